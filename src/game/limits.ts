@@ -1,0 +1,12 @@
+/** Lengths are code points, which is how Discord counts them. */
+export const LIMITS = {
+  players: 25,
+  categories: 12,
+  categoryLength: 40,
+  entryLength: 50,
+  letters: 60,
+  formFields: 5,
+  boxLength: 1000,
+  timeoutSeconds: { min: 10, max: 600 },
+  graceSeconds: { min: 0, max: 30 },
+} as const;
