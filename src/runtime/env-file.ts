@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'dotenv';
+import { errorCode, StartFailure } from './failure.ts';
+
+/** The variables in a `.env` file; none if there is no such file. */
+export function readEnvFile(path: string): Record<string, string> {
+  try {
+    return parse(decode(readFileSync(path)));
+  } catch (cause) {
+    const code = errorCode(cause);
+    if (code === 'ENOENT') return {};
+    throw new StartFailure(
+      `Cannot read ${path} (${code}). It has to be a text file that this user may read.`,
+      {
+        restartMayHelp: false,
+        cause,
+      },
+    );
+  }
+}
+
+/** Notepad and PowerShell's `>` save UTF-16. The decoder drops a byte order mark. */
+function decode(bytes: Buffer): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  return new TextDecoder().decode(bytes);
+}

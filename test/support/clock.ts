@@ -1,0 +1,30 @@
+import type { Clock } from '../../src/runtime/clock.ts';
+
+export interface FakeClock extends Clock {
+  /** Moves time on, running each timer that falls due at its own moment. Does not await what they start. */
+  advance(ms: number): void;
+}
+
+export function fakeClock(start = Date.UTC(2026, 0, 1)): FakeClock {
+  let now = start;
+  const timers = new Set<{ at: number; run: () => void }>();
+  const firstDue = (until: number) =>
+    [...timers].filter(({ at }) => at <= until).sort((a, b) => a.at - b.at)[0];
+  return {
+    now: () => now,
+    after(ms, run) {
+      const timer = { at: now + Math.max(0, ms), run };
+      timers.add(timer);
+      return () => void timers.delete(timer);
+    },
+    advance(ms) {
+      const until = now + ms;
+      for (let timer = firstDue(until); timer; timer = firstDue(until)) {
+        timers.delete(timer);
+        now = timer.at;
+        timer.run();
+      }
+      now = until;
+    },
+  };
+}
