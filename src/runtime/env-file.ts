@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { errorCode, StartFailure } from './failure.ts';
@@ -19,10 +20,10 @@ export function readEnvFile(path: string): Record<string, string> {
   }
 }
 
-/** Notepad and PowerShell's `>` save UTF-16. The decoder drops a byte order mark. */
+/** Windows programs also save UTF-16 and Latin-1. The decoder drops a byte order mark. */
 function decode(bytes: Buffer): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
   if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder().decode(bytes);
+  return isUtf8(bytes) ? new TextDecoder().decode(bytes) : bytes.toString('latin1');
 }

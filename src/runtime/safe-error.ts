@@ -87,6 +87,7 @@ function scrub(message: string): string {
   return message
     .slice(0, MAX_MESSAGE_LENGTH)
     .replace(/(?<!\w)["'`“„«»].*|\n.*/s, (rest) => (rest.startsWith('\n') ? '' : HIDDEN))
+    .replace(/(?<=^Cannot convert ).*(?= to a BigInt$)/, HIDDEN)
     .replace(/\S*(:\/\/|@|\/webhooks\/|\/interactions\/\d)\S*/g, HIDDEN)
     .replace(/[\w.-]{50,}/g, HIDDEN);
 }

@@ -1,0 +1,126 @@
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { loadConfig } from '../../src/runtime/config.ts';
+import { freshFolder } from '../support/folders.ts';
+
+const TOKEN = 'abc.DEF_1-2.ghi';
+
+function folderWith(file: string | Buffer) {
+  const folder = freshFolder();
+  writeFileSync(join(folder, '.env'), file);
+  return folder;
+}
+const load = (env: Record<string, string>) => loadConfig({ DISCORD_TOKEN: TOKEN, ...env }, freshFolder());
+const refusal = (words: RegExp) =>
+  expect.objectContaining({ exitCode: 78, message: expect.stringMatching(words) });
+
+describe('.env', () => {
+  const text = `DISCORD_TOKEN=${TOKEN}\r\nDATA_DIR=Spielstände\r\n`;
+  it.each([
+    ['CRLF', text],
+    ['CR', text.replaceAll('\n', '')],
+    ['a byte order mark', `\ufeff${text}`],
+    ['UTF-16 LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['UTF-16 BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    ['UTF-16 LE without a mark', Buffer.from(text, 'utf16le')],
+    ['UTF-16 BE without a mark', Buffer.from(text, 'utf16le').swap16()],
+    ['Windows-1252', Buffer.from(text, 'latin1')],
+  ])('is read when saved with %s', (_, file) => {
+    const folder = folderWith(file);
+    expect(loadConfig({}, folder)).toMatchObject({
+      token: TOKEN,
+      database: { folder: join(folder, 'Spielstände') },
+    });
+  });
+
+  it.each([
+    `DISCORD_TOKEN="${TOKEN}"`,
+    `DISCORD_TOKEN='${TOKEN}'`,
+    `DISCORD_TOKEN=“${TOKEN}”`,
+    `export DISCORD_TOKEN=${TOKEN}`,
+    `  DISCORD_TOKEN = ${TOKEN}\t`,
+    `DISCORD_TOKEN=\u00a0${TOKEN}\u200b`,
+    `DISCORD_TOKEN=Bot ${TOKEN}`,
+    `DISCORD_TOKEN="bot  ${TOKEN} "`,
+    `# it's mine\n\nDISCORD_TOKEN=${TOKEN} # the test bot`,
+    `DISCORD_TOKEN=\nLOG_LEVEL=\nDISCORD_TOKEN=${TOKEN}`,
+  ])('gives the token from %j', (file) => {
+    expect(loadConfig({}, folderWith(file)).token).toBe(TOKEN);
+  });
+
+  it('yields to the environment, except where that is empty', () => {
+    const folder = folderWith(`DISCORD_TOKEN=${TOKEN}\nLOG_LEVEL=debug`);
+    expect(loadConfig({ DISCORD_TOKEN: ' ', LOG_LEVEL: 'warn' }, folder)).toMatchObject({
+      token: TOKEN,
+      logLevel: 'warn',
+    });
+  });
+
+  it('is refused if it cannot be read', () => {
+    const folder = freshFolder();
+    mkdirSync(join(folder, '.env'));
+    expect(() => loadConfig({}, folder)).toThrow(refusal(/Cannot read .*\.env \(EISDIR\)/));
+  });
+
+  it('needs only a token when copied from .env.example, and then gives the defaults', () => {
+    const folder = freshFolder();
+    copyFileSync('.env.example', join(folder, '.env'));
+    expect(() => loadConfig({}, folder)).toThrow(refusal(/^DISCORD_TOKEN is not set/));
+    expect(loadConfig({ DISCORD_TOKEN: TOKEN }, folder)).toEqual({
+      token: TOKEN,
+      database: { kind: 'embedded', folder: join(folder, 'data') },
+      apiUrl: undefined,
+      logLevel: 'info',
+    });
+  });
+});
+
+describe('variables', () => {
+  it.each([
+    'postgres://slf:p%23w@db.example:5433/slf?sslmode=require',
+    'postgresql://slf:p@ss@db.example/slf',
+    'postgres://slf:pw@one.example:5432,two.example:5432/slf',
+    'postgres://[::1]/slf',
+    'postgres:///slf?host=/var/run/postgresql',
+  ])('take %s as a server', (url) => {
+    expect(load({ DATABASE_URL: url }).database).toEqual({ kind: 'server', url });
+  });
+
+  it.each(['/api', '/api/', '/api/v10', '/api/v10/'])('take %s as the REST base', (path) => {
+    expect(load({ DISCORD_API_URL: `http://127.0.0.1:8080${path}` }).apiUrl).toBe(
+      'http://127.0.0.1:8080/api',
+    );
+  });
+
+  it('may be quoted, in capitals or start at ~', () => {
+    expect(load({ DISCORD_TOKEN: `"${TOKEN}"`, LOG_LEVEL: 'DEBUG', DATA_DIR: '~/slf' })).toMatchObject({
+      token: TOKEN,
+      logLevel: 'debug',
+      database: { folder: join(homedir(), 'slf') },
+    });
+  });
+
+  it.each([
+    ['DISCORD_TOKEN', 'hunter2 hunter2'],
+    ['DISCORD_TOKEN', 'hunter2…'],
+    ['DATABASE_URL', 'hunter2'],
+    ['DATABASE_URL', 'mysql://slf:hunter2@db.example/slf'],
+    ['DATABASE_URL', 'postgres://slf:hunter2@db.example:port/slf'],
+    ['DATABASE_URL', 'postgres://slf:12/hunter2@db.example/slf'],
+    ['DATABASE_URL', 'postgres://slf:hunter2?x@db.example/slf'],
+    ['DATABASE_URL', 'postgres://slf:hunter2'],
+    ['DISCORD_API_URL', 'hunter2:8080/api'],
+    ['DISCORD_API_URL', 'http://slf:hunter2@proxy.example/api'],
+    ['LOG_LEVEL', 'hunter2'],
+  ])('refuse %s=%s by name, without repeating the value', (name, value) => {
+    expect(() => load({ [name]: value })).toThrow(refusal(new RegExp(`^${name} (?!.*hunter2).*$`)));
+  });
+
+  it('that are bad are all named in one line', () => {
+    expect(() => load({ DISCORD_TOKEN: '', LOG_LEVEL: 'loud' })).toThrow(
+      refusal(/^DISCORD_TOKEN is not set.* LOG_LEVEL must be one of trace, .*$/),
+    );
+  });
+});
