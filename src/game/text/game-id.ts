@@ -1,0 +1,23 @@
+import { cleanText } from './clean.ts';
+
+/** Without 0 O, 1 I L, 5 S, 8 B and Z, which are taken for one another or for 2. */
+const ALPHABET = 'ACDEFGHJKMNPQRTUVWXY234679';
+const LENGTH = 6;
+
+const DECORATION = /[ #`*_'"“”„‘’<>()[\].,!\p{Pd}]/gu;
+const ID = /^[a-z0-9]{6}$/i;
+const LABELLED_ID = /(?:\b|game|spiel)id\b[ :=#`*"]{1,8}([a-z0-9]{3} ?[a-z0-9]{3})(?![a-z0-9])/i;
+
+/** `random` returns a number from 0 up to but not including 1. */
+export function makeGameId(random: () => number): string {
+  return Array.from({ length: LENGTH }, () => ALPHABET.charAt(Math.floor(random() * ALPHABET.length))).join(
+    '',
+  );
+}
+
+/** Look-alikes pass, so that a mistyped ID is answered as an unknown game. */
+export function parseGameId(raw: string): string | undefined {
+  const text = cleanText(raw).normalize('NFKC');
+  const id = (LABELLED_ID.exec(text)?.[1] ?? text).replace(DECORATION, '');
+  return ID.test(id) ? id.toUpperCase() : undefined;
+}

@@ -1,0 +1,102 @@
+import { distance } from 'fastest-levenshtein';
+import type { Language } from '../language.ts';
+import { cleanText } from './clean.ts';
+
+const ARTICLES: Record<Language, readonly string[]> = {
+  en: ['the', 'a', 'an'],
+  de: ['der', 'die', 'das', 'ein', 'eine'],
+};
+
+const UMLAUTS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue' };
+
+/** Letters that Unicode does not take apart into a base and an accent. */
+const PLAIN_LETTERS: Record<string, string> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  þ: 'th',
+  ð: 'd',
+  đ: 'd',
+  ħ: 'h',
+  ı: 'i',
+  ł: 'l',
+  ø: 'o',
+  ŧ: 't',
+  ς: 'σ',
+};
+const ODD_LETTER = new RegExp(`[${Object.keys(PLAIN_LETTERS).join('')}]`, 'g');
+
+/** Unicode calls the ʻokina, its kin and the Arabic stretching stroke letters. People leave them out. */
+const NOT_QUITE_LETTER = /[\u02b9-\u02ff\u0640]/g;
+const LETTER_WITH_MARKS = /([\p{L}\p{N}])(\p{M}*)/gu;
+const OPTIONAL_MARKS_SCRIPT = /[\p{N}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Hebrew}]/u;
+/** Shared accents and emoji selectors, but not the voicing marks of kana. */
+const ACCENT = /(?!\u3099|\u309a)\p{sc=Inherited}/gu;
+/** Letters in their own right, although they decompose. */
+const OWN_LETTERS = new Set(['й', 'ї', 'ў'].map((letter) => letter.normalize('NFD')));
+
+const NEAR_MISS = { minLength: 4, twoEditsFrom: 8, maxLength: 200 };
+
+/** Entries with one key are the same entry. Text without a letter or digit has the key `''`. */
+export function keyOf(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[^a-z0-9]/g, '');
+  return fold(lowerCase(text).replace(/[äöü]/g, (umlaut) => UMLAUTS[umlaut] ?? umlaut));
+}
+
+/** With a leading article, an entry counts for the article's letter and for the next word's. */
+export function startsWithLetter(text: string, letter: string, language: Language): boolean {
+  // Decomposed, so that a Hangul syllable starts with its first consonant.
+  const initial = keyOf(letter).normalize('NFD');
+  if (initial === '') return false;
+  return readingsOf(text, language).some((reading) => keyOf(reading).normalize('NFD').startsWith(initial));
+}
+
+/** Two or more letters or digits as typed: "Ä" is one, although its key has two. */
+export function isLongEnough(text: string): boolean {
+  const characters = cleanText(text)
+    .replace(NOT_QUITE_LETTER, '')
+    .match(/[\p{L}\p{N}]/gu);
+  return characters !== null && characters.length >= 2;
+}
+
+/** Two lines that share an alias are suggested as duplicates. The text's own key comes first. */
+export function aliasesOf(text: string, language: Language): string[] {
+  const keys = readingsOf(text, language).flatMap((reading) => [keyOf(reading), fold(lowerCase(reading))]);
+  return [...new Set(keys)].filter((key) => key !== '');
+}
+
+/** Different keys that are one slip apart, or two if both are long. */
+export function isNearMiss(keyA: string, keyB: string): boolean {
+  const shorter = Math.min(keyA.length, keyB.length);
+  if (keyA === keyB || shorter < NEAR_MISS.minLength || shorter > NEAR_MISS.maxLength) return false;
+  const allowed = shorter >= NEAR_MISS.twoEditsFrom ? 2 : 1;
+  if (Math.abs(keyA.length - keyB.length) > allowed) return false;
+  return distance(keyA, keyB) <= allowed || isSwap(keyA, keyB);
+}
+
+/** Levenshtein distance counts two swapped neighbours as two edits. For a thumb it is one. */
+function isSwap(a: string, b: string): boolean {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  return a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
+}
+
+function readingsOf(text: string, language: Language): string[] {
+  const [first = '', ...rest] = cleanText(text).split(' ');
+  return ARTICLES[language].includes(keyOf(first)) && !first.endsWith('.') ? [text, rest.join(' ')] : [text];
+}
+
+function lowerCase(text: string): string {
+  // Before NFKC, which would turn some of them into letters that count.
+  return cleanText(text).replace(NOT_QUITE_LETTER, '').normalize('NFKC').toLowerCase();
+}
+
+function fold(lowerCased: string): string {
+  const decomposed = lowerCased.normalize('NFD').replace(NOT_QUITE_LETTER, '');
+  let key = '';
+  for (const [whole, base = '', marks = ''] of decomposed.matchAll(LETTER_WITH_MARKS)) {
+    if (marks === '' || OWN_LETTERS.has(whole)) key += whole;
+    else key += OPTIONAL_MARKS_SCRIPT.test(base) ? base : base + marks.replace(ACCENT, '');
+  }
+  return key.replace(ODD_LETTER, (letter) => PLAIN_LETTERS[letter] ?? letter).normalize('NFC');
+}
