@@ -62,7 +62,8 @@ export async function connect(
       client.login(token).catch(reject);
     });
   } catch (error) {
-    await client.destroy();
+    // Not awaited: in the middle of a gateway handshake, discord.js never finishes destroying.
+    void client.destroy();
     throw explain(error, 'the login');
   } finally {
     cancelTimeout();
