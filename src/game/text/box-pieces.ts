@@ -48,7 +48,15 @@ function usesLabels(lines: readonly Line[]): boolean {
   if (lines.some((line) => line.opening?.marked || line.sightings.some((seen) => hasColon(line, seen)))) {
     return true;
   }
-  return lines.filter((line) => line.opening).length * 2 > lines.filter((line) => line.text !== '').length;
+  // A label alone on its line also speaks for the line below it.
+  const written = lines.filter((line) => line.text !== '');
+  const labelled = written.filter((line, index) => line.opening || isBareLabel(written[index - 1]));
+  const labels = written.filter((line) => line.opening);
+  return labels.length * 2 >= written.length && labelled.length * 2 > written.length;
+}
+
+function isBareLabel(line: Line | undefined): boolean {
+  return line?.opening !== undefined && line.opening.end === line.text.length;
 }
 
 function hasColon({ text }: Line, sighting: Sighting): boolean {

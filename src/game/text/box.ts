@@ -78,7 +78,10 @@ function readByLabel(count: number, pieces: readonly Piece[]): BoxReading {
     if (!earlier) entries.set(piece.category, piece.entry);
     else if (piece.entry !== '' && piece.entry !== earlier) unplaced.add(piece);
   }
-  for (const run of looseRuns(pieces)) {
+  const runs = looseRuns(pieces);
+  const beside = readBesideLabels(count, runs, entries);
+  if (beside) return beside;
+  for (const run of runs) {
     const targets = targetsOf(run, count, entries);
     for (const [index, piece] of run.pieces.entries()) {
       const target = targets[index];
@@ -92,6 +95,19 @@ function readByLabel(count: number, pieces: readonly Piece[]): BoxReading {
     entries: Array.from({ length: count }, (_, category) => entries.get(category) ?? ''),
     unclear: pieces.filter((piece) => unplaced.has(piece)).map((piece) => piece.typed),
   };
+}
+
+/** The pre-filled labels were left empty, and a whole list was typed above or below them. */
+function readBesideLabels(
+  count: number,
+  [run, another]: readonly Run[],
+  entries: ReadonlyMap<number, string>,
+): BoxReading | undefined {
+  if (!run || another || (run.after !== -1 && run.after !== count - 1)) return undefined;
+  if (entries.size < count || [...entries.values()].some((entry) => entry !== '')) return undefined;
+  const lines = run.pieces.map((piece) => piece.entry);
+  const reading = readByOrder(count, lines);
+  return reading.entries.filter(Boolean).length === count ? reading : undefined;
 }
 
 /** Loose lines that follow one label, or (after -1) open the box. */

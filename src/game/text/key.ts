@@ -87,12 +87,12 @@ function readingsOf(text: string, language: Language): string[] {
 }
 
 function lowerCase(text: string): string {
-  // Before NFKC, which would turn some of them into letters that count.
-  return cleanText(text).replace(NOT_QUITE_LETTER, '').normalize('NFKC').toLowerCase();
+  // Before NFKC, which would turn some into letters that count. The space keeps stacks of marks apart.
+  return cleanText(text).replace(NOT_QUITE_LETTER, ' ').normalize('NFKC').toLowerCase();
 }
 
 function fold(lowerCased: string): string {
-  const decomposed = lowerCased.normalize('NFD').replace(NOT_QUITE_LETTER, '');
+  const decomposed = lowerCased.normalize('NFD').replace(NOT_QUITE_LETTER, ' ');
   let key = '';
   for (const [whole, base = '', marks = ''] of decomposed.matchAll(LETTER_WITH_MARKS)) {
     if (marks === '' || OWN_LETTERS.has(whole)) key += whole;

@@ -13,7 +13,7 @@ const ONLY_SEPARATORS = /^[-–—*+>/\\.·,;| ]*$/;
 
 /** These are hardly ever part of a name, and people mix them freely. */
 const STRONG = /[\n,;|，；｜、،•◦▪●‣]/g;
-const SPACED = /(?<=^| )[-–—/+*·](?= |$)/g;
+const SPACED = /(?<=^| )(?:[-–—/+*·](?= |$)|[-–—](?=\p{L}))/gu;
 const AND = /(?<=[^-] )(?:and|und|&)(?= )/gi;
 const LEADING_AND = /^(?:and|und|&) /i;
 const CONJUNCTION = /^(?:and|und|&)$/i;
@@ -64,7 +64,8 @@ function unwrap(pasted: string): string {
 }
 
 function withoutFullStop(item: string): string {
-  return item.indexOf('.') === item.length - 1 ? item.slice(0, -1) : item;
+  const shortened = trimEndOf(item, '.…');
+  return shortened.includes('.') ? item : shortened;
 }
 
 function byNumbers(text: string): string[] | undefined {
@@ -107,7 +108,7 @@ function byWeakSeparators(text: string): string[] | undefined {
   if (dotted.length > 2) return dotted;
   // "Stadt-Land-Fluss" is a list, "Sci-Fi" a name.
   const dashed = splitOutside(text, /[-–—]/g);
-  return dashed.length > Math.max(2, words) ? dashed : undefined;
+  return dashed.length > words + 1 ? dashed : undefined;
 }
 
 function bySpaces(text: string): string[] {

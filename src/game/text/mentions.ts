@@ -12,9 +12,8 @@ const ROLE_OR_WORD = /<@&\d{1,20}>|@?[^ ,;<@]+(?:@[^ ,;<@]+\.[a-z]{2,})?/giu;
 const MEANT_AS_PERSON = /@.|^\d{17,20}$/u;
 
 export function parseMentions(raw: string): Mentions {
-  const text = cleanText(raw);
-  const userIds = [...text.matchAll(USER_MENTION)].flatMap(([, id]) => id ?? []);
-  const words = text.replace(USER_MENTION, ' ').match(ROLE_OR_WORD) ?? [];
+  const userIds = [...raw.matchAll(USER_MENTION)].flatMap(([, id]) => id ?? []);
+  const words = cleanText(raw.replace(USER_MENTION, ' ')).match(ROLE_OR_WORD) ?? [];
   const unread = words.filter((word) => MEANT_AS_PERSON.test(word));
   return { userIds: [...new Set(userIds)], unread: [...new Set(unread)] };
 }
