@@ -1,0 +1,13 @@
+export type { CommandInput } from './people/command-input.ts';
+export type { Form, FormField, FormInput } from './people/form.ts';
+export type { Answer } from './people/interact.ts';
+export type { Forgery, Person } from './people/person.ts';
+export type { Where } from './people/screen.ts';
+export type { SeenButton, SeenMenu, SeenMessage } from './people/seen-message.ts';
+export type { MemberOptions, Server, ServerOptions } from './people/server.ts';
+export type { TextChannel } from './people/text-channel.ts';
+export type { ApiRequest, ApiResponse } from './rest/route.ts';
+export type { LoggedRequest } from './rest/router.ts';
+export { StandIn, type StandInOptions, startStandIn } from './stand-in.ts';
+export type { GatewayEvent } from './world/model.ts';
+export type { Permission } from './world/permissions.ts';

@@ -1,0 +1,124 @@
+import { lengthOf } from '../rules/fields.ts';
+import type { Label, Modal, TextInput } from '../rules/modals.ts';
+import type { Channel, Message } from '../world/model.ts';
+import type { Json } from '../world/payloads.ts';
+import { byLabel, checkSelection, optionValues } from './controls.ts';
+import { seeMenu } from './seen-message.ts';
+
+export interface FormField {
+  readonly kind: 'line' | 'paragraph' | 'menu';
+  readonly label: string;
+  readonly description: string | undefined;
+  readonly placeholder: string | undefined;
+  /** The pre-fill; for a menu, the labels of its selected options. */
+  readonly value: string;
+  readonly required: boolean;
+  readonly maxLength: number | undefined;
+  readonly options: readonly string[];
+  readonly customId: string;
+}
+
+/** By field label: the text to type, or the labels of the options to choose. */
+export type FormInput = Readonly<Record<string, string | readonly string[]>>;
+
+export interface FormOrigin {
+  readonly modal: Modal;
+  readonly channel: Channel;
+  readonly source: Message | undefined;
+}
+
+/** A modal that was opened for a person. */
+export class Form {
+  readonly #origin: FormOrigin;
+  readonly title: string;
+  readonly customId: string;
+  /** The text displays, as sent. */
+  readonly text: string;
+  readonly fields: readonly FormField[];
+
+  constructor(origin: FormOrigin) {
+    const { title, custom_id, components } = origin.modal;
+    this.#origin = origin;
+    this.title = title;
+    this.customId = custom_id;
+    this.text = components.flatMap((each) => (each.type === 10 ? each.content : [])).join('\n');
+    this.fields = components.flatMap((each) => (each.type === 18 ? seeField(each) : []));
+  }
+
+  static originOf(form: Form): FormOrigin {
+    return form.#origin;
+  }
+
+  toString(): string {
+    const fields = this.fields.map(({ label, value }) => `${label}: [${value}]`);
+    return [this.title, this.text, ...fields].filter(Boolean).join('\n');
+  }
+}
+
+function seeField({ label, description, component }: Label): FormField {
+  const common = {
+    label,
+    description: description ?? undefined,
+    placeholder: component.placeholder ?? undefined,
+    required: component.required ?? true,
+    customId: component.custom_id,
+  };
+  if (component.type === 4) {
+    const kind = component.style === 1 ? 'line' : 'paragraph';
+    return {
+      ...common,
+      kind,
+      value: component.value ?? '',
+      maxLength: component.max_length ?? 4000,
+      options: [],
+    };
+  }
+  const { options } = seeMenu(component);
+  const value = options.flatMap((each) => (each.selected ? each.label : [])).join(', ');
+  return { ...common, kind: 'menu', value, maxLength: undefined, options: options.map((each) => each.label) };
+}
+
+/** The data of a submit. Throws where Discord's client would not let the form go. */
+export function fillIn(form: Form, input: FormInput): Json {
+  const { components, custom_id } = Form.originOf(form).modal;
+  const labels = components.filter((each) => each.type === 18);
+  const given = new Map(
+    Object.entries(input).map(([name, value]) => {
+      const [field] = byLabel(labels, name, (each) => each.label);
+      if (!field) throw new Error(`The form has no field "${name}":\n${form}`);
+      return [field, value];
+    }),
+  );
+  return {
+    custom_id,
+    components: components.map((each) =>
+      each.type === 18
+        ? { type: 18, id: each.id, component: submitted(each, given.get(each)) }
+        : { type: 10, id: each.id },
+    ),
+  };
+}
+
+function submitted({ label, component }: Label, given: FormInput[string] | undefined): Json {
+  const { type, id, custom_id } = component;
+  if (component.type === 4) {
+    if (typeof given === 'object') throw new Error(`"${label}" takes text, not a list.`);
+    return { type, id, custom_id, value: typed(label, component, given ?? component.value ?? '') };
+  }
+  const values =
+    given === undefined
+      ? component.options.flatMap((option) => (option.default ? option.value : []))
+      : optionValues(component, [given].flat());
+  if (values.length > 0 || component.required !== false) checkSelection(component, values);
+  return { type, id, custom_id, values };
+}
+
+function typed(label: string, input: TextInput, text: string): string {
+  const value = input.style === 1 ? text.replace(/\r\n|[\r\n]/g, ' ') : text;
+  const [min, max, length] = [input.min_length ?? 0, input.max_length ?? 4000, lengthOf(value)];
+  if (length === 0 && input.required !== false) throw new Error(`"${label}" is required.`);
+  if (length > 0 && (length < min || length > max)) {
+    throw new Error(`"${label}" takes ${min} to ${max} characters, not ${length}.`);
+  }
+  return value;
+}

@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import type { Choice } from '../rules/commands.ts';
+import type { Interaction, Outcome } from '../world/model.ts';
+import { interactionPayload, type Json } from '../world/payloads.ts';
+import type { World } from '../world/world.ts';
+import { Form } from './form.ts';
+import { type SeenMessage, see } from './seen-message.ts';
+
+/** What people act on: the world, and the settings that say how they wait. */
+export interface Stage {
+  readonly world: World;
+  readonly settings: {
+    readonly answerTimeoutMs: number;
+    readonly afterAction: (() => Promise<void>) | undefined;
+  };
+}
+
+export interface Answer {
+  readonly kind: 'reply' | 'update' | 'form' | 'acknowledged' | 'choices';
+  readonly message?: SeenMessage;
+  readonly form?: Form;
+  readonly choices?: readonly Choice[];
+  /** The message's text as sent, the form as drawn, or the names of the choices. */
+  readonly text: string;
+  /** Whether no one else can see the answer. */
+  readonly private: boolean;
+}
+
+export type Action = Pick<Interaction, 'type' | 'user' | 'channel' | 'source'> & { readonly data: Json };
+
+/** Sends an interaction to the bot and waits, in real time, for what comes of it. */
+export function interact({ world, settings }: Stage, { data, ...action }: Action): Promise<Answer> {
+  const { answerTimeoutMs } = settings;
+  return new Promise((resolve, reject) => {
+    const id = world.ids.next();
+    const refusals: string[] = [];
+    const fail = (why: string): void =>
+      reject(new Error([`The bot did not answer ${action.user.name} ${why}.`, ...refusals].join('\n')));
+    const timer = setTimeout(fail, answerTimeoutMs, `within ${answerTimeoutMs} ms`);
+    const interaction: Interaction = {
+      ...action,
+      id,
+      // Long and with a real token's prefix, so that a bot's log redaction meets the real shape.
+      token: `aW50ZXJhY3Rpb246${createHash('sha512').update(id).digest('hex')}${id}`,
+      createdAt: world.now(),
+      acknowledged: false,
+      messageIds: new Set(),
+      refusals,
+      settle: (outcome) => {
+        clearTimeout(timer);
+        if (outcome.kind === 'late') fail('within the 3 seconds that Discord allows');
+        else resolve(answerOf(world, interaction, outcome));
+      },
+    };
+    world.interactions.set(interaction.token, interaction);
+    world.dispatch({
+      name: 'INTERACTION_CREATE',
+      guildId: action.channel.guild?.id,
+      intent: 0,
+      data: () => interactionPayload(world, interaction, data),
+    });
+  });
+}
+
+function answerOf(
+  world: World,
+  interaction: Interaction,
+  outcome: Exclude<Outcome, { kind: 'late' }>,
+): Answer {
+  const { channel, source } = interaction;
+  const { kind } = outcome;
+  switch (outcome.kind) {
+    case 'form': {
+      const form = new Form({ modal: outcome.modal, channel, source });
+      return { kind, form, text: String(form), private: true };
+    }
+    case 'choices': {
+      const { choices } = outcome;
+      return { kind, choices, text: choices.map(({ name }) => name).join('\n'), private: true };
+    }
+    case 'acknowledged':
+      return { kind, text: '', private: true };
+    default: {
+      const message = see(world, outcome.message);
+      return { kind, message, text: message.text, private: message.ephemeral || !channel.guild };
+    }
+  }
+}

@@ -1,0 +1,193 @@
+import { InteractionType } from 'discord.js';
+import type { Channel, Message, User } from '../world/model.ts';
+import { type Json, resolvedPayload } from '../world/payloads.ts';
+import { type CommandInput, commandData } from './command-input.ts';
+import { type Control, checkSelection, findButton, findMenu, optionValues } from './controls.ts';
+import { Form, type FormInput, fillIn } from './form.ts';
+import { type Answer, interact, type Stage } from './interact.ts';
+import { Screen, type Where } from './screen.ts';
+import { SeenMessage, see } from './seen-message.ts';
+
+export interface Forgery {
+  /** A button if nothing is said; a menu if `values` are given; a form if `fields` are. */
+  readonly values?: readonly string[];
+  /** Text by the inputs' custom ids. */
+  readonly fields?: Readonly<Record<string, string>>;
+  /** The message it claims to come from. By default, the newest that the person sees. */
+  readonly on?: SeenMessage | undefined;
+}
+
+/** A user at Discord's client. Apart from `forge`, they can do only what that client allows. */
+export class Person {
+  readonly #stage: Stage;
+  readonly #user: User;
+  readonly #screen: Screen;
+  #form: Form | undefined;
+  readonly id: string;
+  readonly name: string;
+  readonly mention: string;
+
+  constructor(stage: Stage, user: User, channel: Channel) {
+    this.#stage = stage;
+    this.#user = user;
+    this.#screen = new Screen(stage.world, user, channel);
+    this.id = user.id;
+    this.name = user.name;
+    this.mention = `<@${user.id}>`;
+  }
+
+  /** The public messages where they stand and their own ephemeral ones, oldest first. */
+  get messages(): SeenMessage[] {
+    return this.#see(this.#screen.messagesIn(this.#screen.channel));
+  }
+
+  get dms(): SeenMessage[] {
+    return this.#see(this.#screen.messagesIn(this.#user.dm));
+  }
+
+  get pings(): SeenMessage[] {
+    return this.#see(this.#user.pings);
+  }
+
+  get form(): Form | undefined {
+    return this.#form;
+  }
+
+  /** Their channel and DMs, drawn for a human reader. */
+  get screen(): string {
+    return String(this.#screen);
+  }
+
+  get dmsClosed(): boolean {
+    return this.#user.dmsClosed;
+  }
+
+  set dmsClosed(closed: boolean) {
+    this.#user.dmsClosed = closed;
+  }
+
+  goTo({ id }: { readonly id: string }): void {
+    const channel = this.#stage.world.channels.get(id);
+    if (!channel) throw new Error(`There is no channel ${id}.`);
+    this.#screen.checkAccess(channel);
+    this.#screen.channel = channel;
+    this.#stage.world.changed();
+  }
+
+  goToDms(): void {
+    this.goTo(this.#stage.world.dmWith(this.#user));
+  }
+
+  async command(line: string, input: CommandInput = {}): Promise<Answer> {
+    const { channel } = this.#screen;
+    const data = commandData(this.#stage.world, { user: this.#user, channel, line, input });
+    return this.#act(InteractionType.ApplicationCommand, data, channel);
+  }
+
+  async autocomplete(line: string, name: string, text: string, input: CommandInput = {}): Promise<Answer> {
+    const { channel } = this.#screen;
+    const data = commandData(this.#stage.world, {
+      user: this.#user,
+      channel,
+      line,
+      input,
+      focus: { name, text },
+    });
+    return this.#act(InteractionType.ApplicationCommandAutocomplete, data, channel);
+  }
+
+  async press(label: string, where: Where = {}): Promise<Answer> {
+    const { control, message } = this.#screen.find(`[${label}]`, where, (all) => findButton(all, label));
+    return this.#use(control, message, []);
+  }
+
+  /** Chooses options by their labels or, in a user menu, people. */
+  async choose(placeholder: string, picks: readonly (string | Person)[], where: Where = {}): Promise<Answer> {
+    const what = `The menu "${placeholder}"`;
+    const { control, message } = this.#screen.find(what, where, (all) => findMenu(all, placeholder));
+    const names = picks.map((pick) => (typeof pick === 'string' ? pick : pick.id));
+    return this.#use(control, message, control.type === 3 ? optionValues(control, names) : names);
+  }
+
+  /** For a UI: presses a button, or chooses `values` in a menu, by the ids that it drew them from. */
+  async useById(messageId: string, customId: string, values: readonly string[] = []): Promise<Answer> {
+    const { control, message } = this.#screen.find(`The control ${customId}`, {}, (all, { id }) =>
+      id === messageId ? all.find((each) => each.custom_id === customId) : undefined,
+    );
+    return this.#use(control, message, values);
+  }
+
+  async submit(
+    input: FormInput = {},
+    { form = this.#form }: { form?: Form | undefined } = {},
+  ): Promise<Answer> {
+    if (!form) throw new Error(`${this.name} has no form open, and sees:\n\n${this.screen}`);
+    const data = fillIn(form, input);
+    if (form === this.#form) this.dismissForm();
+    const { channel, source } = Form.originOf(form);
+    return this.#act(InteractionType.ModalSubmit, data, channel, source);
+  }
+
+  /** The bot is not told. */
+  dismissForm(): void {
+    this.#form = undefined;
+    this.#stage.world.changed();
+  }
+
+  /** Removes their ephemeral messages, as a reload of the client does. The bot is not told. */
+  dismissMessages(): void {
+    this.#screen.channel.ephemerals.delete(this.id);
+    this.#stage.world.changed();
+  }
+
+  /** Sends any custom id and any values, unchecked. */
+  async forge(customId: string, { values, fields, on }: Forgery = {}): Promise<Answer> {
+    const source = on ? SeenMessage.versionOf(on) : this.#screen.everything()[0];
+    const channel = source?.channel ?? this.#screen.channel;
+    if (fields) {
+      const components = Object.entries(fields).map(([custom_id, value], index) => ({
+        type: 18,
+        id: 2 * index + 1,
+        component: { type: 4, id: 2 * index + 2, custom_id, value },
+      }));
+      return this.#act(InteractionType.ModalSubmit, { custom_id: customId, components }, channel, source);
+    }
+    if (!source) throw new Error(`A click comes from a message, and ${this.name} sees none.`);
+    const data = { custom_id: customId, component_type: values ? 3 : 2, values };
+    return this.#act(InteractionType.MessageComponent, data, channel, source);
+  }
+
+  #use(control: Control, message: Message, values: readonly string[]): Promise<Answer> {
+    if (!control.custom_id) throw new Error('A link button opens its URL and sends the bot nothing.');
+    const data: Json = { id: control.id, custom_id: control.custom_id, component_type: control.type };
+    if (control.type !== 2) {
+      checkSelection(control, values);
+      data.values = values;
+    }
+    if (control.type === 5) {
+      const users = values.flatMap((id) => this.#stage.world.users.get(id) ?? []);
+      if (users.length < values.length) throw new Error('A user menu takes people.');
+      data.resolved = resolvedPayload(users, message.channel.guild);
+    }
+    return this.#act(InteractionType.MessageComponent, data, message.channel, message);
+  }
+
+  async #act(type: InteractionType, data: Json, channel: Channel, seen?: Message): Promise<Answer> {
+    const { world } = this.#stage;
+    const user = this.#user;
+    this.#screen.checkAccess(channel, seen);
+    // However stale the click, Discord attaches the message as it is now.
+    const source = seen && (world.findMessage(channel, seen.id, user) ?? seen);
+    const answer = await interact(this.#stage, { type, data, user, channel, source });
+    if (answer.form) {
+      this.#form = answer.form;
+      world.changed();
+    }
+    await this.#stage.settings.afterAction?.();
+    return answer;
+  }
+
+  #see(messages: readonly Message[]): SeenMessage[] {
+    return messages.map((message) => see(this.#stage.world, message));
+  }
+}

@@ -1,0 +1,72 @@
+import { parseCommands, type RegisteredCommand } from '../rules/commands.ts';
+import { Refusal } from '../rules/refusal.ts';
+import { type Json, memberPayload, userPayload } from '../world/payloads.ts';
+import { type Call, type Route, route } from './route.ts';
+
+const COMMANDS = '/applications/{application_id}/commands';
+
+export const applicationRoutes: readonly Route[] = [
+  route('GET', '/gateway/bot', ({ gateway }) => ({
+    ...gateway,
+    session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+  })),
+  route('GET', '/users/@me', ({ world }) => userPayload(world.bot)),
+  route('GET', '/users/{user_id}', user),
+  route('GET', '/guilds/{guild_id}/members/{user_id}', member),
+  route('GET', '/applications/@me', application),
+  route('GET', '/oauth2/applications/@me', application),
+  route('GET', COMMANDS, listCommands),
+  route('PUT', COMMANDS, overwriteCommands),
+];
+
+function application({ world }: Call): Json {
+  const { id, name } = world.bot;
+  return {
+    id,
+    name,
+    icon: null,
+    description: '',
+    flags: 0,
+    bot: userPayload(world.bot),
+    bot_public: true,
+    bot_require_code_grant: false,
+    interactions_endpoint_url: null,
+    approximate_guild_count: world.guilds.size,
+  };
+}
+
+function user({ world, params }: Call): Json {
+  const found = world.users.get(params.user_id ?? '');
+  if (!found) throw new Refusal('unknownUser');
+  return userPayload(found);
+}
+
+function member({ world, params }: Call): Json {
+  const guild = world.guilds.get(params.guild_id ?? '');
+  if (!guild) throw new Refusal('unknownGuild');
+  const found = guild.members.get(params.user_id ?? '');
+  if (!found) throw new Refusal('unknownMember');
+  return { ...memberPayload(found), permissions: undefined, user: userPayload(found.user) };
+}
+
+/** Discord leaves the translations out unless they are asked for. */
+function listCommands({ world, params, query }: Call): unknown {
+  if (params.application_id !== world.bot.id) throw new Refusal('missingAccess');
+  if (['true', '1'].includes(query.get('with_localizations') ?? '')) return world.commands;
+  return JSON.parse(
+    JSON.stringify(world.commands, (key, value) => (key.endsWith('_localizations') ? undefined : value)),
+  );
+}
+
+/** A command that keeps its name keeps its id. */
+function overwriteCommands({ world, params, body }: Call): readonly RegisteredCommand[] {
+  if (params.application_id !== world.bot.id) throw new Refusal('missingAccess');
+  world.commands = parseCommands(body).map((command) => ({
+    ...command,
+    id: world.commands.find(({ name }) => name === command.name)?.id ?? world.ids.next(),
+    application_id: world.bot.id,
+    version: world.ids.next(),
+    default_member_permissions: command.default_member_permissions ?? null,
+  }));
+  return world.commands;
+}

@@ -1,0 +1,91 @@
+import { MessageFlags } from 'discord.js';
+import { z } from 'zod';
+import { snowflake } from '../rules/fields.ts';
+import { CHANNEL_DEFAULT } from '../rules/mentions.ts';
+import { type Draft, parseDraft } from '../rules/messages.ts';
+import { invalid, parseBody, Refusal } from '../rules/refusal.ts';
+import type { Channel, Message } from '../world/model.ts';
+import { channelPayload, type Json, messagePayload } from '../world/payloads.ts';
+import { botMay } from '../world/permissions.ts';
+import { deleteMessage, editMessage, postMessage } from './posting.ts';
+import { type Call, type Route, route } from './route.ts';
+
+const MESSAGE = '/channels/{channel_id}/messages/{message_id}';
+const dmBody = z.object({ recipient_id: snowflake });
+
+export const channelRoutes: readonly Route[] = [
+  route('POST', '/users/@me/channels', openDm),
+  route('GET', '/channels/{channel_id}', (call) => channelPayload(call.world, visibleChannel(call))),
+  route('POST', '/channels/{channel_id}/messages', send),
+  route('GET', MESSAGE, read),
+  route('PATCH', MESSAGE, edit),
+  route('DELETE', MESSAGE, (call) => deleteMessage(call.world, addressed(call))),
+];
+
+/** Opening works even if the user takes no DMs; only sending shows that. */
+function openDm({ world, body }: Call): Json {
+  const user = world.users.get(parseBody(dmBody, body).recipient_id);
+  if (!user) throw new Refusal('unknownUser');
+  return channelPayload(world, world.dmWith(user));
+}
+
+function send(call: Call): Json {
+  const { world } = call;
+  const channel = visibleChannel(call);
+  checkMaySend(channel);
+  const draft = permittedDraft(call, channel);
+  if ((draft.flags ?? 0) & MessageFlags.Ephemeral) {
+    throw invalid('flags', 'MESSAGE_FLAGS_INVALID', 'Only the answer to an interaction can be ephemeral.');
+  }
+  const nonce = String(draft.nonce ?? '');
+  const earlier = draft.enforce_nonce ? world.nonces.get(nonce) : undefined;
+  const message = earlier
+    ? (world.findMessage(earlier.channel, earlier.id) ?? earlier)
+    : postMessage(world, channel, draft);
+  if (nonce && !earlier) world.nonces.set(nonce, message);
+  return { ...messagePayload(world, message), ...(nonce && { nonce: draft.nonce }) };
+}
+
+function read(call: Call): Json {
+  const message = addressed(call);
+  if (message.channel.guild && !botMay(message.channel, 'ReadMessageHistory'))
+    throw new Refusal('missingAccess');
+  return messagePayload(call.world, message);
+}
+
+function edit(call: Call): Json {
+  const before = addressed(call);
+  const draft = permittedDraft(call, before.channel);
+  return messagePayload(call.world, editMessage(call.world, before, draft, CHANNEL_DEFAULT));
+}
+
+function visibleChannel({ world, params }: Call): Channel {
+  const channel = world.channels.get(params.channel_id ?? '');
+  if (!channel) throw new Refusal('unknownChannel');
+  if (channel.guild && !botMay(channel, 'ViewChannel')) throw new Refusal('missingAccess');
+  return channel;
+}
+
+/** Ephemeral messages are not among a channel's messages, so these routes do not know them. */
+function addressed(call: Call): Message {
+  const message = visibleChannel(call).messages.get(call.params.message_id ?? '');
+  if (!message) throw new Refusal('unknownMessage');
+  return message;
+}
+
+function checkMaySend(channel: Channel): void {
+  const { recipient, parent } = channel;
+  if (recipient) {
+    if (recipient.dmsClosed || recipient.isBot) throw new Refusal('dmsClosed');
+    if (recipient.guilds.size === 0) throw new Refusal('noSharedServer');
+  } else if (!botMay(channel, parent ? 'SendMessagesInThreads' : 'SendMessages')) {
+    throw new Refusal('missingPermissions');
+  }
+}
+
+function permittedDraft({ body, files }: Call, channel: Channel): Draft {
+  const draft = parseDraft(body, files);
+  if (files.length > 0 && !botMay(channel, 'AttachFiles')) throw new Refusal('missingPermissions');
+  if (draft.embeds?.length && !botMay(channel, 'EmbedLinks')) throw new Refusal('missingPermissions');
+  return draft;
+}

@@ -1,0 +1,81 @@
+import { GatewayIntentBits, MessageFlags } from 'discord.js';
+import {
+  type AllowedMentions,
+  CHANNEL_DEFAULT,
+  INTERACTION_DEFAULT,
+  whoIsMentioned,
+} from '../rules/mentions.ts';
+import { BLANK, type Draft, editedContent, firstContent, textsOf } from '../rules/messages.ts';
+import type { Channel, Interaction, Message, MessageContent } from '../world/model.ts';
+import { messagePayload } from '../world/payloads.ts';
+import type { World } from '../world/world.ts';
+
+export function postMessage(world: World, channel: Channel, draft: Draft, by?: Interaction): Message {
+  const content = firstContent(draft, () => world.ids.next());
+  const allowed = draft.allowed_mentions ?? (by ? INTERACTION_DEFAULT : CHANNEL_DEFAULT);
+  return create(world, channel, content, allowed, by);
+}
+
+/** The "is thinking" message of a deferred reply. */
+export function postLoading(world: World, by: Interaction, flags: number): Message {
+  return create(world, by.channel, { ...BLANK, flags: flags | MessageFlags.Loading }, {}, by);
+}
+
+/** An edit can highlight a mention, but it notifies nobody. */
+export function editMessage(
+  world: World,
+  before: Message,
+  draft: Draft,
+  byDefault: AllowedMentions,
+): Message {
+  const content = editedContent(before, draft, () => world.ids.next());
+  const allowed = draft.allowed_mentions ?? byDefault;
+  const mentioned = whoIsMentioned(textsOf(content).join('\n'), allowed, before.channel);
+  const message = world.storeMessage({ ...before, ...content, mentioned, editedAt: world.now() });
+  announce(world, 'MESSAGE_UPDATE', message);
+  return message;
+}
+
+export function deleteMessage(world: World, message: Message): void {
+  world.removeMessage(message);
+  announce(world, 'MESSAGE_DELETE', message);
+}
+
+function create(
+  world: World,
+  channel: Channel,
+  content: MessageContent,
+  allowed: AllowedMentions,
+  by: Interaction | undefined,
+): Message {
+  const viewer = content.flags & MessageFlags.Ephemeral ? by?.user : undefined;
+  const mentioned = whoIsMentioned(textsOf(content).join('\n'), allowed, channel);
+  const silent = content.flags & MessageFlags.SuppressNotifications;
+  const message = world.storeMessage({
+    ...content,
+    id: world.ids.next(),
+    channel,
+    viewer,
+    createdAt: world.now(),
+    editedAt: undefined,
+    mentioned,
+    pinged: silent ? [] : mentioned.filter((user) => !viewer || user === viewer),
+    byInteraction: by && { id: by.id, type: by.type, user: by.user },
+  });
+  for (const user of message.pinged) user.pings.push(message);
+  by?.messageIds.add(message.id);
+  announce(world, 'MESSAGE_CREATE', message);
+  return message;
+}
+
+function announce(world: World, name: string, message: Message): void {
+  if (message.viewer) return;
+  const guildId = message.channel.guild?.id;
+  const address = { id: message.id, channel_id: message.channel.id, guild_id: guildId };
+  world.dispatch({
+    name,
+    guildId,
+    intent: guildId ? GatewayIntentBits.GuildMessages : GatewayIntentBits.DirectMessages,
+    data: () => (name === 'MESSAGE_DELETE' ? address : { ...messagePayload(world, message), ...address }),
+  });
+}

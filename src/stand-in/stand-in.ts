@@ -1,0 +1,137 @@
+import { once } from 'node:events';
+import type { Server as HttpServer } from 'node:http';
+import { z } from 'zod';
+import { Server, type ServerOptions } from './people/server.ts';
+import type { ApiRequest, ApiResponse } from './rest/route.ts';
+import { type LoggedRequest, serve } from './rest/router.ts';
+import type { RegisteredCommand } from './rules/commands.ts';
+import { Gateway } from './transport/gateway.ts';
+import { createHttpServer } from './transport/http.ts';
+import type { GatewayEvent } from './world/model.ts';
+import { World } from './world/world.ts';
+
+const LOOPBACK = '127.0.0.1';
+
+export interface StandInOptions {
+  /** The clock behind deadlines, expiry and ids. */
+  readonly now?: () => number;
+  readonly token?: string;
+  /** The shard count that `/gateway/bot` recommends. */
+  readonly shards?: number;
+  readonly port?: number;
+  /** Set to false in long runs. Refused requests are kept either way. */
+  readonly logRequests?: boolean;
+  /** How long a person waits for the bot, in real time. */
+  readonly answerTimeoutMs?: number;
+  /** Awaited at the end of each person's action. */
+  readonly afterAction?: () => Promise<void>;
+}
+
+/** A Discord for one bot. Until `listen` is called it has no socket, and works by `serve` and `onEvent`. */
+export class StandIn {
+  readonly #world: World;
+  readonly #options: StandInOptions;
+  #listening: { http: HttpServer; gateway: Gateway } | undefined;
+  #host = LOOPBACK;
+  readonly token: string;
+  readonly requests: LoggedRequest[] = [];
+  readonly refused: LoggedRequest[] = [];
+  answerTimeoutMs: number;
+  afterAction: (() => Promise<void>) | undefined;
+
+  constructor(options: StandInOptions = {}) {
+    this.#world = new World(options.now ?? Date.now);
+    this.#options = options;
+    // Like a real token, it begins with the application's id in base64.
+    this.token = options.token ?? `${Buffer.from(this.applicationId).toString('base64url')}.stand-in.token`;
+    this.answerTimeoutMs = options.answerTimeoutMs ?? 5000;
+    this.afterAction = options.afterAction;
+  }
+
+  /** For discord.js's `rest.api` option. */
+  get apiUrl(): string {
+    return `http://${this.#host}/api`;
+  }
+
+  /** Also the id of the bot's user. */
+  get applicationId(): string {
+    return this.#world.bot.id;
+  }
+
+  get commands(): readonly RegisteredCommand[] {
+    return this.#world.commands;
+  }
+
+  get connectedShards(): number[] {
+    return this.#listening?.gateway.connectedShards ?? [];
+  }
+
+  createServer(options: ServerOptions = {}): Server {
+    return new Server({ world: this.#world, settings: this }, options);
+  }
+
+  serve(request: ApiRequest): ApiResponse {
+    const gateway = { url: `ws://${this.#host}`, shards: this.#options.shards ?? 1 };
+    const { response, entry } = serve({ world: this.#world, gateway, token: this.token }, request);
+    if (this.#options.logRequests ?? true) this.requests.push(entry);
+    if (entry.status >= 400) this.refused.push(entry);
+    this.#world.changed();
+    return response;
+  }
+
+  /** Every gateway event, before it is sorted by shard and intent. Returns how to unsubscribe. */
+  onEvent(listener: (event: GatewayEvent) => void): () => void {
+    this.#world.events.on('dispatch', listener);
+    return () => this.#world.events.off('dispatch', listener);
+  }
+
+  /** Called after anything that may have changed what someone sees. Returns how to unsubscribe. */
+  onChange(listener: () => void): () => void {
+    this.#world.events.on('change', listener);
+    return () => this.#world.events.off('change', listener);
+  }
+
+  async until(condition: () => boolean, timeoutMs: number = this.answerTimeoutMs): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    let unsubscribe: (() => void) | undefined;
+    await new Promise<void>((resolve, reject) => {
+      const check = (): void => {
+        try {
+          if (condition()) resolve();
+        } catch (error) {
+          reject(error);
+        }
+      };
+      timer = setTimeout(reject, timeoutMs, new Error(`Still false after ${timeoutMs} ms: ${condition}`));
+      unsubscribe = this.onChange(check);
+      check();
+    }).finally(() => {
+      clearTimeout(timer);
+      unsubscribe?.();
+    });
+  }
+
+  async listen(): Promise<void> {
+    const http = createHttpServer((request) => this.serve(request));
+    await once(http.listen(this.#options.port ?? 0, LOOPBACK), 'listening');
+    this.#host = `${LOOPBACK}:${z.object({ port: z.int() }).parse(http.address()).port}`;
+    const gateway = new Gateway(this.#world, http, { token: this.token, url: `ws://${this.#host}` });
+    this.#listening = { http, gateway };
+  }
+
+  async close(): Promise<void> {
+    if (!this.#listening) return;
+    const { http, gateway } = this.#listening;
+    this.#listening = undefined;
+    gateway.close();
+    const closed = once(http.close(), 'close');
+    http.closeAllConnections();
+    await closed;
+  }
+}
+
+export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
+  const discord = new StandIn(options);
+  await discord.listen();
+  return discord;
+}

@@ -1,0 +1,34 @@
+interface Entry<T> {
+  readonly value: T;
+  readonly expiresAt: number;
+}
+
+/** A map that forgets. It swaps two generations instead of sweeping, so every call is O(1). */
+export class Expiring<T> {
+  readonly #now: () => number;
+  readonly #lifetimeMs: number;
+  #young = new Map<string, Entry<T>>();
+  #old = new Map<string, Entry<T>>();
+  #swappedAt: number;
+
+  constructor(now: () => number, lifetimeMs: number) {
+    this.#now = now;
+    this.#lifetimeMs = lifetimeMs;
+    this.#swappedAt = now();
+  }
+
+  get(key: string): T | undefined {
+    const entry = this.#young.get(key) ?? this.#old.get(key);
+    return entry && this.#now() < entry.expiresAt ? entry.value : undefined;
+  }
+
+  set(key: string, value: T): void {
+    const now = this.#now();
+    if (now - this.#swappedAt >= this.#lifetimeMs) {
+      this.#old = this.#young;
+      this.#young = new Map();
+      this.#swappedAt = now;
+    }
+    this.#young.set(key, { value, expiresAt: now + this.#lifetimeMs });
+  }
+}

@@ -1,0 +1,113 @@
+import type { Choice } from '../rules/commands.ts';
+import type { Component } from '../rules/components.ts';
+import type { Embed } from '../rules/embeds.ts';
+import type { Modal } from '../rules/modals.ts';
+
+export interface User {
+  readonly id: string;
+  readonly name: string;
+  readonly locale: string;
+  readonly isBot: boolean;
+  readonly guilds: Set<Guild>;
+  /** The messages that notified this user, as they were at that moment. */
+  readonly pings: Message[];
+  dmsClosed: boolean;
+  dm?: Channel;
+}
+
+export interface Member {
+  readonly user: User;
+  readonly nick: string | null;
+  readonly permissions: bigint;
+  readonly joinedAt: number;
+}
+
+export interface Guild {
+  readonly id: string;
+  readonly name: string;
+  readonly locale: string;
+  readonly community: boolean;
+  readonly createdAt: number;
+  readonly channels: Set<Channel>;
+  readonly members: Map<string, Member>;
+}
+
+export interface Channel {
+  readonly id: string;
+  readonly name: string;
+  /** Absent in a DM, which has a recipient instead. */
+  readonly guild?: Guild;
+  readonly recipient?: User;
+  /** Present in a thread. */
+  readonly parent?: Channel;
+  readonly messages: Map<string, Message>;
+  /** By viewer's id, then by message id. */
+  readonly ephemerals: Map<string, Map<string, Message>>;
+  botAllowed: bigint;
+  botDenied: bigint;
+}
+
+export interface Attachment {
+  readonly id: string;
+  readonly filename: string;
+  readonly contentType: string;
+  readonly data: Uint8Array;
+}
+
+export interface MessageContent {
+  readonly content: string;
+  readonly embeds: readonly Embed[];
+  readonly components: readonly Component[];
+  readonly attachments: readonly Attachment[];
+  readonly flags: number;
+}
+
+/** One version of a message. An edit stores a new version and leaves this one as it is. */
+export interface Message extends MessageContent {
+  readonly id: string;
+  readonly channel: Channel;
+  /** The only user who can see it, if it is ephemeral. */
+  readonly viewer: User | undefined;
+  readonly createdAt: number;
+  readonly editedAt: number | undefined;
+  /** Orders all writes, even while the clock stands still. */
+  readonly revision: number;
+  readonly mentioned: readonly User[];
+  readonly pinged: readonly User[];
+  readonly byInteraction: Pick<Interaction, 'id' | 'type' | 'user'> | undefined;
+}
+
+export type Outcome =
+  | { kind: 'reply' | 'update'; message: Message }
+  | { kind: 'form'; modal: Modal }
+  | { kind: 'choices'; choices: readonly Choice[] }
+  | { kind: 'acknowledged' }
+  | { kind: 'late' };
+
+export interface Interaction {
+  readonly id: string;
+  readonly token: string;
+  readonly type: number;
+  readonly user: User;
+  readonly channel: Channel;
+  readonly createdAt: number;
+  /** The message whose component was used, or whose component opened the submitted modal. */
+  readonly source: Message | undefined;
+  /** The messages that this interaction's token may read, edit and delete. */
+  readonly messageIds: Set<string>;
+  /** Why requests with this token were refused, to explain a missing answer. */
+  readonly refusals: string[];
+  /** Tells the person what came of the action. Only the first call counts. */
+  readonly settle: (outcome: Outcome) => void;
+  acknowledged: boolean;
+  originalId?: string;
+}
+
+export interface GatewayEvent {
+  readonly name: string;
+  readonly guildId: string | undefined;
+  /** The intent a session needs for this event; 0 if it needs none. */
+  readonly intent: number;
+  /** Lazy, because most events have no session that may receive them. */
+  readonly data: () => unknown;
+}

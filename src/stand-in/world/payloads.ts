@@ -1,0 +1,153 @@
+import { ChannelType } from 'discord.js';
+import type { Channel, Guild, Interaction, Member, Message, User } from './model.ts';
+import { botPermissions, EVERYONE } from './permissions.ts';
+import type { World } from './world.ts';
+
+export type Json = Record<string, unknown>;
+
+export const ATTACHMENT_SIZE_LIMIT = 10 * 1024 * 1024;
+
+const iso = (time: number): string => new Date(time).toISOString();
+
+export function userPayload(user: User): Json {
+  return {
+    id: user.id,
+    // A handle differs from the display name, so a bot that shows the wrong one is caught.
+    username: user.isBot ? user.name : `user${user.id.slice(-8)}`,
+    global_name: user.isBot ? null : user.name,
+    discriminator: '0',
+    avatar: null,
+    ...(user.isBot && { bot: true }),
+  };
+}
+
+/** Without `user`, which Discord leaves out of resolved members. */
+export function memberPayload(member: Member): Json {
+  return {
+    nick: member.nick,
+    roles: [],
+    joined_at: iso(member.joinedAt),
+    permissions: String(member.permissions),
+    flags: 0,
+  };
+}
+
+export function channelPayload(world: World, channel: Channel): Json {
+  const { id, name, guild, parent, recipient } = channel;
+  if (recipient)
+    return { id, type: ChannelType.DM, last_message_id: null, recipients: [userPayload(recipient)] };
+  const common = { id, name, guild_id: guild?.id, parent_id: parent?.id ?? null, last_message_id: null };
+  if (parent) {
+    const metadata = { archived: false, locked: false, auto_archive_duration: 1440 };
+    return { ...common, type: ChannelType.PublicThread, thread_metadata: metadata };
+  }
+  const overwrite = {
+    id: world.bot.id,
+    type: 1,
+    allow: String(channel.botAllowed),
+    deny: String(channel.botDenied),
+  };
+  return { ...common, type: ChannelType.GuildText, position: 0, permission_overwrites: [overwrite] };
+}
+
+const featuresOf = (guild: Guild): string[] => (guild.community ? ['COMMUNITY'] : []);
+
+export function guildPayload(world: World, guild: Guild): Json {
+  const channels = [...guild.channels];
+  return {
+    id: guild.id,
+    name: guild.name,
+    unavailable: false,
+    preferred_locale: guild.locale,
+    features: featuresOf(guild),
+    joined_at: iso(guild.createdAt),
+    member_count: guild.members.size + 1,
+    roles: [{ id: guild.id, name: '@everyone', permissions: String(EVERYONE), position: 0, flags: 0 }],
+    // Without the privileged intents, the bot is told of no member but itself.
+    members: [{ user: userPayload(world.bot), roles: [], joined_at: iso(guild.createdAt), flags: 0 }],
+    channels: channels.filter((each) => !each.parent).map((each) => channelPayload(world, each)),
+    threads: channels.filter((each) => each.parent).map((each) => channelPayload(world, each)),
+    emojis: [],
+    stickers: [],
+  };
+}
+
+export function messagePayload(world: World, message: Message): Json {
+  const { byInteraction, channel } = message;
+  return {
+    id: message.id,
+    type: byInteraction?.type === 2 ? 20 : 0,
+    channel_id: channel.id,
+    author: userPayload(world.bot),
+    content: message.content,
+    embeds: message.embeds,
+    components: message.components,
+    attachments: message.attachments.map(({ id, filename, contentType, data }) => ({
+      id,
+      filename,
+      content_type: contentType,
+      size: data.byteLength,
+      url: `https://cdn.invalid/attachments/${channel.id}/${id}/${encodeURIComponent(filename)}`,
+    })),
+    flags: message.flags,
+    timestamp: iso(message.createdAt),
+    edited_timestamp: message.editedAt === undefined ? null : iso(message.editedAt),
+    mentions: message.mentioned.map(userPayload),
+    mention_roles: [],
+    pinned: false,
+    tts: false,
+    ...(byInteraction && {
+      webhook_id: world.bot.id,
+      application_id: world.bot.id,
+      interaction_metadata: {
+        id: byInteraction.id,
+        type: byInteraction.type,
+        user: userPayload(byInteraction.user),
+        authorizing_integration_owners: { 0: channel.guild?.id ?? '0' },
+      },
+    }),
+  };
+}
+
+export function resolvedPayload(users: readonly User[], guild: Guild | undefined): Json {
+  const members = users.flatMap((user) => guild?.members.get(user.id) ?? []);
+  return {
+    users: Object.fromEntries(users.map((user) => [user.id, userPayload(user)])),
+    ...(members.length > 0 && {
+      members: Object.fromEntries(members.map((member) => [member.user.id, memberPayload(member)])),
+    }),
+  };
+}
+
+export function interactionPayload(world: World, interaction: Interaction, data: Json): Json {
+  const { id, token, type, user, channel, source } = interaction;
+  const { guild } = channel;
+  const member = guild?.members.get(user.id);
+  const origin =
+    guild && member
+      ? {
+          context: 0,
+          guild_id: guild.id,
+          guild_locale: guild.locale,
+          guild: { id: guild.id, locale: guild.locale, features: featuresOf(guild) },
+          member: { ...memberPayload(member), user: userPayload(user) },
+        }
+      : { context: 1, user: userPayload(user) };
+  return {
+    id,
+    token,
+    type,
+    data,
+    version: 1,
+    application_id: world.bot.id,
+    channel_id: channel.id,
+    channel: channelPayload(world, channel),
+    locale: user.locale,
+    app_permissions: String(botPermissions(channel)),
+    attachment_size_limit: ATTACHMENT_SIZE_LIMIT,
+    entitlements: [],
+    authorizing_integration_owners: { 0: guild?.id ?? '0' },
+    ...origin,
+    ...(source && { message: messagePayload(world, source) }),
+  };
+}

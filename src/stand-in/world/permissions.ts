@@ -1,0 +1,38 @@
+import { PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import type { Channel } from './model.ts';
+
+export type Permission = keyof typeof PermissionFlagsBits;
+
+export function bitsOf(permissions: readonly Permission[]): bigint {
+  return permissions.reduce((bits, name) => bits | PermissionFlagsBits[name], 0n);
+}
+
+/** What the `@everyone` role grants in every server. */
+export const EVERYONE = bitsOf([
+  'ViewChannel',
+  'SendMessages',
+  'SendMessagesInThreads',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+  'MentionEveryone',
+  'UseExternalEmojis',
+  'UseApplicationCommands',
+]);
+
+const IN_DMS = bitsOf(['AttachFiles', 'EmbedLinks', 'MentionEveryone', 'UseExternalEmojis']);
+
+export function memberPermissions(granted: readonly Permission[]): bigint {
+  return granted.includes('Administrator') ? PermissionsBitField.All : EVERYONE | bitsOf(granted);
+}
+
+/** A thread follows its parent's overwrites; its own are a shorthand for tests. */
+export function botPermissions(channel: Channel): bigint {
+  if (!channel.guild) return IN_DMS;
+  const inherited = channel.parent ? botPermissions(channel.parent) : EVERYONE;
+  return (inherited & ~channel.botDenied) | channel.botAllowed;
+}
+
+export function botMay(channel: Channel, permission: Permission): boolean {
+  return (botPermissions(channel) & PermissionFlagsBits[permission]) !== 0n;
+}
