@@ -1,0 +1,45 @@
+import type { Action } from '../game/action.ts';
+import { type Decision, decide } from '../game/decide.ts';
+import { type Refusal, refuse } from '../game/refusal.ts';
+import type { Game } from '../game/state.ts';
+import { advance } from '../game/time.ts';
+import type { StoredGame } from '../store/format.ts';
+import { lockGame, saveGame } from '../store/games.ts';
+import { actorOf, requireReachable } from './access.ts';
+import type { App, Caller } from './app.ts';
+
+export interface Outcome {
+  before: Game;
+  stored: StoredGame;
+  refusal?: Refusal;
+}
+
+export async function act(app: App, caller: Caller, id: string, action: Action): Promise<Outcome> {
+  const outcome = await change(app, id, (stored, now) => {
+    const { game } = requireReachable(stored, id, caller);
+    return decide(game, action, { actor: actorOf(game, caller), now });
+  });
+  return outcome ?? refuse({ code: 'unknownGame', id });
+}
+
+export async function passTime(app: App, id: string): Promise<void> {
+  await change(app, id, ({ game }, now) => ({ game: advance(game, now) }));
+}
+
+/** The one write path: lock, decide, save, commit. Nobody is told anything before it returns. */
+function change(
+  app: App,
+  id: string,
+  step: (stored: StoredGame, now: number) => Decision,
+): Promise<Outcome | undefined> {
+  return app.db.transaction(async (tx) => {
+    const before = await lockGame(tx, id);
+    if (!before) return undefined;
+    const { game, refusal } = step(before, app.clock.now());
+    return {
+      before: before.game,
+      stored: game === before.game ? before : await saveGame(tx, before, game),
+      refusal,
+    };
+  });
+}

@@ -1,0 +1,60 @@
+import { channelMention } from '@discordjs/builders';
+import { payloadOf } from '../delivery/payload.ts';
+import { requireLive, requirePlayer } from '../game/guards.ts';
+import { LIMITS } from '../game/limits.ts';
+import { refuse } from '../game/refusal.ts';
+import { playerOf } from '../game/roster.ts';
+import type { Game, Seat } from '../game/state.ts';
+import { clip } from '../game/text/clean.ts';
+import { parseMentions } from '../game/text/mentions.ts';
+import { noticeWords } from '../i18n/steps.ts';
+import { show } from '../interactions/answer.ts';
+import type { Visit } from '../interactions/visit.ts';
+import { numbered } from '../views/board/board.ts';
+import { invitationScreen } from '../views/board/lobby.ts';
+import { escapeText } from '../views/escape.ts';
+import { screen } from '../views/screen.ts';
+import { described, type Subcommand, subcommand } from './subcommand.ts';
+
+const UNREAD_LIMIT = 200;
+
+/** Answers privately, since anyone can read a command's options on a public reply. */
+export const invite: Subcommand = {
+  definition: subcommand('invite').addStringOption((option) => described(option, 'players', 'players')),
+
+  async run(visit, options) {
+    const { game, actor } = await visit.look(await visit.locate());
+    requireLive(game);
+    const { seat } = requirePlayer(game, actor);
+    const { userIds, unread } = parseMentions(options.getString('players') ?? '');
+    if (userIds.length === 0) refuse({ code: 'nobodyMentioned' });
+    if (userIds.length > LIMITS.mentionsPerInvitation) refuse({ code: 'tooManyMentions' });
+
+    const invited = userIds.filter((userId) => playerOf(game, userId)?.status !== 'playing');
+    if (invited.length > 0) await ping(visit, game, seat, invited);
+    const words = noticeWords[game.settings.language];
+    return show(
+      screen('calm', [
+        invited.length > 0
+          ? words.invited(invited.length, channelMention(game.channelId))
+          : words.alreadyPlaying,
+        unread.length > 0 && words.unread(escapeText(clip(unread.join(', '), UNREAD_LIMIT))),
+      ]),
+    );
+  },
+};
+
+async function ping({ delivery, origin }: Visit, game: Game, from: Seat, userIds: string[]): Promise<void> {
+  const post = (shown: Game) =>
+    delivery.messenger.post(
+      game.channelId,
+      payloadOf(invitationScreen(shown, from, userIds)),
+      origin.interactionId,
+    );
+  const first = await post(game);
+  const { obstacle } = first.obstacle === 'blocked' ? await post(numbered(game)) : first;
+  if (!obstacle) return;
+  const permissions =
+    origin.botLacks.length > 0 ? origin.botLacks : (['ViewChannel', 'SendMessages'] as const);
+  refuse({ code: 'missingPermissions', permissions: [...permissions] });
+}

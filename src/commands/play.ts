@@ -1,0 +1,35 @@
+import { show } from '../interactions/answer.ts';
+import * as rounds from '../interactions/handlers/rounds.ts';
+import * as writing from '../interactions/handlers/writing.ts';
+import { helpScreen } from '../views/status.ts';
+import { type Subcommand, subcommand } from './subcommand.ts';
+
+export const start: Subcommand = {
+  definition: subcommand('start'),
+  run: async (visit) => rounds.start(visit, { game: await visit.locate() }),
+};
+
+export const stop: Subcommand = {
+  definition: subcommand('stop'),
+  run: async (visit) => writing.stop(visit, { game: await visit.locate() }),
+};
+
+export const end: Subcommand = {
+  definition: subcommand('end'),
+  run: async (visit) => rounds.end(visit, { game: await visit.locate() }),
+};
+
+export const status: Subcommand = {
+  definition: subcommand('status'),
+  async run(visit) {
+    const game = await visit.locate();
+    const answer = await rounds.status(visit, { game });
+    visit.delivery.redraw(game);
+    return answer;
+  },
+};
+
+export const help: Subcommand = {
+  definition: subcommand('help'),
+  run: async (visit) => show(helpScreen(visit.origin.language)),
+};

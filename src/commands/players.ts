@@ -1,0 +1,54 @@
+import { refuse } from '../game/refusal.ts';
+import type { Person } from '../game/state.ts';
+import { parseGameId } from '../game/text/game-id.ts';
+import { noticeWords } from '../i18n/steps.ts';
+import { type Answer, show } from '../interactions/answer.ts';
+import * as handlers from '../interactions/handlers/players.ts';
+import { personOf } from '../interactions/origin.ts';
+import type { Visit } from '../interactions/visit.ts';
+import { escapeText } from '../views/escape.ts';
+import { screen } from '../views/screen.ts';
+import { described, type Options, type Subcommand, subcommand } from './subcommand.ts';
+
+export const join: Subcommand = {
+  definition: subcommand('join').addStringOption((option) => described(option, 'id', 'id')),
+  async run(visit, options) {
+    const typed = options.getString('id');
+    const game =
+      typed === null ? await visit.locate() : (parseGameId(typed) ?? refuse({ code: 'notAGameId', typed }));
+    return handlers.join(visit, { game });
+  },
+};
+
+export const leave: Subcommand = {
+  definition: subcommand('leave'),
+  run: async (visit) => handlers.leave(visit, { game: await visit.locate() }),
+};
+
+export const kick: Subcommand = {
+  definition: subcommand('kick').addUserOption((option) =>
+    described(option, 'player', 'kickPlayer').setRequired(true),
+  ),
+  run: (visit, options) => actOn(visit, targetOf(options), 'kick', 'kicked'),
+};
+
+export const handover: Subcommand = {
+  definition: subcommand('handover').addUserOption((option) =>
+    described(option, 'player', 'handoverPlayer').setRequired(true),
+  ),
+  run: (visit, options) => actOn(visit, targetOf(options), 'handover', 'handedOver'),
+};
+
+function targetOf(options: Options): Person {
+  return personOf(options.getUser('player', true), options.getMember('player'));
+}
+
+async function actOn(
+  visit: Visit,
+  target: Person,
+  type: 'kick' | 'handover',
+  notice: 'kicked' | 'handedOver',
+): Promise<Answer> {
+  const { game } = await visit.act(await visit.locate(), { type, target });
+  return show(screen('calm', [noticeWords[game.settings.language][notice](escapeText(target.name))]));
+}

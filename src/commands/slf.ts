@@ -1,0 +1,30 @@
+import { SlashCommandBuilder } from '@discordjs/builders';
+import {
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import { refuse } from '../game/refusal.ts';
+import type { RunCommand } from '../interactions/router.ts';
+import { create } from './create.ts';
+import { invite } from './invite.ts';
+import { end, help, start, status, stop } from './play.ts';
+import { handover, join, kick, leave } from './players.ts';
+import { described } from './subcommand.ts';
+
+const SUBCOMMANDS = [create, join, invite, start, stop, end, status, leave, kick, handover, help];
+
+export function slfCommand(): RESTPostAPIChatInputApplicationCommandsJSONBody {
+  const command = described(new SlashCommandBuilder(), 'slf', 'slf')
+    .setContexts(InteractionContextType.Guild)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
+  for (const { definition } of SUBCOMMANDS) command.addSubcommand(definition);
+  return command.toJSON();
+}
+
+export const runCommand: RunCommand = async (visit, { options }) => {
+  const name = options.getSubcommand(false);
+  const subcommand =
+    SUBCOMMANDS.find(({ definition }) => definition.name === name) ?? refuse({ code: 'outdated' });
+  return subcommand.run(visit, options);
+};

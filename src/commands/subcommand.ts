@@ -1,0 +1,33 @@
+import { type SharedNameAndDescription, SlashCommandSubcommandBuilder } from '@discordjs/builders';
+import type { ChatInputCommandInteraction } from 'discord.js';
+import { type CommandWord, commandWords } from '../i18n/commands.ts';
+import type { Answer } from '../interactions/answer.ts';
+import type { Visit } from '../interactions/visit.ts';
+
+export type Options = ChatInputCommandInteraction['options'];
+
+export interface Subcommand {
+  definition: SlashCommandSubcommandBuilder;
+  run(visit: Visit, options: Options): Promise<Answer>;
+}
+
+/** Names are the same in every language, so that friends can tell each other what to type. */
+export function described<Builder extends SharedNameAndDescription>(
+  builder: Builder,
+  name: string,
+  description: CommandWord,
+): Builder {
+  return builder
+    .setName(name)
+    .setDescription(commandWords.en[description])
+    .setDescriptionLocalizations({ de: commandWords.de[description] });
+}
+
+export function subcommand(name: CommandWord): SlashCommandSubcommandBuilder {
+  return described(new SlashCommandSubcommandBuilder(), name, name);
+}
+
+/** The options that were given, by name, for a schema to parse. */
+export function valuesOf(options: Options): Record<string, unknown> {
+  return Object.fromEntries((options.data[0]?.options ?? []).map(({ name, value }) => [name, value]));
+}

@@ -1,0 +1,80 @@
+import type { ShownMessage } from '../store/shown.ts';
+import { liveKey, wantedKeys } from '../views/board/key.ts';
+import { type Drawing, drawBoard } from './draw.ts';
+import type { Job } from './job.ts';
+import type { Obstacle, Sent } from './messenger.ts';
+import { type Payload, payloadOf, printOf } from './payload.ts';
+
+/** The key of a message that is only waiting to be removed. */
+const STRAY = 'stray';
+
+/**
+ * Posts what is missing, edits what has changed and removes what is left over, in that order:
+ * if the new board cannot be posted, the old one stays, and its buttons lead to the next step.
+ */
+export async function showBoards(job: Job): Promise<Obstacle | undefined> {
+  const wanted = wantedKeys(job.game);
+  const posted = job.shown.boards.filter(({ key }) => wanted.includes(key));
+  for (const key of wanted.filter((missing) => !posted.some((board) => board.key === missing))) {
+    const obstacle = await post(job, key, await drawBoard(job.app, job.game, job.shown, key));
+    if (obstacle) return obstacle;
+  }
+  for (const board of posted.filter(({ settled }) => !settled)) {
+    const obstacle = await refresh(job, board);
+    if (obstacle) return obstacle;
+  }
+  for (const board of job.shown.boards.filter(({ key }) => !wanted.includes(key))) {
+    await job.messenger.remove(job.game.channelId, board.messageId);
+    job.shown.boards = job.shown.boards.filter((other) => other !== board);
+  }
+  return undefined;
+}
+
+async function post(job: Job, key: string, drawing: Drawing, isRetry = false): Promise<Obstacle | undefined> {
+  const { game, shown } = job;
+  const print = printOf(drawing.screen);
+  const nonce = `${game.id}:board:${shown.posts.boards}`;
+  const sent = await send(drawing, print, (payload) => job.messenger.post(game.channelId, payload, nonce));
+  if (sent.obstacle) return sent.obstacle;
+  // After a crash or a lost answer, the nonce brings back the board of an earlier moment.
+  const isEarlier = !isRetry && (sent.value.print ?? print) !== print;
+  const settled = !isEarlier && key !== liveKey(game);
+  shown.boards.push({ key: isEarlier ? STRAY : key, messageId: sent.value.messageId, print, settled });
+  shown.posts.boards += 1;
+  await job.save();
+  return isEarlier ? post(job, key, drawing, true) : undefined;
+}
+
+async function refresh(job: Job, board: ShownMessage): Promise<Obstacle | undefined> {
+  const { game } = job;
+  const isLive = board.key === liveKey(game);
+  const drawing = await drawBoard(job.app, game, job.shown, board.key);
+  const print = printOf(drawing.screen);
+  if (print !== board.print) {
+    // Should the answer get lost, nobody knows what the message shows.
+    board.print = null;
+    const { obstacle } = await send(drawing, print, (payload) =>
+      job.messenger.edit(game.channelId, board.messageId, payload),
+    );
+    const needsAnother = obstacle === 'messageGone' || obstacle === 'archived';
+    if (obstacle && !needsAnother) return obstacle;
+    // An old record that a moderator deleted stays deleted.
+    if (needsAnother && isLive) {
+      board.key = STRAY;
+      if (obstacle === 'messageGone') job.shown.boards = job.shown.boards.filter((other) => other !== board);
+      return post(job, liveKey(game), drawing);
+    }
+  }
+  board.print = print;
+  board.settled = !isLive;
+  return undefined;
+}
+
+async function send<Value>(
+  drawing: Drawing,
+  print: number,
+  call: (payload: Payload) => Promise<Sent<Value>>,
+): Promise<Sent<Value>> {
+  const sent = await call(payloadOf(drawing.screen, print));
+  return sent.obstacle === 'blocked' ? call(payloadOf(drawing.withoutPlayersText(), print)) : sent;
+}

@@ -1,0 +1,153 @@
+import type { App } from '../app/app.ts';
+import type { StoredGame } from '../store/format.ts';
+import { wantedKeys } from '../views/board/key.ts';
+import { movedOnScreen } from '../views/board/lobby.ts';
+import type { Screen } from '../views/screen.ts';
+import { drawBoard, drawDm } from './draw.ts';
+import type { Messenger } from './messenger.ts';
+import { printOf } from './payload.ts';
+import { type News, reconcile } from './reconcile.ts';
+
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 60_000;
+
+/** One game's queue of length one: whatever comes up during a pass is done by the next. */
+interface Lane {
+  news: News;
+  wanted: boolean;
+  running: Promise<void> | undefined;
+  failures: number;
+  retryAt: number;
+  /** Answers to interactions that are rewriting one of the game's messages right now. */
+  answering: number;
+  /** Counts passes and answers begun, to tell whether two overlapped. */
+  writes: number;
+}
+
+/** The message that a pressed button is on, as the interaction's own answer can change it. */
+export interface Pressed {
+  messageId: string;
+  update(screen: Screen, print: number): Promise<void>;
+  remove(): Promise<void>;
+}
+
+/** Keeps Discord showing what the database holds. Each game has a lane, so none waits for another. */
+export class Delivery {
+  readonly messenger: Messenger;
+  readonly #app: App;
+  readonly #lanes = new Map<string, Lane>();
+
+  constructor(app: App, messenger: Messenger) {
+    this.#app = app;
+    this.messenger = messenger;
+  }
+
+  refresh(id: string): void {
+    const lane = this.#laneOf(id);
+    lane.wanted = true;
+    if (lane.running || lane.retryAt > this.#app.clock.now()) return;
+    lane.running = this.#run(id, lane);
+  }
+
+  redraw(id: string): void {
+    this.#laneOf(id).news.redraw = true;
+    this.refresh(id);
+  }
+
+  /** Takes up games that nothing is delivering yet, and retries whose pause is over. */
+  catchUp(undelivered: readonly string[]): void {
+    for (const id of undelivered) if (!this.#lanes.has(id)) this.refresh(id);
+    for (const [id, lane] of this.#lanes) if (lane.wanted) this.refresh(id);
+  }
+
+  /** Resolves when no pass is under way. */
+  async idle(): Promise<void> {
+    for (;;) {
+      const running = [...this.#lanes.values()].flatMap((lane) => lane.running ?? []);
+      if (running.length === 0) return;
+      await Promise.all(running);
+    }
+  }
+
+  /**
+   * Brings the pressed message up to date through the interaction's answer, which is the quickest way and
+   * outside Discord's global limit. Returns false, with nothing sent, if it is not the game's board or DM.
+   */
+  async answerThrough({ game, shown }: StoredGame, pressed: Pressed): Promise<boolean> {
+    const board = shown.boards.find(({ messageId }) => messageId === pressed.messageId);
+    if (shown.dm?.sent?.messageId === pressed.messageId) {
+      await this.#rewrite(game.id, pressed, drawDm(game, shown.dm));
+    } else if (board && wantedKeys(game).includes(board.key)) {
+      await this.#rewrite(game.id, pressed, (await drawBoard(this.#app, game, shown, board.key)).screen);
+    } else if (board) {
+      await this.#rewrite(game.id, pressed, movedOnScreen(game), true);
+    } else return false;
+    return true;
+  }
+
+  async #rewrite(id: string, pressed: Pressed, screen: Screen, thenRemove = false): Promise<void> {
+    const lane = this.#laneOf(id);
+    const startedAlone = !lane.running && lane.answering === 0;
+    lane.answering += 1;
+    lane.writes += 1;
+    const { writes } = lane;
+    let outcome: number | null | 'removed' = null;
+    try {
+      const print = printOf(screen);
+      await pressed.update(screen, print);
+      // Of two writes that overlap, either may have landed last.
+      if (startedAlone && lane.writes === writes) outcome = print;
+      if (thenRemove)
+        outcome = await pressed.remove().then(
+          () => 'removed' as const,
+          () => null,
+        );
+    } finally {
+      lane.answering -= 1;
+      lane.news.messages.set(pressed.messageId, outcome);
+      this.refresh(id);
+    }
+  }
+
+  async #run(id: string, lane: Lane): Promise<void> {
+    const { clock, log } = this.#app;
+    while (lane.wanted && lane.retryAt <= clock.now()) {
+      const { news } = lane;
+      lane.news = noNews();
+      lane.wanted = false;
+      lane.writes += 1;
+      try {
+        await reconcile(this.#app, this.messenger, id, news);
+        lane.failures = 0;
+      } catch (err) {
+        log.warn({ err, game: id }, 'could not deliver, will try again');
+        lane.retryAt = clock.now() + Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** lane.failures);
+        lane.failures += 1;
+        lane.wanted = true;
+        // What the pass had learnt may not have been saved.
+        lane.news.redraw = true;
+        for (const messageId of news.messages.keys()) lane.news.messages.set(messageId, null);
+      }
+    }
+    lane.running = undefined;
+    if (!lane.wanted && lane.answering === 0) this.#lanes.delete(id);
+  }
+
+  #laneOf(id: string): Lane {
+    const lane = this.#lanes.get(id) ?? {
+      news: noNews(),
+      wanted: false,
+      running: undefined,
+      failures: 0,
+      retryAt: 0,
+      answering: 0,
+      writes: 0,
+    };
+    this.#lanes.set(id, lane);
+    return lane;
+  }
+}
+
+function noNews(): News {
+  return { messages: new Map(), redraw: false };
+}

@@ -1,0 +1,49 @@
+import type { App } from '../app/app.ts';
+import { playerAt } from '../game/roster.ts';
+import type { Game } from '../game/state.ts';
+import { readRecord } from '../store/entries.ts';
+import type { Shown, ShownDm } from '../store/shown.ts';
+import { boardScreen } from '../views/board/board.ts';
+import { roundShownBy } from '../views/board/key.ts';
+import { rulingDoneScreen, rulingScreen } from '../views/ruling.ts';
+import type { Screen } from '../views/screen.ts';
+
+export interface Drawing {
+  screen: Screen;
+  /** For a server whose filter blocks something that a player wrote. */
+  withoutPlayersText(): Screen;
+}
+
+export async function drawBoard(app: App, game: Game, shown: Shown, key: string): Promise<Drawing> {
+  const round = roundShownBy(game, key);
+  const facts = {
+    record: round === undefined ? undefined : await readRecord(app.db, game.id, round),
+    dmRefused: shown.dm !== null && isDue(game, shown.dm) && shown.dm.sent === null,
+  };
+  return {
+    screen: boardScreen(game, key, facts),
+    withoutPlayersText: () => boardScreen(game, key, { ...facts, withoutPlayersText: true }),
+  };
+}
+
+type Addressee = Pick<ShownDm, 'userId' | 'round'>;
+
+/** Who should have a DM with open conflicts. */
+export function dueDm(game: Game): Addressee | undefined {
+  const { userId } = playerAt(game, game.initiator);
+  return game.stage.phase === 'ruling' && userId !== null
+    ? { userId, round: game.stage.round.number }
+    : undefined;
+}
+
+export function isDue(game: Game, dm: Addressee): boolean {
+  const due = dueDm(game);
+  return due?.userId === dm.userId && due.round === dm.round;
+}
+
+export function drawDm(game: Game, dm: Addressee): Screen {
+  const { stage } = game;
+  return stage.phase === 'ruling' && isDue(game, dm)
+    ? rulingScreen(game, stage)
+    : rulingDoneScreen(game, dm.round);
+}

@@ -1,0 +1,78 @@
+import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { z } from 'zod';
+import type { Logger } from '../runtime/log.ts';
+import type { Payload } from './payload.ts';
+
+/** A refusal that asking again would not mend. Any other failure is thrown. */
+export type Obstacle = 'messageGone' | 'channelGone' | 'forbidden' | 'archived' | 'blocked' | 'malformed';
+
+export type Sent<Value> = { obstacle?: undefined; value: Value } | { obstacle: Obstacle };
+
+export interface Posted {
+  messageId: string;
+  /** Differs from the one sent if the nonce brought back an earlier message. */
+  print: number | undefined;
+}
+
+const OBSTACLES = new Map<number | string, Obstacle>([
+  [RESTJSONErrorCodes.UnknownMessage, 'messageGone'],
+  [RESTJSONErrorCodes.UnknownChannel, 'channelGone'],
+  [RESTJSONErrorCodes.UnknownGuild, 'channelGone'],
+  [RESTJSONErrorCodes.InvalidActionOnArchivedThread, 'archived'],
+  [RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration, 'blocked'],
+  [RESTJSONErrorCodes.MessageBlockedByHarmfulLinksFilter, 'blocked'],
+  [RESTJSONErrorCodes.InvalidFormBodyOrContentType, 'malformed'],
+]);
+
+const withId = z.object({ id: z.string() });
+const message = withId.extend({ components: z.array(z.object({ id: z.number().optional() })).optional() });
+
+/** The bot's own messages, by id. Nothing here relies on the client's caches. */
+export class Messenger {
+  readonly #rest: REST;
+  readonly #log: Logger;
+
+  constructor(rest: REST, log: Logger) {
+    this.#rest = rest;
+    this.#log = log;
+  }
+
+  /** Posting again with the same nonce brings back the first message rather than doubling it. */
+  post(channelId: string, payload: Payload, nonce: string): Promise<Sent<Posted>> {
+    return this.#attempt(async () => {
+      const body = { ...payload, nonce, enforce_nonce: true };
+      const { id, components } = message.parse(
+        await this.#rest.post(Routes.channelMessages(channelId), { body }),
+      );
+      return { messageId: id, print: components?.[0]?.id };
+    });
+  }
+
+  edit(channelId: string, messageId: string, payload: Payload): Promise<Sent<unknown>> {
+    return this.#attempt(() =>
+      this.#rest.patch(Routes.channelMessage(channelId, messageId), { body: payload }),
+    );
+  }
+
+  remove(channelId: string, messageId: string): Promise<Sent<unknown>> {
+    return this.#attempt(() => this.#rest.delete(Routes.channelMessage(channelId, messageId)));
+  }
+
+  openDm(userId: string): Promise<Sent<string>> {
+    return this.#attempt(
+      async () =>
+        withId.parse(await this.#rest.post(Routes.userChannels(), { body: { recipient_id: userId } })).id,
+    );
+  }
+
+  async #attempt<Value>(call: () => Promise<Value>): Promise<Sent<Value>> {
+    try {
+      return { value: await call() };
+    } catch (err) {
+      if (!(err instanceof DiscordAPIError)) throw err;
+      const obstacle = OBSTACLES.get(err.code) ?? 'forbidden';
+      this.#log[obstacle === 'malformed' ? 'error' : 'debug']({ err, obstacle }, 'Discord refused a message');
+      return { obstacle };
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import type { FormText } from './form.ts';
+import type { Placement } from './judging/verdict.ts';
+import type { Actor, Person, Question } from './state.ts';
+
+/** Actions set and never toggle, and name their round, so a repeat is harmless. */
+export type Action =
+  | { type: 'join' }
+  | { type: 'leave' }
+  | { type: 'kick'; target: Person }
+  | { type: 'handover'; target: Person }
+  /** `draw`, from 0 up to 1, picks the letter. */
+  | { type: 'start'; round?: number; draw: number }
+  | { type: 'end'; afterRound?: number }
+  | { type: 'submit'; round: number; form: FormText }
+  | { type: 'stop'; round?: number }
+  | { type: 'pass'; round: number }
+  | { type: 'close'; round: number }
+  | { type: 'mark'; round: number; category: number; change: Change }
+  | { type: 'confirm'; round: number }
+  | { type: 'finishRating'; round: number }
+  | { type: 'rule'; round: number; question: Question; yes: boolean }
+  | { type: 'undoRuling'; round: number; question: Question }
+  | { type: 'ruleRest'; round: number; side: 'objections' | 'suggestions' };
+
+export type ActionOf<T extends Action['type']> = Extract<Action, { type: T }>;
+
+/** A change to one category: one line placed, or the whole set of struck lines. */
+export type Change = { line: number; to: Placement } | { struck: number[] };
+
+export interface Occasion {
+  actor: Actor;
+  now: number;
+}

@@ -1,0 +1,75 @@
+import type { Action, Occasion } from './action.ts';
+import { settle } from './flow.ts';
+import { type Refusal, Refused } from './refusal.ts';
+import { playerOf, withPlayer } from './roster.ts';
+import { handover, join, kick, leave } from './rules/players.ts';
+import { confirm, finishRating, mark } from './rules/rating.ts';
+import { end, start } from './rules/rounds.ts';
+import { rule, ruleRest, undoRuling } from './rules/ruling.ts';
+import { close, pass, stop, submit } from './rules/writing.ts';
+import type { Game } from './state.ts';
+import { advance } from './time.ts';
+
+/** The game afterwards. With a refusal, only time has changed it. */
+export interface Decision {
+  game: Game;
+  refusal?: Refusal;
+}
+
+export function decide(before: Game, action: Action, occasion: Occasion): Decision {
+  const game = advance(before, occasion.now);
+  try {
+    return { game: settle(noteActivity(apply(game, action, occasion), occasion), occasion.now) };
+  } catch (error) {
+    if (error instanceof Refused) return { game, refusal: error.refusal };
+    throw error;
+  }
+}
+
+function apply(game: Game, action: Action, occasion: Occasion): Game {
+  switch (action.type) {
+    case 'join':
+      return join(game, occasion);
+    case 'leave':
+      return leave(game, occasion);
+    case 'kick':
+      return kick(game, action, occasion);
+    case 'handover':
+      return handover(game, action, occasion);
+    case 'start':
+      return start(game, action, occasion);
+    case 'end':
+      return end(game, action, occasion);
+    case 'submit':
+      return submit(game, action, occasion);
+    case 'stop':
+      return stop(game, action, occasion);
+    case 'pass':
+      return pass(game, action, occasion);
+    case 'close':
+      return close(game, action, occasion);
+    case 'mark':
+      return mark(game, action, occasion);
+    case 'confirm':
+      return confirm(game, action, occasion);
+    case 'finishRating':
+      return finishRating(game, action, occasion);
+    case 'rule':
+      return rule(game, action, occasion);
+    case 'undoRuling':
+      return undoRuling(game, action, occasion);
+    case 'ruleRest':
+      return ruleRest(game, action, occasion);
+  }
+}
+
+/** Whoever acts is there, and is waited for again. */
+function noteActivity(game: Game, { actor }: Occasion): Game {
+  const player = playerOf(game, actor.userId);
+  if (!player) return game;
+  const present = player.absent ? withPlayer(game, player.seat, { absent: false }) : game;
+  const { stage } = present;
+  if (!('round' in stage) || stage.round.acted.includes(player.seat)) return present;
+  const round = { ...stage.round, acted: [...stage.round.acted, player.seat] };
+  return { ...present, stage: { ...stage, round } };
+}

@@ -1,0 +1,29 @@
+import type { Change } from '../action.ts';
+import { refuse } from '../refusal.ts';
+import type { Line, Verdict } from '../state.ts';
+import { isValid, lineIds, place, restore } from './verdict.ts';
+
+/** Applies a press to one category. A line that is no longer struck returns to where `model` has it. */
+export function applyChange(
+  lines: readonly Line[],
+  verdict: Verdict,
+  model: Verdict,
+  change: Change,
+): Verdict {
+  const ids = lineIds(lines);
+  if (linesNamed(change).some((line) => !ids.includes(line))) refuse({ code: 'outdated' });
+  if ('line' in change) {
+    if (typeof change.to === 'object' && !isValid(verdict, change.to.partner))
+      refuse({ code: 'partnerStruck' });
+    return place(verdict, change.line, change.to);
+  }
+  return ids.reduce((changed, line) => {
+    if (change.struck.includes(line)) return place(changed, line, 'struck');
+    return isValid(changed, line) ? changed : restore(changed, line, model);
+  }, verdict);
+}
+
+function linesNamed(change: Change): number[] {
+  if ('struck' in change) return change.struck;
+  return typeof change.to === 'object' ? [change.line, change.to.partner] : [change.line];
+}

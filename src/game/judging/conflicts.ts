@@ -1,0 +1,94 @@
+import type { Judging, Question, Verdict } from '../state.ts';
+import { areSame, isValid, lineIds, markOf, unite } from './verdict.ts';
+
+/** How the ratings answer a question. Never who answered what. */
+export interface Tally {
+  suggested: boolean;
+  objected: number;
+  agreed: number;
+}
+
+export interface Merged {
+  /** Final once no conflict is open. */
+  verdicts: Verdict[];
+  /** Questions of validity first, since they decide which others are worth asking. */
+  conflicts: Question[];
+}
+
+export function isSameQuestion(a: Question, b: Question): boolean {
+  return a.category === b.category && a.line === b.line && a.other === b.other;
+}
+
+export function tallyOf(judging: Judging, question: Question): Tally {
+  const { category, line, other } = question;
+  const suggestion = judging.suggested[category] ?? [];
+  const answerOf = (verdict: Verdict): boolean =>
+    other === null ? isValid(verdict, line) : areSame(verdict, line, other);
+  const tally = { suggested: answerOf(suggestion), objected: 0, agreed: 0 };
+  for (const rating of judging.ratings) {
+    const verdict = rating.verdicts[category] ?? (rating.confirmed ? suggestion : null);
+    // Whoever struck one of two lines has no view on whether they are the same.
+    if (!verdict || (other !== null && !(isValid(verdict, line) && isValid(verdict, other)))) continue;
+    if (answerOf(verdict) === tally.suggested) tally.agreed += 1;
+    else tally.objected += 1;
+  }
+  return tally;
+}
+
+export function isConflict({ objected, agreed }: Tally): boolean {
+  return objected > 0 && agreed > 0;
+}
+
+/** Merges the ratings and the rulings so far. The order of the ratings makes no difference. */
+export function merge(judging: Judging): Merged {
+  const categories = judging.lines.map((_, category) => mergeCategory(judging, category));
+  return {
+    verdicts: categories.map(({ verdict }) => verdict),
+    conflicts: [
+      ...categories.flatMap(({ validity }) => validity),
+      ...categories.flatMap(({ sameness }) => sameness),
+    ],
+  };
+}
+
+interface MergedCategory {
+  verdict: Verdict;
+  validity: Question[];
+  sameness: Question[];
+}
+
+function mergeCategory(judging: Judging, category: number): MergedCategory {
+  const lines = judging.lines[category] ?? [];
+  const ids = lineIds(lines);
+  const validity: Question[] = [];
+  let verdict: Verdict = lines.map(() => null);
+  for (const line of ids) {
+    const question = { category, line, other: null };
+    const valid = answerTo(judging, question);
+    if (valid === undefined) validity.push(question);
+    if (valid) verdict[line] = line;
+  }
+
+  const disputed: (Question & { other: number })[] = [];
+  const validIds = ids.filter((line) => isValid(verdict, line));
+  for (const [position, line] of validIds.entries()) {
+    for (const other of validIds.slice(position + 1)) {
+      const question = { category, line, other };
+      const same = answerTo(judging, question);
+      if (same === undefined) disputed.push(question);
+      if (same) verdict = unite(verdict, line, other);
+    }
+  }
+  // Between two lines that are both Duplicate already, no answer would change a point.
+  const sameness = disputed.filter(({ line, other }) =>
+    [line, other].some((id) => markOf(lines, verdict, id) !== 'duplicate'),
+  );
+  return { verdict, validity, sameness };
+}
+
+function answerTo(judging: Judging, question: Question): boolean | undefined {
+  const tally = tallyOf(judging, question);
+  if (isConflict(tally))
+    return judging.rulings.find((ruling) => isSameQuestion(ruling.question, question))?.yes;
+  return tally.objected > 0 ? !tally.suggested : tally.suggested;
+}

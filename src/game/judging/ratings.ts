@@ -1,0 +1,17 @@
+import type { Judging, Rating, Seat, Verdict } from '../state.ts';
+
+export function ratingOf(judging: Judging, seat: Seat): Rating {
+  const rating = judging.ratings.find((candidate) => candidate.seat === seat);
+  return rating ?? { seat, confirmed: false, verdicts: judging.lines.map(() => null) };
+}
+
+export function withRating(judging: Judging, seat: Seat, change: Partial<Rating>): Judging {
+  const others = judging.ratings.filter((rating) => rating.seat !== seat);
+  return { ...judging, ratings: [...others, { ...ratingOf(judging, seat), ...change }] };
+}
+
+/** One player's view of every category: the suggestion, with their own changes. */
+export function verdictsOf(judging: Judging, seat: Seat): Verdict[] {
+  const { verdicts } = ratingOf(judging, seat);
+  return judging.suggested.map((suggestion, category) => verdicts[category] ?? suggestion);
+}

@@ -1,0 +1,67 @@
+import type { Line, Verdict } from '../state.ts';
+
+export const MARKS = ['solo', 'unique', 'duplicate', 'invalid'] as const;
+export type Mark = (typeof MARKS)[number];
+
+export const POINTS: Record<Mark, number> = { solo: 20, unique: 10, duplicate: 5, invalid: 0 };
+
+/** Where a press puts a line: struck, in a group of its own, or in the group of another line. */
+export type Placement = 'struck' | 'alone' | { partner: number };
+
+/** The lines that somebody wrote, in the order of their keys, which says nothing about who. */
+export function lineIds(lines: readonly Line[]): number[] {
+  return lines
+    .flatMap((line, id) => (line.writers.length > 0 ? [{ id, key: line.key }] : []))
+    .sort((a, b) => (a.key < b.key ? -1 : 1))
+    .map(({ id }) => id);
+}
+
+export function isValid(verdict: Verdict, line: number): boolean {
+  return typeof verdict[line] === 'number';
+}
+
+export function areSame(verdict: Verdict, line: number, other: number): boolean {
+  return isValid(verdict, line) && verdict[line] === verdict[other];
+}
+
+export function otherValidLines(lines: readonly Line[], verdict: Verdict, line: number): number[] {
+  return lines.flatMap((other, id) =>
+    id !== line && other.writers.length > 0 && isValid(verdict, id) ? [id] : [],
+  );
+}
+
+export function partnersOf(lines: readonly Line[], verdict: Verdict, line: number): number[] {
+  return otherValidLines(lines, verdict, line).filter((other) => areSame(verdict, line, other));
+}
+
+export function hasSeveralWriters(lines: readonly Line[], line: number): boolean {
+  return (lines[line]?.writers.length ?? 0) > 1;
+}
+
+/** Marks are always derived, so no rating can hold a Solo beside a Unique. */
+export function markOf(lines: readonly Line[], verdict: Verdict, line: number): Mark {
+  if (!isValid(verdict, line)) return 'invalid';
+  if (hasSeveralWriters(lines, line) || partnersOf(lines, verdict, line).length > 0) return 'duplicate';
+  return otherValidLines(lines, verdict, line).length === 0 ? 'solo' : 'unique';
+}
+
+export function place(verdict: Verdict, line: number, to: Placement): Verdict {
+  if (to === 'struck') return verdict.with(line, null);
+  if (to !== 'alone') return verdict.with(line, verdict[to.partner] ?? null);
+  const taken = new Set(verdict.filter((_, id) => id !== line));
+  let group = 0;
+  while (taken.has(group)) group += 1;
+  return verdict.with(line, group);
+}
+
+/** Makes a line valid, beside a line that `model` holds to be the same if there is one. */
+export function restore(verdict: Verdict, line: number, model: Verdict): Verdict {
+  const partner = verdict.findIndex((group, id) => id !== line && group !== null && areSame(model, line, id));
+  return place(verdict, line, partner === -1 ? 'alone' : { partner });
+}
+
+/** Puts the whole group of `other` into the group of `line`. */
+export function unite(verdict: Verdict, line: number, other: number): Verdict {
+  const [kept, dropped] = [verdict[line] ?? null, verdict[other]];
+  return verdict.map((group) => (group === dropped ? kept : group));
+}

@@ -1,0 +1,59 @@
+import type { LettersProblem } from './text/letters.ts';
+import type { CategoriesProblem } from './text/list.ts';
+
+/** Why nothing was changed. Names and entries in a refusal are raw text. */
+export type Refusal =
+  | CategoriesProblem
+  | LettersProblem
+  | { code: 'tooManyRounds'; rounds: number; letters: number }
+  | { code: 'outOfRange'; option: string; min: number; max: number }
+  // Finding a game
+  | { code: 'unknownGame'; id: string }
+  | { code: 'notAGameId'; typed: string }
+  | { code: 'noGameHere' }
+  | { code: 'severalGames'; channelIds: string[] }
+  | { code: 'channelBusy'; id: string }
+  | { code: 'missingPermissions'; permissions: BotPermission[] }
+  | { code: 'serverOnly' }
+  | { code: 'outdated' }
+  // Who
+  | { code: 'notPlaying' }
+  | { code: 'kicked' }
+  | { code: 'gameFull' }
+  | { code: 'initiatorOnly'; initiator: string; orModerator: boolean }
+  | { code: 'notAPlayer'; name: string }
+  | { code: 'kickSelf' }
+  | { code: 'nobodyMentioned' }
+  | { code: 'tooManyMentions' }
+  | { code: 'playsNextRound' }
+  // When
+  | { code: 'notStarted' }
+  | { code: 'roundUnderWay'; round: number }
+  | { code: 'stillWriting' }
+  | { code: 'writingOver' }
+  | { code: 'stillRating' }
+  | { code: 'ratingOver' }
+  | { code: 'roundOver'; round: number }
+  | { code: 'gameOver' }
+  // What
+  | { code: 'sheetIncomplete'; missing: string[]; tooShort: string[]; wrongLetter: string[]; letter: string }
+  | { code: 'entryTooLong'; category: string }
+  | { code: 'notYourLine' }
+  | { code: 'partnerStruck' }
+  | { code: 'noSheets' };
+
+export type BotPermission = 'ViewChannel' | 'SendMessages' | 'SendMessagesInThreads';
+
+/** Carries a refusal out of a guard, so that rules read top to bottom. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.code);
+    this.refusal = refusal;
+  }
+}
+
+export function refuse(refusal: Refusal): never {
+  throw new Refused(refusal);
+}

@@ -1,0 +1,41 @@
+import type { Game, Player, Result, Round, Seat, Sheet } from './state.ts';
+
+export function playerOf(game: Game, userId: string): Player | undefined {
+  return game.players.find((player) => player.userId === userId);
+}
+
+export function playerAt(game: Game, seat: Seat): Player {
+  const player = game.players.find((candidate) => candidate.seat === seat);
+  if (!player) throw new Error(`Game ${game.id} has no seat ${seat}`);
+  return player;
+}
+
+export function activePlayers(game: Game): Player[] {
+  return game.players.filter((player) => player.status === 'playing');
+}
+
+export function withPlayer(game: Game, seat: Seat, change: Partial<Player>): Game {
+  return {
+    ...game,
+    players: game.players.map((player) => (player.seat === seat ? { ...player, ...change } : player)),
+  };
+}
+
+export function sheetOf(round: Round, seat: Seat): Sheet | undefined {
+  return round.sheets.find((sheet) => sheet.seat === seat);
+}
+
+/** The players of this round whom it waits for: the absent ones only if there is nobody else. */
+export function expectedSeats(game: Game, round: Round): Seat[] {
+  const inRound = activePlayers(game).filter((player) => sheetOf(round, player.seat));
+  const present = inRound.filter((player) => !player.absent);
+  return (present.length > 0 ? present : inRound).map((player) => player.seat);
+}
+
+export function liveRound(game: Game): Round | undefined {
+  return 'round' in game.stage ? game.stage.round : undefined;
+}
+
+export function lastResult(game: Game): Result | undefined {
+  return 'result' in game.stage ? (game.stage.result ?? undefined) : undefined;
+}

@@ -1,0 +1,72 @@
+import type { ActionOf, Occasion } from '../action.ts';
+import { requireInitiatorOrModerator, requireLive, requirePlayer } from '../guards.ts';
+import { LIMITS } from '../limits.ts';
+import { refuse } from '../refusal.ts';
+import { activePlayers, playerOf, withPlayer } from '../roster.ts';
+import type { Game, Person, Player, Seat } from '../state.ts';
+
+export function join(game: Game, { actor }: Occasion): Game {
+  requireLive(game);
+  const known = playerOf(game, actor.userId);
+  if (known?.status === 'playing') return game;
+  if (known?.status === 'kicked') refuse({ code: 'kicked' });
+  const isFull =
+    activePlayers(game).length >= LIMITS.players || (!known && game.players.length >= LIMITS.seats);
+  if (isFull) refuse({ code: 'gameFull' });
+  const seat = known?.seat ?? 1 + Math.max(...game.players.map((player) => player.seat));
+  const player: Player = { seat, userId: actor.userId, name: actor.name, status: 'playing', absent: false };
+  return { ...game, players: [...game.players.filter((other) => other !== known), player] };
+}
+
+export function leave(game: Game, { actor }: Occasion): Game {
+  requireLive(game);
+  const { seat } = requirePlayer(game, actor);
+  const left = unseat(game, seat, 'left');
+  // In the lobby there are no points to keep, so the seat is freed.
+  if (game.stage.phase !== 'lobby' || left.initiator === seat) return left;
+  return { ...left, players: left.players.filter((player) => player.seat !== seat) };
+}
+
+export function kick(game: Game, { target }: ActionOf<'kick'>, { actor }: Occasion): Game {
+  requireLive(game);
+  requireInitiatorOrModerator(game, actor);
+  if (target.userId === actor.userId) refuse({ code: 'kickSelf' });
+  const { seat } = playerOf(game, target.userId) ?? notAPlayer(target);
+  return withdraw(unseat(game, seat, 'kicked'), seat);
+}
+
+export function handover(game: Game, { target }: ActionOf<'handover'>, { actor }: Occasion): Game {
+  requireLive(game);
+  requireInitiatorOrModerator(game, actor);
+  const heir = playerOf(game, target.userId);
+  return heir?.status === 'playing' ? withInitiator(game, heir.seat) : notAPlayer(target);
+}
+
+export function withInitiator(game: Game, seat: Seat): Game {
+  return { ...game, initiator: seat };
+}
+
+function notAPlayer({ name }: Person): never {
+  return refuse({ code: 'notAPlayer', name });
+}
+
+function unseat(game: Game, seat: Seat, status: 'left' | 'kicked'): Game {
+  const rest = withPlayer(game, seat, { status });
+  const [heir] = activePlayers(rest);
+  return game.initiator === seat && heir ? withInitiator(rest, heir.seat) : rest;
+}
+
+/** Takes back what a kicked player has put into this phase, which nobody else has seen yet. */
+function withdraw(game: Game, seat: Seat): Game {
+  const { stage } = game;
+  if (stage.phase === 'writing' || stage.phase === 'grace') {
+    const sheets = stage.round.sheets.filter((sheet) => sheet.seat !== seat);
+    // A round without any sheet would leave no record.
+    return sheets.length === 0 ? game : { ...game, stage: { ...stage, round: { ...stage.round, sheets } } };
+  }
+  if (stage.phase === 'rating') {
+    const ratings = stage.judging.ratings.filter((rating) => rating.seat !== seat);
+    return { ...game, stage: { ...stage, judging: { ...stage.judging, ratings } } };
+  }
+  return game;
+}

@@ -1,0 +1,53 @@
+import type { ActionOf, Occasion } from '../action.ts';
+import { requireInitiator, requireStage } from '../guards.ts';
+import { isSameQuestion, merge, tallyOf } from '../judging/conflicts.ts';
+import { refuse } from '../refusal.ts';
+import type { Actor, Game, Judging, Question, StageOf } from '../state.ts';
+import { withJudging } from './rating.ts';
+
+export function requireRuler(game: Game, round: number, actor: Actor): StageOf<'ruling'> {
+  const stage = requireStage(game, round, 'ruling');
+  requireInitiator(game, actor);
+  return stage;
+}
+
+export function rule(game: Game, { round, question, yes }: ActionOf<'rule'>, { actor }: Occasion): Game {
+  const stage = requireRuler(game, round, actor);
+  const open = withoutRuling(stage.judging, question);
+  if (!merge(open).conflicts.some((conflict) => isSameQuestion(conflict, question)))
+    refuse({ code: 'outdated' });
+  return withJudging(game, stage, {
+    ...open,
+    rulings: [...open.rulings, { question, yes, by: game.initiator }],
+  });
+}
+
+export function undoRuling(
+  game: Game,
+  { round, question }: ActionOf<'undoRuling'>,
+  { actor }: Occasion,
+): Game {
+  const stage = requireRuler(game, round, actor);
+  return withJudging(game, stage, withoutRuling(stage.judging, question));
+}
+
+export function ruleRest(game: Game, { round, side }: ActionOf<'ruleRest'>, { actor }: Occasion): Game {
+  const stage = requireRuler(game, round, actor);
+  const ruleAll = (judging: Judging, ofValidity: boolean): Judging => {
+    const rulings = merge(judging)
+      .conflicts.filter(({ other }) => (other === null) === ofValidity)
+      .map((question) => {
+        const { suggested } = tallyOf(judging, question);
+        return { question, yes: side === 'suggestions' ? suggested : !suggested, by: game.initiator };
+      });
+    return { ...judging, rulings: [...judging.rulings, ...rulings] };
+  };
+  return withJudging(game, stage, ruleAll(ruleAll(stage.judging, true), false));
+}
+
+function withoutRuling(judging: Judging, question: Question): Judging {
+  return {
+    ...judging,
+    rulings: judging.rulings.filter((ruling) => !isSameQuestion(ruling.question, question)),
+  };
+}

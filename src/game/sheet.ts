@@ -1,0 +1,27 @@
+import type { Language } from './language.ts';
+import type { Round, Seat, Sheet } from './state.ts';
+import { isLongEnough, keyOf, startsWithLetter } from './text/key.ts';
+
+/** What keeps an entry from counting towards Stop. */
+export type Flaw = 'missing' | 'wrongLetter' | 'tooShort';
+
+export function flawOf(entry: string, letter: string, language: Language): Flaw | undefined {
+  if (keyOf(entry) === '') return 'missing';
+  if (!startsWithLetter(entry, letter, language)) return 'wrongLetter';
+  return isLongEnough(entry) ? undefined : 'tooShort';
+}
+
+export function isFull(sheet: Sheet, letter: string, language: Language): boolean {
+  return sheet.entries.every((entry) => flawOf(entry, letter, language) === undefined);
+}
+
+export function blankSheet(seat: Seat, categories: number): Sheet {
+  return { seat, entries: Array.from({ length: categories }, () => ''), unreadBox: null, passed: false };
+}
+
+export function withSheet(round: Round, seat: Seat, change: Partial<Sheet>): Round {
+  return {
+    ...round,
+    sheets: round.sheets.map((sheet) => (sheet.seat === seat ? { ...sheet, ...change } : sheet)),
+  };
+}

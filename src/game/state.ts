@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import type { Settings } from './settings.ts';
+
+const count = z.int().nonnegative();
+/** Milliseconds since 1970. */
+const time = z.number();
+
+/** A player's number within one game. State names seats, never Discord users. */
+const seat = count;
+export type Seat = z.infer<typeof seat>;
+
+export const seating = z.object({
+  seat,
+  status: z.enum(['playing', 'left', 'kicked']),
+  /** Did nothing for a whole round, and is not waited for until they act again. */
+  absent: z.boolean(),
+});
+
+export interface Player extends z.infer<typeof seating> {
+  userId: string | null;
+  name: string;
+}
+
+const sheet = z.object({
+  seat,
+  entries: z.array(z.string()),
+  /** The form's box as typed, kept while part of it could not be read. */
+  unreadBox: z.string().nullable(),
+  passed: z.boolean(),
+});
+export type Sheet = z.infer<typeof sheet>;
+
+const round = z.object({
+  number: count,
+  letter: z.string(),
+  /** One for each player who was in the game when the round began. */
+  sheets: z.array(sheet),
+  acted: z.array(seat),
+});
+export type Round = z.infer<typeof round>;
+
+/** Entries of one category that share a key. Its index in the category names it for good. */
+const line = z.object({ key: z.string(), text: z.string(), writers: z.array(seat) });
+export type Line = z.infer<typeof line>;
+
+/** For each line of a category: null if struck, otherwise its group. A group holds the same answer. */
+const verdict = z.array(count.nullable());
+export type Verdict = z.infer<typeof verdict>;
+
+const rating = z.object({
+  seat,
+  confirmed: z.boolean(),
+  /** By category; null where the player left the suggestion untouched. */
+  verdicts: z.array(verdict.nullable()),
+});
+export type Rating = z.infer<typeof rating>;
+
+/** "Is `line` valid?" or, with `other`, "are the two the same?" */
+const question = z.object({ category: count, line: count, other: count.nullable() });
+export type Question = z.infer<typeof question>;
+
+const ruling = z.object({ question, yes: z.boolean(), by: seat });
+export type Ruling = z.infer<typeof ruling>;
+
+const judging = z.object({
+  /** By category. */
+  lines: z.array(z.array(line)),
+  /** What stands unless someone objects. At the table, this is the one shared rating. */
+  suggested: z.array(verdict),
+  ratings: z.array(rating),
+  rulings: z.array(ruling),
+});
+export type Judging = z.infer<typeof judging>;
+
+const ending = z.object({
+  cause: z.enum(['stop', 'timeout', 'closed', 'passed']),
+  by: seat.nullable(),
+  at: time,
+});
+/** How the writing ended. */
+export type Ending = z.infer<typeof ending>;
+
+const result = z.object({
+  round,
+  lines: z.array(z.array(line)),
+  verdicts: z.array(verdict),
+  ownRulings: z.array(z.object({ category: count, line: count, by: seat })),
+});
+/** The round scored last. */
+export type Result = z.infer<typeof result>;
+
+const finishCause = z.enum(['played', 'ended', 'deserted']);
+export type FinishCause = z.infer<typeof finishCause>;
+
+const stage = z.discriminatedUnion('phase', [
+  z.object({ phase: z.literal('lobby') }),
+  z.object({ phase: z.literal('writing'), round, deadline: time.nullable() }),
+  z.object({ phase: z.literal('grace'), round, ending, deadline: time, pending: z.array(seat) }),
+  z.object({ phase: z.literal('rating'), round, ending, judging }),
+  z.object({ phase: z.literal('ruling'), round, ending, judging }),
+  z.object({ phase: z.literal('scored'), result }),
+  z.object({ phase: z.literal('finished'), cause: finishCause, at: time, result: result.nullable() }),
+]);
+export type Stage = z.infer<typeof stage>;
+export type Phase = Stage['phase'];
+export type StageOf<P extends Phase> = Extract<Stage, { phase: P }>;
+
+/** All that changes in the course of a game, the players apart. */
+export const progress = z.object({
+  initiator: seat,
+  drawn: z.array(z.string()),
+  scoredRounds: count,
+  stage,
+});
+
+export interface Game extends z.infer<typeof progress> {
+  id: string;
+  guildId: string;
+  channelId: string;
+  settings: Settings;
+  /** Longest-standing first. */
+  players: Player[];
+}
+
+export interface Person {
+  userId: string;
+  name: string;
+}
+
+export interface Actor extends Person {
+  /** Has Manage Messages in the game's channel. */
+  moderator: boolean;
+}

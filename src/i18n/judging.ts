@@ -1,0 +1,60 @@
+import { catalogue, counted } from './catalogue.ts';
+
+export const ratingWords = catalogue(
+  {
+    title: { silent: 'Your rating', table: 'Your marks' },
+    how: {
+      silent: 'All correct? **Confirm**. Otherwise open a category.',
+      table: 'All correct? **Confirm**. Otherwise open a category and mark your entry.',
+    },
+    nothingWritten: 'Nobody has written anything.',
+    noEntries: 'no entries',
+    wrongLetter: (letter: string) => `not with ${letter}`,
+    sameAs: (text: string) => `same as ${text}`,
+    nearMiss: (text: string) => `close to ${text}`,
+    strikeMenu: 'Strike several at once',
+    whichPartner: (text: string) => `**${text}** is the same as …`,
+    others: (lines: string) => `Also here: ${lines}`,
+  },
+  {
+    de: {
+      title: { silent: 'Deine Bewertung', table: 'Deine Wertung' },
+      how: {
+        silent: 'Stimmt alles? Dann **Bestätigen**. Sonst öffne eine Kategorie.',
+        table: 'Stimmt alles? Dann **Bestätigen**. Sonst öffne eine Kategorie und werte dein Wort.',
+      },
+      nothingWritten: 'Niemand hat etwas geschrieben.',
+      noEntries: 'nichts eingetragen',
+      wrongLetter: (letter) => `nicht mit ${letter}`,
+      sameAs: (text) => `dasselbe wie ${text}`,
+      nearMiss: (text) => `ähnlich wie ${text}`,
+      strikeMenu: 'Mehrere auf einmal streichen',
+      whichPartner: (text) => `**${text}** ist dasselbe wie …`,
+      others: (lines) => `Außerdem: ${lines}`,
+    },
+  },
+);
+
+export const rulingWords = catalogue(
+  {
+    title: (open: number) => `⚖️ ${counted(open, 'conflict', 'conflicts')} to settle`,
+    isValid: (text: string) => `Does **${text}** count?`,
+    areSame: (text: string, other: string) => `Are **${text}** and **${other}** the same?`,
+    suggested: (answer: string) => `Suggested: ${answer}`,
+    tally: (objected: number, agreed: number) => `${objected} objected, ${agreed} left it so.`,
+    all: 'Or settle all that remain:',
+    done: (round: number) => `Nothing is left for you to settle in round ${round}.`,
+  },
+  {
+    de: {
+      title: (open) => `⚖️ Noch ${counted(open, 'Streitfall', 'Streitfälle')}`,
+      isValid: (text) => `Zählt **${text}**?`,
+      areSame: (text, other) => `Sind **${text}** und **${other}** dasselbe?`,
+      suggested: (answer) => `Vorschlag: ${answer}`,
+      tally: (objected, agreed) =>
+        `${counted(objected, 'Einspruch', 'Einsprüche')}, ${agreed}-mal so gelassen.`,
+      all: 'Oder alle übrigen auf einmal:',
+      done: (round) => `In Runde ${round} gibt es für dich nichts mehr zu entscheiden.`,
+    },
+  },
+);

@@ -1,0 +1,131 @@
+import { LIMITS } from '../game/limits.ts';
+import { catalogue, counted } from './catalogue.ts';
+
+/** Each names the cause and, unless the next step's button does, the way forward. */
+export const refusalWords = catalogue(
+  {
+    noCategories: 'I found no category in that. List them like this: `City, Country, River`',
+    tooManyCategories: (count: number) => `That is ${count} categories. Please keep to ${LIMITS.categories}.`,
+    categoryTooLong: (name: string) =>
+      `“${name}” is longer than ${LIMITS.categoryLength} characters. Shorten it, or put commas between the categories.`,
+    categoryRepeated: (name: string) => `“${name}” is in the list twice. Name each category once.`,
+    noLetters: 'I found no letter in that. List them like this: `ABCDE` or `A-M`',
+    notALetter: (text: string) => `“${text}” is not a letter. List them like this: \`ABCDE\` or \`A-M\``,
+    tooManyLetters: (count: number) => `That is ${count} letters. Please keep to ${LIMITS.letters}.`,
+    tooManyRounds: (rounds: number, letters: number) =>
+      `No letter comes twice, so ${counted(letters, 'letter is', 'letters are')} not enough for ${rounds} rounds. Choose fewer rounds or more letters.`,
+    outOfRange: (option: string, min: number, max: number) => `Choose \`${option}\` from ${min} to ${max}.`,
+    unknownGame: (id: string) =>
+      `There is no game \`${id}\` on this server. Check the ID, or open one with \`/slf create\`.`,
+    notAGameId: (typed: string) =>
+      `“${typed}” is not a game ID. It has six letters and digits, like \`K7M2PQ\`.`,
+    noGameHere:
+      'There is no game in this channel. Open one with `/slf create`, or join one with `/slf join` and its ID.',
+    severalGames: (channels: string) =>
+      `You are in several games. Use the command in the game’s channel: ${channels}`,
+    channelBusy: (id: string) =>
+      `This channel already has a game (\`${id}\`). Play that one, or use another channel or a thread.`,
+    missingPermissions: (names: string) =>
+      `I cannot post in the game’s channel. Ask an admin to allow me: ${names}`,
+    permission: {
+      ViewChannel: 'View Channel',
+      SendMessages: 'Send Messages',
+      SendMessagesInThreads: 'Send Messages in Threads',
+    },
+    serverOnly: 'Games are played on a server. Use this command in a channel there.',
+    outdated: 'That is out of date. `/slf status` shows where the game stands.',
+    notPlaying: 'You are not in this game.',
+    kicked: 'You were removed from this game. You can play in the next one.',
+    gameFull: `This game is full: ${LIMITS.players} can play at once, ${LIMITS.seats} in all. Open another in a different channel.`,
+    initiatorOnly: (name: string) => `Only the initiator, ${name}, can do that.`,
+    initiatorOrModerator: (name: string) => `Only the initiator, ${name}, or a moderator can do that.`,
+    notAPlayer: (name: string) => `${name} is not playing in this game. Pick one of the players.`,
+    kickSelf: 'To leave the game yourself, use `/slf leave`.',
+    nobodyMentioned: 'I found nobody to invite. In `players`, type @ and pick people from the list.',
+    tooManyMentions: `You can invite up to ${LIMITS.mentionsPerInvitation} people at once.`,
+    playsNextRound: 'This round began without you.',
+    notStarted: 'The game has not started yet.',
+    roundUnderWay: (round: number) => `Round ${round} is already under way.`,
+    stillWriting: 'The writing is not over yet.',
+    writingOver: 'Too late: the writing is over for this round.',
+    stillRating: 'The rating is not over yet.',
+    ratingOver: 'The rating is over for this round.',
+    roundOver: (round: number) => `Round ${round} is over.`,
+    gameOver: 'This game is over.',
+    sheetIncomplete: 'Stop needs a full sheet.',
+    missing: (names: string) => `Missing: ${names}`,
+    tooShort: (names: string) => `Too short: ${names}`,
+    wrongLetter: (letter: string, names: string) => `Not with ${letter}: ${names}`,
+    entryTooLong: (name: string) =>
+      `Your entry for ${name} is longer than ${LIMITS.entryLength} characters. Please shorten it.`,
+    notYourLine: 'At the table, everyone marks only their own entries.',
+    partnerStruck: 'That entry has been struck meanwhile. Pick another.',
+    noSheets: 'You have no scored round in this game.',
+    unexpected: 'Something went wrong on my side. Please try again.',
+    slow: 'This is taking too long. If this message does not change in a moment, please try again.',
+  },
+  {
+    de: {
+      noCategories: 'Da steht keine Kategorie. Zähl sie so auf: `Stadt, Land, Fluss`',
+      tooManyCategories: (count) => `Das sind ${count} Kategorien. Es gehen höchstens ${LIMITS.categories}.`,
+      categoryTooLong: (name) =>
+        `„${name}“ hat mehr als ${LIMITS.categoryLength} Zeichen. Kürz den Namen oder setz Kommas zwischen die Kategorien.`,
+      categoryRepeated: (name) => `„${name}“ steht zweimal in der Liste. Nenn jede Kategorie nur einmal.`,
+      noLetters: 'Da steht kein Buchstabe. Zähl sie so auf: `ABCDE` oder `A-M`',
+      notALetter: (text) => `„${text}“ ist kein Buchstabe. Zähl sie so auf: \`ABCDE\` oder \`A-M\``,
+      tooManyLetters: (count) => `Das sind ${count} Buchstaben. Es gehen höchstens ${LIMITS.letters}.`,
+      tooManyRounds: (rounds, letters) =>
+        `Kein Buchstabe kommt zweimal dran, also ${letters === 1 ? 'reicht einer' : `reichen ${letters}`} nicht für ${rounds} Runden. Nimm weniger Runden oder mehr Buchstaben.`,
+      outOfRange: (option, min, max) => `Für \`${option}\` geht ${min} bis ${max}.`,
+      unknownGame: (id) =>
+        `Auf diesem Server gibt es kein Spiel \`${id}\`. Prüf die ID oder eröffne eins mit \`/slf create\`.`,
+      notAGameId: (typed) =>
+        `„${typed}“ ist keine Spiel-ID. Sie hat sechs Buchstaben und Ziffern, etwa \`K7M2PQ\`.`,
+      noGameHere:
+        'In diesem Kanal läuft kein Spiel. Eröffne eins mit `/slf create` oder steig mit `/slf join` und der ID ein.',
+      severalGames: (channels) =>
+        `Du spielst in mehreren Spielen mit. Nutz den Befehl im Kanal des Spiels: ${channels}`,
+      channelBusy: (id) =>
+        `In diesem Kanal läuft schon ein Spiel (\`${id}\`). Spiel dort mit oder nimm einen anderen Kanal oder Thread.`,
+      missingPermissions: (names) =>
+        `Ich darf im Kanal des Spiels nicht schreiben. Bitte einen Admin, mir das zu erlauben: ${names}`,
+      permission: {
+        ViewChannel: 'Kanal ansehen',
+        SendMessages: 'Nachrichten senden',
+        SendMessagesInThreads: 'Nachrichten in Threads senden',
+      },
+      serverOnly: 'Gespielt wird auf einem Server. Nutz den Befehl dort in einem Kanal.',
+      outdated: 'Das ist nicht mehr aktuell. `/slf status` zeigt, wo das Spiel steht.',
+      notPlaying: 'Du spielst hier nicht mit.',
+      kicked: 'Du wurdest aus diesem Spiel entfernt. Beim nächsten kannst du wieder mitmachen.',
+      gameFull: `Dieses Spiel ist voll: ${LIMITS.players} können gleichzeitig spielen, ${LIMITS.seats} insgesamt. Eröffne ein zweites in einem anderen Kanal.`,
+      initiatorOnly: (name) => `Das kann nur die Spielleitung, also ${name}.`,
+      initiatorOrModerator: (name) => `Das kann nur die Spielleitung, also ${name}, oder die Moderation.`,
+      notAPlayer: (name) => `${name} spielt hier nicht mit. Wähl jemanden aus dem Spiel.`,
+      kickSelf: 'Selbst aussteigen kannst du mit `/slf leave`.',
+      nobodyMentioned:
+        'Ich habe niemanden zum Einladen gefunden. Tipp bei `players` ein @ und wähl Leute aus der Liste.',
+      tooManyMentions: `Du kannst bis zu ${LIMITS.mentionsPerInvitation} Leute auf einmal einladen.`,
+      playsNextRound: 'Diese Runde hat ohne dich angefangen.',
+      notStarted: 'Das Spiel hat noch nicht angefangen.',
+      roundUnderWay: (round) => `Runde ${round} läuft schon.`,
+      stillWriting: 'Es wird noch geschrieben.',
+      writingOver: 'Zu spät: In dieser Runde sind die Stifte schon weg.',
+      stillRating: 'Es wird noch bewertet.',
+      ratingOver: 'Die Bewertung dieser Runde ist abgeschlossen.',
+      roundOver: (round) => `Runde ${round} ist vorbei.`,
+      gameOver: 'Dieses Spiel ist vorbei.',
+      sheetIncomplete: 'Stopp rufen darf nur, wer alles hat.',
+      missing: (names) => `Es fehlt: ${names}`,
+      tooShort: (names) => `Zu kurz: ${names}`,
+      wrongLetter: (letter, names) => `Nicht mit ${letter}: ${names}`,
+      entryTooLong: (name) =>
+        `Dein Wort für ${name} hat mehr als ${LIMITS.entryLength} Zeichen. Bitte kürz es.`,
+      notYourLine: 'Am Tisch wertet jeder nur die eigenen Wörter.',
+      partnerStruck: 'Dieses Wort wurde inzwischen gestrichen. Wähl ein anderes.',
+      noSheets: 'Du hast in diesem Spiel keine gewertete Runde.',
+      unexpected: 'Bei mir ist etwas schiefgegangen. Versuch es bitte noch einmal.',
+      slow: 'Das dauert gerade zu lange. Wenn sich diese Nachricht nicht gleich ändert, versuch es bitte noch einmal.',
+    },
+  },
+);

@@ -1,0 +1,38 @@
+import { catalogue } from './catalogue.ts';
+
+export const sheetWords = catalogue(
+  {
+    formTitle: (letter: string, round: number) => `Letter ${letter} · Round ${round}`,
+    boxLabel: 'The other categories',
+    boxHint: 'One line each. Write after the colon.',
+    yourSheet: 'Your sheet',
+    wrongLetter: (letter: string) => `⚠️ not with ${letter}`,
+    tooShort: '⚠️ too short',
+    unclear: (text: string) => `⚠️ I could not tell which category this is for: ${text}`,
+    tooLong: (names: string, limit: number) => `⚠️ Longer than ${limit} characters, so not saved: ${names}`,
+    boxKept: 'Your text is still in the form.',
+    handedBack: 'This is what you wrote:',
+    closeQuestion:
+      '**Close the round for everyone?**\nWhat has been submitted counts, and the rating begins.',
+    roundSum: (round: number, letter: string, points: number) =>
+      `**Round ${round} · ${letter}** · ${points} points`,
+    total: (points: number) => `Total: **${points}**`,
+  },
+  {
+    de: {
+      formTitle: (letter, round) => `Buchstabe ${letter} · Runde ${round}`,
+      boxLabel: 'Die übrigen Kategorien',
+      boxHint: 'Je eine Zeile. Schreib hinter den Doppelpunkt.',
+      yourSheet: 'Dein Zettel',
+      wrongLetter: (letter) => `⚠️ nicht mit ${letter}`,
+      tooShort: '⚠️ zu kurz',
+      unclear: (text) => `⚠️ Das konnte ich keiner Kategorie zuordnen: ${text}`,
+      tooLong: (names, limit) => `⚠️ Länger als ${limit} Zeichen und deshalb nicht gespeichert: ${names}`,
+      boxKept: 'Dein Text steht noch im Formular.',
+      handedBack: 'Das hattest du geschrieben:',
+      closeQuestion: '**Die Runde für alle beenden?**\nWas abgeschickt ist, zählt. Danach wird bewertet.',
+      roundSum: (round, letter, points) => `**Runde ${round} · ${letter}** · ${points} Punkte`,
+      total: (points) => `Gesamt: **${points}**`,
+    },
+  },
+);

@@ -1,0 +1,25 @@
+import type { StoredGame } from '../store/format.ts';
+import type { Form } from '../views/form.ts';
+import type { Screen } from '../views/screen.ts';
+
+/** What a handler wants the person to see. How it gets there is the responder's business. */
+export type Answer =
+  /** Private. Takes the place of the private message whose button was pressed, if there is one. */
+  | { kind: 'show'; screen: Screen }
+  /** Private, and leaves the pressed message as it is. */
+  | { kind: 'aside'; screen: Screen }
+  | { kind: 'form'; form: Form }
+  /** The pressed board or DM, brought up to date; anywhere else, `screen` is shown. */
+  | { kind: 'redraw'; stored: StoredGame; screen: Screen };
+
+export function show(screen: Screen): Answer {
+  return { kind: 'show', screen };
+}
+
+export function aside(screen: Screen): Answer {
+  return { kind: 'aside', screen };
+}
+
+export function redraw(stored: StoredGame, screen: Screen): Answer {
+  return { kind: 'redraw', stored, screen };
+}

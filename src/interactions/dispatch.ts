@@ -1,0 +1,65 @@
+import type { Intent } from '../views/intent.ts';
+import type { Answer } from './answer.ts';
+import { join, leave } from './handlers/players.ts';
+import { confirm, finishRating, mark, openCategory, pickPartner, rate, strike } from './handlers/rating.ts';
+import { allSheets, mySheet } from './handlers/records.ts';
+import { end, playAgain, start, status } from './handlers/rounds.ts';
+import { resolve, rule, ruleRest, undoRuling } from './handlers/ruling.ts';
+import { askClose, close, pass, stop, submit, write } from './handlers/writing.ts';
+import type { Visit } from './visit.ts';
+
+/** `chosen` holds what was picked in a menu. */
+export function dispatch(visit: Visit, intent: Intent, chosen: string[]): Promise<Answer> {
+  switch (intent.do) {
+    case 'join':
+      return join(visit, intent);
+    case 'leave':
+      return leave(visit, intent);
+    case 'status':
+      return status(visit, intent);
+    case 'start':
+      return start(visit, intent);
+    case 'end':
+      return end(visit, intent);
+    case 'again':
+      return playAgain(visit, intent);
+    case 'write':
+      return write(visit, intent);
+    case 'submit':
+      return submit(visit, intent);
+    case 'stop':
+      return stop(visit, intent);
+    case 'pass':
+      return pass(visit, intent);
+    case 'askClose':
+      return askClose(visit, intent);
+    case 'close':
+      return close(visit, intent);
+    case 'rate':
+      return rate(visit, intent);
+    case 'category':
+      return openCategory(visit, intent);
+    case 'mark':
+      return mark(visit, intent);
+    case 'pick':
+      return pickPartner(visit, intent);
+    case 'strike':
+      return strike(visit, intent, chosen);
+    case 'confirm':
+      return confirm(visit, intent);
+    case 'finishRating':
+      return finishRating(visit, intent);
+    case 'resolve':
+      return resolve(visit, intent);
+    case 'rule':
+      return rule(visit, intent);
+    case 'undo':
+      return undoRuling(visit, intent);
+    case 'ruleRest':
+      return ruleRest(visit, intent);
+    case 'mySheet':
+      return mySheet(visit, intent);
+    case 'sheets':
+      return allSheets(visit, intent);
+  }
+}

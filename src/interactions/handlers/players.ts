@@ -1,0 +1,24 @@
+import { channelMention } from '@discordjs/builders';
+import { playerOf } from '../../game/roster.ts';
+import { noticeWords } from '../../i18n/steps.ts';
+import { screen } from '../../views/screen.ts';
+import { noticeScreen } from '../../views/status.ts';
+import { type Answer, redraw, show } from '../answer.ts';
+import type { Visit } from '../visit.ts';
+import type { Target } from './target.ts';
+
+export async function join(visit: Visit, target: Target): Promise<Answer> {
+  const { stored, game, actor, before } = await visit.act(target.game, { type: 'join' });
+  const joined = noticeScreen(
+    game,
+    actor,
+    noticeWords[game.settings.language].joined(channelMention(game.channelId)),
+  );
+  // A board that did not change would look as if the press had failed.
+  return playerOf(before, actor.userId)?.status === 'playing' ? show(joined) : redraw(stored, joined);
+}
+
+export async function leave(visit: Visit, target: Target): Promise<Answer> {
+  const { stored, game } = await visit.act(target.game, { type: 'leave' });
+  return redraw(stored, screen('calm', [noticeWords[game.settings.language].left]));
+}

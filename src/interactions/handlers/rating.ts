@@ -1,0 +1,68 @@
+import { requireRater, requireStage } from '../../game/guards.ts';
+import type { Placement } from '../../game/judging/verdict.ts';
+import { refuse } from '../../game/refusal.ts';
+import type { IntentOf } from '../../views/intent.ts';
+import { categoryScreen, partnerScreen } from '../../views/rating/category.ts';
+import { overviewScreen } from '../../views/rating/overview.ts';
+import { type Panel, ratingPanel } from '../../views/rating/panel.ts';
+import { noticeScreen } from '../../views/status.ts';
+import { type Answer, show } from '../answer.ts';
+import type { Seen, Visit } from '../visit.ts';
+import type { RoundTarget } from './target.ts';
+
+export async function rate(visit: Visit, intent: IntentOf<'rate'>): Promise<Answer> {
+  return show(overviewScreen(panelOf(await visit.look(intent.game), intent), intent));
+}
+
+export async function openCategory(visit: Visit, intent: IntentOf<'category'>): Promise<Answer> {
+  return show(categoryScreen(panelOf(await visit.look(intent.game), intent), intent.category, intent));
+}
+
+export async function pickPartner(visit: Visit, intent: IntentOf<'pick'>): Promise<Answer> {
+  return show(partnerScreen(panelOf(await visit.look(intent.game), intent), intent.category, intent.line));
+}
+
+export async function mark(visit: Visit, intent: IntentOf<'mark'>): Promise<Answer> {
+  const { game, round, category, line } = intent;
+  const seen = await visit.act(game, {
+    type: 'mark',
+    round,
+    category,
+    change: { line, to: placementOf(intent) },
+  });
+  return show(categoryScreen(panelOf(seen, intent), category, { line }));
+}
+
+export async function strike(visit: Visit, intent: IntentOf<'strike'>, chosen: string[]): Promise<Answer> {
+  const { game, round, category } = intent;
+  const seen = await visit.act(game, {
+    type: 'mark',
+    round,
+    category,
+    change: { struck: chosen.map(Number) },
+  });
+  return show(categoryScreen(panelOf(seen, intent), category, intent));
+}
+
+export async function confirm(visit: Visit, { game: id, round }: RoundTarget): Promise<Answer> {
+  const { game, actor } = await visit.act(id, { type: 'confirm', round });
+  return show(noticeScreen(game, actor));
+}
+
+export async function finishRating(visit: Visit, { game: id, round }: RoundTarget): Promise<Answer> {
+  const { game, actor } = await visit.act(id, { type: 'finishRating', round });
+  return show(noticeScreen(game, actor));
+}
+
+function panelOf({ game, actor }: Seen, intent: { round: number; category?: number; line?: number }): Panel {
+  const stage = requireStage(game, intent.round, 'rating');
+  const panel = ratingPanel(game, stage, requireRater(game, stage.round, actor).seat);
+  const lines = panel.categories[intent.category ?? 0]?.lines;
+  if (!lines || (intent.line !== undefined && !lines[intent.line])) refuse({ code: 'outdated' });
+  return panel;
+}
+
+function placementOf({ mark: pressed, partner }: IntentOf<'mark'>): Placement {
+  if (pressed === 'invalid') return 'struck';
+  return partner === undefined ? 'alone' : { partner };
+}

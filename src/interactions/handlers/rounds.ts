@@ -1,0 +1,53 @@
+import { LIMITS } from '../../game/limits.ts';
+import { refuse } from '../../game/refusal.ts';
+import { activePlayers, playerOf } from '../../game/roster.ts';
+import { commonWords } from '../../i18n/common.ts';
+import { noticeWords } from '../../i18n/steps.ts';
+import { readRecord } from '../../store/entries.ts';
+import { refusalText } from '../../views/refusal.ts';
+import { lines, screen } from '../../views/screen.ts';
+import { noticeScreen, statusScreen } from '../../views/status.ts';
+import { type Answer, aside, redraw, show } from '../answer.ts';
+import type { Seen, Visit } from '../visit.ts';
+import type { Target } from './target.ts';
+
+export async function start(visit: Visit, { game: id, round }: Target): Promise<Answer> {
+  const seen = await visit.act(id, { type: 'start', round, draw: visit.app.random() });
+  const { stored, game, actor } = seen;
+  const notice = lines(noticeWords[game.settings.language].started, postingWarning(visit, seen));
+  return redraw(stored, noticeScreen(game, actor, notice));
+}
+
+export async function end(visit: Visit, { game: id, round }: Target): Promise<Answer> {
+  const { stored, game, actor } = await visit.act(id, { type: 'end', afterRound: round });
+  return redraw(stored, noticeScreen(game, actor, noticeWords[game.settings.language].ended));
+}
+
+export async function status(visit: Visit, target: Target): Promise<Answer> {
+  const seen = await visit.look(target.game);
+  const { game, actor } = seen;
+  const record =
+    game.scoredRounds > 0 ? await readRecord(visit.app.db, game.id, game.scoredRounds) : undefined;
+  return show(statusScreen(game, actor, record, postingWarning(visit, seen)));
+}
+
+export async function playAgain(visit: Visit, target: Target): Promise<Answer> {
+  const { game, actor } = await visit.look(target.game);
+  const player = playerOf(game, actor.userId) ?? refuse({ code: 'notPlaying' });
+  if (player.status === 'kicked') refuse({ code: 'kicked' });
+  const others = activePlayers(game).flatMap(({ userId, name }) =>
+    userId === null || userId === actor.userId ? [] : [{ userId, name }],
+  );
+  return created(await visit.create(game.settings, others.slice(0, LIMITS.players - 1)));
+}
+
+export function created({ game }: Seen): Answer {
+  const { language } = game.settings;
+  return aside(screen('calm', [lines(noticeWords[language].created, commonWords[language].gameId(game.id))]));
+}
+
+/** Says why no board appears, if the reason shows in this interaction. */
+function postingWarning({ origin }: Visit, { game }: Seen): string | undefined {
+  if (origin.botLacks.length === 0 || origin.caller.channelId !== game.channelId) return undefined;
+  return `⚠️ ${refusalText(origin.language, { code: 'missingPermissions', permissions: origin.botLacks })}`;
+}

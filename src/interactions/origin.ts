@@ -1,0 +1,56 @@
+import { type BaseInteraction, ChannelType, GuildMember, PermissionFlagsBits, type User } from 'discord.js';
+import type { Caller } from '../app/app.ts';
+import type { Language } from '../game/language.ts';
+import { LIMITS } from '../game/limits.ts';
+import type { BotPermission } from '../game/refusal.ts';
+import type { Person } from '../game/state.ts';
+import { cleanText, clip } from '../game/text/clean.ts';
+import { languageOf } from '../i18n/catalogue.ts';
+
+/** What an interaction says about who sent it and from where. */
+export interface Origin {
+  interactionId: string;
+  caller: Caller;
+  /** The person's own. */
+  language: Language;
+  /** Set in Community servers only: Discord reports English for all the others. */
+  serverLanguage: Language | undefined;
+  /** What the bot would need to post in this channel. */
+  botLacks: BotPermission[];
+}
+
+const THREADS: readonly (ChannelType | undefined)[] = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
+
+export function originOf(interaction: BaseInteraction): Origin {
+  const { guildId, guildLocale, appPermissions } = interaction;
+  const needed: BotPermission[] = [
+    'ViewChannel',
+    THREADS.includes(interaction.channel?.type) ? 'SendMessagesInThreads' : 'SendMessages',
+  ];
+  const isCommunity = interaction.guild?.features?.includes('COMMUNITY') ?? false;
+  return {
+    interactionId: interaction.id,
+    caller: {
+      ...personOf(interaction.user, interaction.member),
+      guildId,
+      channelId: interaction.channelId ?? '',
+      managesMessages: interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
+    },
+    language: languageOf(interaction.locale),
+    serverLanguage: isCommunity && guildLocale ? languageOf(guildLocale) : undefined,
+    botLacks: guildId === null ? [] : needed.filter((name) => !appPermissions.has(PermissionFlagsBits[name])),
+  };
+}
+
+export function personOf(
+  user: User,
+  member: GuildMember | { nick?: string | null } | null | undefined,
+): Person {
+  const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
+  const name = [nickname, user.globalName, user.username].map((text) => cleanText(text ?? '')).find(Boolean);
+  return { userId: user.id, name: clip(name ?? '', LIMITS.nameLength) };
+}

@@ -1,0 +1,86 @@
+import {
+  type ChatInputCommandInteraction,
+  type InteractionUpdateOptions,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalMessageModalSubmitInteraction,
+  type ModalSubmitInteraction,
+} from 'discord.js';
+import type { Pressed } from '../delivery/delivery.ts';
+import { payloadOf } from '../delivery/payload.ts';
+import type { Screen } from '../views/screen.ts';
+import type { Answer } from './answer.ts';
+import type { Visit } from './visit.ts';
+
+export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
+type FromMessage = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
+
+/** Gives an interaction its one callback. */
+export class Responder {
+  readonly #interaction: Answerable;
+  #stopgap: Promise<unknown> | undefined;
+
+  constructor(interaction: Answerable) {
+    this.#interaction = interaction;
+  }
+
+  /** For when the three seconds are at risk. The real answer takes its place, should one come. */
+  holdOn(screen: Screen): Promise<unknown> {
+    this.#stopgap = this.#reply(screen);
+    return this.#stopgap;
+  }
+
+  async send(answer: Answer, visit: Visit): Promise<void> {
+    const interaction = this.#interaction;
+    if (this.#stopgap !== undefined) {
+      await this.#stopgap;
+      // A form can only be the first answer, and the stopgap already says to try again.
+      if (answer.kind !== 'form') await interaction.editReply(optionsOf(answer.screen));
+      return;
+    }
+    if (answer.kind === 'form') {
+      if (!interaction.isModalSubmit()) await interaction.showModal(answer.form);
+      return;
+    }
+    const source = sourceOf(interaction);
+    // Where the bot cannot post, no new board would follow, so the next step is shown privately.
+    if (source && answer.kind === 'redraw' && visit.origin.botLacks.length === 0) {
+      if (await visit.delivery.answerThrough(answer.stored, pressedOf(source))) return;
+    }
+    // An update shows to everyone who can see the message, so only a private one is ever replaced.
+    if (source && answer.kind !== 'aside' && isPrivate(source)) await source.update(optionsOf(answer.screen));
+    else await this.#reply(answer.screen);
+  }
+
+  #reply(screen: Screen): Promise<unknown> {
+    const flags = [MessageFlags.IsComponentsV2, MessageFlags.Ephemeral] as const;
+    return this.#interaction.reply({ ...optionsOf(screen), flags });
+  }
+}
+
+function sourceOf(interaction: Answerable): FromMessage | undefined {
+  if (interaction.isMessageComponent()) return interaction;
+  return interaction.isModalSubmit() && interaction.isFromMessage() ? interaction : undefined;
+}
+
+function isPrivate(source: FromMessage): boolean {
+  return source.guildId === null || source.message.flags.has(MessageFlags.Ephemeral);
+}
+
+function pressedOf(source: FromMessage): Pressed {
+  return {
+    messageId: source.message.id,
+    update: async (screen, print) => {
+      await source.update(optionsOf(screen, print));
+    },
+    remove: () => source.deleteReply(),
+  };
+}
+
+type Options = Pick<InteractionUpdateOptions, 'components' | 'allowedMentions' | 'flags'>;
+
+/** An answer pings nobody. */
+function optionsOf(screen: Screen, print?: number): Options {
+  const { components, flags } = payloadOf(screen, print);
+  return { components, flags, allowedMentions: { parse: [] } };
+}

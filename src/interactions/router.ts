@@ -1,0 +1,52 @@
+import { type ChatInputCommandInteraction, ComponentType, type Interaction } from 'discord.js';
+import { refuse } from '../game/refusal.ts';
+import { refusalWords } from '../i18n/refusals.ts';
+import { formTextOf } from '../views/form.ts';
+import { parseCustomId } from '../views/intent.ts';
+import { type Answer, aside } from './answer.ts';
+import { dispatch } from './dispatch.ts';
+import { originOf } from './origin.ts';
+import { type Answerable, Responder } from './responder.ts';
+import { sorryScreen, troubleScreen } from './trouble.ts';
+import { type Services, Visit } from './visit.ts';
+
+/** Leaves a second of Discord's three for the way there and back. */
+const PATIENCE_MS = 2000;
+
+export type RunCommand = (visit: Visit, interaction: ChatInputCommandInteraction) => Promise<Answer>;
+
+/** Answers one interaction, whatever happens. Never rejects. */
+export async function route(
+  services: Services,
+  runCommand: RunCommand,
+  interaction: Interaction,
+): Promise<void> {
+  if (!(interaction.isChatInputCommand() || interaction.isMessageComponent() || interaction.isModalSubmit()))
+    return;
+  const { clock, log } = services.app;
+  const visit = new Visit(services, originOf(interaction));
+  const responder = new Responder(interaction);
+  const unanswered = (err: unknown): void => log.warn({ err }, 'could not answer an interaction');
+
+  const calm = clock.after(PATIENCE_MS, () => {
+    responder.holdOn(sorryScreen(visit, refusalWords[visit.origin.language].slow)).catch(unanswered);
+  });
+  const answer = await handle(visit, runCommand, interaction).catch(async (error: unknown) =>
+    aside(await troubleScreen(visit, error)),
+  );
+  calm();
+  await responder.send(answer, visit).catch(unanswered);
+
+  const stored = visit.seen?.stored;
+  if (stored && stored.version > stored.shownVersion) services.delivery.refresh(stored.game.id);
+}
+
+async function handle(visit: Visit, runCommand: RunCommand, interaction: Answerable): Promise<Answer> {
+  if (interaction.isChatInputCommand()) return runCommand(visit, interaction);
+  if (interaction.isModalSubmit()) {
+    const texts = interaction.fields.fields.filter((field) => field.type === ComponentType.TextInput);
+    visit.typed = formTextOf(texts.mapValues((field) => field.value ?? ''));
+  }
+  const intent = parseCustomId(interaction.customId) ?? refuse({ code: 'outdated' });
+  return dispatch(visit, intent, interaction.isAnySelectMenu() ? interaction.values : []);
+}

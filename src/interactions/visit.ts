@@ -1,0 +1,69 @@
+import { actorOf } from '../app/access.ts';
+import type { App } from '../app/app.ts';
+import { act } from '../app/change.ts';
+import { createGame } from '../app/create.ts';
+import { locate, look } from '../app/look.ts';
+import type { Delivery } from '../delivery/delivery.ts';
+import type { Action } from '../game/action.ts';
+import type { FormText } from '../game/form.ts';
+import { refuse } from '../game/refusal.ts';
+import type { Settings } from '../game/settings.ts';
+import type { Actor, Game, Person } from '../game/state.ts';
+import type { StoredGame } from '../store/format.ts';
+import type { Origin } from './origin.ts';
+
+export interface Services {
+  app: App;
+  delivery: Delivery;
+}
+
+/** A game as one person finds it. */
+export interface Seen {
+  stored: StoredGame;
+  game: Game;
+  actor: Actor;
+}
+
+/** One interaction's way to the use cases. It remembers the game, so that a refusal can show the next step. */
+export class Visit {
+  readonly app: App;
+  readonly delivery: Delivery;
+  readonly origin: Origin;
+  /** The text of a submitted form, to be handed back if it is not saved. */
+  typed: FormText | undefined;
+  seen: Seen | undefined;
+
+  constructor({ app, delivery }: Services, origin: Origin) {
+    this.app = app;
+    this.delivery = delivery;
+    this.origin = origin;
+  }
+
+  locate(): Promise<string> {
+    return locate(this.app, this.origin.caller);
+  }
+
+  async look(id: string): Promise<Seen> {
+    return this.#see(await look(this.app, this.origin.caller, id));
+  }
+
+  async act(id: string, action: Action): Promise<Seen & { before: Game }> {
+    const { before, stored, refusal } = await act(this.app, this.origin.caller, id, action);
+    const seen = this.#see(stored);
+    return refusal ? refuse(refusal) : { ...seen, before };
+  }
+
+  /** Opens a lobby here, with the caller as its initiator. */
+  async create(settings: Settings, others: readonly Person[] = []): Promise<Seen> {
+    const { caller, botLacks } = this.origin;
+    const { guildId, channelId } = caller;
+    if (guildId === null) refuse({ code: 'serverOnly' });
+    if (botLacks.length > 0) refuse({ code: 'missingPermissions', permissions: botLacks });
+    return this.#see(await createGame(this.app, { guildId, channelId }, settings, [caller, ...others]));
+  }
+
+  #see(stored: StoredGame): Seen {
+    this.seen = { stored, game: stored.game, actor: actorOf(stored.game, this.origin.caller) };
+    return this.seen;
+  }
+}

@@ -1,0 +1,34 @@
+import { and, eq, lte, sum } from 'drizzle-orm';
+import { type RoundRecord, type ScoredEntry, scoredEntries } from '../game/record.ts';
+import type { Result, Seat } from '../game/state.ts';
+import type { Db } from './database.ts';
+import { entries } from './schema.ts';
+
+export async function saveResult(tx: Db, gameId: string, result: Result): Promise<void> {
+  await tx.insert(entries).values(scoredEntries(result).map((entry) => ({ gameId, ...entry })));
+}
+
+export async function readRecord(db: Db, gameId: string, round: number): Promise<RoundRecord | undefined> {
+  const ofGame = eq(entries.gameId, gameId);
+  const rows = await db
+    .select()
+    .from(entries)
+    .where(and(ofGame, eq(entries.round, round)))
+    .orderBy(entries.seat, entries.category);
+  const [first] = rows;
+  if (!first) return undefined;
+  const totals = await db
+    .select({ seat: entries.seat, points: sum(entries.points).mapWith(Number) })
+    .from(entries)
+    .where(and(ofGame, lte(entries.round, round)))
+    .groupBy(entries.seat);
+  return { number: round, letter: first.letter, entries: rows, totals };
+}
+
+export async function readEntriesOf(db: Db, gameId: string, seat: Seat): Promise<ScoredEntry[]> {
+  return db
+    .select()
+    .from(entries)
+    .where(and(eq(entries.gameId, gameId), eq(entries.seat, seat)))
+    .orderBy(entries.round, entries.category);
+}

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { settingsSchema } from '../game/settings.ts';
+import { type Game, progress, seating } from '../game/state.ts';
+import { type Shown, shownSchema } from './shown.ts';
+
+/** The layout of the JSON columns that this version writes. */
+export const FORMAT = 1;
+
+export interface StoredGame {
+  game: Game;
+  version: number;
+  shownVersion: number;
+  shown: Shown;
+}
+
+const state = progress.extend({ seats: z.array(seating) });
+
+const row = z.object({
+  id: z.string(),
+  guildId: z.string(),
+  channelId: z.string(),
+  version: z.int(),
+  shownVersion: z.int(),
+  format: z.literal(FORMAT),
+  settings: settingsSchema,
+  state,
+  shown: shownSchema,
+  people: z.array(z.object({ seat: z.int(), userId: z.string().nullable(), name: z.string() })),
+});
+
+export function parseRow(raw: unknown): StoredGame {
+  const { id, guildId, channelId, settings, people, version, shownVersion, shown, ...parsed } =
+    row.parse(raw);
+  const { seats, ...rest } = parsed.state;
+  const players = seats.map((place) => {
+    const person = people.find(({ seat }) => seat === place.seat);
+    if (!person) throw new Error(`Game ${id} has nobody in seat ${place.seat}`);
+    return { ...place, ...person };
+  });
+  return { game: { id, guildId, channelId, settings, players, ...rest }, version, shownVersion, shown };
+}
+
+/** Leaves out who the players are, so that the `players` table alone knows. */
+export function stateOf(game: Game): z.infer<typeof state> {
+  const { id: _id, guildId: _guildId, channelId: _channelId, settings: _settings, players, ...rest } = game;
+  return { ...rest, seats: players.map(({ userId: _userId, name: _name, ...place }) => place) };
+}

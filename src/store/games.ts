@@ -1,0 +1,94 @@
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { lastResult } from '../game/roster.ts';
+import type { Game, Player } from '../game/state.ts';
+import { dueAt } from '../game/time.ts';
+import type { Db } from './database.ts';
+import { saveResult } from './entries.ts';
+import { FORMAT, parseRow, type StoredGame, stateOf } from './format.ts';
+import { games, players } from './schema.ts';
+import { NOTHING_SHOWN, type Shown } from './shown.ts';
+
+/** In one statement, so that a game and its players are from the same moment. */
+export async function readGame(db: Db, id: string): Promise<StoredGame | undefined> {
+  const [row] = await db
+    .select({
+      id: games.id,
+      guildId: games.guildId,
+      channelId: games.channelId,
+      version: games.version,
+      shownVersion: games.shownVersion,
+      format: games.format,
+      settings: games.settings,
+      state: games.state,
+      shown: games.shown,
+      people: sql`(
+        select json_agg(json_build_object('seat', seat, 'userId', user_id, 'name', name))
+        from players where game_id = games.id
+      )`,
+    })
+    .from(games)
+    .where(eq(games.id, id));
+  return row && parseRow(row);
+}
+
+export async function lockGame(tx: Db, id: string): Promise<StoredGame | undefined> {
+  // Two statements: one that waited for the lock would still see the players from before the wait.
+  await tx.select({ id: games.id }).from(games).where(eq(games.id, id)).for('update');
+  return readGame(tx, id);
+}
+
+/** Returns nothing if the ID is taken or the channel has a live game. */
+export async function insertGame(tx: Db, game: Game, now: number): Promise<StoredGame | undefined> {
+  const { id, guildId, channelId } = game;
+  const created = { id, guildId, channelId, createdAt: new Date(now), version: 1, shown: NOTHING_SHOWN };
+  const inserted = await tx
+    .insert(games)
+    .values({ ...created, ...columnsOf(game) })
+    .onConflictDoNothing()
+    .returning({ id: games.id });
+  if (inserted.length === 0) return undefined;
+  await savePlayers(tx, id, [], game.players);
+  return { game, version: 1, shownVersion: 0, shown: NOTHING_SHOWN };
+}
+
+export async function saveGame(tx: Db, before: StoredGame, game: Game): Promise<StoredGame> {
+  const version = before.version + 1;
+  await tx
+    .update(games)
+    .set({ ...columnsOf(game), version })
+    .where(eq(games.id, game.id));
+  await savePlayers(tx, game.id, before.game.players, game.players);
+  const result = lastResult(game);
+  if (result && result !== lastResult(before.game)) await saveResult(tx, game.id, result);
+  return { ...before, game, version };
+}
+
+/** Without a version, the game still counts as undelivered. */
+export async function saveShown(db: Db, id: string, shown: Shown, shownVersion?: number): Promise<void> {
+  await db.update(games).set({ shown, shownVersion }).where(eq(games.id, id));
+}
+
+type Columns = Pick<typeof games.$inferInsert, 'format' | 'settings' | 'state' | 'dueAt' | 'finishedAt'>;
+
+function columnsOf(game: Game): Columns {
+  const due = dueAt(game);
+  return {
+    format: FORMAT,
+    settings: game.settings,
+    state: stateOf(game),
+    dueAt: due === undefined ? null : new Date(due),
+    finishedAt: game.stage.phase === 'finished' ? new Date(game.stage.at) : null,
+  };
+}
+
+async function savePlayers(tx: Db, gameId: string, before: Player[], after: Player[]): Promise<void> {
+  const notIn = (others: Player[]) => (player: Player) =>
+    !others.some(
+      ({ seat, userId, name }) => seat === player.seat && userId === player.userId && name === player.name,
+    );
+  const gone = before.filter(notIn(after)).map(({ seat }) => seat);
+  if (gone.length > 0)
+    await tx.delete(players).where(and(eq(players.gameId, gameId), inArray(players.seat, gone)));
+  const come = after.filter(notIn(before)).map(({ seat, userId, name }) => ({ gameId, seat, userId, name }));
+  if (come.length > 0) await tx.insert(players).values(come);
+}

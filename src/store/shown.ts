@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+const message = z.object({
+  /** Which board this is, such as the lobby or the record of round 2. */
+  key: z.string(),
+  messageId: z.string(),
+  /** A fingerprint of what it shows; null if that is not known. */
+  print: z.int().nullable(),
+  /** It is a record that will not change again. */
+  settled: z.boolean(),
+});
+export type ShownMessage = z.infer<typeof message>;
+
+const dm = z.object({
+  userId: z.string(),
+  round: z.int(),
+  /** Null if the player does not take DMs. */
+  sent: z.object({ channelId: z.string(), messageId: z.string(), print: z.int().nullable() }).nullable(),
+});
+export type ShownDm = z.infer<typeof dm>;
+
+/** What Discord shows of a game. */
+export const shownSchema = z.object({
+  boards: z.array(message),
+  dm: dm.nullable(),
+  /** How many of each were posted. The next one's nonce is made from this. */
+  posts: z.object({ boards: z.int(), dms: z.int() }),
+});
+export type Shown = z.infer<typeof shownSchema>;
+
+export const NOTHING_SHOWN: Shown = { boards: [], dm: null, posts: { boards: 0, dms: 0 } };

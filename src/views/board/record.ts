@@ -1,0 +1,107 @@
+import type { ButtonBuilder } from '@discordjs/builders';
+import { type RoundRecord, standingsOf } from '../../game/record.ts';
+import { activePlayers } from '../../game/roster.ts';
+import type { Game, StageOf } from '../../game/state.ts';
+import { boardWords } from '../../i18n/board.ts';
+import { commonWords } from '../../i18n/common.ts';
+import { button } from '../buttons.ts';
+import { escapeText } from '../escape.ts';
+import { nameOf, namesOf, roundLine } from '../naming.ts';
+import { abridged, fitting } from '../paging.ts';
+import { DIVIDER, lines, type Screen, screen, small, TEXT_LIMIT } from '../screen.ts';
+import { BETWEEN_SHEETS, scoredSheets } from '../sheets.ts';
+import { standingsText } from '../standings.ts';
+import type { BoardFacts } from './facts.ts';
+
+const NOTE_BUDGET = 250;
+
+/** What a record shows besides its sheets and standings. Nothing, once the game has moved on. */
+interface Trim {
+  title?: string;
+  footer?: string;
+  rows?: ButtonBuilder[][];
+}
+
+/** The standings come last: a phone shows the end of a long message first. */
+export function recordBoard(game: Game, record: RoundRecord, facts: BoardFacts, trim: Trim = {}): Screen {
+  const { language } = game.settings;
+  const heading = `### ${roundLine(game, record)}`;
+  const notes = facts.withoutPlayersText ? '' : notesText(game, record);
+  const standings = lines(trim.title ?? boardWords[language].standings, standingsText(game, record));
+  const rest = [heading, notes, standings, trim.footer ?? ''].join('');
+  const sheets = scoredSheets(game, record);
+  const shown = fitting(sheets, BETWEEN_SHEETS, facts.withoutPlayersText ? 0 : TEXT_LIMIT - rest.length);
+  return screen('score', [
+    heading,
+    shown.join(BETWEEN_SHEETS),
+    [
+      shown.length < sheets.length &&
+        button(language, 'allSheets', { do: 'sheets', game: game.id, round: record.number }),
+    ],
+    notes,
+    DIVIDER,
+    standings,
+    trim.footer,
+    ...(trim.rows ?? []),
+  ]);
+}
+
+export function scoredBoard(game: Game, record: RoundRecord, facts: BoardFacts): Screen {
+  const { language } = game.settings;
+  const words = boardWords[language];
+  const newcomers = activePlayers(game)
+    .map(({ seat }) => seat)
+    .filter((seat) => !record.totals.some((total) => total.seat === seat));
+  return recordBoard(game, record, facts, {
+    footer: lines(
+      newcomers.length > 0 && small(words.joinsNext(namesOf(game, newcomers))),
+      small(`${words.scoredNext(nameOf(game, game.initiator))} ${commonWords[language].gameId(game.id)}`),
+    ),
+    rows: [
+      [
+        button(language, 'nextRound', { do: 'start', game: game.id, round: record.number + 1 }, 'yes'),
+        button(language, 'mySheet', { do: 'mySheet', game: game.id }),
+      ],
+      [
+        button(language, 'join', { do: 'join', game: game.id }),
+        button(language, 'endGame', { do: 'end', game: game.id, round: record.number }),
+      ],
+    ],
+  });
+}
+
+export function finishedBoard(game: Game, { cause }: StageOf<'finished'>, facts: BoardFacts): Screen {
+  const { language } = game.settings;
+  const words = boardWords[language];
+  const { record } = facts;
+  const again = button(language, 'playAgain', { do: 'again', game: game.id }, 'yes');
+  if (!record) return screen('calm', [lines(`## ${words.gameOver}`, words.nothingScored), [again]]);
+
+  const title = lines(`## ${winnerText(game, record)}`, small(words.finish[cause](game.scoredRounds)));
+  const row = [again, button(language, 'mySheet', { do: 'mySheet', game: game.id })];
+  // A game that ends early already has its last record in the channel.
+  if (cause !== 'played') return screen('score', [title, standingsText(game, record), row]);
+  return recordBoard(game, record, facts, { title, rows: [row] });
+}
+
+function winnerText(game: Game, record: RoundRecord): string {
+  const words = boardWords[game.settings.language];
+  const winners = standingsOf(record.totals).filter(({ place }) => place === 1);
+  const names = namesOf(
+    game,
+    winners.map(({ seat }) => seat),
+  );
+  return winners.length === 1 ? words.winner(names) : words.winners(names);
+}
+
+function notesText(game: Game, record: RoundRecord): string {
+  const { language } = game.settings;
+  const own = record.entries.filter((entry) => entry.ownRuling);
+  const notes = [...new Set(own.map(({ seat }) => seat))].map((seat) => {
+    const texts = own.filter((entry) => entry.seat === seat).map(({ text }) => escapeText(text));
+    return small(
+      boardWords[language].ownRuling(nameOf(game, seat), abridged(language, texts, ', ', NOTE_BUDGET)),
+    );
+  });
+  return abridged(language, notes, '\n', 2 * NOTE_BUDGET);
+}

@@ -1,0 +1,111 @@
+import { activePlayers } from '../../game/roster.ts';
+import type { Ending, Game, StageOf } from '../../game/state.ts';
+import { hasConfirmed, stillWriting, waitingFor } from '../../game/waiting.ts';
+import { boardWords } from '../../i18n/board.ts';
+import { commonWords } from '../../i18n/common.ts';
+import { button } from '../buttons.ts';
+import { categoryList, countdown, nameOf, namesOf, pingsFor, roundLine } from '../naming.ts';
+import { fitting } from '../paging.ts';
+import { DIVIDER, lines, type Screen, screen, small, TEXT_LIMIT } from '../screen.ts';
+import { BETWEEN_SHEETS, openSheets } from '../sheets.ts';
+import type { BoardFacts } from './facts.ts';
+
+export function writingBoard(game: Game, { round, deadline }: StageOf<'writing'>): Screen {
+  const { language, rounds } = game.settings;
+  const [words, common] = [boardWords[language], commonWords[language]];
+  const at = { game: game.id, round: round.number };
+  const expected = waitingFor(game);
+  const writing = stillWriting(game, round).filter((seat) => expected.includes(seat));
+  // Those who joined by ID may be looking at another channel when the game begins.
+  const called = round.number === 1 ? round.sheets.filter(({ seat }) => seat !== game.initiator) : [];
+  const pings = pingsFor(
+    game,
+    called.map(({ seat }) => seat),
+  );
+  return screen(
+    'go',
+    [
+      lines(`# ${common.letter(round.letter)}`, categoryList(game)),
+      lines(
+        deadline !== null && words.deadline(countdown(deadline)),
+        writing.length > 0 ? words.stillWriting(namesOf(game, writing)) : words.allDone,
+      ),
+      lines(
+        small(`${common.round(round.number, rounds)} · ${common.gameId(game.id)}`),
+        pings.text && small(pings.text),
+      ),
+      [
+        button(language, 'write', { do: 'write', ...at }, 'main'),
+        button(language, 'stop', { do: 'stop', ...at }, 'danger'),
+        button(language, 'pass', { do: 'pass', ...at }),
+      ],
+    ],
+    pings.userIds,
+  );
+}
+
+export function graceBoard(game: Game, { round, ending, deadline, pending }: StageOf<'grace'>): Screen {
+  const { language } = game.settings;
+  const at = { game: game.id, round: round.number };
+  const pings = pingsFor(game, pending);
+  return screen(
+    'urgent',
+    [
+      lines(`## ${endingText(game, ending)}`, pings.text, boardWords[language].grace(countdown(deadline))),
+      small(roundLine(game, round)),
+      [
+        button(language, 'write', { do: 'write', ...at }, 'main'),
+        button(language, 'pass', { do: 'pass', ...at }),
+      ],
+    ],
+    pings.userIds,
+  );
+}
+
+export function ratingBoard(
+  game: Game,
+  { round, ending, judging }: StageOf<'rating'>,
+  facts: BoardFacts,
+): Screen {
+  const { language, scoring } = game.settings;
+  const words = boardWords[language];
+  const at = { game: game.id, round: round.number };
+  const confirmed = activePlayers(game)
+    .map(({ seat }) => seat)
+    .filter((seat) => hasConfirmed(judging, seat));
+  const heading = lines(`## ${words.rating[scoring]}`, roundLine(game, round), endingText(game, ending));
+  const progress = lines(
+    words.ratingHow[scoring],
+    confirmed.length > 0 && words.confirmed(namesOf(game, confirmed)),
+    words.waitingFor(namesOf(game, waitingFor(game))),
+  );
+  const sheets = scoring === 'table' ? openSheets(game, round) : [];
+  const room = facts.withoutPlayersText ? 0 : TEXT_LIMIT - heading.length - progress.length;
+  const shown = fitting(sheets, BETWEEN_SHEETS, room);
+  return screen('judge', [
+    heading,
+    shown.join(BETWEEN_SHEETS),
+    shown.length > 0 && DIVIDER,
+    progress,
+    [
+      button(language, 'rate', { do: 'rate', ...at }, 'main'),
+      button(language, 'finishRating', { do: 'finishRating', ...at }),
+      shown.length < sheets.length && button(language, 'allSheets', { do: 'sheets', ...at }),
+    ],
+  ]);
+}
+
+export function rulingBoard(game: Game, { round }: StageOf<'ruling'>, { dmRefused }: BoardFacts): Screen {
+  const { language } = game.settings;
+  const words = boardWords[language];
+  const name = nameOf(game, game.initiator);
+  return screen('judge', [
+    lines(`## ⚖️ ${words.ruling}`, roundLine(game, round)),
+    dmRefused ? words.rulingNoDm(name) : words.rulingByDm(name),
+    [button(language, 'resolve', { do: 'resolve', game: game.id, round: round.number }, 'main')],
+  ]);
+}
+
+function endingText(game: Game, { cause, by }: Ending): string {
+  return boardWords[game.settings.language].ending[cause](by === null ? '' : nameOf(game, by));
+}

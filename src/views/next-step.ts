@@ -1,0 +1,147 @@
+import type { ButtonBuilder } from '@discordjs/builders';
+import type { Language } from '../game/language.ts';
+import { playerOf, sheetOf } from '../game/roster.ts';
+import { isFull } from '../game/sheet.ts';
+import type { Actor, Game, Seat, StageOf } from '../game/state.ts';
+import { hasConfirmed } from '../game/waiting.ts';
+import { stepWords } from '../i18n/steps.ts';
+import { button } from './buttons.ts';
+import { countdown, nameOf } from './naming.ts';
+import type { Part } from './screen.ts';
+
+type Buttons = (ButtonBuilder | false)[];
+
+interface Step {
+  text: string;
+  buttons?: Buttons;
+  /** Set apart in a second row, so that the obvious button stands out. */
+  more?: Buttons;
+}
+
+interface Viewer {
+  game: Game;
+  seat: Seat;
+  language: Language;
+  isInitiator: boolean;
+}
+
+/** What one person can do now, with its button. Ends every private message that is not a panel. */
+export function nextStep(game: Game, actor: Actor, language: Language = game.settings.language): Part[] {
+  const { text, buttons, more } = stepFor(game, actor, language);
+  return [text, buttons, more];
+}
+
+function stepFor(game: Game, actor: Actor, language: Language): Step {
+  const words = stepWords[language];
+  const { stage, id } = game;
+  const player = playerOf(game, actor.userId);
+  if (stage.phase === 'finished') {
+    if (!player) return { text: words.finished };
+    const again =
+      player.status !== 'kicked' && button(language, 'playAgain', { do: 'again', game: id }, 'yes');
+    const sheet = game.scoredRounds > 0 && button(language, 'mySheet', { do: 'mySheet', game: id });
+    return { text: game.scoredRounds > 0 ? words.finished : '', buttons: [again, sheet] };
+  }
+  if (player?.status === 'kicked') return { text: '' };
+  if (player?.status !== 'playing') {
+    return { text: words.join, buttons: [button(language, 'join', { do: 'join', game: id }, 'main')] };
+  }
+  const viewer = { game, seat: player.seat, language, isInitiator: player.seat === game.initiator };
+  switch (stage.phase) {
+    case 'lobby':
+      return lobbyStep(viewer);
+    case 'writing':
+      return writingStep(viewer, stage);
+    case 'grace':
+      return graceStep(viewer, stage);
+    case 'rating':
+      return ratingStep(viewer, stage);
+    case 'ruling':
+      return rulingStep(viewer, stage);
+    case 'scored':
+      return scoredStep(viewer);
+  }
+}
+
+function lobbyStep({ game, language, isInitiator }: Viewer): Step {
+  const words = stepWords[language];
+  if (!isInitiator) return { text: words.awaitStart(nameOf(game, game.initiator)) };
+  return {
+    text: words.start,
+    buttons: [button(language, 'start', { do: 'start', game: game.id, round: 1 }, 'yes')],
+  };
+}
+
+function writingStep({ game, seat, language, isInitiator }: Viewer, { round }: StageOf<'writing'>): Step {
+  const words = stepWords[language];
+  const at = { game: game.id, round: round.number };
+  const more = [isInitiator && button(language, 'close', { do: 'askClose', ...at })];
+  const sheet = sheetOf(round, seat);
+  if (!sheet) return { text: words.playsNextRound, more };
+
+  const full = isFull(sheet, round.letter, game.settings.language);
+  const begun = sheet.unreadBox !== null || sheet.entries.some((entry) => entry !== '');
+  const buttons = [
+    button(
+      language,
+      begun ? 'edit' : 'write',
+      { do: 'write', ...at },
+      full || sheet.passed ? 'plain' : 'main',
+    ),
+    begun && button(language, 'stop', { do: 'stop', ...at }, full ? 'danger' : 'plain'),
+    !sheet.passed && button(language, 'pass', { do: 'pass', ...at }),
+  ];
+  if (sheet.passed) return { text: words.passed, buttons, more };
+  if (full) return { text: words.full, buttons };
+  return { text: begun ? words.goOn : words.write(round.letter), buttons, more };
+}
+
+function graceStep({ game, seat, language }: Viewer, { round, pending, deadline }: StageOf<'grace'>): Step {
+  const words = stepWords[language];
+  const at = { game: game.id, round: round.number };
+  if (!sheetOf(round, seat)) return { text: words.playsNextRound };
+  if (!pending.includes(seat)) return { text: words.awaitGrace(countdown(deadline)) };
+  return {
+    text: words.lastChance(countdown(deadline)),
+    buttons: [
+      button(language, 'write', { do: 'write', ...at }, 'main'),
+      button(language, 'pass', { do: 'pass', ...at }),
+    ],
+  };
+}
+
+function ratingStep(
+  { game, seat, language, isInitiator }: Viewer,
+  { round, judging }: StageOf<'rating'>,
+): Step {
+  const words = stepWords[language];
+  const at = { game: game.id, round: round.number };
+  if (!isInitiator && !sheetOf(round, seat)) return { text: words.playsNextRound };
+  const confirmed = hasConfirmed(judging, seat);
+  return {
+    text: confirmed ? words.confirmed : words.rate,
+    buttons: [
+      button(language, 'rate', { do: 'rate', ...at }, confirmed ? 'plain' : 'main'),
+      isInitiator && confirmed && button(language, 'finishRating', { do: 'finishRating', ...at }),
+    ],
+  };
+}
+
+function rulingStep({ game, language, isInitiator }: Viewer, { round }: StageOf<'ruling'>): Step {
+  const words = stepWords[language];
+  if (!isInitiator) return { text: words.awaitRuling(nameOf(game, game.initiator)) };
+  const resolve = button(language, 'resolve', { do: 'resolve', game: game.id, round: round.number }, 'main');
+  return { text: words.resolve, buttons: [resolve] };
+}
+
+function scoredStep({ game, language, isInitiator }: Viewer): Step {
+  const words = stepWords[language];
+  const round = game.scoredRounds;
+  return {
+    text: isInitiator ? words.nextRound(round) : words.awaitRound(round, nameOf(game, game.initiator)),
+    buttons: [
+      isInitiator && button(language, 'nextRound', { do: 'start', game: game.id, round: round + 1 }, 'yes'),
+      button(language, 'mySheet', { do: 'mySheet', game: game.id }),
+    ],
+  };
+}

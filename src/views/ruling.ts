@@ -1,0 +1,89 @@
+import { channelLink, channelMention } from '@discordjs/builders';
+import { merge, tallyOf } from '../game/judging/conflicts.ts';
+import { lineIds } from '../game/judging/verdict.ts';
+import type { Game, Question, StageOf } from '../game/state.ts';
+import { commonWords } from '../i18n/common.ts';
+import { ratingWords, rulingWords } from '../i18n/judging.ts';
+import { labels } from '../i18n/labels.ts';
+import { button, linkButton } from './buttons.ts';
+import { categoryName, roundLine } from './naming.ts';
+import { abridged } from './paging.ts';
+import { rawTextOf, textOf } from './rating/panel.ts';
+import { DIVIDER, lines, type Screen, screen, small } from './screen.ts';
+
+const OTHERS_BUDGET = 1500;
+const URL_LIMIT = 512;
+
+/** The first open conflict, for the initiator's DM and for Resolve alike. */
+export function rulingScreen(game: Game, { round, judging }: StageOf<'ruling'>): Screen {
+  const { conflicts } = merge(judging);
+  const [question] = conflicts;
+  if (!question) return rulingDoneScreen(game, round.number);
+
+  const { language, categories } = game.settings;
+  const words = rulingWords[language];
+  const { category, line, other } = question;
+  const all = judging.lines[category] ?? [];
+  const asked = other === null ? [line] : [line, other];
+  const others = lineIds(all)
+    .filter((id) => !asked.includes(id))
+    .map((id) => textOf(all[id]));
+  const { suggested, objected, agreed } = tallyOf(judging, question);
+  const [yes, no] = other === null ? (['valid', 'invalid'] as const) : (['same', 'different'] as const);
+  const at = { game: game.id, round: round.number };
+  const last = judging.rulings.at(-1);
+  const query = [...asked.map((id) => rawTextOf(all[id])), categories[category]].join(' ');
+  return screen('judge', [
+    lines(`### ${words.title(conflicts.length)}`, small(whereLine(game)), small(roundLine(game, round))),
+    lines(
+      `**${categoryName(game, category)}**`,
+      other === null
+        ? words.isValid(textOf(all[line]))
+        : words.areSame(textOf(all[line]), textOf(all[other])),
+      small(`${words.suggested(labels[language][suggested ? yes : no])}. ${words.tally(objected, agreed)}`),
+      others.length > 0 &&
+        small(ratingWords[language].others(abridged(language, others, ', ', OTHERS_BUDGET))),
+    ),
+    [
+      button(language, yes, { do: 'rule', ...at, ...fieldsOf(question), answer: 'yes' }, 'yes'),
+      button(language, no, { do: 'rule', ...at, ...fieldsOf(question), answer: 'no' }, 'danger'),
+    ],
+    [
+      linkButton(language, 'search', searchUrl(query)),
+      last && button(language, 'back', { do: 'undo', ...at, ...fieldsOf(last.question) }),
+    ],
+    DIVIDER,
+    small(words.all),
+    [
+      button(language, 'acceptObjections', { do: 'ruleRest', ...at, side: 'objections' }),
+      button(language, 'keepSuggestions', { do: 'ruleRest', ...at, side: 'suggestions' }),
+    ],
+  ]);
+}
+
+/** What stays in the DM when its conflicts are settled, or are somebody else's now. */
+export function rulingDoneScreen(game: Game, round: number): Screen {
+  const { language } = game.settings;
+  return screen('calm', [
+    lines(rulingWords[language].done(round), small(whereLine(game))),
+    [linkButton(language, 'toChannel', channelLink(game.channelId, game.guildId))],
+  ]);
+}
+
+function whereLine(game: Game): string {
+  return `${commonWords[game.settings.language].gameId(game.id)} · ${channelMention(game.channelId)}`;
+}
+
+function fieldsOf({ category, line, other }: Question): { category: number; line: number; other?: number } {
+  return { category, line, other: other ?? undefined };
+}
+
+function searchUrl(query: string): string {
+  let url = 'https://duckduckgo.com/?q=';
+  for (const character of query) {
+    const encoded = encodeURIComponent(character);
+    if (url.length + encoded.length > URL_LIMIT) break;
+    url += encoded;
+  }
+  return url;
+}

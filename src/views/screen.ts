@@ -1,0 +1,60 @@
+import {
+  ActionRowBuilder,
+  type ButtonBuilder,
+  ContainerBuilder,
+  type MessageActionRowComponentBuilder,
+  SeparatorBuilder,
+  type StringSelectMenuBuilder,
+  TextDisplayBuilder,
+} from '@discordjs/builders';
+import type { APIContainerComponent } from 'discord.js';
+
+/** One message. It pings only the users it lists. */
+export interface Screen {
+  container: APIContainerComponent;
+  pings: string[];
+}
+
+/** Discord allows this many characters over all the text of a message. */
+export const TEXT_LIMIT = 4000;
+const BUTTONS_PER_ROW = 5;
+
+const ACCENTS = { calm: 0x3b82f6, go: 0x22c55e, urgent: 0xef4444, judge: 0xa855f7, score: 0xf59e0b };
+export type Tone = keyof typeof ACCENTS;
+
+export const DIVIDER = Symbol('divider');
+
+type Nothing = false | null | undefined;
+/** Text, a divider, a row of buttons or a menu. Empty parts are left out. */
+export type Part = string | typeof DIVIDER | (ButtonBuilder | Nothing)[] | StringSelectMenuBuilder | Nothing;
+
+export function screen(tone: Tone, parts: readonly Part[], pings: string[] = []): Screen {
+  const container = new ContainerBuilder().setAccentColor(ACCENTS[tone]);
+  for (const part of parts) {
+    if (!part) continue;
+    if (typeof part === 'string')
+      container.addTextDisplayComponents(new TextDisplayBuilder().setContent(part));
+    else if (part === DIVIDER) container.addSeparatorComponents(new SeparatorBuilder());
+    else container.addActionRowComponents(rowsOf(Array.isArray(part) ? part : [part]));
+  }
+  return { container: container.toJSON(), pings };
+}
+
+function rowsOf(
+  items: (MessageActionRowComponentBuilder | Nothing)[],
+): ActionRowBuilder<MessageActionRowComponentBuilder>[] {
+  const present = items.flatMap((item) => item || []);
+  return Array.from({ length: Math.ceil(present.length / BUTTONS_PER_ROW) }, (_, row) =>
+    new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(
+      present.slice(row * BUTTONS_PER_ROW, (row + 1) * BUTTONS_PER_ROW),
+    ),
+  );
+}
+
+export function lines(...texts: (string | Nothing)[]): string {
+  return texts.filter(Boolean).join('\n');
+}
+
+export function small(text: string): string {
+  return `-# ${text}`;
+}

@@ -1,0 +1,96 @@
+import { type RoundRecord, type ScoredEntry, sumOf } from '../game/record.ts';
+import type { Game, Round } from '../game/state.ts';
+import { labels } from '../i18n/labels.ts';
+import { sheetWords } from '../i18n/sheet.ts';
+import { escapeText } from './escape.ts';
+import type { Intent } from './intent.ts';
+import { categoryName, MARK_ICONS, nameOf, roundLine } from './naming.ts';
+import { pageAt, pageButtons, pageNote, paginate } from './paging.ts';
+import { lines, type Screen, screen } from './screen.ts';
+
+export const BETWEEN_SHEETS = '\n\n';
+const PAGE_BUDGET = 3600;
+const NO_ENTRY = '–';
+
+export function entryLine(game: Game, category: number, text: string): string {
+  return `${categoryName(game, category)}: ${text === '' ? NO_ENTRY : escapeText(text)}`;
+}
+
+function scoredLine(game: Game, { category, text, mark, points }: ScoredEntry): string {
+  const entry = entryLine(game, category, text);
+  if (mark === null) return `▫️ ${entry} · 0`;
+  return `${MARK_ICONS[mark]} ${entry} · ${labels[game.settings.language][mark]} **${points}**`;
+}
+
+function groupedBy(entries: readonly ScoredEntry[], field: 'seat' | 'round'): [number, ScoredEntry[]][] {
+  const values = [...new Set(entries.map((entry) => entry[field]))];
+  return values.map((value) => [value, entries.filter((entry) => entry[field] === value)]);
+}
+
+/** A block per player, the round's best first. */
+export function scoredSheets(game: Game, record: RoundRecord): string[] {
+  return groupedBy(record.entries, 'seat')
+    .sort(([, a], [, b]) => sumOf(b) - sumOf(a))
+    .map(([seat, entries]) =>
+      lines(
+        `**${nameOf(game, seat)}** · ${sumOf(entries)}`,
+        ...entries.map((entry) => scoredLine(game, entry)),
+      ),
+    );
+}
+
+/** Sheets with names and without marks, to be read out at the table. */
+export function openSheets(game: Game, round: Round): string[] {
+  return round.sheets.map(({ seat, entries }) =>
+    lines(`**${nameOf(game, seat)}**`, ...entries.map((text, category) => entryLine(game, category, text))),
+  );
+}
+
+export function allSheetsScreen(
+  game: Game,
+  round: { number: number; letter: string },
+  sheets: readonly string[],
+  page?: number,
+): Screen {
+  const heading = lines(`### ${labels[game.settings.language].allSheets}`, roundLine(game, round));
+  const intentFor = (to: number): Intent => ({ do: 'sheets', game: game.id, round: round.number, page: to });
+  return pagedBlocks(game, { heading, blocks: sheets, page, intentFor });
+}
+
+/** The paper table for a phone: a block per round. */
+export function mySheetScreen(game: Game, entries: readonly ScoredEntry[], page?: number): Screen {
+  const words = sheetWords[game.settings.language];
+  const blocks = groupedBy(entries, 'round').map(([round, ofRound]) =>
+    lines(
+      words.roundSum(round, ofRound[0]?.letter ?? '', sumOf(ofRound)),
+      ...ofRound.map((entry) => scoredLine(game, entry)),
+    ),
+  );
+  return pagedBlocks(game, {
+    heading: `### ${words.yourSheet}`,
+    blocks,
+    footer: words.total(sumOf(entries)),
+    page,
+    intentFor: (to) => ({ do: 'mySheet', game: game.id, page: to }),
+  });
+}
+
+interface PagedBlocks {
+  heading: string;
+  blocks: readonly string[];
+  footer?: string;
+  page: number | undefined;
+  intentFor: (page: number) => Intent;
+}
+
+function pagedBlocks(game: Game, { heading, blocks, footer, page, intentFor }: PagedBlocks): Screen {
+  const { language } = game.settings;
+  const pages = paginate(blocks, PAGE_BUDGET, (block) => block.length + BETWEEN_SHEETS.length);
+  const shown = pageAt(pages, page);
+  return screen('score', [
+    heading,
+    shown.items.join(BETWEEN_SHEETS),
+    lines(footer, pageNote(language, shown)),
+    pageButtons(language, shown, intentFor),
+  ]);
+}

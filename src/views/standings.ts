@@ -1,0 +1,21 @@
+import { type RoundRecord, standingsOf, sumOf } from '../game/record.ts';
+import { playerAt } from '../game/roster.ts';
+import type { Game } from '../game/state.ts';
+import { commonWords } from '../i18n/common.ts';
+import { nameOf } from './naming.ts';
+import { abridged } from './paging.ts';
+
+const BUDGET = 2300;
+
+export function standingsText(game: Game, record: RoundRecord): string {
+  const { language } = game.settings;
+  const standings = standingsOf(record.totals);
+  // Markdown renumbers a list, which would undo a shared place.
+  const dot = standings.every(({ place }, index) => place === index + 1) ? '.' : '\\.';
+  const rows = standings.map(({ place, seat, points }) => {
+    const gained = sumOf(record.entries.filter((entry) => entry.seat === seat));
+    const gone = playerAt(game, seat).status === 'playing' ? '' : ` · ${commonWords[language].left}`;
+    return `${place}${dot} ${nameOf(game, seat)} **${points}** (+${gained})${gone}`;
+  });
+  return abridged(language, rows, '\n', BUDGET);
+}
