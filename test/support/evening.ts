@@ -1,0 +1,104 @@
+import { expect, onTestFinished } from 'vitest';
+import { type Bot, startBot } from '../../src/bot.ts';
+import { createLogger } from '../../src/runtime/log.ts';
+import { type MemberOptions, type ServerOptions, startStandIn } from '../../src/stand-in/index.ts';
+import { fakeClock } from './clock.ts';
+import { type DatabaseKind, openTestDatabase } from './databases.ts';
+
+export interface EveningOptions {
+  database?: DatabaseKind;
+  server?: ServerOptions;
+  /** The locale of everyone's app. */
+  locale?: MemberOptions['locale'];
+}
+
+/**
+ * A server with the real bot on it and three friends in its channel, on a clock that only the test moves.
+ * Each action returns when the bot has delivered all that follows from it. When the test ends, it fails if
+ * Discord refused a request or the bot logged an error that the test did not `tolerate`.
+ */
+export async function gameEvening(options: EveningOptions = {}) {
+  const clock = fakeClock();
+  const discord = await startStandIn({ now: clock.now, answerTimeoutMs: 30_000 });
+  const database = await openTestDatabase(options.database ?? 'embedded');
+  const server = discord.createServer(options.server);
+  const channel = server.createChannel('games');
+  const member = (name: string, own: MemberOptions = {}) =>
+    server.addMember(name, { locale: options.locale, ...own });
+
+  const logs: string[] = [];
+  const log = createLogger('debug', { write: (line) => void logs.push(line) });
+  let sweep = async () => {};
+  const start = () =>
+    startBot({
+      token: discord.token,
+      apiUrl: discord.apiUrl,
+      database,
+      log,
+      clock,
+      schedule: (task) => {
+        sweep = task;
+        return async () => {};
+      },
+    });
+  let bot: Bot = await start();
+  discord.afterAction = () => bot.idle();
+
+  const tolerated = new Set<number | string>();
+  onTestFinished(async () => {
+    await bot.stop();
+    await discord.close();
+    await database.close();
+    expect(
+      discord.refused.filter(({ code, status }) => !tolerated.has(code ?? status) && !tolerated.has(status)),
+    ).toEqual([]);
+    const errors = logs.map((line) => JSON.parse(line)).filter(({ level }) => /warn|error|fatal/.test(level));
+    expect(errors.filter(({ msg }) => !tolerated.has(msg))).toEqual([]);
+  });
+
+  const tick = async () => {
+    await sweep();
+    await bot.idle();
+  };
+
+  return {
+    discord,
+    database,
+    clock,
+    server,
+    channel,
+    logs,
+    member,
+    ada: member('Ada'),
+    bob: member('Bob'),
+    cy: member('Cy'),
+    /** The newest public message. */
+    board() {
+      const board = channel.messages.at(-1);
+      if (!board) throw new Error('The channel is empty.');
+      return board;
+    },
+    /** Lets time pass with the bot running, in steps too short to look as if it had been away. */
+    async wait(seconds: number) {
+      for (let left = seconds; left > 0; left -= 10) {
+        clock.advance(Math.min(left, 10) * 1000);
+        await tick();
+      }
+    },
+    /** One sweep, without moving the clock. */
+    tick,
+    /** Stops the bot, lets `seconds` pass, and starts another on the same database. */
+    async restart(seconds = 0) {
+      await bot.stop();
+      clock.advance(seconds * 1000);
+      bot = await start();
+      await tick();
+    },
+    /** Discord's error codes or statuses, and log messages, that this test brings about on purpose. */
+    tolerate(...faults: (number | string)[]) {
+      for (const fault of faults) tolerated.add(fault);
+    },
+  };
+}
+
+export type Evening = Awaited<ReturnType<typeof gameEvening>>;
