@@ -1,13 +1,15 @@
+export type { Delivery } from './faults/gateway-faults.ts';
+export { type AddedFault, AnswerLost, type Fault, type FaultRule } from './faults/request-faults.ts';
 export type { CommandInput } from './people/command-input.ts';
 export type { Form, FormField, FormInput } from './people/form.ts';
-export type { Answer } from './people/interact.ts';
+export { type Answer, Unanswered } from './people/interact.ts';
 export type { Forgery, Person } from './people/person.ts';
 export type { Where } from './people/screen.ts';
 export type { SeenButton, SeenMenu, SeenMessage } from './people/seen-message.ts';
 export type { MemberOptions, Server, ServerOptions } from './people/server.ts';
 export type { TextChannel } from './people/text-channel.ts';
 export type { ApiRequest, ApiResponse } from './rest/route.ts';
-export type { LoggedRequest } from './rest/router.ts';
+export type { LoggedRequest, RoutedRequest } from './rest/router.ts';
 export { StandIn, type StandInOptions, startStandIn } from './stand-in.ts';
-export type { GatewayEvent } from './world/model.ts';
+export type { CallbackCount, GatewayEvent, Invite } from './world/model.ts';
 export type { Permission } from './world/permissions.ts';

@@ -1,13 +1,18 @@
 import { once } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
 import { z } from 'zod';
+import { Api } from './faults/api.ts';
+import { GatewayFaults } from './faults/gateway-faults.ts';
+import type { RequestFaults } from './faults/request-faults.ts';
 import { Server, type ServerOptions } from './people/server.ts';
 import type { ApiRequest, ApiResponse } from './rest/route.ts';
-import { type LoggedRequest, serve } from './rest/router.ts';
+import { type LoggedRequest, type RoutedRequest, type Served, serve } from './rest/router.ts';
 import type { RegisteredCommand } from './rules/commands.ts';
+import { RateLimits } from './rules/rate-limits.ts';
 import { Gateway } from './transport/gateway.ts';
 import { createHttpServer } from './transport/http.ts';
-import type { GatewayEvent } from './world/model.ts';
+import { createMakeRequest, type MakeRequest } from './transport/make-request.ts';
+import type { CallbackCount, GatewayEvent } from './world/model.ts';
 import { World } from './world/world.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -19,6 +24,8 @@ export interface StandInOptions {
   /** The shard count that `/gateway/bot` recommends. */
   readonly shards?: number;
   readonly port?: number;
+  /** Enforces the global and per-channel rate limits. */
+  readonly rateLimits?: boolean;
   /** Set to false in long runs. Refused requests are kept either way. */
   readonly logRequests?: boolean;
   /** How long a person waits for the bot, in real time. */
@@ -27,15 +34,24 @@ export interface StandInOptions {
   readonly afterAction?: () => Promise<void>;
 }
 
-/** A Discord for one bot. Until `listen` is called it has no socket, and works by `serve` and `onEvent`. */
+/** A Discord for one bot. Until `listen` is called it has no socket, and works by `respond` and `onEvent`. */
 export class StandIn {
   readonly #world: World;
   readonly #options: StandInOptions;
   #listening: { http: HttpServer; gateway: Gateway } | undefined;
   #host = LOOPBACK;
+  readonly #limits: RateLimits;
+  readonly #api: Api;
   readonly token: string;
-  readonly requests: LoggedRequest[] = [];
-  readonly refused: LoggedRequest[] = [];
+  readonly requests: LoggedRequest[];
+  readonly refused: LoggedRequest[];
+  readonly faults: RequestFaults;
+  readonly gateway: GatewayFaults;
+  /** For discord.js's `rest.makeRequest` option, to reach the stand-in without HTTP. */
+  readonly makeRequest: MakeRequest = createMakeRequest((request) => this.respond(request));
+  rateLimits: boolean;
+  /** While true, a person's action is still sent but gives up at once. */
+  botIsDown = false;
   answerTimeoutMs: number;
   afterAction: (() => Promise<void>) | undefined;
 
@@ -46,6 +62,13 @@ export class StandIn {
     this.token = options.token ?? `${Buffer.from(this.applicationId).toString('base64url')}.stand-in.token`;
     this.answerTimeoutMs = options.answerTimeoutMs ?? 5000;
     this.afterAction = options.afterAction;
+    this.rateLimits = options.rateLimits ?? false;
+    this.#limits = new RateLimits(this.#world.now);
+    this.#api = new Api(this.#world, (request) => this.#route(request), options.logRequests ?? true);
+    this.requests = this.#api.requests;
+    this.refused = this.#api.refused;
+    this.faults = this.#api.faults;
+    this.gateway = new GatewayFaults(this.#world, () => this.#listening?.gateway);
   }
 
   /** For discord.js's `rest.api` option. */
@@ -66,17 +89,28 @@ export class StandIn {
     return this.#listening?.gateway.connectedShards ?? [];
   }
 
+  /** By interaction id, oldest first. A long run may delete what it has checked. */
+  get callbacks(): Map<string, Readonly<CallbackCount>> {
+    return this.#world.callbacks;
+  }
+
+  /** Rejects every person's action that is waiting for the bot. */
+  giveUpWaiting(): void {
+    for (const giveUp of this.#world.waiting) giveUp();
+  }
+
   createServer(options: ServerOptions = {}): Server {
     return new Server({ world: this.#world, settings: this }, options);
   }
 
+  /** Answers at once, past any scripted fault. */
   serve(request: ApiRequest): ApiResponse {
-    const gateway = { url: `ws://${this.#host}`, shards: this.#options.shards ?? 1 };
-    const { response, entry } = serve({ world: this.#world, gateway, token: this.token }, request);
-    if (this.#options.logRequests ?? true) this.requests.push(entry);
-    if (entry.status >= 400) this.refused.push(entry);
-    this.#world.changed();
-    return response;
+    return this.#api.serve(request);
+  }
+
+  /** Answers as over HTTP, with the faults. Rejects with `AnswerLost` where the socket would close. */
+  respond(request: ApiRequest): Promise<ApiResponse> {
+    return this.#api.respond(request);
   }
 
   /** Every gateway event, before it is sorted by shard and intent. Returns how to unsubscribe. */
@@ -112,7 +146,7 @@ export class StandIn {
   }
 
   async listen(): Promise<void> {
-    const http = createHttpServer((request) => this.serve(request));
+    const http = createHttpServer((request) => this.respond(request));
     await once(http.listen(this.#options.port ?? 0, LOOPBACK), 'listening');
     this.#host = `${LOOPBACK}:${z.object({ port: z.int() }).parse(http.address()).port}`;
     const gateway = new Gateway(this.#world, http, { token: this.token, url: `ws://${this.#host}` });
@@ -120,6 +154,7 @@ export class StandIn {
   }
 
   async close(): Promise<void> {
+    this.faults.clear();
     if (!this.#listening) return;
     const { http, gateway } = this.#listening;
     this.#listening = undefined;
@@ -127,6 +162,12 @@ export class StandIn {
     const closed = once(http.close(), 'close');
     http.closeAllConnections();
     await closed;
+  }
+
+  #route(request: RoutedRequest): Served {
+    const gateway = { url: `ws://${this.#host}`, shards: this.#options.shards ?? 1 };
+    const limits = this.rateLimits ? this.#limits : undefined;
+    return serve({ world: this.#world, gateway, token: this.token, limits }, request);
   }
 }
 

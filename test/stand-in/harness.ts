@@ -65,7 +65,12 @@ export async function setUp(options = {}) {
       body: JSON.stringify(body),
     });
     const json = response.status === 204 ? undefined : await response.json();
-    return { status: response.status, code: json?.code, body: json };
+    return {
+      status: response.status,
+      code: json?.code,
+      body: json,
+      headers: Object.fromEntries(response.headers),
+    };
   }
 
   /** Starts a person's action and hands the test the bot's side of it. */

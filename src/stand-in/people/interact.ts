@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { InteractionType, PermissionFlagsBits } from 'discord.js';
 import type { Choice } from '../rules/commands.ts';
 import type { Interaction, Outcome } from '../world/model.ts';
 import { interactionPayload, type Json } from '../world/payloads.ts';
@@ -11,11 +12,23 @@ export interface Stage {
   readonly world: World;
   readonly settings: {
     readonly answerTimeoutMs: number;
+    readonly botIsDown: boolean;
     readonly afterAction: (() => Promise<void>) | undefined;
   };
 }
 
+/** The action was sent, and the person saw no answer. It may still have taken effect. */
+export class Unanswered extends Error {
+  readonly interactionId: string;
+
+  constructor(interactionId: string, message: string) {
+    super(message);
+    this.interactionId = interactionId;
+  }
+}
+
 export interface Answer {
+  readonly interactionId: string;
   readonly kind: 'reply' | 'update' | 'form' | 'acknowledged' | 'choices';
   readonly message?: SeenMessage;
   readonly form?: Form;
@@ -32,10 +45,20 @@ export type Action = Pick<Interaction, 'type' | 'user' | 'channel' | 'source'> &
 export function interact({ world, settings }: Stage, { data, ...action }: Action): Promise<Answer> {
   const { answerTimeoutMs } = settings;
   return new Promise((resolve, reject) => {
+    checkMayAct(action);
     const id = world.ids.next();
     const refusals: string[] = [];
-    const fail = (why: string): void =>
-      reject(new Error([`The bot did not answer ${action.user.name} ${why}.`, ...refusals].join('\n')));
+    const stopWaiting = (): void => {
+      clearTimeout(timer);
+      world.waiting.delete(giveUp);
+    };
+    const fail = (why: string): void => {
+      stopWaiting();
+      reject(
+        new Unanswered(id, [`The bot did not answer ${action.user.name} ${why}.`, ...refusals].join('\n')),
+      );
+    };
+    const giveUp = (): void => fail('before the wait was given up');
     const timer = setTimeout(fail, answerTimeoutMs, `within ${answerTimeoutMs} ms`);
     const interaction: Interaction = {
       ...action,
@@ -47,26 +70,39 @@ export function interact({ world, settings }: Stage, { data, ...action }: Action
       messageIds: new Set(),
       refusals,
       settle: (outcome) => {
-        clearTimeout(timer);
+        stopWaiting();
         if (outcome.kind === 'late') fail('within the 3 seconds that Discord allows');
-        else resolve(answerOf(world, interaction, outcome));
+        else resolve({ interactionId: id, ...answerOf(world, interaction, outcome) });
       },
     };
     world.interactions.set(interaction.token, interaction);
+    world.callbacks.set(id, { attempted: 0, accepted: 0 });
+    world.waiting.add(giveUp);
     world.dispatch({
       name: 'INTERACTION_CREATE',
       guildId: action.channel.guild?.id,
       intent: 0,
       data: () => interactionPayload(world, interaction, data),
     });
+    if (settings.botIsDown) giveUp();
   });
+}
+
+function checkMayAct({ type, user, channel }: Omit<Action, 'data'>): void {
+  const { guild, name } = channel;
+  if (guild?.botRemoved) throw new Error(`The bot is not in ${guild.name}.`);
+  if (guild?.unavailable) throw new Error(`${guild.name} is unavailable.`);
+  if (type === InteractionType.MessageComponent || type === InteractionType.ModalSubmit) return;
+  const moderates = (guild?.members.get(user.id)?.permissions ?? 0n) & PermissionFlagsBits.ManageThreads;
+  if (channel.archived) throw new Error(`#${name} is archived and takes no commands.`);
+  if (channel.locked && !moderates) throw new Error(`#${name} is locked and takes no commands.`);
 }
 
 function answerOf(
   world: World,
   interaction: Interaction,
   outcome: Exclude<Outcome, { kind: 'late' }>,
-): Answer {
+): Omit<Answer, 'interactionId'> {
   const { channel, source } = interaction;
   const { kind } = outcome;
   switch (outcome.kind) {

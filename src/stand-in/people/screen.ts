@@ -57,6 +57,7 @@ export class Screen {
   checkAccess(channel: Channel, message?: Message): void {
     const user = this.#user;
     const present = channel.guild ? channel.guild.members.has(user.id) : channel.recipient === user;
+    if (channel.deleted) throw new Error(`#${channel.name} has been deleted.`);
     if (!present) throw new Error(`${user.name} has no access to #${channel.name}.`);
     if (message?.viewer && message.viewer !== user) {
       throw new Error(`${user.name} cannot see a message that is only for ${message.viewer.name}.`);

@@ -1,7 +1,8 @@
-import { GatewayIntentBits, type Locale } from 'discord.js';
+import type { Locale } from 'discord.js';
+import { keywordPattern } from '../rules/places.ts';
+import { announceGuild } from '../world/announce.ts';
 import type { Channel, Guild, User } from '../world/model.ts';
-import { guildPayload } from '../world/payloads.ts';
-import { memberPermissions, type Permission } from '../world/permissions.ts';
+import { bitsOf, memberPermissions, type Permission } from '../world/permissions.ts';
 import type { Stage } from './interact.ts';
 import { Person } from './person.ts';
 import { TextChannel } from './text-channel.ts';
@@ -17,6 +18,8 @@ export interface MemberOptions {
   readonly nick?: string;
   /** Beyond what everyone may do. */
   readonly permissions?: readonly Permission[];
+  /** Taken from what everyone may do. */
+  readonly denied?: readonly Permission[];
   readonly dmsClosed?: boolean;
   readonly isBot?: boolean;
 }
@@ -38,20 +41,65 @@ export class Server {
       createdAt: world.now(),
       channels: new Set(),
       members: new Map(),
+      botRemoved: true,
+      unavailable: false,
+      blockedWords: [],
     };
     this.#stage = stage;
     this.#guild = guild;
     this.id = guild.id;
     this.name = name;
-    world.guilds.set(guild.id, guild);
-    world.dispatch({
-      name: 'GUILD_CREATE',
-      guildId: guild.id,
-      intent: GatewayIntentBits.Guilds,
-      // `unavailable: false` would mean that a known server is back, not that the bot has joined one.
-      data: () => ({ ...guildPayload(world, guild), unavailable: undefined }),
-    });
+    this.addBot();
+  }
+
+  addBot(): void {
+    const { world } = this.#stage;
+    if (!this.#guild.botRemoved) throw new Error(`The bot is already in ${this.name}.`);
+    this.#guild.botRemoved = false;
+    world.guilds.set(this.id, this.#guild);
+    announceGuild(world, this.#guild, 'CREATE');
     world.changed();
+  }
+
+  removeBot(): void {
+    const { world } = this.#stage;
+    if (this.#guild.botRemoved) throw new Error(`The bot is not in ${this.name}.`);
+    if (this.#guild.unavailable) throw new Error(`${this.name} is unavailable.`);
+    announceGuild(world, this.#guild, 'DELETE');
+    this.#guild.botRemoved = true;
+    world.guilds.delete(this.id);
+    world.changed();
+  }
+
+  startOutage(): void {
+    announceGuild(this.#stage.world, this.#guild, 'DELETE', true);
+    this.#guild.unavailable = true;
+    this.#stage.world.changed();
+  }
+
+  endOutage(): void {
+    if (!this.#guild.unavailable) throw new Error(`${this.name} has no outage.`);
+    this.#guild.unavailable = false;
+    announceGuild(this.#stage.world, this.#guild, 'CREATE', false);
+    this.#stage.world.changed();
+  }
+
+  /** Replaces AutoMod's keywords. */
+  blockWords(keywords: readonly string[]): void {
+    this.#guild.blockedWords = keywords.map(keywordPattern);
+  }
+
+  allow(person: Person, ...permissions: Permission[]): void {
+    this.#changePermissions(
+      person,
+      (bits) =>
+        bits |
+        (permissions.includes('Administrator') ? memberPermissions(permissions, []) : bitsOf(permissions)),
+    );
+  }
+
+  deny(person: Person, ...permissions: Permission[]): void {
+    this.#changePermissions(person, (bits) => bits & ~bitsOf(permissions));
   }
 
   createChannel(name: string): TextChannel {
@@ -67,7 +115,7 @@ export class Server {
     this.#guild.members.set(user.id, {
       user,
       nick: options.nick ?? null,
-      permissions: memberPermissions(options.permissions ?? []),
+      permissions: memberPermissions(options.permissions ?? [], options.denied ?? []),
       joinedAt: world.now(),
     });
     world.changed();
@@ -79,6 +127,12 @@ export class Server {
     this.#guild.members.delete(person.id);
     this.#userOf(person).guilds.delete(this.#guild);
     this.#stage.world.changed();
+  }
+
+  #changePermissions(person: Person, change: (bits: bigint) => bigint): void {
+    const member = this.#guild.members.get(person.id);
+    if (!member) throw new Error(`${person.name} is not in ${this.name}.`);
+    this.#guild.members.set(person.id, { ...member, permissions: change(member.permissions) });
   }
 
   #createPerson(name: string, { locale = 'en-US', dmsClosed = false, isBot = false }: MemberOptions): Person {

@@ -1,7 +1,6 @@
-import { GatewayIntentBits } from 'discord.js';
 import { deleteMessage } from '../rest/posting.ts';
-import type { Channel } from '../world/model.ts';
-import { channelPayload } from '../world/payloads.ts';
+import { announceChannel } from '../world/announce.ts';
+import type { Channel, Invite } from '../world/model.ts';
 import { bitsOf, type Permission } from '../world/permissions.ts';
 import type { World } from '../world/world.ts';
 import { type SeenMessage, see } from './seen-message.ts';
@@ -24,6 +23,15 @@ export class TextChannel {
   /** The public messages, oldest first. */
   get messages(): SeenMessage[] {
     return [...this.#channel.messages.values()].map((message) => see(this.#world, message));
+  }
+
+  /** The invites that have not expired, oldest first. */
+  get invites(): Invite[] {
+    return this.#world.liveInvites(this.#channel);
+  }
+
+  get archived(): boolean {
+    return this.#channel.archived;
   }
 
   denyBot(...permissions: Permission[]): void {
@@ -50,14 +58,38 @@ export class TextChannel {
     this.#world.changed();
   }
 
-  #announce(change: 'CREATE' | 'UPDATE'): void {
-    const channel = this.#channel;
-    this.#world.dispatch({
-      name: `${channel.parent ? 'THREAD' : 'CHANNEL'}_${change}`,
-      guildId: channel.guild?.id,
-      intent: GatewayIntentBits.Guilds,
-      data: () => channelPayload(this.#world, channel),
-    });
+  /** People who stand in it have to `goTo` another. */
+  delete(): void {
+    if (this.#channel.deleted) throw new Error(`#${this.name} is already deleted.`);
+    this.#world.removeChannel(this.#channel);
+    this.#announce('DELETE');
+  }
+
+  archive(): void {
+    this.#setThread({ archived: true });
+  }
+
+  unarchive(): void {
+    this.#setThread({ archived: false });
+  }
+
+  lock(): void {
+    this.#setThread({ locked: true });
+  }
+
+  unlock(): void {
+    this.#setThread({ locked: false });
+  }
+
+  #setThread(state: Partial<Pick<Channel, 'archived' | 'locked'>>): void {
+    if (!this.#channel.parent) throw new Error(`#${this.name} is not a thread.`);
+    Object.assign(this.#channel, state);
+    this.#announce('UPDATE');
+  }
+
+  #announce(change: 'CREATE' | 'UPDATE' | 'DELETE'): void {
+    if (this.#channel.deleted && change !== 'DELETE') throw new Error(`#${this.name} has been deleted.`);
+    announceChannel(this.#world, this.#channel, change);
     this.#world.changed();
   }
 }

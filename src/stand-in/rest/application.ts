@@ -6,9 +6,9 @@ import { type Call, type Route, route } from './route.ts';
 const COMMANDS = '/applications/{application_id}/commands';
 
 export const applicationRoutes: readonly Route[] = [
-  route('GET', '/gateway/bot', ({ gateway }) => ({
+  route('GET', '/gateway/bot', ({ world, gateway }) => ({
     ...gateway,
-    session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+    session_start_limit: world.logins.limit,
   })),
   route('GET', '/users/@me', ({ world }) => userPayload(world.bot)),
   route('GET', '/users/{user_id}', user),
@@ -44,6 +44,7 @@ function user({ world, params }: Call): Json {
 function member({ world, params }: Call): Json {
   const guild = world.guilds.get(params.guild_id ?? '');
   if (!guild) throw new Refusal('unknownGuild');
+  if (guild.unavailable) throw new Refusal('unavailable');
   const found = guild.members.get(params.user_id ?? '');
   if (!found) throw new Refusal('unknownMember');
   return { ...memberPayload(found), permissions: undefined, user: userPayload(found.user) };

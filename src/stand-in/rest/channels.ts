@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { snowflake } from '../rules/fields.ts';
 import { CHANNEL_DEFAULT } from '../rules/mentions.ts';
 import { type Draft, parseDraft } from '../rules/messages.ts';
+import { checkReachable } from '../rules/places.ts';
 import { invalid, parseBody, Refusal } from '../rules/refusal.ts';
 import type { Channel, Message } from '../world/model.ts';
 import { channelPayload, type Json, messagePayload } from '../world/payloads.ts';
@@ -59,9 +60,10 @@ function edit(call: Call): Json {
   return messagePayload(call.world, editMessage(call.world, before, draft, CHANNEL_DEFAULT));
 }
 
-function visibleChannel({ world, params }: Call): Channel {
+export function visibleChannel({ world, params }: Call): Channel {
   const channel = world.channels.get(params.channel_id ?? '');
   if (!channel) throw new Refusal('unknownChannel');
+  checkReachable(channel);
   if (channel.guild && !botMay(channel, 'ViewChannel')) throw new Refusal('missingAccess');
   return channel;
 }
@@ -77,7 +79,7 @@ function checkMaySend(channel: Channel): void {
   const { recipient, parent } = channel;
   if (recipient) {
     if (recipient.dmsClosed || recipient.isBot) throw new Refusal('dmsClosed');
-    if (recipient.guilds.size === 0) throw new Refusal('noSharedServer');
+    if ([...recipient.guilds].every((guild) => guild.botRemoved)) throw new Refusal('noSharedServer');
   } else if (!botMay(channel, parent ? 'SendMessagesInThreads' : 'SendMessages')) {
     throw new Refusal('missingPermissions');
   }
@@ -85,7 +87,6 @@ function checkMaySend(channel: Channel): void {
 
 function permittedDraft({ body, files }: Call, channel: Channel): Draft {
   const draft = parseDraft(body, files);
-  if (files.length > 0 && !botMay(channel, 'AttachFiles')) throw new Refusal('missingPermissions');
   if (draft.embeds?.length && !botMay(channel, 'EmbedLinks')) throw new Refusal('missingPermissions');
   return draft;
 }

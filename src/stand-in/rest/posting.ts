@@ -6,11 +6,16 @@ import {
   whoIsMentioned,
 } from '../rules/mentions.ts';
 import { BLANK, type Draft, editedContent, firstContent, textsOf } from '../rules/messages.ts';
+import { checkPublicWrite, checkReachable } from '../rules/places.ts';
+import { Refusal } from '../rules/refusal.ts';
+import { announceChannel } from '../world/announce.ts';
 import type { Channel, Interaction, Message, MessageContent } from '../world/model.ts';
 import { messagePayload } from '../world/payloads.ts';
+import { botMay } from '../world/permissions.ts';
 import type { World } from '../world/world.ts';
 
 export function postMessage(world: World, channel: Channel, draft: Draft, by?: Interaction): Message {
+  checkUploads(channel, draft);
   const content = firstContent(draft, () => world.ids.next());
   const allowed = draft.allowed_mentions ?? (by ? INTERACTION_DEFAULT : CHANNEL_DEFAULT);
   return create(world, channel, content, allowed, by);
@@ -28,7 +33,10 @@ export function editMessage(
   draft: Draft,
   byDefault: AllowedMentions,
 ): Message {
+  checkReachable(before.channel);
+  checkUploads(before.channel, draft);
   const content = editedContent(before, draft, () => world.ids.next());
+  if (!before.viewer) checkPublicWrite(before.channel, content, 'edit');
   const allowed = draft.allowed_mentions ?? byDefault;
   const mentioned = whoIsMentioned(textsOf(content).join('\n'), allowed, before.channel);
   const message = world.storeMessage({ ...before, ...content, mentioned, editedAt: world.now() });
@@ -49,6 +57,11 @@ function create(
   by: Interaction | undefined,
 ): Message {
   const viewer = content.flags & MessageFlags.Ephemeral ? by?.user : undefined;
+  checkReachable(channel);
+  if (!viewer) {
+    checkPublicWrite(channel, content, 'post');
+    reopen(world, channel);
+  }
   const mentioned = whoIsMentioned(textsOf(content).join('\n'), allowed, channel);
   const silent = content.flags & MessageFlags.SuppressNotifications;
   const message = world.storeMessage({
@@ -66,6 +79,16 @@ function create(
   by?.messageIds.add(message.id);
   announce(world, 'MESSAGE_CREATE', message);
   return message;
+}
+
+function checkUploads(channel: Channel, { uploads }: Draft): void {
+  if (uploads.length > 0 && !botMay(channel, 'AttachFiles')) throw new Refusal('missingPermissions');
+}
+
+function reopen(world: World, thread: Channel): void {
+  if (!thread.archived) return;
+  thread.archived = false;
+  announceChannel(world, thread, 'UPDATE');
 }
 
 function announce(world: World, name: string, message: Message): void {

@@ -12,6 +12,8 @@ export interface ApiRequest {
 
 export interface ApiResponse {
   readonly status: number;
+  /** By lower-case name. */
+  readonly headers?: Readonly<Record<string, string>> | undefined;
   readonly body?: unknown;
 }
 

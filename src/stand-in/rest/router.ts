@@ -1,10 +1,18 @@
 import { unescape as decode } from 'node:querystring';
+import type { HeaderFields, RateLimits, Target } from '../rules/rate-limits.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { applicationRoutes } from './application.ts';
 import { callbackRoutes } from './callbacks.ts';
 import { channelRoutes } from './channels.ts';
-import type { ApiRequest, ApiResponse, Call } from './route.ts';
+import { inviteRoutes } from './invites.ts';
+import type { ApiRequest, ApiResponse, Call, Route } from './route.ts';
 import { webhookRoutes } from './webhooks.ts';
+
+/** A request whose route has been looked up. Its `path` is decoded and has no query. */
+export interface RoutedRequest extends ApiRequest, Target {
+  readonly query: URLSearchParams;
+  readonly handle: Route['handle'] | Refusal;
+}
 
 export interface LoggedRequest {
   readonly method: string;
@@ -12,47 +20,85 @@ export interface LoggedRequest {
   /** The path's template, such as `/channels/{channel_id}/messages`. */
   readonly route: string;
   readonly body: unknown;
+  /** What Discord made of it, even if a fault kept that answer from the bot. */
   readonly status: number;
   /** Discord's error code and the reason in words, if the request was refused. */
   readonly code?: number;
   readonly reason?: string;
   readonly countsAgainstGlobalLimit: boolean;
+  /** The kind of scripted fault that struck it. */
+  readonly fault?: string;
 }
 
-const ROUTES = [...callbackRoutes, ...webhookRoutes, ...channelRoutes, ...applicationRoutes].map((route) => ({
-  ...route,
-  pattern: new RegExp(`^${route.template.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
-}));
+export interface Served {
+  readonly response: ApiResponse;
+  readonly entry: LoggedRequest;
+}
 
-/** A transport that could not read the body passes its `Refusal` in the body's place, to have it logged. */
-export function serve(
-  { world, gateway, token }: Pick<Call, 'world' | 'gateway'> & { token: string },
-  { method, path: target, authorization, body, files = [] }: ApiRequest,
-): { response: ApiResponse; entry: LoggedRequest } {
-  const [encodedPath = '', search] = target.split('?');
+interface Context extends Pick<Call, 'world' | 'gateway'> {
+  readonly token: string;
+  readonly limits: RateLimits | undefined;
+}
+
+const ROUTES = [callbackRoutes, webhookRoutes, channelRoutes, inviteRoutes, applicationRoutes]
+  .flat()
+  .map((route) => ({
+    ...route,
+    pattern: new RegExp(`^${route.template.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
+  }));
+
+export function locate(request: ApiRequest): RoutedRequest {
+  const [encodedPath = '', search] = request.path.split('?');
   const path = decode(encodedPath);
   const onPath = ROUTES.filter(({ pattern }) => pattern.test(path));
-  const route = onPath.find((each) => each.method === method);
+  const route = onPath.find((each) => each.method === request.method);
   const params = route?.pattern.exec(path)?.groups ?? {};
-  const needsBotToken = params.token === undefined;
-  const entry = {
-    method,
+  return {
+    ...request,
     path,
+    params,
+    query: new URLSearchParams(search),
     route: route?.template ?? path,
-    body,
-    countsAgainstGlobalLimit: needsBotToken,
+    handle: route?.handle ?? new Refusal(onPath.length > 0 ? 'methodNotAllowed' : 'notFound'),
+    countsAgainstGlobalLimit: params.token === undefined,
   };
+}
+
+/** A transport that could not read the body passes its `Refusal` in the body's place, to have it logged. */
+export function serve({ world, gateway, token, limits }: Context, request: RoutedRequest): Served {
+  const { handle, params, query, authorization, body, files = [] } = request;
+  let headers: HeaderFields | undefined;
   try {
-    if (!route) throw new Refusal(onPath.length > 0 ? 'methodNotAllowed' : 'notFound');
-    if (needsBotToken && authorization !== `Bot ${token}`) throw new Refusal('unauthorized');
+    if (handle instanceof Refusal) throw handle;
+    const authorized = authorization === `Bot ${token}` && !world.logins.tokenWasReset;
+    if (params.token === undefined && !authorized) throw new Refusal('unauthorized');
+    headers = limits?.admit(request);
     if (body instanceof Refusal) throw body;
-    const result = route.handle({ world, gateway, params, query: new URLSearchParams(search), body, files });
+    const result = handle({ world, gateway, params, query, body, files });
     const status = result === undefined ? 204 : 200;
-    return { response: { status, body: result }, entry: { ...entry, status } };
+    return {
+      response: { status, body: result, ...(headers && { headers }) },
+      entry: entryOf(request, status),
+    };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const { status, code, message: reason } = error;
-    world.interactions.get(params.token ?? '')?.refusals.push(`${method} ${entry.route}: ${code} ${reason}`);
-    return { response: { status, body: error.body }, entry: { ...entry, status, code, reason } };
+    return refuse(request, error, headers);
   }
+}
+
+export function refuse(
+  request: RoutedRequest,
+  refusal: Refusal,
+  headers: HeaderFields | undefined = refusal.headers,
+): Served {
+  const { status, code, body, message: reason } = refusal;
+  return {
+    response: { status, body, ...(headers && { headers }) },
+    entry: { ...entryOf(request, status), code, reason },
+  };
+}
+
+function entryOf(request: RoutedRequest, status: number): LoggedRequest {
+  const { method, path, route, body, countsAgainstGlobalLimit } = request;
+  return { method, path, route, body, status, countsAgainstGlobalLimit };
 }

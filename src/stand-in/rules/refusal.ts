@@ -21,6 +21,14 @@ const REFUSALS = {
   invalidBody: [400, 50035, 'Invalid Form Body'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
   noSharedServer: [403, 50278, 'Cannot send messages to this user due to having no mutual guilds'],
+  threadArchived: [400, 50083, 'Thread is archived'],
+  threadLocked: [403, 160005, 'Thread is locked'],
+  blockedByAutoMod: [400, 200000, 'Message was blocked by automatic moderation'],
+  rateLimited: [429, 0, 'You are being rate limited.'],
+  serverError: [500, 0, '500: Internal Server Error'],
+  badGateway: [502, 0, '502: Bad Gateway'],
+  unavailable: [503, 0, '503: Service Unavailable'],
+  gatewayTimeout: [504, 0, '504: Gateway Timeout'],
 } as const;
 
 export interface Problem {
@@ -34,6 +42,7 @@ export class Refusal extends Error {
   readonly status: number;
   readonly code: number;
   readonly body: Record<string, unknown>;
+  readonly headers?: Readonly<Record<string, string>>;
 
   constructor(reason: keyof typeof REFUSALS, problems: readonly Problem[] = []) {
     const [status, code, message] = REFUSALS[reason];

@@ -50,6 +50,29 @@ export class Gateway {
     this.#sockets.close();
   }
 
+  /** Without a code, the socket is cut. A session that is between sockets loses its chance to resume too. */
+  disconnect({
+    code,
+    resumable,
+    shard,
+  }: {
+    code?: number;
+    resumable: boolean;
+    shard: number | undefined;
+  }): void {
+    for (const session of this.#sessions.values()) {
+      if (shard !== undefined && session.shard[0] !== shard) continue;
+      const { socket } = session;
+      if (!resumable) this.#sessions.delete(session.id);
+      if (!socket) continue;
+      if (code === undefined) socket.terminate();
+      else socket.close(code, Close[code]);
+      session.socket = undefined;
+      session.disconnectedAt = this.#world.now();
+    }
+    this.#world.changed();
+  }
+
   #deliver(event: GatewayEvent): void {
     for (const session of this.#sessions.values()) {
       if (this.#hasLapsed(session)) this.#sessions.delete(session.id);
@@ -96,7 +119,9 @@ export class Gateway {
     }
     if (session) return Close.AlreadyAuthenticated;
     if (received.d.token.replace(/^Bot /, '') !== this.#access.token) return Close.AuthenticationFailed;
+    if (this.#world.logins.tokenWasReset) return Close.AuthenticationFailed;
     if (received.op === Op.Identify) return this.#identify(socket, received.d);
+    this.#world.logins.resumes++;
     const earlier = this.#sessions.get(received.d.session_id);
     if (earlier && !this.#hasLapsed(earlier)) earlier.resume(socket, received.d.seq);
     else socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
@@ -104,6 +129,11 @@ export class Gateway {
   }
 
   #identify(socket: WebSocket, { intents, shard }: z.infer<typeof identify>): Close | undefined {
+    this.#world.logins.countIdentify();
+    if (this.#world.logins.tokenWasReset) {
+      this.disconnect({ code: Close.AuthenticationFailed, resumable: false, shard: undefined });
+      return Close.AuthenticationFailed;
+    }
     if (shard[0] < 0 || shard[0] >= shard[1]) return Close.InvalidShard;
     if (intents & PRIVILEGED) return Close.DisallowedIntents;
     const world = this.#world;
@@ -122,7 +152,9 @@ export class Gateway {
       shard,
     });
     if (intents & Intent.Guilds) {
-      for (const guild of guilds) session.send('GUILD_CREATE', guildPayload(world, guild));
+      for (const guild of guilds) {
+        if (!guild.unavailable) session.send('GUILD_CREATE', guildPayload(world, guild));
+      }
     }
     return undefined;
   }

@@ -1,9 +1,11 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { AnswerLost } from '../faults/request-faults.ts';
 import type { ApiRequest, ApiResponse } from '../rest/route.ts';
 import type { Upload } from '../rules/messages.ts';
 import { Refusal } from '../rules/refusal.ts';
 
-const PREFIX = '/api/v10';
+export const PREFIX = '/api/v10';
+const JSON_TYPE = { 'content-type': 'application/json' };
 const REQUEST_SIZE_LIMIT = 25 * 1024 * 1024;
 
 export function createHttpServer(serve: (request: ApiRequest) => ApiResponse | Promise<ApiResponse>): Server {
@@ -14,12 +16,17 @@ export function createHttpServer(serve: (request: ApiRequest) => ApiResponse | P
     return serve({ method, path, authorization: headers.authorization, ...(await readBody(incoming)) });
   };
   const server = createServer(async (incoming, outgoing) => {
-    const { status, body } = await respond(incoming).catch((error: unknown) => ({
-      status: 500,
-      body: { code: 0, message: `The stand-in failed: ${error}` },
-    }));
-    if (body === undefined) outgoing.writeHead(status).end();
-    else outgoing.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+    try {
+      const { status, body, headers } = await respond(incoming);
+      if (body === undefined) outgoing.writeHead(status, headers).end();
+      else outgoing.writeHead(status, { ...headers, ...JSON_TYPE }).end(JSON.stringify(body));
+    } catch (error) {
+      if (error instanceof AnswerLost) outgoing.destroy();
+      else
+        outgoing
+          .writeHead(500, JSON_TYPE)
+          .end(JSON.stringify({ code: 0, message: `The stand-in failed: ${error}` }));
+    }
   });
   // Closing an idle connection just as the client reuses it would be a fault that no test asked for.
   server.keepAliveTimeout = 0;
@@ -34,9 +41,15 @@ async function readBody(incoming: IncomingMessage): Promise<Pick<ApiRequest, 'bo
     if (size <= REQUEST_SIZE_LIMIT) chunks.push(chunk);
   }
   if (size > REQUEST_SIZE_LIMIT) return { body: new Refusal('tooLarge') };
-  if (size === 0) return {};
-  const bytes = Buffer.concat(chunks);
-  const contentType = incoming.headers['content-type'] ?? '';
+  return decodeBody(Buffer.concat(chunks), incoming.headers['content-type'] ?? '');
+}
+
+export async function decodeBody(
+  bytes: Buffer,
+  contentType: string,
+): Promise<Pick<ApiRequest, 'body' | 'files'>> {
+  if (bytes.length > REQUEST_SIZE_LIMIT) return { body: new Refusal('tooLarge') };
+  if (bytes.length === 0) return {};
   try {
     if (contentType.startsWith('multipart/form-data')) return await readMultipart(bytes, contentType);
     if (contentType.startsWith('application/json')) return { body: JSON.parse(bytes.toString()) };

@@ -30,6 +30,9 @@ export interface Guild {
   readonly createdAt: number;
   readonly channels: Set<Channel>;
   readonly members: Map<string, Member>;
+  botRemoved: boolean;
+  unavailable: boolean;
+  blockedWords: readonly RegExp[];
 }
 
 export interface Channel {
@@ -45,6 +48,25 @@ export interface Channel {
   readonly ephemerals: Map<string, Map<string, Message>>;
   botAllowed: bigint;
   botDenied: bigint;
+  readonly invites: Invite[];
+  deleted: boolean;
+  archived: boolean;
+  locked: boolean;
+}
+
+export interface Invite {
+  readonly code: string;
+  /** In seconds. For this and for `maxUses`, 0 means no limit. */
+  readonly maxAge: number;
+  readonly maxUses: number;
+  readonly temporary: boolean;
+  readonly createdAt: number;
+  readonly expiresAt: number | undefined;
+}
+
+export interface CallbackCount {
+  attempted: number;
+  accepted: number;
 }
 
 export interface Attachment {

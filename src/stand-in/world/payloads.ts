@@ -1,5 +1,5 @@
 import { ChannelType } from 'discord.js';
-import type { Channel, Guild, Interaction, Member, Message, User } from './model.ts';
+import type { Channel, Guild, Interaction, Invite, Member, Message, User } from './model.ts';
 import { botPermissions, EVERYONE } from './permissions.ts';
 import type { World } from './world.ts';
 
@@ -38,7 +38,7 @@ export function channelPayload(world: World, channel: Channel): Json {
     return { id, type: ChannelType.DM, last_message_id: null, recipients: [userPayload(recipient)] };
   const common = { id, name, guild_id: guild?.id, parent_id: parent?.id ?? null, last_message_id: null };
   if (parent) {
-    const metadata = { archived: false, locked: false, auto_archive_duration: 1440 };
+    const metadata = { archived: channel.archived, locked: channel.locked, auto_archive_duration: 1440 };
     return { ...common, type: ChannelType.PublicThread, thread_metadata: metadata };
   }
   const overwrite = {
@@ -66,9 +66,28 @@ export function guildPayload(world: World, guild: Guild): Json {
     // Without the privileged intents, the bot is told of no member but itself.
     members: [{ user: userPayload(world.bot), roles: [], joined_at: iso(guild.createdAt), flags: 0 }],
     channels: channels.filter((each) => !each.parent).map((each) => channelPayload(world, each)),
-    threads: channels.filter((each) => each.parent).map((each) => channelPayload(world, each)),
+    threads: channels
+      .filter((each) => each.parent && !each.archived)
+      .map((each) => channelPayload(world, each)),
     emojis: [],
     stickers: [],
+  };
+}
+
+export function invitePayload(world: World, { id, name, guild }: Channel, invite: Invite): Json {
+  return {
+    type: 0,
+    code: invite.code,
+    guild: guild && { id: guild.id, name: guild.name, features: featuresOf(guild) },
+    guild_id: guild?.id,
+    channel: { id, name, type: ChannelType.GuildText },
+    inviter: userPayload(world.bot),
+    uses: 0,
+    max_age: invite.maxAge,
+    max_uses: invite.maxUses,
+    temporary: invite.temporary,
+    created_at: iso(invite.createdAt),
+    expires_at: invite.expiresAt === undefined ? null : iso(invite.expiresAt),
   };
 }
 

@@ -10,6 +10,7 @@ export function bitsOf(permissions: readonly Permission[]): bigint {
 /** What the `@everyone` role grants in every server. */
 export const EVERYONE = bitsOf([
   'ViewChannel',
+  'CreateInstantInvite',
   'SendMessages',
   'SendMessagesInThreads',
   'EmbedLinks',
@@ -22,8 +23,10 @@ export const EVERYONE = bitsOf([
 
 const IN_DMS = bitsOf(['AttachFiles', 'EmbedLinks', 'MentionEveryone', 'UseExternalEmojis']);
 
-export function memberPermissions(granted: readonly Permission[]): bigint {
-  return granted.includes('Administrator') ? PermissionsBitField.All : EVERYONE | bitsOf(granted);
+export function memberPermissions(granted: readonly Permission[], denied: readonly Permission[]): bigint {
+  return granted.includes('Administrator')
+    ? PermissionsBitField.All
+    : (EVERYONE | bitsOf(granted)) & ~bitsOf(denied);
 }
 
 /** A thread follows its parent's overwrites; its own are a shorthand for tests. */

@@ -2,7 +2,17 @@ import { EventEmitter } from 'node:events';
 import type { RegisteredCommand } from '../rules/commands.ts';
 import { NONCE_WINDOW_MS, TOKEN_LIFETIME_MS } from '../rules/timing.ts';
 import { Expiring } from './expiring.ts';
-import type { Channel, GatewayEvent, Guild, Interaction, Message, User } from './model.ts';
+import { Logins } from './logins.ts';
+import type {
+  CallbackCount,
+  Channel,
+  GatewayEvent,
+  Guild,
+  Interaction,
+  Invite,
+  Message,
+  User,
+} from './model.ts';
 import { Snowflakes } from './snowflakes.ts';
 
 /** The same in every stand-in, so that a stored game still belongs to the bot after a restart. */
@@ -22,17 +32,29 @@ export class World {
     dmsClosed: true,
   };
   readonly users = new Map<string, User>([[this.bot.id, this.bot]]);
+  /** The servers that the bot is in. */
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
   /** By token. */
   readonly interactions: Expiring<Interaction>;
   readonly nonces: Expiring<Message>;
-  readonly events = new EventEmitter<{ change: []; dispatch: [GatewayEvent] }>().setMaxListeners(0);
+  readonly logins: Logins;
+  /** By interaction id. */
+  readonly callbacks = new Map<string, CallbackCount>();
+  /** For each person's action that waits for the bot, how to give it up. */
+  readonly waiting = new Set<() => void>();
+  /** An event has `happened` once; the gateway's faults decide when and how often it is a `dispatch`. */
+  readonly events = new EventEmitter<{
+    change: [];
+    happened: [GatewayEvent];
+    dispatch: [GatewayEvent];
+  }>().setMaxListeners(0);
   commands: readonly RegisteredCommand[] = [];
   #revision = 0;
 
   constructor(now: () => number) {
     this.now = now;
+    this.logins = new Logins(now);
     this.ids = new Snowflakes(now);
     this.interactions = new Expiring(now, TOKEN_LIFETIME_MS);
     this.nonces = new Expiring(now, NONCE_WINDOW_MS);
@@ -43,7 +65,9 @@ export class World {
   }
 
   dispatch(event: GatewayEvent): void {
-    this.events.emit('dispatch', event);
+    const guild = this.guilds.get(event.guildId ?? '');
+    if (event.guildId && (!guild || guild.unavailable)) return;
+    this.events.emit('happened', event);
   }
 
   addChannel(place: Pick<Channel, 'name' | 'guild' | 'parent' | 'recipient'>): Channel {
@@ -54,10 +78,29 @@ export class World {
       ephemerals: new Map(),
       botAllowed: 0n,
       botDenied: 0n,
+      invites: [],
+      deleted: false,
+      archived: false,
+      locked: false,
     };
     this.channels.set(channel.id, channel);
     place.guild?.channels.add(channel);
     return channel;
+  }
+
+  /** Takes its threads, messages and invites along. */
+  removeChannel(channel: Channel): void {
+    for (const each of channel.guild?.channels ?? []) if (each.parent === channel) this.removeChannel(each);
+    channel.deleted = true;
+    channel.messages.clear();
+    channel.ephemerals.clear();
+    channel.invites.length = 0;
+    channel.guild?.channels.delete(channel);
+    this.channels.delete(channel.id);
+  }
+
+  liveInvites({ invites }: Channel): Invite[] {
+    return invites.filter(({ expiresAt }) => expiresAt === undefined || this.now() < expiresAt);
   }
 
   dmWith(user: User): Channel {

@@ -1,0 +1,45 @@
+import { STATUS_CODES } from 'node:http';
+import type { RESTOptions } from 'discord.js';
+import { z } from 'zod';
+import type { ApiRequest, ApiResponse } from '../rest/route.ts';
+import { Refusal } from '../rules/refusal.ts';
+import { decodeBody, PREFIX } from './http.ts';
+
+export type MakeRequest = RESTOptions['makeRequest'];
+type Init = Parameters<MakeRequest>[1];
+
+const headerFields = z.record(z.string(), z.string()).default({});
+
+/** Takes the place of HTTP in @discordjs/rest. Bodies still pass through JSON, so nothing is shared. */
+export function createMakeRequest(respond: (request: ApiRequest) => Promise<ApiResponse>): MakeRequest {
+  const exchange = async (url: string, init: Init): Promise<ApiResponse> => {
+    const { pathname, search } = new URL(url);
+    const start = pathname.indexOf(`${PREFIX}/`);
+    if (start < 0) return new Refusal('notFound');
+    const headers = new Headers(headerFields.parse(init.headers));
+    return respond({
+      method: init.method ?? 'GET',
+      path: pathname.slice(start + PREFIX.length) + search,
+      authorization: headers.get('authorization') ?? undefined,
+      ...(await readBody(init.body, headers.get('content-type') ?? '')),
+    });
+  };
+  return async (url, init) => {
+    init.signal?.throwIfAborted();
+    const { status, body, headers } = await new Promise<ApiResponse>((resolve, reject) => {
+      // As over HTTP, giving up on a request does not call it back.
+      init.signal?.addEventListener('abort', () => reject(init.signal?.reason), { once: true });
+      exchange(url, init).then(resolve, reject);
+    });
+    const head = { status, statusText: STATUS_CODES[status] ?? '', headers: { ...headers } };
+    return body === undefined ? new Response(null, head) : Response.json(body, head);
+  };
+}
+
+async function readBody(body: unknown, contentType: string): Promise<Pick<ApiRequest, 'body' | 'files'>> {
+  if (body === null || body === undefined) return {};
+  if (typeof body === 'string') return decodeBody(Buffer.from(body), contentType);
+  if (!(body instanceof FormData)) return { body: new Refusal('invalidBody') };
+  const encoded = new Response(body);
+  return decodeBody(Buffer.from(await encoded.arrayBuffer()), encoded.headers.get('content-type') ?? '');
+}
