@@ -1,5 +1,6 @@
+import type { Socket } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import type { PgDatabase, PgQueryResultHKT, PgTransactionConfig } from 'drizzle-orm/pg-core';
 import type { DatabaseLocation } from '../runtime/config.ts';
 import type * as schema from './schema.ts';
 
@@ -7,9 +8,24 @@ import type * as schema from './schema.ts';
 export type Db = PgDatabase<PgQueryResultHKT, typeof schema>;
 
 export interface Database {
+  /** On a server, its statements and pauses inside a transaction are limited to a few seconds. */
   db: Db;
   kind: DatabaseLocation['kind'];
+  /** A transaction without those limits. On the embedded database, every other query waits for it. */
+  longTransaction<T>(work: (tx: Db) => Promise<T>, config?: PgTransactionConfig): Promise<T>;
+  /**
+   * Runs `work`, which may use `db`, while no other caller in any process holds `name`. Rejects if the server
+   * is lost meanwhile, since the lock is then lost too.
+   */
+  exclusively<T>(name: string, work: () => Promise<T>): Promise<T>;
+  /** Frees the embedded database's dead rows and old log. A server does that by itself. */
+  maintain(): Promise<void>;
   close(): Promise<void>;
+}
+
+export interface OpenOptions {
+  /** Gets each connection to the embedded database's lock. One that ends without a word only tested the lock. */
+  onConnection?: (socket: Socket) => void;
 }
 
 /** `src/store` and `dist/store` lie equally deep in the package. */

@@ -1,17 +1,23 @@
 import type { DatabaseLocation } from '../runtime/config.ts';
 import type { Logger } from '../runtime/log.ts';
-import type { Database } from './connection.ts';
+import type { Database, OpenOptions } from './connection.ts';
 
 export type { Db } from './connection.ts';
+export { connectToHolder, FolderInUse } from './drivers/folder-lock.ts';
+export { isUnavailable } from './drivers/unavailable.ts';
 export type { Database, DatabaseLocation };
 
 /** Opens the database and applies the migrations it lacks. Throws a StartFailure where the host can mend the cause. */
-export async function openDatabase(location: DatabaseLocation, log: Logger): Promise<Database> {
+export async function openDatabase(
+  location: DatabaseLocation,
+  log: Logger,
+  options: OpenOptions = {},
+): Promise<Database> {
   // Imported on demand, so that a host with a server never loads PGlite.
   if (location.kind === 'server') {
     const { openServer } = await import('./drivers/server.ts');
     return openServer(location.url, log);
   }
   const { openEmbedded } = await import('./drivers/embedded.ts');
-  return openEmbedded(location.folder, log);
+  return openEmbedded(location.folder, log, options);
 }

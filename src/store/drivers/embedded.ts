@@ -1,30 +1,74 @@
-import { access, constants, mkdir } from 'node:fs/promises';
+import { access, constants, mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { errorCode, StartFailure } from '../../runtime/failure.ts';
 import type { Logger } from '../../runtime/log.ts';
-import { type Database, MIGRATIONS } from '../connection.ts';
+import { type Database, MIGRATIONS, type OpenOptions } from '../connection.ts';
 import * as schema from '../schema.ts';
+import { lockFolder } from './folder-lock.ts';
+import { refuseNewer } from './newer.ts';
+import { PolitePGlite } from './polite-pglite.ts';
+
+/** The Postgres inside the pinned PGlite, which opens no other's files. */
+const POSTGRES_VERSION = '19';
+
+/** A checkpoint then deletes the spent log files, instead of keeping up to a gigabyte of them for reuse. */
+const WAL_SETTINGS = ['wal_recycle=off', 'min_wal_size=32MB', 'max_wal_size=32MB'];
 
 /** Postgres inside this process, with its files in a subfolder of `dataFolder`. */
-export async function openEmbedded(dataFolder: string, log: Logger): Promise<Database> {
+export async function openEmbedded(dataFolder: string, log: Logger, options: OpenOptions): Promise<Database> {
   const folder = join(dataFolder, 'pglite');
+  await refuseOtherVersion(folder);
   await prepareFolder(folder);
+  const unlock = await lockFolder(dataFolder, options.onConnection);
   log.debug({ folder }, 'opening the embedded database');
-  const client = await start(folder);
+  const client = await start(folder).catch(async (error: unknown) => {
+    await unlock();
+    throw error;
+  });
   const db = drizzle(client, { schema });
-  const close = async (): Promise<void> => {
-    if (!client.closed) await client.close();
-  };
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => (closing ??= client.close().finally(unlock));
   try {
+    await refuseNewer(db);
     await migrate(db, MIGRATIONS);
   } catch (error) {
     await close();
     throw error;
   }
-  return { db, kind: 'embedded', close };
+  return {
+    db,
+    kind: 'embedded',
+    longTransaction: (work, config) => db.transaction(work, config),
+    exclusively: takingTurns(),
+    async maintain() {
+      await client.exec('vacuum');
+      await client.exec('checkpoint');
+    },
+    close,
+  };
+}
+
+/** The folder's lock already keeps other processes out. */
+function takingTurns(): Database['exclusively'] {
+  const last = new Map<string, Promise<unknown>>();
+  return (name, work) => {
+    const turn = (last.get(name) ?? Promise.resolve()).then(work, work);
+    last.set(name, turn);
+    return turn.finally(() => last.get(name) === turn && last.delete(name));
+  };
+}
+
+async function refuseOtherVersion(folder: string): Promise<void> {
+  // A folder that is new or unreadable is left to the later steps.
+  const found = (await readFile(join(folder, 'PG_VERSION'), 'utf8').catch(() => '')).trim();
+  if (!/^\d+$/.test(found) || found === POSTGRES_VERSION) return;
+  throw new StartFailure(
+    `The embedded database in ${folder} is from Postgres ${found}, and this version of slf-bot has Postgres ${POSTGRES_VERSION}. Nothing was changed. Run "slf-bot backup FILE" with the version that wrote it, then "slf-bot restore FILE" with this one and a new DATA_DIR.`,
+    { restartMayHelp: false },
+  );
 }
 
 async function prepareFolder(folder: string): Promise<void> {
@@ -42,7 +86,10 @@ async function prepareFolder(folder: string): Promise<void> {
 
 async function start(folder: string): Promise<PGlite> {
   try {
-    return await PGlite.create(folder);
+    const settings = WAL_SETTINGS.flatMap((setting) => ['-c', setting]);
+    const client = new PolitePGlite(folder, { startParams: [...PGlite.defaultStartParams, ...settings] });
+    await client.waitReady;
+    return client;
   } catch (cause) {
     throw new StartFailure(
       `Cannot open the embedded database in ${folder}. It may be damaged or from another version, or the disk is full. Restore a copy, or set DATA_DIR to a new folder.`,

@@ -1,13 +1,17 @@
-import { drizzle } from 'drizzle-orm/postgres-js';
+import { setTimeout } from 'node:timers/promises';
+import { sql } from 'drizzle-orm';
+import type { PgTransactionConfig } from 'drizzle-orm/pg-core';
 import { migrate } from 'drizzle-orm/postgres-js/migrator';
-import postgres from 'postgres';
 import { errorCode, StartFailure } from '../../runtime/failure.ts';
 import type { Logger } from '../../runtime/log.ts';
-import { type Database, MIGRATIONS } from '../connection.ts';
-import * as schema from '../schema.ts';
+import { type Database, type Db, MIGRATIONS } from '../connection.ts';
+import { refuseNewer } from './newer.ts';
+import { createPool, LONG, type Pool, SHORT } from './server-pool.ts';
+import { isUnavailable } from './unavailable.ts';
 
-const CONNECT_TIMEOUT_SECONDS = 5;
 const CLOSE_TIMEOUT_SECONDS = 2;
+const PING_INTERVAL_MS = 1_000;
+const MAX_MISSED_PINGS = 2;
 
 /** What no restart mends, by SQLSTATE or Node's code. The server's own words could repeat a part of the URL. */
 const LASTING_FAULTS: Readonly<Record<string, string>> = {
@@ -22,36 +26,67 @@ const LASTING_FAULTS: Readonly<Record<string, string>> = {
 };
 
 export async function openServer(url: string, log: Logger): Promise<Database> {
-  const client = createPool(url, log);
-  const db = drizzle(client, { schema });
-  const close = (): Promise<void> => client.end({ timeout: CLOSE_TIMEOUT_SECONDS });
+  const pool = createPool(url, SHORT, log);
+  const pools = new Set([pool]);
+  const close = async (): Promise<void> => {
+    await Promise.all([...pools].map((each) => each.close(CLOSE_TIMEOUT_SECONDS)));
+  };
+
+  /** On a connection of its own, so that it takes no slot from the players. */
+  async function longTransaction<T>(
+    work: (tx: Pool['db']) => Promise<T>,
+    config?: PgTransactionConfig,
+  ): Promise<T> {
+    const own = createPool(url, LONG, log);
+    const done = new AbortController();
+    pools.add(own);
+    whenLost(pool.db, done.signal)
+      .then(() => own.close(0))
+      .catch(() => {});
+    try {
+      return await own.db.transaction(work, config);
+    } finally {
+      done.abort();
+      pools.delete(own);
+      await own.close(CLOSE_TIMEOUT_SECONDS);
+    }
+  }
+
+  /** A transaction's lock, since PgBouncer would pass a session's on to another client. */
+  function locked<T>(name: string, work: (tx: Pool['db']) => Promise<T>): Promise<T> {
+    const lock = sql`select pg_advisory_xact_lock(hashtextextended(${`slf-bot ${name}`}, 0))`;
+    // At a stricter level, whoever waited would not see what the last holder wrote.
+    return longTransaction((tx) => tx.execute(lock).then(() => work(tx)), {
+      isolationLevel: 'read committed',
+    });
+  }
+
   let reached = false;
   try {
-    await client`select 1`;
-    reached = true;
-    await migrate(db, MIGRATIONS);
+    await locked('migrations', async (tx) => {
+      reached = true;
+      await refuseNewer(tx);
+      await migrate(tx, MIGRATIONS);
+    });
   } catch (error) {
     await close();
-    throw lastingFault(error) ?? (reached ? error : unreachable(error));
+    throw lastingFault(error) ?? (reached && !isUnavailable(error) ? error : unreachable(error));
   }
-  return { db, kind: 'server', close };
+  return {
+    db: pool.db,
+    kind: 'server',
+    longTransaction,
+    exclusively: (name, work) => locked(`work ${name}`, () => work()),
+    maintain: async () => {},
+    close,
+  };
 }
 
-function createPool(url: string, log: Logger): postgres.Sql {
-  try {
-    return postgres(url, {
-      connect_timeout: CONNECT_TIMEOUT_SECONDS,
-      connection: { application_name: 'slf-bot' },
-      onnotice: ({ code }) => log.debug({ code }, 'notice from Postgres'),
-    });
-  } catch (cause) {
-    throw new StartFailure(
-      'DATABASE_URL has an unsupported option or names a certificate that cannot be read.',
-      {
-        restartMayHelp: false,
-        cause,
-      },
-    );
+/** Tells a silent server from a slow statement by asking beside it. Rejects when `signal` aborts. */
+async function whenLost(db: Db, signal: AbortSignal): Promise<void> {
+  for (let missed = 0; missed < MAX_MISSED_PINGS; ) {
+    await setTimeout(PING_INTERVAL_MS, undefined, { signal });
+    missed = (await db.execute(sql`select 1`).then(() => false, isUnavailable)) ? missed + 1 : 0;
   }
 }
 

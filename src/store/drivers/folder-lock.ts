@@ -1,0 +1,162 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdir, readdir, realpath, rename, rm, rmdir, symlink } from 'node:fs/promises';
+import { connect, createServer, type Server, type Socket } from 'node:net';
+import { join, resolve } from 'node:path';
+import { errorCode, StartFailure } from '../../runtime/failure.ts';
+
+// The lock is a listening socket. The system closes it however its process ends, so no process ID is involved,
+// and it lies in the folder, so containers that share the folder see it.
+
+const LOCK = 'lock';
+/** macOS's limit. Node cuts a longer path short without an error. */
+const MAX_SOCKET_PATH_BYTES = 103;
+const WINDOWS = process.platform === 'win32';
+
+export class FolderInUse extends StartFailure {
+  readonly code = 'inUse';
+
+  constructor(folder: string) {
+    // The holder may be about to stop.
+    super(`Another slf-bot is using ${folder}. Stop it first, or give this one its own DATA_DIR.`, {
+      restartMayHelp: true,
+    });
+  }
+}
+
+type Release = () => Promise<void>;
+
+/** Takes an existing folder for this process, or throws FolderInUse. */
+export async function lockFolder(
+  folder: string,
+  onConnection: (socket: Socket) => void = (socket) => socket.destroy(),
+): Promise<Release> {
+  const sockets = new Set<Socket>();
+  const server = createServer((socket) => {
+    sockets.add(socket);
+    socket.on('error', ignore).on('close', () => sockets.delete(socket));
+    onConnection(socket);
+  });
+  // A failed `accept` leaves the lock held, and must not end the process.
+  server.on('error', ignore).unref();
+  try {
+    const tidy = await (WINDOWS ? claimPipe(server, folder) : claimSocket(server, folder));
+    return async () => {
+      for (const socket of sockets) socket.destroy();
+      await once(server.close(), 'close');
+      await tidy();
+    };
+  } catch (cause) {
+    server.close();
+    if (cause instanceof FolderInUse) throw cause;
+    throw new StartFailure(
+      `Cannot lock ${folder} (${errorCode(cause)}). Set DATA_DIR to a folder on a local disk that this user may write to.`,
+      { restartMayHelp: false, cause },
+    );
+  }
+}
+
+/** A connection to the process that holds the folder, if one does. */
+export async function connectToHolder(folder: string): Promise<Socket | undefined> {
+  if (WINDOWS) return pipeName(folder).then(dial, unless('ENOENT'));
+  for (const name of await socketsIn(folder)) {
+    const socket = await withShortPath(folder, join(LOCK, name), dial);
+    if (socket) return socket;
+  }
+  return undefined;
+}
+
+async function claimPipe(server: Server, folder: string): Promise<Release> {
+  try {
+    await once(server.listen(await pipeName(folder)), 'listening');
+  } catch (error) {
+    throw errorCode(error) === 'EADDRINUSE' ? new FolderInUse(folder) : error;
+  }
+  return async () => {};
+}
+
+async function pipeName(folder: string): Promise<string> {
+  const path = (await realpath(folder)).toLowerCase();
+  return `\\\\.\\pipe\\slf-bot-${createHash('sha256').update(path).digest('hex')}`;
+}
+
+/**
+ * Renaming a folder onto another succeeds only if that one is empty, so one of several starts wins. The socket
+ * listens before it is moved in and its name is never used again, so removing a dead one cannot hit a live one.
+ */
+async function claimSocket(server: Server, folder: string): Promise<Release> {
+  const name = randomName();
+  const draft = `${LOCK}-${name}`;
+  await mkdir(join(folder, draft), { mode: 0o700 });
+  try {
+    await withShortPath(folder, join(draft, name), (path) => once(server.listen(path), 'listening'));
+    while (!(await moveIn(join(folder, draft), join(folder, LOCK)))) await removeDeadSockets(folder);
+  } finally {
+    await rm(join(folder, draft), { recursive: true, force: true });
+  }
+  return async () => {
+    await rm(join(folder, LOCK, name), { force: true });
+    await rmdir(join(folder, LOCK)).catch(unless('ENOTEMPTY', 'EEXIST', 'ENOENT'));
+  };
+}
+
+async function moveIn(draft: string, lock: string): Promise<true | undefined> {
+  return rename(draft, lock).then(() => true, unless('ENOTEMPTY', 'EEXIST'));
+}
+
+async function removeDeadSockets(folder: string): Promise<void> {
+  for (const name of await socketsIn(folder)) {
+    if (await withShortPath(folder, join(LOCK, name), isListening)) throw new FolderInUse(folder);
+    await rm(join(folder, LOCK, name), { force: true });
+  }
+}
+
+async function socketsIn(folder: string): Promise<string[]> {
+  return (await readdir(join(folder, LOCK)).catch(unless('ENOENT'))) ?? [];
+}
+
+async function isListening(path: string): Promise<boolean> {
+  try {
+    return (await dial(path))?.destroy() !== undefined;
+  } catch (error) {
+    // The holder's queue is full, or it hung up at once.
+    if (['EAGAIN', 'ECONNRESET'].includes(errorCode(error) ?? '')) return true;
+    throw error;
+  }
+}
+
+/** Nothing if nobody listens. A copy of the folder may hold a plain file in the socket's place. */
+async function dial(path: string): Promise<Socket | undefined> {
+  const socket = connect(path).on('error', ignore);
+  return once(socket, 'connect').then(() => socket, unless('ECONNREFUSED', 'ENOENT', 'ENOTSOCK'));
+}
+
+async function withShortPath<T>(
+  folder: string,
+  inside: string,
+  use: (path: string) => Promise<T>,
+): Promise<T> {
+  const path = resolve(folder, inside);
+  if (Buffer.byteLength(path) <= MAX_SOCKET_PATH_BYTES) return use(path);
+  // Not `os.tmpdir()`, which can be too long itself.
+  const link = `/tmp/slf-bot-${randomName()}`;
+  await symlink(resolve(folder), link);
+  try {
+    return await use(join(link, inside));
+  } finally {
+    await rm(link, { force: true });
+  }
+}
+
+function randomName(): string {
+  return randomBytes(6).toString('hex');
+}
+
+function unless(...expected: string[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!expected.includes(errorCode(error) ?? '')) throw error;
+    return undefined;
+  };
+}
+
+function ignore(): void {}

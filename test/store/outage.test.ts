@@ -1,0 +1,111 @@
+import { setTimeout } from 'node:timers/promises';
+import { sql } from 'drizzle-orm';
+import { integer, pgTable } from 'drizzle-orm/pg-core';
+import { describe, expect, it, type TestContext } from 'vitest';
+import { createLogger } from '../../src/runtime/log.ts';
+import { type Db, isUnavailable, openDatabase } from '../../src/store/database.ts';
+import { DATABASE_KINDS, openTestDatabase } from '../support/databases.ts';
+import { type DatabaseProxy, startProxy } from '../support/proxy.ts';
+
+const counter = pgTable('counter', { value: integer() });
+const lock = (tx: Db) => tx.select().from(counter).for('update');
+const add = (db: Db) => db.update(counter).set({ value: sql`value + ${1}` });
+const increment = (db: Db) => db.transaction((tx) => lock(tx).then(() => add(tx)));
+const read = async (db: Db) => (await db.select().from(counter))[0]?.value;
+const outcome = (work: PromiseLike<unknown>) =>
+  work.then(
+    () => 'done',
+    (error) => (isUnavailable(error) ? 'unavailable' : error),
+  );
+const times = <T>(length: number, make: () => T) => Array.from({ length }, make);
+const recovers = (db: Db, { expect }: TestContext) => expect.poll(() => outcome(increment(db))).toBe('done');
+
+async function setUp({ onTestFinished }: TestContext) {
+  const direct = await openTestDatabase('server');
+  await direct.db.execute(sql`create table counter as select 0 as value`);
+  const proxy = await startProxy('url' in direct.location ? direct.location.url : '');
+  const database = await openDatabase({ kind: 'server', url: proxy.url }, createLogger('silent'));
+  onTestFinished(async () => {
+    await database.close();
+    await proxy.close();
+    await direct.close();
+  });
+  return { ...database, proxy, direct: direct.db };
+}
+
+// The timeouts are the server's and the driver's own, so these wait in real time, side by side.
+describe.runIf(DATABASE_KINDS.includes('server')).concurrent('a server that goes away', () => {
+  it.for(['refuse', 'swallow'] as const)('fails every call and recovers: %s', async (fault, context) => {
+    const { db, proxy, direct } = await setUp(context);
+    await Promise.all(times(3, () => increment(db)));
+    await proxy[fault]();
+    // More than the pool has connections.
+    const calls = [...times(15, () => outcome(increment(db))), ...times(15, () => outcome(read(db)))];
+    expect(await Promise.all(calls)).toEqual(times(30, () => 'unavailable'));
+    await proxy.restore();
+    await recovers(db, context);
+    await Promise.all(times(15, () => increment(db)));
+    expect(await read(direct)).toBe(19);
+  });
+
+  it('frees the row lock of a client that fell silent in mid-statement', async (context) => {
+    const { db, proxy, direct } = await setUp(context);
+    proxy.swallowAfter('update "counter"');
+    expect(await outcome(increment(db))).toBe('unavailable');
+    await recovers(direct, context);
+    expect(await read(direct)).toBe(1);
+  });
+
+  it('ends a long transaction in a black hole', async (context) => {
+    const { proxy, longTransaction } = await setUp(context);
+    proxy.swallowAfter('update "counter"');
+    expect(await outcome(longTransaction(async (tx) => add(tx)))).toBe('unavailable');
+  });
+
+  it('lets a long transaction outlast the limits that end an ordinary one', async (context) => {
+    const { db, longTransaction, exclusively } = await setUp(context);
+    const slow = async (tx: Db) => tx.execute(sql`select pg_sleep(6)`);
+    const idle = (tx: Db) => setTimeout(6_000).then(() => read(tx));
+    const ordinary = [slow(db), db.transaction(slow), db.transaction(idle)].map(outcome);
+    const long = [longTransaction(slow), longTransaction(idle), exclusively('a', () => idle(db))].map(
+      outcome,
+    );
+    expect(await Promise.all(ordinary)).toEqual(times(3, () => 'unavailable'));
+    expect(await Promise.all(long)).toEqual(times(3, () => 'done'));
+  });
+
+  const kill = sql`select pg_terminate_backend(pid, 5000) from pg_stat_activity
+    where datname = current_database() and backend_type = 'client backend' and pid <> pg_backend_pid()`;
+  it.for<[string, (proxy: DatabaseProxy, direct: Db) => unknown]>([
+    ['a cut connection', (proxy) => proxy.cut()],
+    ['a killed backend', (_, direct) => direct.execute(kill)],
+  ])('rolls back after %s', async ([, fault], context) => {
+    const { db, proxy, direct } = await setUp(context);
+    const broken = db.transaction(async (tx) => {
+      await add(tx);
+      await fault(proxy, direct);
+      await add(tx);
+    });
+    expect(await outcome(broken)).toBe('unavailable');
+    await recovers(db, context);
+    expect(await read(db)).toBe(1);
+  });
+
+  it('gives up on a row that stays locked, and does not write later', async (context) => {
+    const { db, longTransaction } = await setUp(context);
+    const waited = await longTransaction(async (tx) => {
+      await lock(tx);
+      return Promise.all([outcome(increment(db)), outcome(add(db))]);
+    });
+    expect(waited).toEqual(['unavailable', 'unavailable']);
+    await increment(db);
+    expect(await read(db)).toBe(1);
+  });
+
+  it('may have committed when only the answer was lost', async (context) => {
+    const { db, proxy, direct } = await setUp(context);
+    proxy.swallowAfter('commit');
+    expect(await outcome(increment(db))).toBe('unavailable');
+    expect(await read(direct)).toBe(1);
+  });
+});
