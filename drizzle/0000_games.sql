@@ -8,6 +8,8 @@ CREATE TABLE "entries" (
 	"mark" text,
 	"points" smallint NOT NULL,
 	"own_ruling" boolean DEFAULT false NOT NULL,
+	"corrected_from" text,
+	"hidden" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "entries_game_id_round_seat_category_pk" PRIMARY KEY("game_id","round","seat","category")
 );
 --> statement-breakpoint

@@ -1,5 +1,7 @@
 import type { Clock } from '../runtime/clock.ts';
 import type { Logger } from '../runtime/log.ts';
+import type { Shards } from '../runtime/shards.ts';
+import type { Turns } from '../runtime/turns.ts';
 import type { Db } from '../store/database.ts';
 
 /** All that a use case needs from outside. */
@@ -9,6 +11,10 @@ export interface App {
   log: Logger;
   /** From 0 up to 1. */
   random: () => number;
+  /** Undefined if this is the only process. */
+  shards: Shards | undefined;
+  /** Lines up a game's writes, so that a busy game holds one connection and not the whole pool. */
+  turns: Turns;
 }
 
 /** Who asks, and from where. */
@@ -19,4 +25,6 @@ export interface Caller {
   guildId: string | null;
   channelId: string;
   managesMessages: boolean;
+  /** The interaction's id. */
+  serial: string;
 }

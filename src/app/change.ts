@@ -17,7 +17,7 @@ export interface Outcome {
 export async function act(app: App, caller: Caller, id: string, action: Action): Promise<Outcome> {
   const outcome = await change(app, id, (stored, now) => {
     const { game } = requireReachable(stored, id, caller);
-    return decide(game, action, { actor: actorOf(game, caller), now });
+    return decide(game, action, { actor: actorOf(game, caller), now, serial: caller.serial });
   });
   return outcome ?? refuse({ code: 'unknownGame', id });
 }
@@ -32,14 +32,16 @@ function change(
   id: string,
   step: (stored: StoredGame, now: number) => Decision,
 ): Promise<Outcome | undefined> {
-  return app.db.transaction(async (tx) => {
-    const before = await lockGame(tx, id);
-    if (!before) return undefined;
-    const { game, refusal } = step(before, app.clock.now());
-    return {
-      before: before.game,
-      stored: game === before.game ? before : await saveGame(tx, before, game),
-      refusal,
-    };
-  });
+  return app.turns.take(id, () =>
+    app.db.transaction(async (tx) => {
+      const before = await lockGame(tx, id);
+      if (!before) return undefined;
+      const { game, refusal } = step(before, app.clock.now());
+      return {
+        before: before.game,
+        stored: game === before.game ? before : await saveGame(tx, before, game),
+        refusal,
+      };
+    }),
+  );
 }

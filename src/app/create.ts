@@ -1,11 +1,12 @@
+import { LIMITS } from '../game/limits.ts';
 import { newGame, type Venue } from '../game/new-game.ts';
 import { refuse } from '../game/refusal.ts';
 import type { Settings } from '../game/settings.ts';
 import type { Person } from '../game/state.ts';
 import { makeGameId } from '../game/text/game-id.ts';
-import { liveGameIn } from '../store/find.ts';
-import type { StoredGame } from '../store/format.ts';
-import { insertGame } from '../store/games.ts';
+import { liveGameIn, liveGamesOn } from '../store/find.ts';
+import { type StoredGame, UnreadableGame } from '../store/format.ts';
+import { insertGame, lockServer, readGame, setAside } from '../store/games.ts';
 import type { App } from './app.ts';
 
 const ID_ATTEMPTS = 10;
@@ -18,11 +19,28 @@ export async function createGame(
   people: Person[],
 ): Promise<StoredGame> {
   for (let attempt = 0; attempt < ID_ATTEMPTS; attempt += 1) {
-    const game = newGame(makeGameId(app.random), venue, settings, people);
-    const stored = await app.db.transaction((tx) => insertGame(tx, game, app.clock.now()));
+    await requireFreeChannel(app, venue.channelId);
+    const now = app.clock.now();
+    const stored = await app.db.transaction(async (tx) => {
+      await lockServer(tx, venue.guildId);
+      const live = await liveGamesOn(tx, venue.guildId);
+      if (live.length >= LIMITS.liveGamesPerServer) refuse({ code: 'tooManyGames' });
+      return insertGame(tx, newGame(makeGameId(app.random), venue, settings, people, now), now);
+    });
     if (stored) return stored;
-    const id = await liveGameIn(app.db, venue.channelId);
-    if (id !== undefined) refuse({ code: 'channelBusy', id });
   }
   throw new Error('Found no free game ID');
+}
+
+export async function requireFreeChannel(app: App, channelId: string): Promise<void> {
+  const id = await liveGameIn(app.db, channelId);
+  if (id === undefined) return;
+  try {
+    await readGame(app.db, id);
+  } catch (err) {
+    if (!(err instanceof UnreadableGame)) throw err;
+    app.log.error({ err, game: id }, 'set an unreadable game aside');
+    return setAside(app.db, id, app.clock.now());
+  }
+  refuse({ code: 'channelBusy', id });
 }

@@ -1,8 +1,8 @@
 import { refuse } from '../game/refusal.ts';
 import { playerOf } from '../game/roster.ts';
 import { advance } from '../game/time.ts';
-import { liveGameIn, liveGamesOf } from '../store/find.ts';
-import type { StoredGame } from '../store/format.ts';
+import { lastGameIn, liveGameIn, liveGamesOf } from '../store/find.ts';
+import { type StoredGame, UnreadableGame } from '../store/format.ts';
 import { readGame } from '../store/games.ts';
 import { requireReachable } from './access.ts';
 import type { App, Caller } from './app.ts';
@@ -22,9 +22,20 @@ export async function locate(app: App, caller: Caller): Promise<string> {
   const here = await liveGameIn(app.db, caller.channelId);
   if (here !== undefined) return here;
   const ids = await liveGamesOf(app.db, caller.guildId, caller.userId);
-  const games = (await Promise.all(ids.map((id) => readGame(app.db, id))))
+  const games = (await Promise.all(ids.map((id) => readGame(app.db, id).catch(skipUnreadable))))
     .flatMap((stored) => stored?.game ?? [])
     .filter((game) => playerOf(game, caller.userId)?.status === 'playing');
   if (games.length > 1) refuse({ code: 'severalGames', channelIds: games.map((game) => game.channelId) });
   return games[0]?.id ?? refuse({ code: 'noGameHere' });
+}
+
+/** This channel's live game, or else the one that ended here last. */
+export async function locateLatest(app: App, { guildId, channelId }: Caller): Promise<string> {
+  if (guildId === null) refuse({ code: 'serverOnly' });
+  return (await lastGameIn(app.db, guildId, channelId)) ?? refuse({ code: 'noGameHere' });
+}
+
+function skipUnreadable(error: unknown): undefined {
+  if (error instanceof UnreadableGame) return undefined;
+  throw error;
 }

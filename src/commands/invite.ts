@@ -30,7 +30,8 @@ export const invite: Subcommand = {
     if (userIds.length === 0) refuse({ code: 'nobodyMentioned' });
     if (userIds.length > LIMITS.mentionsPerInvitation) refuse({ code: 'tooManyMentions' });
 
-    const invited = userIds.filter((userId) => playerOf(game, userId)?.status !== 'playing');
+    const invited = userIds.filter((userId) => (playerOf(game, userId)?.status ?? 'left') === 'left');
+    visit.doorman.countInvitations(actor.userId, invited.length);
     if (invited.length > 0) await ping(visit, game, seat, invited);
     const words = noticeWords[game.settings.language];
     return show(
@@ -49,7 +50,7 @@ async function ping({ delivery, origin }: Visit, game: Game, from: Seat, userIds
     delivery.messenger.post(
       game.channelId,
       payloadOf(invitationScreen(shown, from, userIds)),
-      origin.interactionId,
+      origin.caller.serial,
     );
   const first = await post(game);
   const { obstacle } = first.obstacle === 'blocked' ? await post(numbered(game)) : first;

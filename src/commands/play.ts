@@ -1,8 +1,10 @@
+import { locateLatest } from '../app/look.ts';
 import { show } from '../interactions/answer.ts';
+import { hideMenu } from '../interactions/handlers/hiding.ts';
 import * as rounds from '../interactions/handlers/rounds.ts';
 import * as writing from '../interactions/handlers/writing.ts';
 import { helpScreen } from '../views/status.ts';
-import { type Subcommand, subcommand } from './subcommand.ts';
+import { described, gameIdOf, type Subcommand, subcommand } from './subcommand.ts';
 
 export const start: Subcommand = {
   definition: subcommand('start'),
@@ -27,6 +29,12 @@ export const status: Subcommand = {
     visit.delivery.redraw(game);
     return answer;
   },
+};
+
+export const hide: Subcommand = {
+  definition: subcommand('hide').addStringOption((option) => described(option, 'id', 'id')),
+  run: async (visit, options) =>
+    hideMenu(visit, { game: gameIdOf(options) ?? (await locateLatest(visit.app, visit.origin.caller)) }),
 };
 
 export const help: Subcommand = {

@@ -1,6 +1,5 @@
-import { refuse } from '../game/refusal.ts';
 import type { Person } from '../game/state.ts';
-import { parseGameId } from '../game/text/game-id.ts';
+
 import { noticeWords } from '../i18n/steps.ts';
 import { type Answer, show } from '../interactions/answer.ts';
 import * as handlers from '../interactions/handlers/players.ts';
@@ -8,15 +7,12 @@ import { personOf } from '../interactions/origin.ts';
 import type { Visit } from '../interactions/visit.ts';
 import { escapeText } from '../views/escape.ts';
 import { screen } from '../views/screen.ts';
-import { described, type Options, type Subcommand, subcommand } from './subcommand.ts';
+import { described, gameIdOf, type Options, type Subcommand, subcommand } from './subcommand.ts';
 
 export const join: Subcommand = {
   definition: subcommand('join').addStringOption((option) => described(option, 'id', 'id')),
   async run(visit, options) {
-    const typed = options.getString('id');
-    const game =
-      typed === null ? await visit.locate() : (parseGameId(typed) ?? refuse({ code: 'notAGameId', typed }));
-    return handlers.join(visit, { game });
+    return handlers.join(visit, { game: gameIdOf(options) ?? (await visit.locate()) });
   },
 };
 

@@ -8,11 +8,11 @@ import { refuse } from '../game/refusal.ts';
 import type { RunCommand } from '../interactions/router.ts';
 import { create } from './create.ts';
 import { invite } from './invite.ts';
-import { end, help, start, status, stop } from './play.ts';
+import { end, help, hide, start, status, stop } from './play.ts';
 import { handover, join, kick, leave } from './players.ts';
 import { described } from './subcommand.ts';
 
-const SUBCOMMANDS = [create, join, invite, start, stop, end, status, leave, kick, handover, help];
+const SUBCOMMANDS = [create, join, invite, start, stop, end, status, leave, kick, handover, hide, help];
 
 export function slfCommand(): RESTPostAPIChatInputApplicationCommandsJSONBody {
   const command = described(new SlashCommandBuilder(), 'slf', 'slf')

@@ -1,5 +1,7 @@
 import { type SharedNameAndDescription, SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import type { ChatInputCommandInteraction } from 'discord.js';
+import { refuse } from '../game/refusal.ts';
+import { parseGameId } from '../game/text/game-id.ts';
 import { type CommandWord, commandWords } from '../i18n/commands.ts';
 import type { Answer } from '../interactions/answer.ts';
 import type { Visit } from '../interactions/visit.ts';
@@ -30,4 +32,9 @@ export function subcommand(name: CommandWord): SlashCommandSubcommandBuilder {
 /** The options that were given, by name, for a schema to parse. */
 export function valuesOf(options: Options): Record<string, unknown> {
   return Object.fromEntries((options.data[0]?.options ?? []).map(({ name, value }) => [name, value]));
+}
+
+export function gameIdOf(options: Options): string | undefined {
+  const typed = options.getString('id');
+  return typed === null ? undefined : (parseGameId(typed) ?? refuse({ code: 'notAGameId', typed }));
 }

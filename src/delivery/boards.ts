@@ -14,6 +14,10 @@ const STRAY = 'stray';
  */
 export async function showBoards(job: Job): Promise<Obstacle | undefined> {
   const wanted = wantedKeys(job.game);
+  const live = liveKey(job.game);
+  for (const board of job.shown.boards) {
+    if (board.key === live && board.channelId !== job.game.channelId) board.key = STRAY;
+  }
   const posted = job.shown.boards.filter(({ key }) => wanted.includes(key));
   for (const key of wanted.filter((missing) => !posted.some((board) => board.key === missing))) {
     const obstacle = await post(job, key, await drawBoard(job.app, job.game, job.shown, key));
@@ -24,7 +28,8 @@ export async function showBoards(job: Job): Promise<Obstacle | undefined> {
     if (obstacle) return obstacle;
   }
   for (const board of job.shown.boards.filter(({ key }) => !wanted.includes(key))) {
-    await job.messenger.remove(job.game.channelId, board.messageId);
+    if (job.leaving.has(board.messageId)) continue;
+    await job.messenger.remove(board.channelId, board.messageId);
     job.shown.boards = job.shown.boards.filter((other) => other !== board);
   }
   return undefined;
@@ -33,13 +38,20 @@ export async function showBoards(job: Job): Promise<Obstacle | undefined> {
 async function post(job: Job, key: string, drawing: Drawing, isRetry = false): Promise<Obstacle | undefined> {
   const { game, shown } = job;
   const print = printOf(drawing.screen);
-  const nonce = `${game.id}:board:${shown.posts.boards}`;
+  // A nonce is remembered per author, so another channel needs another.
+  const nonce = `${game.id}:b${shown.posts.boards}:${game.channelId.slice(-10)}`;
   const sent = await send(drawing, print, (payload) => job.messenger.post(game.channelId, payload, nonce));
   if (sent.obstacle) return sent.obstacle;
   // After a crash or a lost answer, the nonce brings back the board of an earlier moment.
   const isEarlier = !isRetry && (sent.value.print ?? print) !== print;
   const settled = !isEarlier && key !== liveKey(game);
-  shown.boards.push({ key: isEarlier ? STRAY : key, messageId: sent.value.messageId, print, settled });
+  shown.boards.push({
+    key: isEarlier ? STRAY : key,
+    channelId: game.channelId,
+    messageId: sent.value.messageId,
+    print,
+    settled,
+  });
   shown.posts.boards += 1;
   await job.save();
   return isEarlier ? post(job, key, drawing, true) : undefined;
@@ -54,12 +66,13 @@ async function refresh(job: Job, board: ShownMessage): Promise<Obstacle | undefi
     // Should the answer get lost, nobody knows what the message shows.
     board.print = null;
     const { obstacle } = await send(drawing, print, (payload) =>
-      job.messenger.edit(game.channelId, board.messageId, payload),
+      job.messenger.edit(board.channelId, board.messageId, payload),
     );
     const needsAnother = obstacle === 'messageGone' || obstacle === 'archived';
-    if (obstacle && !needsAnother) return obstacle;
-    // An old record that a moderator deleted stays deleted.
-    if (needsAnother && isLive) {
+    const isNeeded = isLive && game.stage.phase !== 'finished';
+    if (obstacle && !needsAnother && board.channelId === game.channelId) return obstacle;
+    // A record that a moderator deleted stays deleted.
+    if (needsAnother && isNeeded) {
       board.key = STRAY;
       if (obstacle === 'messageGone') job.shown.boards = job.shown.boards.filter((other) => other !== board);
       return post(job, liveKey(game), drawing);

@@ -1,4 +1,5 @@
 import type { App } from '../app/app.ts';
+import { serves } from '../runtime/shards.ts';
 import type { StoredGame } from '../store/format.ts';
 import { wantedKeys } from '../views/board/key.ts';
 import { movedOnScreen } from '../views/board/lobby.ts';
@@ -22,6 +23,7 @@ interface Lane {
   answering: number;
   /** Counts passes and answers begun, to tell whether two overlapped. */
   writes: number;
+  leaving: Set<string>;
 }
 
 /** The message that a pressed button is on, as the interaction's own answer can change it. */
@@ -36,10 +38,16 @@ export class Delivery {
   readonly messenger: Messenger;
   readonly #app: App;
   readonly #lanes = new Map<string, Lane>();
+  #hasCaughtUp = false;
 
   constructor(app: App, messenger: Messenger) {
     this.#app = app;
     this.messenger = messenger;
+  }
+
+  /** Delivers a change just made, unless another process serves that server and will find it. */
+  follow({ game, version, shownVersion }: StoredGame): void {
+    if (version > shownVersion && serves(this.#app.shards, game.guildId)) this.refresh(game.id);
   }
 
   refresh(id: string): void {
@@ -56,7 +64,10 @@ export class Delivery {
 
   /** Takes up games that nothing is delivering yet, and retries whose pause is over. */
   catchUp(undelivered: readonly string[]): void {
-    for (const id of undelivered) if (!this.#lanes.has(id)) this.refresh(id);
+    // Whoever left them undelivered may have stopped between changing a board and noting it.
+    for (const id of undelivered)
+      if (!this.#lanes.has(id)) this[this.#hasCaughtUp ? 'refresh' : 'redraw'](id);
+    this.#hasCaughtUp = true;
     for (const [id, lane] of this.#lanes) if (lane.wanted) this.refresh(id);
   }
 
@@ -75,6 +86,7 @@ export class Delivery {
    */
   async answerThrough({ game, shown }: StoredGame, pressed: Pressed): Promise<boolean> {
     const board = shown.boards.find(({ messageId }) => messageId === pressed.messageId);
+    if (!serves(this.#app.shards, game.guildId)) return false;
     if (shown.dm?.sent?.messageId === pressed.messageId) {
       await this.#rewrite(game.id, pressed, drawDm(game, shown.dm));
     } else if (board && wantedKeys(game).includes(board.key)) {
@@ -90,6 +102,7 @@ export class Delivery {
     const startedAlone = !lane.running && lane.answering === 0;
     lane.answering += 1;
     lane.writes += 1;
+    if (thenRemove) lane.leaving.add(pressed.messageId);
     const { writes } = lane;
     let outcome: number | null | 'removed' = null;
     try {
@@ -117,7 +130,8 @@ export class Delivery {
       lane.wanted = false;
       lane.writes += 1;
       try {
-        await reconcile(this.#app, this.messenger, id, news);
+        for (const messageId of news.messages.keys()) lane.leaving.delete(messageId);
+        await reconcile(this.#app, this.messenger, id, news, lane.leaving);
         lane.failures = 0;
       } catch (err) {
         log.warn({ err, game: id }, 'could not deliver, will try again');
@@ -142,6 +156,7 @@ export class Delivery {
       retryAt: 0,
       answering: 0,
       writes: 0,
+      leaving: new Set(),
     };
     this.#lanes.set(id, lane);
     return lane;

@@ -11,4 +11,6 @@ export interface Job {
   /** Kept true after every call, so that it can be saved wherever the pass ends. */
   shown: Shown;
   save(): Promise<void>;
+  /** Messages that an interaction's answer is taking away. */
+  leaving: ReadonlySet<string>;
 }

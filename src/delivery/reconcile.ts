@@ -1,4 +1,5 @@
 import type { App } from '../app/app.ts';
+import type { Game } from '../game/state.ts';
 import { readGame, saveShown } from '../store/games.ts';
 import type { Shown } from '../store/shown.ts';
 import { liveKey } from '../views/board/key.ts';
@@ -16,14 +17,21 @@ export interface News {
 }
 
 /** Brings the board and the DM up to the game's latest version. Throws if trying again may help. */
-export async function reconcile(app: App, messenger: Messenger, id: string, news: News): Promise<void> {
+export async function reconcile(
+  app: App,
+  messenger: Messenger,
+  id: string,
+  news: News,
+  leaving: ReadonlySet<string>,
+): Promise<void> {
   const stored = await readGame(app.db, id);
   if (!stored) return;
   const { game, shown, version } = stored;
-  const job: Job = { app, messenger, game, shown, save: () => saveShown(app.db, id, shown) };
-  absorb(shown, news, liveKey(game));
+  const job: Job = { app, messenger, game, shown, leaving, save: () => saveShown(app.db, id, shown) };
+  absorb(game, shown, news);
   try {
     const obstacle = await showBoards(job);
+    shown.blocked = obstacle !== undefined;
     const hadDm = shown.dm?.sent !== null;
     await showDm(job);
     // The board says so if the DM cannot be delivered.
@@ -35,14 +43,15 @@ export async function reconcile(app: App, messenger: Messenger, id: string, news
   await saveShown(app.db, id, shown, version);
 }
 
-function absorb(shown: Shown, { messages, redraw }: News, live: string): void {
+function absorb(game: Game, shown: Shown, { messages, redraw }: News): void {
   shown.boards = shown.boards.filter(({ messageId }) => messages.get(messageId) !== 'removed');
   for (const message of [...shown.boards, ...(shown.dm?.sent ? [shown.dm.sent] : [])]) {
     const print = messages.get(message.messageId);
     if (print !== undefined && print !== 'removed') message.print = print;
   }
   for (const board of shown.boards) {
-    if (messages.has(board.messageId)) board.settled = false;
-    if (redraw && board.key === live) board.print = null;
+    if (messages.has(board.messageId) || shown.revision !== game.revision) board.settled = false;
+    if (redraw && board.key === liveKey(game)) board.print = null;
   }
+  shown.revision = game.revision;
 }

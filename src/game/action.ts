@@ -1,6 +1,6 @@
 import type { FormText } from './form.ts';
 import type { Placement } from './judging/verdict.ts';
-import type { Actor, Person, Question } from './state.ts';
+import type { Actor, Person, Question, Seat } from './state.ts';
 
 /** Actions set and never toggle, and name their round, so a repeat is harmless. */
 export type Action =
@@ -20,7 +20,16 @@ export type Action =
   | { type: 'finishRating'; round: number }
   | { type: 'rule'; round: number; question: Question; yes: boolean }
   | { type: 'undoRuling'; round: number; question: Question }
-  | { type: 'ruleRest'; round: number; side: 'objections' | 'suggestions' };
+  | { type: 'ruleRest'; round: number; side: 'objections' | 'suggestions' }
+  | { type: 'hurry'; round: number; phase: 'writing' | 'rating' }
+  | { type: 'takeOver' }
+  | { type: 'keepRole' }
+  | { type: 'endIdle' }
+  | { type: 'move'; channelId: string }
+  /** `lateByMs` names the very sheet that the initiator was shown. */
+  | { type: 'admit'; round: number; seat: Seat; lateByMs: number; yes: boolean }
+  | { type: 'correct'; round: number; category: number; change: Change }
+  | { type: 'hide'; prints: string[] };
 
 export type ActionOf<T extends Action['type']> = Extract<Action, { type: T }>;
 
@@ -30,4 +39,6 @@ export type Change = { line: number; to: Placement } | { struck: number[] };
 export interface Occasion {
   actor: Actor;
   now: number;
+  /** Digits that rise from each action of a person to their next. */
+  serial?: string;
 }

@@ -1,8 +1,12 @@
 import type { Action, Occasion } from './action.ts';
-import { settle } from './flow.ts';
-import { type Refusal, Refused } from './refusal.ts';
+import { moveOn } from './flow.ts';
+import { type Refusal, Refused, refuse } from './refusal.ts';
 import { playerOf, withPlayer } from './roster.ts';
-import { handover, join, kick, leave } from './rules/players.ts';
+import { correct } from './rules/correction.ts';
+import { hide } from './rules/hiding.ts';
+import { endIdle, hurry, keepRole, move, takeOver } from './rules/hold-ups.ts';
+import { admit } from './rules/late.ts';
+import { handover, join, kick, leave, withInitiator } from './rules/players.ts';
 import { confirm, finishRating, mark } from './rules/rating.ts';
 import { end, start } from './rules/rounds.ts';
 import { rule, ruleRest, undoRuling } from './rules/ruling.ts';
@@ -19,7 +23,8 @@ export interface Decision {
 export function decide(before: Game, action: Action, occasion: Occasion): Decision {
   const game = advance(before, occasion.now);
   try {
-    return { game: settle(noteActivity(apply(game, action, occasion), occasion), occasion.now) };
+    requireInTurn(game, occasion);
+    return { game: moveOn(game, noteActivity(apply(game, action, occasion), occasion), occasion.now) };
   } catch (error) {
     if (error instanceof Refused) return { game, refusal: error.refusal };
     throw error;
@@ -60,14 +65,39 @@ function apply(game: Game, action: Action, occasion: Occasion): Game {
       return undoRuling(game, action, occasion);
     case 'ruleRest':
       return ruleRest(game, action, occasion);
+    case 'hurry':
+      return hurry(game, action, occasion);
+    case 'takeOver':
+      return takeOver(game, occasion);
+    case 'keepRole':
+      return keepRole(game, occasion);
+    case 'endIdle':
+      return endIdle(game, occasion);
+    case 'move':
+      return move(game, action, occasion);
+    case 'admit':
+      return admit(game, action, occasion);
+    case 'correct':
+      return correct(game, action, occasion);
+    case 'hide':
+      return hide(game, action, occasion);
   }
 }
 
+/** Discord may deliver an event twice, or after a later one, whose effect it must not undo. */
+function requireInTurn(game: Game, { actor, serial }: Occasion): void {
+  const last = playerOf(game, actor.userId)?.lastSerial;
+  if (!serial || !last || BigInt(serial) > BigInt(last)) return;
+  refuse({ code: serial === last ? 'repeated' : 'overtaken' });
+}
+
 /** Whoever acts is there, and is waited for again. */
-function noteActivity(game: Game, { actor }: Occasion): Game {
+function noteActivity(game: Game, { actor, now, serial }: Occasion): Game {
   const player = playerOf(game, actor.userId);
-  if (!player) return game;
-  const present = player.absent ? withPlayer(game, player.seat, { absent: false }) : game;
+  const active = { ...game, activeAt: now };
+  if (!player) return active;
+  const leading = player.seat === game.initiator ? withInitiator(active, player.seat, now) : active;
+  const present = withPlayer(leading, player.seat, { absent: false, lastSerial: serial ?? null });
   const { stage } = present;
   if (!('round' in stage) || stage.round.acted.includes(player.seat)) return present;
   const round = { ...stage.round, acted: [...stage.round.acted, player.seat] };

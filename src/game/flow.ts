@@ -1,3 +1,4 @@
+import { conceal } from './concealment.ts';
 import { isConflict, merge, tallyOf } from './judging/conflicts.ts';
 import { openJudging } from './judging/lines.ts';
 import { activePlayers, lastResult, sheetOf } from './roster.ts';
@@ -6,11 +7,18 @@ import { stillWriting, waitingFor } from './waiting.ts';
 
 /** The one way from phase to phase. */
 export function enter(game: Game, stage: Stage): Game {
-  return { ...game, stage };
+  return { ...game, stage, hurry: null, reopened: false };
+}
+
+/** Follows a change through. In a new phase, the initiator has their full time again. */
+export function moveOn(before: Game, changed: Game, now: number): Game {
+  const game = settle(changed, now);
+  const isSamePhase = game.stage.phase === before.stage.phase && game.scoredRounds === before.scoredRounds;
+  return isSamePhase ? game : { ...game, waitingSince: now };
 }
 
 /** Moves on for as long as the game waits for nobody. */
-export function settle(game: Game, now: number): Game {
+function settle(game: Game, now: number): Game {
   const next = step(game, now);
   return next === game ? game : settle(next, now);
 }
@@ -23,7 +31,17 @@ function step(game: Game, now: number): Game {
     const { verdicts, conflicts } = merge(stage.judging);
     if (conflicts.length > 0) return game;
     const { round, judging } = stage;
-    return score(game, { round, lines: judging.lines, verdicts, ownRulings: ownRulings(judging) }, now);
+    return score(
+      game,
+      {
+        round: { ...round, late: [] },
+        lines: judging.lines,
+        verdicts,
+        firstVerdicts: verdicts,
+        ownRulings: ownRulings(judging),
+      },
+      now,
+    );
   }
   if (waitingFor(game).length > 0) return game;
   switch (stage.phase) {
@@ -48,7 +66,7 @@ export function openRating(game: Game, { round, ending }: StageOf<'grace'>): Gam
   const judging = openJudging(round, game.settings);
   // With no entry, and no form that could still be open, there is nothing to ask anybody.
   const isBlank = judging.lines.every((lines) => lines.length === 0) && ending.cause === 'passed';
-  return enter(game, { phase: isBlank ? 'ruling' : 'rating', round, ending, judging });
+  return conceal(enter(game, { phase: isBlank ? 'ruling' : 'rating', round, ending, judging }));
 }
 
 export function closeRating(game: Game, { round, ending, judging }: StageOf<'rating'>): Game {
@@ -77,5 +95,8 @@ function ownRulings(judging: Judging): Result['ownRulings'] {
 
 /** Keeps all scored rounds and drops the one under way. */
 export function finish(game: Game, cause: FinishCause, now: number): Game {
-  return enter(game, { phase: 'finished', cause, at: now, result: lastResult(game) ?? null });
+  return enter(
+    { ...game, takeover: null },
+    { phase: 'finished', cause, at: now, result: lastResult(game) ?? null },
+  );
 }

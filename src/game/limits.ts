@@ -5,6 +5,9 @@ export const LIMITS = {
   seats: 100,
   nameLength: 32,
   mentionsPerInvitation: 25,
+  liveGamesPerServer: 200,
+  invitationsPerHour: 100,
+  actionsPerMinute: 240,
   categories: 12,
   categoryLength: 40,
   entryLength: 50,
@@ -13,4 +16,20 @@ export const LIMITS = {
   boxLength: 1000,
   timeoutSeconds: { min: 10, max: 600 },
   graceSeconds: { min: 0, max: 30 },
+} as const;
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+
+/** How long a game waits, in milliseconds. */
+export const PATIENCE = {
+  hurry: MINUTE,
+  initiator: 3 * MINUTE,
+  keepRole: MINUTE,
+  correction: 10 * MINUTE,
+  idleToReplace: 15 * MINUTE,
+  idleToEnd: 24 * 60 * MINUTE,
+  /** A deadline found later than this was missed because the bot was away. */
+  overdue: 15 * SECOND,
+  reopening: 30 * SECOND,
 } as const;

@@ -11,6 +11,10 @@ export interface ScoredEntry {
   mark: Mark | null;
   points: number;
   ownRuling: boolean;
+  /** Its text is erased then. */
+  hidden: boolean;
+  /** The mark it had before the initiator corrected the round. */
+  correctedFrom: Mark | null;
 }
 
 export interface Total {
@@ -30,12 +34,15 @@ export interface Standing extends Total {
   place: number;
 }
 
-export function scoredEntries({ round, lines, verdicts, ownRulings }: Result): ScoredEntry[] {
+export function scoredEntries({ round, lines, verdicts, firstVerdicts, ownRulings }: Result): ScoredEntry[] {
   return round.sheets.flatMap(({ seat, entries }) =>
     entries.map((text, category) => {
       const ofCategory = lines[category] ?? [];
       const line = ofCategory.findIndex(({ writers }) => writers.includes(seat));
-      const mark = line === -1 ? null : markOf(ofCategory, verdicts[category] ?? [], line);
+      const [mark = null, first = null] =
+        line === -1
+          ? []
+          : [verdicts, firstVerdicts].map((all) => markOf(ofCategory, all[category] ?? [], line));
       return {
         round: round.number,
         letter: round.letter,
@@ -44,6 +51,8 @@ export function scoredEntries({ round, lines, verdicts, ownRulings }: Result): S
         text,
         mark,
         points: mark ? POINTS[mark] : 0,
+        hidden: ofCategory[line]?.hidden ?? false,
+        correctedFrom: first === mark ? null : first,
         ownRuling: ownRulings.some(
           (own) => own.category === category && own.line === line && own.by === seat,
         ),

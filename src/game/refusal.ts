@@ -16,9 +16,17 @@ export type Refusal =
   | { code: 'missingPermissions'; permissions: BotPermission[] }
   | { code: 'serverOnly' }
   | { code: 'outdated' }
+  | { code: 'unreadableGame' }
+  | { code: 'repeated' }
+  | { code: 'overtaken' }
+  // Limits
+  | { code: 'tooManyGames' }
+  | { code: 'tooManyInvitations' }
+  | { code: 'tooFast' }
   // Who
   | { code: 'notPlaying' }
   | { code: 'kicked' }
+  | { code: 'notYourGame' }
   | { code: 'gameFull' }
   | { code: 'initiatorOnly'; initiator: string; orModerator: boolean }
   | { code: 'notAPlayer'; name: string }
@@ -35,6 +43,12 @@ export type Refusal =
   | { code: 'ratingOver' }
   | { code: 'roundOver'; round: number }
   | { code: 'gameOver' }
+  | { code: 'tooEarlyToHurry' }
+  | { code: 'finishYourselfFirst' }
+  | { code: 'tooEarlyToTakeOver'; initiator: string }
+  | { code: 'notIdle' }
+  | { code: 'correctionOver' }
+  | { code: 'nothingToHide' }
   // What
   | { code: 'sheetIncomplete'; missing: string[]; tooShort: string[]; wrongLetter: string[]; letter: string }
   | { code: 'entryTooLong'; category: string }

@@ -39,3 +39,8 @@ export function liveRound(game: Game): Round | undefined {
 export function lastResult(game: Game): Result | undefined {
   return 'result' in game.stage ? (game.stage.result ?? undefined) : undefined;
 }
+
+/** The last round whose entries are no secret any more; 0 if there is none. */
+export function lastShownRound(game: Game): number {
+  return game.scoredRounds + ('judging' in game.stage ? 1 : 0);
+}

@@ -14,6 +14,8 @@ export const seating = z.object({
   status: z.enum(['playing', 'left', 'kicked']),
   /** Did nothing for a whole round, and is not waited for until they act again. */
   absent: z.boolean(),
+  /** The serial of their last action, to know an event that comes twice or out of turn. */
+  lastSerial: z.string().regex(/^\d+$/).nullable(),
 });
 
 export interface Player extends z.infer<typeof seating> {
@@ -30,17 +32,23 @@ const sheet = z.object({
 });
 export type Sheet = z.infer<typeof sheet>;
 
+/** Submitted after the writing was over. It counts only if the initiator admits it. */
+const lateSheet = z.object({ seat, entries: z.array(z.string()), lateByMs: count });
+export type LateSheet = z.infer<typeof lateSheet>;
+
 const round = z.object({
   number: count,
   letter: z.string(),
   /** One for each player who was in the game when the round began. */
   sheets: z.array(sheet),
   acted: z.array(seat),
+  late: z.array(lateSheet),
+  admitted: z.array(seat),
 });
 export type Round = z.infer<typeof round>;
 
 /** Entries of one category that share a key. Its index in the category names it for good. */
-const line = z.object({ key: z.string(), text: z.string(), writers: z.array(seat) });
+const line = z.object({ key: z.string(), text: z.string(), writers: z.array(seat), hidden: z.boolean() });
 export type Line = z.infer<typeof line>;
 
 /** For each line of a category: null if struck, otherwise its group. A group holds the same answer. */
@@ -84,12 +92,14 @@ const result = z.object({
   round,
   lines: z.array(z.array(line)),
   verdicts: z.array(verdict),
+  /** As the round was first scored, before any correction. */
+  firstVerdicts: z.array(verdict),
   ownRulings: z.array(z.object({ category: count, line: count, by: seat })),
 });
 /** The round scored last. */
 export type Result = z.infer<typeof result>;
 
-const finishCause = z.enum(['played', 'ended', 'deserted']);
+const finishCause = z.enum(['played', 'ended', 'deserted', 'idle']);
 export type FinishCause = z.infer<typeof finishCause>;
 
 const stage = z.discriminatedUnion('phase', [
@@ -105,12 +115,30 @@ export type Stage = z.infer<typeof stage>;
 export type Phase = Stage['phase'];
 export type StageOf<P extends Phase> = Extract<Stage, { phase: P }>;
 
+/** One player's call on others to act in time. */
+const call = z.object({ by: seat, deadline: time });
+export type Call = z.infer<typeof call>;
+
 /** All that changes in the course of a game, the players apart. */
 export const progress = z.object({
   initiator: seat,
   drawn: z.array(z.string()),
   scoredRounds: count,
   stage,
+  /** When anybody last acted. */
+  activeAt: time,
+  /** Since when the initiator could have moved the game on; null once that is too long. */
+  waitingSince: time.nullable(),
+  hurry: call.nullable(),
+  takeover: call.nullable(),
+  /** A deadline of this phase was renewed because the bot was away. */
+  reopened: z.boolean(),
+  /** Counts the times that players had to be called within a phase. */
+  calls: count,
+  /** Prints of the entries that are hidden in this game. */
+  hidden: z.array(z.string()),
+  /** Counts the changes to rounds that were already scored. */
+  revision: count,
 });
 
 export interface Game extends z.infer<typeof progress> {

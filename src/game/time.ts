@@ -1,9 +1,14 @@
-import { endWriting, openRating, settle } from './flow.ts';
+import { closeRating, endWriting, finish, moveOn, openRating } from './flow.ts';
+import { PATIENCE } from './limits.ts';
+import { withInitiator } from './rules/players.ts';
 import type { Game } from './state.ts';
+import { waitsForInitiator } from './waiting.ts';
 
 interface Timer {
   at: number;
   fire(now: number): Game;
+  /** For a deadline that players have to meet: the game with a new one in its place. */
+  renew?(deadline: number): Game;
 }
 
 /** When time alone next changes the game. */
@@ -14,19 +19,67 @@ export function dueAt(game: Game): number | undefined {
 /** Applies everything that is due. Returns the same object if nothing was. */
 export function advance(game: Game, now: number): Game {
   const timer = nextTimer(game);
-  return timer && timer.at <= now ? advance(settle(timer.fire(now), now), now) : game;
+  if (!timer || timer.at > now) return game;
+  // Nobody could meet a deadline that passed while the bot was away.
+  if (timer.renew && now - timer.at > PATIENCE.overdue) {
+    return advance({ ...timer.renew(now + PATIENCE.reopening), calls: game.calls + 1 }, now);
+  }
+  return advance(moveOn(game, timer.fire(now), now), now);
 }
 
 function nextTimer(game: Game): Timer | undefined {
-  return timersOf(game).sort((a, b) => a.at - b.at)[0];
+  const { stage } = game;
+  if (stage.phase === 'finished') {
+    const fire = (): Game => ({ ...game, stage: { ...stage, result: null } });
+    return stage.result ? { at: stage.at + PATIENCE.correction, fire } : undefined;
+  }
+  const idle = { at: game.activeAt + PATIENCE.idleToEnd, fire: (now: number) => finish(game, 'idle', now) };
+  return [phaseTimer(game), initiatorTimer(game), idle]
+    .flatMap((timer) => timer ?? [])
+    .sort((a, b) => a.at - b.at)[0];
 }
 
-function timersOf(game: Game): Timer[] {
-  const { stage } = game;
-  if (stage.phase === 'writing' && stage.deadline !== null) {
-    const at = stage.deadline;
-    return [{ at, fire: (now) => endWriting(game, stage.round, { cause: 'timeout', by: null, at }, now) }];
+/** When the writing ends at the latest, by the timeout or by Hurry up. */
+export function writingDeadline({ hurry }: Game, timeout: number | null): number | undefined {
+  const earliest = Math.min(timeout ?? Number.POSITIVE_INFINITY, hurry?.deadline ?? Number.POSITIVE_INFINITY);
+  return Number.isFinite(earliest) ? earliest : undefined;
+}
+
+function phaseTimer(game: Game): Timer | undefined {
+  const { stage, hurry } = game;
+  if (stage.phase === 'writing') {
+    const at = writingDeadline(game, stage.deadline);
+    if (at === undefined) return undefined;
+    return {
+      at,
+      fire: (now) => endWriting(game, stage.round, { cause: 'timeout', by: null, at }, now),
+      renew: (deadline) => ({ ...game, hurry: null, reopened: true, stage: { ...stage, deadline } }),
+    };
   }
-  if (stage.phase === 'grace') return [{ at: stage.deadline, fire: () => openRating(game, stage) }];
-  return [];
+  if (stage.phase === 'grace') {
+    return {
+      at: stage.deadline,
+      fire: () => openRating(game, stage),
+      renew: (deadline) => ({ ...game, reopened: true, stage: { ...stage, deadline } }),
+    };
+  }
+  if (stage.phase !== 'rating' || !hurry) return undefined;
+  return {
+    at: hurry.deadline,
+    fire: () => closeRating(game, stage),
+    renew: (deadline) => ({ ...game, hurry: { ...hurry, deadline } }),
+  };
+}
+
+function initiatorTimer(game: Game): Timer | undefined {
+  const { takeover, waitingSince } = game;
+  if (takeover) {
+    return {
+      at: takeover.deadline,
+      fire: (now) => ({ ...withInitiator(game, takeover.by, now), calls: game.calls + 1 }),
+      renew: (deadline) => ({ ...game, takeover: { ...takeover, deadline } }),
+    };
+  }
+  if (waitingSince === null || !waitsForInitiator(game)) return undefined;
+  return { at: waitingSince + PATIENCE.initiator, fire: () => ({ ...game, waitingSince: null }) };
 }

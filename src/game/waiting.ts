@@ -1,6 +1,7 @@
+import { PATIENCE } from './limits.ts';
 import { activePlayers, expectedSeats, sheetOf } from './roster.ts';
 import { isFull } from './sheet.ts';
-import type { Game, Judging, Round, Seat } from './state.ts';
+import type { Game, Judging, Round, Seat, StageOf } from './state.ts';
 
 /** Players who have neither a full sheet nor passed, and so may have a form open. */
 export function stillWriting(game: Game, round: Round): Seat[] {
@@ -14,19 +15,46 @@ export function hasConfirmed(judging: Judging, seat: Seat): boolean {
   return judging.ratings.some((rating) => rating.seat === seat && rating.confirmed);
 }
 
+/** Has passed, or has confirmed. */
+export function isDone(stage: StageOf<'writing' | 'rating'>, seat: Seat): boolean {
+  return stage.phase === 'rating'
+    ? hasConfirmed(stage.judging, seat)
+    : (sheetOf(stage.round, seat)?.passed ?? false);
+}
+
 /** Who has yet to act before the phase ends by itself. */
 export function waitingFor(game: Game): Seat[] {
   const { stage } = game;
   switch (stage.phase) {
-    case 'writing':
-      return expectedSeats(game, stage.round).filter((seat) => !sheetOf(stage.round, seat)?.passed);
     case 'grace':
       return expectedSeats(game, stage.round).filter((seat) => stage.pending.includes(seat));
+    case 'writing':
     case 'rating':
-      return expectedSeats(game, stage.round).filter((seat) => !hasConfirmed(stage.judging, seat));
+      return expectedSeats(game, stage.round).filter((seat) => !isDone(stage, seat));
     case 'finished':
       return [];
     default:
       return [game.initiator];
   }
+}
+
+/** With no deadline running, only the initiator can be sure to move the game on. */
+export function waitsForInitiator({ stage, hurry }: Game): boolean {
+  if (stage.phase === 'finished' || stage.phase === 'grace' || hurry) return false;
+  return stage.phase !== 'writing' || stage.deadline === null;
+}
+
+export function canBeTakenOver(game: Game): boolean {
+  return game.waitingSince === null && game.takeover === null && waitsForInitiator(game);
+}
+
+/** At least half have passed or confirmed, and nobody has hurried the rest yet. */
+export function canBeHurried(game: Game): boolean {
+  const { stage, hurry } = game;
+  if (hurry || (stage.phase !== 'writing' && stage.phase !== 'rating')) return false;
+  return 2 * waitingFor(game).length <= expectedSeats(game, stage.round).length;
+}
+
+export function isIdle(game: Game, now: number): boolean {
+  return now - game.activeAt >= PATIENCE.idleToReplace;
 }

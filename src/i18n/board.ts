@@ -1,5 +1,7 @@
 import { catalogue, counted } from './catalogue.ts';
 
+const runden = (count: number): string => (count === 1 ? 'einer Runde' : `${count} Runden`);
+
 export const boardWords = catalogue(
   {
     title: 'City, Country, River',
@@ -12,9 +14,9 @@ export const boardWords = catalogue(
     lobbyNext: (initiator: string) => `${initiator} starts when everyone is in.`,
     invitation: (name: string) => `${name} invites you to play City, Country, River.`,
     movedOn: 'One moment …',
-    deadline: (when: string) => `⏱️ Time is up ${when}`,
+    deadline: (when: string) => `⏱️ Time runs out ${when}`,
     stillWriting: (names: string) => `Still writing: ${names}`,
-    allDone: 'Everyone is done. Press **Stop!**',
+
     ending: {
       stop: (name: string) => `🛑 ${name} called Stop!`,
       timeout: () => '⏱️ Time is up!',
@@ -43,8 +45,10 @@ export const boardWords = catalogue(
     finish: {
       played: (rounds: number) => `Final standings after ${counted(rounds, 'round', 'rounds')}`,
       ended: (rounds: number) => `Ended after ${counted(rounds, 'round', 'rounds')}`,
+      idle: (rounds: number) => `Left idle after ${counted(rounds, 'round', 'rounds')}`,
       deserted: (rounds: number) => `Everyone left after ${counted(rounds, 'round', 'rounds')}`,
     },
+    corrected: (changes: string) => `✏️ Corrected: ${changes}`,
   },
   {
     de: {
@@ -60,7 +64,7 @@ export const boardWords = catalogue(
       movedOn: 'Moment …',
       deadline: (when) => `⏱️ Schluss ist ${when}`,
       stillWriting: (names) => `Noch am Schreiben: ${names}`,
-      allDone: 'Alle sind fertig. Drückt **Stopp!**',
+
       ending: {
         stop: (name) => `🛑 ${name} hat Stopp gerufen!`,
         timeout: () => '⏱️ Die Zeit ist um!',
@@ -87,10 +91,12 @@ export const boardWords = catalogue(
       gameOver: 'Das Spiel ist aus',
       nothingScored: 'Es wurde keine Runde gewertet.',
       finish: {
-        played: (rounds) => `Endstand nach ${counted(rounds, 'Runde', 'Runden')}`,
-        ended: (rounds) => `Beendet nach ${counted(rounds, 'Runde', 'Runden')}`,
-        deserted: (rounds) => `Nach ${counted(rounds, 'Runde', 'Runden')} sind alle ausgestiegen`,
+        played: (rounds) => `Endstand nach ${runden(rounds)}`,
+        ended: (rounds) => `Beendet nach ${runden(rounds)}`,
+        idle: (rounds) => `Nach ${runden(rounds)} ging es nicht mehr weiter`,
+        deserted: (rounds) => `Nach ${runden(rounds)} sind alle ausgestiegen`,
       },
+      corrected: (changes) => `✏️ Korrigiert: ${changes}`,
     },
   },
 );

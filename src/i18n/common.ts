@@ -10,7 +10,8 @@ export const commonWords = catalogue(
     more: (count: number) => `… and ${count} more`,
     player: (number: number) => `Player ${number}`,
     category: (number: number) => `Category ${number}`,
-    left: 'left',
+    gone: { left: 'left', kicked: 'removed' },
+    hidden: '(hidden)',
   },
   {
     de: {
@@ -21,7 +22,8 @@ export const commonWords = catalogue(
       more: (count) => `… und ${count} weitere`,
       player: (number) => `Person ${number}`,
       category: (number) => `Kategorie ${number}`,
-      left: 'ausgestiegen',
+      gone: { left: 'ausgestiegen', kicked: 'entfernt' },
+      hidden: '(verborgen)',
     },
   },
 );

@@ -17,14 +17,15 @@ export const helpWords = catalogue(
       '`join`, `invite`, `leave`: come and go',
       '`status`: your next step',
       '`stop`: call Stop',
-      'For the initiator: `start`, `end`, `kick`, `handover`',
+      'For the initiator: `start`, `end`, `kick`, `handover`, `hide`',
+      'Someone missing? **Hurry up** and **Take over** appear when it is time.',
     ],
   },
   {
     de: {
       rules: [
         '## Stadt, Land, Fluss',
-        'Jede Runde wird ein Buchstabe gezogen. Mit **Schreiben** trägst du für jede Kategorie ein Wort ein. Wer alles hat, ruft **Stopp!** Dann **Bewerten** alle, was zählt.',
+        'Jede Runde wird ein Buchstabe gezogen. Mit **Schreiben** trägst du für jede Kategorie ein Wort ein. Wer alles hat, ruft **Stopp!** Danach prüfen alle mit **Bewerten**, was zählt.',
       ],
       points: [
         '⭐ **20** Solo: das einzige gültige Wort',
@@ -37,7 +38,8 @@ export const helpWords = catalogue(
         '`join`, `invite`, `leave`: kommen und gehen',
         '`status`: dein nächster Schritt',
         '`stop`: Stopp rufen',
-        'Für die Spielleitung: `start`, `end`, `kick`, `handover`',
+        'Für die Spielleitung: `start`, `end`, `kick`, `handover`, `hide`',
+        'Jemand fehlt? **Beeilung** und **Übernehmen** erscheinen, wenn es so weit ist.',
       ],
     },
   },

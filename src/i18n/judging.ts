@@ -15,6 +15,8 @@ export const ratingWords = catalogue(
     strikeMenu: 'Strike several at once',
     whichPartner: (text: string) => `**${text}** is the same as …`,
     others: (lines: string) => `Also here: ${lines}`,
+    correcting: 'Correct the marks',
+    correctingHow: 'Open a category. Each change counts at once, and the board shows it.',
   },
   {
     de: {
@@ -31,6 +33,8 @@ export const ratingWords = catalogue(
       strikeMenu: 'Mehrere auf einmal streichen',
       whichPartner: (text) => `**${text}** ist dasselbe wie …`,
       others: (lines) => `Außerdem: ${lines}`,
+      correcting: 'Wertung korrigieren',
+      correctingHow: 'Öffne eine Kategorie. Jede Änderung gilt sofort und ist für alle zu sehen.',
     },
   },
 );
@@ -41,7 +45,7 @@ export const rulingWords = catalogue(
     isValid: (text: string) => `Does **${text}** count?`,
     areSame: (text: string, other: string) => `Are **${text}** and **${other}** the same?`,
     suggested: (answer: string) => `Suggested: ${answer}`,
-    tally: (objected: number, agreed: number) => `${objected} objected, ${agreed} left it so.`,
+    tally: (objected: number, agreed: number) => `${objected} objected, ${agreed} left the suggestion.`,
     all: 'Or settle all that remain:',
     done: (round: number) => `Nothing is left for you to settle in round ${round}.`,
   },
@@ -51,8 +55,7 @@ export const rulingWords = catalogue(
       isValid: (text) => `Zählt **${text}**?`,
       areSame: (text, other) => `Sind **${text}** und **${other}** dasselbe?`,
       suggested: (answer) => `Vorschlag: ${answer}`,
-      tally: (objected, agreed) =>
-        `${counted(objected, 'Einspruch', 'Einsprüche')}, ${agreed}-mal so gelassen.`,
+      tally: (objected, agreed) => `${objected} dagegen, ${agreed} ohne Einwand.`,
       all: 'Oder alle übrigen auf einmal:',
       done: (round) => `In Runde ${round} gibt es für dich nichts mehr zu entscheiden.`,
     },

@@ -63,6 +63,23 @@ export const refusalWords = catalogue(
     noSheets: 'You have no scored round in this game.',
     unexpected: 'Something went wrong on my side. Please try again.',
     slow: 'This is taking too long. If this message does not change in a moment, please try again.',
+    unavailable: 'I cannot reach my database right now. Please try again in a moment.',
+    unreadableGame: 'This game’s saved state is damaged, so it cannot go on. `/slf create` opens a new one.',
+    repeated: 'That is already done.',
+    overtaken:
+      'That reached me after something you did later, so I left it. Do it again if you still want it.',
+    tooManyGames: `This server has ${LIMITS.liveGamesPerServer} games going, which is the limit. End one first.`,
+    tooManyInvitations: `You can invite ${LIMITS.invitationsPerHour} people an hour. Share the game ID instead.`,
+    tooFast: `That is more than ${LIMITS.actionsPerMinute} actions a minute. Please wait a moment.`,
+    tooEarlyToHurry: 'At least half have to be done before the rest can be hurried.',
+    finishYourselfFirst: 'Only those who have passed or confirmed can hurry the rest.',
+    tooEarlyToTakeOver: (name: string) =>
+      `You can take over once the game has waited three minutes for ${name}.`,
+    notIdle: 'Somebody has played on meanwhile, so the game stays.',
+    correctionOver:
+      'A round can be corrected until the next starts, the last one for ten minutes. That time is over.',
+    nothingToHide: 'No entry has been shown in this game yet.',
+    notYourGame: 'You are not in this game. Open one of your own with `/slf create`.',
   },
   {
     de: {
@@ -76,7 +93,7 @@ export const refusalWords = catalogue(
       tooManyLetters: (count) => `Das sind ${count} Buchstaben. Es gehen höchstens ${LIMITS.letters}.`,
       tooManyRounds: (rounds, letters) =>
         `Kein Buchstabe kommt zweimal dran, also ${letters === 1 ? 'reicht einer' : `reichen ${letters}`} nicht für ${rounds} Runden. Nimm weniger Runden oder mehr Buchstaben.`,
-      outOfRange: (option, min, max) => `Für \`${option}\` geht ${min} bis ${max}.`,
+      outOfRange: (option, min, max) => `\`${option}\` muss zwischen ${min} und ${max} liegen.`,
       unknownGame: (id) =>
         `Auf diesem Server gibt es kein Spiel \`${id}\`. Prüf die ID oder eröffne eins mit \`/slf create\`.`,
       notAGameId: (typed) =>
@@ -84,11 +101,11 @@ export const refusalWords = catalogue(
       noGameHere:
         'In diesem Kanal läuft kein Spiel. Eröffne eins mit `/slf create` oder steig mit `/slf join` und der ID ein.',
       severalGames: (channels) =>
-        `Du spielst in mehreren Spielen mit. Nutz den Befehl im Kanal des Spiels: ${channels}`,
+        `Du bist in mehreren Spielen dabei. Nutz den Befehl im Kanal des Spiels: ${channels}`,
       channelBusy: (id) =>
         `In diesem Kanal läuft schon ein Spiel (\`${id}\`). Spiel dort mit oder nimm einen anderen Kanal oder Thread.`,
       missingPermissions: (names) =>
-        `Ich darf im Kanal des Spiels nicht schreiben. Bitte einen Admin, mir das zu erlauben: ${names}`,
+        `Ich darf im Kanal des Spiels nicht schreiben. Ein Admin muss mir das erlauben: ${names}`,
       permission: {
         ViewChannel: 'Kanal ansehen',
         SendMessages: 'Nachrichten senden',
@@ -126,6 +143,24 @@ export const refusalWords = catalogue(
       noSheets: 'Du hast in diesem Spiel keine gewertete Runde.',
       unexpected: 'Bei mir ist etwas schiefgegangen. Versuch es bitte noch einmal.',
       slow: 'Das dauert gerade zu lange. Wenn sich diese Nachricht nicht gleich ändert, versuch es bitte noch einmal.',
+      unavailable: 'Ich erreiche gerade meine Datenbank nicht. Versuch es bitte gleich noch einmal.',
+      unreadableGame:
+        'Der Spielstand ist beschädigt, dieses Spiel kann nicht weitergehen. `/slf create` eröffnet ein neues.',
+      repeated: 'Das ist schon erledigt.',
+      overtaken:
+        'Das kam erst nach einer späteren Aktion von dir an, deshalb habe ich es gelassen. Wiederhol es, wenn es noch gelten soll.',
+      tooManyGames: `Auf diesem Server laufen ${LIMITS.liveGamesPerServer} Spiele, mehr geht nicht. Beendet zuerst eins.`,
+      tooManyInvitations: `Du kannst ${LIMITS.invitationsPerHour} Leute pro Stunde einladen. Gib stattdessen die Spiel-ID weiter.`,
+      tooFast: `Das sind mehr als ${LIMITS.actionsPerMinute} Aktionen pro Minute. Warte bitte kurz.`,
+      tooEarlyToHurry: 'Drängeln geht erst, wenn mindestens die Hälfte fertig ist.',
+      finishYourselfFirst: 'Drängeln darf nur, wer selbst gepasst oder bestätigt hat.',
+      tooEarlyToTakeOver: (name) =>
+        `Übernehmen kannst du, wenn das Spiel drei Minuten auf ${name} gewartet hat.`,
+      notIdle: 'Inzwischen hat jemand weitergespielt, das Spiel bleibt also.',
+      correctionOver:
+        'Eine Runde lässt sich korrigieren, bis die nächste beginnt, die letzte zehn Minuten lang. Die Zeit ist um.',
+      nothingToHide: 'In diesem Spiel war noch kein Wort zu sehen.',
+      notYourGame: 'Du spielst hier nicht mit. Eröffne ein eigenes Spiel mit `/slf create`.',
     },
   },
 );

@@ -12,8 +12,7 @@ export const sheetWords = catalogue(
     tooLong: (names: string, limit: number) => `⚠️ Longer than ${limit} characters, so not saved: ${names}`,
     boxKept: 'Your text is still in the form.',
     handedBack: 'This is what you wrote:',
-    closeQuestion:
-      '**Close the round for everyone?**\nWhat has been submitted counts, and the rating begins.',
+    closeQuestion: '**Close the round for everyone?**\nIt is like Stop: after the grace, the rating begins.',
     roundSum: (round: number, letter: string, points: number) =>
       `**Round ${round} · ${letter}** · ${points} points`,
     total: (points: number) => `Total: **${points}**`,
@@ -30,7 +29,8 @@ export const sheetWords = catalogue(
       tooLong: (names, limit) => `⚠️ Länger als ${limit} Zeichen und deshalb nicht gespeichert: ${names}`,
       boxKept: 'Dein Text steht noch im Formular.',
       handedBack: 'Das hattest du geschrieben:',
-      closeQuestion: '**Die Runde für alle beenden?**\nWas abgeschickt ist, zählt. Danach wird bewertet.',
+      closeQuestion:
+        '**Die Runde für alle beenden?**\nDas wirkt wie Stopp: Nach der Nachfrist wird bewertet.',
       roundSum: (round, letter, points) => `**Runde ${round} · ${letter}** · ${points} Punkte`,
       total: (points) => `Gesamt: **${points}**`,
     },

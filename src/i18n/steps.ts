@@ -1,4 +1,4 @@
-import { catalogue } from './catalogue.ts';
+import { catalogue, counted } from './catalogue.ts';
 
 /** What a player can do next. */
 export const stepWords = catalogue(
@@ -49,15 +49,18 @@ export const noticeWords = catalogue(
   {
     created: 'Your game is open. Friends press **Join**, or you call them with `/slf invite`.',
     joined: (channel: string) => `You are in. The game is in ${channel}.`,
-    left: 'You have left the game. Your points stay, and you can return.',
+    left: 'You have left the game.',
+    canReturn: 'Your points stay, and you can return.',
+    leftLast: 'You were the last player, so it is over.',
     kicked: (name: string) => `${name} is out for the rest of this game.`,
     handedOver: (name: string) => `${name} is now the initiator.`,
     started: 'The round has begun.',
     ended: 'You have ended the game.',
     stopped: '🛑 You called Stop.',
     closed: 'You have closed the round.',
-    invited: (count: number, channel: string) => `Invited ${count} in ${channel}.`,
-    alreadyPlaying: 'Everyone you named is already playing.',
+    invited: (count: number, channel: string) =>
+      `Invited ${counted(count, 'person', 'people')} in ${channel}.`,
+    alreadyPlaying: 'Everyone you named is already playing, or was removed from this game.',
     unread: (text: string) => `Not a person picked from the @ list, so not invited: ${text}`,
     phase: {
       lobby: 'Lobby',
@@ -74,15 +77,17 @@ export const noticeWords = catalogue(
     de: {
       created: 'Dein Spiel steht. Die anderen drücken **Mitspielen**, oder du holst sie mit `/slf invite`.',
       joined: (channel) => `Du bist dabei. Gespielt wird in ${channel}.`,
-      left: 'Du bist ausgestiegen. Deine Punkte bleiben, und du kannst zurückkommen.',
+      left: 'Du bist ausgestiegen.',
+      canReturn: 'Deine Punkte bleiben, und du kannst zurückkommen.',
+      leftLast: 'Sonst war niemand mehr dabei, das Spiel ist also aus.',
       kicked: (name) => `${name} ist für den Rest des Spiels raus.`,
       handedOver: (name) => `${name} leitet jetzt das Spiel.`,
       started: 'Die Runde läuft.',
       ended: 'Du hast das Spiel beendet.',
       stopped: '🛑 Du hast Stopp gerufen.',
       closed: 'Du hast die Runde beendet.',
-      invited: (count, channel) => `${count} in ${channel} eingeladen.`,
-      alreadyPlaying: 'Alle, die du genannt hast, spielen schon mit.',
+      invited: (count, channel) => `${counted(count, 'Person', 'Personen')} in ${channel} eingeladen.`,
+      alreadyPlaying: 'Alle, die du genannt hast, spielen schon mit oder wurden entfernt.',
       unread: (text) => `Keine Person aus der @-Liste und deshalb nicht eingeladen: ${text}`,
       phase: {
         lobby: 'Lobby',

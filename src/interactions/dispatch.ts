@@ -1,5 +1,7 @@
 import type { Intent } from '../views/intent.ts';
 import type { Answer } from './answer.ts';
+import { hide, hideMenu } from './handlers/hiding.ts';
+import { admit, endIdle, hurry, keepRole, lateSheets, move, takeOver } from './handlers/hold-ups.ts';
 import { join, leave } from './handlers/players.ts';
 import { confirm, finishRating, mark, openCategory, pickPartner, rate, strike } from './handlers/rating.ts';
 import { allSheets, mySheet } from './handlers/records.ts';
@@ -61,5 +63,25 @@ export function dispatch(visit: Visit, intent: Intent, chosen: string[]): Promis
       return mySheet(visit, intent);
     case 'sheets':
       return allSheets(visit, intent);
+    case 'hurry':
+      return hurry(visit, intent);
+    case 'takeOver':
+      return takeOver(visit, intent);
+    case 'keepRole':
+      return keepRole(visit, intent);
+    case 'endIdle':
+      return endIdle(visit, intent);
+    case 'move':
+      return move(visit, intent);
+    case 'late':
+      return lateSheets(visit, intent);
+    case 'admit':
+      return admit(visit, intent);
+    case 'hideMenu':
+      return hideMenu(visit, intent);
+    case 'hideRound':
+      return hideMenu(visit, { game: intent.game, round: Number(chosen[0]) });
+    case 'hide':
+      return hide(visit, intent, chosen);
   }
 }

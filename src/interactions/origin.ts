@@ -4,12 +4,11 @@ import type { Language } from '../game/language.ts';
 import { LIMITS } from '../game/limits.ts';
 import type { BotPermission } from '../game/refusal.ts';
 import type { Person } from '../game/state.ts';
-import { cleanText, clip } from '../game/text/clean.ts';
+import { cleanText } from '../game/text/clean.ts';
 import { languageOf } from '../i18n/catalogue.ts';
 
 /** What an interaction says about who sent it and from where. */
 export interface Origin {
-  interactionId: string;
   caller: Caller;
   /** The person's own. */
   language: Language;
@@ -33,11 +32,11 @@ export function originOf(interaction: BaseInteraction): Origin {
   ];
   const isCommunity = interaction.guild?.features?.includes('COMMUNITY') ?? false;
   return {
-    interactionId: interaction.id,
     caller: {
       ...personOf(interaction.user, interaction.member),
       guildId,
       channelId: interaction.channelId ?? '',
+      serial: interaction.id,
       managesMessages: interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
     },
     language: languageOf(interaction.locale),
@@ -52,5 +51,5 @@ export function personOf(
 ): Person {
   const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
   const name = [nickname, user.globalName, user.username].map((text) => cleanText(text ?? '')).find(Boolean);
-  return { userId: user.id, name: clip(name ?? '', LIMITS.nameLength) };
+  return { userId: user.id, name: [...(name ?? '')].slice(0, LIMITS.nameLength).join('') };
 }

@@ -1,19 +1,27 @@
 import {
   type ChatInputCommandInteraction,
+  DiscordAPIError,
   type InteractionUpdateOptions,
   type MessageComponentInteraction,
   MessageFlags,
   type ModalMessageModalSubmitInteraction,
   type ModalSubmitInteraction,
+  RESTJSONErrorCodes,
 } from 'discord.js';
 import type { Pressed } from '../delivery/delivery.ts';
 import { payloadOf } from '../delivery/payload.ts';
+import type { StoredGame } from '../store/format.ts';
 import type { Screen } from '../views/screen.ts';
 import type { Answer } from './answer.ts';
 import type { Visit } from './visit.ts';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 type FromMessage = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
+
+const BEYOND_ANSWER: readonly (number | string)[] = [
+  RESTJSONErrorCodes.UnknownInteraction,
+  RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
+];
 
 /** Gives an interaction its one callback. */
 export class Responder {
@@ -43,10 +51,7 @@ export class Responder {
       return;
     }
     const source = sourceOf(interaction);
-    // Where the bot cannot post, no new board would follow, so the next step is shown privately.
-    if (source && answer.kind === 'redraw' && visit.origin.botLacks.length === 0) {
-      if (await visit.delivery.answerThrough(answer.stored, pressedOf(source))) return;
-    }
+    if (source && answer.kind === 'redraw' && (await redrew(visit, answer.stored, source))) return;
     // An update shows to everyone who can see the message, so only a private one is ever replaced.
     if (source && answer.kind !== 'aside' && isPrivate(source)) await source.update(optionsOf(answer.screen));
     else await this.#reply(answer.screen);
@@ -55,6 +60,19 @@ export class Responder {
   #reply(screen: Screen): Promise<unknown> {
     const flags = [MessageFlags.IsComponentsV2, MessageFlags.Ephemeral] as const;
     return this.#interaction.reply({ ...optionsOf(screen), flags });
+  }
+}
+
+async function redrew(visit: Visit, stored: StoredGame, source: FromMessage): Promise<boolean> {
+  // Where the bot cannot post, no new board would follow, so the next step is shown privately.
+  if (visit.origin.botLacks.length > 0 || stored.shown.blocked) return false;
+  try {
+    return await visit.delivery.answerThrough(stored, pressedOf(source));
+  } catch (err) {
+    // A filter may block the board, or the database fail to give its record. The action is saved all the same.
+    visit.app.log.debug({ err }, 'could not redraw the pressed message');
+    if (err instanceof DiscordAPIError && BEYOND_ANSWER.includes(err.code)) throw err;
+    return false;
   }
 }
 

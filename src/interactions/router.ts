@@ -3,11 +3,11 @@ import { refuse } from '../game/refusal.ts';
 import { refusalWords } from '../i18n/refusals.ts';
 import { formTextOf } from '../views/form.ts';
 import { parseCustomId } from '../views/intent.ts';
-import { type Answer, aside } from './answer.ts';
+import type { Answer } from './answer.ts';
 import { dispatch } from './dispatch.ts';
 import { originOf } from './origin.ts';
 import { type Answerable, Responder } from './responder.ts';
-import { sorryScreen, troubleScreen } from './trouble.ts';
+import { answerTrouble, sorryScreen } from './trouble.ts';
 import { type Services, Visit } from './visit.ts';
 
 /** Leaves a second of Discord's three for the way there and back. */
@@ -23,6 +23,7 @@ export async function route(
 ): Promise<void> {
   if (!(interaction.isChatInputCommand() || interaction.isMessageComponent() || interaction.isModalSubmit()))
     return;
+  if (!services.doorman.isNew(interaction.id)) return;
   const { clock, log } = services.app;
   const visit = new Visit(services, originOf(interaction));
   const responder = new Responder(interaction);
@@ -31,22 +32,23 @@ export async function route(
   const calm = clock.after(PATIENCE_MS, () => {
     responder.holdOn(sorryScreen(visit, refusalWords[visit.origin.language].slow)).catch(unanswered);
   });
-  const answer = await handle(visit, runCommand, interaction).catch(async (error: unknown) =>
-    aside(await troubleScreen(visit, error)),
+  const answer = await handle(visit, runCommand, interaction).catch((error: unknown) =>
+    answerTrouble(visit, error),
   );
   calm();
-  await responder.send(answer, visit).catch(unanswered);
+  if (answer) await responder.send(answer, visit).catch(unanswered);
 
-  const stored = visit.seen?.stored;
-  if (stored && stored.version > stored.shownVersion) services.delivery.refresh(stored.game.id);
+  if (visit.seen) services.delivery.follow(visit.seen.stored);
 }
 
 async function handle(visit: Visit, runCommand: RunCommand, interaction: Answerable): Promise<Answer> {
-  if (interaction.isChatInputCommand()) return runCommand(visit, interaction);
   if (interaction.isModalSubmit()) {
     const texts = interaction.fields.fields.filter((field) => field.type === ComponentType.TextInput);
     visit.typed = formTextOf(texts.mapValues((field) => field.value ?? ''));
   }
+  visit.doorman.countAction(interaction.user.id);
+  if (interaction.isChatInputCommand()) return runCommand(visit, interaction);
   const intent = parseCustomId(interaction.customId) ?? refuse({ code: 'outdated' });
+  if (interaction.isModalSubmit() !== (intent.do === 'submit')) refuse({ code: 'outdated' });
   return dispatch(visit, intent, interaction.isAnySelectMenu() ? interaction.values : []);
 }

@@ -6,15 +6,18 @@ import { locate, look } from '../app/look.ts';
 import type { Delivery } from '../delivery/delivery.ts';
 import type { Action } from '../game/action.ts';
 import type { FormText } from '../game/form.ts';
+import type { Venue } from '../game/new-game.ts';
 import { refuse } from '../game/refusal.ts';
 import type { Settings } from '../game/settings.ts';
 import type { Actor, Game, Person } from '../game/state.ts';
 import type { StoredGame } from '../store/format.ts';
+import type { Doorman } from './doorman.ts';
 import type { Origin } from './origin.ts';
 
 export interface Services {
   app: App;
   delivery: Delivery;
+  doorman: Doorman;
 }
 
 /** A game as one person finds it. */
@@ -28,14 +31,16 @@ export interface Seen {
 export class Visit {
   readonly app: App;
   readonly delivery: Delivery;
+  readonly doorman: Doorman;
   readonly origin: Origin;
   /** The text of a submitted form, to be handed back if it is not saved. */
   typed: FormText | undefined;
   seen: Seen | undefined;
 
-  constructor({ app, delivery }: Services, origin: Origin) {
+  constructor({ app, delivery, doorman }: Services, origin: Origin) {
     this.app = app;
     this.delivery = delivery;
+    this.doorman = doorman;
     this.origin = origin;
   }
 
@@ -55,11 +60,16 @@ export class Visit {
 
   /** Opens a lobby here, with the caller as its initiator. */
   async create(settings: Settings, others: readonly Person[] = []): Promise<Seen> {
+    return this.#see(await createGame(this.app, this.venue(), settings, [this.origin.caller, ...others]));
+  }
+
+  /** This channel, if a game can be played in it. */
+  venue(): Venue {
     const { caller, botLacks } = this.origin;
     const { guildId, channelId } = caller;
     if (guildId === null) refuse({ code: 'serverOnly' });
     if (botLacks.length > 0) refuse({ code: 'missingPermissions', permissions: botLacks });
-    return this.#see(await createGame(this.app, { guildId, channelId }, settings, [caller, ...others]));
+    return { guildId, channelId };
   }
 
   #see(stored: StoredGame): Seen {

@@ -1,11 +1,31 @@
-import { and, eq, lte, sum } from 'drizzle-orm';
+import { and, eq, inArray, lte, sum } from 'drizzle-orm';
+import { printOfEntry } from '../game/concealment.ts';
 import { type RoundRecord, type ScoredEntry, scoredEntries } from '../game/record.ts';
-import type { Result, Seat } from '../game/state.ts';
+import type { Game, Result, Seat } from '../game/state.ts';
 import type { Db } from './database.ts';
 import { entries } from './schema.ts';
 
 export async function saveResult(tx: Db, gameId: string, result: Result): Promise<void> {
   await tx.insert(entries).values(scoredEntries(result).map((entry) => ({ gameId, ...entry })));
+}
+
+export async function replaceResult(tx: Db, gameId: string, result: Result): Promise<void> {
+  await tx.delete(entries).where(and(eq(entries.gameId, gameId), eq(entries.round, result.round.number)));
+  await saveResult(tx, gameId, result);
+}
+
+/** Erases the text of every scored entry that the game has hidden. */
+export async function eraseHidden(tx: Db, { id, hidden }: Game): Promise<void> {
+  const ofGame = eq(entries.gameId, id);
+  const rows = await tx.selectDistinct({ text: entries.text }).from(entries).where(ofGame);
+  const texts = rows
+    .map(({ text }) => text)
+    .filter((text) => text !== '' && hidden.includes(printOfEntry(text)));
+  if (texts.length === 0) return;
+  await tx
+    .update(entries)
+    .set({ text: '', hidden: true })
+    .where(and(ofGame, inArray(entries.text, texts)));
 }
 
 export async function readRecord(db: Db, gameId: string, round: number): Promise<RoundRecord | undefined> {

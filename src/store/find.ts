@@ -1,4 +1,5 @@
-import { and, eq, gt, isNull, lte } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
+import type { Shards } from '../runtime/shards.ts';
 import type { Db } from './database.ts';
 import { games, players } from './schema.ts';
 
@@ -22,16 +23,51 @@ export async function liveGamesOf(db: Db, guildId: string, userId: string): Prom
   return rows.map(({ id }) => id);
 }
 
-export async function dueGames(db: Db, now: number): Promise<string[]> {
+export async function liveGamesOn(db: Db, guildId: string): Promise<string[]> {
   const rows = await db
     .select({ id: games.id })
     .from(games)
-    .where(lte(games.dueAt, new Date(now)))
+    .where(and(eq(games.guildId, guildId), isLive));
+  return rows.map(({ id }) => id);
+}
+
+/** Games whose board could not be posted, those that ended since `since` included. */
+export async function blockedGamesOn(db: Db, guildId: string, since: number): Promise<string[]> {
+  const isRecent = or(isLive, gt(games.finishedAt, new Date(since)));
+  const rows = await db
+    .select({ id: games.id })
+    .from(games)
+    .where(and(eq(games.guildId, guildId), isRecent, sql`${games.shown}->>'blocked' = 'true'`));
+  return rows.map(({ id }) => id);
+}
+
+export async function lastGameIn(db: Db, guildId: string, channelId: string): Promise<string | undefined> {
+  const [row] = await db
+    .select({ id: games.id })
+    .from(games)
+    .where(and(eq(games.guildId, guildId), eq(games.channelId, channelId)))
+    .orderBy(desc(games.finishedAt))
+    .limit(1);
+  return row?.id;
+}
+
+function onShards(shards: Shards | undefined): SQL | undefined {
+  return shards && inArray(sql`((${games.guildId}::bigint >> 22) % ${shards.count})::int`, [...shards.ids]);
+}
+
+export async function dueGames(db: Db, now: number, shards: Shards | undefined): Promise<string[]> {
+  const rows = await db
+    .select({ id: games.id })
+    .from(games)
+    .where(and(lte(games.dueAt, new Date(now)), onShards(shards)))
     .orderBy(games.dueAt);
   return rows.map(({ id }) => id);
 }
 
-export async function undeliveredGames(db: Db): Promise<string[]> {
-  const rows = await db.select({ id: games.id }).from(games).where(gt(games.version, games.shownVersion));
+export async function undeliveredGames(db: Db, shards: Shards | undefined): Promise<string[]> {
+  const rows = await db
+    .select({ id: games.id })
+    .from(games)
+    .where(and(gt(games.version, games.shownVersion), onShards(shards)));
   return rows.map(({ id }) => id);
 }

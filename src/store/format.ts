@@ -28,10 +28,23 @@ const row = z.object({
   people: z.array(z.object({ seat: z.int(), userId: z.string().nullable(), name: z.string() })),
 });
 
-export function parseRow(raw: unknown): StoredGame {
+export class UnreadableGame extends Error {
+  override readonly name = 'UnreadableGame';
+}
+
+export function parseRow(id: string, raw: unknown): StoredGame {
+  try {
+    return toStored(raw);
+  } catch (cause) {
+    throw new UnreadableGame(`Game ${id} cannot be read`, { cause });
+  }
+}
+
+function toStored(raw: unknown): StoredGame {
   const { id, guildId, channelId, settings, people, version, shownVersion, shown, ...parsed } =
     row.parse(raw);
   const { seats, ...rest } = parsed.state;
+  if (!seats.some(({ seat }) => seat === rest.initiator)) throw new Error(`Game ${id} has no initiator`);
   const players = seats.map((place) => {
     const person = people.find(({ seat }) => seat === place.seat);
     if (!person) throw new Error(`Game ${id} has nobody in seat ${place.seat}`);

@@ -3,7 +3,7 @@ import { lastResult } from '../game/roster.ts';
 import type { Game, Player } from '../game/state.ts';
 import { dueAt } from '../game/time.ts';
 import type { Db } from './database.ts';
-import { saveResult } from './entries.ts';
+import { eraseHidden, replaceResult, saveResult } from './entries.ts';
 import { FORMAT, parseRow, type StoredGame, stateOf } from './format.ts';
 import { games, players } from './schema.ts';
 import { NOTHING_SHOWN, type Shown } from './shown.ts';
@@ -28,13 +28,18 @@ export async function readGame(db: Db, id: string): Promise<StoredGame | undefin
     })
     .from(games)
     .where(eq(games.id, id));
-  return row && parseRow(row);
+  return row && parseRow(id, row);
 }
 
 export async function lockGame(tx: Db, id: string): Promise<StoredGame | undefined> {
   // Two statements: one that waited for the lock would still see the players from before the wait.
   await tx.select({ id: games.id }).from(games).where(eq(games.id, id)).for('update');
   return readGame(tx, id);
+}
+
+/** Until the transaction ends, no other opens a game on this server. */
+export async function lockServer(tx: Db, guildId: string): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(${guildId}::bigint)`);
 }
 
 /** Returns nothing if the ID is taken or the channel has a live game. */
@@ -55,12 +60,22 @@ export async function saveGame(tx: Db, before: StoredGame, game: Game): Promise<
   const version = before.version + 1;
   await tx
     .update(games)
-    .set({ ...columnsOf(game), version })
+    .set({ ...columnsOf(game), channelId: game.channelId, version })
     .where(eq(games.id, game.id));
   await savePlayers(tx, game.id, before.game.players, game.players);
   const result = lastResult(game);
-  if (result && result !== lastResult(before.game)) await saveResult(tx, game.id, result);
+  if (result && game.scoredRounds > before.game.scoredRounds) await saveResult(tx, game.id, result);
+  else if (result && result !== lastResult(before.game)) await replaceResult(tx, game.id, result);
+  if (game.hidden !== before.game.hidden) await eraseHidden(tx, game);
   return { ...before, game, version };
+}
+
+/** Frees the channel of a game that cannot be read. Its row is kept for whoever can mend it. */
+export async function setAside(db: Db, id: string, now: number): Promise<void> {
+  await db
+    .update(games)
+    .set({ finishedAt: new Date(now), dueAt: null, shownVersion: games.version })
+    .where(eq(games.id, id));
 }
 
 /** Without a version, the game still counts as undelivered. */

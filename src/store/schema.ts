@@ -75,6 +75,9 @@ export const entries = pgTable(
     points: smallint('points').notNull(),
     /** The initiator ruled on this entry of their own. */
     ownRuling: boolean('own_ruling').notNull().default(false),
+    correctedFrom: text('corrected_from', { enum: MARKS }),
+    /** Its text is erased then. */
+    hidden: boolean('hidden').notNull().default(false),
   },
   (table) => [primaryKey({ columns: [table.gameId, table.round, table.seat, table.category] })],
 );

@@ -3,6 +3,7 @@ import { z } from 'zod';
 const message = z.object({
   /** Which board this is, such as the lobby or the record of round 2. */
   key: z.string(),
+  channelId: z.string(),
   messageId: z.string(),
   /** A fingerprint of what it shows; null if that is not known. */
   print: z.int().nullable(),
@@ -23,9 +24,19 @@ export type ShownDm = z.infer<typeof dm>;
 export const shownSchema = z.object({
   boards: z.array(message),
   dm: dm.nullable(),
+  /** The game's revision when its records were last drawn. */
+  revision: z.int(),
+  /** The channel is gone, or the bot may not post there. */
+  blocked: z.boolean(),
   /** How many of each were posted. The next one's nonce is made from this. */
   posts: z.object({ boards: z.int(), dms: z.int() }),
 });
 export type Shown = z.infer<typeof shownSchema>;
 
-export const NOTHING_SHOWN: Shown = { boards: [], dm: null, posts: { boards: 0, dms: 0 } };
+export const NOTHING_SHOWN: Shown = {
+  boards: [],
+  dm: null,
+  revision: 0,
+  blocked: false,
+  posts: { boards: 0, dms: 0 },
+};

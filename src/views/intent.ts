@@ -8,6 +8,8 @@ const number = z
 const game = z.string().regex(/^[A-Z0-9]{6}$/);
 const inRound = { game, round: number };
 const inCategory = { ...inRound, category: number };
+/** The panel's buttons serve the rating and, with `fix`, the correction of a scored round. */
+const fix = z.literal('1').optional();
 const onQuestion = { ...inCategory, line: number, other: number.optional() };
 const page = number.optional();
 
@@ -33,11 +35,11 @@ const intent = z.discriminatedUnion('do', [
   kind('pass', inRound),
   kind('askClose', inRound),
   kind('close', inRound),
-  kind('rate', { ...inRound, page, near: number.optional() }),
-  kind('category', { ...inCategory, page }),
-  kind('mark', { ...inCategory, line: number, mark: z.enum(MARKS), partner: number.optional() }),
-  kind('pick', { ...inCategory, line: number }),
-  kind('strike', { ...inCategory, page }),
+  kind('rate', { ...inRound, fix, page, near: number.optional() }),
+  kind('category', { ...inCategory, fix, page }),
+  kind('mark', { ...inCategory, fix, line: number, mark: z.enum(MARKS), partner: number.optional() }),
+  kind('pick', { ...inCategory, fix, line: number }),
+  kind('strike', { ...inCategory, fix, page }),
   kind('confirm', inRound),
   kind('finishRating', inRound),
   kind('resolve', inRound),
@@ -46,6 +48,24 @@ const intent = z.discriminatedUnion('do', [
   kind('ruleRest', { ...inRound, side: z.enum(['objections', 'suggestions']) }),
   kind('mySheet', { game, page }),
   kind('sheets', { ...inRound, page }),
+  kind('hurry', { ...inRound, phase: z.enum(['writing', 'rating']) }),
+  kind('takeOver', { game }),
+  kind('keepRole', { game }),
+  kind('endIdle', { game }),
+  kind('move', { game }),
+  kind('late', inRound),
+  kind('admit', {
+    ...inRound,
+    seat: number,
+    ms: z
+      .string()
+      .regex(/^\d{1,12}$/)
+      .transform(Number),
+    answer: z.enum(['yes', 'no']),
+  }),
+  kind('hideMenu', { game, round: number.optional(), page }),
+  kind('hideRound', { game }),
+  kind('hide', { ...inRound, page }),
 ]);
 
 export type Intent = z.infer<typeof intent>;

@@ -1,7 +1,7 @@
 import { TimestampStyles, time, userMention } from '@discordjs/builders';
 import type { Mark } from '../game/judging/verdict.ts';
 import { playerAt } from '../game/roster.ts';
-import type { Game, Player, Seat } from '../game/state.ts';
+import type { Game, Seat } from '../game/state.ts';
 import { keyOf } from '../game/text/key.ts';
 import { commonWords } from '../i18n/common.ts';
 import { escapeText } from './escape.ts';
@@ -11,14 +11,27 @@ export const MARK_ICONS: Record<Mark, string> = { solo: '⭐', unique: '✅', du
 
 const NAMES_BUDGET = 700;
 
+const namesByGame = new WeakMap<Game, Map<Seat, string>>();
+
 /** A player's stored name, numbered where an earlier seat has one like it. Not escaped. */
 export function rawNameOf(game: Game, seat: Seat): string {
-  const { name } = playerAt(game, seat);
-  if (name === '') return commonWords[game.settings.language].player(seat + 1);
-  const looks = (player: Pick<Player, 'name'>): string => keyOf(player.name) || player.name;
-  const own = looks({ name });
-  const earlier = game.players.filter((other) => other.seat < seat && looks(other) === own).length;
-  return earlier === 0 ? name : `${name} (${earlier + 1})`;
+  const names = namesByGame.get(game) ?? distinctNames(game);
+  namesByGame.set(game, names);
+  return names.get(seat) ?? '';
+}
+
+function distinctNames(game: Game): Map<Seat, string> {
+  const looks = (name: string): string => keyOf(name) || name;
+  const names = new Map<Seat, string>();
+  const taken = new Set<string>();
+  for (const player of game.players.toSorted((a, b) => a.seat - b.seat)) {
+    const own = player.name || commonWords[game.settings.language].player(player.seat + 1);
+    let name = own;
+    for (let number = 2; taken.has(looks(name)); number += 1) name = `${own} (${number})`;
+    taken.add(looks(name));
+    names.set(player.seat, name);
+  }
+  return names;
 }
 
 export function nameOf(game: Game, seat: Seat): string {
@@ -28,6 +41,15 @@ export function nameOf(game: Game, seat: Seat): string {
 export function namesOf(game: Game, seats: readonly Seat[]): string {
   const names = seats.map((seat) => nameOf(game, seat));
   return abridged(game.settings.language, names, ', ', NAMES_BUDGET);
+}
+
+/** An entry or a line for a label, where Markdown is not drawn. */
+export function rawTextOf(game: Game, entry: { text: string; hidden: boolean } | undefined): string {
+  return entry?.hidden ? commonWords[game.settings.language].hidden : (entry?.text ?? '');
+}
+
+export function textOf(game: Game, entry: { text: string; hidden: boolean } | undefined): string {
+  return escapeText(rawTextOf(game, entry));
 }
 
 export function categoryName(game: Game, category: number): string {

@@ -3,7 +3,7 @@ import type { Language } from '../game/language.ts';
 import { playerOf, sheetOf } from '../game/roster.ts';
 import { isFull } from '../game/sheet.ts';
 import type { Actor, Game, Seat, StageOf } from '../game/state.ts';
-import { hasConfirmed } from '../game/waiting.ts';
+import { canBeHurried, canBeTakenOver, hasConfirmed, isDone } from '../game/waiting.ts';
 import { stepWords } from '../i18n/steps.ts';
 import { button } from './buttons.ts';
 import { countdown, nameOf } from './naming.ts';
@@ -28,7 +28,27 @@ interface Viewer {
 /** What one person can do now, with its button. Ends every private message that is not a panel. */
 export function nextStep(game: Game, actor: Actor, language: Language = game.settings.language): Part[] {
   const { text, buttons, more } = stepFor(game, actor, language);
-  return [text, buttons, more];
+  return [text, buttons, [...(more ?? []), ...waysPast(game, actor, language)]];
+}
+
+/** The board's buttons against a hold-up, for those who may press them. */
+function waysPast(game: Game, actor: Actor, language: Language): Buttons {
+  const { stage, id } = game;
+  const player = playerOf(game, actor.userId);
+  if (player?.status !== 'playing') return [];
+  const isInitiator = player.seat === game.initiator;
+  return [
+    (stage.phase === 'writing' || stage.phase === 'rating') &&
+      canBeHurried(game) &&
+      isDone(stage, player.seat) &&
+      button(language, 'hurry', { do: 'hurry', game: id, round: stage.round.number, phase: stage.phase }),
+    !isInitiator && canBeTakenOver(game) && button(language, 'takeOver', { do: 'takeOver', game: id }),
+    isInitiator && game.takeover !== null && button(language, 'keepRole', { do: 'keepRole', game: id }),
+    isInitiator &&
+      'round' in stage &&
+      stage.round.late.length > 0 &&
+      button(language, 'lateSheets', { do: 'late', game: id, round: stage.round.number }),
+  ];
 }
 
 function stepFor(game: Game, actor: Actor, language: Language): Step {
@@ -122,7 +142,9 @@ function ratingStep(
     text: confirmed ? words.confirmed : words.rate,
     buttons: [
       button(language, 'rate', { do: 'rate', ...at }, confirmed ? 'plain' : 'main'),
-      isInitiator && confirmed && button(language, 'finishRating', { do: 'finishRating', ...at }),
+      isInitiator &&
+        (confirmed || !sheetOf(round, seat)) &&
+        button(language, 'finishRating', { do: 'finishRating', ...at }),
     ],
   };
 }

@@ -30,6 +30,8 @@ export function refusalText(language: Language, refusal: Refusal): string {
     case 'roundUnderWay':
     case 'roundOver':
       return words[refusal.code](refusal.round);
+    case 'tooEarlyToTakeOver':
+      return words.tooEarlyToTakeOver(quoted(refusal.initiator));
     case 'notALetter':
       return words.notALetter(quoted(refusal.text));
     case 'notAGameId':

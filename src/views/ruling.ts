@@ -1,14 +1,14 @@
-import { channelLink, channelMention } from '@discordjs/builders';
+import { channelLink, channelMention, strikethrough } from '@discordjs/builders';
 import { merge, tallyOf } from '../game/judging/conflicts.ts';
-import { lineIds } from '../game/judging/verdict.ts';
+import { isValid, lineIds } from '../game/judging/verdict.ts';
 import type { Game, Question, StageOf } from '../game/state.ts';
 import { commonWords } from '../i18n/common.ts';
 import { ratingWords, rulingWords } from '../i18n/judging.ts';
 import { labels } from '../i18n/labels.ts';
 import { button, linkButton } from './buttons.ts';
-import { categoryName, roundLine } from './naming.ts';
+import { lateNote } from './late.ts';
+import { categoryName, rawTextOf, roundLine, textOf } from './naming.ts';
 import { abridged } from './paging.ts';
-import { rawTextOf, textOf } from './rating/panel.ts';
 import { DIVIDER, lines, type Screen, screen, small } from './screen.ts';
 
 const OTHERS_BUDGET = 1500;
@@ -16,7 +16,7 @@ const URL_LIMIT = 512;
 
 /** The first open conflict, for the initiator's DM and for Resolve alike. */
 export function rulingScreen(game: Game, { round, judging }: StageOf<'ruling'>): Screen {
-  const { conflicts } = merge(judging);
+  const { conflicts, verdicts } = merge(judging);
   const [question] = conflicts;
   if (!question) return rulingDoneScreen(game, round.number);
 
@@ -25,21 +25,24 @@ export function rulingScreen(game: Game, { round, judging }: StageOf<'ruling'>):
   const { category, line, other } = question;
   const all = judging.lines[category] ?? [];
   const asked = other === null ? [line] : [line, other];
+  const isStruck = (id: number): boolean =>
+    !isValid(verdicts[category] ?? [], id) &&
+    !conflicts.some((open) => open.category === category && open.line === id);
   const others = lineIds(all)
     .filter((id) => !asked.includes(id))
-    .map((id) => textOf(all[id]));
+    .map((id) => (isStruck(id) ? strikethrough(textOf(game, all[id])) : textOf(game, all[id])));
   const { suggested, objected, agreed } = tallyOf(judging, question);
   const [yes, no] = other === null ? (['valid', 'invalid'] as const) : (['same', 'different'] as const);
   const at = { game: game.id, round: round.number };
   const last = judging.rulings.at(-1);
-  const query = [...asked.map((id) => rawTextOf(all[id])), categories[category]].join(' ');
+  const query = [...asked.map((id) => rawTextOf(game, all[id])), categories[category]].join(' ');
   return screen('judge', [
     lines(`### ${words.title(conflicts.length)}`, small(whereLine(game)), small(roundLine(game, round))),
     lines(
       `**${categoryName(game, category)}**`,
       other === null
-        ? words.isValid(textOf(all[line]))
-        : words.areSame(textOf(all[line]), textOf(all[other])),
+        ? words.isValid(textOf(game, all[line]))
+        : words.areSame(textOf(game, all[line]), textOf(game, all[other])),
       small(`${words.suggested(labels[language][suggested ? yes : no])}. ${words.tally(objected, agreed)}`),
       others.length > 0 &&
         small(ratingWords[language].others(abridged(language, others, ', ', OTHERS_BUDGET))),
@@ -58,6 +61,7 @@ export function rulingScreen(game: Game, { round, judging }: StageOf<'ruling'>):
       button(language, 'acceptObjections', { do: 'ruleRest', ...at, side: 'objections' }),
       button(language, 'keepSuggestions', { do: 'ruleRest', ...at, side: 'suggestions' }),
     ],
+    ...lateNote(game, round),
   ]);
 }
 

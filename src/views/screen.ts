@@ -51,6 +51,19 @@ function rowsOf(
   );
 }
 
+/** A screen with more at its foot. */
+export function extended(
+  { container, pings }: Screen,
+  parts: readonly Part[],
+  morePings: string[] = [],
+): Screen {
+  const { components } = screen('calm', parts).container;
+  return {
+    container: { ...container, components: [...container.components, ...components] },
+    pings: [...new Set([...pings, ...morePings])],
+  };
+}
+
 export function lines(...texts: (string | Nothing)[]): string {
   return texts.filter(Boolean).join('\n');
 }

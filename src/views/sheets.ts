@@ -1,10 +1,10 @@
 import { type RoundRecord, type ScoredEntry, sumOf } from '../game/record.ts';
-import type { Game, Round } from '../game/state.ts';
+import type { Game, Seat, StageOf } from '../game/state.ts';
 import { labels } from '../i18n/labels.ts';
 import { sheetWords } from '../i18n/sheet.ts';
 import { escapeText } from './escape.ts';
 import type { Intent } from './intent.ts';
-import { categoryName, MARK_ICONS, nameOf, roundLine } from './naming.ts';
+import { categoryName, MARK_ICONS, nameOf, rawTextOf, roundLine } from './naming.ts';
 import { pageAt, pageButtons, pageNote, paginate } from './paging.ts';
 import { lines, type Screen, screen } from './screen.ts';
 
@@ -16,8 +16,9 @@ export function entryLine(game: Game, category: number, text: string): string {
   return `${categoryName(game, category)}: ${text === '' ? NO_ENTRY : escapeText(text)}`;
 }
 
-function scoredLine(game: Game, { category, text, mark, points }: ScoredEntry): string {
-  const entry = entryLine(game, category, text);
+function scoredLine(game: Game, scored: ScoredEntry): string {
+  const { category, mark, points } = scored;
+  const entry = entryLine(game, category, rawTextOf(game, scored));
   if (mark === null) return `▫️ ${entry} · 0`;
   return `${MARK_ICONS[mark]} ${entry} · ${labels[game.settings.language][mark]} **${points}**`;
 }
@@ -40,9 +41,17 @@ export function scoredSheets(game: Game, record: RoundRecord): string[] {
 }
 
 /** Sheets with names and without marks, to be read out at the table. */
-export function openSheets(game: Game, round: Round): string[] {
+export function openSheets(game: Game, { round, judging }: StageOf<'rating'>): string[] {
+  const shown = (seat: Seat, category: number, text: string): string =>
+    rawTextOf(game, {
+      text,
+      hidden: judging.lines[category]?.some((line) => line.hidden && line.writers.includes(seat)) ?? false,
+    });
   return round.sheets.map(({ seat, entries }) =>
-    lines(`**${nameOf(game, seat)}**`, ...entries.map((text, category) => entryLine(game, category, text))),
+    lines(
+      `**${nameOf(game, seat)}**`,
+      ...entries.map((text, category) => entryLine(game, category, shown(seat, category, text))),
+    ),
   );
 }
 

@@ -5,7 +5,8 @@ import { commonWords } from '../i18n/common.ts';
 import { nameOf } from './naming.ts';
 import { abridged } from './paging.ts';
 
-const BUDGET = 2300;
+/** Leaves a record room for its notes, its footer and a tie of many winners. */
+const BUDGET = 2000;
 
 export function standingsText(game: Game, record: RoundRecord): string {
   const { language } = game.settings;
@@ -14,7 +15,8 @@ export function standingsText(game: Game, record: RoundRecord): string {
   const dot = standings.every(({ place }, index) => place === index + 1) ? '.' : '\\.';
   const rows = standings.map(({ place, seat, points }) => {
     const gained = sumOf(record.entries.filter((entry) => entry.seat === seat));
-    const gone = playerAt(game, seat).status === 'playing' ? '' : ` · ${commonWords[language].left}`;
+    const { status } = playerAt(game, seat);
+    const gone = status === 'playing' ? '' : ` · ${commonWords[language].gone[status]}`;
     return `${place}${dot} ${nameOf(game, seat)} **${points}** (+${gained})${gone}`;
   });
   return abridged(language, rows, '\n', BUDGET);

@@ -1,16 +1,18 @@
 import { channelMention } from '@discordjs/builders';
+import { isInitiator } from '../game/guards.ts';
 import type { Language } from '../game/language.ts';
 import type { RoundRecord } from '../game/record.ts';
-import { activePlayers, liveRound } from '../game/roster.ts';
+import { activePlayers, lastShownRound, liveRound, playerOf } from '../game/roster.ts';
 import type { Actor, Game } from '../game/state.ts';
-import { waitingFor } from '../game/waiting.ts';
+import { canBeTakenOver, waitingFor } from '../game/waiting.ts';
 import { boardWords } from '../i18n/board.ts';
 import { commonWords } from '../i18n/common.ts';
 import { helpWords } from '../i18n/help.ts';
 import { noticeWords } from '../i18n/steps.ts';
+import { button } from './buttons.ts';
 import { nameOf, namesOf, roundLine } from './naming.ts';
 import { nextStep } from './next-step.ts';
-import { DIVIDER, lines, type Screen, screen, small } from './screen.ts';
+import { DIVIDER, lines, type Part, type Screen, screen, small } from './screen.ts';
 import { standingsText } from './standings.ts';
 
 /** What was just done, and what comes next. */
@@ -18,7 +20,14 @@ export function noticeScreen(game: Game, actor: Actor, notice?: string): Screen 
   return screen('calm', [notice, ...nextStep(game, actor)]);
 }
 
-export function statusScreen(game: Game, actor: Actor, record?: RoundRecord, warning?: string): Screen {
+export interface StatusFacts {
+  record: RoundRecord | undefined;
+  warning: string | undefined;
+  /** Asked for in a channel other than the game's. */
+  elsewhere: boolean;
+}
+
+export function statusScreen(game: Game, actor: Actor, { record, warning, elsewhere }: StatusFacts): Screen {
   const { language } = game.settings;
   const [words, board] = [noticeWords[language], boardWords[language]];
   const round = liveRound(game);
@@ -35,7 +44,28 @@ export function statusScreen(game: Game, actor: Actor, record?: RoundRecord, war
     warning,
     DIVIDER,
     ...nextStep(game, actor),
+    powers(game, actor, elsewhere),
   ]);
+}
+
+/** What only an initiator or a moderator can do, and seldom needs to. */
+function powers(game: Game, actor: Actor, elsewhere: boolean): Part {
+  const { language } = game.settings;
+  const leads = isInitiator(game, actor);
+  const isLive = game.stage.phase !== 'finished';
+  // A player's next step has this button already once the game has stalled.
+  const isOffered = canBeTakenOver(game) && playerOf(game, actor.userId)?.status === 'playing';
+  return [
+    isLive &&
+      actor.moderator &&
+      !leads &&
+      !isOffered &&
+      button(language, 'takeOver', { do: 'takeOver', game: game.id }),
+    isLive && leads && elsewhere && button(language, 'moveHere', { do: 'move', game: game.id }),
+    (leads || actor.moderator) &&
+      lastShownRound(game) > 0 &&
+      button(language, 'hide', { do: 'hideMenu', game: game.id }),
+  ];
 }
 
 export function helpScreen(language: Language): Screen {

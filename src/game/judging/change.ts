@@ -1,7 +1,7 @@
 import type { Change } from '../action.ts';
 import { refuse } from '../refusal.ts';
 import type { Line, Verdict } from '../state.ts';
-import { isValid, lineIds, place, restore } from './verdict.ts';
+import { hasSeveralWriters, isValid, lineIds, place, restore } from './verdict.ts';
 
 /** Applies a press to one category. A line that is no longer struck returns to where `model` has it. */
 export function applyChange(
@@ -15,7 +15,10 @@ export function applyChange(
   if ('line' in change) {
     if (typeof change.to === 'object' && !isValid(verdict, change.to.partner))
       refuse({ code: 'partnerStruck' });
-    return place(verdict, change.line, change.to);
+    // Duplicate is the only way back for a line of several writers, and says nothing about its partners.
+    const returns =
+      change.to === 'alone' && !isValid(verdict, change.line) && hasSeveralWriters(lines, change.line);
+    return returns ? restore(verdict, change.line, model) : place(verdict, change.line, change.to);
   }
   return ids.reduce((changed, line) => {
     if (change.struck.includes(line)) return place(changed, line, 'struck');

@@ -2,11 +2,11 @@ import type { Language } from '../language.ts';
 import type { Settings } from '../settings.ts';
 import type { Judging, Line, Round, Seat, Verdict } from '../state.ts';
 import { aliasesOf, keyOf, startsWithLetter } from '../text/key.ts';
-import { isValid, unite } from './verdict.ts';
+import { isValid, restore, unite } from './verdict.ts';
 
 /** Gathers a round's entries into lines and fixes the suggestions, so that everyone rates the same thing. */
 export function openJudging(round: Round, settings: Settings): Judging {
-  const lines = settings.categories.map((_, category) => linesOf(round, category));
+  const lines = settings.categories.map((_, category) => linesOf(round, category, settings.language));
   return {
     lines,
     suggested: lines.map((ofCategory, category) => suggest(round, category, ofCategory, settings.language)),
@@ -15,7 +15,46 @@ export function openJudging(round: Round, settings: Settings): Judging {
   };
 }
 
-export function linesOf(round: Round, category: number): Line[] {
+/**
+ * Follows one seat's new entries. Lines keep their ids and their marks, a new line starts as suggested,
+ * and every rating has to be confirmed again.
+ */
+export function withChangedSheet(judging: Judging, round: Round, seat: Seat, language: Language): Judging {
+  const entries = round.sheets.find((sheet) => sheet.seat === seat)?.entries ?? [];
+  const lines = judging.lines.map((ofCategory, category) =>
+    rewritten(ofCategory, seat, entries[category] ?? ''),
+  );
+  const models = lines.map((ofCategory, category) => suggest(round, category, ofCategory, language));
+  const extended = (verdict: Verdict, category: number): Verdict => {
+    const model = models[category] ?? [];
+    const line = verdict.length;
+    if (line === model.length) return verdict;
+    return isValid(model, line) ? restore([...verdict, null], line, model) : [...verdict, null];
+  };
+  return {
+    ...judging,
+    lines,
+    suggested: judging.suggested.map(extended),
+    ratings: judging.ratings.map((rating) => ({
+      ...rating,
+      confirmed: false,
+      verdicts: rating.verdicts.map((verdict, category) => verdict && extended(verdict, category)),
+    })),
+  };
+}
+
+function rewritten(lines: readonly Line[], seat: Seat, text: string): Line[] {
+  const key = keyOf(text);
+  const kept = lines.map((line) => {
+    const others = line.writers.filter((writer) => writer !== seat);
+    return { ...line, writers: line.key === key ? [...others, seat] : others };
+  });
+  const isNew = key !== '' && !lines.some((line) => line.key === key);
+  return isNew ? [...kept, { key, text, writers: [seat], hidden: false }] : kept;
+}
+
+function linesOf(round: Round, category: number, language: Language): Line[] {
+  const counts = (text: string): boolean => startsWithLetter(text, round.letter, language);
   const byKey = new Map<string, Line>();
   for (const { seat, entries } of round.sheets) {
     const text = entries[category] ?? '';
@@ -23,20 +62,21 @@ export function linesOf(round: Round, category: number): Line[] {
     if (key === '') continue;
     const known = byKey.get(key);
     const writers: Seat[] = [...(known?.writers ?? []), seat];
-    byKey.set(key, { key, writers, text: known ? neaterOf(known.text, text) : text });
+    byKey.set(key, { key, writers, hidden: false, text: known ? neaterOf(known.text, text, counts) : text });
   }
   return [...byKey.values()].sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
 /** Köln rather than KOELN, by a rule that does not depend on who wrote which. */
-function neaterOf(a: string, b: string): string {
+function neaterOf(a: string, b: string, counts: (text: string) => boolean): string {
+  if (counts(a) !== counts(b)) return counts(a) ? a : b;
   const [isCapitalised, otherIs] = [a, b].map((text) => /^\p{Lu}\p{Ll}/u.test(text));
   if (isCapitalised !== otherIs) return isCapitalised ? a : b;
   return a > b ? a : b;
 }
 
 /** The scoring rules applied to the text alone. */
-export function suggest(round: Round, category: number, lines: readonly Line[], language: Language): Verdict {
+function suggest(round: Round, category: number, lines: readonly Line[], language: Language): Verdict {
   const spellings = lines.map((line) =>
     round.sheets
       .filter((sheet) => line.writers.includes(sheet.seat))

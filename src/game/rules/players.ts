@@ -1,9 +1,11 @@
 import type { ActionOf, Occasion } from '../action.ts';
 import { requireInitiatorOrModerator, requireLive, requirePlayer } from '../guards.ts';
 import { LIMITS } from '../limits.ts';
+import { newPlayer } from '../new-game.ts';
 import { refuse } from '../refusal.ts';
 import { activePlayers, playerOf, withPlayer } from '../roster.ts';
-import type { Game, Person, Player, Seat } from '../state.ts';
+import type { Game, Person, Seat } from '../state.ts';
+import { withoutLateSheet } from './late.ts';
 
 export function join(game: Game, { actor }: Occasion): Game {
   requireLive(game);
@@ -14,46 +16,48 @@ export function join(game: Game, { actor }: Occasion): Game {
     activePlayers(game).length >= LIMITS.players || (!known && game.players.length >= LIMITS.seats);
   if (isFull) refuse({ code: 'gameFull' });
   const seat = known?.seat ?? 1 + Math.max(...game.players.map((player) => player.seat));
-  const player: Player = { seat, userId: actor.userId, name: actor.name, status: 'playing', absent: false };
-  return { ...game, players: [...game.players.filter((other) => other !== known), player] };
+
+  return { ...game, players: [...game.players.filter((other) => other !== known), newPlayer(actor, seat)] };
 }
 
-export function leave(game: Game, { actor }: Occasion): Game {
+export function leave(game: Game, { actor, now }: Occasion): Game {
   requireLive(game);
   const { seat } = requirePlayer(game, actor);
-  const left = unseat(game, seat, 'left');
+  const left = unseat(game, seat, 'left', now);
   // In the lobby there are no points to keep, so the seat is freed.
   if (game.stage.phase !== 'lobby' || left.initiator === seat) return left;
   return { ...left, players: left.players.filter((player) => player.seat !== seat) };
 }
 
-export function kick(game: Game, { target }: ActionOf<'kick'>, { actor }: Occasion): Game {
+export function kick(game: Game, { target }: ActionOf<'kick'>, { actor, now }: Occasion): Game {
   requireLive(game);
   requireInitiatorOrModerator(game, actor);
   if (target.userId === actor.userId) refuse({ code: 'kickSelf' });
   const { seat } = playerOf(game, target.userId) ?? notAPlayer(target);
-  return withdraw(unseat(game, seat, 'kicked'), seat);
+  return withdraw(withoutLateSheet(unseat(game, seat, 'kicked', now), seat), seat);
 }
 
-export function handover(game: Game, { target }: ActionOf<'handover'>, { actor }: Occasion): Game {
+export function handover(game: Game, { target }: ActionOf<'handover'>, { actor, now }: Occasion): Game {
   requireLive(game);
   requireInitiatorOrModerator(game, actor);
   const heir = playerOf(game, target.userId);
-  return heir?.status === 'playing' ? withInitiator(game, heir.seat) : notAPlayer(target);
+  return heir?.status === 'playing' ? withInitiator(game, heir.seat, now) : notAPlayer(target);
 }
 
-export function withInitiator(game: Game, seat: Seat): Game {
-  return { ...game, initiator: seat };
+/** Gives, or confirms, the role. That ends any claim to it. */
+export function withInitiator(game: Game, seat: Seat, now: number): Game {
+  return { ...game, initiator: seat, takeover: null, waitingSince: now };
 }
 
 function notAPlayer({ name }: Person): never {
   return refuse({ code: 'notAPlayer', name });
 }
 
-function unseat(game: Game, seat: Seat, status: 'left' | 'kicked'): Game {
-  const rest = withPlayer(game, seat, { status });
+function unseat(game: Game, seat: Seat, status: 'left' | 'kicked', now: number): Game {
+  const takeover = game.takeover?.by === seat ? null : game.takeover;
+  const rest = withPlayer({ ...game, takeover }, seat, { status });
   const [heir] = activePlayers(rest);
-  return game.initiator === seat && heir ? withInitiator(rest, heir.seat) : rest;
+  return game.initiator === seat && heir ? withInitiator(rest, heir.seat, now) : rest;
 }
 
 /** Takes back what a kicked player has put into this phase, which nobody else has seen yet. */

@@ -16,6 +16,8 @@ export function start(game: Game, action: ActionOf<'start'>, { actor, now }: Occ
     letter,
     sheets: activePlayers(game).map(({ seat }) => blankSheet(seat, categories.length)),
     acted: [],
+    late: [],
+    admitted: [],
   };
   const deadline = timeoutSeconds === null ? null : now + timeoutSeconds * 1000;
   return enter({ ...game, drawn: [...game.drawn, letter] }, { phase: 'writing', round, deadline });

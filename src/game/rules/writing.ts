@@ -7,6 +7,7 @@ import { refuse } from '../refusal.ts';
 import { type Flaw, flawOf, isFull, withSheet } from '../sheet.ts';
 import type { Actor, Game, Sheet, StageOf } from '../state.ts';
 import { lengthOf } from '../text/clean.ts';
+import { holdLate } from './late.ts';
 
 interface OpenSheet {
   stage: StageOf<'writing' | 'grace'>;
@@ -21,9 +22,14 @@ export function requireOpenSheet(game: Game, round: number, actor: Actor): OpenS
   return { stage, sheet };
 }
 
-export function submit(game: Game, action: ActionOf<'submit'>, { actor }: Occasion): Game {
-  const open = requireOpenSheet(game, action.round, actor);
-  return write(game, open, readFitting(game, action.form));
+export function submit(game: Game, action: ActionOf<'submit'>, { actor, now }: Occasion): Game {
+  const stage = requireStage(game, action.round, 'writing', 'grace', 'rating', 'ruling');
+  const sheet = requireSheet(game, stage.round, actor);
+  const read = readFitting(game, action.form);
+  if (stage.phase === 'writing' || (stage.phase === 'grace' && stage.pending.includes(sheet.seat))) {
+    return write(game, { stage, sheet }, read);
+  }
+  return holdLate(game, stage, sheet, { entries: read.entries, now });
 }
 
 export function pass(game: Game, action: ActionOf<'pass'>, { actor }: Occasion): Game {

@@ -1,7 +1,7 @@
 import { channelMention } from '@discordjs/builders';
 import { playerOf } from '../../game/roster.ts';
 import { noticeWords } from '../../i18n/steps.ts';
-import { screen } from '../../views/screen.ts';
+import { lines, screen } from '../../views/screen.ts';
 import { noticeScreen } from '../../views/status.ts';
 import { type Answer, redraw, show } from '../answer.ts';
 import type { Visit } from '../visit.ts';
@@ -20,5 +20,8 @@ export async function join(visit: Visit, target: Target): Promise<Answer> {
 
 export async function leave(visit: Visit, target: Target): Promise<Answer> {
   const { stored, game } = await visit.act(target.game, { type: 'leave' });
-  return redraw(stored, screen('calm', [noticeWords[game.settings.language].left]));
+  const words = noticeWords[game.settings.language];
+  const { phase } = game.stage;
+  const outlook = phase === 'finished' ? words.leftLast : phase !== 'lobby' && words.canReturn;
+  return redraw(stored, screen('calm', [lines(words.left, outlook)]));
 }

@@ -1,10 +1,11 @@
 import { requireRater, requireStage } from '../../game/guards.ts';
 import type { Placement } from '../../game/judging/verdict.ts';
 import { refuse } from '../../game/refusal.ts';
+import { requireCorrectable } from '../../game/rules/correction.ts';
 import type { IntentOf } from '../../views/intent.ts';
 import { categoryScreen, partnerScreen } from '../../views/rating/category.ts';
 import { overviewScreen } from '../../views/rating/overview.ts';
-import { type Panel, ratingPanel } from '../../views/rating/panel.ts';
+import { correctionPanel, type Panel, ratingPanel } from '../../views/rating/panel.ts';
 import { noticeScreen } from '../../views/status.ts';
 import { type Answer, show } from '../answer.ts';
 import type { Seen, Visit } from '../visit.ts';
@@ -25,7 +26,7 @@ export async function pickPartner(visit: Visit, intent: IntentOf<'pick'>): Promi
 export async function mark(visit: Visit, intent: IntentOf<'mark'>): Promise<Answer> {
   const { game, round, category, line } = intent;
   const seen = await visit.act(game, {
-    type: 'mark',
+    type: intent.fix ? 'correct' : 'mark',
     round,
     category,
     change: { line, to: placementOf(intent) },
@@ -36,7 +37,7 @@ export async function mark(visit: Visit, intent: IntentOf<'mark'>): Promise<Answ
 export async function strike(visit: Visit, intent: IntentOf<'strike'>, chosen: string[]): Promise<Answer> {
   const { game, round, category } = intent;
   const seen = await visit.act(game, {
-    type: 'mark',
+    type: intent.fix ? 'correct' : 'mark',
     round,
     category,
     change: { struck: chosen.map(Number) },
@@ -54,9 +55,14 @@ export async function finishRating(visit: Visit, { game: id, round }: RoundTarge
   return show(noticeScreen(game, actor));
 }
 
-function panelOf({ game, actor }: Seen, intent: { round: number; category?: number; line?: number }): Panel {
-  const stage = requireStage(game, intent.round, 'rating');
-  const panel = ratingPanel(game, stage, requireRater(game, stage.round, actor).seat);
+function wholePanel({ game, actor }: Seen, { round, fix }: Panel['at']): Panel {
+  if (fix) return correctionPanel(game, requireCorrectable(game, round, actor));
+  const stage = requireStage(game, round, 'rating');
+  return ratingPanel(game, stage, requireRater(game, stage.round, actor).seat);
+}
+
+function panelOf(seen: Seen, intent: Panel['at'] & { category?: number; line?: number }): Panel {
+  const panel = wholePanel(seen, intent);
   const lines = panel.categories[intent.category ?? 0]?.lines;
   if (!lines || (intent.line !== undefined && !lines[intent.line])) refuse({ code: 'outdated' });
   return panel;

@@ -25,6 +25,6 @@ export async function allSheets(
   if (record) return show(allSheetsScreen(game, record, scoredSheets(game, record), page));
   // Before the scoring, only the table shows who wrote what.
   if (game.settings.scoring !== 'table') refuse({ code: 'outdated' });
-  const live = requireStage(game, round, 'rating').round;
-  return show(allSheetsScreen(game, live, openSheets(game, live), page));
+  const live = requireStage(game, round, 'rating');
+  return show(allSheetsScreen(game, live.round, openSheets(game, live), page));
 }

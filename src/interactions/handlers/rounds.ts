@@ -1,7 +1,9 @@
+import { channelMention } from '@discordjs/builders';
 import { LIMITS } from '../../game/limits.ts';
-import { refuse } from '../../game/refusal.ts';
+import { Refused, refuse } from '../../game/refusal.ts';
 import { activePlayers, playerOf } from '../../game/roster.ts';
 import { commonWords } from '../../i18n/common.ts';
+import { holdUpWords } from '../../i18n/hold-ups.ts';
 import { noticeWords } from '../../i18n/steps.ts';
 import { readRecord } from '../../store/entries.ts';
 import { refusalText } from '../../views/refusal.ts';
@@ -28,17 +30,29 @@ export async function status(visit: Visit, target: Target): Promise<Answer> {
   const { game, actor } = seen;
   const record =
     game.scoredRounds > 0 ? await readRecord(visit.app.db, game.id, game.scoredRounds) : undefined;
-  return show(statusScreen(game, actor, record, postingWarning(visit, seen)));
+  const { guildId, channelId } = visit.origin.caller;
+  const elsewhere = guildId !== null && channelId !== game.channelId;
+  return show(statusScreen(game, actor, { record, warning: postingWarning(visit, seen), elsewhere }));
 }
 
 export async function playAgain(visit: Visit, target: Target): Promise<Answer> {
   const { game, actor } = await visit.look(target.game);
-  const player = playerOf(game, actor.userId) ?? refuse({ code: 'notPlaying' });
-  if (player.status === 'kicked') refuse({ code: 'kicked' });
+  const seated = playerOf(game, actor.userId)?.status;
+  if (seated === undefined || seated === 'kicked') refuse({ code: 'notYourGame' });
+  if (game.stage.phase !== 'finished') refuse({ code: 'outdated' });
   const others = activePlayers(game).flatMap(({ userId, name }) =>
     userId === null || userId === actor.userId ? [] : [{ userId, name }],
   );
-  return created(await visit.create(game.settings, others.slice(0, LIMITS.players - 1)));
+  try {
+    return created(await visit.create(game.settings, others.slice(0, LIMITS.players - 1)));
+  } catch (error) {
+    // Everyone presses it, and only the first opens the lobby.
+    if (!(error instanceof Refused && error.refusal.code === 'channelBusy')) throw error;
+    const next = await visit.look(error.refusal.id);
+    if (playerOf(next.game, actor.userId)?.status !== 'playing') throw error;
+    const notice = noticeWords[next.game.settings.language].joined(channelMention(next.game.channelId));
+    return aside(noticeScreen(next.game, next.actor, notice));
+  }
 }
 
 export function created({ game }: Seen): Answer {
@@ -46,8 +60,10 @@ export function created({ game }: Seen): Answer {
   return aside(screen('calm', [lines(noticeWords[language].created, commonWords[language].gameId(game.id))]));
 }
 
-/** Says why no board appears, if the reason shows in this interaction. */
-function postingWarning({ origin }: Visit, { game }: Seen): string | undefined {
-  if (origin.botLacks.length === 0 || origin.caller.channelId !== game.channelId) return undefined;
+/** Says why no board appears. */
+function postingWarning({ origin }: Visit, { game, stored }: Seen): string | undefined {
+  if (origin.botLacks.length === 0 || origin.caller.channelId !== game.channelId) {
+    return stored.shown.blocked ? holdUpWords[origin.language].blocked : undefined;
+  }
   return `⚠️ ${refusalText(origin.language, { code: 'missingPermissions', permissions: origin.botLacks })}`;
 }

@@ -1,24 +1,36 @@
 import { requireInitiator, requireStage } from '../../game/guards.ts';
 import { refuse } from '../../game/refusal.ts';
+import { liveRound, playerOf } from '../../game/roster.ts';
 import { requireOpenSheet } from '../../game/rules/writing.ts';
+import { holdUpWords } from '../../i18n/hold-ups.ts';
 import { noticeWords } from '../../i18n/steps.ts';
 import { entryForm } from '../../views/form.ts';
-import { closeQuestionScreen, ownSheetScreen } from '../../views/own-sheet.ts';
+import { nameOf } from '../../views/naming.ts';
+import { closeQuestionScreen, handedBack, ownSheetScreen } from '../../views/own-sheet.ts';
+import { lines, screen } from '../../views/screen.ts';
 import { noticeScreen } from '../../views/status.ts';
-import { type Answer, show } from '../answer.ts';
+import { type Answer, aside, show } from '../answer.ts';
 import type { Visit } from '../visit.ts';
 import type { RoundTarget, Target } from './target.ts';
 
 export async function write(visit: Visit, target: RoundTarget): Promise<Answer> {
   const { game, actor } = await visit.look(target.game);
   const { stage, sheet } = requireOpenSheet(game, target.round, actor);
-  return { kind: 'form', form: entryForm(game, stage.round, sheet, visit.origin.interactionId) };
+  return { kind: 'form', form: entryForm(game, stage.round, sheet, visit.origin.caller.serial) };
 }
 
 export async function submit(visit: Visit, { game: id, round }: RoundTarget): Promise<Answer> {
   const form = visit.typed ?? refuse({ code: 'outdated' });
   const { game, actor } = await visit.act(id, { type: 'submit', round, form });
-  return show(ownSheetScreen(game, actor));
+  const isLate = liveRound(game)?.late.some(({ seat }) => seat === playerOf(game, actor.userId)?.seat);
+  if (!isLate) return show(ownSheetScreen(game, actor));
+  const { language } = game.settings;
+  const notice = lines(
+    holdUpWords[language].late(nameOf(game, game.initiator)),
+    handedBack(language, form, game),
+  );
+  // The next step is left to the board, since pressing it here would replace the text handed back.
+  return aside(screen('urgent', [notice]));
 }
 
 export async function stop(visit: Visit, { game: id, round }: Target): Promise<Answer> {

@@ -1,18 +1,24 @@
 import type { RoundRecord } from '../../game/record.ts';
 import type { Game } from '../../game/state.ts';
 import { commonWords } from '../../i18n/common.ts';
-import type { Screen } from '../screen.ts';
+import { extended, type Screen } from '../screen.ts';
 import type { BoardFacts } from './facts.ts';
+import { holdUpsOf } from './hold-ups.ts';
 import { liveKey } from './key.ts';
 import { lobbyBoard } from './lobby.ts';
-import { finishedBoard, recordBoard, scoredBoard } from './record.ts';
+import { claimBoard, finishedBoard, recordBoard, scoredBoard } from './record.ts';
 import { graceBoard, ratingBoard, rulingBoard, writingBoard } from './round.ts';
 
 /** The public message that `key` names. */
 export function boardScreen(actual: Game, key: string, facts: BoardFacts): Screen {
   const game = facts.withoutPlayersText ? numbered(actual) : actual;
-  const { stage } = game;
   if (key !== liveKey(game)) return recordBoard(game, requireRecord(game, facts), facts);
+  const { parts, pings, length } = holdUpsOf(game);
+  return extended(liveBoard(game, { ...facts, reserved: length }), parts, pings);
+}
+
+function liveBoard(game: Game, facts: BoardFacts): Screen {
+  const { stage } = game;
   switch (stage.phase) {
     case 'lobby':
       return lobbyBoard(game);
@@ -25,7 +31,7 @@ export function boardScreen(actual: Game, key: string, facts: BoardFacts): Scree
     case 'ruling':
       return rulingBoard(game, stage, facts);
     case 'scored':
-      return scoredBoard(game, requireRecord(game, facts), facts);
+      return game.takeover ? claimBoard(game) : scoredBoard(game, requireRecord(game, facts), facts);
     case 'finished':
       return finishedBoard(game, stage, facts);
   }

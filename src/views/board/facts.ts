@@ -1,4 +1,5 @@
 import type { RoundRecord } from '../../game/record.ts';
+import { TEXT_LIMIT } from '../screen.ts';
 
 /** What a board needs to know besides the game. */
 export interface BoardFacts {
@@ -7,4 +8,10 @@ export interface BoardFacts {
   dmRefused?: boolean;
   /** Leave out names, categories and entries, since the server's filter blocked them. */
   withoutPlayersText?: boolean;
+  /** Characters of the text limit that are spoken for. */
+  reserved?: number;
+}
+
+export function roomForSheets(facts: BoardFacts, ...otherTexts: string[]): number {
+  return facts.withoutPlayersText ? 0 : TEXT_LIMIT - (facts.reserved ?? 0) - otherTexts.join('').length;
 }

@@ -8,13 +8,14 @@ export function liveKey(game: Game): string {
   const { stage } = game;
   switch (stage.phase) {
     case 'lobby':
-      return 'lobby';
+      return `lobby:${game.calls}`;
     case 'scored':
-      return recordKey(game.scoredRounds);
+      // Only a new message pings, so a claim on the initiator's role gets one of its own.
+      return game.takeover ? `claim:${game.calls}` : recordKey(game.scoredRounds);
     case 'finished':
       return stage.cause === 'played' ? recordKey(game.scoredRounds) : 'finished';
     default:
-      return `${stage.phase}:${stage.round.number}`;
+      return `${stage.phase}:${stage.round.number}:${game.calls}`;
   }
 }
 

@@ -4,16 +4,16 @@ import { activePlayers } from '../../game/roster.ts';
 import type { Game, StageOf } from '../../game/state.ts';
 import { boardWords } from '../../i18n/board.ts';
 import { commonWords } from '../../i18n/common.ts';
+import { labels } from '../../i18n/labels.ts';
 import { button } from '../buttons.ts';
-import { escapeText } from '../escape.ts';
-import { nameOf, namesOf, roundLine } from '../naming.ts';
+import { nameOf, namesOf, roundLine, textOf } from '../naming.ts';
 import { abridged, fitting } from '../paging.ts';
-import { DIVIDER, lines, type Screen, screen, small, TEXT_LIMIT } from '../screen.ts';
+import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
 import { BETWEEN_SHEETS, scoredSheets } from '../sheets.ts';
 import { standingsText } from '../standings.ts';
-import type { BoardFacts } from './facts.ts';
+import { type BoardFacts, roomForSheets } from './facts.ts';
 
-const NOTE_BUDGET = 250;
+const NOTE_BUDGET = 200;
 
 /** What a record shows besides its sheets and standings. Nothing, once the game has moved on. */
 interface Trim {
@@ -28,9 +28,13 @@ export function recordBoard(game: Game, record: RoundRecord, facts: BoardFacts, 
   const heading = `### ${roundLine(game, record)}`;
   const notes = facts.withoutPlayersText ? '' : notesText(game, record);
   const standings = lines(trim.title ?? boardWords[language].standings, standingsText(game, record));
-  const rest = [heading, notes, standings, trim.footer ?? ''].join('');
+
   const sheets = scoredSheets(game, record);
-  const shown = fitting(sheets, BETWEEN_SHEETS, facts.withoutPlayersText ? 0 : TEXT_LIMIT - rest.length);
+  const shown = fitting(
+    sheets,
+    BETWEEN_SHEETS,
+    roomForSheets(facts, heading, notes, standings, trim.footer ?? ''),
+  );
   return screen('score', [
     heading,
     shown.join(BETWEEN_SHEETS),
@@ -64,13 +68,29 @@ export function scoredBoard(game: Game, record: RoundRecord, facts: BoardFacts):
       ],
       [
         button(language, 'join', { do: 'join', game: game.id }),
+        correctButton(game),
         button(language, 'endGame', { do: 'end', game: game.id, round: record.number }),
       ],
     ],
   });
 }
 
-export function finishedBoard(game: Game, { cause }: StageOf<'finished'>, facts: BoardFacts): Screen {
+/** Stands below the last record while a player is taking over between rounds. */
+export function claimBoard(game: Game): Screen {
+  const next = { do: 'start', game: game.id, round: game.scoredRounds + 1 } as const;
+  return screen('urgent', [[button(game.settings.language, 'nextRound', next, 'yes')]]);
+}
+
+function correctButton(game: Game): ButtonBuilder {
+  return button(game.settings.language, 'correct', {
+    do: 'rate',
+    game: game.id,
+    round: game.scoredRounds,
+    fix: '1',
+  });
+}
+
+export function finishedBoard(game: Game, { cause, result }: StageOf<'finished'>, facts: BoardFacts): Screen {
   const { language } = game.settings;
   const words = boardWords[language];
   const { record } = facts;
@@ -79,6 +99,7 @@ export function finishedBoard(game: Game, { cause }: StageOf<'finished'>, facts:
 
   const title = lines(`## ${winnerText(game, record)}`, small(words.finish[cause](game.scoredRounds)));
   const row = [again, button(language, 'mySheet', { do: 'mySheet', game: game.id })];
+  if (cause === 'played' || result) row.push(correctButton(game));
   // A game that ends early already has its last record in the channel.
   if (cause !== 'played') return screen('score', [title, standingsText(game, record), row]);
   return recordBoard(game, record, facts, { title, rows: [row] });
@@ -98,10 +119,19 @@ function notesText(game: Game, record: RoundRecord): string {
   const { language } = game.settings;
   const own = record.entries.filter((entry) => entry.ownRuling);
   const notes = [...new Set(own.map(({ seat }) => seat))].map((seat) => {
-    const texts = own.filter((entry) => entry.seat === seat).map(({ text }) => escapeText(text));
+    const texts = own.filter((entry) => entry.seat === seat).map((entry) => textOf(game, entry));
     return small(
       boardWords[language].ownRuling(nameOf(game, seat), abridged(language, texts, ', ', NOTE_BUDGET)),
     );
   });
-  return abridged(language, notes, '\n', 2 * NOTE_BUDGET);
+  const changes = record.entries.flatMap(({ correctedFrom, ...entry }) =>
+    correctedFrom && entry.mark
+      ? `${textOf(game, entry)} (${nameOf(game, entry.seat)}) ${labels[language][correctedFrom]} → ${labels[language][entry.mark]}`
+      : [],
+  );
+  return lines(
+    abridged(language, notes, '\n', 2 * NOTE_BUDGET),
+    changes.length > 0 &&
+      small(boardWords[language].corrected(abridged(language, changes, ', ', 2 * NOTE_BUDGET))),
+  );
 }

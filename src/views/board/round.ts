@@ -1,34 +1,35 @@
 import { activePlayers } from '../../game/roster.ts';
 import type { Ending, Game, StageOf } from '../../game/state.ts';
-import { hasConfirmed, stillWriting, waitingFor } from '../../game/waiting.ts';
+import { writingDeadline } from '../../game/time.ts';
+import { hasConfirmed, waitingFor } from '../../game/waiting.ts';
 import { boardWords } from '../../i18n/board.ts';
 import { commonWords } from '../../i18n/common.ts';
 import { button } from '../buttons.ts';
 import { categoryList, countdown, nameOf, namesOf, pingsFor, roundLine } from '../naming.ts';
 import { fitting } from '../paging.ts';
-import { DIVIDER, lines, type Screen, screen, small, TEXT_LIMIT } from '../screen.ts';
+import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
 import { BETWEEN_SHEETS, openSheets } from '../sheets.ts';
-import type { BoardFacts } from './facts.ts';
+import { type BoardFacts, roomForSheets } from './facts.ts';
 
 export function writingBoard(game: Game, { round, deadline }: StageOf<'writing'>): Screen {
   const { language, rounds } = game.settings;
   const [words, common] = [boardWords[language], commonWords[language]];
   const at = { game: game.id, round: round.number };
-  const expected = waitingFor(game);
-  const writing = stillWriting(game, round).filter((seat) => expected.includes(seat));
+  // A full sheet is not shown: Stop follows within seconds, and each edit is a call to Discord.
+  const writing = waitingFor(game);
   // Those who joined by ID may be looking at another channel when the game begins.
-  const called = round.number === 1 ? round.sheets.filter(({ seat }) => seat !== game.initiator) : [];
-  const pings = pingsFor(
-    game,
-    called.map(({ seat }) => seat),
-  );
+  const isOpening = round.number === 1 && !game.hurry && !game.takeover;
+  const called = game.reopened ? writing : isOpening ? writing.filter((seat) => seat !== game.initiator) : [];
+  const pings = pingsFor(game, called);
   return screen(
     'go',
     [
       lines(`# ${common.letter(round.letter)}`, categoryList(game)),
       lines(
-        deadline !== null && words.deadline(countdown(deadline)),
-        writing.length > 0 ? words.stillWriting(namesOf(game, writing)) : words.allDone,
+        deadline !== null &&
+          deadline === writingDeadline(game, deadline) &&
+          words.deadline(countdown(deadline)),
+        words.stillWriting(namesOf(game, writing)),
       ),
       lines(
         small(`${common.round(round.number, rounds)} · ${common.gameId(game.id)}`),
@@ -62,11 +63,8 @@ export function graceBoard(game: Game, { round, ending, deadline, pending }: Sta
   );
 }
 
-export function ratingBoard(
-  game: Game,
-  { round, ending, judging }: StageOf<'rating'>,
-  facts: BoardFacts,
-): Screen {
+export function ratingBoard(game: Game, stage: StageOf<'rating'>, facts: BoardFacts): Screen {
+  const { round, ending, judging } = stage;
   const { language, scoring } = game.settings;
   const words = boardWords[language];
   const at = { game: game.id, round: round.number };
@@ -79,8 +77,8 @@ export function ratingBoard(
     confirmed.length > 0 && words.confirmed(namesOf(game, confirmed)),
     words.waitingFor(namesOf(game, waitingFor(game))),
   );
-  const sheets = scoring === 'table' ? openSheets(game, round) : [];
-  const room = facts.withoutPlayersText ? 0 : TEXT_LIMIT - heading.length - progress.length;
+  const sheets = scoring === 'table' ? openSheets(game, stage) : [];
+  const room = roomForSheets(facts, heading, progress);
   const shown = fitting(sheets, BETWEEN_SHEETS, room);
   return screen('judge', [
     heading,

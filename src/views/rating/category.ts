@@ -12,10 +12,10 @@ import { clip } from '../../game/text/clean.ts';
 import { ratingWords } from '../../i18n/judging.ts';
 import { button, textButton } from '../buttons.ts';
 import { type Intent, makeCustomId } from '../intent.ts';
-import { categoryName } from '../naming.ts';
+import { categoryName, rawTextOf, textOf } from '../naming.ts';
 import { abridged, pageAt, pageButtons, pageNote, paginate } from '../paging.ts';
 import { lines, type Screen, screen, small } from '../screen.ts';
-import { canMark, markedLine, type Panel, type PanelCategory, rawTextOf, textOf } from './panel.ts';
+import { canMark, markedLine, type Panel, type PanelCategory } from './panel.ts';
 
 /** Each line costs six of a message's 40 components. */
 const LINES_PER_PAGE = 5;
@@ -33,7 +33,7 @@ export function categoryScreen(
   const ofCategory = categoryOf(panel, category);
   const all = lineIds(ofCategory.lines);
   const own = all.filter((id) => canMark(panel, ofCategory.lines[id]));
-  const others = all.filter((id) => !own.includes(id)).map((id) => textOf(ofCategory.lines[id]));
+  const others = all.filter((id) => !own.includes(id)).map((id) => textOf(panel.game, ofCategory.lines[id]));
   const pages = paginate(own, LINES_PER_PAGE, () => 1);
   const page = pageAt(pages, wanted.page ?? pageOf(own, wanted.line));
   return screen('judge', [
@@ -61,10 +61,10 @@ export function partnerScreen(panel: Panel, category: number, line: number): Scr
   const mark = { do: 'mark', ...panel.at, category, line, mark: 'duplicate' } as const;
   const own = lineIds(all).filter((id) => canMark(panel, all[id]));
   return screen('judge', [
-    ratingWords[language].whichPartner(textOf(all[line])),
+    ratingWords[language].whichPartner(textOf(panel.game, all[line])),
     groupsBeside(ofCategory, line).map((partner) =>
       textButton(
-        rawTextOf(all[partner]),
+        rawTextOf(panel.game, all[partner]),
         { ...mark, partner },
         areSame(verdict, line, partner) ? 'main' : 'plain',
       ),
@@ -129,7 +129,7 @@ function duplicateIntent(panel: Panel, category: number, line: number): Intent {
 function strikeMenu(panel: Panel, category: number, page: number): StringSelectMenuBuilder {
   const { lines: all, verdict } = categoryOf(panel, category);
   const options = lineIds(all).map((id) => ({
-    label: clip(rawTextOf(all[id]), OPTION_LIMIT),
+    label: clip(rawTextOf(panel.game, all[id]), OPTION_LIMIT),
     value: String(id),
     default: !isValid(verdict, id),
   }));

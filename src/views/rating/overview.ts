@@ -6,8 +6,8 @@ import { pageAt, pageButtons, pageNote, paginate } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
 import { canMark, markedLine, type Panel } from './panel.ts';
 
-/** Leaves room for the heading, the hint and a category's name repeated at the top. */
-const PAGE_BUDGET = 3400;
+/** Leaves room for the heading, the notes and a category's name repeated at the top. */
+const PAGE_BUDGET = 2800;
 
 interface Row {
   category: number;
@@ -41,6 +41,7 @@ export function overviewScreen(panel: Panel, wanted: { page?: number; near?: num
     lines(!isBlank && small(panel.hint), pageNote(language, page)),
     doors,
     [panel.finish(), ...pageButtons(language, page, (to) => ({ do: 'rate', ...at, page: to }))],
+    ...panel.extras,
   ]);
 }
 

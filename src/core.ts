@@ -1,0 +1,62 @@
+import { type Client, Events, type Interaction } from 'discord.js';
+import { z } from 'zod';
+import type { App } from './app/app.ts';
+import { runCommand } from './commands/slf.ts';
+import { Delivery } from './delivery/delivery.ts';
+import { Messenger } from './delivery/messenger.ts';
+import { sweeper } from './delivery/sweep.ts';
+import { followVenue, VENUE_EVENTS } from './delivery/venues.ts';
+import { Doorman } from './interactions/doorman.ts';
+import { route } from './interactions/router.ts';
+import { Turns } from './runtime/turns.ts';
+
+export interface Core {
+  /** To be called every second. Never rejects. */
+  sweep(): Promise<void>;
+  /** Resolves when every event so far is dealt with and no delivery is under way. */
+  idle(): Promise<void>;
+  /** Takes no more events. */
+  detach(): void;
+}
+
+const dispatch = z.object({ t: z.string(), d: z.unknown() });
+
+/** All that the bot does with a client, however that is connected. */
+export function attachCore(client: Client, parts: Omit<App, 'turns'>): Core {
+  const app: App = { ...parts, turns: new Turns() };
+  const delivery = new Delivery(app, new Messenger(client.rest, app.log));
+  const services = { app, delivery, doorman: new Doorman(app.clock) };
+  const sweep = sweeper(app, delivery);
+
+  const underWay = new Set<Promise<void>>();
+  const track = (work: Promise<void>, failure: string): Promise<void> => {
+    const tracked = work
+      .catch((err: unknown) => app.log.error({ err }, failure))
+      .finally(() => underWay.delete(tracked));
+    underWay.add(tracked);
+    return tracked;
+  };
+  const onInteraction = (interaction: Interaction): void => {
+    void track(route(services, runCommand, interaction), 'could not read an interaction');
+  };
+  // Raw, since discord.js passes over a thread that it has not cached.
+  const onRaw = (packet: unknown): void => {
+    const { data } = dispatch.safeParse(packet);
+    if (data && VENUE_EVENTS.has(data.t))
+      void track(followVenue(app, delivery, data.t, data.d), 'could not follow a channel');
+  };
+  client.on(Events.InteractionCreate, onInteraction).on(Events.Raw, onRaw);
+
+  return {
+    sweep: () => track(sweep(), 'could not sweep'),
+    async idle() {
+      do {
+        await Promise.all(underWay);
+        await delivery.idle();
+      } while (underWay.size > 0);
+    },
+    detach() {
+      client.off(Events.InteractionCreate, onInteraction).off(Events.Raw, onRaw);
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import type { ActionOf, Occasion } from '../action.ts';
+import { requireInitiator } from '../guards.ts';
+import { applyChange } from '../judging/change.ts';
+import { refuse } from '../refusal.ts';
+import { lastResult } from '../roster.ts';
+import type { Actor, Game, Result } from '../state.ts';
+
+/** A result is kept for just as long as it can be corrected. */
+export function requireCorrectable(game: Game, round: number, actor: Actor): Result {
+  const result = lastResult(game);
+  if (result?.round.number !== round) refuse({ code: 'correctionOver' });
+  requireInitiator(game, actor);
+  return result;
+}
+
+export function correct(
+  game: Game,
+  { round, category, change }: ActionOf<'correct'>,
+  { actor }: Occasion,
+): Game {
+  const result = requireCorrectable(game, round, actor);
+  const { stage } = game;
+  const lines = result.lines[category];
+  if (!lines || !('result' in stage)) refuse({ code: 'outdated' });
+  const verdict = applyChange(
+    lines,
+    result.verdicts[category] ?? [],
+    result.firstVerdicts[category] ?? [],
+    change,
+  );
+  const corrected = { ...result, verdicts: result.verdicts.with(category, verdict) };
+  // The record of a game that was ended early is no longer its live board.
+  const revision = game.revision + (stage.phase === 'finished' ? 1 : 0);
+  return { ...game, revision, stage: { ...stage, result: corrected } };
+}

@@ -1,0 +1,12 @@
+import type { ActionOf, Occasion } from '../action.ts';
+import { conceal } from '../concealment.ts';
+import { requireInitiatorOrModerator } from '../guards.ts';
+import type { Game } from '../state.ts';
+
+/** Hides entries in every round of the game, those still to come included. Their points stay. */
+export function hide(game: Game, { prints }: ActionOf<'hide'>, { actor }: Occasion): Game {
+  requireInitiatorOrModerator(game, actor);
+  const fresh = [...new Set(prints)].filter((print) => !game.hidden.includes(print));
+  if (fresh.length === 0) return game;
+  return conceal({ ...game, hidden: [...game.hidden, ...fresh], revision: game.revision + 1 });
+}

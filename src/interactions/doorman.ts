@@ -1,0 +1,36 @@
+import { LIMITS } from '../game/limits.ts';
+import { refuse } from '../game/refusal.ts';
+import { Allowance } from '../runtime/allowance.ts';
+import type { Clock } from '../runtime/clock.ts';
+
+const MINUTE_MS = 60_000;
+/** Far more than arrive within the three seconds in which a second answer could still be given. */
+const REMEMBERED_IDS = 10_000;
+
+/** Turns away repeated events and floods before they cost a query. */
+export class Doorman {
+  readonly #actions: Allowance;
+  readonly #invitations: Allowance;
+  #recent = new Set<string>();
+  #older = new Set<string>();
+
+  constructor(clock: Clock) {
+    this.#actions = new Allowance(clock, LIMITS.actionsPerMinute, MINUTE_MS);
+    this.#invitations = new Allowance(clock, LIMITS.invitationsPerHour, 60 * MINUTE_MS);
+  }
+
+  isNew(interactionId: string): boolean {
+    if (this.#recent.has(interactionId) || this.#older.has(interactionId)) return false;
+    if (this.#recent.size >= REMEMBERED_IDS) [this.#older, this.#recent] = [this.#recent, new Set()];
+    this.#recent.add(interactionId);
+    return true;
+  }
+
+  countAction(userId: string): void {
+    if (!this.#actions.take(userId)) refuse({ code: 'tooFast' });
+  }
+
+  countInvitations(userId: string, people: number): void {
+    if (!this.#invitations.take(userId, people)) refuse({ code: 'tooManyInvitations' });
+  }
+}

@@ -1,0 +1,48 @@
+import { liveRound } from '../../game/roster.ts';
+import type { Game } from '../../game/state.ts';
+import { canBeHurried, canBeTakenOver, waitingFor } from '../../game/waiting.ts';
+import { holdUpWords } from '../../i18n/hold-ups.ts';
+import { button } from '../buttons.ts';
+import { lateNote } from '../late.ts';
+import { countdown, nameOf, namesOf, pingsFor } from '../naming.ts';
+import { lines, type Part } from '../screen.ts';
+
+/** The foot of every live board: what holds the game up, and the way past it. Empty in a game that flows. */
+export interface HoldUps {
+  parts: Part[];
+  pings: string[];
+  /** Of the message's text limit. */
+  length: number;
+}
+
+export function holdUpsOf(game: Game): HoldUps {
+  const { language } = game.settings;
+  const words = holdUpWords[language];
+  const { stage, hurry, takeover, id } = game;
+  const round = liveRound(game);
+  const hurried = pingsFor(game, hurry ? waitingFor(game) : []);
+  const challenged = pingsFor(game, takeover ? [game.initiator] : []);
+  const stalled = canBeTakenOver(game);
+  const text = lines(
+    game.reopened && words.reopened,
+    stage.phase === 'rating' &&
+      stage.round.admitted.length > 0 &&
+      words.admitted(namesOf(game, stage.round.admitted)),
+    hurry && lines(words.hurry(nameOf(game, hurry.by), countdown(hurry.deadline)), hurried.text),
+    stalled && words.stalled(nameOf(game, game.initiator)),
+    takeover && words.takeover(nameOf(game, takeover.by), challenged.text, countdown(takeover.deadline)),
+  );
+  const buttons = [
+    (stage.phase === 'writing' || stage.phase === 'rating') &&
+      canBeHurried(game) &&
+      button(language, 'hurry', { do: 'hurry', game: id, round: stage.round.number, phase: stage.phase }),
+    stalled && button(language, 'takeOver', { do: 'takeOver', game: id }),
+    takeover && button(language, 'keepRole', { do: 'keepRole', game: id }, 'main'),
+  ];
+  const parts = [text, buttons, ...(round ? lateNote(game, round) : [])];
+  return {
+    parts,
+    pings: [...new Set([...hurried.userIds, ...challenged.userIds])],
+    length: parts.filter((part) => typeof part === 'string').join('').length,
+  };
+}
