@@ -17,3 +17,7 @@ export function requireReachable(stored: StoredGame | undefined, id: string, cal
 export function actorOf(game: Game, { userId, name, channelId, managesMessages }: Caller): Actor {
   return { userId, name, moderator: managesMessages && channelId === game.channelId };
 }
+
+export function serverOf({ guildId }: Caller): string {
+  return guildId ?? refuse({ code: 'serverOnly' });
+}

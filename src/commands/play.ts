@@ -1,4 +1,4 @@
-import { locateLatest } from '../app/look.ts';
+import { locateOrLatest } from '../app/look.ts';
 import { show } from '../interactions/answer.ts';
 import { hideMenu } from '../interactions/handlers/hiding.ts';
 import * as rounds from '../interactions/handlers/rounds.ts';
@@ -24,7 +24,7 @@ export const end: Subcommand = {
 export const status: Subcommand = {
   definition: subcommand('status'),
   async run(visit) {
-    const game = await visit.locate();
+    const game = await locateOrLatest(visit.app, visit.origin.caller);
     const answer = await rounds.status(visit, { game });
     visit.delivery.redraw(game);
     return answer;
@@ -34,7 +34,7 @@ export const status: Subcommand = {
 export const hide: Subcommand = {
   definition: subcommand('hide').addStringOption((option) => described(option, 'id', 'id')),
   run: async (visit, options) =>
-    hideMenu(visit, { game: gameIdOf(options) ?? (await locateLatest(visit.app, visit.origin.caller)) }),
+    hideMenu(visit, { game: gameIdOf(options) ?? (await locateOrLatest(visit.app, visit.origin.caller)) }),
 };
 
 export const help: Subcommand = {

@@ -1,4 +1,4 @@
-import { actorOf } from '../app/access.ts';
+import { actorOf, serverOf } from '../app/access.ts';
 import type { App } from '../app/app.ts';
 import { act } from '../app/change.ts';
 import { createGame } from '../app/create.ts';
@@ -66,10 +66,9 @@ export class Visit {
   /** This channel, if a game can be played in it. */
   venue(): Venue {
     const { caller, botLacks } = this.origin;
-    const { guildId, channelId } = caller;
-    if (guildId === null) refuse({ code: 'serverOnly' });
+    const venue = { guildId: serverOf(caller), channelId: caller.channelId };
     if (botLacks.length > 0) refuse({ code: 'missingPermissions', permissions: botLacks });
-    return { guildId, channelId };
+    return venue;
   }
 
   #see(stored: StoredGame): Seen {

@@ -5,8 +5,8 @@ import { commonWords } from '../i18n/common.ts';
 import { nameOf } from './naming.ts';
 import { abridged } from './paging.ts';
 
-/** Leaves a record room for its notes, its footer and a tie of many winners. */
-const BUDGET = 2000;
+/** Enough for a full game with the longest names. */
+const BUDGET = 2300;
 
 export function standingsText(game: Game, record: RoundRecord): string {
   const { language } = game.settings;

@@ -22,7 +22,7 @@ export class Scenario {
   constructor(players: number, options: Partial<Options> = {}) {
     const settings = settingsFrom({ language: 'en', categories: 'City', letters: 'M', ...options });
     const people = NAMES.slice(0, players).map(person);
-    this.game = newGame('K7M2PQ', { guildId: '1', channelId: '2' }, settings, people);
+    this.game = newGame('K7M2PQ', { guildId: '1', channelId: '2' }, settings, people, this.now);
   }
 
   get phase() {

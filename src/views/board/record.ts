@@ -13,7 +13,9 @@ import { BETWEEN_SHEETS, scoredSheets } from '../sheets.ts';
 import { standingsText } from '../standings.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 
-const NOTE_BUDGET = 200;
+const NOTES_BUDGET = 1200;
+/** For the words around a note's list. */
+const NOTE_FRAME = 40;
 
 /** What a record shows besides its sheets and standings. Nothing, once the game has moved on. */
 interface Trim {
@@ -26,15 +28,13 @@ interface Trim {
 export function recordBoard(game: Game, record: RoundRecord, facts: BoardFacts, trim: Trim = {}): Screen {
   const { language } = game.settings;
   const heading = `### ${roundLine(game, record)}`;
-  const notes = facts.withoutPlayersText ? '' : notesText(game, record);
+
   const standings = lines(trim.title ?? boardWords[language].standings, standingsText(game, record));
 
+  const room = roomForSheets(facts, heading, standings, trim.footer ?? '');
+  const notes = room > 0 ? notesText(game, record, Math.min(NOTES_BUDGET, room)) : '';
   const sheets = scoredSheets(game, record);
-  const shown = fitting(
-    sheets,
-    BETWEEN_SHEETS,
-    roomForSheets(facts, heading, notes, standings, trim.footer ?? ''),
-  );
+  const shown = fitting(sheets, BETWEEN_SHEETS, room - notes.length);
   return screen('score', [
     heading,
     shown.join(BETWEEN_SHEETS),
@@ -115,13 +115,14 @@ function winnerText(game: Game, record: RoundRecord): string {
   return winners.length === 1 ? words.winner(names) : words.winners(names);
 }
 
-function notesText(game: Game, record: RoundRecord): string {
+function notesText(game: Game, record: RoundRecord, budget: number): string {
+  const half = budget / 2 - NOTE_FRAME;
   const { language } = game.settings;
   const own = record.entries.filter((entry) => entry.ownRuling);
   const notes = [...new Set(own.map(({ seat }) => seat))].map((seat) => {
     const texts = own.filter((entry) => entry.seat === seat).map((entry) => textOf(game, entry));
     return small(
-      boardWords[language].ownRuling(nameOf(game, seat), abridged(language, texts, ', ', NOTE_BUDGET)),
+      boardWords[language].ownRuling(nameOf(game, seat), abridged(language, texts, ', ', half / 2)),
     );
   });
   const changes = record.entries.flatMap(({ correctedFrom, ...entry }) =>
@@ -130,8 +131,7 @@ function notesText(game: Game, record: RoundRecord): string {
       : [],
   );
   return lines(
-    abridged(language, notes, '\n', 2 * NOTE_BUDGET),
-    changes.length > 0 &&
-      small(boardWords[language].corrected(abridged(language, changes, ', ', 2 * NOTE_BUDGET))),
+    abridged(language, notes, '\n', half),
+    changes.length > 0 && small(boardWords[language].corrected(abridged(language, changes, ', ', half))),
   );
 }
