@@ -1,11 +1,21 @@
-import { Events } from 'discord.js';
+import { type Client, Events } from 'discord.js';
 import { slfCommand } from './commands/slf.ts';
 import { attachCore } from './core.ts';
 import type { Clock } from './runtime/clock.ts';
-import { connect, createClient, inviteUrl, registerCommands } from './runtime/discord.ts';
+import { registerCommands } from './runtime/commands.ts';
+import { connect, createClient, inviteUrl, whenCutOff } from './runtime/discord.ts';
+import { StartFailure } from './runtime/failure.ts';
 import type { Logger } from './runtime/log.ts';
-import { everySecond, type Schedule } from './runtime/schedule.ts';
-import type { Database } from './store/database.ts';
+import { awaitLogins } from './runtime/logins.ts';
+import { everySecond, type Schedule, withPauses } from './runtime/schedule.ts';
+import type { Shards } from './runtime/shards.ts';
+import { doneWithin } from './runtime/within.ts';
+import { type Database, isUnavailable } from './store/database.ts';
+
+const UPKEEP_PAUSE_MS = 60_000;
+/** As long as Discord waits for an answer. */
+const FINISH_TIMEOUT_MS = 3_000;
+const DISCONNECT_TIMEOUT_MS = 500;
 
 export interface BotOptions {
   token: string;
@@ -13,43 +23,83 @@ export interface BotOptions {
   database: Database;
   log: Logger;
   clock: Clock;
+  /** By default, all that Discord recommends. */
+  shards?: Shards | undefined;
   /** Draws letters and game IDs. */
   random?: () => number;
   /** Runs the sweep for deadlines and undelivered boards. */
   schedule?: Schedule;
+  /** Calls off a start that has not logged in yet. */
+  signal?: AbortSignal;
 }
 
 export interface Bot {
   inviteUrl: string;
+  /** Resolves if Discord shuts the bot out for good. It should then be stopped. */
+  failure: Promise<StartFailure>;
   /** Resolves when every interaction so far is answered and no delivery is under way. */
   idle(): Promise<void>;
-  /** Finishes what is under way and disconnects. The database stays open. */
+  /** Gives what is under way three seconds to finish, and disconnects. The database stays open. */
   stop(): Promise<void>;
 }
 
 /** Puts the parts together and connects to Discord. */
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { token, apiUrl, database, log, clock, random = Math.random, schedule = everySecond(log) } = options;
-  const client = createClient({ token, apiUrl });
-  const core = attachCore(client, { db: database.db, clock, log, random, shards: undefined });
-  client.on(Events.Error, (err) => log.error({ err }, 'Discord client error'));
-  const { application } = await connect(client, token);
+  const { token, database, log, clock, shards, signal } = options;
+  const { random = Math.random, schedule = everySecond(log, clock) } = options;
+  const client = createClient(options);
+  const core = attachCore(client, { db: database.db, clock, log, random, shards });
+  const failure = whenCutOff(client);
+  logConnection(client, log);
   try {
-    await registerCommands(client, [slfCommand()]);
+    // First, so that a start that fails here spends no login.
+    await registerOnce(client, database, log);
+    await awaitLogins(client.rest, { shards, clock, log, signal });
   } catch (error) {
     await client.destroy();
     throw error;
   }
+  const { application } = await connect(client, token);
   const stopSweeping = schedule(core.sweep);
+  const upkeep = (): Promise<void> =>
+    database.maintain().catch((err: unknown) => log.warn({ err }, 'could not maintain the database'));
+  const stopUpkeep = withPauses(clock, UPKEEP_PAUSE_MS)(upkeep);
 
   return {
     inviteUrl: inviteUrl(application.id),
+    failure,
     idle: core.idle,
     async stop() {
       core.detach();
-      await stopSweeping();
-      await core.idle();
-      await client.destroy();
+      const finishing = Promise.all([stopSweeping().then(core.idle), stopUpkeep()]);
+      if (!(await doneWithin(clock, FINISH_TIMEOUT_MS, finishing)))
+        log.warn('leaving what is undelivered to the next start');
+      await doneWithin(clock, DISCONNECT_TIMEOUT_MS, client.destroy());
     },
   };
+}
+
+/** Of processes that start together, the first registers and the others find nothing to do. */
+async function registerOnce(client: Client, database: Database, log: Logger): Promise<void> {
+  try {
+    const changed = await database.exclusively('commands', () =>
+      registerCommands(client.rest, [slfCommand()]),
+    );
+    if (changed) log.info('registered /slf');
+  } catch (cause) {
+    if (cause instanceof StartFailure || !isUnavailable(cause)) throw cause;
+    throw new StartFailure('Lost the Postgres server during the start. Check that it is running.', {
+      restartMayHelp: true,
+      cause,
+    });
+  }
+}
+
+function logConnection(client: Client, log: Logger): void {
+  client
+    .on(Events.Error, (err) => log.error({ err }, 'Discord client error'))
+    .on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'gateway error'))
+    .on(Events.ShardReady, (shard) => log.info({ shard }, 'connected'))
+    .on(Events.ShardReconnecting, (shard) => log.debug({ shard }, 'connection closed'))
+    .on(Events.ShardResume, (shard) => log.info({ shard }, 'resumed'));
 }

@@ -4,6 +4,8 @@ import { z } from 'zod';
 import { readEnvFile } from './env-file.ts';
 import { StartFailure } from './failure.ts';
 import { LOG_LEVELS, type LogLevel } from './log.ts';
+import { parseShards } from './shard-settings.ts';
+import type { Shards } from './shards.ts';
 
 export type DatabaseLocation = { kind: 'server'; url: string } | { kind: 'embedded'; folder: string };
 
@@ -11,6 +13,7 @@ export interface Config {
   token: string;
   database: DatabaseLocation;
   apiUrl: string | undefined;
+  shards: Shards | undefined;
   logLevel: LogLevel;
 }
 
@@ -38,6 +41,8 @@ const variables = z.object({
     // discord.js appends the version itself.
     .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
     .optional(),
+  SHARD_IDS: z.string().optional(),
+  SHARD_COUNT: z.string().optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -45,7 +50,7 @@ const variables = z.object({
     .default('info'),
 });
 
-/** Reads the settings from `env` and then from `.env` in `cwd`. Throws a StartFailure naming every bad one. */
+/** Reads the settings from `env` and then from `.env` in `cwd`. Throws a StartFailure naming what is wrong. */
 export function loadConfig(env: Environment, cwd: string): Config {
   const parsed = variables.safeParse({ ...tidy(readEnvFile(join(cwd, '.env'))), ...tidy(env) });
   if (!parsed.success) {
@@ -53,12 +58,20 @@ export function loadConfig(env: Environment, cwd: string): Config {
     throw new StartFailure(problems.join(' '), { restartMayHelp: false });
   }
   const { DISCORD_TOKEN, DATABASE_URL, DATA_DIR, DISCORD_API_URL, LOG_LEVEL } = parsed.data;
+  const shards = parseShards(parsed.data.SHARD_IDS, parsed.data.SHARD_COUNT);
+  if (shards && shards.ids.length < shards.count && !DATABASE_URL) {
+    throw new StartFailure(
+      'SHARD_IDS leaves shards to other processes, which cannot share the embedded database. Set DATABASE_URL, or remove SHARD_IDS.',
+      { restartMayHelp: false },
+    );
+  }
   return {
     token: DISCORD_TOKEN,
     database: DATABASE_URL
       ? { kind: 'server', url: DATABASE_URL }
       : { kind: 'embedded', folder: resolve(cwd, expandHome(DATA_DIR)) },
     apiUrl: DISCORD_API_URL,
+    shards,
     logLevel: LOG_LEVEL,
   };
 }

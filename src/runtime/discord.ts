@@ -1,24 +1,19 @@
 import {
   Client,
-  DiscordAPIError,
-  DiscordjsErrorCodes,
+  DefaultRestOptions,
   Events,
-  GatewayCloseCodes,
   GatewayIntentBits,
-  HTTPError,
   OAuth2Scopes,
   Options,
   PermissionFlagsBits,
   PermissionsBitField,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody,
-  Routes,
+  RESTEvents,
+  type RESTOptions,
 } from 'discord.js';
-import { z } from 'zod';
 import { type Clock, systemClock } from './clock.ts';
-import { errorCode, StartFailure } from './failure.ts';
-
-/** discord.js would try a silent API for a minute, and an unreachable gateway for ever. */
-const CONNECT_TIMEOUT_MS = 20_000;
+import { closedForGood, explain, START_TIMEOUT_MS, tokenRefused, unreachable } from './discord-failure.ts';
+import type { StartFailure } from './failure.ts';
+import type { Shards } from './shards.ts';
 
 const PERMISSIONS = new PermissionsBitField([
   PermissionFlagsBits.ViewChannel,
@@ -26,14 +21,28 @@ const PERMISSIONS = new PermissionsBitField([
   PermissionFlagsBits.SendMessagesInThreads,
 ]);
 
-export function createClient({ token, apiUrl }: { token: string; apiUrl: string | undefined }): Client {
+/** discord.js's timeout ends when this resolves. Reading the body here keeps one that stalls under it. */
+const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
+  const response = await DefaultRestOptions.makeRequest(url, init);
+  const bytes = await response.arrayBuffer();
+  const text = async (): Promise<string> => new TextDecoder().decode(bytes);
+  return { ...response, arrayBuffer: async () => bytes, text, json: async () => JSON.parse(await text()) };
+};
+
+interface ClientOptions {
+  token: string;
+  apiUrl: string | undefined;
+  shards?: Shards | undefined;
+}
+
+export function createClient({ token, apiUrl, shards }: ClientOptions): Client {
   // Each interaction brings its own user, member and message, so caching them would only grow.
   const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }) => id === client.user?.id };
   const client: Client = new Client({
     intents: [GatewayIntentBits.Guilds],
-    shards: 'auto',
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     allowedMentions: { parse: [] },
-    rest: apiUrl === undefined ? {} : { api: apiUrl },
+    rest: { api: apiUrl ?? DefaultRestOptions.api, makeRequest },
     makeCache: Options.cacheWithLimits({
       ...Options.DefaultMakeCacheSettings,
       MessageManager: 0,
@@ -54,7 +63,7 @@ export async function connect(
   let cancelTimeout = (): void => {};
   try {
     return await new Promise<Client<true>>((resolve, reject) => {
-      cancelTimeout = clock.after(CONNECT_TIMEOUT_MS, () => reject(unreachable('no answer')));
+      cancelTimeout = clock.after(START_TIMEOUT_MS, () => reject(unreachable('no answer')));
       // Once the gateway talks, many servers or shards may take their time.
       client.once(Events.Raw, cancelTimeout);
       client.once(Events.ClientReady, resolve);
@@ -70,19 +79,15 @@ export async function connect(
   }
 }
 
-/** Replaces the application's global commands. Works before and after `connect`. */
-export async function registerCommands(
-  client: Client,
-  commands: RESTPostAPIChatInputApplicationCommandsJSONBody[],
-): Promise<void> {
-  try {
-    const { id } =
-      client.application ??
-      z.object({ id: z.string() }).parse(await client.rest.get(Routes.currentApplication()));
-    await client.rest.put(Routes.applicationCommands(id), { body: commands });
-  } catch (error) {
-    throw explain(error, 'the commands');
-  }
+/** Resolves when discord.js has given up for good, which it does while still claiming to be ready. */
+export function whenCutOff(client: Client): Promise<StartFailure> {
+  return new Promise((resolve) => {
+    client.once(Events.ShardDisconnect, ({ code }) => resolve(closedForGood(code)));
+    // It forgets the token on this answer. An expired interaction's 401 is another matter.
+    client.rest.on(RESTEvents.Response, ({ data }, { status }) => {
+      if (status === 401 && data.auth) resolve(tokenRefused());
+    });
+  });
 }
 
 /** The link that adds the bot to a server with just the permissions it needs. */
@@ -93,45 +98,4 @@ export function inviteUrl(applicationId: string): string {
     permissions: PERMISSIONS.bitfield.toString(),
   });
   return `https://discord.com/oauth2/authorize?${query}`;
-}
-
-function explain(cause: unknown, subject: string): StartFailure {
-  if (cause instanceof StartFailure) return cause;
-  const code = errorCode(cause);
-  if (code === DiscordjsErrorCodes.TokenInvalid) return tokenRefused();
-  if (cause instanceof HTTPError) return unreachable(`HTTP ${cause.status}`, cause);
-  if (!(cause instanceof DiscordAPIError)) return unreachable(code ?? 'unexpected answer', cause);
-  if (cause.status === 401) return tokenRefused();
-  const hint = cause.status === 404 ? ' If DISCORD_API_URL is set, check it.' : '';
-  return new StartFailure(`Discord refused ${subject} (HTTP ${cause.status}, code ${cause.code}).${hint}`, {
-    restartMayHelp: false,
-    cause,
-  });
-}
-
-function tokenRefused(): StartFailure {
-  return new StartFailure(
-    "Discord refused DISCORD_TOKEN. Press Reset Token on your application's Bot page and use the new one.",
-    { restartMayHelp: false },
-  );
-}
-
-function closedForGood(code: number): StartFailure {
-  if (code === GatewayCloseCodes.AuthenticationFailed) return tokenRefused();
-  return new StartFailure(
-    `Discord refused the connection (close code ${code}, ${GatewayCloseCodes[code]}).`,
-    {
-      restartMayHelp: false,
-    },
-  );
-}
-
-function unreachable(reason: string, cause?: unknown): StartFailure {
-  return new StartFailure(
-    `Cannot reach Discord (${reason}). Check the network, and DISCORD_API_URL if it is set.`,
-    {
-      restartMayHelp: true,
-      cause,
-    },
-  );
 }

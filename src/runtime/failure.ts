@@ -2,7 +2,7 @@
 const EXIT_NEEDS_A_PERSON = 78;
 const EXIT_TRY_AGAIN = 1;
 
-/** A foreseen reason why the bot cannot start. Its message is printed as it is, so it holds no secret. */
+/** A foreseen reason why the bot cannot start or go on. Its message is printed as it is, so it holds no secret. */
 export class StartFailure extends Error {
   override readonly name = 'StartFailure';
   readonly restartMayHelp: boolean;

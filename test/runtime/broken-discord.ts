@@ -35,3 +35,15 @@ export async function gatewayThat(onIdentify: (socket: WebSocket) => void) {
   });
   return apiUrl;
 }
+
+/** Its first answer stops in the middle of the body. */
+export async function stallingApi(body: unknown) {
+  let answers = 0;
+  const server = createServer((_, response) => {
+    response.writeHead(200, { 'content-type': 'application/json' });
+    if (answers++ === 0) response.write('{');
+    else response.end(JSON.stringify(body));
+  });
+  onTestFinished(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${await listen(server)}/api`;
+}

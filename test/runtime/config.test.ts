@@ -124,3 +124,40 @@ describe('variables', () => {
     );
   });
 });
+
+describe('shards', () => {
+  const DATABASE_URL = 'postgres://slf@localhost/slf';
+  it.each(['1,2,3', '1-3', ' 1 – 3 ', '1..3', '[1, 2, 3]', '["1","2","3"]', '3 2 1', '1;2-3,', '1-2,2-3'])(
+    'are read from %j',
+    (SHARD_IDS) => {
+      expect(load({ DATABASE_URL, SHARD_IDS, SHARD_COUNT: '4' }).shards).toEqual({
+        ids: [1, 2, 3],
+        count: 4,
+      });
+    },
+  );
+
+  it.each([
+    ['', '', undefined],
+    ['', '2', { ids: [0, 1], count: 2 }],
+    ['0-1', '2', { ids: [0, 1], count: 2 }],
+  ])('may be %j of %j on the embedded database', (SHARD_IDS, SHARD_COUNT, shards) => {
+    expect(load({ SHARD_IDS, SHARD_COUNT }).shards).toEqual(shards);
+  });
+
+  it.each([
+    ['0', '', /SHARD_IDS needs SHARD_COUNT/],
+    ['0', '0', /from 1 to 4096/],
+    ['0', '2.5', /from 1 to 4096/],
+    ['0', '99999999999', /from 1 to 4096/],
+    ['1-4', '4', /from 0 to 3/],
+    ['0-99999999999', '4', /from 0 to 3/],
+    ['3-1', '4', /backwards/],
+    ['-1', '4', /numbers or ranges/],
+    ['0.1', '4', /numbers or ranges/],
+    ['[]', '4', /numbers or ranges/],
+    ['0', '2', /cannot share the embedded database/],
+  ])('are refused as %j of %j', (SHARD_IDS, SHARD_COUNT, words) => {
+    expect(() => load({ SHARD_IDS, SHARD_COUNT })).toThrow(refusal(words));
+  });
+});

@@ -1,9 +1,10 @@
 import { PermissionsBitField } from 'discord.js';
 import { describe, expect, it } from 'vitest';
-import { connect, createClient, inviteUrl, registerCommands } from '../../src/runtime/discord.ts';
+import { registerCommands } from '../../src/runtime/commands.ts';
+import { connect, createClient, inviteUrl } from '../../src/runtime/discord.ts';
 import { fakeClock } from '../support/clock.ts';
 import { freePort } from '../support/ports.ts';
-import { apiAnswering, gatewayThat, silentApi } from './broken-discord.ts';
+import { apiAnswering, gatewayThat, silentApi, stallingApi } from './broken-discord.ts';
 
 const token = 'a.test.token';
 const failure = (exitCode: number, words: RegExp) => ({ exitCode, message: expect.stringMatching(words) });
@@ -39,7 +40,14 @@ describe('connecting', () => {
 
 it('explains a token refused while registering commands', async () => {
   const client = createClient({ token, apiUrl: await apiAnswering(401) });
-  await expect(registerCommands(client, [])).rejects.toMatchObject(failure(78, /refused DISCORD_TOKEN/));
+  await expect(registerCommands(client.rest, [])).rejects.toMatchObject(failure(78, /refused DISCORD_TOKEN/));
+  await client.destroy();
+});
+
+it('tries again when a body stalls after its headers', async () => {
+  const client = createClient({ token, apiUrl: await stallingApi({ id: '1' }) });
+  client.rest.options.timeout = 500;
+  expect(await client.rest.get('/users/@me')).toEqual({ id: '1' });
   await client.destroy();
 });
 

@@ -1,0 +1,100 @@
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { startBot } from '../../src/bot.ts';
+import { slfCommand } from '../../src/commands/slf.ts';
+import { registerCommands, sameCommands } from '../../src/runtime/commands.ts';
+import { createClient, whenCutOff } from '../../src/runtime/discord.ts';
+import { createLogger } from '../../src/runtime/log.ts';
+import { oneAtATime } from '../../src/runtime/schedule.ts';
+import { startStandIn } from '../../src/stand-in/index.ts';
+import { fakeClock } from '../support/clock.ts';
+import { DATABASE_KINDS, openTestDatabase } from '../support/databases.ts';
+import { apiAnswering } from './broken-discord.ts';
+
+async function parts() {
+  const clock = fakeClock();
+  const discord = await startStandIn({ now: clock.now });
+  const database = await openTestDatabase(DATABASE_KINDS.at(-1) ?? 'embedded');
+  onTestFinished(async () => void (await Promise.all([discord.close(), database.close()])));
+  const logs: string[] = [];
+  const log = createLogger('warn', { write: (line) => void logs.push(line) });
+  const { token, apiUrl } = discord;
+  return { discord, logs, token, apiUrl, database, log, clock, schedule: () => async () => {} };
+}
+
+it('logs in once Discord has granted new logins', async () => {
+  const options = await parts();
+  const { discord, logs, clock } = options;
+  discord.gateway.setSessionStartLimit({ remaining: 3, reset_after: 300_000 });
+  const starting = startBot(options);
+  await expect.poll(() => logs.join()).toContain('"remaining":3,"until":"2026-01-01T00:05:00.000Z"');
+  expect(discord.gateway.identifies).toBe(0);
+  clock.advance(300_000);
+  await (await starting).stop();
+  expect(discord.gateway.identifies).toBe(1);
+});
+
+it('maintains the database every minute until it stops, also after a failure', async () => {
+  const options = await parts();
+  const maintain = vi.fn(options.database.maintain).mockRejectedValueOnce(new Error('disk full'));
+  const bot = await startBot({ ...options, database: { ...options.database, maintain } });
+  options.clock.advance(60_000);
+  await new Promise(setImmediate);
+  options.clock.advance(60_000);
+  await bot.stop();
+  options.clock.advance(600_000);
+  expect(maintain).toHaveBeenCalledTimes(2);
+  expect(options.logs).toEqual([expect.stringContaining('could not maintain')]);
+});
+
+it('skips sweeps while one runs, but not for ever', async () => {
+  const clock = fakeClock();
+  const hang = vi.fn(() => new Promise<void>(() => {}));
+  const tick = oneAtATime(hang, createLogger('silent'), clock);
+  const first = tick();
+  clock.advance(9_999);
+  await tick();
+  expect(hang).toHaveBeenCalledTimes(1);
+  clock.advance(1);
+  await first;
+  void tick();
+  expect(hang).toHaveBeenCalledTimes(2);
+});
+
+it("is cut off by a 401 for the bot's token, but not for an interaction's", async () => {
+  const client = createClient({ token: 'a.test.token', apiUrl: await apiAnswering(401) });
+  const cutOff = whenCutOff(client);
+  await expect(client.rest.patch('/webhooks/1/token/messages/2', { auth: false })).rejects.toThrow();
+  expect(await Promise.race([cutOff, 'still on'])).toBe('still on');
+  await expect(client.rest.post('/channels/1/messages')).rejects.toThrow();
+  expect(await cutOff).toMatchObject({ exitCode: 78, message: expect.stringContaining('DISCORD_TOKEN') });
+  await client.destroy();
+});
+
+it('overwrites the commands only when they differ, if only in a translation', async () => {
+  const { rest } = createClient(await parts());
+  const older = { ...slfCommand(), description_localizations: { de: 'Früher' } };
+  const changed = [];
+  for (const command of [older, older, slfCommand(), slfCommand()])
+    changed.push(await registerCommands(rest, [command]));
+  expect(changed).toEqual([true, false, true, false]);
+});
+
+it('compares commands without what Discord adds or leaves out', () => {
+  const option = { type: 4, name: 'n', description: 'N', min_value: 0 };
+  const wanted = { name: 'a', description: 'A', options: [{ ...option, required: false, choices: [] }] };
+  const added = {
+    id: '1',
+    version: '2',
+    type: 1,
+    nsfw: false,
+    dm_permission: true,
+    name_localizations: null,
+  };
+  const registered = { ...wanted, ...added, options: [option] };
+  expect(sameCommands([registered], [wanted])).toBe(true);
+  for (const change of [{ required: true }, { min_value: undefined }, { name: 'm' }]) {
+    const other = { ...registered, options: [{ ...option, ...change }] };
+    expect(sameCommands([other], [wanted])).toBe(false);
+  }
+  expect(sameCommands([registered, { name: 'old' }], [wanted])).toBe(false);
+});
