@@ -36,10 +36,16 @@ CREATE TABLE "players" (
 	CONSTRAINT "players_game_id_seat_pk" PRIMARY KEY("game_id","seat")
 );
 --> statement-breakpoint
+CREATE TABLE "servers" (
+	"guild_id" text PRIMARY KEY NOT NULL,
+	"removed_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
 ALTER TABLE "entries" ADD CONSTRAINT "entries_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "players" ADD CONSTRAINT "players_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "games_one_live_per_channel" ON "games" USING btree ("channel_id") WHERE "games"."finished_at" is null;--> statement-breakpoint
 CREATE INDEX "games_by_guild" ON "games" USING btree ("guild_id","finished_at");--> statement-breakpoint
+CREATE INDEX "games_finished" ON "games" USING btree ("finished_at") WHERE "games"."finished_at" is not null;--> statement-breakpoint
 CREATE INDEX "games_due" ON "games" USING btree ("due_at") WHERE "games"."due_at" is not null;--> statement-breakpoint
 CREATE INDEX "games_undelivered" ON "games" USING btree ("id") WHERE "games"."version" > "games"."shown_version";--> statement-breakpoint
 CREATE INDEX "players_by_user" ON "players" USING btree ("user_id");

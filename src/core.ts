@@ -1,6 +1,7 @@
 import { type Client, Events, type Interaction } from 'discord.js';
 import { z } from 'zod';
-import type { App } from './app/app.ts';
+import type { App, Host } from './app/app.ts';
+import { followMembership, MEMBERSHIP_EVENTS, tidier } from './app/retention.ts';
 import { runCommand } from './commands/slf.ts';
 import { Delivery } from './delivery/delivery.ts';
 import { Messenger } from './delivery/messenger.ts';
@@ -22,11 +23,12 @@ export interface Core {
 const dispatch = z.object({ t: z.string(), d: z.unknown() });
 
 /** All that the bot does with a client, however that is connected. */
-export function attachCore(client: Client, parts: Omit<App, 'turns'>): Core {
-  const app: App = { ...parts, turns: new Turns() };
+export function attachCore(client: Client, parts: Omit<App, 'turns' | 'host'> & { host?: Host }): Core {
+  const app: App = { ...parts, host: parts.host ?? {}, turns: new Turns() };
   const delivery = new Delivery(app, new Messenger(client.rest, app.log));
   const services = { app, delivery, doorman: new Doorman(app.clock) };
   const sweep = sweeper(app, delivery);
+  const tidy = tidier(app);
 
   const underWay = new Set<Promise<void>>();
   const track = (work: Promise<void>, failure: string): Promise<void> => {
@@ -42,13 +44,16 @@ export function attachCore(client: Client, parts: Omit<App, 'turns'>): Core {
   // Raw, since discord.js passes over a thread that it has not cached.
   const onRaw = (packet: unknown): void => {
     const { data } = dispatch.safeParse(packet);
-    if (data && VENUE_EVENTS.has(data.t))
+    if (!data) return;
+    if (MEMBERSHIP_EVENTS.has(data.t))
+      void track(followMembership(app, data.t, data.d), 'could not follow a server');
+    if (VENUE_EVENTS.has(data.t))
       void track(followVenue(app, delivery, data.t, data.d), 'could not follow a channel');
   };
   client.on(Events.InteractionCreate, onInteraction).on(Events.Raw, onRaw);
 
   return {
-    sweep: () => track(sweep(), 'could not sweep'),
+    sweep: () => track(sweep().then(tidy), 'could not sweep'),
     async idle() {
       do {
         await Promise.all(underWay);

@@ -15,7 +15,21 @@ export interface App {
   shards: Shards | undefined;
   /** Lines up a game's writes, so that a busy game holds one connection and not the whole pool. */
   turns: Turns;
+  host: Host;
 }
+
+/** What whoever runs the bot has decided, as far as players need to know. */
+export interface Host {
+  /** Where to report problems and abuse. */
+  contact?: string;
+  /** Finished games are deleted after this long. Unset, they stay. */
+  retentionDays?: number;
+  /** How long backups keep what was deleted, if that is known. */
+  backupDays?: number;
+}
+
+/** Long enough for a removal by mistake to be undone. */
+export const DAYS_AFTER_REMOVAL = 30;
 
 /** Who asks, and from where. */
 export interface Caller {

@@ -1,10 +1,13 @@
 import type { Action } from '../game/action.ts';
 import { type Decision, decide } from '../game/decide.ts';
 import { type Refusal, refuse } from '../game/refusal.ts';
+import { forget } from '../game/rules/players.ts';
 import type { Game } from '../game/state.ts';
 import { advance } from '../game/time.ts';
+import type { Db } from '../store/database.ts';
 import type { StoredGame } from '../store/format.ts';
 import { lockGame, saveGame } from '../store/games.ts';
+import { erasePlayer } from '../store/people.ts';
 import { actorOf, requireReachable } from './access.ts';
 import type { App, Caller } from './app.ts';
 
@@ -26,16 +29,27 @@ export async function passTime(app: App, id: string): Promise<void> {
   await change(app, id, ({ game }, now) => ({ game: advance(game, now) }));
 }
 
+export async function forgetIn(app: App, id: string, userId: string): Promise<void> {
+  await change(
+    app,
+    id,
+    ({ game }, now) => ({ game: forget(advance(game, now), userId, now) }),
+    (tx) => erasePlayer(tx, id, userId),
+  );
+}
+
 /** The one write path: lock, decide, save, commit. Nobody is told anything before it returns. */
 function change(
   app: App,
   id: string,
   step: (stored: StoredGame, now: number) => Decision,
+  first?: (tx: Db) => Promise<void>,
 ): Promise<Outcome | undefined> {
   return app.turns.take(id, () =>
     app.db.transaction(async (tx) => {
       const before = await lockGame(tx, id);
       if (!before) return undefined;
+      await first?.(tx);
       const { game, refusal } = step(before, app.clock.now());
       return {
         before: before.game,

@@ -6,7 +6,8 @@ import type { Person } from '../game/state.ts';
 import { makeGameId } from '../game/text/game-id.ts';
 import { liveGameIn, liveGamesOn } from '../store/find.ts';
 import { type StoredGame, UnreadableGame } from '../store/format.ts';
-import { insertGame, lockServer, readGame, setAside } from '../store/games.ts';
+import { insertGame, readGame, setAside } from '../store/games.ts';
+import { lockServer } from '../store/servers.ts';
 import type { App } from './app.ts';
 
 const ID_ATTEMPTS = 10;

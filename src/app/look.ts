@@ -39,7 +39,7 @@ async function findLive(app: App, caller: Caller, guildId: string): Promise<stri
   return games[0]?.id;
 }
 
-function skipUnreadable(error: unknown): undefined {
+export function skipUnreadable(error: unknown): undefined {
   if (error instanceof UnreadableGame) return undefined;
   throw error;
 }

@@ -1,9 +1,10 @@
 import { locateOrLatest } from '../app/look.ts';
 import { show } from '../interactions/answer.ts';
 import { hideMenu } from '../interactions/handlers/hiding.ts';
+import { privacy as showPrivacy } from '../interactions/handlers/privacy.ts';
 import * as rounds from '../interactions/handlers/rounds.ts';
 import * as writing from '../interactions/handlers/writing.ts';
-import { helpScreen } from '../views/status.ts';
+import { helpScreen } from '../views/privacy.ts';
 import { described, gameIdOf, type Subcommand, subcommand } from './subcommand.ts';
 
 export const start: Subcommand = {
@@ -39,5 +40,7 @@ export const hide: Subcommand = {
 
 export const help: Subcommand = {
   definition: subcommand('help'),
-  run: async (visit) => show(helpScreen(visit.origin.language)),
+  run: async (visit) => show(helpScreen(visit.origin.language, visit.app.host)),
 };
+
+export const privacy: Subcommand = { definition: subcommand('privacy'), run: showPrivacy };

@@ -8,15 +8,30 @@ import { refuse } from '../game/refusal.ts';
 import type { RunCommand } from '../interactions/router.ts';
 import { create } from './create.ts';
 import { invite } from './invite.ts';
-import { end, help, hide, start, status, stop } from './play.ts';
+import { end, help, hide, privacy, start, status, stop } from './play.ts';
 import { handover, join, kick, leave } from './players.ts';
 import { described } from './subcommand.ts';
 
-const SUBCOMMANDS = [create, join, invite, start, stop, end, status, leave, kick, handover, hide, help];
+const SUBCOMMANDS = [
+  create,
+  join,
+  invite,
+  start,
+  stop,
+  end,
+  status,
+  leave,
+  kick,
+  handover,
+  hide,
+  privacy,
+  help,
+];
 
 export function slfCommand(): RESTPostAPIChatInputApplicationCommandsJSONBody {
   const command = described(new SlashCommandBuilder(), 'slf', 'slf')
-    .setContexts(InteractionContextType.Guild)
+    // DMs too, so that someone who has left every server can still reach their data.
+    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM)
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
   for (const { definition } of SUBCOMMANDS) command.addSubcommand(definition);
   return command.toJSON();

@@ -1,4 +1,4 @@
-import type { Game, Line, Round } from './state.ts';
+import type { Game, Line, Round, Seat, Sheet } from './state.ts';
 import { keyOf } from './text/key.ts';
 
 /** Stands for an entry, however it is spelt, without holding its words (FNV-1a of its key). */
@@ -10,32 +10,65 @@ export function printOfEntry(text: string): string {
   return (hash >>> 0).toString(36);
 }
 
-/** Erases the text of hidden entries from the round that can be seen, so that no view can show it. */
-export function conceal(game: Game): Game {
-  const { stage, hidden } = game;
-  if (hidden.length === 0) return game;
-  if ('judging' in stage) {
-    const { round, lines } = erase(hidden, stage.round, stage.judging.lines);
-    return { ...game, stage: { ...stage, round, judging: { ...stage.judging, lines } } };
-  }
-  if (!('result' in stage) || !stage.result) return game;
-  const result = { ...stage.result, ...erase(hidden, stage.result.round, stage.result.lines) };
-  return { ...game, stage: { ...stage, result } };
+/** No real key begins like this. */
+export function hiddenKeyOf(text: string): string {
+  return `#${printOfEntry(text)}`;
 }
 
-function erase(hidden: readonly string[], round: Round, lines: Line[][]): { round: Round; lines: Line[][] } {
-  const isHidden = (text: string): boolean => text !== '' && hidden.includes(printOfEntry(text));
-  return {
-    round: {
-      ...round,
-      sheets: round.sheets.map((sheet) => ({
-        ...sheet,
-        unreadBox: null,
-        entries: sheet.entries.map((text) => (isHidden(text) ? '' : text)),
-      })),
+/** Erases the text of hidden entries from the round that can be seen, so that no view can show it. */
+export function conceal(game: Game): Game {
+  if (game.hidden.length === 0 || !('judging' in game.stage || 'result' in game.stage)) return game;
+  const isHidden = (text: string): boolean => text !== '' && game.hidden.includes(printOfEntry(text));
+  return withTexts(game, {
+    sheet: (sheet) => ({
+      ...sheet,
+      unreadBox: null,
+      entries: sheet.entries.map((text) => (isHidden(text) ? '' : text)),
+    }),
+    line: (line) =>
+      isHidden(line.text) ? { ...line, key: hiddenKeyOf(line.text), text: '', hidden: true } : line,
+  });
+}
+
+/** Erases all that one seat wrote. Its lines stay, so that nobody's points change. */
+export function eraseSeat(game: Game, seat: Seat): Game {
+  return withTexts(game, {
+    sheet: (sheet) =>
+      sheet.seat === seat ? { ...sheet, unreadBox: null, entries: sheet.entries.map(() => '') } : sheet,
+    line: (line, category, round) => {
+      if (!line.writers.includes(seat)) return line;
+      const spellings = round.sheets.flatMap(
+        (sheet) => (line.writers.includes(sheet.seat) && sheet.entries[category]) || [],
+      );
+      const [text] = spellings.sort();
+      return text === undefined
+        ? { ...line, key: `#seat${seat}`, text: '', hidden: true }
+        : { ...line, text };
     },
-    lines: lines.map((ofCategory) =>
-      ofCategory.map((line) => (isHidden(line.text) ? { ...line, text: '', hidden: true } : line)),
-    ),
+  });
+}
+
+interface Rewrite {
+  sheet(sheet: Sheet): Sheet;
+  /** `round` has the rewritten sheets. */
+  line(line: Line, category: number, round: Round): Line;
+}
+
+function withTexts(game: Game, rewrite: Rewrite): Game {
+  const { stage } = game;
+  const roundOf = (round: Round): Round => ({ ...round, sheets: round.sheets.map(rewrite.sheet) });
+  const linesOf = (lines: Line[][], round: Round): Line[][] =>
+    lines.map((ofCategory, category) => ofCategory.map((line) => rewrite.line(line, category, round)));
+  if ('judging' in stage) {
+    const round = roundOf(stage.round);
+    const judging = { ...stage.judging, lines: linesOf(stage.judging.lines, round) };
+    return { ...game, stage: { ...stage, round, judging } };
+  }
+  if ('round' in stage) return { ...game, stage: { ...stage, round: roundOf(stage.round) } };
+  if (!('result' in stage) || !stage.result) return game;
+  const round = roundOf(stage.result.round);
+  return {
+    ...game,
+    stage: { ...stage, result: { ...stage.result, round, lines: linesOf(stage.result.lines, round) } },
   };
 }

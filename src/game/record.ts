@@ -51,7 +51,7 @@ export function scoredEntries({ round, lines, verdicts, firstVerdicts, ownRuling
         text,
         mark,
         points: mark ? POINTS[mark] : 0,
-        hidden: ofCategory[line]?.hidden ?? false,
+        hidden: mark !== null && text === '',
         correctedFrom: first === mark ? null : first,
         ownRuling: ownRulings.some(
           (own) => own.category === category && own.line === line && own.by === seat,

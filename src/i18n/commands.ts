@@ -30,6 +30,7 @@ export const commandWords = catalogue(
     handoverPlayer: 'The new initiator',
     help: 'The rules and commands',
     hide: 'Hide an offensive entry everywhere',
+    privacy: 'See what is stored about you, and download or delete it',
   },
   {
     de: {
@@ -59,6 +60,7 @@ export const commandWords = catalogue(
       handoverPlayer: 'Wer die Spielleitung übernimmt',
       help: 'Regeln und Befehle',
       hide: 'Ein anstößiges Wort überall verbergen',
+      privacy: 'Sehen, was über dich gespeichert ist, und es laden oder löschen',
     },
   },
 );

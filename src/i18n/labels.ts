@@ -46,6 +46,9 @@ export const labels = catalogue(
     done: 'Done',
     hide: 'Hide an entry',
     moveHere: 'Continue here',
+    download: 'Download my data',
+    forget: 'Delete my data',
+    reallyForget: 'Delete for good',
   },
   {
     de: {
@@ -92,6 +95,9 @@ export const labels = catalogue(
       done: 'Fertig',
       hide: 'Wort verbergen',
       moveHere: 'Hier weiterspielen',
+      download: 'Meine Daten laden',
+      forget: 'Meine Daten löschen',
+      reallyForget: 'Endgültig löschen',
     },
   },
 );

@@ -3,6 +3,7 @@ import type { Answer } from './answer.ts';
 import { hide, hideMenu } from './handlers/hiding.ts';
 import { admit, endIdle, hurry, keepRole, lateSheets, move, takeOver } from './handlers/hold-ups.ts';
 import { join, leave } from './handlers/players.ts';
+import { askForget, download, forget, privacy } from './handlers/privacy.ts';
 import { confirm, finishRating, mark, openCategory, pickPartner, rate, strike } from './handlers/rating.ts';
 import { allSheets, mySheet } from './handlers/records.ts';
 import { end, playAgain, start, status } from './handlers/rounds.ts';
@@ -83,5 +84,13 @@ export function dispatch(visit: Visit, intent: Intent, chosen: string[]): Promis
       return hideMenu(visit, { game: intent.game, round: Number(chosen[0]) });
     case 'hide':
       return hide(visit, intent, chosen);
+    case 'privacy':
+      return privacy(visit);
+    case 'download':
+      return download(visit);
+    case 'askForget':
+      return askForget(visit);
+    case 'forget':
+      return forget(visit);
   }
 }

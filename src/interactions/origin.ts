@@ -16,6 +16,7 @@ export interface Origin {
   serverLanguage: Language | undefined;
   /** What the bot would need to post in this channel. */
   botLacks: BotPermission[];
+  botMayAttach: boolean;
 }
 
 const THREADS: readonly (ChannelType | undefined)[] = [
@@ -41,6 +42,7 @@ export function originOf(interaction: BaseInteraction): Origin {
     },
     language: languageOf(interaction.locale),
     serverLanguage: isCommunity && guildLocale ? languageOf(guildLocale) : undefined,
+    botMayAttach: appPermissions.has(PermissionFlagsBits.AttachFiles),
     botLacks: guildId === null ? [] : needed.filter((name) => !appPermissions.has(PermissionFlagsBits[name])),
   };
 }

@@ -95,10 +95,11 @@ function pressedOf(source: FromMessage): Pressed {
   };
 }
 
-type Options = Pick<InteractionUpdateOptions, 'components' | 'allowedMentions' | 'flags'>;
+type Options = Pick<InteractionUpdateOptions, 'components' | 'allowedMentions' | 'flags' | 'files'>;
 
 /** An answer pings nobody. */
 function optionsOf(screen: Screen, print?: number): Options {
   const { components, flags } = payloadOf(screen, print);
-  return { components, flags, allowedMentions: { parse: [] } };
+  const files = screen.files.map(({ name, data }) => ({ name, attachment: data }));
+  return { components, flags, files, allowedMentions: { parse: [] } };
 }

@@ -1,7 +1,8 @@
-import { and, desc, eq, gt, inArray, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, isNull, lte, or, sql } from 'drizzle-orm';
 import type { Shards } from '../runtime/shards.ts';
 import type { Db } from './database.ts';
 import { games, players } from './schema.ts';
+import { onShards } from './shards.ts';
 
 const isLive = isNull(games.finishedAt);
 
@@ -51,15 +52,11 @@ export async function lastGameIn(db: Db, guildId: string, channelId: string): Pr
   return row?.id;
 }
 
-function onShards(shards: Shards | undefined): SQL | undefined {
-  return shards && inArray(sql`((${games.guildId}::bigint >> 22) % ${shards.count})::int`, [...shards.ids]);
-}
-
 export async function dueGames(db: Db, now: number, shards: Shards | undefined): Promise<string[]> {
   const rows = await db
     .select({ id: games.id })
     .from(games)
-    .where(and(lte(games.dueAt, new Date(now)), onShards(shards)))
+    .where(and(lte(games.dueAt, new Date(now)), onShards(games.guildId, shards)))
     .orderBy(games.dueAt);
   return rows.map(({ id }) => id);
 }
@@ -68,6 +65,6 @@ export async function undeliveredGames(db: Db, shards: Shards | undefined): Prom
   const rows = await db
     .select({ id: games.id })
     .from(games)
-    .where(and(gt(games.version, games.shownVersion), onShards(shards)));
+    .where(and(gt(games.version, games.shownVersion), onShards(games.guildId, shards)));
   return rows.map(({ id }) => id);
 }

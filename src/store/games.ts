@@ -37,11 +37,6 @@ export async function lockGame(tx: Db, id: string): Promise<StoredGame | undefin
   return readGame(tx, id);
 }
 
-/** Until the transaction ends, no other opens a game on this server. */
-export async function lockServer(tx: Db, guildId: string): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock(${guildId}::bigint)`);
-}
-
 /** Returns nothing if the ID is taken or the channel has a live game. */
 export async function insertGame(tx: Db, game: Game, now: number): Promise<StoredGame | undefined> {
   const { id, guildId, channelId } = game;
@@ -71,10 +66,15 @@ export async function saveGame(tx: Db, before: StoredGame, game: Game): Promise<
 }
 
 /** Frees the channel of a game that cannot be read. Its row is kept for whoever can mend it. */
-export async function setAside(db: Db, id: string, now: number): Promise<void> {
+export async function setAside(db: Db, id: string, now: number, { dropState = false } = {}): Promise<void> {
   await db
     .update(games)
-    .set({ finishedAt: new Date(now), dueAt: null, shownVersion: games.version })
+    .set({
+      ...(dropState && { state: {}, shown: {} }),
+      finishedAt: new Date(now),
+      dueAt: null,
+      shownVersion: games.version,
+    })
     .where(eq(games.id, id));
 }
 

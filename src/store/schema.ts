@@ -14,6 +14,13 @@ import {
 
 const moment = (name: string) => timestamp(name, { withTimezone: true, precision: 3 });
 
+/** Every server of which anything is stored. */
+export const servers = pgTable('servers', {
+  guildId: text('guild_id').primaryKey(),
+  /** Since when the bot is no longer on it. */
+  removedAt: moment('removed_at'),
+});
+
 export const games = pgTable(
   'games',
   {
@@ -37,6 +44,7 @@ export const games = pgTable(
   (table) => [
     uniqueIndex('games_one_live_per_channel').on(table.channelId).where(sql`${table.finishedAt} is null`),
     index('games_by_guild').on(table.guildId, table.finishedAt),
+    index('games_finished').on(table.finishedAt).where(sql`${table.finishedAt} is not null`),
     index('games_due').on(table.dueAt).where(sql`${table.dueAt} is not null`),
     index('games_undelivered').on(table.id).where(sql`${table.version} > ${table.shownVersion}`),
   ],

@@ -66,6 +66,10 @@ const intent = z.discriminatedUnion('do', [
   kind('hideMenu', { game, round: number.optional(), page }),
   kind('hideRound', { game }),
   kind('hide', { ...inRound, page }),
+  kind('privacy', {}),
+  kind('download', {}),
+  kind('askForget', {}),
+  kind('forget', {}),
 ]);
 
 export type Intent = z.infer<typeof intent>;

@@ -13,6 +13,14 @@ import type { APIContainerComponent } from 'discord.js';
 export interface Screen {
   container: APIContainerComponent;
   pings: string[];
+  files: Upload[];
+}
+
+/** A file to download or, with `alt`, a picture. */
+export interface Upload {
+  name: string;
+  data: Buffer;
+  alt?: string;
 }
 
 /** Discord allows this many characters over all the text of a message. */
@@ -25,8 +33,9 @@ export type Tone = keyof typeof ACCENTS;
 export const DIVIDER = Symbol('divider');
 
 type Nothing = false | null | undefined;
-/** Text, a divider, a row of buttons or a menu. Empty parts are left out. */
-export type Part = string | typeof DIVIDER | (ButtonBuilder | Nothing)[] | StringSelectMenuBuilder | Nothing;
+/** Text, a divider, a row of buttons, a menu or a file. Empty parts are left out. */
+export type Part =
+  string | typeof DIVIDER | (ButtonBuilder | Nothing)[] | StringSelectMenuBuilder | Upload | Nothing;
 
 export function screen(tone: Tone, parts: readonly Part[], pings: string[] = []): Screen {
   const container = new ContainerBuilder().setAccentColor(ACCENTS[tone]);
@@ -35,9 +44,21 @@ export function screen(tone: Tone, parts: readonly Part[], pings: string[] = [])
     if (typeof part === 'string')
       container.addTextDisplayComponents(new TextDisplayBuilder().setContent(part));
     else if (part === DIVIDER) container.addSeparatorComponents(new SeparatorBuilder());
-    else container.addActionRowComponents(rowsOf(Array.isArray(part) ? part : [part]));
+    else if (!isUpload(part)) container.addActionRowComponents(rowsOf(Array.isArray(part) ? part : [part]));
+    else attach(container, part);
   }
-  return { container: container.toJSON(), pings };
+  return { container: container.toJSON(), pings, files: parts.filter(isUpload) };
+}
+
+function isUpload(part: Part): part is Upload {
+  return typeof part === 'object' && part !== null && 'name' in part;
+}
+
+function attach(container: ContainerBuilder, { name, alt }: Upload): void {
+  const url = `attachment://${name}`;
+  if (alt === undefined) container.addFileComponents((file) => file.setURL(url));
+  else
+    container.addMediaGalleryComponents((gallery) => gallery.addItems({ media: { url }, description: alt }));
 }
 
 function rowsOf(
@@ -53,7 +74,7 @@ function rowsOf(
 
 /** A screen with more at its foot. */
 export function extended(
-  { container, pings }: Screen,
+  { container, pings, files }: Screen,
   parts: readonly Part[],
   morePings: string[] = [],
 ): Screen {
@@ -61,6 +82,7 @@ export function extended(
   return {
     container: { ...container, components: [...container.components, ...components] },
     pings: [...new Set([...pings, ...morePings])],
+    files,
   };
 }
 

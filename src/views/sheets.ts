@@ -45,7 +45,7 @@ export function openSheets(game: Game, { round, judging }: StageOf<'rating'>): s
   const shown = (seat: Seat, category: number, text: string): string =>
     rawTextOf(game, {
       text,
-      hidden: judging.lines[category]?.some((line) => line.hidden && line.writers.includes(seat)) ?? false,
+      hidden: judging.lines[category]?.some((line) => text === '' && line.writers.includes(seat)) ?? false,
     });
   return round.sheets.map(({ seat, entries }) =>
     lines(

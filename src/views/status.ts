@@ -1,13 +1,11 @@
 import { channelMention } from '@discordjs/builders';
 import { isInitiator } from '../game/guards.ts';
-import type { Language } from '../game/language.ts';
 import type { RoundRecord } from '../game/record.ts';
 import { activePlayers, lastShownRound, liveRound, playerOf } from '../game/roster.ts';
 import type { Actor, Game } from '../game/state.ts';
 import { canBeTakenOver, waitingFor } from '../game/waiting.ts';
 import { boardWords } from '../i18n/board.ts';
 import { commonWords } from '../i18n/common.ts';
-import { helpWords } from '../i18n/help.ts';
 import { noticeWords } from '../i18n/steps.ts';
 import { button } from './buttons.ts';
 import { nameOf, namesOf, roundLine } from './naming.ts';
@@ -66,9 +64,4 @@ function powers(game: Game, actor: Actor, elsewhere: boolean): Part {
       lastShownRound(game) > 0 &&
       button(language, 'hide', { do: 'hideMenu', game: game.id }),
   ];
-}
-
-export function helpScreen(language: Language): Screen {
-  const { rules, points, commands } = helpWords[language];
-  return screen('calm', [lines(...rules), lines(...points), DIVIDER, lines(...commands)]);
 }

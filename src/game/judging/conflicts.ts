@@ -70,7 +70,8 @@ function mergeCategory(judging: Judging, category: number): MergedCategory {
   }
 
   const disputed: (Question & { other: number })[] = [];
-  const validIds = ids.filter((line) => isValid(verdict, line));
+  // By id, since a question has to stay the same when a line's key is erased.
+  const validIds = ids.filter((line) => isValid(verdict, line)).sort((a, b) => a - b);
   for (const [position, line] of validIds.entries()) {
     for (const other of validIds.slice(position + 1)) {
       const question = { category, line, other };

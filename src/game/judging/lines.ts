@@ -1,3 +1,4 @@
+import { hiddenKeyOf } from '../concealment.ts';
 import type { Language } from '../language.ts';
 import type { Settings } from '../settings.ts';
 import type { Judging, Line, Round, Seat, Verdict } from '../state.ts';
@@ -45,12 +46,13 @@ export function withChangedSheet(judging: Judging, round: Round, seat: Seat, lan
 
 function rewritten(lines: readonly Line[], seat: Seat, text: string): Line[] {
   const key = keyOf(text);
+  const target = lines.find((line) => line.key === key || line.key === hiddenKeyOf(text));
   const kept = lines.map((line) => {
-    const others = line.writers.filter((writer) => writer !== seat);
-    return { ...line, writers: line.key === key ? [...others, seat] : others };
+    const writers = [...line.writers.filter((writer) => writer !== seat), ...(line === target ? [seat] : [])];
+    // A line that nobody writes any more keeps only its place.
+    return writers.length > 0 ? { ...line, writers } : { ...line, writers, key: '#', text: '' };
   });
-  const isNew = key !== '' && !lines.some((line) => line.key === key);
-  return isNew ? [...kept, { key, text, writers: [seat], hidden: false }] : kept;
+  return key === '' || target ? kept : [...kept, { key, text, writers: [seat], hidden: false }];
 }
 
 function linesOf(round: Round, category: number, language: Language): Line[] {

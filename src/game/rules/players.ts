@@ -1,4 +1,6 @@
 import type { ActionOf, Occasion } from '../action.ts';
+import { eraseSeat } from '../concealment.ts';
+import { moveOn } from '../flow.ts';
 import { requireInitiatorOrModerator, requireLive, requirePlayer } from '../guards.ts';
 import { LIMITS } from '../limits.ts';
 import { newPlayer } from '../new-game.ts';
@@ -47,6 +49,18 @@ export function handover(game: Game, { target }: ActionOf<'handover'>, { actor, 
 /** Gives, or confirms, the role. That ends any claim to it. */
 export function withInitiator(game: Game, seat: Seat, now: number): Game {
   return { ...game, initiator: seat, takeover: null, waitingSince: now };
+}
+
+/** Takes a person out of a game, live or finished, with their name and all they wrote. Points stay with the seat. */
+export function forget(game: Game, userId: string, now: number): Game {
+  const player = playerOf(game, userId);
+  if (!player) return game;
+  const { seat } = player;
+  const leaves = player.status === 'playing' && game.stage.phase !== 'finished';
+  const left = leaves ? unseat(game, seat, 'left', now) : game;
+  const nameless = withPlayer(left, seat, { userId: null, name: '', lastSerial: null });
+  const erased = eraseSeat(withoutLateSheet(nameless, seat), seat);
+  return moveOn(game, { ...erased, revision: game.revision + 1 }, now);
 }
 
 function notAPlayer({ name }: Person): never {

@@ -1,0 +1,85 @@
+import { liveRound, sheetOf } from '../game/roster.ts';
+import type { Seat } from '../game/state.ts';
+import { UnreadableGame } from '../store/format.ts';
+import { readGame, setAside } from '../store/games.ts';
+import { entriesBy, erasePlayer, type Seated, seatsOf } from '../store/people.ts';
+import type { App } from './app.ts';
+import { forgetIn } from './change.ts';
+import { skipUnreadable } from './look.ts';
+
+/** Keeps each query short, so that a keen player's download holds up nobody. */
+const GAMES_PER_QUERY = 200;
+
+/** All that is stored about a person, as plain data for a JSON file. */
+export async function personalData(app: App, userId: string): Promise<object> {
+  const seats = await seatsOf(app.db, userId);
+  const games: object[] = [];
+  for (let start = 0; start < seats.length; start += GAMES_PER_QUERY) {
+    const batch = seats.slice(start, start + GAMES_PER_QUERY);
+    const scored = await entriesBy(
+      app.db,
+      userId,
+      batch.map(({ gameId }) => gameId),
+    );
+    for (const seated of batch) {
+      const { gameId, guildId, channelId, createdAt, finishedAt, name, categories } = seated;
+      const entries = scored
+        .filter((entry) => entry.gameId === gameId)
+        .map(({ round, letter, category, text, mark, points }) => ({
+          round,
+          letter,
+          category: categories[category],
+          text,
+          mark,
+          points,
+        }));
+      const underWay = finishedAt ? undefined : await roundUnderWay(app, seated);
+      games.push({
+        id: gameId,
+        server: guildId,
+        channel: channelId,
+        createdAt,
+        finishedAt,
+        name,
+        entries,
+        underWay,
+      });
+    }
+  }
+  return { userId, exportedAt: new Date(app.clock.now()), games };
+}
+
+async function roundUnderWay(app: App, { gameId, seat }: Seated): Promise<object | undefined> {
+  const game = (await readGame(app.db, gameId).catch(skipUnreadable))?.game;
+  const round = game && liveRound(game);
+  if (!game || !round) return undefined;
+  const isOwn = (part: { seat: Seat }): boolean => part.seat === seat;
+  return {
+    round: round.number,
+    letter: round.letter,
+    sheet: sheetOf(round, seat),
+    lateSheet: round.late.find(isOwn),
+    rating: 'judging' in game.stage ? game.stage.judging.ratings.find(isOwn) : undefined,
+  };
+}
+
+/** Erases a person from every game. Returns from how many. */
+export async function forgetPerson(app: App, userId: string): Promise<number> {
+  const seats = await seatsOf(app.db, userId);
+  for (const { gameId } of seats) {
+    try {
+      await forgetIn(app, gameId, userId);
+    } catch (err) {
+      if (!(err instanceof UnreadableGame)) throw err;
+      app.log.error(
+        { err, game: gameId },
+        'erased a person from an unreadable game, and its live round with them',
+      );
+      await app.db.transaction(async (tx) => {
+        await setAside(tx, gameId, app.clock.now(), { dropState: true });
+        await erasePlayer(tx, gameId, userId);
+      });
+    }
+  }
+  return seats.length;
+}

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { deleteFinishedGames, deleteRemovedServers, serversOn, setRemoved } from '../store/servers.ts';
+import { type App, DAYS_AFTER_REMOVAL } from './app.ts';
+
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+/** Few enough for one short statement. */
+const GAMES_PER_STEP = 50;
+
+/** Returns a task for the sweep that deletes what is past its time: hourly, and in steps while there is more. */
+export function tidier({ db, clock, host }: App): () => Promise<void> {
+  let nextAt = 0;
+  return async () => {
+    const now = clock.now();
+    if (now < nextAt) return;
+    nextAt = now + HOUR_MS;
+    const { retentionDays } = host;
+    const old =
+      retentionDays === undefined
+        ? 0
+        : await deleteFinishedGames(db, now - retentionDays * DAY_MS, GAMES_PER_STEP);
+    const orphaned = await deleteRemovedServers(db, now - DAYS_AFTER_REMOVAL * DAY_MS, GAMES_PER_STEP);
+    if (Math.max(old, orphaned) === GAMES_PER_STEP) nextAt = now;
+  };
+}
+
+export const MEMBERSHIP_EVENTS: ReadonlySet<string> = new Set(['READY', 'GUILD_CREATE', 'GUILD_DELETE']);
+
+const guild = z.object({ id: z.string(), unavailable: z.boolean().optional() });
+const ready = z.object({ guilds: z.array(guild), shard: z.tuple([z.int(), z.int()]).optional() });
+
+/** Notes which servers have removed the bot, also while it was away. An outage is no removal. */
+export function followMembership(app: App, event: string, data: unknown): Promise<void> {
+  return app.turns.take('membership', async () => {
+    const now = app.clock.now();
+    if (event !== 'READY') {
+      // Discord gives `unavailable` at a start and around an outage, and not when the bot is added or removed.
+      const { id, unavailable } = guild.parse(data);
+      if (event === 'GUILD_DELETE' ? !unavailable : unavailable === undefined) {
+        await setRemoved(app.db, id, event === 'GUILD_DELETE' ? now : null);
+      }
+      return;
+    }
+    const { guilds, shard } = ready.parse(data);
+    const present = new Set(guilds.map(({ id }) => id));
+    const served = shard ? { ids: [shard[0]], count: shard[1] } : app.shards;
+    for (const { guildId, removedAt } of await serversOn(app.db, served)) {
+      const isPresent = present.has(guildId);
+      if (isPresent !== (removedAt === null)) await setRemoved(app.db, guildId, isPresent ? null : now);
+    }
+  });
+}

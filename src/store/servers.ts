@@ -1,0 +1,55 @@
+import { and, eq, inArray, lte, notExists, type SQL } from 'drizzle-orm';
+import type { Shards } from '../runtime/shards.ts';
+import type { Db } from './database.ts';
+import { games, servers } from './schema.ts';
+import { onShards } from './shards.ts';
+
+/** Notes that the server has data. Until the transaction ends, no other adds any. */
+export async function lockServer(tx: Db, guildId: string): Promise<void> {
+  await tx
+    .insert(servers)
+    .values({ guildId })
+    .onConflictDoUpdate({ target: servers.guildId, set: { removedAt: null } });
+}
+
+export async function serversOn(
+  db: Db,
+  shards: Shards | undefined,
+): Promise<{ guildId: string; removedAt: Date | null }[]> {
+  const { guildId, removedAt } = servers;
+  return db.select({ guildId, removedAt }).from(servers).where(onShards(guildId, shards));
+}
+
+export async function setRemoved(db: Db, guildId: string, at: number | null): Promise<void> {
+  await db
+    .update(servers)
+    .set({ removedAt: at === null ? null : new Date(at) })
+    .where(eq(servers.guildId, guildId));
+}
+
+/** Deletes up to `limit` games of servers that removed the bot before `before`, then the servers left empty. */
+export async function deleteRemovedServers(db: Db, before: number, limit: number): Promise<number> {
+  const isGone = lte(servers.removedAt, new Date(before));
+  const deleted = await deleteGames(
+    db,
+    inArray(games.guildId, db.select({ id: servers.guildId }).from(servers).where(isGone)),
+    limit,
+  );
+  const hasGames = db.select({ id: games.id }).from(games).where(eq(games.guildId, servers.guildId));
+  await db.delete(servers).where(and(isGone, notExists(hasGames)));
+  return deleted;
+}
+
+export function deleteFinishedGames(db: Db, before: number, limit: number): Promise<number> {
+  return deleteGames(db, lte(games.finishedAt, new Date(before)), limit);
+}
+
+async function deleteGames(db: Db, which: SQL, limit: number): Promise<number> {
+  const some = db
+    .select({ id: games.id })
+    .from(games)
+    .where(which)
+    .limit(limit)
+    .for('update', { skipLocked: true });
+  return (await db.delete(games).where(inArray(games.id, some)).returning({ id: games.id })).length;
+}

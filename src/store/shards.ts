@@ -1,0 +1,7 @@
+import { type Column, inArray, type SQL, sql } from 'drizzle-orm';
+import type { Shards } from '../runtime/shards.ts';
+
+/** The rows of the servers that this process serves, by Discord's formula. */
+export function onShards(guildId: Column, shards: Shards | undefined): SQL | undefined {
+  return shards && inArray(sql`((${guildId}::bigint >> 22) % ${shards.count})::int`, [...shards.ids]);
+}
