@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import { type SQL, sql } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT, PgTransactionConfig } from 'drizzle-orm/pg-core';
 import type { DatabaseLocation } from '../runtime/config.ts';
 import type * as schema from './schema.ts';
@@ -25,7 +26,20 @@ export interface Database {
 
 export interface OpenOptions {
   /** Gets each connection to the embedded database's lock. One that ends without a word only tested the lock. */
-  onConnection?: (socket: Socket) => void;
+  onConnection?: (socket: Socket, database: Promise<Database>) => void;
+  /** For a tool rather than a bot: applies no migration, and does not count as a running bot on a server. */
+  asItIs?: boolean;
+}
+
+/** Holds what a snapshot of the embedded database needs while it is read. */
+export const SNAPSHOT_SCHEMA = 'slf_snapshot';
+
+/** What a bot's connections are called on a server. */
+export const APPLICATION_NAME = 'slf-bot';
+
+/** A transaction's lock, since PgBouncer would pass a session's on to another client. */
+export function advisoryLock(name: string): SQL {
+  return sql`select pg_advisory_xact_lock(hashtextextended(${`slf-bot ${name}`}, 0))`;
 }
 
 /** `src/store` and `dist/store` lie equally deep in the package. */

@@ -1,13 +1,16 @@
-import { access, constants, mkdir, readFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { access, constants, mkdir, readFile, rmdir } from 'node:fs/promises';
+import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { errorCode, StartFailure } from '../../runtime/failure.ts';
 import type { Logger } from '../../runtime/log.ts';
-import { type Database, MIGRATIONS, type OpenOptions } from '../connection.ts';
+import { type Database, MIGRATIONS, type OpenOptions, SNAPSHOT_SCHEMA } from '../connection.ts';
 import * as schema from '../schema.ts';
 import { lockFolder } from './folder-lock.ts';
+import { adoptDraft, draftFolder, filesFolder, settleDraft } from './folders.ts';
 import { refuseNewer } from './newer.ts';
 import { PolitePGlite } from './polite-pglite.ts';
 
@@ -18,22 +21,65 @@ const POSTGRES_VERSION = '19';
 const WAL_SETTINGS = ['wal_recycle=off', 'min_wal_size=32MB', 'max_wal_size=32MB'];
 
 /** Postgres inside this process, with its files in a subfolder of `dataFolder`. */
-export async function openEmbedded(dataFolder: string, log: Logger, options: OpenOptions): Promise<Database> {
-  const folder = join(dataFolder, 'pglite');
+export function openEmbedded(dataFolder: string, log: Logger, options: OpenOptions): Promise<Database> {
+  const { onConnection, asItIs = false } = options;
+  const opening: Promise<Database> = open(
+    dataFolder,
+    log,
+    asItIs,
+    onConnection && ((socket) => onConnection(socket, opening)),
+  );
+  return opening;
+}
+
+/** The old database is never opened, so it may be damaged or from another Postgres. */
+export async function replace(
+  dataFolder: string,
+  log: Logger,
+  fill: (database: Database) => Promise<void>,
+): Promise<void> {
+  const isNew = !existsSync(dataFolder);
+  await prepareFolder(dataFolder);
+  const unlock = await lockFolder(dataFolder);
+  try {
+    await settleDraft(dataFolder);
+    const draft = await open(draftFolder(dataFolder), log, true);
+    await fill(draft).finally(draft.close);
+    await adoptDraft(dataFolder);
+  } finally {
+    await settleDraft(dataFolder).finally(unlock);
+    // Only an empty folder can be removed this way.
+    if (isNew) await rmdir(dataFolder).catch(() => {});
+  }
+}
+
+async function open(
+  dataFolder: string,
+  log: Logger,
+  asItIs: boolean,
+  onConnection?: (socket: Socket) => void,
+): Promise<Database> {
+  const folder = filesFolder(dataFolder);
   await refuseOtherVersion(folder);
   await prepareFolder(folder);
-  const unlock = await lockFolder(dataFolder, options.onConnection);
+  const unlock = await lockFolder(dataFolder, onConnection);
   log.debug({ folder }, 'opening the embedded database');
-  const client = await start(folder).catch(async (error: unknown) => {
-    await unlock();
-    throw error;
-  });
+  const client = await settleDraft(dataFolder)
+    .then(() => start(folder))
+    .catch(async (error: unknown) => {
+      await unlock();
+      throw error;
+    });
   const db = drizzle(client, { schema });
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => (closing ??= client.close().finally(unlock));
   try {
-    await refuseNewer(db);
-    await migrate(db, MIGRATIONS);
+    // Left behind by a process that was killed during a backup.
+    await client.exec(`drop schema if exists ${SNAPSHOT_SCHEMA} cascade`);
+    if (!asItIs) {
+      await refuseNewer(db);
+      await migrate(db, MIGRATIONS);
+    }
   } catch (error) {
     await close();
     throw error;

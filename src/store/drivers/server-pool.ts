@@ -39,8 +39,8 @@ const RECONNECT_SECONDS = 0.25;
 /** Postgres's type `unknown`: the server infers the type, as it does for a quoted literal. */
 const UNKNOWN = 705;
 
-export function createPool(url: string, limits: Limits, log: Logger): Pool {
-  const client = createClient(url, limits, log);
+export function createPool(url: string, limits: Limits, log: Logger, application: string): Pool {
+  const client = createClient(url, limits, log, application);
   // Set per transaction, because PgBouncer refuses them at login and shares sessions between clients.
   const settings = Object.entries(limits.server).map(([name, value]) => `set local ${name} = '${value}'`);
   return {
@@ -49,14 +49,14 @@ export function createPool(url: string, limits: Limits, log: Logger): Pool {
   };
 }
 
-function createClient(url: string, limits: Limits, log: Logger): postgres.Sql {
+function createClient(url: string, limits: Limits, log: Logger, application: string): postgres.Sql {
   try {
     return postgres(url, {
       ...limits.client,
       backoff: () => RECONNECT_SECONDS,
       // No query queues on a connection behind one that waits for a lock.
       max_pipeline: 1,
-      connection: { application_name: 'slf-bot' },
+      connection: { application_name: application },
       onnotice: ({ code }) => log.debug({ code }, 'notice from Postgres'),
     });
   } catch (cause) {

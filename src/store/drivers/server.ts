@@ -4,7 +4,14 @@ import type { PgTransactionConfig } from 'drizzle-orm/pg-core';
 import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import { errorCode, StartFailure } from '../../runtime/failure.ts';
 import type { Logger } from '../../runtime/log.ts';
-import { type Database, type Db, MIGRATIONS } from '../connection.ts';
+import {
+  APPLICATION_NAME,
+  advisoryLock,
+  type Database,
+  type Db,
+  MIGRATIONS,
+  type OpenOptions,
+} from '../connection.ts';
 import { refuseNewer } from './newer.ts';
 import { createPool, LONG, type Pool, SHORT } from './server-pool.ts';
 import { isUnavailable } from './unavailable.ts';
@@ -25,8 +32,9 @@ const LASTING_FAULTS: Readonly<Record<string, string>> = {
   '25006': 'The database in DATABASE_URL is read-only.',
 };
 
-export async function openServer(url: string, log: Logger): Promise<Database> {
-  const pool = createPool(url, SHORT, log);
+export async function openServer(url: string, log: Logger, options: OpenOptions = {}): Promise<Database> {
+  const application = options.asItIs ? `${APPLICATION_NAME} tool` : APPLICATION_NAME;
+  const pool = createPool(url, SHORT, log, application);
   const pools = new Set([pool]);
   const close = async (): Promise<void> => {
     await Promise.all([...pools].map((each) => each.close(CLOSE_TIMEOUT_SECONDS)));
@@ -37,7 +45,7 @@ export async function openServer(url: string, log: Logger): Promise<Database> {
     work: (tx: Pool['db']) => Promise<T>,
     config?: PgTransactionConfig,
   ): Promise<T> {
-    const own = createPool(url, LONG, log);
+    const own = createPool(url, LONG, log, application);
     const done = new AbortController();
     pools.add(own);
     whenLost(pool.db, done.signal)
@@ -52,11 +60,9 @@ export async function openServer(url: string, log: Logger): Promise<Database> {
     }
   }
 
-  /** A transaction's lock, since PgBouncer would pass a session's on to another client. */
   function locked<T>(name: string, work: (tx: Pool['db']) => Promise<T>): Promise<T> {
-    const lock = sql`select pg_advisory_xact_lock(hashtextextended(${`slf-bot ${name}`}, 0))`;
     // At a stricter level, whoever waited would not see what the last holder wrote.
-    return longTransaction((tx) => tx.execute(lock).then(() => work(tx)), {
+    return longTransaction((tx) => tx.execute(advisoryLock(name)).then(() => work(tx)), {
       isolationLevel: 'read committed',
     });
   }
@@ -65,6 +71,7 @@ export async function openServer(url: string, log: Logger): Promise<Database> {
   try {
     await locked('migrations', async (tx) => {
       reached = true;
+      if (options.asItIs) return;
       await refuseNewer(tx);
       await migrate(tx, MIGRATIONS);
     });
