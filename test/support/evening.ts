@@ -2,11 +2,15 @@ import { expect, onTestFinished } from 'vitest';
 import { type Bot, startBot } from '../../src/bot.ts';
 import { createLogger } from '../../src/runtime/log.ts';
 import { type MemberOptions, type ServerOptions, startStandIn } from '../../src/stand-in/index.ts';
+import type { Database } from '../../src/store/database.ts';
 import { fakeClock } from './clock.ts';
 import { type DatabaseKind, openTestDatabase } from './databases.ts';
 
 export interface EveningOptions {
-  database?: DatabaseKind;
+  /** One that is already open is closed with the evening. */
+  database?: DatabaseKind | Database;
+  /** What the clock shows at first. */
+  startsAt?: number;
   server?: ServerOptions;
   /** The locale of everyone's app. */
   locale?: MemberOptions['locale'];
@@ -18,9 +22,10 @@ export interface EveningOptions {
  * Discord refused a request or the bot logged an error that the test did not `tolerate`.
  */
 export async function gameEvening(options: EveningOptions = {}) {
-  const clock = fakeClock();
+  const clock = fakeClock(options.startsAt);
   const discord = await startStandIn({ now: clock.now, answerTimeoutMs: 30_000 });
-  const database = await openTestDatabase(options.database ?? 'embedded');
+  const { database: wanted = 'embedded' } = options;
+  const database = typeof wanted === 'string' ? await openTestDatabase(wanted) : wanted;
   const server = discord.createServer(options.server);
   const channel = server.createChannel('games');
   const member = (name: string, own: MemberOptions = {}) =>
@@ -84,6 +89,11 @@ export async function gameEvening(options: EveningOptions = {}) {
         clock.advance(Math.min(left, 10) * 1000);
         await tick();
       }
+    },
+    /** Lets a long time pass in one step, for when no deadline is running. */
+    async skip(seconds: number) {
+      clock.advance(seconds * 1000);
+      await tick();
     },
     /** One sweep, without moving the clock. */
     tick,

@@ -55,3 +55,29 @@ export const { openLobby, startGame, write, writeAndPass, confirmAll } = movesIn
 export function standingsOn(message: { plain: string }) {
   return message.plain.split('\n').filter((line) => /^\d+\. .* \d+ \(\+\d+\)/.test(line));
 }
+
+/** The labels of a message's buttons. */
+export function labelsOn(message: { buttons: readonly { label: string }[] } | undefined) {
+  return (message?.buttons ?? []).map(({ label }) => label);
+}
+
+/** Strikes entries of one category and confirms the rating. */
+export async function strikeAndConfirm(player: Person, category: string, ...entries: string[]) {
+  await player.press('Rate');
+  await player.press(category);
+  for (const entry of entries) await player.press('Invalid', { under: entry });
+  await player.press('Confirm');
+}
+
+/** An undisputed round of the one category City. */
+export async function playRound(players: Person[], texts: string[]) {
+  await writeAndPass(players, 'City', texts);
+  await confirmAll(players);
+}
+
+/** The letter on a board or a form. */
+export function letterOn({ text }: { text: string }) {
+  const letter = /Letter: \*\*(\w)\*\*/.exec(text)?.[1];
+  if (!letter) throw new Error(`No letter in: ${text}`);
+  return letter;
+}

@@ -1,0 +1,100 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { eq, sql } from 'drizzle-orm';
+import postgres from 'postgres';
+import { describe, expect, test } from 'vitest';
+import { createLogger } from '../../src/runtime/log.ts';
+import { type DatabaseLocation, type Db, openDatabase } from '../../src/store/database.ts';
+import { readRecord } from '../../src/store/entries.ts';
+import { FORMAT } from '../../src/store/format.ts';
+import { readGame } from '../../src/store/games.ts';
+import { games, players as seats } from '../../src/store/schema.ts';
+import { makeCustomId, parseCustomId } from '../../src/views/intent.ts';
+import { DATABASE_KINDS, freshLocation } from '../support/databases.ts';
+import { gameEvening } from '../support/evening.ts';
+import { type Notes, playToTheEnd } from './scenes.ts';
+
+const read = (name: string) => readFileSync(new URL(name, import.meta.url), 'utf8');
+const FIXTURES = readdirSync(new URL('.', import.meta.url)).filter((name) => name.endsWith('.sql'));
+
+async function load(location: DatabaseLocation, statements: string) {
+  if (location.kind === 'server') {
+    const client = postgres(location.url, { max: 1, onnotice: () => {} });
+    await client.unsafe(statements).finally(() => client.end());
+  } else {
+    const client = new PGlite(join(location.folder, 'pglite'));
+    await client.exec(statements).finally(() => client.close());
+  }
+}
+
+test('the format that this version writes has a fixture', () => {
+  expect(FIXTURES).toContain(`format-${FORMAT}.sql`);
+});
+
+describe.each(FIXTURES)('%s', (file) => {
+  const notes: Notes = JSON.parse(read(file.replace(/sql$/, 'json')));
+
+  test('every custom id is read with all its fields', () => {
+    const fields = (customId: string) => Object.fromEntries(new URLSearchParams(customId));
+    expect(notes.customIds.length).toBeGreaterThan(0);
+    for (const { customId } of notes.customIds) {
+      const intent = parseCustomId(customId);
+      expect(intent && fields(makeCustomId(intent)), customId).toMatchObject(fields(customId));
+    }
+  });
+
+  test.each(DATABASE_KINDS)('every game is played to its end (%s)', async (kind) => {
+    const location = await freshLocation(kind);
+    await load(location, read(file));
+    const database = await openDatabase(location, createLogger('silent'));
+    const { ada, bob, cy, discord, clock, tolerate } = await gameEvening({
+      database,
+      startsAt: notes.savedAt + 1000,
+    });
+    // The stand-in does not hold the messages of that time.
+    tolerate(10003, 10008);
+    const players = [ada, bob, cy];
+    const server = discord.createServer();
+    for (const player of players) server.addMember(player);
+    const channels = notes.games.map(({ name }) => server.createChannel(name));
+    await rehome(database.db, [
+      [notes.serverId, server.id],
+      ...notes.userIds.map((id, seat) => [id, players[seat].id]),
+      ...notes.games.map(({ channelId }, index) => [channelId, channels[index].id]),
+    ]);
+
+    for (const [index, { name, id, phase, totals }] of notes.games.entries()) {
+      const phaseNow = async () => (await readGame(database.db, id))?.game.stage.phase;
+      expect(await phaseNow(), name).toBe(phase);
+      for (const player of players) player.goTo(channels[index]);
+      if (phase !== 'finished') await playToTheEnd(players);
+      expect(await phaseNow(), name).toBe('finished');
+      const record = await readRecord(database.db, id, 2);
+      expect(
+        record?.totals.toSorted((a, b) => a.seat - b.seat).map(({ points }) => points),
+        name,
+      ).toEqual(totals);
+    }
+
+    clock.advance(60_000);
+    const { message: on } = await ada.command('/slf help');
+    const oneOfEachKind = new Map(
+      notes.customIds
+        .filter(({ isButton }) => isButton)
+        .map(({ customId }) => [parseCustomId(customId)?.do, customId]),
+    );
+    for (const customId of oneOfEachKind.values())
+      expect((await ada.forge(customId, { on })).text, customId).not.toMatch(/went wrong|There is no game/);
+  });
+});
+
+/** Gives the games this stand-in's server, channels and people. */
+async function rehome(db: Db, pairs: string[][]) {
+  for (const [before, now] of pairs) {
+    await db.update(games).set({ guildId: now }).where(eq(games.guildId, before));
+    await db.update(games).set({ channelId: now }).where(eq(games.channelId, before));
+    await db.update(games).set({ shown: sql`replace(${games.shown}::text, ${before}, ${now})::jsonb` });
+    await db.update(seats).set({ userId: now }).where(eq(seats.userId, before));
+  }
+}
