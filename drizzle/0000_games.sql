@@ -17,6 +17,7 @@ CREATE TABLE "games" (
 	"id" text PRIMARY KEY NOT NULL,
 	"guild_id" text NOT NULL,
 	"channel_id" text NOT NULL,
+	"serial" text,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"finished_at" timestamp (3) with time zone,
 	"due_at" timestamp (3) with time zone,
@@ -25,7 +26,8 @@ CREATE TABLE "games" (
 	"format" smallint NOT NULL,
 	"settings" jsonb NOT NULL,
 	"state" jsonb NOT NULL,
-	"shown" jsonb NOT NULL
+	"shown" jsonb NOT NULL,
+	CONSTRAINT "games_serial_unique" UNIQUE("serial")
 );
 --> statement-breakpoint
 CREATE TABLE "players" (

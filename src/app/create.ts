@@ -4,11 +4,11 @@ import { refuse } from '../game/refusal.ts';
 import type { Settings } from '../game/settings.ts';
 import type { Person } from '../game/state.ts';
 import { makeGameId } from '../game/text/game-id.ts';
-import { liveGameIn, liveGamesOn } from '../store/find.ts';
+import { hasOpenedGame, liveGameIn, liveGamesOn } from '../store/find.ts';
 import { type StoredGame, UnreadableGame } from '../store/format.ts';
 import { insertGame, readGame, setAside } from '../store/games.ts';
 import { lockServer } from '../store/servers.ts';
-import type { App } from './app.ts';
+import type { App, Caller } from './app.ts';
 
 const ID_ATTEMPTS = 10;
 
@@ -17,16 +17,18 @@ export async function createGame(
   app: App,
   venue: Venue,
   settings: Settings,
-  people: Person[],
+  people: [Caller, ...Person[]],
 ): Promise<StoredGame> {
+  const [{ serial }] = people;
   for (let attempt = 0; attempt < ID_ATTEMPTS; attempt += 1) {
+    if (await hasOpenedGame(app.db, serial)) refuse({ code: 'repeated' });
     await requireFreeChannel(app, venue.channelId);
     const now = app.clock.now();
     const stored = await app.db.transaction(async (tx) => {
       await lockServer(tx, venue.guildId);
       const live = await liveGamesOn(tx, venue.guildId);
       if (live.length >= LIMITS.liveGamesPerServer) refuse({ code: 'tooManyGames' });
-      return insertGame(tx, newGame(makeGameId(app.random), venue, settings, people, now), now);
+      return insertGame(tx, newGame(makeGameId(app.random), venue, settings, people, now), now, serial);
     });
     if (stored) return stored;
   }

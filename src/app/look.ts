@@ -1,7 +1,7 @@
 import { refuse } from '../game/refusal.ts';
-import { playerOf } from '../game/roster.ts';
+import { lastShownRound, playerOf } from '../game/roster.ts';
 import { advance } from '../game/time.ts';
-import { lastGameIn, liveGameIn, liveGamesOf } from '../store/find.ts';
+import { lastGameIn, lastGameOf, liveGameIn, liveGamesOf } from '../store/find.ts';
 import { type StoredGame, UnreadableGame } from '../store/format.ts';
 import { readGame } from '../store/games.ts';
 import { requireReachable, serverOf } from './access.ts';
@@ -21,11 +21,21 @@ export async function locate(app: App, caller: Caller): Promise<string> {
   return (await findLive(app, caller, serverOf(caller))) ?? refuse({ code: 'noGameHere' });
 }
 
-/** As `locate`, or else the game that ended last in this channel. */
+/** As `locate`, or else the game that ended last in this channel, or the caller's last. */
 export async function locateOrLatest(app: App, caller: Caller): Promise<string> {
   const guildId = serverOf(caller);
-  const id = (await findLive(app, caller, guildId)) ?? (await lastGameIn(app.db, guildId, caller.channelId));
+  const id =
+    (await findLive(app, caller, guildId)) ??
+    (await lastGameIn(app.db, guildId, caller.channelId)) ??
+    (await lastGameOf(app.db, guildId, caller.userId));
   return id ?? refuse({ code: 'noGameHere' });
+}
+
+/** The game whose entries this channel showed last. */
+export async function locateShown(app: App, caller: Caller): Promise<string> {
+  const id = await locateOrLatest(app, caller);
+  if (lastShownRound((await look(app, caller, id)).game) > 0) return id;
+  return (await lastGameIn(app.db, serverOf(caller), caller.channelId, true)) ?? id;
 }
 
 async function findLive(app: App, caller: Caller, guildId: string): Promise<string | undefined> {

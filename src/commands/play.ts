@@ -1,4 +1,4 @@
-import { locateOrLatest } from '../app/look.ts';
+import { locateOrLatest, locateShown } from '../app/look.ts';
 import { show } from '../interactions/answer.ts';
 import { hideMenu } from '../interactions/handlers/hiding.ts';
 import { privacy as showPrivacy } from '../interactions/handlers/privacy.ts';
@@ -35,7 +35,7 @@ export const status: Subcommand = {
 export const hide: Subcommand = {
   definition: subcommand('hide').addStringOption((option) => described(option, 'id', 'id')),
   run: async (visit, options) =>
-    hideMenu(visit, { game: gameIdOf(options) ?? (await locateOrLatest(visit.app, visit.origin.caller)) }),
+    hideMenu(visit, { game: gameIdOf(options) ?? (await locateShown(visit.app, visit.origin.caller)) }),
 };
 
 export const help: Subcommand = {

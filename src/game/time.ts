@@ -39,17 +39,11 @@ function nextTimer(game: Game): Timer | undefined {
     .sort((a, b) => a.at - b.at)[0];
 }
 
-/** When the writing ends at the latest, by the timeout or by Hurry up. */
-export function writingDeadline({ hurry }: Game, timeout: number | null): number | undefined {
-  const earliest = Math.min(timeout ?? Number.POSITIVE_INFINITY, hurry?.deadline ?? Number.POSITIVE_INFINITY);
-  return Number.isFinite(earliest) ? earliest : undefined;
-}
-
 function phaseTimer(game: Game): Timer | undefined {
   const { stage, hurry } = game;
   if (stage.phase === 'writing') {
-    const at = writingDeadline(game, stage.deadline);
-    if (at === undefined) return undefined;
+    const at = hurry?.deadline ?? stage.deadline;
+    if (at === null) return undefined;
     return {
       at,
       fire: (now) => endWriting(game, stage.round, { cause: 'timeout', by: null, at }, now),

@@ -49,6 +49,7 @@ export const labels = catalogue(
     download: 'Download my data',
     forget: 'Delete my data',
     reallyForget: 'Delete for good',
+    standings: 'Standings',
   },
   {
     de: {
@@ -98,6 +99,7 @@ export const labels = catalogue(
       download: 'Meine Daten laden',
       forget: 'Meine Daten löschen',
       reallyForget: 'Endgültig löschen',
+      standings: 'Endstand',
     },
   },
 );

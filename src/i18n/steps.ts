@@ -19,7 +19,6 @@ export const stepWords = catalogue(
     awaitRuling: (name: string) => `${name} is settling the conflicts.`,
     nextRound: (round: number) => `Round ${round} is scored. Start the next when you are ready.`,
     awaitRound: (round: number, name: string) => `Round ${round} is scored. ${name} starts the next.`,
-    finished: 'The final standings are in the channel.',
   },
   {
     de: {
@@ -39,7 +38,6 @@ export const stepWords = catalogue(
       awaitRuling: (name) => `${name} klärt gerade die Streitfälle.`,
       nextRound: (round) => `Runde ${round} ist gewertet. Starte die nächste, wenn ihr so weit seid.`,
       awaitRound: (round, name) => `Runde ${round} ist gewertet. ${name} startet die nächste.`,
-      finished: 'Der Endstand steht im Kanal.',
     },
   },
 );
@@ -56,6 +54,7 @@ export const noticeWords = catalogue(
     handedOver: (name: string) => `${name} is now the initiator.`,
     started: 'The round has begun.',
     ended: 'You have ended the game.',
+    over: 'The game is over.',
     stopped: '🛑 You called Stop.',
     closed: 'You have closed the round.',
     invited: (count: number, channel: string) =>
@@ -84,6 +83,7 @@ export const noticeWords = catalogue(
       handedOver: (name) => `${name} leitet jetzt das Spiel.`,
       started: 'Die Runde läuft.',
       ended: 'Du hast das Spiel beendet.',
+      over: 'Das Spiel ist aus.',
       stopped: '🛑 Du hast Stopp gerufen.',
       closed: 'Du hast die Runde beendet.',
       invited: (count, channel) => `${counted(count, 'Person', 'Personen')} in ${channel} eingeladen.`,

@@ -1,7 +1,7 @@
-import { and, desc, eq, gt, isNull, lte, or, sql } from 'drizzle-orm';
+import { and, desc, eq, exists, gt, isNotNull, isNull, lte, or, sql } from 'drizzle-orm';
 import type { Shards } from '../runtime/shards.ts';
 import type { Db } from './database.ts';
-import { games, players } from './schema.ts';
+import { entries, games, players } from './schema.ts';
 import { onShards } from './shards.ts';
 
 const isLive = isNull(games.finishedAt);
@@ -42,11 +42,35 @@ export async function blockedGamesOn(db: Db, guildId: string, since: number): Pr
   return rows.map(({ id }) => id);
 }
 
-export async function lastGameIn(db: Db, guildId: string, channelId: string): Promise<string | undefined> {
+export async function hasOpenedGame(db: Db, serial: string): Promise<boolean> {
+  return (await db.$count(games, eq(games.serial, serial))) > 0;
+}
+
+export async function lastGameOf(db: Db, guildId: string, userId: string): Promise<string | undefined> {
   const [row] = await db
     .select({ id: games.id })
     .from(games)
-    .where(and(eq(games.guildId, guildId), eq(games.channelId, channelId)))
+    .innerJoin(players, eq(players.gameId, games.id))
+    .where(and(eq(games.guildId, guildId), eq(players.userId, userId), isNotNull(games.finishedAt)))
+    .orderBy(desc(games.finishedAt))
+    .limit(1);
+  return row?.id;
+}
+
+/** With `scored`, only a game in which a round was scored. */
+export async function lastGameIn(
+  db: Db,
+  guildId: string,
+  channelId: string,
+  scored = false,
+): Promise<string | undefined> {
+  const hasEntries = exists(
+    db.select({ round: entries.round }).from(entries).where(eq(entries.gameId, games.id)),
+  );
+  const [row] = await db
+    .select({ id: games.id })
+    .from(games)
+    .where(and(eq(games.guildId, guildId), eq(games.channelId, channelId), scored ? hasEntries : undefined))
     .orderBy(desc(games.finishedAt))
     .limit(1);
   return row?.id;

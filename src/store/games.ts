@@ -37,10 +37,23 @@ export async function lockGame(tx: Db, id: string): Promise<StoredGame | undefin
   return readGame(tx, id);
 }
 
-/** Returns nothing if the ID is taken or the channel has a live game. */
-export async function insertGame(tx: Db, game: Game, now: number): Promise<StoredGame | undefined> {
+/** Returns nothing if the ID or the serial is taken, or the channel has a live game. */
+export async function insertGame(
+  tx: Db,
+  game: Game,
+  now: number,
+  serial: string,
+): Promise<StoredGame | undefined> {
   const { id, guildId, channelId } = game;
-  const created = { id, guildId, channelId, createdAt: new Date(now), version: 1, shown: NOTHING_SHOWN };
+  const created = {
+    id,
+    guildId,
+    channelId,
+    serial,
+    createdAt: new Date(now),
+    version: 1,
+    shown: NOTHING_SHOWN,
+  };
   const inserted = await tx
     .insert(games)
     .values({ ...created, ...columnsOf(game) })

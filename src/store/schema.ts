@@ -27,6 +27,8 @@ export const games = pgTable(
     id: text('id').primaryKey(),
     guildId: text('guild_id').notNull(),
     channelId: text('channel_id').notNull(),
+    /** The interaction that opened it, which must not open a second. */
+    serial: text('serial').unique(),
     createdAt: moment('created_at').notNull(),
     finishedAt: moment('finished_at'),
     /** When time alone next changes the game. */

@@ -56,11 +56,11 @@ function stepFor(game: Game, actor: Actor, language: Language): Step {
   const { stage, id } = game;
   const player = playerOf(game, actor.userId);
   if (stage.phase === 'finished') {
-    if (!player) return { text: words.finished };
+    if (!player) return { text: '' };
     const again =
       player.status !== 'kicked' && button(language, 'playAgain', { do: 'again', game: id }, 'yes');
     const sheet = game.scoredRounds > 0 && button(language, 'mySheet', { do: 'mySheet', game: id });
-    return { text: game.scoredRounds > 0 ? words.finished : '', buttons: [again, sheet] };
+    return { text: '', buttons: [again, sheet] };
   }
   if (player?.status === 'kicked') return { text: '' };
   if (player?.status !== 'playing') {

@@ -1,7 +1,7 @@
 import { channelMention } from '@discordjs/builders';
 import { isInitiator } from '../game/guards.ts';
 import type { RoundRecord } from '../game/record.ts';
-import { activePlayers, lastShownRound, liveRound, playerOf } from '../game/roster.ts';
+import { activePlayers, lastResult, lastShownRound, liveRound, playerOf } from '../game/roster.ts';
 import type { Actor, Game } from '../game/state.ts';
 import { canBeTakenOver, waitingFor } from '../game/waiting.ts';
 import { boardWords } from '../i18n/board.ts';
@@ -15,7 +15,11 @@ import { standingsText } from './standings.ts';
 
 /** What was just done, and what comes next. */
 export function noticeScreen(game: Game, actor: Actor, notice?: string): Screen {
-  return screen('calm', [notice, ...nextStep(game, actor)]);
+  if (game.stage.phase !== 'finished') return screen('calm', [notice, ...nextStep(game, actor)]);
+  const { language } = game.settings;
+  // The board shows them too, unless it cannot be posted.
+  const standings = game.scoredRounds > 0 && button(language, 'standings', { do: 'status', game: game.id });
+  return screen('calm', [notice ?? noticeWords[language].over, ...nextStep(game, actor), [standings]]);
 }
 
 export interface StatusFacts {
@@ -59,6 +63,9 @@ function powers(game: Game, actor: Actor, elsewhere: boolean): Part {
       !leads &&
       !isOffered &&
       button(language, 'takeOver', { do: 'takeOver', game: game.id }),
+    leads &&
+      lastResult(game) &&
+      button(language, 'correct', { do: 'rate', game: game.id, round: game.scoredRounds, fix: '1' }),
     isLive && leads && elsewhere && button(language, 'moveHere', { do: 'move', game: game.id }),
     (leads || actor.moderator) &&
       lastShownRound(game) > 0 &&

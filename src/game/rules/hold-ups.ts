@@ -22,7 +22,9 @@ export function hurry(game: Game, { round, phase }: ActionOf<'hurry'>, { actor, 
   if (!isDone(stage, seat)) refuse({ code: 'finishYourselfFirst' });
   if (game.hurry) return game;
   if (!canBeHurried(game)) refuse({ code: 'tooEarlyToHurry' });
-  return { ...game, hurry: { by: seat, deadline: now + PATIENCE.hurry }, calls: game.calls + 1 };
+  const timeout = stage.phase === 'writing' ? stage.deadline : null;
+  const deadline = Math.min(now + PATIENCE.hurry, timeout ?? Number.POSITIVE_INFINITY);
+  return { ...game, hurry: { by: seat, deadline }, calls: game.calls + 1 };
 }
 
 export function takeOver(game: Game, occasion: Occasion): Game {

@@ -97,7 +97,10 @@ export function finishedBoard(game: Game, { cause, result }: StageOf<'finished'>
   const again = button(language, 'playAgain', { do: 'again', game: game.id }, 'yes');
   if (!record) return screen('calm', [lines(`## ${words.gameOver}`, words.nothingScored), [again]]);
 
-  const title = lines(`## ${winnerText(game, record)}`, small(words.finish[cause](game.scoredRounds)));
+  const title = lines(
+    `## ${winnerText(game, record)}`,
+    small(`${words.finish[cause](game.scoredRounds)} · ${commonWords[language].gameId(game.id)}`),
+  );
   const row = [again, button(language, 'mySheet', { do: 'mySheet', game: game.id })];
   if (cause === 'played' || result) row.push(correctButton(game));
   // A game that ends early already has its last record in the channel.

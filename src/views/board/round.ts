@@ -1,6 +1,6 @@
 import { activePlayers } from '../../game/roster.ts';
 import type { Ending, Game, StageOf } from '../../game/state.ts';
-import { writingDeadline } from '../../game/time.ts';
+
 import { hasConfirmed, waitingFor } from '../../game/waiting.ts';
 import { boardWords } from '../../i18n/board.ts';
 import { commonWords } from '../../i18n/common.ts';
@@ -26,9 +26,7 @@ export function writingBoard(game: Game, { round, deadline }: StageOf<'writing'>
     [
       lines(`# ${common.letter(round.letter)}`, categoryList(game)),
       lines(
-        deadline !== null &&
-          deadline === writingDeadline(game, deadline) &&
-          words.deadline(countdown(deadline)),
+        deadline !== null && !game.hurry && words.deadline(countdown(deadline)),
         words.stillWriting(namesOf(game, writing)),
       ),
       lines(
