@@ -127,7 +127,11 @@ async function play({ discord, table }: Venue, { insist, up }: Stormy) {
       '3. Cy 0 (+0)',
     ]);
     await expectBoards(round);
-    expect(ada.dms).toHaveLength(round);
+    // A repeated press has an answer of its own there.
+    expect(
+      ada.dms.filter(({ ephemeral }) => !ephemeral),
+      ada.screen,
+    ).toHaveLength(round);
   }
 }
 
