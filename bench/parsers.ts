@@ -64,13 +64,14 @@ const UNITS = [
 /** The ends keep a run from being trimmed away, and make a match fail at the last moment. */
 const textOf = (unit: string, length: number): string => `a${unit.repeat(Math.ceil(length / unit.length))}!x`;
 
-/** The quickest of several runs, in milliseconds. */
+/** The quickest of several runs, in milliseconds of processor time, which other programs do not inflate. */
 function time(parse: (text: string) => unknown, text: string): number {
   let best = Number.POSITIVE_INFINITY;
   for (let run = 0, spent = 0; run < 5 && spent < 200; run += 1) {
-    const start = performance.now();
+    const start = process.cpuUsage();
     parse(text);
-    const took = performance.now() - start;
+    const { user, system } = process.cpuUsage(start);
+    const took = Math.max(user + system, 1) / 1000;
     best = Math.min(best, took);
     spent += took;
   }
