@@ -1,4 +1,5 @@
 import { type Client, Events } from 'discord.js';
+import type { Host } from './app/app.ts';
 import { slfCommand } from './commands/slf.ts';
 import { attachCore } from './core.ts';
 import type { Clock } from './runtime/clock.ts';
@@ -25,6 +26,7 @@ export interface BotOptions {
   clock: Clock;
   /** By default, all that Discord recommends. */
   shards?: Shards | undefined;
+  host?: Host;
   /** Draws letters and game IDs. */
   random?: () => number;
   /** Runs the sweep for deadlines and undelivered boards. */
@@ -48,7 +50,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const { token, database, log, clock, shards, signal } = options;
   const { random = Math.random, schedule = everySecond(log, clock) } = options;
   const client = createClient(options);
-  const core = attachCore(client, { db: database.db, clock, log, random, shards });
+  const core = attachCore(client, { db: database.db, clock, log, random, shards, host: options.host });
   const failure = whenCutOff(client);
   logConnection(client, log);
   try {
