@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    globalSetup: 'test/support/global-setup.ts',
+    globalSetup: ['test/support/global-setup.ts', 'test/playground/setup.ts'],
     // An embedded database takes a core and several hundred megabytes.
     maxWorkers: 2,
     // These only end a hang: no test measures speed.

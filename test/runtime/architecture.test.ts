@@ -7,7 +7,8 @@ import { freshFolder } from '../support/folders.ts';
 // Lints a made-up source tree with the project's settings, to show that the rules fire where they should.
 
 const MAY_IMPORT: Record<string, string> = {
-  cli: 'bot commands interactions delivery app views store i18n game runtime',
+  playground: 'bot store runtime stand-in',
+  cli: 'playground bot commands interactions delivery app views store i18n game runtime',
   bot: 'commands interactions delivery app views store i18n game runtime',
   commands: 'interactions delivery app views store i18n game runtime',
   interactions: 'delivery app views store i18n game runtime',
@@ -48,6 +49,8 @@ const CASES = [
   ['game', 'export const a = process.pid;', 'noRestrictedGlobals'],
   ['game', 'export const a = crypto.randomUUID();', 'noRestrictedGlobals'],
   ['game', 'export const a = Math.random();', 'noJsRestrictedProperties'],
+  ['playground/page', "export { z } from 'zod';", 'noRestrictedImports'],
+  ['playground/page/inner', "export { a } from '../../room.ts';", 'noRestrictedImports'],
   ['app', 'export const a: any = 1;', 'noExplicitAny'],
   ['app', 'export const a = [1][0]!;', 'noNonNullAssertion'],
   ['app', "export const a = JSON.parse('1') as number;", 'noUnsafeTypeAssertion'],

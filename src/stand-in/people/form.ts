@@ -35,11 +35,13 @@ export class Form {
   /** The text displays, as sent. */
   readonly text: string;
   readonly fields: readonly FormField[];
+  readonly components: Readonly<Modal['components']>;
 
   constructor(origin: FormOrigin) {
     const { title, custom_id, components } = origin.modal;
     this.#origin = origin;
     this.title = title;
+    this.components = components;
     this.customId = custom_id;
     this.text = components.flatMap((each) => (each.type === 10 ? each.content : [])).join('\n');
     this.fields = components.flatMap((each) => (each.type === 18 ? seeField(each) : []));
@@ -80,17 +82,34 @@ function seeField({ label, description, component }: Label): FormField {
 
 /** The data of a submit. Throws where Discord's client would not let the form go. */
 export function fillIn(form: Form, input: FormInput): Json {
-  const { components, custom_id } = Form.originOf(form).modal;
-  const labels = components.filter((each) => each.type === 18);
+  const labels = form.components.filter((each) => each.type === 18);
   const given = new Map(
     Object.entries(input).map(([name, value]) => {
       const [field] = byLabel(labels, name, (each) => each.label);
       if (!field) throw new Error(`The form has no field "${name}":\n${form}`);
+      const { component } = field;
+      return [field, component.type === 3 ? optionValues(component, [value].flat()) : value];
+    }),
+  );
+  return dataOf(form, given);
+}
+
+/** As `fillIn`, but by custom ids, and with the values of options instead of their labels. */
+export function fillInById(form: Form, input: FormInput): Json {
+  const labels = form.components.filter((each) => each.type === 18);
+  const given = new Map(
+    Object.entries(input).map(([id, value]) => {
+      const field = labels.find(({ component }) => component.custom_id === id);
+      if (!field) throw new Error(`The form has no field with the id "${id}".`);
       return [field, value];
     }),
   );
+  return dataOf(form, given);
+}
+
+function dataOf({ customId, components }: Form, given: ReadonlyMap<Label, FormInput[string]>): Json {
   return {
-    custom_id,
+    custom_id: customId,
     components: components.map((each) =>
       each.type === 18
         ? { type: 18, id: each.id, component: submitted(each, given.get(each)) }
@@ -108,7 +127,7 @@ function submitted({ label, component }: Label, given: FormInput[string] | undef
   const values =
     given === undefined
       ? component.options.flatMap((option) => (option.default ? option.value : []))
-      : optionValues(component, [given].flat());
+      : [given].flat();
   if (values.length > 0 || component.required !== false) checkSelection(component, values);
   return { type, id, custom_id, values };
 }

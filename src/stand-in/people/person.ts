@@ -1,9 +1,9 @@
-import { InteractionType } from 'discord.js';
+import { InteractionType, type Locale } from 'discord.js';
 import type { Channel, Message, User } from '../world/model.ts';
 import { type Json, resolvedPayload } from '../world/payloads.ts';
 import { type CommandInput, commandData } from './command-input.ts';
 import { type Control, checkSelection, findButton, findMenu, optionValues } from './controls.ts';
-import { Form, type FormInput, fillIn } from './form.ts';
+import { Form, type FormInput, fillIn, fillInById } from './form.ts';
 import { type Answer, interact, type Stage } from './interact.ts';
 import { Screen, type Where } from './screen.ts';
 import { SeenMessage, see } from './seen-message.ts';
@@ -41,6 +41,11 @@ export class Person {
     return this.#see(this.#screen.messagesIn(this.#screen.channel));
   }
 
+  /** As `messages`, for a channel in which they need not stand. */
+  messagesIn(place: { readonly id: string }): SeenMessage[] {
+    return this.#see(this.#screen.messagesIn(this.#reach(place)));
+  }
+
   get dms(): SeenMessage[] {
     return this.#see(this.#screen.messagesIn(this.#user.dm));
   }
@@ -66,11 +71,14 @@ export class Person {
     this.#user.dmsClosed = closed;
   }
 
-  goTo({ id }: { readonly id: string }): void {
-    const channel = this.#stage.world.channels.get(id);
-    if (!channel) throw new Error(`There is no channel ${id}.`);
-    this.#screen.checkAccess(channel);
-    this.#screen.channel = channel;
+  /** The language of their app, from their next action on. */
+  setLocale(locale: `${Locale}`): void {
+    this.#user.locale = locale;
+    this.#stage.world.changed();
+  }
+
+  goTo(place: { readonly id: string }): void {
+    this.#screen.channel = this.#reach(place);
     this.#stage.world.changed();
   }
 
@@ -122,10 +130,14 @@ export class Person {
     { form = this.#form }: { form?: Form | undefined } = {},
   ): Promise<Answer> {
     if (!form) throw new Error(`${this.name} has no form open, and sees:\n\n${this.screen}`);
-    const data = fillIn(form, input);
-    if (form === this.#form) this.dismissForm();
-    const { channel, source } = Form.originOf(form);
-    return this.#act(InteractionType.ModalSubmit, data, channel, source);
+    return this.#send(form, fillIn(form, input));
+  }
+
+  /** For a UI: sends the open form, with texts and options' values by the custom ids of its fields. */
+  async submitById(customId: string, input: FormInput): Promise<Answer> {
+    const form = this.#form;
+    if (form?.customId !== customId) throw new Error(`${this.name} does not have that form open.`);
+    return this.#send(form, fillInById(form, input));
   }
 
   /** The bot is not told. */
@@ -137,6 +149,12 @@ export class Person {
   /** Removes their ephemeral messages, as a reload of the client does. The bot is not told. */
   dismissMessages(): void {
     this.#screen.channel.ephemerals.delete(this.id);
+    this.#stage.world.changed();
+  }
+
+  /** Removes one of their ephemeral messages where they stand. The bot is not told. */
+  dismissMessage(id: string): void {
+    this.#screen.channel.ephemerals.get(this.id)?.delete(id);
     this.#stage.world.changed();
   }
 
@@ -155,6 +173,19 @@ export class Person {
     if (!source) throw new Error(`A click comes from a message, and ${this.name} sees none.`);
     const data = { custom_id: customId, component_type: values ? 3 : 2, values };
     return this.#act(InteractionType.MessageComponent, data, channel, source);
+  }
+
+  #reach({ id }: { readonly id: string }): Channel {
+    const channel = this.#stage.world.channels.get(id);
+    if (!channel) throw new Error(`There is no channel ${id}.`);
+    this.#screen.checkAccess(channel);
+    return channel;
+  }
+
+  #send(form: Form, data: Json): Promise<Answer> {
+    if (form === this.#form) this.dismissForm();
+    const { channel, source } = Form.originOf(form);
+    return this.#act(InteractionType.ModalSubmit, data, channel, source);
   }
 
   #use(control: Control, message: Message, values: readonly string[]): Promise<Answer> {

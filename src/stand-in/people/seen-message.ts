@@ -1,6 +1,6 @@
 import { MessageFlags } from 'discord.js';
 import { type AnyComponent, type Button, type Component, flatten, type Select } from '../rules/components.ts';
-import { embedTexts } from '../rules/embeds.ts';
+import { type Embed, embedTexts } from '../rules/embeds.ts';
 import { textsOf, urlsOf } from '../rules/messages.ts';
 import type { Attachment, Message } from '../world/model.ts';
 import type { World } from '../world/world.ts';
@@ -42,6 +42,13 @@ export class SeenMessage {
   readonly pinged: readonly string[];
   /** The users for whom this version is highlighted, whether or not they were notified. */
   readonly mentioned: readonly string[];
+  readonly createdAt: number;
+  readonly editedAt: number | undefined;
+  /** The user whose action it answers. */
+  readonly answers: string | undefined;
+  readonly componentsV2: boolean;
+  readonly content: string;
+  readonly embeds: readonly Embed[];
   readonly components: readonly Component[];
   readonly attachments: readonly Attachment[];
 
@@ -58,6 +65,12 @@ export class SeenMessage {
     this.loading = Boolean(version.flags & MessageFlags.Loading);
     this.pinged = version.pinged.map(({ id }) => id);
     this.mentioned = version.mentioned.map(({ id }) => id);
+    this.createdAt = version.createdAt;
+    this.editedAt = version.editedAt;
+    this.answers = version.byInteraction?.user.id;
+    this.componentsV2 = Boolean(version.flags & MessageFlags.IsComponentsV2);
+    this.content = version.content;
+    this.embeds = version.embeds;
     this.components = version.components;
     this.attachments = version.attachments;
   }

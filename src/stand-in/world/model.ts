@@ -6,7 +6,7 @@ import type { Modal } from '../rules/modals.ts';
 export interface User {
   readonly id: string;
   readonly name: string;
-  readonly locale: string;
+  locale: string;
   readonly isBot: boolean;
   readonly guilds: Set<Guild>;
   /** The messages that notified this user, as they were at that moment. */

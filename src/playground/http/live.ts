@@ -1,0 +1,50 @@
+import { type Server, STATUS_CODES } from 'node:http';
+import { WebSocketServer } from 'ws';
+import { updateOf } from '../view/seat.ts';
+import { checkSource, HttpRefusal } from './guard.ts';
+import { type Site, seatOf } from './routes.ts';
+
+/**
+ * Sends each seat its view whenever that changes, and returns how to stop. Over WebSockets, because a
+ * browser opens only six event streams to one host.
+ */
+export function serveLive(http: Server, { room, now }: Site): () => void {
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 128 });
+  const senders = new Set<() => void>();
+  let pending: NodeJS.Immediate | undefined;
+  const unsubscribe = room.discord.onChange(() => {
+    pending ??= setImmediate(() => {
+      pending = undefined;
+      for (const send of senders) send();
+    });
+  });
+
+  http.on('upgrade', (request, socket, head) => {
+    try {
+      checkSource(request);
+      const seat = seatOf(room, request);
+      if (!seat) throw new HttpRefusal(404, 'No such seat.');
+      sockets.handleUpgrade(request, socket, head, (client) => {
+        let sent: string | undefined;
+        const send = (): void => {
+          const update = updateOf(room, seat, now());
+          if (update.version !== sent) client.send(JSON.stringify(update));
+          sent = update.version;
+        };
+        senders.add(send);
+        client.on('close', () => senders.delete(send)).on('error', () => client.terminate());
+        send();
+      });
+    } catch (error) {
+      const status = error instanceof HttpRefusal ? error.status : 500;
+      socket.on('error', () => socket.destroy());
+      socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`);
+    }
+  });
+
+  return () => {
+    unsubscribe();
+    clearImmediate(pending);
+    for (const client of sockets.clients) client.terminate();
+  };
+}

@@ -1,0 +1,159 @@
+/** What the server and the page say to each other. It imports nothing, since both compile it. */
+
+export type Locale = 'en-US' | 'de';
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export interface RoomView {
+  /** Markdown. */
+  hint: string;
+  seats: Named[];
+}
+
+/** All that one person may see. */
+export interface SeatView {
+  me: Named;
+  locale: Locale;
+  moderator: boolean;
+  serverId: string;
+  bot: Named;
+  people: Named[];
+  places: Place[];
+  commands: Command[];
+  form: FormView | undefined;
+}
+
+export interface SeatUpdate {
+  view: SeatView;
+  /** Changes whenever the view does. */
+  version: string;
+  /** The bot's time, which timestamps count from. */
+  now: number;
+}
+
+export interface Place extends Named {
+  kind: 'channel' | 'dms';
+  messages: MessageView[];
+}
+
+export interface MessageView {
+  id: string;
+  createdAt: number;
+  edited: boolean;
+  answers: string | undefined;
+  ephemeral: boolean;
+  loading: boolean;
+  pinged: boolean;
+  mentioned: boolean;
+  blocks: Block[];
+}
+
+export type Block =
+  | { kind: 'text'; markdown: string }
+  | { kind: 'row'; blocks: Block[] }
+  | { kind: 'section'; blocks: Block[]; accessory: Block }
+  | { kind: 'container'; blocks: Block[]; accent: number | undefined; spoiler: boolean }
+  | { kind: 'separator'; line: boolean; large: boolean }
+  | { kind: 'gallery'; items: Media[] }
+  | { kind: 'thumbnail'; item: Media }
+  | { kind: 'file'; item: Media }
+  | Button
+  | Menu;
+
+export interface Media {
+  name: string;
+  url: string;
+  /** Absent for an address elsewhere, which the page does not load. */
+  bytes: number | undefined;
+  description: string | undefined;
+  spoiler: boolean;
+}
+
+export interface Button {
+  kind: 'button';
+  label: string;
+  emoji: string | undefined;
+  style: string;
+  disabled: boolean;
+  customId: string | undefined;
+  url: string | undefined;
+}
+
+export interface Menu {
+  kind: 'menu';
+  customId: string;
+  placeholder: string | undefined;
+  disabled: boolean;
+  min: number;
+  max: number;
+  options: { value: string; label: string; description: string | undefined }[];
+  selected: string[];
+}
+
+export interface TextInput {
+  kind: 'input';
+  customId: string;
+  multiline: boolean;
+  value: string;
+  placeholder: string | undefined;
+  min: number;
+  max: number;
+}
+
+export interface Field {
+  kind: 'field';
+  label: string;
+  description: string | undefined;
+  required: boolean;
+  control: TextInput | Menu;
+}
+
+export interface FormView {
+  customId: string;
+  title: string;
+  parts: (Field | { kind: 'text'; markdown: string })[];
+}
+
+/** One that can be run, such as `/slf create`. */
+export interface Command {
+  line: string;
+  description: string;
+  inServers: boolean;
+  inDms: boolean;
+  options: Option[];
+}
+
+export interface Option {
+  name: string;
+  description: string;
+  type: 'text' | 'number' | 'boolean' | 'user';
+  required: boolean;
+  autocomplete: boolean;
+  choices: Choice[];
+}
+
+export interface Choice {
+  name: string;
+  value: string | number;
+}
+
+export type Input = Record<string, string | number | boolean | { id: string }>;
+
+export type Action =
+  | { do: 'command'; place: string; line: string; input: Input }
+  | { do: 'autocomplete'; place: string; line: string; input: Input; option: string; text: string }
+  | { do: 'use'; place: string; message: string; customId: string; values: string[] }
+  | { do: 'dismiss'; place: string; message: string }
+  | { do: 'submit'; customId: string; fields: Record<string, string | string[]> }
+  | { do: 'closeForm' }
+  | { do: 'settings'; locale: Locale; moderator: boolean };
+
+export type Outcome =
+  | { kind: 'done' }
+  | { kind: 'choices'; choices: Choice[] }
+  /** It never reached the bot. */
+  | { kind: 'refused'; reason: string }
+  | { kind: 'unanswered'; reason: string };

@@ -1,0 +1,54 @@
+import { button, el, keepingFocus, ornament } from './dom.ts';
+import type { Named } from './protocol.ts';
+import type { Words } from './words.ts';
+
+export interface Tab extends Named {
+  unread: number;
+  pings: number;
+}
+
+const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** A row of tabs with unread marks: one stop for Tab, and the arrow keys within. */
+export class Tabs {
+  readonly element: HTMLElement;
+  readonly #onChoose: (id: string) => void;
+  #shown = '';
+
+  constructor(className: string, onChoose: (id: string) => void) {
+    this.#onChoose = onChoose;
+    this.element = el('div', { class: className, role: 'tablist' });
+    this.element.addEventListener('keydown', (event) => {
+      const step = STEPS[event.key];
+      if (!step) return;
+      event.preventDefault();
+      const tabs = [...this.element.querySelectorAll('button')];
+      const next = tabs.at((tabs.findIndex((tab) => tab.matches(':focus')) + step) % tabs.length);
+      next?.focus();
+      next?.click();
+    });
+  }
+
+  show(tabs: Tab[], current: string | undefined, words: Words): void {
+    const shown = JSON.stringify([tabs, current, words.unread(0)]);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    const drawn = tabs.map(({ id, name, unread, pings }) =>
+      button(
+        {
+          role: 'tab',
+          'data-key': `tab ${id}`,
+          'aria-selected': String(id === current),
+          'aria-label': [name, unread && words.unread(unread), pings && words.pings(pings)]
+            .filter(Boolean)
+            .join(', '),
+          tabindex: id === current ? 0 : -1,
+        },
+        () => this.#onChoose(id),
+        name,
+        pings > 0 ? ornament('pings', String(pings)) : unread > 0 && ornament('unread'),
+      ),
+    );
+    keepingFocus(this.element, () => this.element.replaceChildren(...drawn));
+  }
+}

@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import type { Attachment, SeenMessage } from '../../stand-in/index.ts';
+import type { MessageView, Named, Place, SeatUpdate, SeatView } from '../page/protocol.ts';
+import type { Room, Seat } from '../room.ts';
+import { blocksOf, formOf, type Surroundings } from './blocks.ts';
+import { commandsIn } from './commands.ts';
+
+export const DMS = 'dms';
+const MESSAGES_SHOWN = 100;
+
+type SeenPlace = Omit<Place, 'messages'> & { messages: SeenMessage[] };
+
+/** Every tab of a seat. Messages come from the person, so the stand-in decides what they may see. */
+function placesOf(room: Room, { person }: Seat): SeenPlace[] {
+  return [
+    ...room.channels.map(
+      ({ id, name }): SeenPlace => ({ id, name, kind: 'channel', messages: person.messagesIn({ id }) }),
+    ),
+    { id: DMS, name: 'DMs', kind: 'dms', messages: person.dms },
+  ];
+}
+
+export function peopleOf(room: Room): Named[] {
+  return room.seats.map(({ person: { id, name } }) => ({ id, name }));
+}
+
+export function updateOf(room: Room, seat: Seat, now: number): SeatUpdate {
+  const view = viewOf(room, seat);
+  return { view, version: createHash('sha256').update(JSON.stringify(view)).digest('base64url'), now };
+}
+
+export function attachmentOf(room: Room, seat: Seat, id: string | undefined): Attachment | undefined {
+  return placesOf(room, seat)
+    .flatMap(({ messages }) => messages.flatMap(({ attachments }) => attachments))
+    .find((attachment) => attachment.id === id);
+}
+
+function viewOf(room: Room, seat: Seat): SeatView {
+  const { person, locale, moderator } = seat;
+  const people = peopleOf(room);
+  const around: Surroundings = { people, urlOf: ({ id }) => `/seats/${person.id}/files/${id}` };
+  return {
+    me: { id: person.id, name: person.name },
+    locale,
+    moderator,
+    serverId: room.server.id,
+    bot: { id: room.discord.applicationId, name: 'Bot' },
+    people,
+    places: placesOf(room, seat).map((place) => ({
+      ...place,
+      messages: place.messages.slice(-MESSAGES_SHOWN).map((each) => messageOf(each, person.id, around)),
+    })),
+    commands: commandsIn(locale, room.discord.commands),
+    form: person.form && formOf(person.form),
+  };
+}
+
+function messageOf(message: SeenMessage, viewer: string, around: Surroundings): MessageView {
+  const { id, createdAt, editedAt, answers, ephemeral, loading } = message;
+  return {
+    id,
+    createdAt,
+    edited: editedAt !== undefined,
+    answers,
+    ephemeral,
+    loading,
+    pinged: message.pinged.includes(viewer),
+    mentioned: message.mentioned.includes(viewer),
+    blocks: blocksOf(message, around),
+  };
+}

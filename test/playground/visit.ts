@@ -1,0 +1,75 @@
+import type { Browser, BrowserContextOptions, Locator } from 'playwright-core';
+
+export interface Site {
+  url: string;
+  idle?(): Promise<void>;
+}
+
+/** The playground in a browser. Each action of a seat returns when every seat shows all that follows from it. */
+export async function visit(browser: Browser, site: Site, options: BrowserContextOptions = {}) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 930 }, ...options });
+  /** Script errors, breaches of the content security policy, and requests to other addresses. */
+  const faults: string[] = [];
+  page.on('pageerror', ({ message }) => faults.push(message));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  page.on('request', (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+  page.setDefaultTimeout(20_000);
+
+  const get = async (path: string) => (await fetch(new URL(path, site.url))).json();
+  const settle = async () => {
+    await site.idle?.();
+    const { seats } = await get('/seats');
+    const versions = await Promise.all(seats.map(async ({ id }) => (await get(`/seats/${id}`)).version));
+    await page.waitForFunction(
+      (wanted) => wanted.every((version) => document.querySelector(`[data-version="${version}"]`)),
+      versions,
+    );
+  };
+  const acting = async (gesture: () => Promise<unknown>) => {
+    const answered = page.waitForResponse((response) => {
+      const request = response.request();
+      return request.method() === 'POST' && request.postDataJSON().do !== 'autocomplete';
+    });
+    await Promise.all([answered, gesture()]);
+    await settle();
+  };
+
+  const seat = (name: string) => {
+    const root = page.locator(`.seat[aria-label="${name}"]`);
+    const button = (label: string, within: Locator = root) =>
+      within.getByRole('button', { name: new RegExp(`^\\W*${label}( \\(.*\\))?$`) }).last();
+    const dialog = root.getByRole('dialog').last();
+    const composer = root.locator('.composer input');
+    return {
+      name,
+      root,
+      dialog,
+      composer,
+      button,
+      newest: root.locator('article').last(),
+      tab: (label: string) => root.getByRole('tab', { name: label }),
+      /** The newest button with this label or, with `under`, the one in the row below that text. */
+      press: (label: string, under?: string) => {
+        const row = under && root.locator('.markdown', { hasText: under }).locator('+ .row').last();
+        return acting(() => button(label, row || root).click());
+      },
+      async command(line: string) {
+        await composer.fill(line);
+        await acting(() => composer.press('Enter'));
+      },
+      /** Types into the open form's fields, in their order. */
+      async fill(texts: string[]) {
+        for (const [index, text] of texts.entries()) await dialog.getByRole('textbox').nth(index).fill(text);
+      },
+      submit: () => acting(() => dialog.locator('footer button').click()),
+      setLocale: (locale: string) => acting(() => root.locator('select').selectOption(locale)),
+    };
+  };
+
+  await page.goto(site.url);
+  await settle();
+  return { page, faults, settle, acting, seat, ada: seat('Ada'), bob: seat('Bob'), cy: seat('Cy') };
+}
+
+export type Visit = Awaited<ReturnType<typeof visit>>;
+export type SeatOnPage = Visit['ada'];
