@@ -1,0 +1,107 @@
+import { drawBoard, drawDm, dueDm } from '../../../src/delivery/draw.ts';
+import type { SeenMessage } from '../../../src/stand-in/index.ts';
+import { NONCE_WINDOW_MS } from '../../../src/stand-in/rules/timing.ts';
+import { readRecord } from '../../../src/store/entries.ts';
+import type { StoredGame } from '../../../src/store/format.ts';
+import { readGame } from '../../../src/store/games.ts';
+import { liveKey, wantedKeys } from '../../../src/views/board/key.ts';
+import { ensure } from '../findings.ts';
+import { keysIn } from '../words.ts';
+import type { Scene } from './mishaps.ts';
+import type { Stage } from './stage.ts';
+
+/** Refusals that follow from a mishap or a lost answer. Any other breaks one of Discord's limits. */
+const EXCUSED = [10008, 10015, 10062, 40060, 50001, 50007, 50013, 50083, 160005, 200000];
+
+/** For when the faults have stopped and the bot has had its time: Discord shows what the database holds. */
+export async function auditMessages(scene: Scene) {
+  const { stage } = scene;
+  stage.observer.coverage.count('checked:convergence');
+  for (const { id } of stage.ledger.games) {
+    const stored = await readGame(stage.line.db, id);
+    ensure(stored, 'kept', () => `game ${id} is gone`);
+    ensure(stored.version === stored.shownVersion, 'converged', () => `game ${id} is still undelivered`);
+    await auditBoards(scene, stored);
+    auditDms(scene, stored);
+  }
+}
+
+async function auditBoards({ stage, deleted }: Scene, { game, shown }: StoredGame) {
+  const posts = [...stage.posts].filter(([nonce]) => nonce.startsWith(`${game.id}:b`));
+  const ids = posts.flatMap(([, messages]) => [...messages.keys()]);
+  const left = new Set(
+    stage.channels.flatMap(({ messages }) => messages).filter(({ id }) => ids.includes(id)),
+  );
+  for (const key of wantedKeys(game)) {
+    const id = shown.boards.find((board) => board.key === key)?.messageId;
+    const message = [...left].find((each) => each.id === id);
+    const isLive = key === liveKey(game) && game.stage.phase !== 'finished';
+    if (!message && !isLive && (id === undefined ? deleted.size > 0 : deleted.has(id))) continue;
+    ensure(message, 'one live board', () => `the board ${key} is missing`);
+    ensure(!isLive || message.channelId === game.channelId, 'one live board', () => 'in the wrong channel');
+    left.delete(message);
+    const drawing = await drawBoard({ db: stage.line.db } as never, game, shown, key);
+    const isCurrent = [drawing.screen, drawing.withoutPlayersText()].some((each) =>
+      shows(message, each, key !== liveKey(game)),
+    );
+    if (message.channelId !== game.channelId) continue;
+    ensure(isCurrent, 'converged', () => `the board ${key} (${message.id}) is out of date:\n${message}`);
+    const hidden = keysIn(message.text).find((entry) => stage.ledger.referees.get(game.id)?.isHidden(entry));
+    ensure(!hidden, 'hidden entry', () => `${hidden} is still on the board ${key}`);
+  }
+  for (const message of left) {
+    ensure(
+      message.channelId !== game.channelId || isBeyondRecall(stage, message),
+      'one live board',
+      () => `${message.id} is left over:\n${message}`,
+    );
+    stage.observer.coverage.count('limit:orphanedBoard');
+    stage.channels.find(({ id }) => id === message.channelId)?.deleteMessage(message);
+  }
+}
+
+/** Its id never reached the database, and Discord had forgotten its nonce when the bot could next post. */
+function isBeyondRecall(stage: Stage, { id }: SeenMessage) {
+  const posts = [...stage.posts.values()].find((messages) => messages.has(id)) ?? new Map();
+  return [...posts.values()].some((at) => at - posts.get(id) >= NONCE_WINDOW_MS);
+}
+
+function auditDms({ people }: Scene, { game, shown }: StoredGame) {
+  const due = dueDm(game);
+  for (const person of people) {
+    const open = person.dms.filter(({ buttons }) =>
+      buttons.some(({ customId }) => customId?.startsWith(`do=rule&game=${game.id}`)),
+    );
+    const isDue = due?.userId === person.id && shown.dm?.sent !== null;
+    ensure(open.length <= (isDue ? 1 : 0), 'converged', () => `a DM still asks for rulings:\n${open[0]}`);
+    if (!isDue) continue;
+    ensure(person.dms.length > 0, 'converged', () => 'the initiator has no DM');
+    // The initiator may have turned it into another screen, such as the late sheets.
+    if (open[0]) ensure(shows(open[0], drawDm(game, due)), 'converged', () => `an old DM:\n${open[0]}`);
+  }
+}
+
+/** An earlier round's record is not redrawn when a player leaves, so its words may differ, but not its facts. */
+function shows(message: SeenMessage, { container }: { container: unknown }, isRecord = false) {
+  const gist = (value: unknown) => {
+    const all = JSON.stringify(value, ['components', 'content', 'custom_id']);
+    return isRecord ? all.match(/do=[^"]+|\w*\d\w*/g)?.join() : all;
+  };
+  return gist(message.components[0]) === gist(container);
+}
+
+/** For the end: the stored scores, the answers and the refused requests. */
+export async function auditBooks({ ledger, discord, line }: Stage) {
+  for (const referee of ledger.referees.values()) {
+    for (let round = 1; round <= referee.game.scoredRounds; round += 1)
+      referee.checkRound(round, (await readRecord(line.db, referee.game.id, round))?.entries ?? []);
+  }
+  for (const [id, { disturbed, packet }] of ledger.visits) {
+    const answers = discord.callbacks.get(id)?.accepted;
+    const seconds = discord.refused.filter(({ path, code }) => code === 40060 && path.includes(`/${id}/`));
+    const what = () => `${id} got ${(answers ?? 0) + seconds.length} answers: ${JSON.stringify(packet.data)}`;
+    ensure(disturbed || (answers === 1 && seconds.length === 0), 'one answer', what);
+  }
+  for (const { code = 0, route, reason } of discord.refused)
+    ensure(EXCUSED.includes(code), 'limits', () => `${route}: ${code} ${reason}`);
+}

@@ -1,0 +1,125 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { Events, HTTPError, type RESTOptions, Status } from 'discord.js';
+import { attachCore, type Core } from '../../../src/core.ts';
+import { createClient } from '../../../src/runtime/discord.ts';
+import { createLogger } from '../../../src/runtime/log.ts';
+import type { Shards } from '../../../src/runtime/shards.ts';
+import { AnswerLost } from '../../../src/stand-in/index.ts';
+import { isUnavailable } from '../../../src/store/database.ts';
+import { Violation } from '../findings.ts';
+import type { Visit } from './ledger.ts';
+import type { Stage } from './stage.ts';
+import { wire } from './wiring.ts';
+
+/** The interaction on whose behalf the bot is working. */
+const serving = new AsyncLocalStorage<Visit | undefined>();
+
+const SHARD = { id: 0, checkReady() {}, gotGuild() {} };
+
+function connectionLost() {
+  return Object.assign(new Error('connection lost'), { code: 'CONNECTION_CLOSED' });
+}
+
+/** One run of the bot: a real client and core. A crash cuts it off from the database and Discord for good. */
+export class BotProcess {
+  readonly #stage: Stage;
+  readonly #client;
+  readonly #core: Core;
+  /** By URL: callbacks that discord.js is about to repeat after a real pause. */
+  readonly #repeats = new Map<string, () => void>();
+  readonly #visits: Visit[] = [];
+  isAlive = true;
+
+  constructor(stage: Stage, shards: Shards | undefined) {
+    const { discord, clock, random, ledger } = stage;
+    this.#stage = stage;
+    this.#client = createClient({ token: discord.token, apiUrl: discord.apiUrl });
+    // discord.js would keep its own rate limits in real time.
+    const options = { makeRequest: this.#request, offset: 0, globalRequestsPerSecond: 1e9 };
+    Object.assign(this.#client.rest.options, options);
+    const db = wire(stage.line, {
+      delay: () => (this.isAlive && stage.strikes('slowQuery', 0.03) ? random.int(500, 3500) : 0),
+      check: (point) => this.#checkDatabase(point),
+      committing: (result) =>
+        stage.watch(() => ledger.committing(result as never, serving.getStore())) ?? (() => {}),
+    });
+    const log = Object.assign(createLogger('silent'), { error: this.#logged, fatal: this.#logged });
+    this.#core = attachCore(this.#client, { db, clock, log, random: random.next, shards });
+    const user = { id: discord.applicationId, username: 'Bot' };
+    this.receive('READY', { user, guilds: [], application: { id: user.id, flags: 0 } });
+    Object.assign(this.#client.ws, { status: Status.Ready });
+  }
+
+  /** As the client's gateway hands on a packet. */
+  receive(name: string, data: unknown, visit?: Visit) {
+    if (visit) this.#visits.push(visit);
+    if (visit && !this.isAlive) visit.disturbed = true;
+    if (!this.isAlive) return;
+    const packet = { t: name, d: data };
+    serving.run(visit, () => {
+      this.#client.emit(Events.Raw, packet, SHARD.id);
+      Reflect.get(this.#client.ws, 'handlePacket').call(this.#client.ws, packet, SHARD);
+    });
+  }
+
+  sweep() {
+    if (this.isAlive) void serving.run(undefined, this.#core.sweep);
+  }
+
+  kill() {
+    if (!this.isAlive) return;
+    this.isAlive = false;
+    for (const visit of this.#visits)
+      visit.disturbed ||= this.#stage.discord.callbacks.get(visit.packet.id)?.accepted === 0;
+    this.#core.detach();
+    this.#client.rest.clearHashSweeper();
+    this.#client.rest.clearHandlerSweeper();
+    this.#client.sweepers.destroy();
+  }
+
+  #survive() {
+    if (this.isAlive && this.#stage.strikes('crash', 0.03)) this.kill();
+    if (!this.isAlive) throw connectionLost();
+  }
+
+  #checkDatabase(point: 'query' | 'commit' | 'committed') {
+    const stage = this.#stage;
+    this.#survive();
+    const fails =
+      stage.mishaps.has('databaseAway') ||
+      (point === 'query' && stage.strikes('failedQuery', 0.05)) ||
+      (point === 'commit' && stage.strikes('failedCommit', 0.4)) ||
+      (point === 'committed' && stage.strikes('lostCommitAnswer', 0.3));
+    if (fails) throw connectionLost();
+  }
+
+  #request: RESTOptions['makeRequest'] = async (url, init) => {
+    const stage = this.#stage;
+    const { scheduler, random } = stage;
+    this.#repeats.get(url)?.();
+    this.#repeats.delete(url);
+    if (!this.isAlive) throw connectionLost();
+    const visit = stage.visitAt(url);
+    stage.watch(() => stage.inspect(url, String(init.body ?? '{}'), visit));
+    const slowly = () => {
+      if (!stage.strikes('slow', 0.2)) return 0;
+      if (visit) visit.disturbed = true;
+      return random.int(500, 5000);
+    };
+    await scheduler.turn(slowly());
+    this.#survive();
+    const response = await scheduler.during(stage.request(url, init));
+    // A 429's pause passes here, on the fake clock.
+    await scheduler.turn(response.status === 429 ? random.int(100, 3000) : slowly());
+    this.#survive();
+    if (response.status === 429 && url.includes('/callback')) this.#repeats.set(url, scheduler.hold());
+    return response;
+  };
+
+  #logged = ({ err }: { err?: Error }, message: string) => {
+    const isInjected = isUnavailable(err) || err instanceof AnswerLost || err instanceof HTTPError;
+    this.#stage.missedNews ||= message === 'could not follow a channel';
+    if (this.isAlive && !isInjected)
+      this.#stage.fail(new Violation('error logged', `${message}: ${err?.stack}`));
+  };
+}

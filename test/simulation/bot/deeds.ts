@@ -1,0 +1,60 @@
+import type { Action } from '../../../src/game/action.ts';
+import { type Intent, parseCustomId } from '../../../src/views/intent.ts';
+
+/** As much of an interaction's payload as is read here. */
+export interface Packet {
+  id: string;
+  guild_id?: string;
+  user?: { id: string };
+  member?: { user: { id: string } };
+  message?: { flags: number };
+  data: {
+    custom_id?: string;
+    values?: string[];
+    components?: { component?: { custom_id: string; value: string } }[];
+    options?: { name: string; options?: { value: string }[] }[];
+  };
+}
+
+/** Actions that the model needs no details of. */
+const PLAIN = 'join leave start end stop pass close confirm finishRating hurry takeOver keepRole endIdle';
+
+/** What an interaction asks to change, read apart from the bot's handlers. Undefined if it only looks. */
+export function actionOf({ data }: Packet): Action | undefined {
+  const [command] = data.options ?? [];
+  if (command?.name === 'kick' || command?.name === 'handover')
+    return { type: command.name, target: { userId: command.options?.[0].value ?? '', name: '' } };
+  const intent = parseCustomId(data.custom_id ?? '');
+  const type = command?.name ?? intent?.do ?? '';
+  if (PLAIN.split(' ').includes(type)) return { type } as Action;
+  return intent && detailed(intent, data);
+}
+
+function detailed(intent: Intent, { values = [], components = [] }: Packet['data']): Action | undefined {
+  switch (intent.do) {
+    case 'submit': {
+      const texts = components.flatMap(({ component }) => component ?? []);
+      const fields = texts.filter(({ custom_id }) => custom_id !== 'box').map(({ value }) => value);
+      return { ...intent, type: 'submit', form: { fields, box: texts[fields.length]?.value ?? '' } };
+    }
+    case 'mark': {
+      const { line, mark, partner } = intent;
+      const to = mark === 'invalid' ? 'struck' : partner === undefined ? 'alone' : { partner };
+      return { ...intent, type: intent.fix ? 'correct' : 'mark', change: { line, to } };
+    }
+    case 'strike':
+      return { ...intent, type: intent.fix ? 'correct' : 'mark', change: { struck: values.map(Number) } };
+    case 'rule':
+      return { ...intent, type: 'rule', question: { other: null, ...intent }, yes: intent.answer === 'yes' };
+    case 'undo':
+      return { ...intent, type: 'undoRuling', question: { other: null, ...intent } };
+    case 'ruleRest':
+      return { ...intent, type: 'ruleRest' };
+    case 'admit':
+      return { ...intent, type: 'admit', lateByMs: intent.ms, yes: intent.answer === 'yes' };
+    case 'hide':
+      return { type: 'hide', prints: values };
+    default:
+      return undefined;
+  }
+}

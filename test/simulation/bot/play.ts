@@ -1,0 +1,176 @@
+import { is, sql } from 'drizzle-orm';
+import { PgTable } from 'drizzle-orm/pg-core';
+import { isInitiator } from '../../../src/game/guards.ts';
+import { playerOf } from '../../../src/game/roster.ts';
+import type { Game } from '../../../src/game/state.ts';
+import { dueAt } from '../../../src/game/time.ts';
+import type { Database } from '../../../src/store/database.ts';
+import * as schema from '../../../src/store/schema.ts';
+import { ensure, type Observer } from '../findings.ts';
+import type { Random } from '../random.ts';
+import { auditBooks, auditMessages } from './audit.ts';
+import { mend, type Scene, stirMishaps } from './mishaps.ts';
+import { Player, TEMPERS } from './player.ts';
+import { Stage } from './stage.ts';
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+
+/** Plays one evening through the whole bot: with faults first, then to its end with whoever stays. */
+export async function playBot(seed: number, database: Database, observer: Observer) {
+  const tables = Object.values<unknown>(schema).filter((value) => is(value, PgTable));
+  await database.db.execute(sql`truncate ${sql.join(tables, sql`, `)}`);
+  const stage = new Stage(seed, database, observer);
+  try {
+    const { random } = stage;
+    const players = ['Ada', 'Bob', 'Cy', 'Di'].slice(0, random.pick([1, 2, 2, 2, 3, 3, 4])).map((name) => {
+      const person = stage.server.addMember(name, {
+        permissions: random.chance(0.15) ? ['ManageMessages'] : [],
+      });
+      return new Player(
+        stage,
+        person,
+        random.chance(0.4) ? TEMPERS.prompt : random.pick(Object.values(TEMPERS)),
+      );
+    });
+    const people = players.map(({ person }) => person);
+    const scene = { stage, people, channel: random.pick(stage.channels), deleted: new Set<string>() };
+    await storm(scene, players);
+    await clearUp(scene);
+    for (const { id } of stage.ledger.games) await finish(scene, players, id);
+    await catchUp(scene);
+    await auditBooks(stage);
+  } catch (error) {
+    // What went wrong inside the bot came first, and is the likelier cause.
+    stage.fail(error);
+  } finally {
+    await stage.close();
+  }
+  stage.throwIfFailed();
+}
+
+function optionsFor(random: Random) {
+  return {
+    categories: random.pick(['City', 'City', 'City, River', 'City, Country, River, Name, Animal, Job']),
+    rounds: random.pick([1, 1, 1, 2]),
+    letters: 'KM',
+    grace: random.pick([0, 10]),
+    scoring: random.chance(0.2) ? 'table' : 'silent',
+    language: random.pick(['en', 'de']),
+    ...(random.chance(0.3) && { timeout: random.pick([10, 60]) }),
+  };
+}
+
+function liveGame({ ledger }: Stage) {
+  return ledger.games.findLast(({ stage }) => stage.phase !== 'finished');
+}
+
+async function storm(scene: Scene, players: Player[]) {
+  const { stage, people } = scene;
+  const { random, scheduler } = stage;
+  stage.weather = random.pick([0, 0.02, 0.05, 0.1]);
+  for (let left = random.pick([6, 12, 18, 36]) * players.length; left > 0; left -= 1) {
+    const game = liveGame(stage) ?? stage.ledger.games.at(-1);
+    if (game?.stage.phase === 'finished') left -= 5;
+    scene.channel = stage.channels.find(({ id }) => id === game?.channelId) ?? scene.channel;
+    const leads = ({ person }: Player) => !!game && isInitiator(game, { userId: person.id });
+    const isRuling = game?.stage.phase === 'ruling';
+    const player =
+      random.weighted(players, (each) => each.temper.pace * (isRuling && leads(each) ? 4 : 1)) ?? players[0];
+    player.person.goTo(game && random.chance(0.03) ? random.pick(stage.channels) : scene.channel);
+    if (game?.stage.phase === 'lobby' && game.players.length === 1 && random.chance(0.8))
+      gather(scene, players.slice(1));
+    if (game) player.move(people, leads(player));
+    else player.type('create', optionsFor(random));
+    // Often the next player acts while this is still under way.
+    if (random.chance(0.2) && game) continue;
+    await scheduler.run(random.chance(0.3) && game ? random.int(0, 12) : undefined);
+    stage.throwIfFailed();
+    stirMishaps(scene);
+    if (random.chance(0.3)) stage.discord.gateway.release(1);
+    if (stage.isDown && random.chance(0.7)) {
+      await scheduler.pass(random.pick([SECOND, SECOND, 20 * SECOND, 5 * MINUTE]));
+      stage.revive();
+    }
+    if (random.chance(0.2))
+      await stage.wait(random.chance(0.2) ? untilDue(stage, game) : random.int(200, 2000));
+  }
+}
+
+function gather({ channel }: Scene, players: Player[]) {
+  for (const player of players) {
+    player.person.goTo(channel);
+    player.type('join');
+  }
+}
+
+/** Skips the sweeps that would find nothing. */
+function untilDue({ clock }: Stage, game: Game | undefined) {
+  const due = (game && dueAt(game)) ?? Number.POSITIVE_INFINITY;
+  return Math.min(Math.max(due - clock.now(), SECOND), 3 * MINUTE);
+}
+
+async function clearUp(scene: Scene) {
+  const { stage } = scene;
+  stage.observer.trace?.('the faults stop');
+  stage.weather = 0;
+  for (const name of stage.mishaps.keys()) mend(stage, name);
+  stage.revive();
+  stage.discord.gateway.release();
+  await stage.scheduler.drain();
+  // News of a channel that came while the database was away is lost, so a blocked board waits for the next.
+  if (stage.missedNews) stage.channels[1].allowBot();
+  // Nothing tells the bot of a deleted board, until somebody asks where it is.
+  for (const channel of scene.deleted.size > 0 ? stage.channels : []) {
+    scene.people[0].goTo(channel);
+    new Player(stage, scene.people[0]).type('status');
+    await stage.scheduler.drain();
+  }
+  await catchUp(scene);
+}
+
+/** Waits out the longest pause between retries. */
+async function catchUp(scene: Scene) {
+  const { stage } = scene;
+  for (const ms of [0, MINUTE]) await stage.wait(ms);
+  await stage.scheduler.drain();
+  stage.throwIfFailed();
+  await auditMessages(scene);
+}
+
+/** The controls that lead on, gentlest first. Ending the game is not among them. */
+const WAYS_ON = 'join start pass confirm rule resolve hurry finishRating close rate askClose takeOver'.split(
+  ' ',
+);
+
+/** Those who stay ask for the status and press what it offers. */
+async function finish(scene: Scene, players: Player[], id: string) {
+  const { stage } = scene;
+  const now = () => stage.ledger.referees.get(id)?.game as Game;
+  const able = players.filter(({ person }) => playerOf(now(), person.id)?.status !== 'kicked');
+  const staying = [...new Set([stage.random.pick(able), ...stage.random.some(able, 0.3)])];
+  for (let turn = 0; now().stage.phase !== 'finished'; turn += 1) {
+    ensure(turn < 30, 'stuck', () => `those who stayed cannot get past ${now().stage.phase}`);
+    for (const player of staying) {
+      player.person.goTo({ id: now().channelId });
+      const pressed = new Set<string>();
+      player.type('status');
+      for (;;) {
+        await stage.scheduler.run();
+        stage.throwIfFailed();
+        const fresh = player.offered.filter(
+          (control) => !pressed.has(control.id) && !/fix=/.test(control.id),
+        );
+        const control = WAYS_ON.map((kind) => fresh.find((each) => each.kind === kind)).find(Boolean);
+        if (!control || now().stage.phase === 'finished') break;
+        pressed.add(control.id);
+        player.use(control);
+      }
+    }
+    const waitsForOthers = !staying.some(({ person }) => isInitiator(now(), { userId: person.id }));
+    const isHeldUp = now().stage.phase !== 'finished' && (waitsForOthers || turn > 2);
+    await stage.wait(isHeldUp ? untilDue(stage, now()) : SECOND);
+    await stage.scheduler.run();
+    if (stage.random.chance(0.2)) await auditMessages(scene);
+  }
+}

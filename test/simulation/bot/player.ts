@@ -1,0 +1,178 @@
+import {
+  type Answer,
+  type CommandInput,
+  type Form,
+  type Person,
+  type SeenMessage,
+  Unanswered,
+} from '../../../src/stand-in/index.ts';
+import type { Random } from '../random.ts';
+import { inventSheet } from '../words.ts';
+import type { Stage } from './stage.ts';
+
+/** The commands that players type now and then. A new one takes a line here. */
+const COMMANDS: Record<string, (random: Random, people: Person[]) => CommandInput> = {
+  status: () => ({}),
+  join: () => ({}),
+  leave: () => ({}),
+  start: () => ({}),
+  stop: () => ({}),
+  end: () => ({}),
+  hide: () => ({}),
+  help: () => ({}),
+  create: () => ({ categories: 'City', rounds: 1 }),
+  invite: (random, people) => ({ players: random.pick(people).mention }),
+  kick: (random, people) => ({ player: random.pick(people) }),
+  handover: (random, people) => ({ player: random.pick(people) }),
+};
+
+/** How much a player who wants to get on is drawn to a control that they have not used yet. */
+const WISHES: Record<string, number> = {
+  ...{ join: 6, write: 20, stop: 3, pass: 2, hurry: 2, takeOver: 2 },
+  ...{ rate: 4, category: 30, mark: 8, pick: 8, strike: 3, confirm: 10 },
+};
+const INITIATORS_WISHES: Record<string, number> = {
+  ...WISHES,
+  ...{ join: 0, start: 6, resolve: 4, rule: 12, undo: 12, ruleRest: 2, finishRating: 1, keepRole: 5 },
+  ...{ late: 30, admit: 30, hideMenu: 20, hide: 60, move: 20, close: 20 },
+};
+
+/** How often each kind of player acts, and how likely each of their whims is. */
+export const TEMPERS = {
+  prompt: { pace: 4, explores: 0.05, types: 0.03, doubles: 0.02, dawdles: 0.1, stale: 0.01 },
+  slow: { pace: 2, explores: 0.03, types: 0.03, doubles: 0, dawdles: 0.75, stale: 0.1 },
+  absent: { pace: 0.3, explores: 0, types: 0.1, doubles: 0, dawdles: 0.5, stale: 0.3 },
+  doubleClicking: { pace: 3, explores: 0.05, types: 0.03, doubles: 0.5, dawdles: 0.1, stale: 0.15 },
+  curious: { pace: 3, explores: 0.5, types: 0.1, doubles: 0.05, dawdles: 0.1, stale: 0.05 },
+  hostile: { pace: 2, explores: 0.3, types: 0.4, doubles: 0.1, dawdles: 0.1, stale: 0.2 },
+};
+
+export interface Control {
+  message: SeenMessage;
+  id: string;
+  /** What it is for, as its label tells a person. */
+  kind: string;
+}
+
+/** Someone who acts on what their own screen shows. */
+export class Player {
+  readonly #stage: Stage;
+  readonly #used = new Set<string>();
+  readonly #seen: Control[] = [];
+  #lastAnswer: SeenMessage | undefined;
+  readonly person: Person;
+  readonly temper: (typeof TEMPERS)['prompt'];
+
+  constructor(stage: Stage, person: Person, temper = TEMPERS.prompt) {
+    this.#stage = stage;
+    this.person = person;
+    this.temper = temper;
+  }
+
+  /** The controls on the last answer that they got. */
+  get offered() {
+    return controlsOn(this.#lastAnswer);
+  }
+
+  /** Begins one action and does not wait for it. */
+  move(people: Person[], leads: boolean) {
+    const { random } = this.#stage;
+    const { person, temper } = this;
+    if (person.form) return random.chance(temper.dawdles) ? undefined : this.#fillIn(person.form);
+    const visible = [...person.messages, ...person.dms];
+    const board = person.messages.findLast(({ ephemeral }) => !ephemeral);
+    const answer = visible.find(({ id }) => id === this.#lastAnswer?.id);
+    const current = [...new Set([board, answer, person.dms.at(-1)])].flatMap(controlsOn);
+    this.#seen.push(...current);
+    if (random.chance(temper.types)) {
+      const [name, input] = random.pick(Object.entries(COMMANDS));
+      return this.type(name, input(random, people));
+    }
+    const wishes = leads ? INITIATORS_WISHES : WISHES;
+    const isOver = (control: Control) =>
+      this.#used.has(control.id) || (!leads && control.id.includes('fix='));
+    const control =
+      (random.chance(temper.stale) && random.pick(this.#seen.slice(-40))) ||
+      (random.chance(temper.explores) &&
+        random.pick(random.chance(0.7) ? current : visible.flatMap(controlsOn))) ||
+      random.weighted(current, (each) => (isOver(each) ? 0 : (wishes[each.kind] ?? 0)));
+    if (!control) return this.#whileWaiting(leads);
+    this.use(control);
+    if (random.chance(temper.doubles)) this.use(control);
+  }
+
+  type(name: string, input: CommandInput = {}) {
+    this.#stage.observer.coverage.count(`command:${name}`);
+    this.#await(this.person.command(`/slf ${name}`, input));
+  }
+
+  use({ message, id, kind }: Control) {
+    const { random, observer } = this.#stage;
+    observer.coverage.count(`control:${kind}`);
+    this.#used.add(id);
+    const menu = message.menus.find(({ customId }) => customId === id);
+    const label = message.buttons.find(({ customId }) => customId === id)?.label;
+    if (label !== undefined) return this.#await(this.person.forge(id, { on: message }));
+    const choice = menu?.kind === 'user' ? this.person : random.pick(menu?.options ?? []).label;
+    this.#await(this.person.choose(menu?.placeholder ?? '', [choice], { on: message }));
+  }
+
+  #whileWaiting(leads: boolean) {
+    if (!this.#stage.random.chance(leads ? 0.4 : 0.08)) return;
+    this.#used.clear();
+    this.type('status');
+  }
+
+  #fillIn(form: Form) {
+    const { random } = this.#stage;
+    const at = new URLSearchParams(form.customId);
+    const texts = form.fields.filter(({ kind }) => kind !== 'menu');
+    if (at.get('do') !== 'submit') {
+      const typed = texts.map(({ label, value, maxLength }) => [
+        label,
+        random.pick([value || '1', '2', 'Dog']).slice(0, maxLength),
+      ]);
+      const chosen = form.fields.flatMap(({ label, options }) =>
+        options.length > 0 ? [[label, random.pick(options)]] : [],
+      );
+      return this.#await(this.person.submit(Object.fromEntries([...typed, ...chosen])));
+    }
+    const prompt = {
+      game: at.get('game') ?? '',
+      round: Number(at.get('round')),
+      letter: texts[0].placeholder?.[0] ?? '',
+      language: this.#stage.ledger.referees.get(at.get('game') ?? '')?.game.settings.language ?? 'en',
+    };
+    const entries = inventSheet(random, prompt, 12);
+    const filled = texts.map(({ kind, label, value }, index) => [
+      label,
+      kind === 'line'
+        ? entries[index]
+        : value
+            .split('\n')
+            .map((line, row) => `${line.split(':')[0]}: ${entries[index + row]}`)
+            .join('\n'),
+    ]);
+    this.#await(this.person.submit(Object.fromEntries(filled)));
+  }
+
+  #await(action: Promise<Answer>) {
+    action.then(
+      ({ message }) => {
+        this.#lastAnswer = message ?? this.#lastAnswer;
+      },
+      (error) => {
+        // Whether an answer was owed is for the ledger to say.
+        if (!(error instanceof Unanswered || /takes no commands/.test(error.message)))
+          this.#stage.fail(error);
+      },
+    );
+  }
+}
+
+function controlsOn(message: SeenMessage | undefined): Control[] {
+  if (!message) return [];
+  return [...message.buttons, ...message.menus].flatMap(({ customId: id, disabled }) =>
+    id && !disabled ? { message, id, kind: /do=(\w+)/.exec(id)?.[1] ?? id } : [],
+  );
+}

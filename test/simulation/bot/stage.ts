@@ -1,0 +1,182 @@
+import type { RESTOptions } from 'discord.js';
+import { slfCommand } from '../../../src/commands/slf.ts';
+import { type Delivery, type Fault, type GatewayEvent, StandIn } from '../../../src/stand-in/index.ts';
+import type { Database } from '../../../src/store/database.ts';
+import { fakeClock } from '../../support/clock.ts';
+import type { Observer } from '../findings.ts';
+import { Random } from '../random.ts';
+import { BotProcess } from './bot-process.ts';
+import type { Packet } from './deeds.ts';
+import { Ledger, type Visit } from './ledger.ts';
+import { Scheduler } from './scheduler.ts';
+import type { Line } from './wiring.ts';
+
+const REQUEST_FAULTS: Record<string, Fault> = {
+  rateLimit: { kind: 'rateLimit', retryAfter: 0 },
+  globalRateLimit: { kind: 'rateLimit', retryAfter: 0, global: true },
+  serverError: { kind: 'serverError', status: 502 },
+  errorAfterEffect: { kind: 'serverError', after: true },
+  lostAnswer: { kind: 'lost' },
+};
+
+/** One server with the bot on it: as one process on the embedded database, and as two on a Postgres server. */
+export class Stage {
+  readonly clock = fakeClock();
+  readonly discord = new StandIn({ now: this.clock.now, logRequests: false, answerTimeoutMs: 2 ** 30 });
+  readonly observer: Observer;
+  readonly random: Random;
+  readonly scheduler: Scheduler;
+  readonly ledger: Ledger;
+  readonly line: Line;
+  readonly server;
+  readonly channels;
+  /** Those under way, each with its remedy. */
+  readonly mishaps = new Map<string, () => void>();
+  /** By nonce: the messages that it brought about. */
+  readonly posts = new Map<string, Map<string, number>>();
+  /** Scales the chance of every fault. */
+  weather = 0;
+  missedNews = false;
+  #processes: BotProcess[] = [];
+  #guildCreate: GatewayEvent | undefined;
+  #failure: unknown;
+
+  constructor(seed: number, database: Database, observer: Observer) {
+    const { discord } = this;
+    this.observer = observer;
+    this.random = new Random(seed);
+    this.scheduler = new Scheduler(this.random, this.clock);
+    this.ledger = new Ledger(observer);
+    this.line = {
+      db: database.db,
+      scheduler: this.scheduler,
+      races: database.kind === 'server',
+      isTaken: false,
+    };
+    discord.onEvent((event) => this.watch(() => this.#deliver(event)));
+    const path = `/applications/${discord.applicationId}/commands`;
+    discord.serve({
+      method: 'PUT',
+      path,
+      authorization: `Bot ${discord.token}`,
+      body: JSON.parse(JSON.stringify([slfCommand()])),
+    });
+    this.server = discord.createServer();
+    const general = this.server.createChannel('general');
+    this.channels = [general.createThread('games'), general];
+    discord.gateway.decide = (event) => this.#deliveryOf(event);
+    discord.faults.decide = ({ path }) => {
+      const name = Object.keys(REQUEST_FAULTS).find((each) => this.strikes(each, 0.2));
+      const visit = this.visitAt(path);
+      if (name && visit) visit.disturbed = true;
+      return name ? REQUEST_FAULTS[name] : undefined;
+    };
+    this.revive();
+  }
+
+  get isDown() {
+    return this.#processes.some(({ isAlive }) => !isAlive);
+  }
+
+  strikes(fault: string, likelihood: number) {
+    if (this.weather === 0 || !this.random.chance(this.weather * likelihood)) return false;
+    this.observer.coverage.count(`fault:${fault}`);
+    this.observer.trace?.(`  fault ${fault}`);
+    return true;
+  }
+
+  /** Starts a process in place of each that is not running. The first serves the server's shard. */
+  revive() {
+    const count = this.line.races ? 2 : 1;
+    for (let id = 0; id < count; id += 1) {
+      if (this.#processes[id]?.isAlive) continue;
+      this.#processes[id] = new BotProcess(this, count === 1 ? undefined : { ids: [id], count });
+      if (id === 0) this.#processes[id].receive('GUILD_CREATE', this.#guildCreate?.data());
+    }
+  }
+
+  /** Lets time pass, and begins a sweep. */
+  async wait(ms: number) {
+    await this.scheduler.pass(ms);
+    this.observer.trace?.(`waited ${ms} ms`);
+    this.#processes[0].sweep();
+  }
+
+  async close() {
+    for (const process of this.#processes) process.kill();
+    await this.scheduler.drain();
+    this.discord.giveUpWaiting();
+  }
+
+  /** For checks that run inside the bot's calls, where it would catch what they throw. */
+  watch<T>(check: () => T) {
+    try {
+      return check();
+    } catch (error) {
+      this.fail(error);
+      return undefined;
+    }
+  }
+
+  fail(error: unknown) {
+    this.#failure ??= error;
+  }
+
+  throwIfFailed() {
+    if (this.#failure) throw this.#failure;
+  }
+
+  /** The stand-in's tokens end in their interaction's id. */
+  visitAt(url: string) {
+    return this.ledger.visits.get(/aW50ZXJhY3Rpb246[0-9a-f]{128}(\d+)/.exec(url)?.[1] ?? '');
+  }
+
+  inspect(url: string, body: string, visit: Visit | undefined) {
+    if (visit && body !== '{}') this.ledger.answering(visit, body);
+    else
+      this.ledger.showing(
+        body,
+        this.channels.some(({ id }) => url.includes(`/channels/${id}/`)),
+      );
+  }
+
+  request: RESTOptions['makeRequest'] = async (url, init) => {
+    const nonce = /"nonce":"([^"]+)"/.exec(String(init.body))?.[1];
+    const ids = () => this.channels.flatMap(({ messages }) => messages.map(({ id }) => id));
+    const before = nonce ? ids() : [];
+    let status = 0;
+    try {
+      const response = await this.discord.makeRequest(url, { ...init, signal: undefined });
+      status = response.status;
+      return response;
+    } finally {
+      const posted = nonce ? ids().filter((id) => !before.includes(id)) : [];
+      for (const id of posted)
+        this.posts.set(nonce ?? '', new Map(this.posts.get(nonce ?? '')).set(id, this.clock.now()));
+      const path = url.replace(/.*\/v10|\/aW50\w+|\?.*/g, '');
+      this.observer.trace?.(
+        `  ${init.method} ${path} ${status} ${nonce ?? ''} ${posted} ${/"content":"(.{0,50})/.exec(String(init.body))?.[1] ?? ''}`,
+      );
+    }
+  };
+
+  #deliveryOf(event: GatewayEvent): Delivery | undefined {
+    const delivery = (['twice', 'late', 'twiceLate'] as const).find((each) => this.strikes(each, 0.6));
+    if (event.name !== 'INTERACTION_CREATE') return delivery;
+    this.ledger.sent(event.data() as Packet).disturbed = delivery === 'late' || delivery === 'twiceLate';
+    return delivery;
+  }
+
+  #deliver(event: GatewayEvent) {
+    if (event.name === 'GUILD_CREATE') this.#guildCreate ??= event;
+    const data = JSON.parse(JSON.stringify(event.data()));
+    const visit = event.name === 'INTERACTION_CREATE' ? this.ledger.visits.get(data.id) : undefined;
+    // Any process must accept any action, so the two are made to race for the game's row.
+    const process = visit?.action ? this.random.pick(this.#processes) : this.#processes[0];
+    if (visit) visit.disturbed ||= this.line.races && this.#delivered.has(visit);
+    if (visit) this.#delivered.add(visit);
+    process?.receive(event.name, data, visit);
+  }
+
+  readonly #delivered = new Set<Visit>();
+}

@@ -1,0 +1,74 @@
+import type { Db } from '../../../src/store/database.ts';
+import type { Scheduler } from './scheduler.ts';
+
+export interface Taps {
+  /** How long the next statement is held up. */
+  delay(): number;
+  /** Throws if the connection fails at this point. */
+  check(point: 'query' | 'commit' | 'committed'): void;
+  /** A transaction is about to commit `result`, and still holds its locks. The returned function follows it. */
+  committing(result: unknown): () => void;
+}
+
+/** The way to one database, for all processes. */
+export interface Line {
+  db: Db;
+  scheduler: Scheduler;
+  /** Statements run at once, as they come. Otherwise the scheduler orders them, a transaction at a time. */
+  races: boolean;
+  isTaken: boolean;
+}
+
+/** The real database as one process reaches it: every statement passes the scheduler and the taps. */
+export function wire(line: Line, taps: Taps): Db {
+  const { db, scheduler, races } = line;
+  const turn = async (isInside: boolean) => {
+    const delay = races && isInside ? 0 : taps.delay();
+    if (delay > 0 || !races) await scheduler.turn(delay, () => races || isInside || !line.isTaken);
+    taps.check('query');
+  };
+  const tapped = (real: Db, isInside: boolean) =>
+    aroundStatements(real, async (execute) => {
+      await turn(isInside);
+      return scheduler.during(execute());
+    });
+
+  async function transaction(work: (tx: Db) => Promise<unknown>) {
+    await turn(false);
+    line.isTaken = true;
+    let release = scheduler.hold();
+    let committed = () => {};
+    try {
+      const result = await db.transaction(async (tx) => {
+        if (!races) release();
+        try {
+          const value = await work(tapped(tx, true));
+          if (!races) await scheduler.turn();
+          taps.check('commit');
+          committed = taps.committing(value);
+          return value;
+        } finally {
+          if (!races) release = scheduler.hold();
+        }
+      });
+      committed();
+      taps.check('committed');
+      return result;
+    } finally {
+      line.isTaken = false;
+      release();
+    }
+  }
+  return Object.assign(tapped(db, false), { transaction });
+}
+
+/** Drizzle prepares every statement through its session, whichever the driver. */
+function aroundStatements(db: Db, around: (execute: () => Promise<unknown>) => Promise<unknown>): Db {
+  const real = db._.session;
+  const prepareQuery: typeof real.prepareQuery = (...query) => {
+    const prepared = real.prepareQuery(...query);
+    const execute = prepared.execute.bind(prepared);
+    return Object.assign(prepared, { execute: (values: never) => around(() => execute(values)) }) as never;
+  };
+  return Object.assign(Object.create(db), { session: Object.assign(Object.create(real), { prepareQuery }) });
+}

@@ -1,0 +1,124 @@
+import type { Action } from '../../../src/game/action.ts';
+import { isInitiator } from '../../../src/game/guards.ts';
+import { newGame } from '../../../src/game/new-game.ts';
+import { activePlayers, playerOf } from '../../../src/game/roster.ts';
+import { settingsFrom } from '../../../src/game/settings.ts';
+import type { Actor, Game, Phase } from '../../../src/game/state.ts';
+import { ensure, type Observer } from '../findings.ts';
+import { Random } from '../random.ts';
+import { ACTION_TYPES, makeAction, SENSIBLE } from './moves.ts';
+import { Table } from './table.ts';
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+
+/** How often each kind of player acts, and how likely it is that they do something else than play on. */
+const TEMPERS = [
+  { pace: 4, anything: 0.04, old: 0.01, double: 0.02 }, // prompt
+  { pace: 4, anything: 0.04, old: 0.01, double: 0.02 },
+  { pace: 1, anything: 0.04, old: 0.3, double: 0 }, // slow
+  { pace: 0.1, anything: 0, old: 0.2, double: 0 }, // absent
+  { pace: 3, anything: 0.05, old: 0.2, double: 0.6 }, // double-clicking
+  { pace: 3, anything: 0.6, old: 0.1, double: 0.1 }, // leaving and hostile
+];
+
+type Guest = Actor & (typeof TEMPERS)[number];
+
+/** Plays one game through the rules alone: at random first, then to its end with whoever stays. */
+export function playRules(seed: number, observer: Observer) {
+  const random = new Random(seed);
+  const isHuge = random.chance(0.01);
+  const people = Array.from({ length: isHuge ? 27 : random.int(1, 6) }, (_, index) => ({
+    userId: String(100 + index),
+    name: isHuge ? '*_'.repeat(16) : random.pick(['Ada', 'Bob', 'Cy', '@everyone']),
+    moderator: random.chance(0.1),
+    ...random.pick(TEMPERS),
+  }));
+  const seated = people.slice(0, Math.min(25, people.length - random.int(0, 1)) || 1);
+  const venue = { guildId: '1', channelId: '2' };
+  const table = new Table(newGame('K7M2PQ', venue, settingsFor(random, isHuge), seated, 0), observer);
+  storm(table, random, people, isHuge ? 200 : random.int(5, 90));
+  finish(table, random, people);
+}
+
+function settingsFor(random: Random, isHuge: boolean) {
+  const count = isHuge ? 12 : random.pick([1, 1, 1, 2, 2, 3, 5, 6]);
+  const names = [...'ABCDEFGHIJKL'].map((letter) => `Topic ${letter.repeat(isHuge ? 34 : 3)}`);
+  return settingsFrom({
+    categories: names.slice(0, count).join(', '),
+    rounds: random.int(1, 3),
+    timeout: random.pick([undefined, undefined, 10, 60, 600]),
+    grace: random.pick([0, 10, 30]),
+    scoring: random.chance(0.25) ? 'table' : 'silent',
+    language: random.pick(['en', 'de'] as const),
+    letters: random.pick([undefined, 'DMT']),
+  });
+}
+
+function storm(table: Table, random: Random, people: Guest[], steps: number) {
+  const old: Action[] = [];
+  for (let left = steps; left > 0; left -= table.game.stage.phase === 'finished' ? 15 : 1) {
+    passTime(table, random);
+    const { game } = table;
+    const { anyone, initiator } = SENSIBLE[game.stage.phase];
+    const isWanted = (each: Guest) =>
+      'result' in game.stage || game.stage.phase === 'ruling' ? isInitiator(game, each) : false;
+    const guest = random.weighted(people, (each) => each.pace * (isWanted(each) ? 5 : 1)) ?? people[0];
+    const sensible = isInitiator(game, guest) ? [...anyone, ...initiator] : anyone;
+    const type = random.pick(random.chance(guest.anything) ? ACTION_TYPES : sensible);
+    const isOld = old.length > 0 && random.chance(guest.old);
+    const action = isOld ? random.pick(old.slice(-20)) : makeAction(type, random, game, people);
+    old.push(action);
+    table.act(guest, action, random.chance(0.05));
+    if (random.chance(guest.double)) table.act(guest, action);
+    if (random.chance(0.005)) table.reload();
+    if (random.chance(0.001)) table.look(random.pick(people));
+  }
+}
+
+function passTime(table: Table, random: Random) {
+  const dice = random.next();
+  if (dice < 0.01) table.outage(random.pick([5 * SECOND, 20 * SECOND, 5 * MINUTE, 20 * MINUTE]));
+  else if (dice < 0.0105) table[random.pick(['outage', 'wait'] as const)](25 * 60 * MINUTE);
+  else if (dice < 0.04) table.wait(random.pick([30 * SECOND, MINUTE, 4 * MINUTE]));
+  else table.wait(random.int(0, 2 * SECOND));
+}
+
+/** What those who stay may do. Ending the game is not among it. */
+const WAYS_ON: Record<Phase, Record<'anyone' | 'initiator' | 'lastResort', Action['type'][]>> = {
+  lobby: { anyone: [], initiator: ['start'], lastResort: [] },
+  writing: { anyone: ['pass', 'hurry'], initiator: [], lastResort: ['close'] },
+  grace: { anyone: ['pass'], initiator: [], lastResort: [] },
+  rating: { anyone: ['confirm', 'hurry'], initiator: [], lastResort: ['finishRating'] },
+  ruling: { anyone: [], initiator: ['rule'], lastResort: ['ruleRest'] },
+  scored: { anyone: [], initiator: ['start'], lastResort: [] },
+  finished: { anyone: [], initiator: [], lastResort: [] },
+};
+
+function finish(table: Table, random: Random, people: Actor[]) {
+  table.wait(0);
+  if (table.game.stage.phase === 'finished') return;
+  const isFull = activePlayers(table.game).length >= 25;
+  const able = people.filter(({ userId }) => {
+    const status = playerOf(table.game, userId)?.status;
+    return isFull ? status === 'playing' : status !== 'kicked';
+  });
+  const staying = [...new Set([random.pick(able), ...random.some(able, 0.3)])].map((person) => ({
+    ...person,
+    moderator: false,
+  }));
+  for (const actor of staying) table.act(actor, { type: 'join' });
+  for (let turn = 0; turn < 60; turn += 1) {
+    const isLed = staying.some((actor) => isInitiator(table.game, actor));
+    if (!isLed) table.act(staying[0], { type: 'takeOver' });
+    for (const actor of staying) {
+      const { anyone, initiator, lastResort } = WAYS_ON[table.game.stage.phase];
+      const own = isInitiator(table.game, actor) ? [...initiator, ...(turn % 2 ? lastResort : [])] : [];
+      for (const type of [...anyone, ...own]) table.act(actor, makeAction(type, random, table.game, people));
+    }
+    table.wait(200 * SECOND);
+    const { stage } = table.game as Game;
+    if (stage.phase === 'finished') return ensure(stage.cause === 'played', 'stuck', () => stage.cause);
+  }
+  ensure(false, 'stuck', () => `those who stayed cannot get past ${table.game.stage.phase}`);
+}

@@ -1,0 +1,105 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Action } from '../../../src/game/action.ts';
+import { decide } from '../../../src/game/decide.ts';
+import { type ScoredEntry, scoredEntries } from '../../../src/game/record.ts';
+import { lastResult, playerAt, playerOf } from '../../../src/game/roster.ts';
+import type { Actor, Game } from '../../../src/game/state.ts';
+import { advance, dueAt } from '../../../src/game/time.ts';
+import { FORMAT, parseRow, stateOf } from '../../../src/store/format.ts';
+import { NOTHING_SHOWN } from '../../../src/store/shown.ts';
+import { ensure, type Observer } from '../findings.ts';
+import { Referee } from '../referee.ts';
+import { keysIn } from '../words.ts';
+import { checkViews } from './views.ts';
+
+/** One game in memory with its clock. Every change to it is checked. */
+export class Table {
+  readonly #observer: Observer;
+  readonly #referee: Referee;
+  readonly #rounds: ScoredEntry[][] = [];
+  readonly #typed = new Set<string>();
+  #serial = 0;
+  now: number;
+
+  constructor(game: Game, observer: Observer) {
+    this.#observer = observer;
+    this.#referee = new Referee(game, observer.coverage);
+    this.now = game.activeAt;
+  }
+
+  get game() {
+    return this.#referee.game;
+  }
+
+  /** Returns whether it was accepted. A doubled event arrives again with the same serial. */
+  act(actor: Actor, action: Action, isDoubled = false) {
+    const before = this.game;
+    const occasion = { actor, now: this.now, serial: String(++this.#serial) };
+    const { game, refusal } = decide(before, action, occasion);
+    this.#observer.trace?.(`${this.now} ${actor.userId} ${JSON.stringify(action)}: ${refusal?.code ?? 'ok'}`);
+    if (action.type === 'submit')
+      for (const key of keysIn([...action.form.fields, action.form.box].join('\n')))
+        this.#typed.add(`${actor.userId} ${key}`);
+    if (refusal) {
+      this.#observer.coverage.count(`refusal:${refusal.code}`);
+      const isUntouched = game === before || isDeepStrictEqual(game, advance(before, this.now));
+      ensure(isUntouched, 'refusal', () => `a refused ${action.type} changed the game`);
+    }
+    this.#become(game, refusal ? undefined : { userId: actor.userId, action });
+    if (isDoubled && !refusal) {
+      const again = decide(game, action, occasion);
+      this.#observer.coverage.count('fault:doubled');
+      const isIgnored = playerOf(game, actor.userId) ? again.refusal : isDeepStrictEqual(again.game, game);
+      ensure(isIgnored, 'counted once', () => `a doubled ${action.type} counted again`);
+    }
+    return !refusal;
+  }
+
+  /** Time passes with the bot running, so each deadline fires when it is due. */
+  wait(ms: number) {
+    const until = this.now + ms;
+    for (let due = dueAt(this.game); due !== undefined && due <= until; due = dueAt(this.game)) {
+      this.now = Math.max(this.now, due);
+      this.#become(advance(this.game, this.now));
+    }
+    this.now = until;
+  }
+
+  /** Time passes with nothing looking at the game. */
+  outage(ms: number) {
+    this.#observer.coverage.count('fault:outage');
+    this.now += ms;
+  }
+
+  /** Goes on with what the store would read back. */
+  reload() {
+    const { game } = this;
+    const people = game.players.map(({ seat, userId, name }) => ({ seat, userId, name }));
+    const row = { ...game, state: stateOf(game), people, format: FORMAT, shown: NOTHING_SHOWN };
+    const read = parseRow(game.id, JSON.parse(JSON.stringify({ ...row, version: 1, shownVersion: 0 }))).game;
+    ensure(isDeepStrictEqual(read, game), 'kept', () => 'the stored format changes the game');
+    this.#observer.coverage.count('checked:reloads');
+    this.#become(read);
+  }
+
+  look(viewer: Actor) {
+    this.#observer.coverage.count('checked:views');
+    checkViews(this.#referee, this.#rounds.map(this.#erased), viewer, this.#typed);
+  }
+
+  /** As the store erases hidden entries from rounds that the game no longer holds. */
+  #erased = (entries: ScoredEntry[]) =>
+    entries.map((entry) =>
+      this.#referee.isHidden(entry.text) ? { ...entry, text: '', hidden: true } : entry,
+    );
+
+  #become(game: Game, deed?: { userId: string; action: Action }) {
+    if (game === this.game) return;
+    this.#referee.follow(game, deed);
+    const result = lastResult(game);
+    if (result) this.#rounds[result.round.number - 1] = scoredEntries(result);
+    if (game.stage.phase === 'finished') return;
+    ensure(playerAt(game, game.initiator).status === 'playing', 'stuck', () => 'the initiator is gone');
+    if (deed) ensure((dueAt(game) ?? 0) > this.now, 'stuck', () => 'a deadline lies in the past');
+  }
+}

@@ -1,0 +1,76 @@
+import { payloadOf } from '../../../src/delivery/payload.ts';
+import { type ScoredEntry, sumOf } from '../../../src/game/record.ts';
+import { playerOf } from '../../../src/game/roster.ts';
+import type { Actor, Game } from '../../../src/game/state.ts';
+import { firstContent, parseDraft } from '../../../src/stand-in/rules/messages.ts';
+import { boardScreen } from '../../../src/views/board/board.ts';
+import { liveKey } from '../../../src/views/board/key.ts';
+import { ownSheetScreen } from '../../../src/views/own-sheet.ts';
+import { categoryScreen } from '../../../src/views/rating/category.ts';
+import { overviewScreen } from '../../../src/views/rating/overview.ts';
+import { ratingPanel } from '../../../src/views/rating/panel.ts';
+import { rulingScreen } from '../../../src/views/ruling.ts';
+import type { Screen } from '../../../src/views/screen.ts';
+import { statusScreen } from '../../../src/views/status.ts';
+import { ensure, Violation } from '../findings.ts';
+import type { Referee } from '../referee.ts';
+import { keysIn } from '../words.ts';
+
+/** Draws the board and one person's screens, and checks them for Discord's limits and for secrets. */
+export function checkViews(referee: Referee, rounds: ScoredEntry[][], viewer: Actor, typed: Set<string>) {
+  const { game, keys } = referee;
+  const views = viewsOf(game, rounds, viewer);
+  for (const [name, view] of Object.entries(views)) {
+    checkLimits(name, view);
+    for (const key of keysIn(JSON.stringify(view))) {
+      if (name === 'sheet' && typed.has(`${viewer.userId} ${key}`)) continue;
+      ensure((name === 'board' ? keys.public : keys.rated).has(key), 'secret entry', () => `${name}: ${key}`);
+      ensure(!referee.isHidden(key), 'hidden entry', () => `${name}: ${key}`);
+    }
+  }
+  const alone = viewsOf(withoutOthersMarks(game, viewer), rounds, viewer);
+  ensure(JSON.stringify(alone) === JSON.stringify(views), 'secret rating', () => 'others’ marks show');
+}
+
+function viewsOf(game: Game, rounds: ScoredEntry[][], viewer: Actor): Record<string, Screen> {
+  const { stage } = game;
+  const record = recordOf(rounds);
+  const seat = playerOf(game, viewer.userId)?.seat;
+  const panel = stage.phase === 'rating' && seat !== undefined && ratingPanel(game, stage, seat);
+  return {
+    board: boardScreen(game, liveKey(game), { record, dmRefused: false }),
+    status: statusScreen(game, viewer, { record, warning: undefined, elsewhere: false }),
+    ...(playerOf(game, viewer.userId)?.status === 'playing' && { sheet: ownSheetScreen(game, viewer) }),
+    ...(panel && { overview: overviewScreen(panel), category: categoryScreen(panel, 0, {}) }),
+    ...(stage.phase === 'ruling' && { ruling: rulingScreen(game, stage) }),
+  };
+}
+
+function recordOf(rounds: ScoredEntry[][]) {
+  const entries = rounds.at(-1);
+  if (!entries) return undefined;
+  const all = rounds.flat();
+  const totals = [...new Set(all.map(({ seat }) => seat))].map((seat) => ({
+    seat,
+    points: sumOf(all.filter((entry) => entry.seat === seat)),
+  }));
+  return { number: rounds.length, letter: entries[0].letter, entries, totals };
+}
+
+function withoutOthersMarks(game: Game, viewer: Actor): Game {
+  const { stage } = game;
+  if (stage.phase !== 'rating') return game;
+  const seat = playerOf(game, viewer.userId)?.seat;
+  const ratings = stage.judging.ratings.map((rating) =>
+    rating.seat === seat ? rating : { ...rating, verdicts: rating.verdicts.map(() => null) },
+  );
+  return { ...game, stage: { ...stage, judging: { ...stage.judging, ratings } } };
+}
+
+function checkLimits(name: string, view: Screen) {
+  try {
+    firstContent(parseDraft(JSON.parse(JSON.stringify(payloadOf(view))), []), () => '1');
+  } catch (refusal) {
+    throw new Violation('limits', `${name}: ${refusal}`);
+  }
+}

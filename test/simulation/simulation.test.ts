@@ -1,0 +1,73 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { DATABASE_KINDS, type DatabaseKind, openTestDatabase } from '../support/databases.ts';
+import { runBatch } from './batch.ts';
+import { playBot } from './bot/play.ts';
+import { Coverage } from './findings.ts';
+import { ACTION_TYPES } from './rules/moves.ts';
+import { playRules } from './rules/play.ts';
+
+async function databaseOf(kind: DatabaseKind) {
+  const database = await openTestDatabase(kind);
+  onTestFinished(database.close);
+  return database;
+}
+
+test('random games through the rules keep every promise and can be finished', async () => {
+  const { coverage, failures } = await runBatch({
+    level: 'rules',
+    firstSeed: 1,
+    seeds: 2000,
+    play: playRules,
+  });
+  console.info(String(coverage));
+  expect(failures).toEqual([]);
+  const wanted = {
+    action: ACTION_TYPES.join(' '),
+    phase: 'writing grace rating ruling scored finished reopened',
+    games: 'played ended deserted idle',
+    refusal:
+      'gameFull initiatorOnly kicked outdated roundOver sheetIncomplete tooEarlyToTakeOver writingOver',
+    fault: 'doubled outage',
+    checked: 'reloads views',
+  };
+  expect(coverage.missing(wanted)).toEqual([]);
+});
+
+test.each(DATABASE_KINDS)('random evenings with faults keep every promise (%s)', async (kind) => {
+  const database = await databaseOf(kind);
+  const { coverage, failures } = await runBatch({
+    level: kind,
+    firstSeed: 1,
+    seeds: 40,
+    play: (seed, observer) => playBot(seed, database, observer),
+  });
+  console.info(String(coverage));
+  expect(failures).toEqual([]);
+  // On a server the races differ from run to run, so only what is frequent is certain.
+  const frequent = {
+    action: 'join start submit pass mark confirm hurry takeOver',
+    phase: 'writing rating scored finished',
+    fault: 'rateLimit serverError lostAnswer slow twice late crash failedCommit',
+    checked: 'acknowledgements convergence marks',
+  };
+  const rare = {
+    action: 'stop rule',
+    phase: 'grace ruling',
+    fault: 'lostCommitAnswer databaseAway deletedBoard permissionsWithdrawn archivedThread autoMod closedDms',
+  };
+  expect(coverage.missing(frequent)).toEqual([]);
+  if (kind === 'embedded') expect(coverage.missing(rare)).toEqual([]);
+});
+
+test('on the embedded database a seed replays step for step', async () => {
+  const database = await databaseOf('embedded');
+  const traceOf = async (seed: number) => {
+    const lines: string[] = [];
+    await playBot(seed, database, { coverage: new Coverage(), trace: (line) => lines.push(line) });
+    return lines;
+  };
+  const [first, other, again] = [await traceOf(4), await traceOf(5), await traceOf(4)];
+  expect(first.filter((line) => line.includes('fault '))).not.toEqual([]);
+  expect(again).toEqual(first);
+  expect(other).not.toEqual(first);
+});

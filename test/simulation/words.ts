@@ -1,0 +1,45 @@
+import type { Random } from './random.ts';
+
+/** Entries are made-up words that name their game, round and category, so that a leak can be traced. */
+const WORD = /(?:\b(?:the|der) )?[a-z]zq[a-z0-9]{6}r\d+c\d+v\d+/gi;
+const ARTICLES = { en: 'the', de: 'der' };
+
+export interface Prompt {
+  game: string;
+  round: number;
+  letter: string;
+  language: keyof typeof ARTICLES;
+}
+
+/** Few words to choose from, so that players often agree. A careful player fills the whole sheet. */
+export function inventSheet(random: Random, prompt: Prompt, categories: number) {
+  const isCareful = random.chance(0.5);
+  return Array.from({ length: categories }, (_, category) => {
+    if (!isCareful && random.chance(0.25)) return random.pick(['', '', '???']);
+    const initial = !isCareful && random.chance(0.2) ? 'X' : prompt.letter;
+    const variant = random.int(0, random.pick([1, 3, 30]));
+    const word = `${initial}zq${prompt.game.toLowerCase()}r${prompt.round}c${category}v${variant}`;
+    return random.pick([
+      word,
+      word,
+      word.toUpperCase(),
+      `${ARTICLES[prompt.language]} ${word}`,
+      `${word} ${'*_`|~>@'.repeat(4)}`,
+    ]);
+  });
+}
+
+/** Enough of the real key for these words. */
+export function plainKey(text: string) {
+  return text.toLowerCase().replace(/[^a-z0-9]/g, '');
+}
+
+/** The key without its article. */
+export function bareKey(key: string) {
+  return key.replace(/^(the|der)/, '');
+}
+
+/** The keys of all entries in a text or its JSON, those in links included. */
+export function keysIn(text: string) {
+  return (text.replaceAll('%20', ' ').replaceAll('\\n', '\n').match(WORD) ?? []).map(plainKey);
+}
