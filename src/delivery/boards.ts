@@ -23,16 +23,28 @@ export async function showBoards(job: Job): Promise<Obstacle | undefined> {
     const obstacle = await post(job, key, await drawBoard(job.app, job.game, job.shown, key));
     if (obstacle) return obstacle;
   }
-  for (const board of posted.filter(({ settled }) => !settled)) {
+  // The live board first: posting it anew reopens an archived thread, in which nothing can be edited.
+  // A record is the live board again once a claim on the initiator's role is over.
+  const stale = [
+    ...posted.filter(({ key }) => key === live),
+    ...posted.filter(({ key, settled }) => key !== live && !settled),
+  ];
+  for (const board of stale) {
     const obstacle = await refresh(job, board);
     if (obstacle) return obstacle;
   }
   for (const board of job.shown.boards.filter(({ key }) => !wanted.includes(key))) {
     if (job.leaving.has(board.messageId)) continue;
-    await job.messenger.remove(board.channelId, board.messageId);
+    const { obstacle } = await job.messenger.remove(board.channelId, board.messageId);
+    if (mayPass(job, board, obstacle)) return obstacle;
     job.shown.boards = job.shown.boards.filter((other) => other !== board);
   }
   return undefined;
+}
+
+/** Whether the message is worth another try later. One in a channel that the game has left is given up. */
+function mayPass({ game }: Job, board: ShownMessage, obstacle: Obstacle | undefined): boolean {
+  return obstacle !== undefined && obstacle !== 'messageGone' && board.channelId === game.channelId;
 }
 
 async function post(job: Job, key: string, drawing: Drawing, isRetry = false): Promise<Obstacle | undefined> {
@@ -70,13 +82,13 @@ async function refresh(job: Job, board: ShownMessage): Promise<Obstacle | undefi
     );
     const needsAnother = obstacle === 'messageGone' || obstacle === 'archived';
     const isNeeded = isLive && game.stage.phase !== 'finished';
-    if (obstacle && !needsAnother && board.channelId === game.channelId) return obstacle;
     // A record that a moderator deleted stays deleted.
     if (needsAnother && isNeeded) {
       board.key = STRAY;
       if (obstacle === 'messageGone') job.shown.boards = job.shown.boards.filter((other) => other !== board);
       return post(job, liveKey(game), drawing);
     }
+    if (mayPass(job, board, obstacle)) return obstacle;
   }
   board.print = print;
   board.settled = !isLive;

@@ -39,6 +39,7 @@ export class Delivery {
   readonly #app: App;
   readonly #lanes = new Map<string, Lane>();
   #hasCaughtUp = false;
+  #venueChanges = 0;
 
   constructor(app: App, messenger: Messenger) {
     this.#app = app;
@@ -60,6 +61,11 @@ export class Delivery {
   redraw(id: string): void {
     this.#laneOf(id).news.redraw = true;
     this.refresh(id);
+  }
+
+  /** A pass under way may have met an obstacle that is gone now, and has yet to note it in the database. */
+  noteVenueChange(): void {
+    this.#venueChanges += 1;
   }
 
   /** Takes up games that nothing is delivering yet, and retries whose pause is over. */
@@ -131,7 +137,12 @@ export class Delivery {
       lane.writes += 1;
       try {
         for (const messageId of news.messages.keys()) lane.leaving.delete(messageId);
-        await reconcile(this.#app, this.messenger, id, news, lane.leaving);
+        const venueChanges = this.#venueChanges;
+        const { blocked } = await reconcile(this.#app, this.messenger, id, news, lane.leaving);
+        if (blocked && venueChanges !== this.#venueChanges && !news.isSecondTry) {
+          lane.wanted = true;
+          lane.news.isSecondTry = true;
+        }
         lane.failures = 0;
       } catch (err) {
         log.warn({ err, game: id }, 'could not deliver, will try again');
@@ -164,5 +175,5 @@ export class Delivery {
 }
 
 function noNews(): News {
-  return { messages: new Map(), redraw: false };
+  return { messages: new Map(), redraw: false, isSecondTry: false };
 }

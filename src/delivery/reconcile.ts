@@ -14,18 +14,23 @@ export interface News {
   messages: Map<string, number | null | 'removed'>;
   /** Edit the live board even if it seems up to date, which finds out whether it is still there. */
   redraw: boolean;
+  /** The last pass was blocked while some channel changed. Once only, since other servers' changes count too. */
+  isSecondTry: boolean;
 }
 
-/** Brings the board and the DM up to the game's latest version. Throws if trying again may help. */
+/**
+ * Brings the board and the DM up to the game's latest version, and says whether the channel was closed to it.
+ * Throws if trying again may help.
+ */
 export async function reconcile(
   app: App,
   messenger: Messenger,
   id: string,
   news: News,
   leaving: ReadonlySet<string>,
-): Promise<void> {
+): Promise<{ blocked: boolean }> {
   const stored = await readGame(app.db, id);
-  if (!stored) return;
+  if (!stored) return { blocked: false };
   const { game, shown, version } = stored;
   const job: Job = { app, messenger, game, shown, leaving, save: () => saveShown(app.db, id, shown) };
   absorb(game, shown, news);
@@ -41,6 +46,7 @@ export async function reconcile(
     throw error;
   }
   await saveShown(app.db, id, shown, version);
+  return { blocked: shown.blocked };
 }
 
 function absorb(game: Game, shown: Shown, { messages, redraw }: News): void {

@@ -18,6 +18,7 @@ export async function followVenue(app: App, delivery: Delivery, event: string, d
     if (id !== undefined) delivery.redraw(id);
     return;
   }
+  delivery.noteVenueChange();
   // The whole server, since a channel's permissions also hold in its threads.
   const guildId = event === 'GUILD_CREATE' ? withId.parse(data).id : inGuild.parse(data).guild_id;
   for (const id of await blockedGamesOn(app.db, guildId, app.clock.now() - PATIENCE.idleToEnd))
