@@ -21,5 +21,5 @@ export async function launchChromium() {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NO_CHROMIUM);
   const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath, args: QUIET });
+  return chromium.launch({ executablePath, args: [...QUIET, '--disable-lcd-text'] });
 }

@@ -1,0 +1,77 @@
+import type { Browser } from 'playwright-core';
+import type { Language } from '../../src/game/language.ts';
+import { labels } from '../../src/i18n/labels.ts';
+import { startDemo } from '../../src/playground/demo.ts';
+import { type SeatOnPage, visit } from '../../test/playground/visit.ts';
+import { fakeClock } from '../../test/support/clock.ts';
+
+export interface Shot {
+  name: string;
+  png: Buffer;
+  /** Of the open dialog or else the newest message, and of the space for it, in pixels. */
+  height: number;
+  room: number;
+}
+
+/** Draws M from the default letters. */
+const DRAWS_M = 0.54;
+
+/** The demo in a browser, on a clock that only the story moves. */
+export async function openStage(browser: Browser, language: Language) {
+  const clock = fakeClock(Date.UTC(2026, 0, 9, 20, 15));
+  let sweep = async () => {};
+  let seed = 2026;
+  let loaded: number | undefined;
+  const demo = await startDemo({
+    clock,
+    random: () => {
+      seed = (seed * 48_271) % 2_147_483_647;
+      return loaded ?? seed / 2_147_483_647;
+    },
+    schedule: (task) => {
+      sweep = task;
+      return async () => {};
+    },
+  });
+  const visiting = await visit(browser, demo, { timezoneId: 'UTC' });
+  const { ada, bob, cy, page, settle } = visiting;
+  if (language !== 'en') for (const seat of [ada, bob, cy]) await seat.setLocale(language);
+  const shots: Shot[] = [];
+
+  return {
+    ...visiting,
+    language,
+    label: labels[language],
+    shots,
+    close: demo.close,
+    async drawingM(start: () => Promise<void>) {
+      loaded = DRAWS_M;
+      await start();
+      loaded = undefined;
+    },
+    /** In steps too short to look as if the bot had been away. */
+    async wait(seconds: number) {
+      for (let left = seconds; left > 0; left -= 10) {
+        clock.advance(Math.min(left, 10) * 1000);
+        await sweep();
+        await demo.idle();
+      }
+      await settle();
+    },
+    async shot(name: string, seat: SeatOnPage) {
+      await page.mouse.move(0, 0);
+      const sizes = await seat.root.evaluate((root) => {
+        const feed = root.querySelector('.feed');
+        const fields = [...root.querySelectorAll('.fields, .options')].at(-1);
+        feed.scrollTop = feed.scrollHeight;
+        return fields
+          ? { height: fields.scrollHeight, room: fields.clientHeight }
+          : { height: feed.querySelector('article:last-child')?.clientHeight ?? 0, room: feed.clientHeight };
+      });
+      const png = await seat.root.screenshot();
+      shots.push({ name: `${String(shots.length + 1).padStart(2, '0')}-${name}`, png, ...sizes });
+    },
+  };
+}
+
+export type Stage = Awaited<ReturnType<typeof openStage>>;

@@ -1,0 +1,151 @@
+import type { SeatOnPage } from '../../test/playground/visit.ts';
+import type { Stage } from './stage.ts';
+
+// To add a screen, bring it about where it fits and call `shot('its-name', seat)`.
+
+const SHEETS = {
+  en: {
+    city: 'City',
+    ada: ['Munich', 'Mexico', 'Mississippi', 'Maria', 'Animal: Moose\nProfession: Miner'],
+    bob: ['Mordor', 'Mexico', 'Main', 'Max', 'Animal: Mouse\nProfession: '],
+    cy: ['München', 'Malta', 'Nile', 'Maria'],
+  },
+  de: {
+    city: 'Stadt',
+    ada: ['Munich', 'Mexiko', 'Mississippi', 'Maria', 'Tier: Maulwurf\nBeruf: Maler'],
+    bob: ['Mordor', 'Mexiko', 'Main', 'Max', 'Tier: Maus\nBeruf: '],
+    cy: ['München', 'Malta', 'Nil', 'Maria'],
+  },
+};
+
+/** For the README: one shot of each seat, from left to right. */
+export async function tellingMoments(stage: Stage) {
+  const { ada, bob, cy, label, language, shot } = stage;
+  const sheets = SHEETS[language];
+  await ada.command('/slf create');
+  for (const seat of [bob, cy]) await seat.press(label.join);
+  await stage.drawingM(() => ada.press(label.start));
+  await write(stage, bob, sheets.bob);
+  await write(stage, cy, sheets.cy);
+  await write(stage, ada, sheets.ada);
+  await shot('writing', ada);
+  await ada.press(label.stop);
+  await stage.wait(10);
+  for (const seat of [bob, ada, cy]) await seat.press(label.rate);
+  await bob.press(sheets.city);
+  await bob.press(label.duplicate, 'München');
+  await bob.press('Munich');
+  await bob.press(label.invalid, 'Mordor');
+  await shot('rating', bob);
+  for (const seat of [bob, ada, cy]) await seat.press(label.confirm);
+  await ada.tab('DMs').click();
+  await ada.press(label.acceptObjections);
+  await shot('record', cy);
+}
+
+export async function everyScreen(stage: Stage) {
+  for (const chapter of [lobby, writing, rating, ruling, record, holdUps, ending]) await chapter(stage);
+}
+
+async function write({ label }: Stage, seat: SeatOnPage, texts: string[]) {
+  await seat.press(label.write);
+  await seat.fill(texts);
+  await seat.submit();
+}
+
+async function lobby({ ada, bob, cy, label, shot }: Stage) {
+  await ada.composer.fill('/slf create ');
+  await shot('composer', ada);
+  await ada.command('/slf create rounds:3');
+  await bob.press(label.join);
+  await shot('lobby', ada);
+  await ada.command('/slf invite players:@Cy');
+  await shot('invitation', cy);
+  await cy.press(label.join);
+  await cy.command('/slf help');
+  await shot('help', cy);
+}
+
+async function writing(stage: Stage) {
+  const { ada, bob, cy, label, shot, language } = stage;
+  const sheets = SHEETS[language];
+  await stage.drawingM(() => ada.press(label.start));
+  await shot('writing', bob);
+  await ada.press(label.write);
+  await shot('form', ada);
+  await ada.fill(sheets.ada);
+  await ada.submit();
+  await shot('own-sheet', ada);
+  await write(stage, bob, sheets.bob);
+  await bob.press(label.stop);
+  await shot('refusal', bob);
+  await cy.press(label.write);
+  await cy.fill(sheets.cy);
+  await ada.press(label.stop);
+  await shot('grace', bob);
+  await stage.wait(14);
+  await shot('rating-board', bob);
+  await cy.submit();
+  await shot('late-sheet', cy);
+  await ada.press(label.lateSheets);
+  await shot('late-sheets', ada);
+  await ada.press(label.admit);
+}
+
+async function rating({ ada, bob, cy, label, shot, language }: Stage) {
+  await cy.press(label.rate);
+  await shot('panel', cy);
+  await cy.press(SHEETS[language].city);
+  await cy.press(label.duplicate, 'München');
+  await shot('partner-picker', cy);
+  await cy.press('Munich');
+  await cy.press(label.invalid, 'Mordor');
+  await shot('category', cy);
+  await cy.press(label.confirm);
+  await bob.press(label.rate);
+  await bob.press(label.confirm);
+  await shot('confirmed', bob);
+  await bob.press(label.hurry);
+  await shot('hurry-up', ada);
+  await ada.press(label.rate);
+  await ada.press(label.confirm);
+}
+
+async function ruling({ ada, label, shot }: Stage) {
+  await shot('ruling-board', ada);
+  await ada.tab('DMs').click();
+  await shot('ruling-dm', ada);
+  await ada.press(label.invalid);
+  await shot('ruling-same', ada);
+  await ada.press(label.same);
+  await shot('ruling-done', ada);
+  await ada.tab('#games').click();
+}
+
+async function record({ ada, bob, label, shot, page }: Stage) {
+  await shot('record', bob);
+  await bob.press(label.mySheet);
+  await shot('my-sheet', bob);
+  await bob.command('/slf status');
+  await shot('status', bob);
+  await ada.press(label.correct);
+  await shot('correct', ada);
+  await ada.press(label.hide);
+  await shot('hide', ada);
+  await ada.newest.locator('.menu').first().click();
+  await shot('hide-menu', ada);
+  await page.keyboard.press('Escape');
+}
+
+async function holdUps({ ada, bob, cy, label, shot, wait }: Stage) {
+  await wait(190);
+  await shot('take-over-offered', cy);
+  await bob.press(label.takeOver);
+  await shot('take-over', ada);
+  await ada.press(label.keepRole);
+}
+
+async function ending({ ada, bob, shot }: Stage) {
+  await ada.command('/slf end');
+  await shot('finished', bob);
+}
