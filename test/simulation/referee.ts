@@ -1,7 +1,7 @@
 import type { Action, Change } from '../../src/game/action.ts';
 import { printOfEntry } from '../../src/game/concealment.ts';
 import { type ScoredEntry, scoredEntries } from '../../src/game/record.ts';
-import { activePlayers, lastResult, liveRound, playerOf } from '../../src/game/roster.ts';
+import { activePlayers, lastResult, liveRound, playerAt, playerOf } from '../../src/game/roster.ts';
 import type { Game, Question } from '../../src/game/state.ts';
 import { advance } from '../../src/game/time.ts';
 import { type Coverage, ensure } from './findings.ts';
@@ -56,6 +56,14 @@ export class Referee {
       this.checkRound(result.round.number, scoredEntries(result));
   }
 
+  /** Someone has had their data deleted. A sheet that nobody has seen yet goes with it. */
+  forget(userId: string, now: number) {
+    this.#reach(advance(this.game, now));
+    this.#coverage.count('action:forget');
+    const [round, seat] = [this.#rounds.at(-1), playerOf(this.game, userId)?.seat ?? -1];
+    if (round && ['writing', 'grace'].includes(this.game.stage.phase)) write(round, seat, []);
+  }
+
   isHidden(key: string) {
     return this.game.hidden.includes(printOfEntry(key));
   }
@@ -66,7 +74,8 @@ export class Referee {
     for (const { seat, category, text, points } of entries) {
       const [key, due] = [categories[category].keyOf(seat), categories[category].pointsOf(seat)];
       const where = () => `round ${number}, seat ${seat}, ${key || 'no entry'}`;
-      if (key && this.isHidden(key)) ensure(text === '', 'hidden entry', () => `${where()} is still stored`);
+      const isErased = playerAt(this.game, seat).userId === null || (key && this.isHidden(key));
+      if (isErased) ensure(text === '', 'hidden entry', () => `${where()} is still stored`);
       else ensure(plainKey(text) === key, 'kept', () => `${where()} is stored as "${text}"`);
       ensure(points === due, 'score', () => `${where()} got ${points} points, not ${due}`);
     }

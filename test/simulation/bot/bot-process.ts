@@ -41,7 +41,7 @@ export class BotProcess {
       delay: () => (this.isAlive && stage.strikes('slowQuery', 0.03) ? random.int(500, 3500) : 0),
       check: (point) => this.#checkDatabase(point),
       committing: (result) =>
-        stage.watch(() => ledger.committing(result as never, serving.getStore())) ?? (() => {}),
+        stage.watch(() => ledger.committing(result as never, serving.getStore(), clock.now())) ?? (() => {}),
     });
     const log = Object.assign(createLogger('silent'), { error: this.#logged, fatal: this.#logged });
     this.#core = attachCore(this.#client, { db, clock, log, random: random.next, shards });
@@ -100,7 +100,8 @@ export class BotProcess {
     this.#repeats.delete(url);
     if (!this.isAlive) throw connectionLost();
     const visit = stage.visitAt(url);
-    stage.watch(() => stage.inspect(url, String(init.body ?? '{}'), visit));
+    const body = init.body instanceof FormData ? init.body.get('payload_json') : init.body;
+    stage.watch(() => stage.inspect(url, String(body ?? '{}'), visit));
     const slowly = () => {
       if (!stage.strikes('slow', 0.2)) return 0;
       if (visit) visit.disturbed = true;

@@ -63,7 +63,7 @@ export class Ledger {
   }
 
   /** `result` is what a transaction returned: a new game, the outcome of a change, or something else. */
-  committing(result: Partial<Outcome & StoredGame> | undefined, visit: Visit | undefined) {
+  committing(result: Partial<Outcome & StoredGame> | undefined, visit: Visit | undefined, now: number) {
     if (result?.game && result.version === 1) {
       this.referees.set(result.game.id, new Referee(result.game, this.#observer.coverage));
       this.#versions.set(result.game.id, 1);
@@ -77,6 +77,7 @@ export class Ledger {
     ensure(referee && isNext, 'lost update', () => `version ${version} was not made from the one before it`);
     this.#versions.set(game.id, version);
     if (refusal) this.#observer.coverage.count(`refusal:${refusal.code}`);
+    if (visit?.packet.data.custom_id === 'do=forget') referee.forget(visit.userId, now);
     if (refusal || !visit?.action) {
       referee.follow(game);
       return () => {};

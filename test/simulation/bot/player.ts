@@ -20,6 +20,7 @@ const COMMANDS: Record<string, (random: Random, people: Person[]) => CommandInpu
   end: () => ({}),
   hide: () => ({}),
   help: () => ({}),
+  privacy: () => ({}),
   create: () => ({ categories: 'City', rounds: 1 }),
   invite: (random, people) => ({ players: random.pick(people).mention }),
   kick: (random, people) => ({ player: random.pick(people) }),
@@ -28,6 +29,7 @@ const COMMANDS: Record<string, (random: Random, people: Person[]) => CommandInpu
 
 /** How much a player who wants to get on is drawn to a control that they have not used yet. */
 const WISHES: Record<string, number> = {
+  ...{ download: 5, askForget: 10, forget: 30 },
   ...{ join: 6, write: 20, stop: 3, pass: 2, hurry: 2, takeOver: 2 },
   ...{ rate: 4, category: 30, mark: 8, pick: 8, strike: 3, confirm: 10 },
 };
