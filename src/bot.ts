@@ -8,6 +8,7 @@ import { connect, createClient, inviteUrl, whenCutOff } from './runtime/discord.
 import { StartFailure } from './runtime/failure.ts';
 import type { Logger } from './runtime/log.ts';
 import { awaitLogins } from './runtime/logins.ts';
+import type { Observer } from './runtime/observer.ts';
 import { everySecond, type Schedule, withPauses } from './runtime/schedule.ts';
 import type { Shards } from './runtime/shards.ts';
 import { doneWithin } from './runtime/within.ts';
@@ -27,6 +28,10 @@ export interface BotOptions {
   /** By default, all that Discord recommends. */
   shards?: Shards | undefined;
   host?: Host;
+  /** Adds what mail needs to the link's permissions. */
+  sendsMail?: boolean;
+  /** Is handed the client before it connects. */
+  observe?: (client: Client) => Observer;
   /** Draws letters and game IDs. */
   random?: () => number;
   /** Runs the sweep for deadlines and undelivered boards. */
@@ -47,10 +52,11 @@ export interface Bot {
 
 /** Puts the parts together and connects to Discord. */
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { token, database, log, clock, shards, signal } = options;
+  const { token, database, log, clock, shards, host, sendsMail, signal } = options;
   const { random = Math.random, schedule = everySecond(log, clock) } = options;
   const client = createClient(options);
-  const core = attachCore(client, { db: database.db, clock, log, random, shards, host: options.host });
+  const parts = { db: database.db, clock, log, random, shards, host };
+  const core = attachCore(client, parts, options.observe?.(client));
   const failure = whenCutOff(client);
   logConnection(client, log);
   try {
@@ -68,7 +74,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const stopUpkeep = withPauses(clock, UPKEEP_PAUSE_MS)(upkeep);
 
   return {
-    inviteUrl: inviteUrl(application.id),
+    inviteUrl: inviteUrl(application.id, { sendsMail }),
     failure,
     idle: core.idle,
     async stop() {

@@ -9,6 +9,7 @@ import { sweeper } from './delivery/sweep.ts';
 import { followVenue, VENUE_EVENTS } from './delivery/venues.ts';
 import { Doorman } from './interactions/doorman.ts';
 import { route } from './interactions/router.ts';
+import type { Observer } from './runtime/observer.ts';
 import { Turns } from './runtime/turns.ts';
 
 export interface Core {
@@ -23,7 +24,11 @@ export interface Core {
 const dispatch = z.object({ t: z.string(), d: z.unknown() });
 
 /** All that the bot does with a client, however that is connected. */
-export function attachCore(client: Client, parts: Omit<App, 'turns' | 'host'> & { host?: Host }): Core {
+export function attachCore(
+  client: Client,
+  parts: Omit<App, 'turns' | 'host'> & { host?: Host },
+  observer?: Observer,
+): Core {
   const app: App = { ...parts, host: parts.host ?? {}, turns: new Turns() };
   const delivery = new Delivery(app, new Messenger(client.rest, app.log));
   const services = { app, delivery, doorman: new Doorman(app.clock) };
@@ -53,7 +58,7 @@ export function attachCore(client: Client, parts: Omit<App, 'turns' | 'host'> & 
   client.on(Events.InteractionCreate, onInteraction).on(Events.Raw, onRaw);
 
   return {
-    sweep: () => track(sweep().then(tidy), 'could not sweep'),
+    sweep: () => track(sweep().then(observer?.swept).then(tidy), 'could not sweep'),
     async idle() {
       do {
         await Promise.all(underWay);

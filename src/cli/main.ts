@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import { run } from './run.ts';
+import { execute } from './program.ts';
 
 const env = { ...process.env };
 // discord.js would read this for itself, and fail on a value that is empty or quoted.
 delete process.env.SHARD_COUNT;
 
 // An explicit exit, because discord.js can keep reconnecting after a failed login.
-process.exit(await run(env, process.cwd()));
+process.exit(await execute(process.argv.slice(2), { env, cwd: process.cwd() }));

@@ -15,11 +15,14 @@ import { closedForGood, explain, START_TIMEOUT_MS, tokenRefused, unreachable } f
 import type { StartFailure } from './failure.ts';
 import type { Shards } from './shards.ts';
 
-const PERMISSIONS = new PermissionsBitField([
+const PERMISSIONS = [
   PermissionFlagsBits.ViewChannel,
   PermissionFlagsBits.SendMessages,
   PermissionFlagsBits.SendMessagesInThreads,
-]);
+  PermissionFlagsBits.AttachFiles,
+];
+/** A mail's reader may not be on the server yet. */
+const MAIL_PERMISSIONS = [PermissionFlagsBits.CreateInstantInvite];
 
 /** discord.js's timeout ends when this resolves. Reading the body here keeps one that stalls under it. */
 const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
@@ -91,11 +94,15 @@ export function whenCutOff(client: Client): Promise<StartFailure> {
 }
 
 /** The link that adds the bot to a server with just the permissions it needs. */
-export function inviteUrl(applicationId: string): string {
+export function inviteUrl(
+  applicationId: string,
+  { sendsMail = false }: { sendsMail?: boolean } = {},
+): string {
+  const permissions = new PermissionsBitField([...PERMISSIONS, ...(sendsMail ? MAIL_PERMISSIONS : [])]);
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
-    permissions: PERMISSIONS.bitfield.toString(),
+    permissions: permissions.bitfield.toString(),
   });
   return `https://discord.com/oauth2/authorize?${query}`;
 }

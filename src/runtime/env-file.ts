@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { errorCode, StartFailure } from './failure.ts';
 
@@ -17,6 +17,26 @@ export function readEnvFile(path: string): Record<string, string> {
         cause,
       },
     );
+  }
+}
+
+/** Sets one variable and keeps the other lines. The file is replaced in one step, for its owner's eyes only. */
+export function saveVariable(path: string, name: string, value: string): void {
+  const exists = existsSync(path);
+  const target = exists ? realpathSync(path) : path;
+  const text = exists ? decode(readFileSync(target)) : '';
+  const newline = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
+  const assignment = new RegExp(`^([^\\S\\r\\n]*(?:export )?\\s*?)${name}[^\\S\\r\\n]*=.*$`, 'gm');
+  const line = `${name}=${value}`;
+  const saved = assignment.test(text)
+    ? text.replace(assignment, (_, lead: string) => lead + line)
+    : `${text}${/[^\r\n]$/.test(text) ? newline : ''}${line}${newline}`;
+  const draft = `${target}.${process.pid}.partial`;
+  try {
+    writeFileSync(draft, saved, { mode: 0o600, flag: 'wx' });
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
   }
 }
 

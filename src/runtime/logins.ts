@@ -23,18 +23,35 @@ interface Options {
   signal: AbortSignal | undefined;
 }
 
+export interface Logins {
+  remaining: number;
+  resetAfterMs: number;
+  /** Whether a start would go ahead. */
+  suffice: boolean;
+}
+
+/** Asking spends none. */
+export async function loginsLeft(rest: REST, shards: Shards | undefined): Promise<Logins> {
+  const info = await needed('the login', async () => gateway.parse(await rest.get(Routes.gatewayBot())));
+  const { remaining, reset_after: resetAfterMs } = info.session_start_limit;
+  return {
+    remaining,
+    resetAfterMs,
+    suffice: remaining >= (shards?.ids.length ?? info.shards) + SPARE_LOGINS,
+  };
+}
+
 /** Waits while few of the day's logins remain: one too many, and Discord resets the token. */
 export async function awaitLogins(rest: REST, { shards, clock, log, signal }: Options): Promise<void> {
   for (;;) {
-    const info = await needed('the login', async () => gateway.parse(await rest.get(Routes.gatewayBot())));
+    const { remaining, resetAfterMs, suffice } = await loginsLeft(rest, shards);
     signal?.throwIfAborted();
-    const { remaining, reset_after } = info.session_start_limit;
-    if (remaining >= (shards?.ids.length ?? info.shards) + SPARE_LOGINS) return;
+    if (suffice) return;
     log.warn(
-      { remaining, until: new Date(clock.now() + reset_after).toISOString() },
+      { remaining, until: new Date(clock.now() + resetAfterMs).toISOString() },
       "few of today's logins remain, waiting for Discord to grant more. Is the bot restarting in a loop?",
     );
-    await pause(clock, Math.min(LONGEST_WAIT_MS, Math.max(SHORTEST_WAIT_MS, reset_after)), signal);
+    await pause(clock, Math.min(LONGEST_WAIT_MS, Math.max(SHORTEST_WAIT_MS, resetAfterMs)), signal);
     signal?.throwIfAborted();
   }
 }

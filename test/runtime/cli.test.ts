@@ -18,7 +18,6 @@ async function start(env: Record<string, string>, cwd?: string) {
 
 describe('the built program', () => {
   it.each([
-    ['a missing token', async () => ({ DISCORD_TOKEN: '' }), 78, 'DISCORD_TOKEN is not set'],
     [
       'an unreachable database',
       async () => ({ DATABASE_URL: `postgres://slf:${SECRET}@${await closedPort()}/slf` }),

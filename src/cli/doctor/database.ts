@@ -1,0 +1,80 @@
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { holderStatus } from '../../backup/index.ts';
+import { levelOf, releasedMigrations } from '../../backup/migrations.ts';
+import { isTrue } from '../../backup/query.ts';
+import { errorCode, StartFailure } from '../../runtime/failure.ts';
+import type { Logger } from '../../runtime/log.ts';
+import { type Database, type DatabaseLocation, FolderInUse, openDatabase } from '../../store/database.ts';
+import { filesFolder } from '../../store/drivers/folders.ts';
+import { refuseNewer } from '../../store/drivers/newer.ts';
+import { games } from '../../store/schema.ts';
+import { type Finding, fault, note, ok } from './finding.ts';
+
+const TOPIC = 'Database';
+
+/** Migrates nothing, and creates no database where there is none. */
+export async function checkDatabase(location: DatabaseLocation, log: Logger): Promise<Finding[]> {
+  try {
+    const unopened = location.kind === 'embedded' ? await fromOutside(location.folder) : undefined;
+    if (unopened) return [unopened];
+    const database = await openDatabase(location, log, { asItIs: true });
+    const name = location.kind === 'server' ? 'The Postgres server' : `The database in ${location.folder}`;
+    return [await fromInside(database, name).finally(() => database.close())];
+  } catch (error) {
+    if (error instanceof FolderInUse)
+      return [
+        fault(TOPIC, 'Another slf-bot holds it and gives no answer. Try again, then restart that one.'),
+      ];
+    if (error instanceof StartFailure) return [fault(TOPIC, error.message)];
+    const text = `Cannot read it (${errorCode(error) ?? 'unexpected error'}). Run this as the bot's user, who must own it. If it is damaged, restore a backup.`;
+    return [fault(TOPIC, text)];
+  }
+}
+
+/** Nothing if there is a database that nobody holds. */
+async function fromOutside(folder: string): Promise<Finding | undefined> {
+  if (!canWriteAt(folder))
+    return fault(TOPIC, `Cannot write to ${folder}. Set DATA_DIR to a folder that this user may write to.`);
+  const holder = await holderStatus(folder);
+  if (holder) {
+    const text = `The running bot (process ${holder.pid}) answers for ${folder}. Games: ${holder.games}, live: ${holder.liveGames}.`;
+    return ok(TOPIC, text);
+  }
+  if (existsSync(join(filesFolder(folder), 'PG_VERSION'))) return undefined;
+  return note(
+    TOPIC,
+    `There is none in ${folder}. The first start creates it; if you have one, set DATA_DIR.`,
+  );
+}
+
+function canWriteAt(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK | constants.X_OK);
+    return statSync(path).isDirectory();
+  } catch (error) {
+    return errorCode(error) === 'ENOENT' && dirname(path) !== path && canWriteAt(dirname(path));
+  }
+}
+
+async function fromInside({ db }: Database, name: string): Promise<Finding> {
+  if (await isTrue(db, "current_setting('transaction_read_only') = 'on'"))
+    return fault(TOPIC, `${name} is read-only. Point DATABASE_URL at the primary.`);
+  const mayCreate =
+    "has_database_privilege(current_database(), 'create') and has_schema_privilege('public', 'create')";
+  if (!(await isTrue(db, mayCreate)))
+    return fault(
+      TOPIC,
+      "The user in DATABASE_URL may not create tables. Make that user the database's owner.",
+    );
+  await refuseNewer(db);
+  const level = await levelOf(db);
+  if (level === undefined) {
+    return (await isTrue(db, "to_regclass('games') is null"))
+      ? note(TOPIC, `${name} answers and has no tables yet. Start the bot, which creates them.`)
+      : fault(TOPIC, `${name} has tables of another program. Give the bot a database of its own.`);
+  }
+  if (releasedMigrations().some(({ folderMillis }) => folderMillis > level))
+    return note(TOPIC, `${name} is from an older version. Make a backup; the next start migrates it.`);
+  return ok(TOPIC, `${name} answers and is up to date. Games: ${await db.$count(games)}.`);
+}

@@ -1,0 +1,62 @@
+import type { REST } from 'discord.js';
+import { slfCommand } from '../../commands/slf.ts';
+import { type Application, fetchApplication } from '../../runtime/application.ts';
+import { fetchCommands, sameCommands } from '../../runtime/commands.ts';
+import type { Access, Config } from '../../runtime/config.ts';
+import { createClient, inviteUrl } from '../../runtime/discord.ts';
+import { needed } from '../../runtime/discord-failure.ts';
+import { loginsLeft } from '../../runtime/logins.ts';
+import type { Shards } from '../../runtime/shards.ts';
+import { PORTAL } from '../../runtime/variables.ts';
+import { type Finding, fault, note, ok, orFault, skipped } from './finding.ts';
+
+/** Only reads, and never connects to the gateway. */
+export async function checkDiscord(config: Access & Partial<Config>): Promise<Finding[]> {
+  const client = createClient(config);
+  const findings = await orFault('Token', async () => {
+    const application = await fetchApplication(client.rest);
+    return [
+      ok('Token', `It belongs to ${JSON.stringify(application.name)}.`),
+      checkEndpoint(application),
+      checkLink(application, config.smtpUrl !== undefined),
+      ...(await orFault('Command', () => checkCommand(client.rest, application))),
+      ...(await orFault('Logins', () => checkLogins(client.rest, config.shards))),
+    ];
+  }).finally(() => client.destroy());
+  if (findings[0]?.verdict === 'ok') return findings;
+  return [...findings, skipped('Discord', 'The application, command and logins need a working token.')];
+}
+
+function checkEndpoint({ id, interactions_endpoint_url }: Application): Finding {
+  if (!interactions_endpoint_url) return ok('Interactions', 'They come over the gateway.');
+  return fault(
+    'Interactions',
+    `Discord sends them to a web address, so the bot gets none. Clear Interactions Endpoint URL at ${PORTAL}/${id}/information`,
+  );
+}
+
+function checkLink({ id, bot_require_code_grant }: Application, sendsMail: boolean): Finding {
+  if (!bot_require_code_grant) return ok('Link', inviteUrl(id, { sendsMail }));
+  return fault('Link', `It cannot add the bot. Turn off Requires OAuth2 Code Grant at ${PORTAL}/${id}/bot`);
+}
+
+async function checkCommand(rest: REST, { id }: Application): Promise<Finding[]> {
+  const registered = await needed('the commands', () => fetchCommands(rest, id));
+  const wanted = slfCommand();
+  if (sameCommands(registered, [wanted])) return [ok('Command', '/slf is registered and up to date.')];
+  const others = registered.filter(({ name }) => name !== wanted.name).map(({ name }) => `/${name}`);
+  if (others.length > 0) {
+    const text = `A start would remove ${others.join(', ')}. If another program needs that, give slf-bot an application of its own.`;
+    return [note('Command', text)];
+  }
+  const state = registered.length === 0 ? 'is not registered yet' : "differs from this version's";
+  return [note('Command', `/slf ${state}. Start the bot, which registers it.`)];
+}
+
+async function checkLogins(rest: REST, shards: Shards | undefined): Promise<Finding[]> {
+  const { remaining, resetAfterMs, suffice } = await loginsLeft(rest, shards);
+  if (suffice) return [ok('Logins', `${remaining} are left today.`)];
+  const minutes = Math.ceil(resetAfterMs / 60_000);
+  const text = `Only ${remaining} are left, so a start waits ${minutes} min for more. Stop whatever keeps restarting the bot.`;
+  return [fault('Logins', text)];
+}

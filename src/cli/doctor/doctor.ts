@@ -1,0 +1,45 @@
+import { loadAccess, loadConfig, loadStorage } from '../../runtime/config.ts';
+import { StartFailure } from '../../runtime/failure.ts';
+import type { Logger } from '../../runtime/log.ts';
+import { reporting } from '../reporting.ts';
+import type { Surroundings } from '../surroundings.ts';
+import { checkDatabase } from './database.ts';
+import { checkDiscord } from './discord.ts';
+import { type Finding, skipped } from './finding.ts';
+import { checkPort } from './port.ts';
+import { checkSettings } from './settings.ts';
+
+/** Prints each finding as it comes, and returns 1 if any is a fault. */
+export function doctor(surroundings: Surroundings): Promise<number> {
+  return reporting('error', async (log) => {
+    let faults = 0;
+    for await (const { verdict, topic, text } of examine(surroundings, log)) {
+      console.log(`${verdict.padEnd(8)}${topic.padEnd(14)}${text}`);
+      if (verdict === 'fault') faults += 1;
+    }
+    console.log(faults === 0 ? '\nNo faults.' : `\n${faults} ${faults === 1 ? 'fault' : 'faults'} to mend.`);
+    return faults === 0 ? 0 : 1;
+  });
+}
+
+/** A bad variable stops only the checks that need it. Nothing is changed, at Discord or in the database. */
+export async function* examine({ env, cwd }: Surroundings, log: Logger): AsyncGenerator<Finding> {
+  const config = ifValid(() => loadConfig(env, cwd));
+  const access = ifValid(() => loadAccess(env, cwd));
+  const storage = ifValid(() => loadStorage(env, cwd));
+  const notChecked = (topic: string): Finding[] => [skipped(topic, 'Mend the settings first.')];
+
+  yield* await checkSettings({ env, cwd });
+  yield* access ? await checkDiscord({ ...config, ...access }) : notChecked('Discord');
+  yield* storage ? await checkDatabase(storage.database, log) : notChecked('Database');
+  if (config?.http) yield* await checkPort(config.http);
+}
+
+function ifValid<Settings>(load: () => Settings): Settings | undefined {
+  try {
+    return load();
+  } catch (error) {
+    if (error instanceof StartFailure) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,39 @@
+import { once } from 'node:events';
+import { createServer, isIPv6 } from 'node:net';
+import { z } from 'zod';
+import type { Address } from '../../runtime/config.ts';
+import { errorCode } from '../../runtime/failure.ts';
+import { listenAt } from '../../runtime/listen.ts';
+import { type Finding, fault, ok, orFault } from './finding.ts';
+
+const TOPIC = 'Monitoring';
+const PATIENCE_MS = 5_000;
+const LOOPBACK_FOR: Partial<Record<string, string>> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
+
+const checks = z.object({ gateway: z.string(), database: z.string(), sweep: z.string() });
+
+/** The port has to be free, or belong to a healthy bot. */
+export function checkPort(address: Address): Promise<Finding[]> {
+  return orFault(TOPIC, async () => {
+    const server = createServer((socket) => socket.destroy());
+    try {
+      await listenAt(server, address);
+      await once(server.close(), 'close');
+      return [ok(TOPIC, `Port ${address.port} is free.`)];
+    } catch (error) {
+      const health = errorCode(error) === 'EADDRINUSE' && (await healthAt(address).catch(() => undefined));
+      if (!health) throw error;
+      const failing = Object.entries(health).filter(([, state]) => state !== 'ok');
+      if (failing.length === 0) return [ok(TOPIC, `The bot on port ${address.port} is healthy.`)];
+      const states = failing.map(([part, state]) => `${part}: ${state}`).join('; ');
+      return [fault(TOPIC, `The bot on port ${address.port} is unhealthy (${states}). See its log.`)];
+    }
+  });
+}
+
+async function healthAt({ host, port }: Address): Promise<z.infer<typeof checks>> {
+  const target = LOOPBACK_FOR[host] ?? host;
+  const url = `http://${isIPv6(target) ? `[${target}]` : target}:${port}/healthz`;
+  const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(PATIENCE_MS) });
+  return checks.parse(await response.json());
+}

@@ -1,0 +1,39 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadConfig } from '../../runtime/config.ts';
+import { readEnvFile } from '../../runtime/env-file.ts';
+import { variables } from '../../runtime/variables.ts';
+import { meant } from '../suggest.ts';
+import type { Surroundings } from '../surroundings.ts';
+import { type Finding, fault, note, ok, orFault } from './finding.ts';
+
+const TOPIC = 'Settings';
+const KNOWN = Object.keys(variables.shape);
+const NO_CONTACT = note(TOPIC, 'Players have nowhere to report problems. Set HOST_CONTACT.');
+
+export function checkSettings({ env, cwd }: Surroundings): Promise<Finding[]> {
+  return orFault(TOPIC, async () => {
+    const path = join(cwd, '.env');
+    const inFile = readEnvFile(path);
+    const validity = await orFault(TOPIC, async () => {
+      const { host } = loadConfig(env, cwd);
+      return [ok(TOPIC, 'Every variable is valid.'), ...(host.contact ? [] : [NO_CONTACT])];
+    });
+    const overruled = KNOWN.filter((name) => inFile[name] && env[name] && env[name] !== inFile[name]).map(
+      (name) => note(TOPIC, `The environment's ${name} overrules the one in .env. Remove one of them.`),
+    );
+    return [...validity, ...Object.keys(inFile).flatMap(misspelt), ...overruled, ...exposed(path)];
+  });
+}
+
+/** Other names are left alone, since Compose and other programs share the file. */
+function misspelt(name: string): Finding[] {
+  const known = KNOWN.includes(name) ? undefined : meant(name.toUpperCase(), KNOWN);
+  return known ? [fault(TOPIC, `.env sets ${name}, which the bot does not read. Write ${known}.`)] : [];
+}
+
+function exposed(path: string): Finding[] {
+  const mode = statSync(path, { throwIfNoEntry: false })?.mode ?? 0;
+  if (process.platform === 'win32' || (mode & 0o004) === 0) return [];
+  return [note(TOPIC, 'Every user of this machine may read .env. Run "chmod 600 .env".')];
+}

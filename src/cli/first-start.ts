@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { fetchApplication } from '../runtime/application.ts';
+import { type Config, loadConfig, NoToken } from '../runtime/config.ts';
+import { createClient } from '../runtime/discord.ts';
+import { saveVariable } from '../runtime/env-file.ts';
+import { errorCode, StartFailure } from '../runtime/failure.ts';
+import { PORTAL } from '../runtime/variables.ts';
+import { openSecretPrompt } from './secret-prompt.ts';
+import type { Surroundings } from './surroundings.ts';
+
+const STEPS = `slf-bot needs a bot token from Discord:
+
+  1. Open ${PORTAL} and press New Application.
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Put it in .env in this folder, as DISCORD_TOKEN=...
+
+To play in your browser first, without a token: slf-bot demo (in a checkout: npm run demo)
+`;
+
+/** The settings. Where only the token is missing, says how to get one, and on a terminal asks for it. */
+export async function configOrFirstSteps(surroundings: Surroundings): Promise<Config> {
+  try {
+    return loadConfig(surroundings.env, surroundings.cwd);
+  } catch (error) {
+    if (!(error instanceof NoToken)) throw error;
+    console.error(STEPS);
+    const config = process.stdin.isTTY && process.stderr.isTTY ? await askForToken(surroundings) : undefined;
+    if (!config) throw error;
+    save(join(surroundings.cwd, '.env'), config.token);
+    return config;
+  }
+}
+
+async function askForToken({ env, cwd }: Surroundings): Promise<Config | undefined> {
+  const prompt = openSecretPrompt();
+  try {
+    for (;;) {
+      const typed = await prompt.ask(
+        'Or paste the token here to save it (it stays hidden; Enter to leave): ',
+      );
+      if (!typed?.trim()) return undefined;
+      try {
+        const config = loadConfig({ ...env, DISCORD_TOKEN: typed }, cwd);
+        console.error(`Discord knows it as the token of ${JSON.stringify(await nameFor(config))}.`);
+        return config;
+      } catch (error) {
+        if (!(error instanceof StartFailure)) throw error;
+        console.error(`${error.message} Nothing was saved.`);
+      }
+    }
+  } finally {
+    prompt.close();
+  }
+}
+
+async function nameFor(config: Config): Promise<string> {
+  const client = createClient(config);
+  const { name } = await fetchApplication(client.rest).finally(() => client.destroy());
+  return name;
+}
+
+/** Discord shows a token only once, so a failure to save it does not waste this start. */
+function save(path: string, token: string): void {
+  try {
+    saveVariable(path, 'DISCORD_TOKEN', token);
+    console.error(`Saved it to ${path}.`);
+  } catch (error) {
+    console.error(`Cannot write ${path} (${errorCode(error)}), so the token is used for this run only.`);
+  }
+}

@@ -1,0 +1,38 @@
+import { parseArguments, type Request, UsageError } from './arguments.ts';
+import { helpText, version } from './help.ts';
+import type { Surroundings } from './surroundings.ts';
+
+/** EX_USAGE of sysexits.h. */
+const EXIT_USAGE = 64;
+
+/** Does what the command line asks, and returns the exit code. */
+export async function execute(args: string[], surroundings: Surroundings): Promise<number> {
+  try {
+    return await perform(parseArguments(args), surroundings);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    console.error(`${error.message} See "slf-bot --help".`);
+    return EXIT_USAGE;
+  }
+}
+
+/** Each subcommand is imported on demand, so that help is instant and the bot never loads the playground. */
+async function perform(request: Request, surroundings: Surroundings): Promise<number> {
+  switch (request.command) {
+    case 'help':
+      console.log(helpText(request.about));
+      return 0;
+    case 'version':
+      console.log(version());
+      return 0;
+    case 'start':
+      return (await import('./start.ts')).start(surroundings);
+    case 'demo':
+      return (await import('./demo.ts')).demo(request.port);
+    case 'doctor':
+      return (await import('./doctor/doctor.ts')).doctor(surroundings);
+    case 'backup':
+    case 'restore':
+      return (await import('./transfer.ts')).transfer(request, surroundings);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Host } from '../app/app.ts';
+import { DAILY_BACKUP_DAYS, dailyBackups, serveHolder } from '../backup/index.ts';
+import { startBot } from '../bot.ts';
+import type { Monitor } from '../monitor/monitor.ts';
+import { systemClock as clock } from '../runtime/clock.ts';
+import type { Config } from '../runtime/config.ts';
+import type { Logger } from '../runtime/log.ts';
+import { withPauses } from '../runtime/schedule.ts';
+import { whenAborted } from '../runtime/within.ts';
+import { type Database, openDatabase } from '../store/database.ts';
+
+const BACKUP_CHECK_MS = 60_000;
+
+/** The bot with all that surrounds it, until `signal` aborts or Discord shuts it out. */
+export async function serve(config: Config, log: Logger, signal: AbortSignal): Promise<void> {
+  // First, so that a busy port is reported at once and spends no login.
+  const monitor = await monitorFor(config, log);
+  try {
+    const database = await openDatabase(config.database, log, { onConnection: serveHolder(log) });
+    try {
+      await play(config, { database, monitor, log, signal });
+    } finally {
+      await database.close().catch((err: unknown) => log.warn({ err }, 'could not close the database'));
+    }
+  } finally {
+    await monitor?.close();
+  }
+}
+
+interface Parts {
+  database: Database;
+  monitor: Monitor | undefined;
+  log: Logger;
+  signal: AbortSignal;
+}
+
+async function play(config: Config, { database, monitor, log, signal }: Parts): Promise<void> {
+  const { token, apiUrl, shards } = config;
+  const stopRequested = whenAborted(signal);
+  const starting = startBot({
+    ...{ token, apiUrl, shards, database, log, clock, signal },
+    host: hostOf(config),
+    sendsMail: config.smtpUrl !== undefined,
+    observe: monitor && ((client) => monitor.observe({ client, db: database.db, shards })),
+  });
+  const bot = await Promise.race([starting, stopRequested]);
+  if (bot === undefined) return;
+  console.log(`slf-bot is running. Add it to a server: ${bot.inviteUrl}`);
+  const stopBackups = keepBackups(config, database, log);
+  const failure = await Promise.race([bot.failure, stopRequested]);
+  await Promise.all([bot.stop(), stopBackups()]);
+  if (failure) throw failure;
+}
+
+/** Players are told how long any backup keeps their data, the bot's own included. */
+export function hostOf({ host, database }: Pick<Config, 'host' | 'database'>): Host {
+  if (database.kind === 'server') return host;
+  return { ...host, backupDays: Math.max(DAILY_BACKUP_DAYS, host.backupDays ?? 0) };
+}
+
+/** Imported on demand, so that a bot without HTTP_PORT never loads prom-client. */
+async function monitorFor({ http }: Config, log: Logger): Promise<Monitor | undefined> {
+  if (!http) return undefined;
+  const { startMonitor } = await import('../monitor/monitor.ts');
+  return startMonitor(http, clock, log);
+}
+
+function keepBackups({ database: location }: Config, database: Database, log: Logger): () => Promise<void> {
+  if (location.kind === 'server') return async () => {};
+  const backups = dailyBackups(database, location.folder, clock, log);
+  void backups.tick();
+  const stopChecking = withPauses(clock, BACKUP_CHECK_MS)(backups.tick);
+  return () => backups.stop().then(stopChecking);
+}

@@ -1,0 +1,7 @@
+import type { Environment } from '../runtime/config.ts';
+
+/** Where a subcommand finds its settings. */
+export interface Surroundings {
+  env: Environment;
+  cwd: string;
+}

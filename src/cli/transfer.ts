@@ -1,0 +1,16 @@
+import { backupCommand, restoreCommand } from '../backup/index.ts';
+import { loadStorage } from '../runtime/config.ts';
+import type { Transfer } from './arguments.ts';
+import { reporting } from './reporting.ts';
+import type { Surroundings } from './surroundings.ts';
+
+/** `backup` and `restore`. */
+export function transfer({ command, file, force }: Transfer, { env, cwd }: Surroundings): Promise<number> {
+  return reporting('info', async (log) => {
+    const { database, logLevel } = loadStorage(env, cwd);
+    log.level = logLevel;
+    const run = command === 'backup' ? backupCommand : restoreCommand;
+    console.log(await run(database, file, { force, log }));
+    return 0;
+  });
+}
