@@ -1,0 +1,29 @@
+#!/bin/sh
+# Runs slf-bot under a restart policy that cannot tell exit codes apart, as Docker's cannot.
+# After 78, which no restart mends, it waits to be stopped instead of ending.
+
+# A tool such as "doctor" just runs.
+[ $# -eq 0 ] || exec slf-bot "$@"
+
+stopping=
+trap 'stopping=yes; kill "$child" 2>/dev/null' INT TERM
+
+run() {
+  "$@" &
+  child=$!
+  wait "$child"
+  code=$?
+  # A signal ends the wait before it has ended the child.
+  while kill -0 "$child" 2>/dev/null; do
+    wait "$child"
+    code=$?
+  done
+}
+
+run slf-bot
+if [ "$code" -eq 78 ] && [ -z "$stopping" ]; then
+  echo 'Not restarting. Mend the fault above, then create the container again.' >&2
+  run sleep 2147483647
+  exit 78
+fi
+exit "$code"
