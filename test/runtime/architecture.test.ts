@@ -8,7 +8,8 @@ import { freshFolder } from '../support/folders.ts';
 
 const MAY_IMPORT: Record<string, string> = {
   playground: 'bot store runtime stand-in',
-  cli: 'playground bot commands interactions delivery app views store i18n game runtime',
+  monitor: 'store runtime',
+  cli: 'monitor playground bot commands interactions delivery app views store i18n game runtime',
   bot: 'commands interactions delivery app views store i18n game runtime',
   commands: 'interactions delivery app views store i18n game runtime',
   interactions: 'delivery app views store i18n game runtime',
