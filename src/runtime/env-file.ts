@@ -3,10 +3,15 @@ import { existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSy
 import { parse } from 'dotenv';
 import { errorCode, StartFailure } from './failure.ts';
 
+const ASSIGNMENT = /^[^\S\r\n]*(?:export +|set +|\$env:)?(\w+)[^\S\r\n]*=(.*)$/gim;
+const COMMENT = /\s#.*/;
+/** A contact may be a channel, as in "Ask in #help". */
+const COMMENT_AFTER_CONTACT = /\s#(\s.*)?$/;
+
 /** The variables in a `.env` file; none if there is no such file. */
 export function readEnvFile(path: string): Record<string, string> {
   try {
-    return parse(decode(readFileSync(path)));
+    return parse(plain(decode(readFileSync(path))));
   } catch (cause) {
     const code = errorCode(cause);
     if (code === 'ENOENT') return {};
@@ -20,16 +25,33 @@ export function readEnvFile(path: string): Record<string, string> {
   }
 }
 
+/**
+ * Rewrites what dotenv would misread without a word: it ends a value at any `#`, makes a line break of the `\n` in
+ * "C:\new", and passes over a name after an invisible character or Windows's `set`. It takes backticks literally.
+ */
+function plain(text: string): string {
+  return text.replace(/\p{Cf}/gu, '').replace(ASSIGNMENT, (_, name: string, rest: string) => {
+    const quoted = /^\s*(["'])(.*?)\1\s*(#.*)?$/.exec(rest)?.[2];
+    const value =
+      quoted ?? rest.replace(name === 'HOST_CONTACT' ? COMMENT_AFTER_CONTACT : COMMENT, '').trim();
+    // An open quote may close on a later line.
+    const isLeftToDotenv = value.includes('`') || (quoted === undefined && /^["']/.test(value));
+    return isLeftToDotenv ? `${name}=${rest}` : `${name}=\`${value}\``;
+  });
+}
+
 /** Sets one variable and keeps the other lines. The file is replaced in one step, for its owner's eyes only. */
 export function saveVariable(path: string, name: string, value: string): void {
   const exists = existsSync(path);
   const target = exists ? realpathSync(path) : path;
   const text = exists ? decode(readFileSync(target)) : '';
   const newline = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
-  const assignment = new RegExp(`^([^\\S\\r\\n]*(?:export )?\\s*?)${name}[^\\S\\r\\n]*=.*$`, 'gm');
   const line = `${name}=${value}`;
-  const saved = assignment.test(text)
-    ? text.replace(assignment, (_, lead: string) => lead + line)
+  const isThere = [...text.matchAll(ASSIGNMENT)].some(([, found]) => found === name);
+  const saved = isThere
+    ? text.replace(ASSIGNMENT, (old, found) =>
+        found === name ? old.slice(0, old.indexOf(name)) + line : old,
+      )
     : `${text}${/[^\r\n]$/.test(text) ? newline : ''}${line}${newline}`;
   const draft = `${target}.${process.pid}.partial`;
   try {

@@ -60,6 +60,7 @@ export const variables = z.object({
     .default('127.0.0.1'),
   LOG_LEVEL: z
     .string()
+    .normalize('NFKC')
     .toLowerCase()
     .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}.`))
     .default('info'),

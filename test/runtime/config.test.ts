@@ -1,8 +1,9 @@
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { loadConfig } from '../../src/runtime/config.ts';
+import { loadConfig, loadStorage } from '../../src/runtime/config.ts';
+import { saveVariable } from '../../src/runtime/env-file.ts';
 import { freshFolder } from '../support/folders.ts';
 
 const TOKEN = 'abc.DEF_1-2.ghi';
@@ -39,6 +40,11 @@ describe('.env', () => {
     `DISCORD_TOKEN="${TOKEN}"`,
     `DISCORD_TOKEN='${TOKEN}'`,
     `DISCORD_TOKEN=“${TOKEN}”`,
+    `set DISCORD_TOKEN=${TOKEN}`,
+    `$env:DISCORD_TOKEN = "${TOKEN}"`,
+    `\u200bDISCORD_TOKEN=${TOKEN}`,
+    `DISCORD_TOKEN=DISCORD_TOKEN=${TOKEN}`,
+    `DISCORD_TOKEN=${TOKEN} #mine`,
     `export DISCORD_TOKEN=${TOKEN}`,
     `  DISCORD_TOKEN = ${TOKEN}\t`,
     `DISCORD_TOKEN=\u00a0${TOKEN}\u200b`,
@@ -48,6 +54,40 @@ describe('.env', () => {
     `DISCORD_TOKEN=\nLOG_LEVEL=\nDISCORD_TOKEN=${TOKEN}`,
   ])('gives the token from %j', (file) => {
     expect(loadConfig({}, folderWith(file)).token).toBe(TOKEN);
+  });
+
+  it.each([
+    ['#mods', '#mods'],
+    ['ada#1234', 'ada#1234'],
+    ['Ask in #help # the channel', 'Ask in #help'],
+    ['"Ask in # help" # the "channel"', 'Ask in # help'],
+    ['"C:\\new\\rooms"', 'C:\\new\\rooms'],
+    ["Ada's desk, `ada`", "Ada's desk, `ada`"],
+    ['https://example.org/?a=1#abuse', 'https://example.org/?a=1#abuse'],
+    [' # none yet', undefined],
+  ])('reads HOST_CONTACT=%s whole', (written, contact) => {
+    const folder = folderWith(`HOST_CONTACT=${written}\r\nDISCORD_TOKEN=${TOKEN}\r\nBACKUP_DAYS=3`);
+    expect(loadConfig({}, folder).host).toEqual({ contact, backupDays: 3 });
+  });
+
+  it('keeps a # in a path', () => {
+    expect(loadStorage({}, folderWith('DATA_DIR=/srv/#2/slf')).database).toMatchObject({
+      folder: '/srv/#2/slf',
+    });
+  });
+
+  it.each([
+    ['', 'A=new\n'],
+    ['B=1', 'B=1\nA=new\n'],
+    ['# A=old\r\nAB=1\r\n', '# A=old\r\nAB=1\r\nA=new\r\n'],
+    ['B=ä\r\nexport A = ""\r\n\r\nA=\r\nC=2', 'B=ä\r\nexport A=new\r\n\r\nA=new\r\nC=2'],
+    [Buffer.from('\ufeffB=ä\n', 'utf16le'), 'B=ä\nA=new\n'],
+  ])('takes a variable and keeps the rest of %j', (before, after) => {
+    const folder = folderWith(before);
+    saveVariable(join(folder, '.env'), 'A', 'new');
+    expect(readFileSync(join(folder, '.env'), 'utf8')).toBe(after);
+    expect(statSync(join(folder, '.env')).mode & 0o777).toBe(0o600);
+    expect(readdirSync(folder)).toEqual(['.env']);
   });
 
   it('yields to the environment, except where that is empty', () => {
@@ -73,6 +113,7 @@ describe('.env', () => {
       database: { kind: 'embedded', folder: join(folder, 'data') },
       apiUrl: undefined,
       logLevel: 'info',
+      host: {},
     });
   });
 });
@@ -92,6 +133,20 @@ describe('variables', () => {
     expect(load({ DISCORD_API_URL: `http://127.0.0.1:8080${path}` }).apiUrl).toBe(
       'http://127.0.0.1:8080/api',
     );
+  });
+
+  it.each(['30', '30d', '30 days', '30 Tage', '３０'])('take %s as days', (RETENTION_DAYS) => {
+    expect(load({ RETENTION_DAYS }).host.retentionDays).toBe(30);
+  });
+
+  it('may be in full-width letters where they are words', () => {
+    expect(load({ LOG_LEVEL: 'ｄｅｂｕｇ' }).logLevel).toBe('debug');
+  });
+
+  it('open a port only with HTTP_PORT, and on loopback unless HTTP_HOST says otherwise', () => {
+    expect(load({ HTTP_HOST: '::' }).http).toBeUndefined();
+    expect(load({ HTTP_PORT: '8080' }).http).toEqual({ host: '127.0.0.1', port: 8080 });
+    expect(load({ HTTP_PORT: ':8080', HTTP_HOST: '[::]' }).http).toEqual({ host: '::', port: 8080 });
   });
 
   it('may be quoted, in capitals or start at ~', () => {
@@ -114,6 +169,15 @@ describe('variables', () => {
     ['DISCORD_API_URL', 'hunter2:8080/api'],
     ['DISCORD_API_URL', 'http://slf:hunter2@proxy.example/api'],
     ['LOG_LEVEL', 'hunter2'],
+    ['HOST_CONTACT', 'hunter2\nhunter2'],
+    ['HOST_CONTACT', 'x'.repeat(201)],
+    ['RETENTION_DAYS', '0'],
+    ['RETENTION_DAYS', '1.000'],
+    ['RETENTION_DAYS', '6 months'],
+    ['BACKUP_DAYS', '36501'],
+    ['HTTP_PORT', '65536'],
+    ['HTTP_PORT', '127.0.0.1:80'],
+    ['HTTP_HOST', '127.0.0.1:80'],
   ])('refuse %s=%s by name, without repeating the value', (name, value) => {
     expect(() => load({ [name]: value })).toThrow(refusal(new RegExp(`^${name} (?!.*hunter2).*$`)));
   });

@@ -57,6 +57,13 @@ it('links to exactly the scopes and permissions that the bot needs', () => {
   expect(new PermissionsBitField(BigInt(query.get('permissions') ?? 0)).toArray()).toEqual([
     'ViewChannel',
     'SendMessages',
+    'AttachFiles',
     'SendMessagesInThreads',
   ]);
+});
+
+it('also asks for Create Invite when the bot sends mail', () => {
+  const bits = (sendsMail: boolean) =>
+    BigInt(new URL(inviteUrl('123', { sendsMail })).searchParams.get('permissions') ?? 0);
+  expect(new PermissionsBitField(bits(true) ^ bits(false)).toArray()).toEqual(['CreateInstantInvite']);
 });

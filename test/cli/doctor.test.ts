@@ -1,0 +1,102 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { sql } from 'drizzle-orm';
+import { expect, it, onTestFinished } from 'vitest';
+import { levelOf } from '../../src/backup/migrations.ts';
+import { examine } from '../../src/cli/doctor/doctor.ts';
+import { createLogger } from '../../src/runtime/log.ts';
+import { startStandIn } from '../../src/stand-in/index.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { QUICK_DATABASE } from '../process/venue.ts';
+import { databaseEnv, freshLocation } from '../support/databases.ts';
+import { freshFolder } from '../support/folders.ts';
+import { freePort, listen } from '../support/ports.ts';
+import { slfBot } from './program.ts';
+
+const log = createLogger('silent');
+
+async function practice() {
+  const discord = await startStandIn();
+  onTestFinished(() => discord.close());
+  const cwd = freshFolder();
+  const access = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };
+  async function report(env = {}) {
+    const lines = [];
+    for await (const { verdict, topic, text } of examine({ env: { ...access, ...env }, cwd }, log))
+      lines.push(`${verdict} ${topic}: ${text}`);
+    return lines.join('\n');
+  }
+  return { discord, cwd, access, report };
+}
+
+async function serving(answer: object) {
+  const server = createServer((_, response) =>
+    response.setHeader('content-type', 'application/json').end(JSON.stringify(answer)),
+  );
+  onTestFinished(() => void server.close().closeAllConnections());
+  return listen(server);
+}
+
+it('finds no fault before the first start, and creates, registers and spends nothing', async () => {
+  const { discord, cwd, report } = await practice();
+  const text = await report({ HTTP_PORT: String(await freePort()) });
+  expect(text).toMatch(/note Command: .*not registered.*note Database: There is none.*ok Monitoring/s);
+  expect(text).not.toContain('fault');
+  expect(readdirSync(cwd)).toEqual([]);
+  expect(discord.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
+  expect(discord.gateway.identifies).toBe(0);
+});
+
+it('names every fault at once, without a secret, and exits with 1', async () => {
+  const { cwd, access } = await practice();
+  writeFileSync(
+    join(cwd, '.env'),
+    'DATABSE_URL=x\nRETENTION_DAYS=soon\nDATA_DIR=.env/data\nPOSTGRES_PASSWORD=x',
+  );
+  const { code, stdout } = await slfBot(['doctor'], { ...access, DISCORD_TOKEN: 'hunter2' }, cwd);
+  expect(stdout.split('\n').filter((line) => line.startsWith('fault'))).toEqual(
+    ['RETENTION_DAYS must be', 'Write DATABASE_URL', 'Press Reset Token', 'Set DATA_DIR'].map((words) =>
+      expect.stringContaining(words),
+    ),
+  );
+  expect(stdout).not.toContain('hunter2');
+  expect(code).toBe(1);
+});
+
+it('finds that logins are running out, and that the port is taken', async () => {
+  const { discord, report } = await practice();
+  discord.gateway.setSessionStartLimit({ remaining: 7, reset_after: 600_000 });
+  expect(await report({ HTTP_PORT: String(await serving({})) })).toMatch(
+    /fault Logins: Only 7 .* 10 min.*fault Monitoring: Port \d+ is in use/s,
+  );
+});
+
+it("finds the portal's settings that keep the bot from working", async () => {
+  const { report } = await practice();
+  const port = await serving({
+    id: '1',
+    name: 'Mine',
+    interactions_endpoint_url: 'https://example.org',
+    bot_require_code_grant: true,
+  });
+  expect(await report({ DISCORD_API_URL: `http://127.0.0.1:${port}/api` })).toMatch(
+    /fault Interactions: .*Clear Interactions Endpoint URL.*\nfault Link: .*Code Grant/,
+  );
+});
+
+it('tells an empty, a current and a newer database apart, and migrates none', async () => {
+  const { report } = await practice();
+  const location = await freshLocation(QUICK_DATABASE);
+  const env = databaseEnv(location);
+  expect(await report(env)).toMatch(/note Database: .*no tables yet/);
+  const untouched = await openDatabase(location, log, { asItIs: true });
+  expect(await levelOf(untouched.db).finally(untouched.close)).toBeUndefined();
+
+  await (await openDatabase(location, log)).close();
+  expect(await report(env)).toMatch(/ok Database: .*up to date/);
+
+  const { db, close } = await openDatabase(location, log);
+  await db.execute(sql`update drizzle.__drizzle_migrations set created_at = created_at * 2`).finally(close);
+  expect(await report(env)).toMatch(/fault Database: .*newer version/);
+});
