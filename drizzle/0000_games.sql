@@ -30,6 +30,20 @@ CREATE TABLE "games" (
 	CONSTRAINT "games_serial_unique" UNIQUE("serial")
 );
 --> statement-breakpoint
+CREATE TABLE "invitations" (
+	"game_id" text NOT NULL,
+	"user_id" text NOT NULL,
+	CONSTRAINT "invitations_game_id_user_id_pk" PRIMARY KEY("game_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "packs" (
+	"guild_id" text NOT NULL,
+	"print" text NOT NULL,
+	"name" text NOT NULL,
+	"categories" jsonb NOT NULL,
+	CONSTRAINT "packs_guild_id_print_pk" PRIMARY KEY("guild_id","print")
+);
+--> statement-breakpoint
 CREATE TABLE "players" (
 	"game_id" text NOT NULL,
 	"seat" smallint NOT NULL,
@@ -40,14 +54,18 @@ CREATE TABLE "players" (
 --> statement-breakpoint
 CREATE TABLE "servers" (
 	"guild_id" text PRIMARY KEY NOT NULL,
-	"removed_at" timestamp (3) with time zone
+	"removed_at" timestamp (3) with time zone,
+	"defaults" jsonb
 );
 --> statement-breakpoint
 ALTER TABLE "entries" ADD CONSTRAINT "entries_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invitations" ADD CONSTRAINT "invitations_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "packs" ADD CONSTRAINT "packs_guild_id_servers_guild_id_fk" FOREIGN KEY ("guild_id") REFERENCES "public"."servers"("guild_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "players" ADD CONSTRAINT "players_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "games_one_live_per_channel" ON "games" USING btree ("channel_id") WHERE "games"."finished_at" is null;--> statement-breakpoint
 CREATE INDEX "games_by_guild" ON "games" USING btree ("guild_id","finished_at");--> statement-breakpoint
 CREATE INDEX "games_finished" ON "games" USING btree ("finished_at") WHERE "games"."finished_at" is not null;--> statement-breakpoint
 CREATE INDEX "games_due" ON "games" USING btree ("due_at") WHERE "games"."due_at" is not null;--> statement-breakpoint
 CREATE INDEX "games_undelivered" ON "games" USING btree ("id") WHERE "games"."version" > "games"."shown_version";--> statement-breakpoint
+CREATE INDEX "invitations_by_user" ON "invitations" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "players_by_user" ON "players" USING btree ("user_id");

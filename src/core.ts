@@ -2,11 +2,12 @@ import { type Client, Events, type Interaction } from 'discord.js';
 import { z } from 'zod';
 import type { App, Host } from './app/app.ts';
 import { followMembership, MEMBERSHIP_EVENTS, tidier } from './app/retention.ts';
-import { runCommand } from './commands/slf.ts';
+import { runCommand, suggest } from './commands/slf.ts';
 import { Delivery } from './delivery/delivery.ts';
 import { Messenger } from './delivery/messenger.ts';
 import { sweeper } from './delivery/sweep.ts';
 import { followVenue, VENUE_EVENTS } from './delivery/venues.ts';
+import { autocomplete } from './interactions/autocomplete.ts';
 import { Doorman } from './interactions/doorman.ts';
 import { route } from './interactions/router.ts';
 import type { Observer } from './runtime/observer.ts';
@@ -44,7 +45,10 @@ export function attachCore(
     return tracked;
   };
   const onInteraction = (interaction: Interaction): void => {
-    void track(route(services, runCommand, interaction), 'could not read an interaction');
+    const work = interaction.isAutocomplete()
+      ? autocomplete(services, suggest, interaction)
+      : route(services, runCommand, interaction);
+    void track(work, 'could not read an interaction');
   };
   // Raw, since discord.js passes over a thread that it has not cached.
   const onRaw = (packet: unknown): void => {

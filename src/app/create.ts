@@ -8,7 +8,7 @@ import { hasOpenedGame, liveGameIn, liveGamesOn } from '../store/find.ts';
 import { type StoredGame, UnreadableGame } from '../store/format.ts';
 import { insertGame, readGame, setAside } from '../store/games.ts';
 import { lockServer } from '../store/servers.ts';
-import type { App, Caller } from './app.ts';
+import type { App } from './app.ts';
 
 const ID_ATTEMPTS = 10;
 
@@ -17,9 +17,9 @@ export async function createGame(
   app: App,
   venue: Venue,
   settings: Settings,
-  people: [Caller, ...Person[]],
+  people: Person[],
+  serial: string,
 ): Promise<StoredGame> {
-  const [{ serial }] = people;
   for (let attempt = 0; attempt < ID_ATTEMPTS; attempt += 1) {
     if (await hasOpenedGame(app.db, serial)) refuse({ code: 'repeated' });
     await requireFreeChannel(app, venue.channelId);
@@ -28,7 +28,13 @@ export async function createGame(
       await lockServer(tx, venue.guildId);
       const live = await liveGamesOn(tx, venue.guildId);
       if (live.length >= LIMITS.liveGamesPerServer) refuse({ code: 'tooManyGames' });
-      return insertGame(tx, newGame(makeGameId(app.random), venue, settings, people, now), now, serial);
+      const game = newGame(makeGameId(app.random), venue, settings, people, now);
+      return insertGame(
+        tx,
+        { ...game, secretId: settings.inviteOnly ? makeGameId(app.random) : null },
+        now,
+        serial,
+      );
     });
     if (stored) return stored;
   }
@@ -38,12 +44,13 @@ export async function createGame(
 export async function requireFreeChannel(app: App, channelId: string): Promise<void> {
   const id = await liveGameIn(app.db, channelId);
   if (id === undefined) return;
+  let inviteOnly: boolean;
   try {
-    await readGame(app.db, id);
+    inviteOnly = (await readGame(app.db, id))?.game.settings.inviteOnly ?? false;
   } catch (err) {
     if (!(err instanceof UnreadableGame)) throw err;
     app.log.error({ err, game: id }, 'set an unreadable game aside');
     return setAside(app.db, id, app.clock.now());
   }
-  refuse({ code: 'channelBusy', id });
+  refuse({ code: 'channelBusy', id, inviteOnly });
 }

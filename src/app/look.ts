@@ -1,7 +1,7 @@
 import { refuse } from '../game/refusal.ts';
 import { lastShownRound, playerOf } from '../game/roster.ts';
 import { advance } from '../game/time.ts';
-import { lastGameIn, lastGameOf, liveGameIn, liveGamesOf } from '../store/find.ts';
+import { gameWithSecretId, lastGameIn, lastGameOf, liveGameIn, liveGamesOf } from '../store/find.ts';
 import { type StoredGame, UnreadableGame } from '../store/format.ts';
 import { readGame } from '../store/games.ts';
 import { requireReachable, serverOf } from './access.ts';
@@ -29,6 +29,16 @@ export async function locateOrLatest(app: App, caller: Caller): Promise<string> 
     (await lastGameIn(app.db, guildId, caller.channelId)) ??
     (await lastGameOf(app.db, guildId, caller.userId));
   return id ?? refuse({ code: 'noGameHere' });
+}
+
+/** The game that a typed ID means. Knowing a secret one is as good as an invitation. */
+export async function resolveId(
+  app: App,
+  caller: Caller,
+  typed: string,
+): Promise<{ game: string; invited: boolean }> {
+  const id = await gameWithSecretId(app.db, serverOf(caller), typed);
+  return { game: id ?? typed, invited: id !== undefined };
 }
 
 /** The game whose entries this channel showed last. */

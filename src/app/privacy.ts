@@ -2,6 +2,7 @@ import { liveRound, sheetOf } from '../game/roster.ts';
 import type { Seat } from '../game/state.ts';
 import { UnreadableGame } from '../store/format.ts';
 import { readGame, setAside } from '../store/games.ts';
+import { deleteInvitationsOf, invitationsOf } from '../store/invitations.ts';
 import { entriesBy, erasePlayer, type Seated, seatsOf } from '../store/people.ts';
 import type { App } from './app.ts';
 import { forgetIn } from './change.ts';
@@ -46,7 +47,12 @@ export async function personalData(app: App, userId: string): Promise<object> {
       });
     }
   }
-  return { userId, exportedAt: new Date(app.clock.now()), games };
+  return {
+    userId,
+    exportedAt: new Date(app.clock.now()),
+    games,
+    invitedTo: await invitationsOf(app.db, userId),
+  };
 }
 
 async function roundUnderWay(app: App, { gameId, seat }: Seated): Promise<object | undefined> {
@@ -81,5 +87,6 @@ export async function forgetPerson(app: App, userId: string): Promise<number> {
       });
     }
   }
+  await deleteInvitationsOf(app.db, userId);
   return seats.length;
 }

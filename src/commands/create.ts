@@ -1,9 +1,17 @@
+import type { APIApplicationCommandOptionChoice } from 'discord.js';
 import { z } from 'zod';
+import { serverOf } from '../app/access.ts';
+import { packCategories } from '../app/presets.ts';
 import { LANGUAGES } from '../game/language.ts';
 import { LIMITS } from '../game/limits.ts';
-import { SCORINGS, settingsFrom } from '../game/settings.ts';
-import { commandWords } from '../i18n/commands.ts';
+import { PACKS } from '../game/packs/built-in.ts';
+import { categoriesOf, choiceOf, SURPRISE } from '../game/packs/packs.ts';
+import { defaultSettings, FORMS, SCORINGS, settingsFrom } from '../game/settings.ts';
+import { keyOf } from '../game/text/key.ts';
+import { type CommandWord, commandWords } from '../i18n/commands.ts';
+import { LANGUAGE_NAMES, settingsWords } from '../i18n/settings.ts';
 import { created } from '../interactions/handlers/rounds.ts';
+import { readDefaults, readPacks } from '../store/presets.ts';
 import { described, type Subcommand, subcommand, valuesOf } from './subcommand.ts';
 
 const given = z
@@ -15,41 +23,69 @@ const given = z
     language: z.enum(LANGUAGES),
     letters: z.string(),
     grace: z.int(),
+    pack: z.string(),
+    form: z.enum(FORMS),
+    host: z.boolean(),
+    private: z.boolean(),
   })
   .partial();
 
 const { timeoutSeconds, graceSeconds } = LIMITS;
 
+function choiceNamed(value: CommandWord): APIApplicationCommandOptionChoice<string> {
+  return { value, name: commandWords.en[value], name_localizations: { de: commandWords.de[value] } };
+}
+
 export const create: Subcommand = {
   definition: subcommand('create')
     .addStringOption((option) => described(option, 'categories', 'categories'))
+    .addStringOption((option) => described(option, 'pack', 'pack').setAutocomplete(true))
     .addIntegerOption((option) => described(option, 'rounds', 'rounds').setMinValue(1))
     .addIntegerOption((option) =>
       described(option, 'timeout', 'timeout').setMinValue(timeoutSeconds.min).setMaxValue(timeoutSeconds.max),
     )
     .addStringOption((option) =>
-      described(option, 'scoring', 'scoring').addChoices(
-        SCORINGS.map((value) => ({
-          value,
-          name: commandWords.en[value],
-          name_localizations: { de: commandWords.de[value] },
-        })),
-      ),
+      described(option, 'scoring', 'scoring').addChoices(SCORINGS.map(choiceNamed)),
     )
     .addStringOption((option) =>
       described(option, 'language', 'language').addChoices(
-        { value: 'en', name: 'English' },
-        { value: 'de', name: 'Deutsch' },
+        LANGUAGES.map((value) => ({ value, name: LANGUAGE_NAMES[value] })),
       ),
     )
     .addStringOption((option) => described(option, 'letters', 'letters'))
     .addIntegerOption((option) =>
       described(option, 'grace', 'grace').setMinValue(graceSeconds.min).setMaxValue(graceSeconds.max),
-    ),
+    )
+    .addStringOption((option) => described(option, 'form', 'form').addChoices(FORMS.map(choiceNamed)))
+    .addBooleanOption((option) => described(option, 'host', 'host'))
+    .addBooleanOption((option) => described(option, 'private', 'private')),
 
   async run(visit, options) {
     const chosen = given.parse(valuesOf(options));
-    const language = chosen.language ?? visit.origin.serverLanguage ?? visit.origin.language;
-    return created(await visit.create(settingsFrom({ ...chosen, language })));
+    const { app, origin } = visit;
+    const guildId = serverOf(origin.caller);
+    const base =
+      (await readDefaults(app.db, guildId)) ?? defaultSettings(origin.serverLanguage ?? origin.language);
+    const language = chosen.language ?? base.language;
+    const pack =
+      chosen.pack === undefined ? undefined : await packCategories(app, guildId, chosen.pack, language);
+    return created(await visit.create(settingsFrom({ ...chosen, pack }, base)));
+  },
+
+  async suggest({ app, origin: { caller, language } }, typed) {
+    const own = caller.guildId === null ? [] : await readPacks(app.db, caller.guildId);
+    const listed = (name: string, categories: string[]): string => `${name}: ${categories.join(', ')}`;
+    return [
+      ...own.map((pack) => ({ name: listed(pack.name, pack.categories), value: choiceOf(pack) })),
+      { name: settingsWords[language].surprise, value: SURPRISE },
+      ...PACKS.map((pack) => ({
+        name: listed(pack.name[language], categoriesOf(pack, language)),
+        value: pack.id,
+      })),
+    ]
+      .map((suggestion) => ({ suggestion, at: keyOf(suggestion.name).indexOf(keyOf(typed)) }))
+      .filter(({ at }) => at !== -1)
+      .sort((a, b) => a.at - b.at)
+      .map(({ suggestion }) => suggestion);
   },
 };

@@ -10,6 +10,7 @@ import { parseMentions } from '../game/text/mentions.ts';
 import { noticeWords } from '../i18n/steps.ts';
 import { show } from '../interactions/answer.ts';
 import type { Visit } from '../interactions/visit.ts';
+import { saveInvitations } from '../store/invitations.ts';
 import { numbered } from '../views/board/board.ts';
 import { invitationScreen } from '../views/board/lobby.ts';
 import { escapeText } from '../views/escape.ts';
@@ -32,7 +33,10 @@ export const invite: Subcommand = {
 
     const invited = userIds.filter((userId) => (playerOf(game, userId)?.status ?? 'left') === 'left');
     visit.doorman.countInvitations(actor.userId, invited.length);
-    if (invited.length > 0) await ping(visit, game, seat, invited);
+    if (invited.length > 0) {
+      await saveInvitations(visit.app.db, game.id, invited);
+      await ping(visit, game, seat, invited);
+    }
     const words = noticeWords[game.settings.language];
     return show(
       screen('calm', [

@@ -1,11 +1,12 @@
 import { locateOrLatest, locateShown } from '../app/look.ts';
 import { show } from '../interactions/answer.ts';
 import { hideMenu } from '../interactions/handlers/hiding.ts';
+import { presets } from '../interactions/handlers/presets.ts';
 import { privacy as showPrivacy } from '../interactions/handlers/privacy.ts';
 import * as rounds from '../interactions/handlers/rounds.ts';
 import * as writing from '../interactions/handlers/writing.ts';
 import { helpScreen } from '../views/privacy.ts';
-import { described, gameIdOf, type Subcommand, subcommand } from './subcommand.ts';
+import { described, gameNamedIn, type Subcommand, subcommand } from './subcommand.ts';
 
 export const start: Subcommand = {
   definition: subcommand('start'),
@@ -35,7 +36,10 @@ export const status: Subcommand = {
 export const hide: Subcommand = {
   definition: subcommand('hide').addStringOption((option) => described(option, 'id', 'id')),
   run: async (visit, options) =>
-    hideMenu(visit, { game: gameIdOf(options) ?? (await locateShown(visit.app, visit.origin.caller)) }),
+    hideMenu(
+      visit,
+      (await gameNamedIn(visit, options)) ?? { game: await locateShown(visit.app, visit.origin.caller) },
+    ),
 };
 
 export const help: Subcommand = {
@@ -44,3 +48,5 @@ export const help: Subcommand = {
 };
 
 export const privacy: Subcommand = { definition: subcommand('privacy'), run: showPrivacy };
+
+export const packs: Subcommand = { definition: subcommand('packs'), run: (visit) => presets(visit) };

@@ -7,12 +7,12 @@ import { personOf } from '../interactions/origin.ts';
 import type { Visit } from '../interactions/visit.ts';
 import { escapeText } from '../views/escape.ts';
 import { screen } from '../views/screen.ts';
-import { described, gameIdOf, type Options, type Subcommand, subcommand } from './subcommand.ts';
+import { described, gameNamedIn, type Options, type Subcommand, subcommand } from './subcommand.ts';
 
 export const join: Subcommand = {
   definition: subcommand('join').addStringOption((option) => described(option, 'id', 'id')),
   async run(visit, options) {
-    return handlers.join(visit, { game: gameIdOf(options) ?? (await visit.locate()) });
+    return handlers.join(visit, (await gameNamedIn(visit, options)) ?? { game: await visit.locate() });
   },
 };
 

@@ -5,10 +5,11 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import { refuse } from '../game/refusal.ts';
+import type { Suggest } from '../interactions/autocomplete.ts';
 import type { RunCommand } from '../interactions/router.ts';
 import { create } from './create.ts';
 import { invite } from './invite.ts';
-import { end, help, hide, privacy, start, status, stop } from './play.ts';
+import { end, help, hide, packs, privacy, start, status, stop } from './play.ts';
 import { handover, join, kick, leave } from './players.ts';
 import { described } from './subcommand.ts';
 
@@ -24,6 +25,7 @@ const SUBCOMMANDS = [
   kick,
   handover,
   hide,
+  packs,
   privacy,
   help,
 ];
@@ -42,4 +44,9 @@ export const runCommand: RunCommand = async (visit, { options }) => {
   const subcommand =
     SUBCOMMANDS.find(({ definition }) => definition.name === name) ?? refuse({ code: 'outdated' });
   return subcommand.run(visit, options);
+};
+
+export const suggest: Suggest = async (visit, { options }) => {
+  const subcommand = SUBCOMMANDS.find(({ definition }) => definition.name === options.getSubcommand(false));
+  return subcommand?.suggest?.(visit, options.getFocused()) ?? [];
 };

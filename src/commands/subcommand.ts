@@ -1,9 +1,11 @@
 import { type SharedNameAndDescription, SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import type { ChatInputCommandInteraction } from 'discord.js';
+import { resolveId } from '../app/look.ts';
 import { refuse } from '../game/refusal.ts';
 import { parseGameId } from '../game/text/game-id.ts';
 import { type CommandWord, commandWords } from '../i18n/commands.ts';
 import type { Answer } from '../interactions/answer.ts';
+import type { Suggestion } from '../interactions/autocomplete.ts';
 import type { Visit } from '../interactions/visit.ts';
 
 export type Options = ChatInputCommandInteraction['options'];
@@ -11,6 +13,8 @@ export type Options = ChatInputCommandInteraction['options'];
 export interface Subcommand {
   definition: SlashCommandSubcommandBuilder;
   run(visit: Visit, options: Options): Promise<Answer>;
+  /** For its one option with autocomplete. */
+  suggest?(visit: Visit, typed: string): Promise<Suggestion[]>;
 }
 
 /** Names are the same in every language, so that friends can tell each other what to type. */
@@ -34,7 +38,16 @@ export function valuesOf(options: Options): Record<string, unknown> {
   return Object.fromEntries((options.data[0]?.options ?? []).map(({ name, value }) => [name, value]));
 }
 
-export function gameIdOf(options: Options): string | undefined {
+/** The game that the `id` option names, if it was given. */
+export async function gameNamedIn(
+  visit: Visit,
+  options: Options,
+): Promise<{ game: string; invited: boolean } | undefined> {
   const typed = options.getString('id');
-  return typed === null ? undefined : (parseGameId(typed) ?? refuse({ code: 'notAGameId', typed }));
+  if (typed === null) return undefined;
+  return resolveId(
+    visit.app,
+    visit.origin.caller,
+    parseGameId(typed) ?? refuse({ code: 'notAGameId', typed }),
+  );
 }

@@ -100,6 +100,9 @@ async function send<Value>(
   print: number,
   call: (payload: Payload) => Promise<Sent<Value>>,
 ): Promise<Sent<Value>> {
-  const sent = await call(payloadOf(drawing.screen, print));
-  return sent.obstacle === 'blocked' ? call(payloadOf(drawing.withoutPlayersText(), print)) : sent;
+  let sent = await call(payloadOf(drawing.screen, print));
+  for (const what of ['entries', 'names'] as const) {
+    if (sent.obstacle === 'blocked') sent = await call(payloadOf(drawing.without(what), print));
+  }
+  return sent;
 }

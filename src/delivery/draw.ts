@@ -4,6 +4,7 @@ import type { Game } from '../game/state.ts';
 import { readRecord } from '../store/entries.ts';
 import type { Shown, ShownDm } from '../store/shown.ts';
 import { boardScreen } from '../views/board/board.ts';
+import type { Filtered } from '../views/board/facts.ts';
 import { roundShownBy } from '../views/board/key.ts';
 import { rulingDoneScreen, rulingScreen } from '../views/ruling.ts';
 import type { Screen } from '../views/screen.ts';
@@ -11,7 +12,7 @@ import type { Screen } from '../views/screen.ts';
 export interface Drawing {
   screen: Screen;
   /** For a server whose filter blocks something that a player wrote. */
-  withoutPlayersText(): Screen;
+  without(what: Filtered): Screen;
 }
 
 export async function drawBoard(app: App, game: Game, shown: Shown, key: string): Promise<Drawing> {
@@ -22,7 +23,7 @@ export async function drawBoard(app: App, game: Game, shown: Shown, key: string)
   };
   return {
     screen: boardScreen(game, key, facts),
-    withoutPlayersText: () => boardScreen(game, key, { ...facts, withoutPlayersText: true }),
+    without: (what) => boardScreen(game, key, { ...facts, without: what }),
   };
 }
 

@@ -1,17 +1,22 @@
 import type { FormText } from './form.ts';
 import type { Placement } from './judging/verdict.ts';
+import type { Options } from './settings.ts';
 import type { Actor, Person, Question, Seat } from './state.ts';
 
 /** Actions set and never toggle, and name their round, so a repeat is harmless. */
 export type Action =
-  | { type: 'join' }
+  | { type: 'join'; invited?: boolean }
   | { type: 'leave' }
   | { type: 'kick'; target: Person }
   | { type: 'handover'; target: Person }
   /** `draw`, from 0 up to 1, picks the letter. */
   | { type: 'start'; round?: number; draw: number }
   | { type: 'end'; afterRound?: number }
-  | { type: 'submit'; round: number; form: FormText }
+  | { type: 'submit'; round: number; form: FormText; page?: number; drawn?: number }
+  /** `drawn` counts the letters drawn so far, and so names the one to skip. */
+  | { type: 'skip'; round: number; drawn: number; draw: number }
+  /** `spareId` becomes the game's ID if it is now closed to the uninvited. */
+  | { type: 'configure'; options: Options; spareId: string }
   | { type: 'stop'; round?: number }
   | { type: 'pass'; round: number }
   | { type: 'close'; round: number }

@@ -1,5 +1,6 @@
+import type { Language } from './language.ts';
 import type { Game, Line, Round, Seat, Sheet } from './state.ts';
-import { keyOf } from './text/key.ts';
+import { aliasesOf, keyOf, startsWithLetter } from './text/key.ts';
 
 /** Stands for an entry, however it is spelt, without holding its words (FNV-1a of its key). */
 export function printOfEntry(text: string): string {
@@ -10,6 +11,10 @@ export function printOfEntry(text: string): string {
   return (hash >>> 0).toString(36);
 }
 
+export function aliasPrints(text: string, language: Language): string[] {
+  return aliasesOf(text, language).map(printOfEntry);
+}
+
 /** No real key begins like this. */
 export function hiddenKeyOf(text: string): string {
   return `#${printOfEntry(text)}`;
@@ -18,6 +23,7 @@ export function hiddenKeyOf(text: string): string {
 /** Erases the text of hidden entries from the round that can be seen, so that no view can show it. */
 export function conceal(game: Game): Game {
   if (game.hidden.length === 0 || !('judging' in game.stage || 'result' in game.stage)) return game;
+  const { language } = game.settings;
   const isHidden = (text: string): boolean => text !== '' && game.hidden.includes(printOfEntry(text));
   return withTexts(game, {
     sheet: (sheet) => ({
@@ -25,8 +31,15 @@ export function conceal(game: Game): Game {
       unreadBox: null,
       entries: sheet.entries.map((text) => (isHidden(text) ? '' : text)),
     }),
-    line: (line) =>
-      isHidden(line.text) ? { ...line, key: hiddenKeyOf(line.text), text: '', hidden: true } : line,
+    line: (line, _category, { letter }) => {
+      const { text } = line;
+      if (!isHidden(text)) return line;
+      const erased = {
+        fitsLetter: startsWithLetter(text, letter, language),
+        aliases: aliasPrints(text, language),
+      };
+      return { ...line, key: hiddenKeyOf(text), text: '', hidden: true, erased };
+    },
   });
 }
 
@@ -42,7 +55,7 @@ export function eraseSeat(game: Game, seat: Seat): Game {
       );
       const [text] = spellings.sort();
       return text === undefined
-        ? { ...line, key: `#seat${seat}`, text: '', hidden: true }
+        ? { ...line, key: `#seat${seat}`, text: '', hidden: true, erased: undefined }
         : { ...line, text };
     },
   });

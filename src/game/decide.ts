@@ -2,13 +2,14 @@ import type { Action, Occasion } from './action.ts';
 import { moveOn } from './flow.ts';
 import { type Refusal, Refused, refuse } from './refusal.ts';
 import { playerOf, withPlayer } from './roster.ts';
+import { configure } from './rules/configure.ts';
 import { correct } from './rules/correction.ts';
 import { hide } from './rules/hiding.ts';
 import { endIdle, hurry, keepRole, move, takeOver } from './rules/hold-ups.ts';
 import { admit } from './rules/late.ts';
 import { handover, join, kick, leave, withInitiator } from './rules/players.ts';
 import { confirm, finishRating, mark } from './rules/rating.ts';
-import { end, start } from './rules/rounds.ts';
+import { end, skip, start } from './rules/rounds.ts';
 import { rule, ruleRest, undoRuling } from './rules/ruling.ts';
 import { close, pass, stop, submit } from './rules/writing.ts';
 import type { Game } from './state.ts';
@@ -34,7 +35,7 @@ export function decide(before: Game, action: Action, occasion: Occasion): Decisi
 function apply(game: Game, action: Action, occasion: Occasion): Game {
   switch (action.type) {
     case 'join':
-      return join(game, occasion);
+      return join(game, action, occasion);
     case 'leave':
       return leave(game, occasion);
     case 'kick':
@@ -47,6 +48,10 @@ function apply(game: Game, action: Action, occasion: Occasion): Game {
       return end(game, action, occasion);
     case 'submit':
       return submit(game, action, occasion);
+    case 'skip':
+      return skip(game, action, occasion);
+    case 'configure':
+      return configure(game, action, occasion);
     case 'stop':
       return stop(game, action, occasion);
     case 'pass':

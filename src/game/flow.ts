@@ -7,7 +7,7 @@ import { stillWriting, waitingFor } from './waiting.ts';
 
 /** The one way from phase to phase. */
 export function enter(game: Game, stage: Stage): Game {
-  return { ...game, stage, hurry: null, reopened: false };
+  return { ...game, stage, hurry: null, reopened: false, tookOver: false };
 }
 
 /** Follows a change through. In a new phase, the initiator has their full time again. */

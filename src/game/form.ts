@@ -1,10 +1,13 @@
 import { LIMITS } from './limits.ts';
+import type { Settings } from './settings.ts';
 import type { Sheet } from './state.ts';
 import { readBox, writeBox } from './text/box.ts';
 import { cleanLines, cleanText, lengthOf } from './text/clean.ts';
 
-/** A form holds five fields. With more categories, the fifth is a box for the rest. */
+/** A form holds five fields. With more categories, the fifth is a box for the rest, or there are more pages. */
 export interface FormLayout {
+  /** The category of the first field. */
+  first: number;
   single: string[];
   boxed: string[];
 }
@@ -22,33 +25,56 @@ export interface BoxReading {
   tooLong: string[];
 }
 
-export function layoutOf(categories: readonly string[]): FormLayout {
-  const fields = categories.length > LIMITS.formFields ? LIMITS.formFields - 1 : categories.length;
-  return { single: categories.slice(0, fields), boxed: categories.slice(fields) };
+export function pageCount({ categories, form }: Settings): number {
+  return form === 'pages' ? Math.ceil(categories.length / LIMITS.formFields) : 1;
 }
 
-export function fillForm(categories: readonly string[], sheet: Sheet): FormText {
-  const { single, boxed } = layoutOf(categories);
+/** The first page on which nothing is written yet, or else the first with a gap. */
+export function openPage(settings: Settings, sheet: Sheet): number | undefined {
+  const pages = Array.from(
+    { length: pageCount(settings) },
+    (_, page) => fillForm(settings, sheet, page).fields,
+  );
+  const blank = pages.findIndex((fields) => fields.every((text) => text === ''));
+  const page = blank === -1 ? pages.findIndex((fields) => fields.includes('')) : blank;
+  return page === -1 ? undefined : page;
+}
+
+export function layoutOf({ categories, form }: Settings, page = 0): FormLayout {
+  const first = page * LIMITS.formFields;
+  if (form === 'pages' || categories.length <= LIMITS.formFields) {
+    return { first, single: categories.slice(first, first + LIMITS.formFields), boxed: [] };
+  }
+  const fields = LIMITS.formFields - 1;
+  return { first: 0, single: categories.slice(0, fields), boxed: categories.slice(fields) };
+}
+
+export function fillForm(settings: Settings, sheet: Sheet, page = 0): FormText {
+  const { first, single, boxed } = layoutOf(settings, page);
   return {
-    fields: sheet.entries.slice(0, single.length),
+    fields: sheet.entries.slice(first, first + single.length),
     box: sheet.unreadBox ?? writeBox(boxed, sheet.entries.slice(single.length)),
   };
 }
 
+/** All entries: those of this form, and `saved` ones for the other pages. */
 export function readForm(
-  categories: readonly string[],
+  settings: Settings,
   form: FormText,
+  saved: readonly string[],
+  page = 0,
 ): Pick<Sheet, 'entries' | 'unreadBox'> {
-  const { single, boxed } = layoutOf(categories);
+  const { first, single, boxed } = layoutOf(settings, page);
   const entries = single.map((_, index) => cleanText(form.fields[index] ?? ''));
-  if (boxed.length === 0) return { entries, unreadBox: null };
-  const box = readBoxOf(categories, form.box);
+  if (boxed.length === 0)
+    return { entries: saved.toSpliced(first, entries.length, ...entries), unreadBox: null };
+  const box = readBoxOf(settings, form.box);
   const isRead = box.unclear.length === 0 && box.tooLong.length === 0;
   return { entries: [...entries, ...box.entries], unreadBox: isRead ? null : cleanLines(form.box) };
 }
 
-export function readBoxOf(categories: readonly string[], text: string): BoxReading {
-  const { boxed } = layoutOf(categories);
+export function readBoxOf(settings: Settings, text: string): BoxReading {
+  const { boxed } = layoutOf(settings);
   const { entries, unclear } = readBox(boxed, text);
   const fits = entries.map((entry) => lengthOf(entry) <= LIMITS.entryLength);
   return {

@@ -13,7 +13,8 @@ export function requirePlayer(game: Game, actor: Actor): Player {
 }
 
 export function requireSheet(game: Game, round: Round, actor: Actor): Sheet {
-  return sheetOf(round, requirePlayer(game, actor).seat) ?? refuse({ code: 'playsNextRound' });
+  const { seat, hosts } = requirePlayer(game, actor);
+  return sheetOf(round, seat) ?? refuse({ code: hosts ? 'hostsOnly' : 'playsNextRound' });
 }
 
 /** The players of a round rate it, and so may an initiator who got the role in its course. */

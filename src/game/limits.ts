@@ -8,6 +8,8 @@ export const LIMITS = {
   liveGamesPerServer: 200,
   invitationsPerHour: 100,
   actionsPerMinute: 240,
+  packsPerServer: 25,
+  packNameLength: 40,
   categories: 12,
   categoryLength: 40,
   entryLength: 50,

@@ -1,3 +1,5 @@
+import { LIMITS } from './limits.ts';
+import { activePlayers } from './roster.ts';
 import type { Settings } from './settings.ts';
 import type { Game, Person, Player, Seat } from './state.ts';
 
@@ -19,8 +21,12 @@ export function newGame(
     guildId: venue.guildId,
     channelId: venue.channelId,
     settings,
-    players: people.map(newPlayer),
+    players: people.map((person, seat) => ({
+      ...newPlayer(person, seat),
+      hosts: settings.hosted && seat === 0,
+    })),
     initiator: 0,
+    secretId: null,
     drawn: [],
     scoredRounds: 0,
     stage: { phase: 'lobby' },
@@ -28,6 +34,7 @@ export function newGame(
     waitingSince: now,
     hurry: null,
     takeover: null,
+    tookOver: false,
     reopened: false,
     calls: 0,
     hidden: [],
@@ -36,5 +43,19 @@ export function newGame(
 }
 
 export function newPlayer({ userId, name }: Person, seat: Seat): Player {
-  return { seat, userId, name, status: 'playing', absent: false, lastSerial: null };
+  return { seat, userId, name, status: 'playing', absent: false, hosts: false, lastSerial: null };
+}
+
+/** The same settings and players again, led by the host if there is one, or else by whoever asks. */
+export function rematch(game: Game, asker: Person): { settings: Settings; people: Person[] } {
+  const seated = activePlayers(game).flatMap(({ userId, name, hosts }) =>
+    userId === null ? [] : [{ userId, name, hosts }],
+  );
+  const host = seated.find(({ hosts }) => hosts);
+  const all = [...(host ? [host] : []), asker, ...seated];
+  const people = all.filter((person) => all.find(({ userId }) => userId === person.userId) === person);
+  return {
+    settings: { ...game.settings, hosted: host !== undefined },
+    people: people.slice(0, LIMITS.players + (host ? 1 : 0)),
+  };
 }

@@ -7,12 +7,15 @@ export type Refusal =
   | LettersProblem
   | { code: 'tooManyRounds'; rounds: number; letters: number }
   | { code: 'outOfRange'; option: string; min: number; max: number }
+  | { code: 'notAnAmount'; option: string; typed: string }
+  | { code: 'unknownPack'; name: string }
+  | { code: 'packNameMissing' }
   // Finding a game
   | { code: 'unknownGame'; id: string }
   | { code: 'notAGameId'; typed: string }
   | { code: 'noGameHere' }
   | { code: 'severalGames'; channelIds: string[] }
-  | { code: 'channelBusy'; id: string }
+  | { code: 'channelBusy'; id: string; inviteOnly: boolean }
   | { code: 'missingPermissions'; permissions: BotPermission[] }
   | { code: 'serverOnly' }
   | { code: 'outdated' }
@@ -23,9 +26,14 @@ export type Refusal =
   | { code: 'tooManyGames' }
   | { code: 'tooManyInvitations' }
   | { code: 'tooFast' }
+  | { code: 'tooManyPacks' }
   // Who
   | { code: 'notPlaying' }
   | { code: 'kicked' }
+  | { code: 'inviteOnly' }
+  | { code: 'moderatorOnly' }
+  | { code: 'hostsOnly' }
+  | { code: 'nobodyToPlay' }
   | { code: 'notYourGame' }
   | { code: 'gameFull' }
   | { code: 'initiatorOnly'; initiator: string; orModerator: boolean }
@@ -43,6 +51,9 @@ export type Refusal =
   | { code: 'ratingOver' }
   | { code: 'roundOver'; round: number }
   | { code: 'gameOver' }
+  | { code: 'noSpareLetter' }
+  | { code: 'letterSkipped' }
+  | { code: 'fixedAfterStart' }
   | { code: 'tooEarlyToHurry' }
   | { code: 'finishYourselfFirst' }
   | { code: 'tooEarlyToTakeOver'; initiator: string }

@@ -14,6 +14,11 @@ export function activePlayers(game: Game): Player[] {
   return game.players.filter((player) => player.status === 'playing');
 }
 
+/** Those who get a sheet. */
+export function writers(game: Game): Player[] {
+  return activePlayers(game).filter((player) => !player.hosts);
+}
+
 export function withPlayer(game: Game, seat: Seat, change: Partial<Player>): Game {
   return {
     ...game,
@@ -43,4 +48,9 @@ export function lastResult(game: Game): Result | undefined {
 /** The last round whose entries are no secret any more; 0 if there is none. */
 export function lastShownRound(game: Game): number {
   return game.scoredRounds + ('judging' in game.stage ? 1 : 0);
+}
+
+/** The ID that players know the game by. */
+export function knownId(game: Game): string {
+  return game.secretId ?? game.id;
 }

@@ -1,11 +1,15 @@
 import { z } from 'zod';
 import { LANGUAGES, type Language } from './language.ts';
 import { LIMITS } from './limits.ts';
+import { CLASSIC } from './packs/built-in.ts';
+import { categoriesOf, translated } from './packs/packs.ts';
 import { refuse } from './refusal.ts';
+import { keyOf } from './text/key.ts';
 import { DEFAULT_LETTERS, parseLetters } from './text/letters.ts';
 import { parseCategories } from './text/list.ts';
 
 export const SCORINGS = ['silent', 'table'] as const;
+export const FORMS = ['box', 'pages'] as const;
 
 export const settingsSchema = z.object({
   categories: z.array(z.string()).min(1),
@@ -15,47 +19,71 @@ export const settingsSchema = z.object({
   scoring: z.enum(SCORINGS),
   language: z.enum(LANGUAGES),
   letters: z.array(z.string()).min(1),
+  form: z.enum(FORMS),
+  /** Whoever opened the game hosts it without playing. */
+  hosted: z.boolean(),
+  inviteOnly: z.boolean(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-/** The options as the initiator typed them. */
+/** Options as the initiator typed or chose them. What is left out stays as it is. */
 export interface Options {
+  /** The categories of a pack. Typed ones are added to them. */
+  pack?: string[];
   categories?: string;
   rounds?: number;
-  timeout?: number;
+  timeout?: number | null;
   grace?: number;
   scoring?: Settings['scoring'];
-  language: Language;
+  language?: Language;
   letters?: string;
+  form?: Settings['form'];
+  host?: boolean;
+  private?: boolean;
 }
 
-const DEFAULT_ROUNDS = 5;
-const DEFAULT_GRACE_SECONDS = 10;
-const DEFAULT_CATEGORIES: Record<Language, string[]> = {
-  en: ['City', 'Country', 'River', 'Name', 'Animal', 'Profession'],
-  de: ['Stadt', 'Land', 'Fluss', 'Name', 'Tier', 'Beruf'],
-};
-
-export function settingsFrom(options: Options): Settings {
-  const { language } = options;
-  const categories =
-    options.categories === undefined ? DEFAULT_CATEGORIES[language] : categoriesFrom(options.categories);
-  const letters = options.letters === undefined ? [...DEFAULT_LETTERS] : lettersFrom(options.letters);
-  const rounds = options.rounds ?? Math.min(DEFAULT_ROUNDS, letters.length);
-  if (rounds > letters.length) refuse({ code: 'tooManyRounds', rounds, letters: letters.length });
+export function defaultSettings(language: Language): Settings {
   return {
-    categories,
-    letters,
-    rounds: within('rounds', rounds, { min: 1, max: letters.length }),
-    timeoutSeconds:
-      options.timeout === undefined ? null : within('timeout', options.timeout, LIMITS.timeoutSeconds),
-    graceSeconds: within('grace', options.grace ?? DEFAULT_GRACE_SECONDS, LIMITS.graceSeconds),
-    scoring: options.scoring ?? 'silent',
+    categories: categoriesOf(CLASSIC, language),
+    rounds: 5,
+    timeoutSeconds: null,
+    graceSeconds: 10,
+    scoring: 'silent',
     language,
+    letters: [...DEFAULT_LETTERS],
+    form: 'box',
+    hosted: false,
+    inviteOnly: false,
   };
 }
 
-function categoriesFrom(typed: string): string[] {
+export function settingsFrom(options: Options, base = defaultSettings(options.language ?? 'en')): Settings {
+  const { language = base.language, timeout = base.timeoutSeconds } = options;
+  const letters = options.letters === undefined ? base.letters : lettersFrom(options.letters);
+  const rounds = options.rounds ?? Math.min(base.rounds, letters.length);
+  if (rounds > letters.length) refuse({ code: 'tooManyRounds', rounds, letters: letters.length });
+  return {
+    categories: chosenCategories(options) ?? translated(base.categories, base.language, language),
+    rounds: within('rounds', rounds, { min: 1, max: letters.length }),
+    timeoutSeconds: timeout === null ? null : within('timeout', timeout, LIMITS.timeoutSeconds),
+    graceSeconds: within('grace', options.grace ?? base.graceSeconds, LIMITS.graceSeconds),
+    scoring: options.scoring ?? base.scoring,
+    language,
+    letters,
+    form: options.form ?? base.form,
+    hosted: options.host ?? base.hosted,
+    inviteOnly: options.private ?? base.inviteOnly,
+  };
+}
+
+function chosenCategories({ pack, categories }: Options): string[] | undefined {
+  if (categories === undefined) return pack;
+  const added = categoriesFrom(categories).filter((name) => !pack?.some((own) => keyOf(own) === keyOf(name)));
+  const all = [...(pack ?? []), ...added];
+  return all.length > LIMITS.categories ? refuse({ code: 'tooManyCategories', count: all.length }) : all;
+}
+
+export function categoriesFrom(typed: string): string[] {
   const parsed = parseCategories(typed);
   return parsed.ok ? parsed.value : refuse(parsed.problem);
 }
@@ -65,6 +93,6 @@ function lettersFrom(typed: string): string[] {
   return parsed.ok ? parsed.value : refuse(parsed.problem);
 }
 
-function within(option: string, value: number, range: { min: number; max: number }): number {
+export function within(option: string, value: number, range: { min: number; max: number }): number {
   return value >= range.min && value <= range.max ? value : refuse({ code: 'outOfRange', option, ...range });
 }

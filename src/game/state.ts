@@ -14,6 +14,8 @@ export const seating = z.object({
   status: z.enum(['playing', 'left', 'kicked']),
   /** Did nothing for a whole round, and is not waited for until they act again. */
   absent: z.boolean(),
+  /** Hosts the game without playing. */
+  hosts: z.boolean(),
   /** The serial of their last action, to know an event that comes twice or out of turn. */
   lastSerial: z.string().regex(/^\d+$/).nullable(),
 });
@@ -44,11 +46,24 @@ const round = z.object({
   acted: z.array(seat),
   late: z.array(lateSheet),
   admitted: z.array(seat),
+  /** Who wants another letter. */
+  skipVotes: z.array(seat),
+  /** The game's `calls` when the round began. */
+  calls: count,
+  /** The letter that this one took the place of. */
+  skipped: z.string().nullable(),
 });
 export type Round = z.infer<typeof round>;
 
 /** Entries of one category that share a key. Its index in the category names it for good. */
-const line = z.object({ key: z.string(), text: z.string(), writers: z.array(seat), hidden: z.boolean() });
+const line = z.object({
+  key: z.string(),
+  text: z.string(),
+  writers: z.array(seat),
+  hidden: z.boolean(),
+  /** What a hidden line still has to say about a late entry like it. */
+  erased: z.object({ fitsLetter: z.boolean(), aliases: z.array(z.string()) }).optional(),
+});
 export type Line = z.infer<typeof line>;
 
 /** For each line of a category: null if struck, otherwise its group. A group holds the same answer. */
@@ -122,6 +137,12 @@ export type Call = z.infer<typeof call>;
 /** All that changes in the course of a game, the players apart. */
 export const progress = z.object({
   initiator: seat,
+  /**
+   * What a game for invited people shows as its ID. It cannot be `id`, which anyone can read
+   * from the board's buttons.
+   */
+  secretId: z.string().nullable(),
+  /** Skipped letters included. */
   drawn: z.array(z.string()),
   scoredRounds: count,
   stage,
@@ -131,6 +152,8 @@ export const progress = z.object({
   waitingSince: time.nullable(),
   hurry: call.nullable(),
   takeover: call.nullable(),
+  /** The initiator got the role by Take over in this phase. */
+  tookOver: z.boolean(),
   /** A deadline of this phase was renewed because the bot was away. */
   reopened: z.boolean(),
   /** Counts the times that players had to be called within a phase. */

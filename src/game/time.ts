@@ -70,10 +70,13 @@ function initiatorTimer(game: Game): Timer | undefined {
   if (takeover) {
     return {
       at: takeover.deadline,
-      fire: (now) => ({ ...withInitiator(game, takeover.by, now), calls: game.calls + 1 }),
+      fire: (now) => ({ ...withInitiator(game, takeover.by, now), tookOver: true, calls: game.calls + 1 }),
       renew: (deadline) => ({ ...game, takeover: { ...takeover, deadline } }),
     };
   }
   if (waitingSince === null || !waitsForInitiator(game)) return undefined;
-  return { at: waitingSince + PATIENCE.initiator, fire: () => ({ ...game, waitingSince: null }) };
+  return {
+    at: waitingSince + PATIENCE.initiator,
+    fire: () => ({ ...game, waitingSince: null, calls: game.calls + 1 }),
+  };
 }

@@ -49,6 +49,11 @@ export const boardWords = catalogue(
       deserted: (rounds: number) => `Everyone left after ${counted(rounds, 'round', 'rounds')}`,
     },
     corrected: (changes: string) => `✏️ Corrected: ${changes}`,
+    hosts: (name: string) => `Hosted by ${name} 👑`,
+    pages: 'forms in pages',
+    skipped: (letter: string) => `${letter} was skipped.`,
+    called: (names: string) => `Your turn, ${names}!`,
+    filtered: 'This server’s filter blocked something a player wrote, so some text is left out.',
   },
   {
     de: {
@@ -97,6 +102,11 @@ export const boardWords = catalogue(
         deserted: (rounds) => `Nach ${runden(rounds)} sind alle ausgestiegen`,
       },
       corrected: (changes) => `✏️ Korrigiert: ${changes}`,
+      hosts: (name) => `Spielleitung: ${name} 👑`,
+      pages: 'Formular in Seiten',
+      skipped: (letter) => `${letter} wurde übersprungen.`,
+      called: (names) => `Es geht los, ${names}!`,
+      filtered: 'Der Filter dieses Servers hat etwas Geschriebenes blockiert, deshalb fehlt hier Text.',
     },
   },
 );

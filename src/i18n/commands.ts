@@ -31,6 +31,13 @@ export const commandWords = catalogue(
     help: 'The rules and commands',
     hide: 'Hide an offensive entry everywhere',
     privacy: 'See what is stored about you, and download or delete it',
+    pack: 'A ready set of categories, or a surprise',
+    form: 'How more than five categories are asked for. Default: one form with a box',
+    box: 'box: one form, the rest in a box',
+    pages: 'pages: a field for each, over several forms',
+    host: 'Host the game without playing',
+    private: 'Only invited people can join',
+    packs: 'Moderators: this server’s own packs and default settings',
   },
   {
     de: {
@@ -61,6 +68,13 @@ export const commandWords = catalogue(
       help: 'Regeln und Befehle',
       hide: 'Ein anstößiges Wort überall verbergen',
       privacy: 'Sehen, was über dich gespeichert ist, und es laden oder löschen',
+      pack: 'Ein fertiges Paket Kategorien oder eine Überraschung',
+      form: 'Wie mehr als fünf Kategorien abgefragt werden. Standard: ein Formular mit Sammelfeld',
+      box: 'Sammelfeld: alles in einem Formular',
+      pages: 'Seiten: je ein Feld, in mehreren Formularen',
+      host: 'Das Spiel leiten, ohne mitzuspielen',
+      private: 'Nur Eingeladene können mitspielen',
+      packs: 'Moderation: eigene Pakete und Standardeinstellungen dieses Servers',
     },
   },
 );

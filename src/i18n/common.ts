@@ -12,6 +12,7 @@ export const commonWords = catalogue(
     category: (number: number) => `Category ${number}`,
     gone: { left: 'left', kicked: 'removed' },
     hidden: '(hidden)',
+    inviteOnly: '🔒 Invited people only',
   },
   {
     de: {
@@ -24,6 +25,7 @@ export const commonWords = catalogue(
       category: (number) => `Kategorie ${number}`,
       gone: { left: 'ausgestiegen', kicked: 'entfernt' },
       hidden: '(verborgen)',
+      inviteOnly: '🔒 Nur für Eingeladene',
     },
   },
 );

@@ -8,8 +8,10 @@ export const holdUpWords = catalogue(
     stalled: (name: string) => `Nothing from ${name} for three minutes. Any player can **Take over**.`,
     takeover: (name: string, initiator: string, when: string) =>
       `👑 ${name} takes over ${when}, unless ${initiator} presses **I am here**.`,
-    claimed: (name: string, when: string) =>
-      `${name} becomes the initiator ${when}, unless the present one answers.`,
+    claimed: (name: string, initiator: string, when: string) =>
+      `${name} takes over ${when}, unless ${initiator} answers.`,
+    tookOver: (name: string) => `👑 ${name} has taken over.`,
+    settled: { yes: '✔️ Admitted.', no: 'Declined. The sheet does not count.' },
     youLead: 'You are the initiator.',
     reopened: 'I was away when the time ran out, so here is some more.',
     idle: 'Nobody has touched it for 15 minutes, so you may end it.',
@@ -30,9 +32,10 @@ export const holdUpWords = catalogue(
       hurried: 'Ich habe den anderen Beine gemacht.',
       stalled: (name) => `Seit drei Minuten nichts von ${name}. Wer mitspielt, kann **Übernehmen**.`,
       takeover: (name, initiator, when) =>
-        `👑 ${name} übernimmt ${when}, wenn ${initiator} nicht **Bin da** drückt.`,
-      claimed: (name, when) =>
-        `${name} übernimmt die Spielleitung ${when}, wenn sich die jetzige nicht meldet.`,
+        `👑 ${name} übernimmt ${when}, außer ${initiator} drückt **Bin da**.`,
+      claimed: (name, initiator, when) => `${name} übernimmt ${when}, außer ${initiator} meldet sich.`,
+      tookOver: (name) => `👑 ${name} hat die Spielleitung übernommen.`,
+      settled: { yes: '✔️ Zugelassen.', no: 'Abgelehnt. Der Zettel zählt nicht.' },
       youLead: 'Du leitest das Spiel.',
       reopened: 'Ich war weg, als die Zeit ablief. Deshalb gibt es Nachspielzeit.',
       idle: 'Seit 15 Minuten tut sich dort nichts, du darfst es also beenden.',

@@ -42,8 +42,8 @@ export const ratingWords = catalogue(
 export const rulingWords = catalogue(
   {
     title: (open: number) => `⚖️ ${counted(open, 'conflict', 'conflicts')} to settle`,
-    isValid: (text: string) => `Does **${text}** count?`,
-    areSame: (text: string, other: string) => `Are **${text}** and **${other}** the same?`,
+    isValid: (text: string) => `## Does **${text}** count?`,
+    areSame: (text: string, other: string) => `## Are **${text}** and **${other}** the same?`,
     suggested: (answer: string) => `Suggested: ${answer}`,
     tally: (objected: number, agreed: number) => `${objected} objected, ${agreed} left the suggestion.`,
     all: 'Or settle all that remain:',
@@ -52,8 +52,8 @@ export const rulingWords = catalogue(
   {
     de: {
       title: (open) => `⚖️ Noch ${counted(open, 'Streitfall', 'Streitfälle')}`,
-      isValid: (text) => `Zählt **${text}**?`,
-      areSame: (text, other) => `Sind **${text}** und **${other}** dasselbe?`,
+      isValid: (text) => `## Zählt **${text}**?`,
+      areSame: (text, other) => `## Sind **${text}** und **${other}** dasselbe?`,
       suggested: (answer) => `Vorschlag: ${answer}`,
       tally: (objected, agreed) => `${objected} dagegen, ${agreed} ohne Einwand.`,
       all: 'Oder alle übrigen auf einmal:',

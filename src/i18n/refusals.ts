@@ -80,6 +80,21 @@ export const refusalWords = catalogue(
       'A round can be corrected until the next starts, the last one for ten minutes. That time is over.',
     nothingToHide: 'No entry has been shown in this game yet.',
     notYourGame: 'You are not in this game. Open one of your own with `/slf create`.',
+    channelBusyPrivate:
+      'This channel already has a game, for invited people. Use another channel or a thread.',
+    inviteOnly: 'This game is for invited people. Ask a player to invite you, or to tell you the game ID.',
+    moderatorOnly: 'Only a moderator can do that: someone with Manage Messages in this channel.',
+    hostsOnly: 'You are hosting this game without playing.',
+    nobodyToPlay: 'You are only hosting, so somebody has to join first.',
+    noSpareLetter: 'The letters that are left are all needed for the remaining rounds.',
+    letterSkipped: 'That letter has been skipped.',
+    fixedAfterStart: 'Once the game has started, only the time limit and the number of rounds can change.',
+    tooManyPacks: `A server can keep ${LIMITS.packsPerServer} packs. Delete one first.`,
+    notAnAmount: (option: string, typed: string) =>
+      `I cannot read “${typed}” as \`${option}\`. Type a number.`,
+    unknownPack: (name: string) =>
+      `There is no pack “${name}”. Pick one from the list that opens as you type.`,
+    packNameMissing: 'The pack needs a name with a letter or a digit in it.',
   },
   {
     de: {
@@ -161,6 +176,21 @@ export const refusalWords = catalogue(
         'Eine Runde lässt sich korrigieren, bis die nächste beginnt, die letzte zehn Minuten lang. Die Zeit ist um.',
       nothingToHide: 'In diesem Spiel war noch kein Wort zu sehen.',
       notYourGame: 'Du spielst hier nicht mit. Eröffne ein eigenes Spiel mit `/slf create`.',
+      channelBusyPrivate:
+        'In diesem Kanal läuft schon ein Spiel, nur für Eingeladene. Nimm einen anderen Kanal oder Thread.',
+      inviteOnly:
+        'Dieses Spiel ist nur für Eingeladene. Lass dich von jemandem einladen oder dir die Spiel-ID sagen.',
+      moderatorOnly: 'Das kann nur die Moderation, also wer in diesem Kanal Nachrichten verwalten darf.',
+      hostsOnly: 'Du leitest dieses Spiel, ohne mitzuspielen.',
+      nobodyToPlay: 'Du leitest nur, also muss erst jemand mitspielen.',
+      noSpareLetter: 'Die übrigen Buchstaben werden alle noch für die restlichen Runden gebraucht.',
+      letterSkipped: 'Dieser Buchstabe wurde übersprungen.',
+      fixedAfterStart: 'Nach dem Start lassen sich nur noch Zeitlimit und Rundenzahl ändern.',
+      tooManyPacks: `Ein Server kann ${LIMITS.packsPerServer} Pakete haben. Lösch zuerst eins.`,
+      notAnAmount: (option, typed) => `„${typed}“ verstehe ich bei \`${option}\` nicht. Gib eine Zahl ein.`,
+      unknownPack: (name) =>
+        `Ein Paket „${name}“ gibt es nicht. Wähl eins aus der Liste, die beim Tippen aufgeht.`,
+      packNameMissing: 'Das Paket braucht einen Namen mit mindestens einem Buchstaben oder einer Ziffer.',
     },
   },
 );

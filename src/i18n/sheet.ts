@@ -16,6 +16,9 @@ export const sheetWords = catalogue(
     roundSum: (round: number, letter: string, points: number) =>
       `**Round ${round} · ${letter}** · ${points} points`,
     total: (points: number) => `Total: **${points}**`,
+    formPage: (page: number) => `Form ${page}`,
+    blank: 'No entries',
+    gaps: (names: string) => `No entry: ${names}`,
   },
   {
     de: {
@@ -33,6 +36,9 @@ export const sheetWords = catalogue(
         '**Die Runde für alle beenden?**\nDas wirkt wie Stopp: Nach der Nachfrist wird bewertet.',
       roundSum: (round, letter, points) => `**Runde ${round} · ${letter}** · ${points} Punkte`,
       total: (points) => `Gesamt: **${points}**`,
+      formPage: (page) => `Formular ${page}`,
+      blank: 'Nichts eingetragen',
+      gaps: (names) => `Leer: ${names}`,
     },
   },
 );

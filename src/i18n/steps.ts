@@ -12,13 +12,15 @@ export const stepWords = catalogue(
     full: 'Your sheet is full. Press **Stop!**',
     passed: 'You have passed. The others are still writing.',
     lastChance: (when: string) => `Quick! Your last chance ends ${when}.`,
-    awaitGrace: (when: string) => `The others finish their forms. Rating opens ${when} at the latest.`,
+    awaitGrace: 'The others have a moment to finish their forms. Then the rating opens.',
     rate: 'Press **Rate** to check the entries.',
     confirmed: 'You have confirmed. Waiting for the others.',
-    resolve: 'Opinions differ. Press **Resolve** to decide.',
+    resolve: 'Press **Resolve** to settle the conflicts.',
     awaitRuling: (name: string) => `${name} is settling the conflicts.`,
     nextRound: (round: number) => `Round ${round} is scored. Start the next when you are ready.`,
     awaitRound: (round: number, name: string) => `Round ${round} is scored. ${name} starts the next.`,
+    hosting: 'You are hosting. The others are writing.',
+    nextForm: 'Go on with the next form.',
   },
   {
     de: {
@@ -31,13 +33,15 @@ export const stepWords = catalogue(
       full: 'Dein Zettel ist voll. Drück **Stopp!**',
       passed: 'Du hast gepasst. Die anderen schreiben noch.',
       lastChance: (when) => `Schnell! Stifte weg ${when}.`,
-      awaitGrace: (when) => `Die anderen schreiben noch zu Ende. Bewertet wird spätestens ${when}.`,
+      awaitGrace: 'Die anderen schreiben noch kurz zu Ende. Dann wird bewertet.',
       rate: 'Drück **Bewerten** und prüf die Wörter.',
       confirmed: 'Du hast bestätigt. Wir warten auf die anderen.',
-      resolve: 'Es gibt Streitfälle. Drück **Entscheiden**.',
+      resolve: 'Drück **Entscheiden** und klär die Streitfälle.',
       awaitRuling: (name) => `${name} klärt gerade die Streitfälle.`,
       nextRound: (round) => `Runde ${round} ist gewertet. Starte die nächste, wenn ihr so weit seid.`,
       awaitRound: (round, name) => `Runde ${round} ist gewertet. ${name} startet die nächste.`,
+      hosting: 'Du leitest das Spiel. Die anderen schreiben.',
+      nextForm: 'Weiter geht es im nächsten Formular.',
     },
   },
 );
@@ -71,6 +75,10 @@ export const noticeWords = catalogue(
       finished: 'Finished',
     },
     initiator: (name: string) => `Initiator: ${name}`,
+    createdPrivate:
+      'Your game is open. Call friends with `/slf invite`, or tell them its ID for `/slf join`.',
+    skipVoted: 'Your vote for another letter is counted.',
+    skipped: 'There is a new letter.',
   },
   {
     de: {
@@ -99,6 +107,10 @@ export const noticeWords = catalogue(
         finished: 'Beendet',
       },
       initiator: (name) => `Spielleitung: ${name}`,
+      createdPrivate:
+        'Dein Spiel steht. Hol die anderen mit `/slf invite` oder sag ihnen die ID für `/slf join`.',
+      skipVoted: 'Deine Stimme für einen anderen Buchstaben ist gezählt.',
+      skipped: 'Es gibt einen neuen Buchstaben.',
     },
   },
 );

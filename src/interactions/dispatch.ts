@@ -3,12 +3,14 @@ import type { Answer } from './answer.ts';
 import { hide, hideMenu } from './handlers/hiding.ts';
 import { admit, endIdle, hurry, keepRole, lateSheets, move, takeOver } from './handlers/hold-ups.ts';
 import { join, leave } from './handlers/players.ts';
+import { deletePack, newPack, resetDefaults, typedPack } from './handlers/presets.ts';
 import { askForget, download, forget, privacy } from './handlers/privacy.ts';
 import { confirm, finishRating, mark, openCategory, pickPartner, rate, strike } from './handlers/rating.ts';
 import { allSheets, mySheet } from './handlers/records.ts';
 import { end, playAgain, start, status } from './handlers/rounds.ts';
 import { resolve, rule, ruleRest, undoRuling } from './handlers/ruling.ts';
-import { askClose, close, pass, stop, submit, write } from './handlers/writing.ts';
+import { saveDefaults, set, settings, typedSettings, typeSettings } from './handlers/settings.ts';
+import { askClose, close, pass, skip, stop, submit, write } from './handlers/writing.ts';
 import type { Visit } from './visit.ts';
 
 /** `chosen` holds what was picked in a menu. */
@@ -84,6 +86,26 @@ export function dispatch(visit: Visit, intent: Intent, chosen: string[]): Promis
       return hideMenu(visit, { game: intent.game, round: Number(chosen[0]) });
     case 'hide':
       return hide(visit, intent, chosen);
+    case 'skip':
+      return skip(visit, intent);
+    case 'settings':
+      return settings(visit, intent);
+    case 'set':
+      return set(visit, intent, chosen);
+    case 'typeSettings':
+      return typeSettings(visit, intent);
+    case 'typedSettings':
+      return typedSettings(visit, intent);
+    case 'saveDefaults':
+      return saveDefaults(visit, intent);
+    case 'resetDefaults':
+      return resetDefaults(visit);
+    case 'newPack':
+      return newPack(visit);
+    case 'typedPack':
+      return typedPack(visit);
+    case 'deletePack':
+      return deletePack(visit, chosen);
     case 'privacy':
       return privacy(visit);
     case 'download':

@@ -1,7 +1,7 @@
 import { type ChatInputCommandInteraction, ComponentType, type Interaction } from 'discord.js';
 import { refuse } from '../game/refusal.ts';
 import { refusalWords } from '../i18n/refusals.ts';
-import { formTextOf } from '../views/form.ts';
+
 import { parseCustomId } from '../views/intent.ts';
 import type { Answer } from './answer.ts';
 import { dispatch } from './dispatch.ts';
@@ -44,11 +44,12 @@ export async function route(
 async function handle(visit: Visit, runCommand: RunCommand, interaction: Answerable): Promise<Answer> {
   if (interaction.isModalSubmit()) {
     const texts = interaction.fields.fields.filter((field) => field.type === ComponentType.TextInput);
-    visit.typed = formTextOf(texts.mapValues((field) => field.value ?? ''));
+    visit.fields = texts.mapValues((field) => field.value ?? '');
   }
   visit.doorman.countAction(interaction.user.id);
   if (interaction.isChatInputCommand()) return runCommand(visit, interaction);
   const intent = parseCustomId(interaction.customId) ?? refuse({ code: 'outdated' });
-  if (interaction.isModalSubmit() !== (intent.do === 'submit')) refuse({ code: 'outdated' });
+  if (interaction.isModalSubmit() !== 'opening' in intent) refuse({ code: 'outdated' });
+  visit.intent = intent;
   return dispatch(visit, intent, interaction.isAnySelectMenu() ? interaction.values : []);
 }

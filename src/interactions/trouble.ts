@@ -5,6 +5,7 @@ import { refusalWords } from '../i18n/refusals.ts';
 import { isUnavailable } from '../store/database.ts';
 import { UnreadableGame } from '../store/format.ts';
 import { button } from '../views/buttons.ts';
+import { formTextOf } from '../views/entry-form.ts';
 import { nextStep } from '../views/next-step.ts';
 import { handedBack } from '../views/own-sheet.ts';
 import { refusalText } from '../views/refusal.ts';
@@ -49,6 +50,7 @@ async function wayForward(visit: Visit, refusal: Refusal): Promise<Part[]> {
   ];
 }
 
-function typedText({ typed, origin, seen }: Visit): string | undefined {
-  return typed && handedBack(origin.language, typed, seen?.game);
+function typedText({ fields, intent, origin, seen }: Visit): string | undefined {
+  const page = intent?.do === 'submit' ? intent.page : undefined;
+  return handedBack(origin.language, formTextOf(fields), seen?.game, page);
 }

@@ -5,12 +5,12 @@ import { createGame } from '../app/create.ts';
 import { locate, look } from '../app/look.ts';
 import type { Delivery } from '../delivery/delivery.ts';
 import type { Action } from '../game/action.ts';
-import type { FormText } from '../game/form.ts';
 import type { Venue } from '../game/new-game.ts';
 import { refuse } from '../game/refusal.ts';
 import type { Settings } from '../game/settings.ts';
 import type { Actor, Game, Person } from '../game/state.ts';
 import type { StoredGame } from '../store/format.ts';
+import type { Intent } from '../views/intent.ts';
 import type { Doorman } from './doorman.ts';
 import type { Origin } from './origin.ts';
 
@@ -33,8 +33,9 @@ export class Visit {
   readonly delivery: Delivery;
   readonly doorman: Doorman;
   readonly origin: Origin;
-  /** The text of a submitted form, to be handed back if it is not saved. */
-  typed: FormText | undefined;
+  /** The text of a submitted form by field, to be handed back if it is not saved. */
+  fields: ReadonlyMap<string, string> = new Map();
+  intent: Intent | undefined;
   seen: Seen | undefined;
 
   constructor({ app, delivery, doorman }: Services, origin: Origin) {
@@ -58,9 +59,9 @@ export class Visit {
     return refusal ? refuse(refusal) : { ...seen, before };
   }
 
-  /** Opens a lobby here, with the caller as its initiator. */
-  async create(settings: Settings, others: readonly Person[] = []): Promise<Seen> {
-    return this.#see(await createGame(this.app, this.venue(), settings, [this.origin.caller, ...others]));
+  /** Opens a lobby here, with the first of the people as its initiator. */
+  async create(settings: Settings, people: Person[] = [this.origin.caller]): Promise<Seen> {
+    return this.#see(await createGame(this.app, this.venue(), settings, people, this.origin.caller.serial));
   }
 
   /** This channel, if a game can be played in it. */

@@ -42,6 +42,18 @@ export async function blockedGamesOn(db: Db, guildId: string, since: number): Pr
   return rows.map(({ id }) => id);
 }
 
+export async function gameWithSecretId(
+  db: Db,
+  guildId: string,
+  secretId: string,
+): Promise<string | undefined> {
+  const [row] = await db
+    .select({ id: games.id })
+    .from(games)
+    .where(and(eq(games.guildId, guildId), isLive, sql`${games.state}->>'secretId' = ${secretId}`));
+  return row?.id;
+}
+
 export async function hasOpenedGame(db: Db, serial: string): Promise<boolean> {
   return (await db.$count(games, eq(games.serial, serial))) > 0;
 }

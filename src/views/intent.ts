@@ -12,6 +12,22 @@ const inCategory = { ...inRound, category: number };
 const fix = z.literal('1').optional();
 const onQuestion = { ...inCategory, line: number, other: number.optional() };
 const page = number.optional();
+/** iOS shows a remembered form again if its id was seen before, so each opening has its own. */
+const opening = z.string().regex(/^\d{1,20}$/);
+
+const SETTING_MENUS = [
+  'pack',
+  'ownPack',
+  'rounds',
+  'timeout',
+  'grace',
+  'scoring',
+  'language',
+  'form',
+  'host',
+  'private',
+] as const;
+export type SettingMenu = (typeof SETTING_MENUS)[number];
 
 function kind<Name extends string, Fields extends z.ZodRawShape>(name: Name, fields: Fields) {
   return z.object({ do: z.literal(name), ...fields });
@@ -28,9 +44,9 @@ const intent = z.discriminatedUnion('do', [
   kind('start', inRound),
   kind('end', inRound),
   kind('again', { game }),
-  kind('write', inRound),
-  // iOS shows a remembered form again if its id was seen before, so each opening has its own.
-  kind('submit', { ...inRound, opening: z.string().regex(/^\d{1,20}$/) }),
+  kind('write', { ...inRound, page }),
+
+  kind('submit', { ...inRound, page, drawn: number.optional(), opening }),
   kind('stop', inRound),
   kind('pass', inRound),
   kind('askClose', inRound),
@@ -66,6 +82,16 @@ const intent = z.discriminatedUnion('do', [
   kind('hideMenu', { game, round: number.optional(), page }),
   kind('hideRound', { game }),
   kind('hide', { ...inRound, page }),
+  kind('skip', { ...inRound, drawn: number }),
+  kind('settings', { game, page }),
+  kind('set', { game, page, option: z.enum(SETTING_MENUS) }),
+  kind('typeSettings', { game }),
+  kind('typedSettings', { game, opening }),
+  kind('saveDefaults', { game }),
+  kind('resetDefaults', {}),
+  kind('newPack', {}),
+  kind('typedPack', { opening }),
+  kind('deletePack', {}),
   kind('privacy', {}),
   kind('download', {}),
   kind('askForget', {}),

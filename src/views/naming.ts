@@ -1,6 +1,7 @@
 import { TimestampStyles, time, userMention } from '@discordjs/builders';
 import type { Mark } from '../game/judging/verdict.ts';
-import { playerAt } from '../game/roster.ts';
+import { knownId, playerAt } from '../game/roster.ts';
+import type { Settings } from '../game/settings.ts';
 import type { Game, Seat } from '../game/state.ts';
 import { keyOf } from '../game/text/key.ts';
 import { commonWords } from '../i18n/common.ts';
@@ -56,8 +57,18 @@ export function categoryName(game: Game, category: number): string {
   return escapeText(game.settings.categories[category] ?? '');
 }
 
-export function categoryList(game: Game): string {
-  return game.settings.categories.map((name) => escapeText(name)).join(' · ');
+export function categoryList({ categories }: Settings): string {
+  return categories.map((name) => escapeText(name)).join(' · ');
+}
+
+/** For a public message, which never has the ID of a game for invited people. */
+export function publicIdLine({ id, settings }: Game): string {
+  const words = commonWords[settings.language];
+  return settings.inviteOnly ? words.inviteOnly : words.gameId(id);
+}
+
+export function privateIdLine(game: Game): string {
+  return commonWords[game.settings.language].gameId(knownId(game));
 }
 
 export interface Pings {

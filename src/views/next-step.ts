@@ -1,11 +1,13 @@
 import type { ButtonBuilder } from '@discordjs/builders';
+import { openPage, pageCount } from '../game/form.ts';
 import type { Language } from '../game/language.ts';
-import { playerOf, sheetOf } from '../game/roster.ts';
+import { playerAt, playerOf, sheetOf } from '../game/roster.ts';
 import { isFull } from '../game/sheet.ts';
 import type { Actor, Game, Seat, StageOf } from '../game/state.ts';
 import { canBeHurried, canBeTakenOver, hasConfirmed, isDone } from '../game/waiting.ts';
+import { sheetWords } from '../i18n/sheet.ts';
 import { stepWords } from '../i18n/steps.ts';
-import { button } from './buttons.ts';
+import { button, type Style, textButton } from './buttons.ts';
 import { countdown, nameOf } from './naming.ts';
 import type { Part } from './screen.ts';
 
@@ -63,6 +65,7 @@ function stepFor(game: Game, actor: Actor, language: Language): Step {
     return { text: '', buttons: [again, sheet] };
   }
   if (player?.status === 'kicked') return { text: '' };
+  if (!player && game.settings.inviteOnly) return { text: '' };
   if (player?.status !== 'playing') {
     return { text: words.join, buttons: [button(language, 'join', { do: 'join', game: id }, 'main')] };
   }
@@ -97,30 +100,32 @@ function writingStep({ game, seat, language, isInitiator }: Viewer, { round }: S
   const at = { game: game.id, round: round.number };
   const more = [isInitiator && button(language, 'close', { do: 'askClose', ...at })];
   const sheet = sheetOf(round, seat);
-  if (!sheet) return { text: words.playsNextRound, more };
+  if (!sheet) return { text: playerAt(game, seat).hosts ? words.hosting : words.playsNextRound, more };
 
   const full = isFull(sheet, round.letter, game.settings.language);
   const begun = sheet.unreadBox !== null || sheet.entries.some((entry) => entry !== '');
+  const open = openPage(game.settings, sheet) ?? 0;
+  const styleOf = (page: number): Style => (page === open && !full && !sheet.passed ? 'main' : 'plain');
   const buttons = [
-    button(
-      language,
-      begun ? 'edit' : 'write',
-      { do: 'write', ...at },
-      full || sheet.passed ? 'plain' : 'main',
+    ...Array.from({ length: begun ? pageCount(game.settings) : 1 }, (_, page) =>
+      page === 0
+        ? button(language, begun ? 'edit' : 'write', { do: 'write', ...at, page }, styleOf(page))
+        : textButton(sheetWords[language].formPage(page + 1), { do: 'write', ...at, page }, styleOf(page)),
     ),
     begun && button(language, 'stop', { do: 'stop', ...at }, full ? 'danger' : 'plain'),
     !sheet.passed && button(language, 'pass', { do: 'pass', ...at }),
   ];
   if (sheet.passed) return { text: words.passed, buttons, more };
   if (full) return { text: words.full, buttons };
+  if (open > 0) return { text: words.nextForm, buttons, more };
   return { text: begun ? words.goOn : words.write(round.letter), buttons, more };
 }
 
 function graceStep({ game, seat, language }: Viewer, { round, pending, deadline }: StageOf<'grace'>): Step {
   const words = stepWords[language];
   const at = { game: game.id, round: round.number };
-  if (!sheetOf(round, seat)) return { text: words.playsNextRound };
-  if (!pending.includes(seat)) return { text: words.awaitGrace(countdown(deadline)) };
+  if (!sheetOf(round, seat) && !playerAt(game, seat).hosts) return { text: words.playsNextRound };
+  if (!pending.includes(seat)) return { text: words.awaitGrace };
   return {
     text: words.lastChance(countdown(deadline)),
     buttons: [

@@ -46,7 +46,7 @@ function warning(game: Game, { letter }: Round, text: string): string {
 function boxWarning(game: Game, { unreadBox }: Sheet): string | undefined {
   if (unreadBox === null) return undefined;
   const words = sheetWords[game.settings.language];
-  const { unclear, tooLong } = readBoxOf(game.settings.categories, unreadBox);
+  const { unclear, tooLong } = readBoxOf(game.settings, unreadBox);
   return lines(
     unclear.length > 0 && words.unclear(escapeText(clip(unclear.join(', '), UNCLEAR_LIMIT))),
     tooLong.length > 0 &&
@@ -56,8 +56,13 @@ function boxWarning(game: Game, { unreadBox }: Sheet): string | undefined {
 }
 
 /** The text of a form that was not counted, ready to be copied. Without the game, it has no labels. */
-export function handedBack(language: Language, form: FormText, game?: Game): string | undefined {
-  const names = game ? layoutOf(game.settings.categories).single : [];
+export function handedBack(
+  language: Language,
+  form: FormText,
+  game?: Game,
+  page?: number,
+): string | undefined {
+  const names = game ? layoutOf(game.settings, page).single : [];
   const fields = form.fields
     .map(cleanText)
     .map((text, index) => text && [names[index], text].filter(Boolean).join(': '));

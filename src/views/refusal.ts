@@ -23,10 +23,14 @@ export function refusalText(language: Language, refusal: Refusal): string {
     case 'categoryTooLong':
     case 'categoryRepeated':
     case 'notAPlayer':
+    case 'unknownPack':
       return words[refusal.code](quoted(refusal.name));
     case 'unknownGame':
+      return words.unknownGame(refusal.id);
     case 'channelBusy':
-      return words[refusal.code](refusal.id);
+      return refusal.inviteOnly ? words.channelBusyPrivate : words.channelBusy(refusal.id);
+    case 'notAnAmount':
+      return words.notAnAmount(refusal.option, quoted(refusal.typed));
     case 'roundUnderWay':
     case 'roundOver':
       return words[refusal.code](refusal.round);

@@ -2,12 +2,11 @@ import { channelLink, channelMention, strikethrough } from '@discordjs/builders'
 import { merge, tallyOf } from '../game/judging/conflicts.ts';
 import { isValid, lineIds } from '../game/judging/verdict.ts';
 import type { Game, Question, StageOf } from '../game/state.ts';
-import { commonWords } from '../i18n/common.ts';
 import { ratingWords, rulingWords } from '../i18n/judging.ts';
 import { labels } from '../i18n/labels.ts';
 import { button, linkButton } from './buttons.ts';
 import { lateNote } from './late.ts';
-import { categoryName, rawTextOf, roundLine, textOf } from './naming.ts';
+import { categoryName, privateIdLine, rawTextOf, roundLine, textOf } from './naming.ts';
 import { abridged } from './paging.ts';
 import { DIVIDER, lines, type Screen, screen, small } from './screen.ts';
 
@@ -37,7 +36,7 @@ export function rulingScreen(game: Game, { round, judging }: StageOf<'ruling'>):
   const last = judging.rulings.at(-1);
   const query = [...asked.map((id) => rawTextOf(game, all[id])), categories[category]].join(' ');
   return screen('judge', [
-    lines(`### ${words.title(conflicts.length)}`, small(whereLine(game)), small(roundLine(game, round))),
+    lines(`**${words.title(conflicts.length)}**`, small(whereLine(game)), small(roundLine(game, round))),
     lines(
       `**${categoryName(game, category)}**`,
       other === null
@@ -75,7 +74,7 @@ export function rulingDoneScreen(game: Game, round: number): Screen {
 }
 
 function whereLine(game: Game): string {
-  return `${commonWords[game.settings.language].gameId(game.id)} · ${channelMention(game.channelId)}`;
+  return `${privateIdLine(game)} · ${channelMention(game.channelId)}`;
 }
 
 function fieldsOf({ category, line, other }: Question): { category: number; line: number; other?: number } {

@@ -72,15 +72,20 @@ function rowsOf(
   );
 }
 
-/** A screen with more at its foot. */
-export function extended(
+export interface Frame {
+  head?: Part[];
+  foot?: Part[];
+  pings?: string[];
+}
+
+/** A screen with more at its head and its foot. */
+export function framed(
   { container, pings, files }: Screen,
-  parts: readonly Part[],
-  morePings: string[] = [],
+  { head = [], foot = [], pings: morePings = [] }: Frame,
 ): Screen {
-  const { components } = screen('calm', parts).container;
+  const [above = [], below = []] = [head, foot].map((parts) => screen('calm', parts).container.components);
   return {
-    container: { ...container, components: [...container.components, ...components] },
+    container: { ...container, components: [...above, ...container.components, ...below] },
     pings: [...new Set([...pings, ...morePings])],
     files,
   };

@@ -6,7 +6,7 @@ import { escapeText } from './escape.ts';
 import type { Intent } from './intent.ts';
 import { categoryName, MARK_ICONS, nameOf, rawTextOf, roundLine } from './naming.ts';
 import { pageAt, pageButtons, pageNote, paginate } from './paging.ts';
-import { lines, type Screen, screen } from './screen.ts';
+import { lines, type Screen, screen, small } from './screen.ts';
 
 export const BETWEEN_SHEETS = '\n\n';
 const PAGE_BUDGET = 3600;
@@ -23,6 +23,16 @@ function scoredLine(game: Game, scored: ScoredEntry): string {
   return `${MARK_ICONS[mark]} ${entry} · ${labels[game.settings.language][mark]} **${points}**`;
 }
 
+/** One line for all that a player left empty keeps the record short. */
+function gapsLine(game: Game, entries: readonly ScoredEntry[]): string | undefined {
+  const words = sheetWords[game.settings.language];
+  const gaps = entries
+    .filter(({ mark }) => mark === null)
+    .map(({ category }) => categoryName(game, category));
+  if (gaps.length === 0) return undefined;
+  return small(gaps.length === entries.length ? words.blank : words.gaps(gaps.join(', ')));
+}
+
 function groupedBy(entries: readonly ScoredEntry[], field: 'seat' | 'round'): [number, ScoredEntry[]][] {
   const values = [...new Set(entries.map((entry) => entry[field]))];
   return values.map((value) => [value, entries.filter((entry) => entry[field] === value)]);
@@ -35,7 +45,8 @@ export function scoredSheets(game: Game, record: RoundRecord): string[] {
     .map(([seat, entries]) =>
       lines(
         `**${nameOf(game, seat)}** · ${sumOf(entries)}`,
-        ...entries.map((entry) => scoredLine(game, entry)),
+        ...entries.flatMap((entry) => (entry.mark ? scoredLine(game, entry) : [])),
+        gapsLine(game, entries),
       ),
     );
 }

@@ -1,14 +1,14 @@
 import { channelMention } from '@discordjs/builders';
 import { isInitiator } from '../game/guards.ts';
 import type { RoundRecord } from '../game/record.ts';
-import { activePlayers, lastResult, lastShownRound, liveRound, playerOf } from '../game/roster.ts';
+import { lastResult, lastShownRound, liveRound, playerOf, writers } from '../game/roster.ts';
 import type { Actor, Game } from '../game/state.ts';
 import { canBeTakenOver, waitingFor } from '../game/waiting.ts';
 import { boardWords } from '../i18n/board.ts';
-import { commonWords } from '../i18n/common.ts';
+
 import { noticeWords } from '../i18n/steps.ts';
 import { button } from './buttons.ts';
-import { nameOf, namesOf, roundLine } from './naming.ts';
+import { nameOf, namesOf, privateIdLine, publicIdLine, roundLine } from './naming.ts';
 import { nextStep } from './next-step.ts';
 import { DIVIDER, lines, type Part, type Screen, screen, small } from './screen.ts';
 import { standingsText } from './standings.ts';
@@ -33,13 +33,15 @@ export function statusScreen(game: Game, actor: Actor, { record, warning, elsewh
   const { language } = game.settings;
   const [words, board] = [noticeWords[language], boardWords[language]];
   const round = liveRound(game);
-  const seats = activePlayers(game).map(({ seat }) => seat);
+  const seats = writers(game).map(({ seat }) => seat);
   return screen('calm', [
     lines(
       `### ${words.phase[game.stage.phase]}`,
       round && roundLine(game, round),
       round && board.waitingFor(namesOf(game, waitingFor(game))),
-      small(`${commonWords[language].gameId(game.id)} · ${channelMention(game.channelId)}`),
+      small(
+        `${playerOf(game, actor.userId)?.status === 'playing' ? privateIdLine(game) : publicIdLine(game)} · ${channelMention(game.channelId)}`,
+      ),
       small(words.initiator(nameOf(game, game.initiator))),
     ),
     record ? standingsText(game, record) : lines(board.players(seats.length), namesOf(game, seats)),

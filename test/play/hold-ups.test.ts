@@ -248,7 +248,7 @@ test('every button of a phase, pressed in every later one, says what happened an
       const what = `${label} in ${phase}`;
       expect(answer.private && answer.kind !== 'form', what).toBe(true);
       expect(answer.text, what).toMatch(/over|under way|You are in\b|already|out of date/);
-      expect(answer.text, what).toMatch(/Press|Write your|Rating opens|Start the next|final standings/);
+      expect(answer.text, what).toMatch(/Press|Write your|rating opens|Start the next|game is over/);
       expect(board().text, what).toBe(before);
     }
     ada.dismissMessages();
@@ -283,7 +283,7 @@ test('in German', async () => {
   await movesIn('de').startGame([ada, bob], { categories: 'Stadt', letters: 'M' });
   await skip(3 * MINUTE);
   await bob.press('Übernehmen');
-  expect(board().plain).toMatch(/Bob übernimmt .*, wenn @Ada nicht Bin da drückt/);
+  expect(board().plain).toMatch(/Bob übernimmt .*, außer @Ada drückt Bin da/);
   await ada.press('Bin da');
   await movesIn('de').writeAndPass([ada], 'Stadt', ['Mainz']);
   await ada.press('Beeilung');

@@ -13,6 +13,7 @@ test('a server holds 200 live games, and other servers are not concerned', async
     ...lobby,
     id: `COPY${index}`,
     channelId: String(index),
+    serial: null,
   }));
   await database.db.insert(games).values(copies);
   bob.goTo(channel.createThread('the last'));

@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { type Bot, startBot } from '../../src/bot.ts';
+import { type Bot, type BotOptions, startBot } from '../../src/bot.ts';
 import { createLogger } from '../../src/runtime/log.ts';
 import { type MemberOptions, type ServerOptions, startStandIn } from '../../src/stand-in/index.ts';
 import type { Database } from '../../src/store/database.ts';
@@ -11,6 +11,8 @@ export interface EveningOptions {
   database?: DatabaseKind | Database;
   /** What the clock shows at first. */
   startsAt?: number;
+  /** Passed on to the bot, such as the host's terms. */
+  bot?: Partial<BotOptions>;
   server?: ServerOptions;
   /** The locale of everyone's app. */
   locale?: MemberOptions['locale'];
@@ -36,6 +38,7 @@ export async function gameEvening(options: EveningOptions = {}) {
   let sweep = async () => {};
   const start = () =>
     startBot({
+      ...options.bot,
       token: discord.token,
       apiUrl: discord.apiUrl,
       database,
@@ -98,8 +101,9 @@ export async function gameEvening(options: EveningOptions = {}) {
     /** One sweep, without moving the clock. */
     tick,
     /** Stops the bot, lets `seconds` pass, and starts another on the same database. */
-    async restart(seconds = 0) {
+    async restart(seconds = 0, meanwhile = () => {}) {
       await bot.stop();
+      meanwhile();
       clock.advance(seconds * 1000);
       bot = await start();
       await tick();

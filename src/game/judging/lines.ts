@@ -1,8 +1,8 @@
-import { hiddenKeyOf } from '../concealment.ts';
+import { aliasPrints, hiddenKeyOf } from '../concealment.ts';
 import type { Language } from '../language.ts';
 import type { Settings } from '../settings.ts';
 import type { Judging, Line, Round, Seat, Verdict } from '../state.ts';
-import { aliasesOf, keyOf, startsWithLetter } from '../text/key.ts';
+import { keyOf, startsWithLetter } from '../text/key.ts';
 import { isValid, restore, unite } from './verdict.ts';
 
 /** Gathers a round's entries into lines and fixes the suggestions, so that everyone rates the same thing. */
@@ -85,12 +85,14 @@ function suggest(round: Round, category: number, lines: readonly Line[], languag
       .map((sheet) => sheet.entries[category] ?? ''),
   );
   let verdict: Verdict = spellings.map((texts, id) =>
-    texts.some((text) => startsWithLetter(text, round.letter, language)) ? id : null,
+    (lines[id]?.erased?.fitsLetter ?? texts.some((text) => startsWithLetter(text, round.letter, language)))
+      ? id
+      : null,
   );
   const lineByAlias = new Map<string, number>();
   for (const [id, texts] of spellings.entries()) {
     if (!isValid(verdict, id)) continue;
-    for (const alias of texts.flatMap((text) => aliasesOf(text, language))) {
+    for (const alias of lines[id]?.erased?.aliases ?? texts.flatMap((text) => aliasPrints(text, language))) {
       verdict = unite(verdict, lineByAlias.get(alias) ?? id, id);
       lineByAlias.set(alias, id);
     }

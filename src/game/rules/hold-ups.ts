@@ -31,7 +31,7 @@ export function takeOver(game: Game, occasion: Occasion): Game {
   const { actor, now } = occasion;
   requireLive(game);
   if (actor.moderator) {
-    const joined = join(game, occasion);
+    const joined = join(game, { type: 'join', invited: true }, occasion);
     return withInitiator(joined, requirePlayer(joined, actor).seat, now);
   }
   const { seat } = requirePlayer(game, actor);

@@ -5,17 +5,18 @@ import { requireInitiatorOrModerator, requireLive, requirePlayer } from '../guar
 import { LIMITS } from '../limits.ts';
 import { newPlayer } from '../new-game.ts';
 import { refuse } from '../refusal.ts';
-import { activePlayers, playerOf, withPlayer } from '../roster.ts';
+import { activePlayers, playerOf, withPlayer, writers } from '../roster.ts';
 import type { Game, Person, Seat } from '../state.ts';
 import { withoutLateSheet } from './late.ts';
 
-export function join(game: Game, { actor }: Occasion): Game {
+export function join(game: Game, { invited }: ActionOf<'join'>, { actor }: Occasion): Game {
   requireLive(game);
   const known = playerOf(game, actor.userId);
-  if (known?.status === 'playing') return game;
+  // A host who has passed on the role may come and play.
+  if (known?.status === 'playing' && (!known.hosts || known.seat === game.initiator)) return game;
   if (known?.status === 'kicked') refuse({ code: 'kicked' });
-  const isFull =
-    activePlayers(game).length >= LIMITS.players || (!known && game.players.length >= LIMITS.seats);
+  if (game.settings.inviteOnly && !known && !invited) refuse({ code: 'inviteOnly' });
+  const isFull = writers(game).length >= LIMITS.players || (!known && game.players.length >= LIMITS.seats);
   if (isFull) refuse({ code: 'gameFull' });
   const seat = known?.seat ?? 1 + Math.max(...game.players.map((player) => player.seat));
 
@@ -48,7 +49,13 @@ export function handover(game: Game, { target }: ActionOf<'handover'>, { actor, 
 
 /** Gives, or confirms, the role. That ends any claim to it. */
 export function withInitiator(game: Game, seat: Seat, now: number): Game {
-  return { ...game, initiator: seat, takeover: null, waitingSince: now };
+  return {
+    ...game,
+    initiator: seat,
+    tookOver: game.tookOver && seat === game.initiator,
+    takeover: null,
+    waitingSince: now,
+  };
 }
 
 /** Takes a person out of a game, live or finished, with their name and all they wrote. Points stay with the seat. */

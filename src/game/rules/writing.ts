@@ -1,6 +1,6 @@
 import type { ActionOf, Occasion } from '../action.ts';
 import { endWriting } from '../flow.ts';
-import { type FormText, readForm } from '../form.ts';
+import { pageCount, readForm } from '../form.ts';
 import { requireInitiator, requireSheet, requireStage } from '../guards.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
@@ -25,7 +25,9 @@ export function requireOpenSheet(game: Game, round: number, actor: Actor): OpenS
 export function submit(game: Game, action: ActionOf<'submit'>, { actor, now }: Occasion): Game {
   const stage = requireStage(game, action.round, 'writing', 'grace', 'rating', 'ruling');
   const sheet = requireSheet(game, stage.round, actor);
-  const read = readFitting(game, action.form);
+  if (action.drawn !== undefined && action.drawn !== game.drawn.length) refuse({ code: 'letterSkipped' });
+  const { entries: saved } = stage.round.late.find(({ seat }) => seat === sheet.seat) ?? sheet;
+  const read = readFitting(game, action, saved);
   if (stage.phase === 'writing' || (stage.phase === 'grace' && stage.pending.includes(sheet.seat))) {
     return write(game, { stage, sheet }, read);
   }
@@ -65,9 +67,14 @@ export function close(game: Game, action: ActionOf<'close'>, { actor, now }: Occ
 }
 
 /** Whether Discord enforces a field's length is not documented. */
-function readFitting(game: Game, form: FormText): Pick<Sheet, 'entries' | 'unreadBox'> {
+function readFitting(
+  game: Game,
+  { form, page = 0 }: ActionOf<'submit'>,
+  saved: string[],
+): Pick<Sheet, 'entries' | 'unreadBox'> {
   const { categories } = game.settings;
-  const read = readForm(categories, form);
+  if (page >= pageCount(game.settings)) refuse({ code: 'outdated' });
+  const read = readForm(game.settings, form, saved, page);
   const category = categories.find((_, index) => lengthOf(read.entries[index] ?? '') > LIMITS.entryLength);
   return category === undefined ? read : refuse({ code: 'entryTooLong', category });
 }

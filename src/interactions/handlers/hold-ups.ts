@@ -23,7 +23,7 @@ export async function takeOver(visit: Visit, target: Target): Promise<Answer> {
   const claimed =
     takeover &&
     !isInitiator(game, actor) &&
-    words.claimed(nameOf(game, takeover.by), countdown(takeover.deadline));
+    words.claimed(nameOf(game, takeover.by), nameOf(game, game.initiator), countdown(takeover.deadline));
   return show(noticeScreen(game, actor, claimed || words.youLead));
 }
 
@@ -58,10 +58,15 @@ export async function admit(
 ): Promise<Answer> {
   return whatIsLate(
     await visit.act(game, { type: 'admit', round, seat, lateByMs: ms, yes: answer === 'yes' }),
+    answer,
   );
 }
 
-function whatIsLate({ game, actor }: Seen): Answer {
+function whatIsLate({ game, actor }: Seen, answer?: 'yes' | 'no'): Answer {
   const round = liveRound(game);
-  return show(round && round.late.length > 0 ? lateSheetsScreen(game, round) : noticeScreen(game, actor));
+  return show(
+    round && round.late.length > 0
+      ? lateSheetsScreen(game, round)
+      : noticeScreen(game, actor, answer && holdUpWords[game.settings.language].settled[answer]),
+  );
 }

@@ -1,14 +1,16 @@
 import { channelMention } from '@discordjs/builders';
 import { playerOf } from '../../game/roster.ts';
 import { noticeWords } from '../../i18n/steps.ts';
+import { isInvited } from '../../store/invitations.ts';
 import { lines, screen } from '../../views/screen.ts';
 import { noticeScreen } from '../../views/status.ts';
 import { type Answer, redraw, show } from '../answer.ts';
 import type { Visit } from '../visit.ts';
 import type { Target } from './target.ts';
 
-export async function join(visit: Visit, target: Target): Promise<Answer> {
-  const { stored, game, actor, before } = await visit.act(target.game, { type: 'join' });
+export async function join(visit: Visit, target: Target & { invited?: boolean }): Promise<Answer> {
+  const invited = target.invited || (await isInvited(visit.app.db, target.game, visit.origin.caller.userId));
+  const { stored, game, actor, before } = await visit.act(target.game, { type: 'join', invited });
   const joined = noticeScreen(
     game,
     actor,

@@ -1,11 +1,11 @@
 import { channelMention } from '@discordjs/builders';
-import { LIMITS } from '../../game/limits.ts';
+import { rematch } from '../../game/new-game.ts';
 import { Refused, refuse } from '../../game/refusal.ts';
-import { activePlayers, playerOf } from '../../game/roster.ts';
-import { commonWords } from '../../i18n/common.ts';
+import { playerOf } from '../../game/roster.ts';
 import { holdUpWords } from '../../i18n/hold-ups.ts';
 import { noticeWords } from '../../i18n/steps.ts';
 import { readRecord } from '../../store/entries.ts';
+import { privateIdLine } from '../../views/naming.ts';
 import { refusalText } from '../../views/refusal.ts';
 import { lines, screen } from '../../views/screen.ts';
 import { noticeScreen, statusScreen } from '../../views/status.ts';
@@ -40,11 +40,9 @@ export async function playAgain(visit: Visit, target: Target): Promise<Answer> {
   const seated = playerOf(game, actor.userId)?.status;
   if (seated === undefined || seated === 'kicked') refuse({ code: 'notYourGame' });
   if (game.stage.phase !== 'finished') refuse({ code: 'outdated' });
-  const others = activePlayers(game).flatMap(({ userId, name }) =>
-    userId === null || userId === actor.userId ? [] : [{ userId, name }],
-  );
+  const { settings, people } = rematch(game, actor);
   try {
-    return created(await visit.create(game.settings, others.slice(0, LIMITS.players - 1)));
+    return created(await visit.create(settings, people));
   } catch (error) {
     // Everyone presses it, and only the first opens the lobby.
     if (!(error instanceof Refused && error.refusal.code === 'channelBusy')) throw error;
@@ -56,8 +54,11 @@ export async function playAgain(visit: Visit, target: Target): Promise<Answer> {
 }
 
 export function created({ game }: Seen): Answer {
-  const { language } = game.settings;
-  return aside(screen('calm', [lines(noticeWords[language].created, commonWords[language].gameId(game.id))]));
+  const { language, inviteOnly } = game.settings;
+  const words = noticeWords[language];
+  return aside(
+    screen('calm', [lines(inviteOnly ? words.createdPrivate : words.created, privateIdLine(game))]),
+  );
 }
 
 /** Says why no board appears. */

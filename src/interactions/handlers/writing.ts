@@ -1,33 +1,40 @@
+import { openPage, pageCount } from '../../game/form.ts';
 import { requireInitiator, requireStage } from '../../game/guards.ts';
 import { refuse } from '../../game/refusal.ts';
 import { liveRound, playerOf } from '../../game/roster.ts';
 import { requireOpenSheet } from '../../game/rules/writing.ts';
 import { holdUpWords } from '../../i18n/hold-ups.ts';
 import { noticeWords } from '../../i18n/steps.ts';
-import { entryForm } from '../../views/form.ts';
+import { entryForm, formTextOf } from '../../views/entry-form.ts';
+import type { IntentOf } from '../../views/intent.ts';
 import { nameOf } from '../../views/naming.ts';
 import { closeQuestionScreen, handedBack, ownSheetScreen } from '../../views/own-sheet.ts';
 import { lines, screen } from '../../views/screen.ts';
 import { noticeScreen } from '../../views/status.ts';
-import { type Answer, aside, show } from '../answer.ts';
+import { type Answer, aside, redraw, show } from '../answer.ts';
 import type { Visit } from '../visit.ts';
 import type { RoundTarget, Target } from './target.ts';
 
-export async function write(visit: Visit, target: RoundTarget): Promise<Answer> {
+export async function write(visit: Visit, target: IntentOf<'write'>): Promise<Answer> {
   const { game, actor } = await visit.look(target.game);
   const { stage, sheet } = requireOpenSheet(game, target.round, actor);
-  return { kind: 'form', form: entryForm(game, stage.round, sheet, visit.origin.caller.serial) };
+  const page = target.page ?? openPage(game.settings, sheet) ?? 0;
+  if (page >= pageCount(game.settings)) refuse({ code: 'outdated' });
+  return { kind: 'form', form: entryForm(game, stage.round, sheet, visit.origin.caller.serial, page) };
 }
 
-export async function submit(visit: Visit, { game: id, round }: RoundTarget): Promise<Answer> {
-  const form = visit.typed ?? refuse({ code: 'outdated' });
-  const { game, actor } = await visit.act(id, { type: 'submit', round, form });
+export async function submit(
+  visit: Visit,
+  { game: id, round, page, drawn }: IntentOf<'submit'>,
+): Promise<Answer> {
+  const form = formTextOf(visit.fields);
+  const { game, actor } = await visit.act(id, { type: 'submit', round, form, page, drawn });
   const isLate = liveRound(game)?.late.some(({ seat }) => seat === playerOf(game, actor.userId)?.seat);
   if (!isLate) return show(ownSheetScreen(game, actor));
   const { language } = game.settings;
   const notice = lines(
     holdUpWords[language].late(nameOf(game, game.initiator)),
-    handedBack(language, form, game),
+    handedBack(language, form, game, page),
   );
   // The next step is left to the board, since pressing it here would replace the text handed back.
   return aside(screen('urgent', [notice]));
@@ -41,6 +48,20 @@ export async function stop(visit: Visit, { game: id, round }: Target): Promise<A
 export async function pass(visit: Visit, { game: id, round }: RoundTarget): Promise<Answer> {
   const { game, actor } = await visit.act(id, { type: 'pass', round });
   return show(ownSheetScreen(game, actor));
+}
+
+export async function skip(visit: Visit, { game: id, round, drawn }: IntentOf<'skip'>): Promise<Answer> {
+  const { stored, game, actor } = await visit.act(id, {
+    type: 'skip',
+    round,
+    drawn,
+    draw: visit.app.random(),
+  });
+  const words = noticeWords[game.settings.language];
+  return redraw(
+    stored,
+    noticeScreen(game, actor, game.drawn.length > drawn ? words.skipped : words.skipVoted),
+  );
 }
 
 export async function askClose(visit: Visit, target: RoundTarget): Promise<Answer> {

@@ -1,7 +1,8 @@
 import type { RoundRecord } from '../../game/record.ts';
 import type { Game } from '../../game/state.ts';
+import { boardWords } from '../../i18n/board.ts';
 import { commonWords } from '../../i18n/common.ts';
-import { extended, type Screen } from '../screen.ts';
+import { framed, type Screen, small } from '../screen.ts';
 import type { BoardFacts } from './facts.ts';
 import { holdUpsOf } from './hold-ups.ts';
 import { liveKey } from './key.ts';
@@ -11,10 +12,15 @@ import { graceBoard, ratingBoard, rulingBoard, writingBoard } from './round.ts';
 
 /** The public message that `key` names. */
 export function boardScreen(actual: Game, key: string, facts: BoardFacts): Screen {
-  const game = facts.withoutPlayersText ? numbered(actual) : actual;
-  if (key !== liveKey(game)) return recordBoard(game, requireRecord(game, facts), facts);
-  const { parts, pings, length } = holdUpsOf(game);
-  return extended(liveBoard(game, { ...facts, reserved: length }), parts, pings);
+  const game = facts.without === 'names' ? numbered(actual) : actual;
+  const note = facts.without && small(boardWords[game.settings.language].filtered);
+  if (key !== liveKey(game))
+    return framed(recordBoard(game, requireRecord(game, facts), facts), { foot: [note] });
+  const holdUps = holdUpsOf(game);
+  return framed(liveBoard(game, { ...facts, reserved: holdUps.length }), {
+    ...holdUps,
+    foot: [...(holdUps.foot ?? []), note],
+  });
 }
 
 function liveBoard(game: Game, facts: BoardFacts): Screen {

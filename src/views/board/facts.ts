@@ -1,17 +1,19 @@
 import type { RoundRecord } from '../../game/record.ts';
 import { TEXT_LIMIT } from '../screen.ts';
 
+export type Filtered = 'entries' | 'names';
+
 /** What a board needs to know besides the game. */
 export interface BoardFacts {
   /** The record that its key names. */
   record?: RoundRecord;
   dmRefused?: boolean;
-  /** Leave out names, categories and entries, since the server's filter blocked them. */
-  withoutPlayersText?: boolean;
+  /** What to leave out, since the server's filter blocked the board: its entries, or names and categories too. */
+  without?: Filtered;
   /** Characters of the text limit that are spoken for. */
   reserved?: number;
 }
 
 export function roomForSheets(facts: BoardFacts, ...otherTexts: string[]): number {
-  return facts.withoutPlayersText ? 0 : TEXT_LIMIT - (facts.reserved ?? 0) - otherTexts.join('').length;
+  return facts.without ? 0 : TEXT_LIMIT - (facts.reserved ?? 0) - otherTexts.join('').length;
 }

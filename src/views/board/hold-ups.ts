@@ -5,12 +5,10 @@ import { holdUpWords } from '../../i18n/hold-ups.ts';
 import { button } from '../buttons.ts';
 import { lateNote } from '../late.ts';
 import { countdown, nameOf, namesOf, pingsFor } from '../naming.ts';
-import { lines, type Part } from '../screen.ts';
+import { type Frame, lines } from '../screen.ts';
 
-/** The foot of every live board: what holds the game up, and the way past it. Empty in a game that flows. */
-export interface HoldUps {
-  parts: Part[];
-  pings: string[];
+/** The frame of every live board: what holds the game up, and the way past it. Empty in a game that flows. */
+export interface HoldUps extends Frame {
   /** Of the message's text limit. */
   length: number;
 }
@@ -21,7 +19,7 @@ export function holdUpsOf(game: Game): HoldUps {
   const { stage, hurry, takeover, id } = game;
   const round = liveRound(game);
   const hurried = pingsFor(game, hurry ? waitingFor(game) : []);
-  const challenged = pingsFor(game, takeover ? [game.initiator] : []);
+  const challenged = pingsFor(game, takeover || game.tookOver ? [game.initiator] : []);
   const stalled = canBeTakenOver(game);
   const text = lines(
     game.reopened && words.reopened,
@@ -29,6 +27,7 @@ export function holdUpsOf(game: Game): HoldUps {
       stage.round.admitted.length > 0 &&
       words.admitted(namesOf(game, stage.round.admitted)),
     hurry && lines(words.hurry(nameOf(game, hurry.by), countdown(hurry.deadline)), hurried.text),
+    game.tookOver && !takeover && words.tookOver(challenged.text),
     stalled && words.stalled(nameOf(game, game.initiator)),
     takeover && words.takeover(nameOf(game, takeover.by), challenged.text, countdown(takeover.deadline)),
   );
@@ -39,10 +38,14 @@ export function holdUpsOf(game: Game): HoldUps {
     stalled && button(language, 'takeOver', { do: 'takeOver', game: id }),
     takeover && button(language, 'keepRole', { do: 'keepRole', game: id }, 'main'),
   ];
-  const parts = [text, buttons, ...(round ? lateNote(game, round) : [])];
+  // A record is long, and a phone shows its end.
+  const isLong = stage.phase === 'scored' && !takeover;
+  const head = [!isLong && text];
+  const foot = [isLong && text, buttons, ...(round ? lateNote(game, round) : [])];
   return {
-    parts,
+    head,
+    foot,
     pings: [...new Set([...hurried.userIds, ...challenged.userIds])],
-    length: parts.filter((part) => typeof part === 'string').join('').length,
+    length: [...head, ...foot].filter((part) => typeof part === 'string').join('').length,
   };
 }

@@ -1,22 +1,23 @@
 import { userMention } from '@discordjs/builders';
-import { activePlayers } from '../../game/roster.ts';
+import { activePlayers, writers } from '../../game/roster.ts';
 import type { Game, Seat } from '../../game/state.ts';
-import { DEFAULT_LETTERS } from '../../game/text/letters.ts';
 import { boardWords } from '../../i18n/board.ts';
-import { commonWords } from '../../i18n/common.ts';
 import { button } from '../buttons.ts';
-import { categoryList, nameOf } from '../naming.ts';
+import { nameOf, publicIdLine } from '../naming.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
+import { settingsText } from '../settings/summary.ts';
 
 export function lobbyBoard(game: Game): Screen {
   const { language } = game.settings;
   const words = boardWords[language];
-  const players = activePlayers(game);
+  const players = writers(game);
+  const host = activePlayers(game).find((player) => player.hosts);
   return screen('calm', [
-    lines(`## ${words.title}`, commonWords[language].gameId(game.id)),
-    settingsText(game),
+    lines(`## ${words.title}`, publicIdLine(game)),
+    settingsText(game.settings),
     DIVIDER,
     lines(
+      host && words.hosts(nameOf(game, host.seat)),
       words.players(players.length),
       ...players.map(({ seat }) => `${nameOf(game, seat)}${seat === game.initiator ? ' 👑' : ''}`),
     ),
@@ -26,18 +27,8 @@ export function lobbyBoard(game: Game): Screen {
       button(language, 'leave', { do: 'leave', game: game.id }),
       button(language, 'start', { do: 'start', game: game.id, round: 1 }, 'yes'),
     ],
+    [button(language, 'settings', { do: 'settings', game: game.id })],
   ]);
-}
-
-function settingsText(game: Game): string {
-  const { language, rounds, timeoutSeconds, scoring, letters } = game.settings;
-  const words = boardWords[language];
-  const pace = timeoutSeconds === null ? words.noTimeout : words.timeout(timeoutSeconds);
-  return lines(
-    categoryList(game),
-    small([words.rounds(rounds), pace, words.scoring[scoring]].join(' · ')),
-    letters.join() !== DEFAULT_LETTERS.join() && small(words.letters(letters.join(' '))),
-  );
 }
 
 export function invitationScreen(game: Game, from: Seat, userIds: string[]): Screen {
@@ -45,7 +36,7 @@ export function invitationScreen(game: Game, from: Seat, userIds: string[]): Scr
   const text = lines(
     userIds.map((userId) => userMention(userId)).join(' '),
     boardWords[language].invitation(nameOf(game, from)),
-    small(commonWords[language].gameId(game.id)),
+    small(publicIdLine(game)),
   );
   return screen('calm', [text, [button(language, 'join', { do: 'join', game: game.id }, 'main')]], userIds);
 }

@@ -1,12 +1,11 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { type RoundRecord, standingsOf } from '../../game/record.ts';
-import { activePlayers } from '../../game/roster.ts';
+import { writers } from '../../game/roster.ts';
 import type { Game, StageOf } from '../../game/state.ts';
 import { boardWords } from '../../i18n/board.ts';
-import { commonWords } from '../../i18n/common.ts';
 import { labels } from '../../i18n/labels.ts';
 import { button } from '../buttons.ts';
-import { nameOf, namesOf, roundLine, textOf } from '../naming.ts';
+import { nameOf, namesOf, publicIdLine, roundLine, textOf } from '../naming.ts';
 import { abridged, fitting } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
 import { BETWEEN_SHEETS, scoredSheets } from '../sheets.ts';
@@ -53,21 +52,22 @@ export function recordBoard(game: Game, record: RoundRecord, facts: BoardFacts, 
 export function scoredBoard(game: Game, record: RoundRecord, facts: BoardFacts): Screen {
   const { language } = game.settings;
   const words = boardWords[language];
-  const newcomers = activePlayers(game)
+  const newcomers = writers(game)
     .map(({ seat }) => seat)
     .filter((seat) => !record.totals.some((total) => total.seat === seat));
   return recordBoard(game, record, facts, {
     footer: lines(
       newcomers.length > 0 && small(words.joinsNext(namesOf(game, newcomers))),
-      small(`${words.scoredNext(nameOf(game, game.initiator))} ${commonWords[language].gameId(game.id)}`),
+      small(`${words.scoredNext(nameOf(game, game.initiator))} ${publicIdLine(game)}`),
     ),
     rows: [
       [
         button(language, 'nextRound', { do: 'start', game: game.id, round: record.number + 1 }, 'yes'),
         button(language, 'mySheet', { do: 'mySheet', game: game.id }),
+        button(language, 'join', { do: 'join', game: game.id }),
       ],
       [
-        button(language, 'join', { do: 'join', game: game.id }),
+        button(language, 'settings', { do: 'settings', game: game.id }),
         correctButton(game),
         button(language, 'endGame', { do: 'end', game: game.id, round: record.number }),
       ],
@@ -99,7 +99,7 @@ export function finishedBoard(game: Game, { cause, result }: StageOf<'finished'>
 
   const title = lines(
     `## ${winnerText(game, record)}`,
-    small(`${words.finish[cause](game.scoredRounds)} · ${commonWords[language].gameId(game.id)}`),
+    small(`${words.finish[cause](game.scoredRounds)} · ${publicIdLine(game)}`),
   );
   const row = [again, button(language, 'mySheet', { do: 'mySheet', game: game.id })];
   if (cause === 'played' || result) row.push(correctButton(game));

@@ -1,11 +1,13 @@
+import type { ButtonBuilder } from '@discordjs/builders';
 import { activePlayers } from '../../game/roster.ts';
-import type { Ending, Game, StageOf } from '../../game/state.ts';
-
+import { hasSpareLetter, skipTally } from '../../game/rules/rounds.ts';
+import type { Ending, Game, Round, StageOf } from '../../game/state.ts';
 import { hasConfirmed, waitingFor } from '../../game/waiting.ts';
 import { boardWords } from '../../i18n/board.ts';
 import { commonWords } from '../../i18n/common.ts';
-import { button } from '../buttons.ts';
-import { categoryList, countdown, nameOf, namesOf, pingsFor, roundLine } from '../naming.ts';
+import { labels } from '../../i18n/labels.ts';
+import { button, textButton } from '../buttons.ts';
+import { categoryList, countdown, nameOf, namesOf, pingsFor, publicIdLine, roundLine } from '../naming.ts';
 import { fitting } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
 import { BETWEEN_SHEETS, openSheets } from '../sheets.ts';
@@ -18,26 +20,32 @@ export function writingBoard(game: Game, { round, deadline }: StageOf<'writing'>
   // A full sheet is not shown: Stop follows within seconds, and each edit is a call to Discord.
   const writing = waitingFor(game);
   // Those who joined by ID may be looking at another channel when the game begins.
-  const isOpening = round.number === 1 && !game.hurry && !game.takeover;
+
+  const isOpening = round.number === 1 && round.calls === game.calls;
   const called = game.reopened ? writing : isOpening ? writing.filter((seat) => seat !== game.initiator) : [];
   const pings = pingsFor(game, called);
   return screen(
     'go',
     [
-      lines(`# ${common.letter(round.letter)}`, categoryList(game)),
+      lines(
+        round.skipped && small(words.skipped(round.skipped)),
+        `# ${common.letter(round.letter)}`,
+        categoryList(game.settings),
+      ),
       lines(
         deadline !== null && !game.hurry && words.deadline(countdown(deadline)),
         words.stillWriting(namesOf(game, writing)),
       ),
       lines(
-        small(`${common.round(round.number, rounds)} · ${common.gameId(game.id)}`),
-        pings.text && small(pings.text),
+        small(`${common.round(round.number, rounds)} · ${publicIdLine(game)}`),
+        pings.text && small(words.called(pings.text)),
       ),
       [
         button(language, 'write', { do: 'write', ...at }, 'main'),
         button(language, 'stop', { do: 'stop', ...at }, 'danger'),
         button(language, 'pass', { do: 'pass', ...at }),
       ],
+      [skipButton(game, round)],
     ],
     pings.userIds,
   );
@@ -100,6 +108,14 @@ export function rulingBoard(game: Game, { round }: StageOf<'ruling'>, { dmRefuse
     dmRefused ? words.rulingNoDm(name) : words.rulingByDm(name),
     [button(language, 'resolve', { do: 'resolve', game: game.id, round: round.number }, 'main')],
   ]);
+}
+
+function skipButton(game: Game, round: Round): ButtonBuilder | undefined {
+  if (!hasSpareLetter(game)) return undefined;
+  const { votes, needed } = skipTally(game, round);
+  const label = labels[game.settings.language].skip;
+  const intent = { do: 'skip', game: game.id, round: round.number, drawn: game.drawn.length } as const;
+  return textButton(votes > 0 ? `${label} (${votes}/${needed})` : label, intent);
 }
 
 function endingText(game: Game, { cause, by }: Ending): string {

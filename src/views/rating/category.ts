@@ -1,4 +1,4 @@
-import { type ButtonBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import { type ButtonBuilder, bold, type StringSelectMenuBuilder } from '@discordjs/builders';
 import {
   areSame,
   hasSeveralWriters,
@@ -8,10 +8,10 @@ import {
   markOf,
   otherValidLines,
 } from '../../game/judging/verdict.ts';
-import { clip } from '../../game/text/clean.ts';
 import { ratingWords } from '../../i18n/judging.ts';
 import { button, textButton } from '../buttons.ts';
-import { type Intent, makeCustomId } from '../intent.ts';
+import type { Intent } from '../intent.ts';
+import { menu } from '../menu.ts';
 import { categoryName, rawTextOf, textOf } from '../naming.ts';
 import { abridged, pageAt, pageButtons, pageNote, paginate } from '../paging.ts';
 import { lines, type Screen, screen, small } from '../screen.ts';
@@ -19,7 +19,6 @@ import { canMark, markedLine, type Panel, type PanelCategory } from './panel.ts'
 
 /** Each line costs six of a message's 40 components. */
 const LINES_PER_PAGE = 5;
-const OPTION_LIMIT = 100;
 const OTHERS_BUDGET = 1500;
 
 /** One category with a row of marks under each line. `line` asks for the page that holds it. */
@@ -43,7 +42,10 @@ export function categoryScreen(
         small(ratingWords[language].others(abridged(language, others, ', ', OTHERS_BUDGET))),
       pageNote(language, page),
     ),
-    ...page.items.flatMap((id) => [markedLine(panel, ofCategory, id), markButtons(panel, category, id)]),
+    ...page.items.flatMap((id) => [
+      markedLine(panel, ofCategory, id, bold),
+      markButtons(panel, category, id),
+    ]),
     pages.length > 1 && strikeMenu(panel, category, page.index),
     [
       button(language, 'back', { do: 'rate', ...at, near: category }),
@@ -129,14 +131,12 @@ function duplicateIntent(panel: Panel, category: number, line: number): Intent {
 function strikeMenu(panel: Panel, category: number, page: number): StringSelectMenuBuilder {
   const { lines: all, verdict } = categoryOf(panel, category);
   const options = lineIds(all).map((id) => ({
-    label: clip(rawTextOf(panel.game, all[id]), OPTION_LIMIT),
-    value: String(id),
-    default: !isValid(verdict, id),
+    value: id,
+    label: rawTextOf(panel.game, all[id]),
+    selected: !isValid(verdict, id),
   }));
-  return new StringSelectMenuBuilder()
-    .setCustomId(makeCustomId({ do: 'strike', ...panel.at, category, page }))
-    .setPlaceholder(ratingWords[panel.game.settings.language].strikeMenu)
+  const placeholder = ratingWords[panel.game.settings.language].strikeMenu;
+  return menu({ do: 'strike', ...panel.at, category, page }, placeholder, options)
     .setMinValues(0)
-    .setMaxValues(options.length)
-    .addOptions(options);
+    .setMaxValues(options.length);
 }

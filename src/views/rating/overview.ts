@@ -9,6 +9,9 @@ import { canMark, markedLine, type Panel } from './panel.ts';
 /** Leaves room for the heading, the notes and a category's name repeated at the top. */
 const PAGE_BUDGET = 2800;
 
+/** As many as a phone shows side by side. */
+const DOORS_PER_ROW = 3;
+
 interface Row {
   category: number;
   text: string;
@@ -39,7 +42,7 @@ export function overviewScreen(panel: Panel, wanted: { page?: number; near?: num
     isBlank ? ratingWords[language].nothingWritten : lines(...body),
     DIVIDER,
     lines(!isBlank && small(panel.hint), pageNote(language, page)),
-    doors,
+    ...paginate(doors.filter(Boolean), DOORS_PER_ROW, () => 1),
     [panel.finish(), ...pageButtons(language, page, (to) => ({ do: 'rate', ...at, page: to }))],
     ...panel.extras,
   ]);

@@ -72,11 +72,16 @@ export function canMark(panel: Panel, line: Line | undefined): boolean {
 }
 
 /** Such as "👥 Köln ×2 · Duplicate · same as koln". */
-export function markedLine(panel: Panel, category: PanelCategory, id: number): string {
+export function markedLine(
+  panel: Panel,
+  category: PanelCategory,
+  id: number,
+  stress = (text: string): string => text,
+): string {
   const { lines, verdict } = category;
   const mark = markOf(lines, verdict, id);
   const writers = lines[id]?.writers.length ?? 0;
-  const text = `${MARK_ICONS[mark]} ${textOf(panel.game, lines[id])}${writers > 1 ? ` ×${writers}` : ''}`;
+  const text = `${MARK_ICONS[mark]} ${stress(textOf(panel.game, lines[id]))}${writers > 1 ? ` ×${writers}` : ''}`;
   return [text, labels[panel.game.settings.language][mark], noteOn(panel, category, id)]
     .filter(Boolean)
     .join(' · ');

@@ -1,0 +1,40 @@
+import type { ActionOf, Occasion } from '../action.ts';
+import { requireInitiator, requireLive } from '../guards.ts';
+import { LIMITS } from '../limits.ts';
+import { refuse } from '../refusal.ts';
+import { activePlayers, liveRound } from '../roster.ts';
+import { type Options, settingsFrom, within } from '../settings.ts';
+import type { Actor, Game } from '../state.ts';
+
+export function requireConfigurable(game: Game, actor: Actor): void {
+  requireLive(game);
+  requireInitiator(game, actor);
+  const underWay = liveRound(game);
+  if (underWay) refuse({ code: 'roundUnderWay', round: underWay.number });
+}
+
+/** How many rounds the game can have in all. */
+export function roundsRange({ scoredRounds, drawn, settings }: Game): { min: number; max: number } {
+  return { min: scoredRounds + 1, max: scoredRounds + settings.letters.length - drawn.length };
+}
+
+export function configure(
+  game: Game,
+  { options, spareId }: ActionOf<'configure'>,
+  { actor }: Occasion,
+): Game {
+  requireConfigurable(game, actor);
+  if (game.stage.phase !== 'lobby') return betweenRounds(game, options);
+  const settings = settingsFrom(options, game.settings);
+  const changed = { ...game, settings, secretId: settings.inviteOnly ? (game.secretId ?? spareId) : null };
+  if (options.host === undefined) return changed;
+  if (activePlayers(game).length - Number(options.host) > LIMITS.players) refuse({ code: 'gameFull' });
+  const hosts = (seat: number): boolean => settings.hosted && seat === game.initiator;
+  return { ...changed, players: game.players.map((player) => ({ ...player, hosts: hosts(player.seat) })) };
+}
+
+function betweenRounds(game: Game, { rounds, timeout, ...rest }: Options): Game {
+  if (Object.values(rest).some((value) => value !== undefined)) refuse({ code: 'fixedAfterStart' });
+  if (rounds !== undefined) within('rounds', rounds, roundsRange(game));
+  return { ...game, settings: settingsFrom({ rounds, timeout }, game.settings) };
+}

@@ -1,0 +1,100 @@
+import { catalogue, counted } from './catalogue.ts';
+
+export const settingsWords = catalogue(
+  {
+    title: 'Settings',
+    hint: 'Each change counts at once.',
+    packMenu: 'Categories: pick a pack',
+    ownPackMenu: 'This server’s packs',
+    surprise: 'Surprise me',
+    surpriseHint: 'Six categories, drawn from all the packs',
+    menu: {
+      rounds: 'Rounds',
+      timeout: 'Time limit',
+      grace: 'Grace',
+      scoring: 'Scoring',
+      language: 'Language',
+      form: 'Form',
+      host: 'Your role',
+      private: 'Who can join',
+    },
+    timeout: (seconds: number) => `${seconds} seconds to write`,
+    noTimeout: 'No time limit',
+    grace: (seconds: number) =>
+      seconds === 0 ? 'No grace after Stop' : `${seconds} seconds of grace after Stop`,
+    scoring: { silent: 'Silent rating', table: 'Marked at the table' },
+    form: { box: 'One form with a box', pages: 'A field for every category' },
+    host: { false: 'I play too', true: 'I host without playing' },
+    private: { false: 'Anyone can join', true: 'Invited people only' },
+    field: {
+      categories: 'Categories',
+      letters: 'Letters',
+      rounds: 'Rounds',
+      timeout: 'Time limit in seconds',
+      grace: 'Grace in seconds',
+      name: 'Name',
+    },
+    categoriesHint: 'One on each line, or with commas',
+    timeoutHint: 'Leave it empty for no limit',
+    defaultsSaved: '✔️ New games on this server begin with these settings.',
+    packsTitle: '### This server’s packs',
+    noPacks: 'None yet. A pack saved here shows up in **Settings** and in `/slf create pack:`.',
+    pack: (name: string, categories: number) =>
+      `**${name}** · ${counted(categories, 'category', 'categories')}`,
+    deleteMenu: 'Delete a pack',
+    deleted: (name: string) => `Deleted **${name}**. These were its categories:`,
+    defaultsTitle: '### Default settings',
+    noDefaults:
+      'The usual ones. To change them, open a game and press **Settings**, **More settings**, **Save as server default**.',
+  },
+  {
+    de: {
+      title: 'Einstellungen',
+      hint: 'Jede Änderung gilt sofort.',
+      packMenu: 'Kategorien: Paket wählen',
+      ownPackMenu: 'Pakete dieses Servers',
+      surprise: 'Überrasch mich',
+      surpriseHint: 'Sechs Kategorien, quer durch alle Pakete gezogen',
+      menu: {
+        rounds: 'Runden',
+        timeout: 'Zeitlimit',
+        grace: 'Nachfrist',
+        scoring: 'Wertung',
+        language: 'Sprache',
+        form: 'Formular',
+        host: 'Deine Rolle',
+        private: 'Wer mitspielen darf',
+      },
+      timeout: (seconds) => `${seconds} Sekunden zum Schreiben`,
+      noTimeout: 'Ohne Zeitlimit',
+      grace: (seconds) =>
+        seconds === 0 ? 'Keine Nachfrist nach Stopp' : `${seconds} Sekunden Nachfrist nach Stopp`,
+      scoring: { silent: 'Stille Bewertung', table: 'Wertung am Tisch' },
+      form: { box: 'Ein Formular mit Sammelfeld', pages: 'Ein Feld für jede Kategorie' },
+      host: { false: 'Ich spiele mit', true: 'Ich leite nur' },
+      private: { false: 'Alle dürfen mitspielen', true: 'Nur Eingeladene' },
+      field: {
+        categories: 'Kategorien',
+        letters: 'Buchstaben',
+        rounds: 'Runden',
+        timeout: 'Zeitlimit in Sekunden',
+        grace: 'Nachfrist in Sekunden',
+        name: 'Name',
+      },
+      categoriesHint: 'Eine pro Zeile oder mit Kommas',
+      timeoutHint: 'Leer lassen heißt ohne Limit',
+      defaultsSaved: '✔️ Neue Spiele auf diesem Server beginnen mit diesen Einstellungen.',
+      packsTitle: '### Pakete dieses Servers',
+      noPacks:
+        'Noch keine. Was du hier speicherst, steht in den **Einstellungen** und bei `/slf create pack:` zur Wahl.',
+      pack: (name, categories) => `**${name}** · ${counted(categories, 'Kategorie', 'Kategorien')}`,
+      deleteMenu: 'Ein Paket löschen',
+      deleted: (name) => `**${name}** ist gelöscht. Das waren die Kategorien:`,
+      defaultsTitle: '### Standardeinstellungen',
+      noDefaults:
+        'Die üblichen. Zum Ändern eröffne ein Spiel und drück **Einstellungen**, **Mehr Einstellungen**, **Als Server-Standard speichern**.',
+    },
+  },
+);
+
+export const LANGUAGE_NAMES = { en: 'English', de: 'Deutsch' };

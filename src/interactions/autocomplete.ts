@@ -1,0 +1,35 @@
+import type { AutocompleteInteraction } from 'discord.js';
+import { clip } from '../game/text/clean.ts';
+import { originOf } from './origin.ts';
+import { type Services, Visit } from './visit.ts';
+
+export interface Suggestion {
+  name: string;
+  value: string;
+}
+
+export type Suggest = (visit: Visit, interaction: AutocompleteInteraction) => Promise<Suggestion[]>;
+
+const SUGGESTIONS = 25;
+const NAME_LIMIT = 100;
+
+export async function autocomplete(
+  services: Services,
+  suggest: Suggest,
+  interaction: AutocompleteInteraction,
+): Promise<void> {
+  if (!services.doorman.isNew(interaction.id)) return;
+  const { log } = services.app;
+  const suggestions = await suggest(new Visit(services, originOf(interaction)), interaction).catch(
+    (err: unknown) => {
+      log.warn({ err }, 'could not suggest anything');
+      return [];
+    },
+  );
+  const choices = suggestions
+    .slice(0, SUGGESTIONS)
+    .map(({ name, value }) => ({ name: clip(name, NAME_LIMIT), value }));
+  await interaction
+    .respond(choices)
+    .catch((err: unknown) => log.warn({ err }, 'could not answer an interaction'));
+}

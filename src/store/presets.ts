@@ -1,0 +1,40 @@
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import type { OwnPack } from '../game/packs/packs.ts';
+import { type Settings, settingsSchema } from '../game/settings.ts';
+import type { Db } from './database.ts';
+import { packs, servers } from './schema.ts';
+
+const names = z.array(z.string());
+
+export async function readDefaults(db: Db, guildId: string): Promise<Settings | undefined> {
+  const [row] = await db
+    .select({ defaults: servers.defaults })
+    .from(servers)
+    .where(eq(servers.guildId, guildId));
+  return settingsSchema.nullish().parse(row?.defaults) ?? undefined;
+}
+
+export async function saveDefaults(db: Db, guildId: string, defaults: Settings | null): Promise<void> {
+  await db
+    .insert(servers)
+    .values({ guildId, defaults })
+    .onConflictDoUpdate({ target: servers.guildId, set: { defaults } });
+}
+
+export async function readPacks(db: Db, guildId: string): Promise<OwnPack[]> {
+  const rows = await db.select().from(packs).where(eq(packs.guildId, guildId)).orderBy(packs.name);
+  return rows.map(({ print, name, categories }) => ({ print, name, categories: names.parse(categories) }));
+}
+
+/** Replaces the pack of the same name, if there is one. */
+export async function savePack(tx: Db, guildId: string, pack: OwnPack): Promise<void> {
+  await tx
+    .insert(packs)
+    .values({ guildId, ...pack })
+    .onConflictDoUpdate({ target: [packs.guildId, packs.print], set: pack });
+}
+
+export async function deletePack(db: Db, guildId: string, print: string): Promise<void> {
+  await db.delete(packs).where(and(eq(packs.guildId, guildId), eq(packs.print, print)));
+}

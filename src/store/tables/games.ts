@@ -1,0 +1,94 @@
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
+import { moment } from './moment.ts';
+
+export const games = pgTable(
+  'games',
+  {
+    id: text('id').primaryKey(),
+    guildId: text('guild_id').notNull(),
+    channelId: text('channel_id').notNull(),
+    /** The interaction that opened it, which must not open a second. */
+    serial: text('serial').unique(),
+    createdAt: moment('created_at').notNull(),
+    finishedAt: moment('finished_at'),
+    /** When time alone next changes the game. */
+    dueAt: moment('due_at'),
+    version: integer('version').notNull(),
+    /** The version that Discord is known to show. */
+    shownVersion: integer('shown_version').notNull().default(0),
+    /** The layout of the JSON columns. */
+    format: smallint('format').notNull(),
+    settings: jsonb('settings').notNull(),
+    state: jsonb('state').notNull(),
+    /** The messages posted for this game. */
+    shown: jsonb('shown').notNull(),
+  },
+  (table) => [
+    uniqueIndex('games_one_live_per_channel').on(table.channelId).where(sql`${table.finishedAt} is null`),
+    index('games_by_guild').on(table.guildId, table.finishedAt),
+    index('games_finished').on(table.finishedAt).where(sql`${table.finishedAt} is not null`),
+    index('games_due').on(table.dueAt).where(sql`${table.dueAt} is not null`),
+    index('games_undelivered').on(table.id).where(sql`${table.version} > ${table.shownVersion}`),
+  ],
+);
+
+export const gameId = () =>
+  text('game_id')
+    .notNull()
+    .references(() => games.id, { onDelete: 'cascade' });
+
+/** The only table that says who sat in a seat. */
+export const players = pgTable(
+  'players',
+  {
+    gameId: gameId(),
+    seat: smallint('seat').notNull(),
+    userId: text('user_id'),
+    name: text('name').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.gameId, table.seat] }), index('players_by_user').on(table.userId)],
+);
+
+const MARKS = ['solo', 'unique', 'duplicate', 'invalid'] as const;
+
+/** Scored rounds: a row per player and category, also where nothing was written. */
+export const entries = pgTable(
+  'entries',
+  {
+    gameId: gameId(),
+    round: smallint('round').notNull(),
+    seat: smallint('seat').notNull(),
+    category: smallint('category').notNull(),
+    letter: text('letter').notNull(),
+    text: text('text').notNull(),
+    mark: text('mark', { enum: MARKS }),
+    points: smallint('points').notNull(),
+    /** The initiator ruled on this entry of their own. */
+    ownRuling: boolean('own_ruling').notNull().default(false),
+    correctedFrom: text('corrected_from', { enum: MARKS }),
+    /** Its text is erased then. */
+    hidden: boolean('hidden').notNull().default(false),
+  },
+  (table) => [primaryKey({ columns: [table.gameId, table.round, table.seat, table.category] })],
+);
+
+/** Who was invited by mention, and so may join even a game that is closed to others. */
+export const invitations = pgTable(
+  'invitations',
+  { gameId: gameId(), userId: text('user_id').notNull() },
+  (table) => [
+    primaryKey({ columns: [table.gameId, table.userId] }),
+    index('invitations_by_user').on(table.userId),
+  ],
+);

@@ -1,0 +1,28 @@
+import { jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { moment } from './moment.ts';
+
+/** Every server of which anything is stored. */
+export const servers = pgTable('servers', {
+  guildId: text('guild_id').primaryKey(),
+  /** Since when the bot is no longer on it. */
+  removedAt: moment('removed_at'),
+  /** The settings that its new games begin with. */
+  defaults: jsonb('defaults'),
+});
+
+export const guildId = () =>
+  text('guild_id')
+    .notNull()
+    .references(() => servers.guildId, { onDelete: 'cascade' });
+
+export const packs = pgTable(
+  'packs',
+  {
+    guildId: guildId(),
+    /** Stands for the name, however it is spelt. */
+    print: text('print').notNull(),
+    name: text('name').notNull(),
+    categories: jsonb('categories').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.guildId, table.print] })],
+);

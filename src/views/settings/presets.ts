@@ -1,0 +1,38 @@
+import type { Language } from '../../game/language.ts';
+import type { OwnPack } from '../../game/packs/packs.ts';
+import type { Settings } from '../../game/settings.ts';
+import { settingsWords } from '../../i18n/settings.ts';
+import { button } from '../buttons.ts';
+import { codeBlock, escapeText } from '../escape.ts';
+import { menu } from '../menu.ts';
+import { abridged } from '../paging.ts';
+import { DIVIDER, lines, type Screen, screen } from '../screen.ts';
+import { settingsText } from './summary.ts';
+
+const LIST_BUDGET = 1200;
+
+export interface Presets {
+  packs: OwnPack[];
+  defaults: Settings | undefined;
+  /** Shown once more, so that a slip of the finger loses nothing. */
+  deleted?: OwnPack;
+}
+
+export function presetsScreen(language: Language, { packs, defaults, deleted }: Presets): Screen {
+  const words = settingsWords[language];
+  const list = packs.map(({ name, categories }) => words.pack(escapeText(name), categories.length));
+  const options = packs.map(({ print, name, categories }) => ({
+    value: print,
+    label: name,
+    description: categories.join(', '),
+  }));
+  return screen('calm', [
+    deleted && lines(words.deleted(escapeText(deleted.name)), codeBlock(deleted.categories.join('\n'))),
+    lines(words.packsTitle, abridged(language, list, '\n', LIST_BUDGET) || words.noPacks),
+    [button(language, 'newPack', { do: 'newPack' }, 'main')],
+    packs.length > 0 && menu({ do: 'deletePack' }, words.deleteMenu, options),
+    DIVIDER,
+    lines(words.defaultsTitle, defaults ? settingsText(defaults, language) : words.noDefaults),
+    [defaults && button(language, 'resetDefaults', { do: 'resetDefaults' })],
+  ]);
+}

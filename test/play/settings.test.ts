@@ -1,0 +1,233 @@
+import { expect, test } from 'vitest';
+import { DATABASE_KINDS } from '../support/databases.ts';
+import { gameEvening } from '../support/evening.ts';
+import {
+  confirmAll,
+  labelsOn,
+  openLobby,
+  standingsOn,
+  startGame,
+  write,
+  writeAndPass,
+} from '../support/moves.ts';
+
+const letterOf = (message: { plain: string }) => /Letter: (\w)/.exec(message.plain)?.[1] ?? '';
+
+test('the initiator changes every option without typing a command, and the lobby follows', async () => {
+  const { ada, bob, board, restart } = await gameEvening();
+  await openLobby([ada, bob]);
+  expect((await bob.press('Settings')).text).toContain('Only the initiator');
+  await ada.press('Settings');
+  await ada.choose('pick a pack', ['Food']);
+  await ada.choose('Rounds', ['3 rounds']);
+  await ada.choose('Time limit', ['90 seconds to write']);
+  await restart();
+  await ada.press('More settings');
+  await ada.choose('Scoring', ['Marked at the table']);
+  await ada.choose('Form', ['A field for every category']);
+  await ada.choose('Grace', ['No grace after Stop']);
+  expect(board().plain).toMatch(
+    /Fruit or vegetable · Dish.*3 rounds · 90 s each · marked at the table · forms in pages/s,
+  );
+  await ada.choose('Language', ['Deutsch']);
+  expect(board().plain).toContain('Obst oder Gemüse · Gericht');
+  await ada.press('Zurück');
+  await ada.press('Selbst eintippen');
+  await ada.submit({ Kategorien: 'Stadt, Automarke', Buchstaben: 'm, k', 'Zeitlimit in Sekunden': '1:15' });
+  expect(board().plain).toMatch(/Stadt · Automarke\n2 Runden · je 75 s.*Buchstaben: M K/s);
+  await ada.press('Start');
+  expect(board().plain).toMatch(/Buchstabe: [MK]/);
+});
+
+test.each([
+  [{ Rounds: 'many' }, 'cannot read “many”'],
+  [{ Rounds: '30' }, 'not enough for 30 rounds'],
+  [{ 'Time limit in seconds': '5' }, 'from 10 to 600'],
+  [{ Letters: '12' }, 'not a letter'],
+])('typing %j changes nothing, says why and hands the form back', async (typed, cause) => {
+  const { ada, board } = await gameEvening();
+  await openLobby([ada]);
+  const before = board().text;
+  await ada.press('Settings');
+  await ada.press('Type your own');
+  const { text } = await ada.submit({ Categories: 'Cheese, Castle', ...typed });
+  expect(text).toContain(cause);
+  expect(text).toContain('Cheese, Castle');
+  expect(board().text).toBe(before);
+});
+
+test('between rounds only the time limit and the rounds change, within the letters left', async () => {
+  const { ada, board } = await gameEvening();
+  await openLobby([ada], { categories: 'City', letters: 'ABCD', rounds: 2 });
+  const inLobby = (await ada.press('Settings')).message;
+  await ada.press('Start');
+  expect((await ada.choose('Rounds', ['1 round'], { on: inLobby })).text).toContain('already under way');
+  await ada.press('Skip letter');
+  await ada.press('Pass');
+  expect((await ada.choose('pick a pack', ['Food'], { on: inLobby })).text).toContain('only the time limit');
+  const { message } = await ada.press('Settings');
+  expect(message?.menus.map(({ placeholder }) => placeholder)).toEqual(['Rounds', 'Time limit']);
+  expect(message?.menus[0].options.map(({ label }) => label)).toEqual(['2 rounds', '3 rounds']);
+  await ada.choose('Rounds', ['3 rounds']);
+  await ada.choose('Time limit', ['30 seconds to write']);
+  await ada.press('Next round');
+  expect(board().plain).toMatch(/in 30 seconds.*Round 2 of 3/s);
+});
+
+test('create suggests packs as one types, takes one by name, and adds typed categories to it', async () => {
+  const { ada, board } = await gameEvening();
+  const { choices } = await ada.autocomplete('/slf create', 'pack', 'geo');
+  expect(choices?.[0]).toMatchObject({
+    name: expect.stringMatching(/^Geography: Capital/),
+    value: 'geography',
+  });
+  expect((await ada.autocomplete('/slf create', 'pack', '')).choices).toHaveLength(25);
+  expect((await ada.command('/slf create', { pack: 'nonsense' })).text).toContain('no pack “nonsense”');
+  await ada.command('/slf create', { pack: ' erdkunde', categories: 'island, Volcano' });
+  expect(board().plain).toMatch(/Capital · Island .* City in Europe · Volcano\n/);
+  await ada.command('/slf end');
+  await ada.command('/slf create', { pack: 'Surprise me' });
+  expect(board().plain.split('\n')[2].split(' · ')).toHaveLength(6);
+});
+
+test.each(DATABASE_KINDS)(
+  'moderators keep packs and defaults for their server alone, on the %s database',
+  async (database) => {
+    const { ada, member, board, discord, restart } = await gameEvening({ database });
+    const mod = member('Mo', { permissions: ['ManageMessages'] });
+    expect((await ada.command('/slf packs')).text).toContain('Only a moderator');
+    await mod.command('/slf packs');
+    await mod.press('New pack');
+    expect(
+      (await mod.submit({ Name: '**Our** pack', Categories: 'Cheese\nCastle' })).message?.plain,
+    ).toContain('**Our** pack · 2 categories');
+    await mod.command('/slf create', { pack: 'our pack', rounds: 2, timeout: 60 });
+    await mod.press('Settings');
+    await mod.press('More settings');
+    await mod.press('Save as server default');
+    await mod.command('/slf end');
+    await restart();
+
+    await ada.command('/slf create', { rounds: 3 });
+    expect(board().plain).toContain('Cheese · Castle\n3 rounds · 60 s each');
+    expect((await ada.press('Settings')).message?.menus[1].options).toMatchObject([
+      { label: '**Our** pack', selected: true },
+    ]);
+    expect(labelsOn((await ada.press('More settings')).message)).not.toContain('Save as server default');
+    await ada.command('/slf end');
+
+    const other = discord.createServer();
+    const elsewhere = other.createChannel('games');
+    const di = other.addMember('Di');
+    expect((await di.command('/slf create', { pack: 'our pack' })).text).toContain('no pack');
+    await di.command('/slf create');
+    expect(elsewhere.messages[0].plain).toContain('City · Country');
+
+    await mod.command('/slf packs');
+    expect((await mod.choose('Delete a pack', ['**Our** pack'])).text).toContain('Cheese\nCastle');
+    await mod.press('Reset defaults');
+    await ada.command('/slf create');
+    expect(board().plain).toContain('City · Country');
+  },
+);
+
+test('a host leads the game without a sheet, a place or being waited for, also when it is played again', async () => {
+  const { ada, bob, cy, board } = await gameEvening();
+  await ada.command('/slf create', { host: true, categories: 'City', letters: 'M' });
+  expect((await ada.press('Start')).text).toContain('somebody has to join');
+  for (const player of [bob, cy]) await player.press('Join', { on: board() });
+  expect(board().plain).toMatch(/Hosted by Ada.*Players \(2\)/s);
+  await ada.press('Start', { on: board() });
+  expect((await ada.press('Write')).text).toContain('hosting');
+  await writeAndPass([bob, cy], 'City', ['Mainz', 'Mordor']);
+  await ada.press('Rate');
+  await ada.press('City');
+  await ada.press('Invalid', { under: 'Mordor' });
+  await confirmAll([bob, cy]);
+  await ada.press('Invalid');
+  expect(standingsOn(board())).toEqual(['1. Bob 20 (+20)', '2. Cy 0 (+0)']);
+  await cy.press('Play again');
+  expect(board().plain).toMatch(/Hosted by Ada.*Players \(2\)/s);
+});
+
+test('a private game takes those who were mentioned or know its ID, which nothing public holds', async () => {
+  const { ada, bob, cy, member, board, discord, channel } = await gameEvening();
+  const stranger = member('Stranger');
+  const publicly = new Set<string>();
+  discord.onChange(
+    () => void channel.messages.map((message) => publicly.add(JSON.stringify(message.components))),
+  );
+  const earlier = await openLobby([ada], { categories: 'City', letters: 'M' });
+  await ada.press('Settings');
+  await ada.press('More settings');
+  const id = /`(\w{6})`/.exec((await ada.choose('Who can join', ['Invited people only'])).text)?.[1] ?? '';
+
+  for (const attempt of [
+    () => stranger.press('Join'),
+    () => stranger.command('/slf join'),
+    () => stranger.command('/slf join', { id: earlier }),
+  ]) {
+    expect((await attempt()).text).toContain('for invited people');
+  }
+  await stranger.command('/slf status');
+  await stranger.command('/slf create');
+  await ada.command('/slf invite', { players: bob.mention });
+  expect((await stranger.press('Join')).text).toContain('for invited people');
+  await bob.press('Join');
+  await cy.command('/slf join', { id: id.toLowerCase() });
+  expect((await cy.command('/slf status')).text).toContain(id);
+  await ada.command('/slf start');
+  await writeAndPass([ada, bob, cy], 'City', ['Mainz']);
+  await confirmAll([ada, bob, cy]);
+  expect(standingsOn(board())).toHaveLength(3);
+  expect([...publicly, ...stranger.messages.map(({ text }) => text)].join()).not.toContain(id);
+});
+
+test('with form: pages every category has a field, and each form keeps the others', async () => {
+  const { ada, bob, board, wait } = await gameEvening();
+  await startGame([ada, bob], { form: 'pages', letters: 'M' });
+  const first = { City: 'Mainz', Country: 'Mali', River: 'Main', Name: 'Max', Animal: 'Mole' };
+  const { message } = await write(ada, first);
+  expect(message?.buttons.find(({ style }) => style === 'primary')?.label).toBe('Form 2');
+  expect((await ada.press('Form 2')).form).toMatchObject({
+    title: 'Letter M · Round 1 · 2/2',
+    fields: [{ label: 'Profession' }],
+  });
+  await ada.submit({ Profession: 'Miner' });
+  await write(bob, { City: 'Madrid' });
+  await bob.press('Write', { on: board() });
+  await ada.press('Stop!');
+  await wait(10);
+  expect((await bob.submit({ Profession: 'Mason' })).text).toContain('Profession: Mason');
+  await ada.press('Late sheets');
+  await ada.press('Admit');
+  await confirmAll([ada, bob]);
+  expect(standingsOn(board())).toEqual(['1. Ada 100 (+100)', '2. Bob 20 (+20)']);
+});
+
+test('more than half skip a letter, which never returns, and a form for it is handed back', async () => {
+  const { ada, bob, cy, member, board } = await gameEvening();
+  const di = member('Di');
+  await startGame([ada, bob, cy, di], { categories: 'City', letters: 'ABC', rounds: 1 });
+  const letters = [letterOf(board())];
+  const old = board();
+  await ada.press('Write');
+  for (const voter of [bob, bob, cy]) await voter.press('Skip letter');
+  expect(labelsOn(board())).toContain('Skip letter (2/3)');
+  await di.press('Skip letter');
+  letters.push(letterOf(board()));
+  expect(board().plain).toContain(`${letters[0]} was skipped`);
+  expect((await ada.submit({ City: 'Atlantis' })).text).toMatch(/skipped.*Atlantis/s);
+  expect((await ada.press('Skip letter', { on: old })).text).toContain('has been skipped');
+
+  await ada.press('Skip letter', { on: board() });
+  letters.push(letterOf(board()));
+  expect(letters.sort()).toEqual(['A', 'B', 'C']);
+  expect(labelsOn(board())).not.toContain('Skip letter');
+});
+
+test('no letter can be skipped that a later round needs', async () => {
+  const { ada, board } = await gameEvening();
+  await startGame([ada], { letters: 'AB', rounds: 2 });
+  expect(labelsOn(board())).toEqual(['Write', 'Stop!', 'Pass']);
+});
