@@ -53,7 +53,9 @@ export function rematch(game: Game, asker: Person): { settings: Settings; people
   );
   const host = seated.find(({ hosts }) => hosts);
   const all = [...(host ? [host] : []), asker, ...seated];
-  const people = all.filter((person) => all.find(({ userId }) => userId === person.userId) === person);
+  const people = all.filter(
+    (person, index) => all.findIndex(({ userId }) => userId === person.userId) === index,
+  );
   return {
     settings: { ...game.settings, hosted: host !== undefined },
     people: people.slice(0, LIMITS.players + (host ? 1 : 0)),

@@ -193,7 +193,7 @@ describe.each(DATABASE_KINDS)('hostile text on %s', (database) => {
         expect(shown?.plain).toContain(`${categories[index]}: ${text}`);
       if (scoring === 'silent') expect(panel.message?.plain).toContain(text);
     }
-    for (const text of [nick, '# `Big`', '@here: Mainz ·', '__Under__: – ·'])
+    for (const text of [nick, '# `Big`', '@here: Mainz ·', 'No entry: __Under__'])
       expect(board().plain).toContain(text);
     expect(bystander.pings).toEqual([]);
     expect(troll.pings).toEqual([]);

@@ -73,7 +73,7 @@ test('a game played to its end without a channel shows its standings privately',
   venue.delete();
   goTo(other);
   await playByStatus(players);
-  expect(bob.screen).toContain('1. Ada 20');
+  expect((await bob.press('Standings')).message?.plain).toContain('1. Ada 20');
   await ada.command('/slf status');
   expect(ada.screen).toContain('1. Ada 20');
 });
