@@ -31,7 +31,7 @@ export function attachCore(
   observer?: Observer,
 ): Core {
   const app: App = { ...parts, host: parts.host ?? {}, turns: new Turns() };
-  const delivery = new Delivery(app, new Messenger(client.rest, app.log));
+  const delivery = new Delivery(app, new Messenger(client.rest, app.log), observer);
   const services = { app, delivery, doorman: new Doorman(app.clock) };
   const sweep = sweeper(app, delivery);
   const tidy = tidier(app);

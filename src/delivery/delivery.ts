@@ -1,4 +1,5 @@
 import type { App } from '../app/app.ts';
+import type { Observer } from '../runtime/observer.ts';
 import { serves } from '../runtime/shards.ts';
 import type { StoredGame } from '../store/format.ts';
 import { wantedKeys } from '../views/board/key.ts';
@@ -16,6 +17,8 @@ const LONGEST_RETRY_MS = 60_000;
 interface Lane {
   news: News;
   wanted: boolean;
+  /** When the oldest change came up that no pass has in hand. */
+  wantedAt: number | undefined;
   running: Promise<void> | undefined;
   failures: number;
   retryAt: number;
@@ -37,11 +40,13 @@ export interface Pressed {
 export class Delivery {
   readonly messenger: Messenger;
   readonly #app: App;
+  readonly #observer: Observer | undefined;
   readonly #lanes = new Map<string, Lane>();
   #hasCaughtUp = false;
   #venueChanges = 0;
 
-  constructor(app: App, messenger: Messenger) {
+  constructor(app: App, messenger: Messenger, observer?: Observer) {
+    this.#observer = observer;
     this.#app = app;
     this.messenger = messenger;
   }
@@ -54,6 +59,7 @@ export class Delivery {
   refresh(id: string): void {
     const lane = this.#laneOf(id);
     lane.wanted = true;
+    lane.wantedAt ??= this.#app.clock.now();
     if (lane.running || lane.retryAt > this.#app.clock.now()) return;
     lane.running = this.#run(id, lane);
   }
@@ -131,7 +137,8 @@ export class Delivery {
   async #run(id: string, lane: Lane): Promise<void> {
     const { clock, log } = this.#app;
     while (lane.wanted && lane.retryAt <= clock.now()) {
-      const { news } = lane;
+      const { news, wantedAt } = lane;
+      lane.wantedAt = undefined;
       lane.news = noNews();
       lane.wanted = false;
       lane.writes += 1;
@@ -144,10 +151,12 @@ export class Delivery {
           lane.news.isSecondTry = true;
         }
         lane.failures = 0;
+        if (!blocked && wantedAt !== undefined) this.#observer?.delivered(clock.now() - wantedAt);
       } catch (err) {
         log.warn({ err, game: id }, 'could not deliver, will try again');
         lane.retryAt = clock.now() + Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** lane.failures);
         lane.failures += 1;
+        lane.wantedAt = wantedAt ?? lane.wantedAt;
         lane.wanted = true;
         // What the pass had learnt may not have been saved.
         lane.news.redraw = true;
@@ -162,6 +171,7 @@ export class Delivery {
     const lane = this.#lanes.get(id) ?? {
       news: noNews(),
       wanted: false,
+      wantedAt: undefined,
       running: undefined,
       failures: 0,
       retryAt: 0,

@@ -77,9 +77,9 @@ function wholeNumber(pattern: RegExp, max: number, message: string): z.ZodType<n
 /** Not `URL.canParse`, which refuses the lists of hosts that Postgres allows. */
 function isPostgresUrl(text: string): boolean {
   const authority = /^postgres(?:ql)?:\/\/([^/?]*)[^@]*(?:\?.*)?$/.exec(text)?.[1];
-  if (authority === undefined) return false;
+  if (authority === undefined || authority.includes('#')) return false;
   const hosts = authority.slice(authority.lastIndexOf('@') + 1);
-  return hosts.split(',').every((host) => !host.includes('#') && URL.canParse(`postgres://${host}`));
+  return hosts.split(',').every((host) => URL.canParse(`postgres://${host}`));
 }
 
 function isApiUrl(text: string): boolean {

@@ -166,6 +166,7 @@ describe('variables', () => {
     ['DATABASE_URL', 'postgres://slf:12/hunter2@db.example/slf'],
     ['DATABASE_URL', 'postgres://slf:hunter2?x@db.example/slf'],
     ['DATABASE_URL', 'postgres://slf:hunter2'],
+    ['DATABASE_URL', 'postgres://slf:hunter2#x@db.example/slf'],
     ['DISCORD_API_URL', 'hunter2:8080/api'],
     ['DISCORD_API_URL', 'http://slf:hunter2@proxy.example/api'],
     ['LOG_LEVEL', 'hunter2'],
