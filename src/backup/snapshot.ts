@@ -58,19 +58,22 @@ async function* fetchRows(tx: Db, table: Table): AsyncIterable<string[]> {
  */
 async function onEmbedded(db: Db, migrations: Migration[], read: Reader): Promise<void> {
   const drop = `drop schema if exists ${SNAPSHOT_SCHEMA} cascade`;
-  const described = await db.transaction(async (tx) => {
-    const found = await describe(tx, migrations);
-    await run(tx, drop, `create schema ${SNAPSHOT_SCHEMA}`, ...found.tables.flatMap(noteChanges));
-    return found;
-  });
+  const { tables } = await describe(db, migrations);
   try {
+    // Outside the transaction, so that players' queries can come between these statements.
+    await run(db, drop, `create schema ${SNAPSHOT_SCHEMA}`, ...tables.flatMap(prepareNotes));
+    const described = await db.transaction(async (tx) => {
+      await run(tx, ...tables.map(startNotes));
+      // Again, for the tables' sizes at this very moment.
+      return describe(tx, migrations);
+    });
     await read({ ...described, rows: (table) => readPages(db, table) });
   } finally {
     await run(db, drop);
   }
 }
 
-function noteChanges(table: Table): string[] {
+function prepareNotes(table: Table): string[] {
   const notes = notesOf(table);
   return [
     `create table ${notes} (place tid primary key, line text)`,
@@ -83,9 +86,12 @@ function noteChanges(table: Table): string[] {
       end if;
       return null;
     end $$`,
-    `create trigger snapshot after insert or update or delete on ${quoted(table.name)}
-      for each row execute function ${notes}()`,
   ];
+}
+
+function startNotes(table: Table): string {
+  return `create trigger snapshot after insert or update or delete on ${quoted(table.name)}
+    for each row execute function ${notesOf(table)}()`;
 }
 
 async function* readPages(db: Db, table: Table): AsyncIterable<string[]> {

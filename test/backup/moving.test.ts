@@ -1,16 +1,24 @@
-import { join } from 'node:path';
+import { execFile } from 'node:child_process';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { backupCommand, holderStatus, restoreCommand, serveHolder } from '../../src/backup/index.ts';
+import { holderStatus, serveHolder } from '../../src/backup/index.ts';
 import { startBot } from '../../src/bot.ts';
 import { startStandIn } from '../../src/stand-in/index.ts';
 import { type DatabaseLocation, openDatabase } from '../../src/store/database.ts';
 import { fakeClock } from '../support/clock.ts';
-import { DATABASE_KINDS, freshLocation } from '../support/databases.ts';
+import { DATABASE_KINDS, databaseEnv, freshLocation } from '../support/databases.ts';
 import { freshFolder } from '../support/folders.ts';
 import { confirmAll, standingsOn, startGame, write, writeAndPass } from '../support/moves.ts';
 import { log } from './rows.ts';
 
 const target = DATABASE_KINDS.at(-1) ?? 'embedded';
+
+async function slfBot(location: DatabaseLocation, ...args: string[]) {
+  const command = [resolve('dist/cli/main.js'), ...args];
+  const options = { cwd: freshFolder(), env: databaseEnv(location) };
+  return (await promisify(execFile)(process.execPath, command, options)).stdout;
+}
 
 test(`a game backed up in mid-round is finished on a new ${target} database with the same buttons`, async () => {
   const clock = fakeClock();
@@ -43,11 +51,11 @@ test(`a game backed up in mid-round is finished on a new ${target} database with
 
   const file = join(freshFolder(), 'move.slf.gz');
   expect(await holderStatus(folder)).toEqual({ pid: process.pid, games: 1, liveGames: 1 });
-  expect(await backupCommand(embedded, file, { force: false, log })).toBe(`Backed up 1 game to ${file}.`);
+  expect(await slfBot(embedded, 'backup', file)).toBe(`Backed up 1 game to ${file}.\n`);
   await stopFirst();
   expect(await holderStatus(folder)).toBeUndefined();
   const moved = await freshLocation(target);
-  await restoreCommand(moved, file, { force: false, log });
+  expect(await slfBot(moved, 'restore', file)).toContain('Restored 1 game');
   onTestFinished(await launch(moved));
 
   // Bob's form has been open since before the move.
