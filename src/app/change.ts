@@ -9,7 +9,9 @@ import type { StoredGame } from '../store/format.ts';
 import { lockGame, saveGame } from '../store/games.ts';
 import { erasePlayer } from '../store/people.ts';
 import { actorOf, requireReachable } from './access.ts';
+import { advised } from './advice.ts';
 import type { App, Caller } from './app.ts';
+import { learn } from './precedents.ts';
 
 export interface Outcome {
   before: Game;
@@ -50,7 +52,11 @@ function change(
       const before = await lockGame(tx, id);
       if (!before) return undefined;
       await first?.(tx);
-      const { game, refusal } = step(before, app.clock.now());
+      const now = app.clock.now();
+      const { game, refusal } = await advised(tx, before.game, (current) =>
+        step({ ...before, game: current }, now),
+      );
+      await learn(tx, before.game, game, now);
       return {
         before: before.game,
         stored: game === before.game ? before : await saveGame(tx, before, game),

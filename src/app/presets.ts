@@ -1,4 +1,3 @@
-import { printOfEntry } from '../game/concealment.ts';
 import type { Language } from '../game/language.ts';
 import { LIMITS } from '../game/limits.ts';
 import { categoriesOf, choiceOf, findPack, SURPRISE, surprise } from '../game/packs/packs.ts';
@@ -6,6 +5,7 @@ import { refuse } from '../game/refusal.ts';
 import { categoriesFrom } from '../game/settings.ts';
 import { cleanText, clip } from '../game/text/clean.ts';
 import { keyOf } from '../game/text/key.ts';
+import { printOfText } from '../game/text/print.ts';
 import { readPacks, savePack } from '../store/presets.ts';
 import { lockServer } from '../store/servers.ts';
 import type { App } from './app.ts';
@@ -36,7 +36,7 @@ export async function addPack(
 ): Promise<void> {
   const name = clip(cleanText(typedName), 2 * LIMITS.packNameLength);
   if (keyOf(name) === '') refuse({ code: 'packNameMissing' });
-  const pack = { print: printOfEntry(name), name, categories: categoriesFrom(typedCategories) };
+  const pack = { print: printOfText(name), name, categories: categoriesFrom(typedCategories) };
   await app.db.transaction(async (tx) => {
     await lockServer(tx, guildId);
     const others = (await readPacks(tx, guildId)).filter(({ print }) => print !== pack.print);

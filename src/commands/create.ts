@@ -10,6 +10,7 @@ import { defaultSettings, FORMS, SCORINGS, settingsFrom } from '../game/settings
 import { keyOf } from '../game/text/key.ts';
 import { type CommandWord, commandWords } from '../i18n/commands.ts';
 import { LANGUAGE_NAMES, settingsWords } from '../i18n/settings.ts';
+import { lackingLetters } from '../interactions/handlers/lacking.ts';
 import { created } from '../interactions/handlers/rounds.ts';
 import { readDefaults, readPacks } from '../store/presets.ts';
 import { described, type Subcommand, subcommand, valuesOf } from './subcommand.ts';
@@ -69,7 +70,8 @@ export const create: Subcommand = {
     const language = chosen.language ?? base.language;
     const pack =
       chosen.pack === undefined ? undefined : await packCategories(app, guildId, chosen.pack, language);
-    return created(await visit.create(settingsFrom({ ...chosen, pack }, base)));
+    const seen = await visit.create(settingsFrom({ ...chosen, pack }, base));
+    return created(seen, chosen.letters === undefined ? undefined : await lackingLetters(seen.game));
   },
 
   async suggest({ app, origin: { caller, language } }, typed) {

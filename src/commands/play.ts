@@ -1,7 +1,7 @@
 import { locateOrLatest, locateShown } from '../app/look.ts';
 import { show } from '../interactions/answer.ts';
 import { hideMenu } from '../interactions/handlers/hiding.ts';
-import { presets } from '../interactions/handlers/presets.ts';
+
 import { privacy as showPrivacy } from '../interactions/handlers/privacy.ts';
 import * as rounds from '../interactions/handlers/rounds.ts';
 import * as writing from '../interactions/handlers/writing.ts';
@@ -48,5 +48,3 @@ export const help: Subcommand = {
 };
 
 export const privacy: Subcommand = { definition: subcommand('privacy'), run: showPrivacy };
-
-export const packs: Subcommand = { definition: subcommand('packs'), run: (visit) => presets(visit) };

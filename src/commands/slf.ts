@@ -9,8 +9,10 @@ import type { Suggest } from '../interactions/autocomplete.ts';
 import type { RunCommand } from '../interactions/router.ts';
 import { create } from './create.ts';
 import { invite } from './invite.ts';
-import { end, help, hide, packs, privacy, start, status, stop } from './play.ts';
+import { end, help, hide, privacy, start, status, stop } from './play.ts';
 import { handover, join, kick, leave } from './players.ts';
+import { history, leaderboard, stats } from './results.ts';
+import { packs, precedents } from './server.ts';
 import { described } from './subcommand.ts';
 
 const SUBCOMMANDS = [
@@ -25,7 +27,11 @@ const SUBCOMMANDS = [
   kick,
   handover,
   hide,
+  stats,
+  leaderboard,
+  history,
   packs,
+  precedents,
   privacy,
   help,
 ];

@@ -1,4 +1,6 @@
+import { listsFor } from '../answers/index.ts';
 import type { App } from '../app/app.ts';
+import { examplesFor } from '../game/judging/hints.ts';
 import { playerAt } from '../game/roster.ts';
 import type { Game } from '../game/state.ts';
 import { readRecord } from '../store/entries.ts';
@@ -17,8 +19,11 @@ export interface Drawing {
 
 export async function drawBoard(app: App, game: Game, shown: Shown, key: string): Promise<Drawing> {
   const round = roundShownBy(game, key);
+  const record = round === undefined ? undefined : await readRecord(app.db, game.id, round);
+  const { language, categories } = game.settings;
   const facts = {
-    record: round === undefined ? undefined : await readRecord(app.db, game.id, round),
+    record,
+    examples: record && examplesFor(record, await listsFor(language, categories)),
     dmRefused: shown.dm !== null && isDue(game, shown.dm) && shown.dm.sent === null,
   };
   return {

@@ -1,30 +1,22 @@
 import type { Language } from './language.ts';
 import type { Game, Line, Round, Seat, Sheet } from './state.ts';
-import { aliasesOf, keyOf, startsWithLetter } from './text/key.ts';
-
-/** Stands for an entry, however it is spelt, without holding its words (FNV-1a of its key). */
-export function printOfEntry(text: string): string {
-  const key = keyOf(text);
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < key.length; index += 1)
-    hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
+import { aliasesOf, startsWithLetter } from './text/key.ts';
+import { printOfText } from './text/print.ts';
 
 export function aliasPrints(text: string, language: Language): string[] {
-  return aliasesOf(text, language).map(printOfEntry);
+  return aliasesOf(text, language).map(printOfText);
 }
 
 /** No real key begins like this. */
 export function hiddenKeyOf(text: string): string {
-  return `#${printOfEntry(text)}`;
+  return `#${printOfText(text)}`;
 }
 
 /** Erases the text of hidden entries from the round that can be seen, so that no view can show it. */
 export function conceal(game: Game): Game {
   if (game.hidden.length === 0 || !('judging' in game.stage || 'result' in game.stage)) return game;
   const { language } = game.settings;
-  const isHidden = (text: string): boolean => text !== '' && game.hidden.includes(printOfEntry(text));
+  const isHidden = (text: string): boolean => text !== '' && game.hidden.includes(printOfText(text));
   return withTexts(game, {
     sheet: (sheet) => ({
       ...sheet,
@@ -38,7 +30,7 @@ export function conceal(game: Game): Game {
         fitsLetter: startsWithLetter(text, letter, language),
         aliases: aliasPrints(text, language),
       };
-      return { ...line, key: hiddenKeyOf(text), text: '', hidden: true, erased };
+      return { key: hiddenKeyOf(text), text: '', writers: line.writers, hidden: true, erased };
     },
   });
 }
@@ -55,7 +47,7 @@ export function eraseSeat(game: Game, seat: Seat): Game {
       );
       const [text] = spellings.sort();
       return text === undefined
-        ? { ...line, key: `#seat${seat}`, text: '', hidden: true, erased: undefined }
+        ? { key: `#seat${seat}`, text: '', writers: line.writers, hidden: true }
         : { ...line, text };
     },
   });

@@ -1,5 +1,6 @@
 import { conceal } from './concealment.ts';
 import { isConflict, merge, tallyOf } from './judging/conflicts.ts';
+import { lessonsOfRating } from './judging/lessons.ts';
 import { openJudging } from './judging/lines.ts';
 import { activePlayers, lastResult, sheetOf } from './roster.ts';
 import type { Ending, FinishCause, Game, Judging, Result, Round, Stage, StageOf } from './state.ts';
@@ -39,6 +40,7 @@ function step(game: Game, now: number): Game {
         verdicts,
         firstVerdicts: verdicts,
         ownRulings: ownRulings(judging),
+        lessons: lessonsOfRating(round, judging, verdicts),
       },
       now,
     );

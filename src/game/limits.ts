@@ -10,6 +10,7 @@ export const LIMITS = {
   actionsPerMinute: 240,
   packsPerServer: 25,
   packNameLength: 40,
+  precedentsPerServer: 10_000,
   categories: 12,
   categoryLength: 40,
   entryLength: 50,

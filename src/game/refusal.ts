@@ -32,6 +32,7 @@ export type Refusal =
   | { code: 'kicked' }
   | { code: 'inviteOnly' }
   | { code: 'moderatorOnly' }
+  | { code: 'managerOnly' }
   | { code: 'hostsOnly' }
   | { code: 'nobodyToPlay' }
   | { code: 'notYourGame' }

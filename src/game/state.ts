@@ -38,6 +38,15 @@ export type Sheet = z.infer<typeof sheet>;
 const lateSheet = z.object({ seat, entries: z.array(z.string()), lateByMs: count });
 export type LateSheet = z.infer<typeof lateSheet>;
 
+/** What the server settled before: whether an entry is valid or, with `other`, whether two are the same. */
+const precedent = z.object({
+  category: count,
+  print: z.string(),
+  other: z.string().nullable(),
+  yes: z.boolean(),
+});
+export type Precedent = z.infer<typeof precedent>;
+
 const round = z.object({
   number: count,
   letter: z.string(),
@@ -48,6 +57,8 @@ const round = z.object({
   admitted: z.array(seat),
   /** Who wants another letter. */
   skipVotes: z.array(seat),
+  /** Those that bear on its entries, as they stood when the rating opened. */
+  precedents: z.array(precedent),
   /** The game's `calls` when the round began. */
   calls: count,
   /** The letter that this one took the place of. */
@@ -61,6 +72,15 @@ const line = z.object({
   text: z.string(),
   writers: z.array(seat),
   hidden: z.boolean(),
+  /** What the lists of known answers say. */
+  hint: z
+    .discriminatedUnion('kind', [
+      z.object({ kind: z.enum(['known', 'unknown']) }),
+      z.object({ kind: z.literal('near'), name: z.string() }),
+    ])
+    .optional(),
+  /** Another line that the lists know as a name of the same thing. */
+  twin: count.optional(),
   /** What a hidden line still has to say about a late entry like it. */
   erased: z.object({ fitsLetter: z.boolean(), aliases: z.array(z.string()) }).optional(),
 });
@@ -82,7 +102,8 @@ export type Rating = z.infer<typeof rating>;
 const question = z.object({ category: count, line: count, other: count.nullable() });
 export type Question = z.infer<typeof question>;
 
-const ruling = z.object({ question, yes: z.boolean(), by: seat });
+/** `wholesale` if it came from settling all that remained at once. */
+const ruling = z.object({ question, yes: z.boolean(), by: seat, wholesale: z.boolean() });
 export type Ruling = z.infer<typeof ruling>;
 
 const judging = z.object({
@@ -103,12 +124,18 @@ const ending = z.object({
 /** How the writing ended. */
 export type Ending = z.infer<typeof ending>;
 
+/** A precedent to set or, with null, to take back. */
+const lesson = z.object({ question, yes: z.boolean().nullable() });
+export type Lesson = z.infer<typeof lesson>;
+
 const result = z.object({
   round,
   lines: z.array(z.array(line)),
   verdicts: z.array(verdict),
   /** As the round was first scored, before any correction. */
   firstVerdicts: z.array(verdict),
+  /** What its scoring, or else its latest correction, taught. */
+  lessons: z.array(lesson),
   ownRulings: z.array(z.object({ category: count, line: count, by: seat })),
 });
 /** The round scored last. */

@@ -10,7 +10,7 @@ export const ratingWords = catalogue(
     nothingWritten: 'Nobody has written anything.',
     noEntries: 'no entries',
     wrongLetter: (letter: string) => `not with ${letter}`,
-    sameAs: (text: string) => `same as ${text}`,
+
     nearMiss: (text: string) => `close to ${text}`,
     strikeMenu: 'Strike several at once',
     whichPartner: (text: string) => `**${text}** is the same as …`,
@@ -28,7 +28,7 @@ export const ratingWords = catalogue(
       nothingWritten: 'Niemand hat etwas geschrieben.',
       noEntries: 'nichts eingetragen',
       wrongLetter: (letter) => `nicht mit ${letter}`,
-      sameAs: (text) => `dasselbe wie ${text}`,
+
       nearMiss: (text) => `ähnlich wie ${text}`,
       strikeMenu: 'Mehrere auf einmal streichen',
       whichPartner: (text) => `**${text}** ist dasselbe wie …`,

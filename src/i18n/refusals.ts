@@ -95,6 +95,7 @@ export const refusalWords = catalogue(
     unknownPack: (name: string) =>
       `There is no pack “${name}”. Pick one from the list that opens as you type.`,
     packNameMissing: 'The pack needs a name with a letter or a digit in it.',
+    managerOnly: 'Only someone with Manage Server can do that.',
   },
   {
     de: {
@@ -191,6 +192,7 @@ export const refusalWords = catalogue(
       unknownPack: (name) =>
         `Ein Paket „${name}“ gibt es nicht. Wähl eins aus der Liste, die beim Tippen aufgeht.`,
       packNameMissing: 'Das Paket braucht einen Namen mit mindestens einem Buchstaben oder einer Ziffer.',
+      managerOnly: 'Das kann nur, wer den Server verwalten darf.',
     },
   },
 );

@@ -3,10 +3,18 @@ import type { Answer } from './answer.ts';
 import { hide, hideMenu } from './handlers/hiding.ts';
 import { admit, endIdle, hurry, keepRole, lateSheets, move, takeOver } from './handlers/hold-ups.ts';
 import { join, leave } from './handlers/players.ts';
+import {
+  askRemovePrecedents,
+  precedents,
+  removePrecedent,
+  removePrecedents,
+  usePrecedents,
+} from './handlers/precedents.ts';
 import { deletePack, newPack, resetDefaults, typedPack } from './handlers/presets.ts';
 import { askForget, download, forget, privacy } from './handlers/privacy.ts';
 import { confirm, finishRating, mark, openCategory, pickPartner, rate, strike } from './handlers/rating.ts';
 import { allSheets, mySheet } from './handlers/records.ts';
+import { exportGame, history, leaderboard, pastGame, pastRound } from './handlers/results.ts';
 import { end, playAgain, start, status } from './handlers/rounds.ts';
 import { resolve, rule, ruleRest, undoRuling } from './handlers/ruling.ts';
 import { saveDefaults, set, settings, typedSettings, typeSettings } from './handlers/settings.ts';
@@ -106,6 +114,26 @@ export function dispatch(visit: Visit, intent: Intent, chosen: string[]): Promis
       return typedPack(visit);
     case 'deletePack':
       return deletePack(visit, chosen);
+    case 'leaderboard':
+      return leaderboard(visit, intent);
+    case 'history':
+      return history(visit, intent.page);
+    case 'pastGame':
+      return pastGame(visit, intent, chosen);
+    case 'pastRound':
+      return pastRound(visit, intent, chosen);
+    case 'export':
+      return exportGame(visit, intent);
+    case 'precedents':
+      return precedents(visit, intent);
+    case 'removePrecedent':
+      return removePrecedent(visit, intent, chosen);
+    case 'askRemovePrecedents':
+      return askRemovePrecedents(visit);
+    case 'removePrecedents':
+      return removePrecedents(visit);
+    case 'usePrecedents':
+      return usePrecedents(visit, intent);
     case 'privacy':
       return privacy(visit);
     case 'download':

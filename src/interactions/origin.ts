@@ -17,6 +17,7 @@ export interface Origin {
   /** What the bot would need to post in this channel. */
   botLacks: BotPermission[];
   botMayAttach: boolean;
+  managesServer: boolean;
 }
 
 const THREADS: readonly (ChannelType | undefined)[] = [
@@ -42,6 +43,7 @@ export function originOf(interaction: BaseInteraction): Origin {
     },
     language: languageOf(interaction.locale),
     serverLanguage: isCommunity && guildLocale ? languageOf(guildLocale) : undefined,
+    managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     botMayAttach: appPermissions.has(PermissionFlagsBits.AttachFiles),
     botLacks: guildId === null ? [] : needed.filter((name) => !appPermissions.has(PermissionFlagsBits[name])),
   };

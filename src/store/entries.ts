@@ -1,7 +1,7 @@
 import { and, eq, inArray, lte, sum } from 'drizzle-orm';
-import { printOfEntry } from '../game/concealment.ts';
 import { type RoundRecord, type ScoredEntry, scoredEntries } from '../game/record.ts';
 import type { Game, Result, Seat } from '../game/state.ts';
+import { printOfText } from '../game/text/print.ts';
 import type { Db } from './database.ts';
 import { entries } from './schema.ts';
 
@@ -20,7 +20,7 @@ export async function eraseHidden(tx: Db, { id, hidden }: Game): Promise<void> {
   const rows = await tx.selectDistinct({ text: entries.text }).from(entries).where(ofGame);
   const texts = rows
     .map(({ text }) => text)
-    .filter((text) => text !== '' && hidden.includes(printOfEntry(text)));
+    .filter((text) => text !== '' && hidden.includes(printOfText(text)));
   if (texts.length === 0) return;
   await tx
     .update(entries)
@@ -43,6 +43,14 @@ export async function readRecord(db: Db, gameId: string, round: number): Promise
     .where(and(ofGame, lte(entries.round, round)))
     .groupBy(entries.seat);
   return { number: round, letter: first.letter, entries: rows, totals };
+}
+
+export async function readEntries(db: Db, gameId: string): Promise<ScoredEntry[]> {
+  return db
+    .select()
+    .from(entries)
+    .where(eq(entries.gameId, gameId))
+    .orderBy(entries.round, entries.seat, entries.category);
 }
 
 export async function readEntriesOf(db: Db, gameId: string, seat: Seat): Promise<ScoredEntry[]> {

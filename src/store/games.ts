@@ -5,6 +5,7 @@ import { dueAt } from '../game/time.ts';
 import type { Db } from './database.ts';
 import { eraseHidden, replaceResult, saveResult } from './entries.ts';
 import { FORMAT, parseRow, type StoredGame, stateOf } from './format.ts';
+import { sumUp } from './results.ts';
 import { games, players } from './schema.ts';
 import { NOTHING_SHOWN, type Shown } from './shown.ts';
 
@@ -75,6 +76,10 @@ export async function saveGame(tx: Db, before: StoredGame, game: Game): Promise<
   if (result && game.scoredRounds > before.game.scoredRounds) await saveResult(tx, game.id, result);
   else if (result && result !== lastResult(before.game)) await replaceResult(tx, game.id, result);
   if (game.hidden !== before.game.hidden) await eraseHidden(tx, game);
+  const { stage } = game;
+  // A result that changes after the end has been corrected.
+  const isNews = before.game.stage.phase !== 'finished' || (result && result !== lastResult(before.game));
+  if (stage.phase === 'finished' && isNews) await sumUp(tx, game, stage.at);
   return { ...before, game, version };
 }
 

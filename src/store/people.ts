@@ -2,7 +2,7 @@ import { and, eq, inArray, ne } from 'drizzle-orm';
 import { z } from 'zod';
 import type { ScoredEntry } from '../game/record.ts';
 import type { Db } from './database.ts';
-import { entries, games, players } from './schema.ts';
+import { entries, games, players, results } from './schema.ts';
 
 export interface Seated {
   gameId: string;
@@ -63,6 +63,10 @@ export async function erasePlayer(tx: Db, gameId: string, userId: string): Promi
     .where(and(eq(players.gameId, gameId), eq(players.userId, userId)))
     .returning({ seat: players.seat });
   if (!player) return;
+  await tx
+    .update(results)
+    .set({ userId: null })
+    .where(and(eq(results.gameId, gameId), eq(results.seat, player.seat)));
   await tx
     .update(entries)
     .set({ text: '', hidden: true })

@@ -1,2 +1,4 @@
 export { entries, games, invitations, players } from './tables/games.ts';
+export { precedents } from './tables/precedents.ts';
+export { results } from './tables/results.ts';
 export { packs, servers } from './tables/servers.ts';

@@ -1,6 +1,6 @@
-import { printOfEntry } from '../game/concealment.ts';
 import type { Game } from '../game/state.ts';
 import { keyOf } from '../game/text/key.ts';
+import { printOfText } from '../game/text/print.ts';
 import { hidingWords } from '../i18n/hold-ups.ts';
 import { menu, numbersNear, OPTIONS_PER_MENU } from './menu.ts';
 import { pageAt, pageButtons, pageNote, paginate } from './paging.ts';
@@ -25,7 +25,7 @@ export function hidingScreen(
   const sorted = entries
     .filter(({ text }) => keyOf(text) !== '')
     .sort((a, b) => a.category - b.category || (a.text < b.text ? -1 : 1));
-  const options = [...new Map(sorted.map((entry) => [printOfEntry(entry.text), entry]))].map(
+  const options = [...new Map(sorted.map((entry) => [printOfText(entry.text), entry]))].map(
     ([value, entry]) => ({
       value,
       label: entry.text,

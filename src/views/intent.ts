@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MARKS } from '../game/judging/verdict.ts';
+import { PERIODS } from '../game/results.ts';
 
 const number = z
   .string()
@@ -12,8 +13,21 @@ const inCategory = { ...inRound, category: number };
 const fix = z.literal('1').optional();
 const onQuestion = { ...inCategory, line: number, other: number.optional() };
 const page = number.optional();
+/** For lists that grow with every game. */
+const farPage = z
+  .string()
+  .regex(/^\d{1,7}$/)
+  .transform(Number)
+  .optional();
 /** iOS shows a remembered form again if its id was seen before, so each opening has its own. */
 const opening = z.string().regex(/^\d{1,20}$/);
+
+/** A folded text, short enough for a custom id. */
+export const SEARCH_LENGTH = 30;
+const search = z
+  .string()
+  .regex(/^[\p{L}\p{M}\p{N}]{1,30}$/u)
+  .optional();
 
 const SETTING_MENUS = [
   'pack',
@@ -92,6 +106,16 @@ const intent = z.discriminatedUnion('do', [
   kind('newPack', {}),
   kind('typedPack', { opening }),
   kind('deletePack', {}),
+  kind('leaderboard', { period: z.enum(PERIODS), page: farPage }),
+  kind('history', { page: farPage }),
+  kind('pastGame', { page: farPage }),
+  kind('pastRound', { game, page }),
+  kind('export', { game }),
+  kind('precedents', { search, page }),
+  kind('removePrecedent', { search, page }),
+  kind('askRemovePrecedents', {}),
+  kind('removePrecedents', {}),
+  kind('usePrecedents', { answer: z.enum(['yes', 'no']) }),
   kind('privacy', {}),
   kind('download', {}),
   kind('askForget', {}),

@@ -1,3 +1,4 @@
+import { escapeMarkdown } from '@discordjs/builders';
 import type { Language } from '../game/language.ts';
 import { helpWords } from '../i18n/help.ts';
 import { privacyWords } from '../i18n/privacy.ts';
@@ -5,7 +6,7 @@ import { button } from './buttons.ts';
 import { DIVIDER, lines, type Screen, screen, small } from './screen.ts';
 
 export interface Terms {
-  /** Written by the host, who may use Markdown. */
+  /** Written by the host. A link in it stays a link, and an address can be copied. */
   contact?: string;
   retentionDays?: number;
   backupDays?: number;
@@ -55,5 +56,5 @@ export function forgottenScreen(language: Language, terms: Terms, games: number)
 
 function contactLine(language: Language, { contact }: Terms): string {
   const words = privacyWords[language];
-  return small(contact === undefined ? words.noContact : words.contact(contact));
+  return small(contact === undefined ? words.noContact : words.contact(escapeMarkdown(contact)));
 }

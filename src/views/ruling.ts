@@ -8,6 +8,7 @@ import { button, linkButton } from './buttons.ts';
 import { lateNote } from './late.ts';
 import { categoryName, privateIdLine, rawTextOf, roundLine, textOf } from './naming.ts';
 import { abridged } from './paging.ts';
+import { notesOn } from './rating/notes.ts';
 import { DIVIDER, lines, type Screen, screen, small } from './screen.ts';
 
 const OTHERS_BUDGET = 1500;
@@ -34,6 +35,11 @@ export function rulingScreen(game: Game, { round, judging }: StageOf<'ruling'>):
   const [yes, no] = other === null ? (['valid', 'invalid'] as const) : (['same', 'different'] as const);
   const at = { game: game.id, round: round.number };
   const last = judging.rulings.at(-1);
+  const noted = { game, round, category, lines: all, verdict: judging.suggested[category] ?? [] };
+  const notesLine = (id: number): string | undefined => {
+    const notes = notesOn(noted, id);
+    return notes.length > 0 ? `${textOf(game, all[id])}: ${notes.join(' · ')}` : undefined;
+  };
   const query = [...asked.map((id) => rawTextOf(game, all[id])), categories[category]].join(' ');
   return screen('judge', [
     lines(`**${words.title(conflicts.length)}**`, small(whereLine(game)), small(roundLine(game, round))),
@@ -42,6 +48,7 @@ export function rulingScreen(game: Game, { round, judging }: StageOf<'ruling'>):
       other === null
         ? words.isValid(textOf(game, all[line]))
         : words.areSame(textOf(game, all[line]), textOf(game, all[other])),
+      ...asked.map(notesLine),
       small(`${words.suggested(labels[language][suggested ? yes : no])}. ${words.tally(objected, agreed)}`),
       others.length > 0 &&
         small(ratingWords[language].others(abridged(language, others, ', ', OTHERS_BUDGET))),

@@ -1,5 +1,5 @@
 import type { Action, Change } from '../../src/game/action.ts';
-import { printOfEntry } from '../../src/game/concealment.ts';
+import { printOfText } from '../../src/game/text/print.ts';
 import { type ScoredEntry, scoredEntries } from '../../src/game/record.ts';
 import { activePlayers, lastResult, liveRound, playerAt, playerOf } from '../../src/game/roster.ts';
 import type { Game, Question } from '../../src/game/state.ts';
@@ -65,7 +65,7 @@ export class Referee {
   }
 
   isHidden(key: string) {
-    return this.game.hidden.includes(printOfEntry(key));
+    return this.game.hidden.includes(printOfText(key));
   }
 
   checkRound(number: number, entries: ScoredEntry[]) {

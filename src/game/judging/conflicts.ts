@@ -1,5 +1,5 @@
 import type { Judging, Question, Verdict } from '../state.ts';
-import { areSame, isValid, lineIds, markOf, unite } from './verdict.ts';
+import { answerOf, isValid, lineIds, markOf, unite } from './verdict.ts';
 
 /** How the ratings answer a question. Never who answered what. */
 export interface Tally {
@@ -22,14 +22,13 @@ export function isSameQuestion(a: Question, b: Question): boolean {
 export function tallyOf(judging: Judging, question: Question): Tally {
   const { category, line, other } = question;
   const suggestion = judging.suggested[category] ?? [];
-  const answerOf = (verdict: Verdict): boolean =>
-    other === null ? isValid(verdict, line) : areSame(verdict, line, other);
-  const tally = { suggested: answerOf(suggestion), objected: 0, agreed: 0 };
+
+  const tally = { suggested: answerOf(suggestion, question), objected: 0, agreed: 0 };
   for (const rating of judging.ratings) {
     const verdict = rating.verdicts[category] ?? (rating.confirmed ? suggestion : null);
     // Whoever struck one of two lines has no view on whether they are the same.
     if (!verdict || (other !== null && !(isValid(verdict, line) && isValid(verdict, other)))) continue;
-    if (answerOf(verdict) === tally.suggested) tally.agreed += 1;
+    if (answerOf(verdict, question) === tally.suggested) tally.agreed += 1;
     else tally.objected += 1;
   }
   return tally;

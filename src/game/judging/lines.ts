@@ -3,6 +3,7 @@ import type { Language } from '../language.ts';
 import type { Settings } from '../settings.ts';
 import type { Judging, Line, Round, Seat, Verdict } from '../state.ts';
 import { keyOf, startsWithLetter } from '../text/key.ts';
+import { precedentFor, withSameness } from './precedents.ts';
 import { isValid, restore, unite } from './verdict.ts';
 
 /** Gathers a round's entries into lines and fixes the suggestions, so that everyone rates the same thing. */
@@ -50,7 +51,7 @@ function rewritten(lines: readonly Line[], seat: Seat, text: string): Line[] {
   const kept = lines.map((line) => {
     const writers = [...line.writers.filter((writer) => writer !== seat), ...(line === target ? [seat] : [])];
     // A line that nobody writes any more keeps only its place.
-    return writers.length > 0 ? { ...line, writers } : { ...line, writers, key: '#', text: '' };
+    return writers.length > 0 ? { ...line, writers } : { key: '#', text: '', writers, hidden: false };
   });
   return key === '' || target ? kept : [...kept, { key, text, writers: [seat], hidden: false }];
 }
@@ -77,7 +78,7 @@ function neaterOf(a: string, b: string, counts: (text: string) => boolean): stri
   return a > b ? a : b;
 }
 
-/** The scoring rules applied to the text alone. */
+/** The scoring rules applied to the text, and the server's precedents. */
 function suggest(round: Round, category: number, lines: readonly Line[], language: Language): Verdict {
   const spellings = lines.map((line) =>
     round.sheets
@@ -85,7 +86,9 @@ function suggest(round: Round, category: number, lines: readonly Line[], languag
       .map((sheet) => sheet.entries[category] ?? ''),
   );
   let verdict: Verdict = spellings.map((texts, id) =>
-    (lines[id]?.erased?.fitsLetter ?? texts.some((text) => startsWithLetter(text, round.letter, language)))
+    (precedentFor(round, category, lines[id]) ??
+    lines[id]?.erased?.fitsLetter ??
+    texts.some((text) => startsWithLetter(text, round.letter, language)))
       ? id
       : null,
   );
@@ -97,5 +100,5 @@ function suggest(round: Round, category: number, lines: readonly Line[], languag
       lineByAlias.set(alias, id);
     }
   }
-  return verdict;
+  return withSameness(round, category, lines, verdict);
 }

@@ -1,4 +1,4 @@
-import type { Line, Verdict } from '../state.ts';
+import type { Line, Question, Verdict } from '../state.ts';
 
 export const MARKS = ['solo', 'unique', 'duplicate', 'invalid'] as const;
 export type Mark = (typeof MARKS)[number];
@@ -22,6 +22,10 @@ export function isValid(verdict: Verdict, line: number): boolean {
 
 export function areSame(verdict: Verdict, line: number, other: number): boolean {
   return isValid(verdict, line) && verdict[line] === verdict[other];
+}
+
+export function answerOf(verdict: Verdict, { line, other }: Question): boolean {
+  return other === null ? isValid(verdict, line) : areSame(verdict, line, other);
 }
 
 export function otherValidLines(lines: readonly Line[], verdict: Verdict, line: number): number[] {

@@ -1,6 +1,7 @@
 import type { ActionOf, Occasion } from '../action.ts';
 import { requireInitiator } from '../guards.ts';
 import { applyChange } from '../judging/change.ts';
+import { lessonsOfCorrection } from '../judging/lessons.ts';
 import { refuse } from '../refusal.ts';
 import { lastResult } from '../roster.ts';
 import type { Actor, Game, Result } from '../state.ts';
@@ -28,7 +29,11 @@ export function correct(
     result.firstVerdicts[category] ?? [],
     change,
   );
-  const corrected = { ...result, verdicts: result.verdicts.with(category, verdict) };
+  const corrected = {
+    ...result,
+    verdicts: result.verdicts.with(category, verdict),
+    lessons: lessonsOfCorrection(result, category, verdict, game.initiator),
+  };
   // The record of a game that was ended early is no longer its live board.
   const revision = game.revision + (stage.phase === 'finished' ? 1 : 0);
   return { ...game, revision, stage: { ...stage, result: corrected } };

@@ -26,10 +26,7 @@ export function join(game: Game, { invited }: ActionOf<'join'>, { actor }: Occas
 export function leave(game: Game, { actor, now }: Occasion): Game {
   requireLive(game);
   const { seat } = requirePlayer(game, actor);
-  const left = unseat(game, seat, 'left', now);
-  // In the lobby there are no points to keep, so the seat is freed.
-  if (game.stage.phase !== 'lobby' || left.initiator === seat) return left;
-  return { ...left, players: left.players.filter((player) => player.seat !== seat) };
+  return unseat(game, seat, 'left', now);
 }
 
 export function kick(game: Game, { target }: ActionOf<'kick'>, { actor, now }: Occasion): Game {

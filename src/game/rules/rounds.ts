@@ -62,6 +62,7 @@ function beginWriting(game: Game, seats: Seat[], draw: number, now: number, repl
     late: [],
     admitted: [],
     skipVotes: [],
+    precedents: [],
     calls: replaced?.calls ?? game.calls,
     skipped: replaced?.letter ?? null,
   };

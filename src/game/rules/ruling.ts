@@ -18,7 +18,7 @@ export function rule(game: Game, { round, question, yes }: ActionOf<'rule'>, { a
     refuse({ code: 'outdated' });
   return withJudging(game, stage, {
     ...open,
-    rulings: [...open.rulings, { question, yes, by: game.initiator }],
+    rulings: [...open.rulings, { question, yes, by: game.initiator, wholesale: false }],
   });
 }
 
@@ -38,7 +38,12 @@ export function ruleRest(game: Game, { round, side }: ActionOf<'ruleRest'>, { ac
       .conflicts.filter(({ other }) => (other === null) === ofValidity)
       .map((question) => {
         const { suggested } = tallyOf(judging, question);
-        return { question, yes: side === 'suggestions' ? suggested : !suggested, by: game.initiator };
+        return {
+          question,
+          yes: side === 'suggestions' ? suggested : !suggested,
+          by: game.initiator,
+          wholesale: true,
+        };
       });
     return { ...judging, rulings: [...judging.rulings, ...rulings] };
   };

@@ -53,11 +53,11 @@ export async function playAgain(visit: Visit, target: Target): Promise<Answer> {
   }
 }
 
-export function created({ game }: Seen): Answer {
+export function created({ game }: Seen, warning?: string): Answer {
   const { language, inviteOnly } = game.settings;
   const words = noticeWords[language];
   return aside(
-    screen('calm', [lines(inviteOnly ? words.createdPrivate : words.created, privateIdLine(game))]),
+    screen('calm', [lines(inviteOnly ? words.createdPrivate : words.created, privateIdLine(game)), warning]),
   );
 }
 

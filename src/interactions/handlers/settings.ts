@@ -13,6 +13,7 @@ import { settingsAsTyped, settingsForm } from '../../views/settings/forms.ts';
 import { settingsScreen } from '../../views/settings/screen.ts';
 import { type Answer, show } from '../answer.ts';
 import type { Seen, Visit } from '../visit.ts';
+import { lackingLetters } from './lacking.ts';
 import type { Target } from './target.ts';
 
 const whole = z
@@ -97,7 +98,12 @@ async function configure(visit: Visit, target: Target, options: Options, page?: 
     options,
     spareId: makeGameId(visit.app.random),
   });
-  return showSettings(visit, seen, page);
+  return showSettings(
+    visit,
+    seen,
+    page,
+    options.letters === undefined ? undefined : await lackingLetters(seen.game),
+  );
 }
 
 async function showSettings(

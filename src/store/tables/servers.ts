@@ -1,4 +1,4 @@
-import { jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { boolean, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { moment } from './moment.ts';
 
 /** Every server of which anything is stored. */
@@ -8,6 +8,7 @@ export const servers = pgTable('servers', {
   removedAt: moment('removed_at'),
   /** The settings that its new games begin with. */
   defaults: jsonb('defaults'),
+  usesPrecedents: boolean('uses_precedents').notNull().default(true),
 });
 
 export const guildId = () =>

@@ -1,3 +1,4 @@
+import type { Example } from '../../game/judging/hints.ts';
 import type { RoundRecord } from '../../game/record.ts';
 import { TEXT_LIMIT } from '../screen.ts';
 
@@ -7,6 +8,8 @@ export type Filtered = 'entries' | 'names';
 export interface BoardFacts {
   /** The record that its key names. */
   record?: RoundRecord;
+  /** For the record's categories in which nobody had a valid entry. */
+  examples?: Example[];
   dmRefused?: boolean;
   /** What to leave out, since the server's filter blocked the board: its entries, or names and categories too. */
   without?: Filtered;

@@ -4,8 +4,10 @@ import { writers } from '../../game/roster.ts';
 import type { Game, StageOf } from '../../game/state.ts';
 import { boardWords } from '../../i18n/board.ts';
 import { labels } from '../../i18n/labels.ts';
+import { adviceWords } from '../../i18n/precedents.ts';
 import { button } from '../buttons.ts';
-import { nameOf, namesOf, publicIdLine, roundLine, textOf } from '../naming.ts';
+import { escapeText } from '../escape.ts';
+import { categoryName, nameOf, namesOf, publicIdLine, roundLine, textOf } from '../naming.ts';
 import { abridged, fitting } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
 import { BETWEEN_SHEETS, scoredSheets } from '../sheets.ts';
@@ -30,7 +32,8 @@ export function recordBoard(game: Game, record: RoundRecord, facts: BoardFacts, 
 
   const standings = lines(trim.title ?? boardWords[language].standings, standingsText(game, record));
 
-  const room = roomForSheets(facts, heading, standings, trim.footer ?? '');
+  const examples = examplesText(game, facts, roomForSheets(facts, heading, standings, trim.footer ?? ''));
+  const room = roomForSheets(facts, heading, standings, trim.footer ?? '', examples);
   const notes = room > 0 ? notesText(game, record, Math.min(NOTES_BUDGET, room)) : '';
   const sheets = scoredSheets(game, record);
   const shown = fitting(sheets, BETWEEN_SHEETS, room - notes.length);
@@ -42,6 +45,7 @@ export function recordBoard(game: Game, record: RoundRecord, facts: BoardFacts, 
         button(language, 'allSheets', { do: 'sheets', game: game.id, round: record.number }),
     ],
     notes,
+    examples,
     DIVIDER,
     standings,
     trim.footer,
@@ -116,6 +120,13 @@ function winnerText(game: Game, record: RoundRecord): string {
     winners.map(({ seat }) => seat),
   );
   return winners.length === 1 ? words.winner(names) : words.winners(names);
+}
+
+function examplesText(game: Game, { examples = [] }: BoardFacts, room: number): string {
+  const { language } = game.settings;
+  const texts = examples.map(({ category, text }) => `${escapeText(text)} (${categoryName(game, category)})`);
+  if (texts.length === 0 || room <= 0) return '';
+  return small(adviceWords[language].examples(abridged(language, texts, ', ', room / 4)));
 }
 
 function notesText(game: Game, record: RoundRecord, budget: number): string {

@@ -79,7 +79,7 @@ export function partnerScreen(panel: Panel, category: number, line: number): Scr
 }
 
 function categoryOf(panel: Panel, category: number): PanelCategory {
-  return panel.categories[category] ?? { lines: [], verdict: [] };
+  return panel.categories[category] ?? { category, lines: [], verdict: [] };
 }
 
 function pageOf(ids: readonly number[], line: number | undefined): number {

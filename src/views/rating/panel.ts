@@ -1,21 +1,19 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { verdictsOf } from '../../game/judging/ratings.ts';
-import { isValid, markOf, otherValidLines, partnersOf } from '../../game/judging/verdict.ts';
-import type { Game, Line, Result, Seat, StageOf, Verdict } from '../../game/state.ts';
-import { clip } from '../../game/text/clean.ts';
-import { isNearMiss, startsWithLetter } from '../../game/text/key.ts';
+import { markOf } from '../../game/judging/verdict.ts';
+import type { Game, Line, Result, Round, Seat, StageOf, Verdict } from '../../game/state.ts';
 import { ratingWords } from '../../i18n/judging.ts';
 import { labels } from '../../i18n/labels.ts';
 import { button } from '../buttons.ts';
-import { escapeText } from '../escape.ts';
 import { lateNote } from '../late.ts';
-import { MARK_ICONS, rawTextOf, textOf } from '../naming.ts';
+import { MARK_ICONS, textOf } from '../naming.ts';
 import type { Part } from '../screen.ts';
+import { notesOn } from './notes.ts';
 
 /** All that one player's rating panel may show. Nobody else's rating is in it. */
 export interface Panel {
   game: Game;
-  round: { number: number; letter: string };
+  round: Pick<Round, 'number' | 'letter' | 'precedents'>;
   /** What every button of the panel names. */
   at: { game: string; round: number; fix?: '1' };
   title: string;
@@ -29,6 +27,7 @@ export interface Panel {
 }
 
 export interface PanelCategory {
+  category: number;
   lines: Line[];
   verdict: Verdict;
 }
@@ -43,6 +42,7 @@ export function ratingPanel(game: Game, { round, judging }: StageOf<'rating'>, s
     title: ratingWords[language].title[scoring],
     hint: ratingWords[language].how[scoring],
     categories: verdictsOf(judging, seat).map((verdict, index) => ({
+      category: index,
       lines: judging.lines[index] ?? [],
       verdict,
     })),
@@ -60,7 +60,7 @@ export function correctionPanel(game: Game, { round, lines, verdicts }: Result):
     at: { game: game.id, round: round.number, fix: '1' },
     title: ratingWords[language].correcting,
     hint: ratingWords[language].correctingHow,
-    categories: verdicts.map((verdict, index) => ({ lines: lines[index] ?? [], verdict })),
+    categories: verdicts.map((verdict, index) => ({ category: index, lines: lines[index] ?? [], verdict })),
     finish: () => button(language, 'done', { do: 'status', game: game.id }, 'yes'),
     extras: [[button(language, 'hide', { do: 'hideMenu', game: game.id, round: round.number })]],
   };
@@ -82,25 +82,7 @@ export function markedLine(
   const mark = markOf(lines, verdict, id);
   const writers = lines[id]?.writers.length ?? 0;
   const text = `${MARK_ICONS[mark]} ${stress(textOf(panel.game, lines[id]))}${writers > 1 ? ` ×${writers}` : ''}`;
-  return [text, labels[panel.game.settings.language][mark], noteOn(panel, category, id)]
-    .filter(Boolean)
-    .join(' · ');
-}
-
-const NOTE_TEXT_LIMIT = 30;
-
-function noteOn({ game, round }: Panel, { lines, verdict }: PanelCategory, id: number): string | undefined {
-  const { language } = game.settings;
-  const words = ratingWords[language];
-  const line = lines[id];
-  if (!line || line.hidden) return undefined;
-  if (!startsWithLetter(line.text, round.letter, language)) return words.wrongLetter(round.letter);
-  if (!isValid(verdict, id)) return undefined;
-  const short = (other: number): string => escapeText(clip(rawTextOf(game, lines[other]), NOTE_TEXT_LIMIT));
-  const [partner] = partnersOf(lines, verdict, id);
-  if (partner !== undefined) return words.sameAs(short(partner));
-  const near = otherValidLines(lines, verdict, id).find(
-    (other) => !lines[other]?.hidden && isNearMiss(line.key, lines[other]?.key ?? ''),
+  return [text, labels[panel.game.settings.language][mark], ...notesOn({ ...panel, ...category }, id)].join(
+    ' · ',
   );
-  return near === undefined ? undefined : words.nearMiss(short(near));
 }

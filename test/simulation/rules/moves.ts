@@ -1,5 +1,5 @@
 import type { Action, Change } from '../../../src/game/action.ts';
-import { printOfEntry } from '../../../src/game/concealment.ts';
+import { printOfText } from '../../../src/game/text/print.ts';
 import { layoutOf } from '../../../src/game/form.ts';
 import { merge } from '../../../src/game/judging/conflicts.ts';
 import { lastResult, liveRound } from '../../../src/game/roster.ts';
@@ -51,7 +51,7 @@ const MAKERS: { [T in Type]: (scene: Scene) => Fields<T> } = {
   },
   correct: (scene) => ({ round: scene.round - 1, ...changeIn(scene) }),
   hide: ({ game, random }) => ({
-    prints: random.some(linesIn(game).flat(), 0.2).map(({ key }) => printOfEntry(key)),
+    prints: random.some(linesIn(game).flat(), 0.2).map(({ key }) => printOfText(key)),
   }),
 };
 

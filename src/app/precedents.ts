@@ -1,0 +1,77 @@
+import { printOfLine } from '../game/judging/precedents.ts';
+import { lastResult } from '../game/roster.ts';
+import type { Game, Lesson, Line, Precedent, Result } from '../game/state.ts';
+import { keyOf } from '../game/text/key.ts';
+import { printOfText } from '../game/text/print.ts';
+import type { Db } from '../store/database.ts';
+import { deletePrecedentsOn, type PrecedentRow, precedentsOn, savePrecedents } from '../store/precedents.ts';
+
+/** The server's precedents on `lines` that involve one of the `fresh` ones. Both are by category. */
+export async function recall(
+  tx: Db,
+  game: Game,
+  letter: string,
+  lines: Line[][],
+  fresh: Line[][],
+): Promise<Precedent[]> {
+  const { language, categories } = game.settings;
+  const [prints = [], freshPrints = []] = [lines, fresh].map((all) =>
+    all.map((ofCategory) => ofCategory.map(printOfLine)),
+  );
+  const categoryPrints = categories.map(printOfText);
+  return (await precedentsOn(tx, game.guildId, prints.flat())).flatMap((row) => {
+    const category = categoryPrints.indexOf(printOfText(row.category));
+    const involved = [row.print, row.otherPrint ?? row.print];
+    const applies =
+      row.language === language &&
+      row.letter === letter &&
+      involved.every((print) => prints[category]?.includes(print)) &&
+      involved.some((print) => freshPrints[category]?.includes(print));
+    return applies ? [{ category, print: row.print, other: row.otherPrint, yes: row.yes }] : [];
+  });
+}
+
+/** Saves what a change of the game has taught, and unlearns what it has hidden. */
+export async function learn(tx: Db, before: Game, game: Game, now: number): Promise<void> {
+  if (game.hidden !== before.hidden) {
+    await deletePrecedentsOn(
+      tx,
+      game.guildId,
+      game.hidden.filter((print) => !before.hidden.includes(print)),
+    );
+  }
+  const result = lastResult(game);
+  if (!result || result.lessons.length === 0 || result.lessons === lastResult(before)?.lessons) return;
+  const rowsOf = (lessons: Lesson[]): PrecedentRow[] =>
+    lessons.flatMap((lesson) => rowOf(game, result, lesson, now) ?? []);
+  const takenBack = rowsOf(result.lessons.filter(({ yes }) => yes === null)).map(({ id }) => id);
+  await savePrecedents(tx, game.guildId, rowsOf(result.lessons.filter(({ yes }) => yes !== null)), takenBack);
+}
+
+function rowOf(
+  game: Game,
+  { round, lines }: Result,
+  { question, yes }: Lesson,
+  now: number,
+): PrecedentRow | undefined {
+  const { language, categories } = game.settings;
+  const category = categories[question.category] ?? '';
+  const [entry, other] = [question.line, question.other ?? -1]
+    .flatMap((id) => lines[question.category]?.[id] ?? [])
+    .map((line) => ({ text: line.text, print: printOfLine(line) }))
+    .sort((a, b) => (a.print < b.print ? -1 : 1));
+  if (!entry) return undefined;
+  return {
+    guildId: game.guildId,
+    id: [language, printOfText(category), round.letter, entry.print, other?.print].join('.'),
+    language,
+    category,
+    letter: round.letter,
+    ...entry,
+    otherText: other?.text ?? null,
+    otherPrint: other?.print ?? null,
+    yes: yes ?? false,
+    keys: [category, entry.text, other?.text ?? ''].map(keyOf).join(' '),
+    settledAt: new Date(now),
+  };
+}

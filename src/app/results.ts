@@ -1,0 +1,76 @@
+import { refuse } from '../game/refusal.ts';
+import {
+  type Leaderboard,
+  type PastGame,
+  type Period,
+  ranking,
+  type Slice,
+  type Stats,
+} from '../game/results.ts';
+import type { Game } from '../game/state.ts';
+import { readGame } from '../store/games.ts';
+import { countHistory, isInHistory, type Reader, readHistory } from '../store/history.ts';
+import { latestNames, readContenders, readStats } from '../store/results.ts';
+import { serverOf } from './access.ts';
+import type { App, Caller } from './app.ts';
+
+/** Two lines each, which is about a phone's screen. */
+const PAGE_SIZE = 10;
+
+export function statsOf(app: App, caller: Caller, userId: string): Promise<Stats> {
+  return readStats(app.db, serverOf(caller), userId);
+}
+
+export async function leaderboardOf(
+  app: App,
+  caller: Caller,
+  period: Period,
+  page = 0,
+): Promise<Leaderboard> {
+  const guildId = serverOf(caller);
+  const since = period === 'month' ? startOfMonth(app.clock.now()) : undefined;
+  const all = ranking(await readContenders(app.db, guildId, since));
+  const { index, count } = pageWithin(all.length, page);
+  const shown = all.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE);
+  const own = all.find((row) => row.userId === caller.userId && !shown.includes(row));
+  const names = await latestNames(
+    app.db,
+    guildId,
+    shown.map(({ userId }) => userId),
+  );
+  return {
+    since,
+    index,
+    count,
+    items: shown.map((row) => ({ ...row, name: names.get(row.userId) ?? '' })),
+    own: own && { ...own, name: caller.name },
+  };
+}
+
+export async function historyOf(app: App, caller: Caller, page = 0): Promise<Slice<PastGame>> {
+  const reader = readerOf(caller);
+  const { index, count } = pageWithin(await countHistory(app.db, reader), page);
+  return { index, count, items: await readHistory(app.db, reader, index * PAGE_SIZE, PAGE_SIZE) };
+}
+
+/** A game of the caller's history. Any other is refused like one that does not exist. */
+export async function pastGameOf(app: App, caller: Caller, id: string): Promise<Game> {
+  const stored = (await isInHistory(app.db, readerOf(caller), id)) ? await readGame(app.db, id) : undefined;
+  return stored?.game ?? refuse({ code: 'unknownGame', id });
+}
+
+function readerOf(caller: Caller): Reader {
+  return { guildId: serverOf(caller), channelId: caller.channelId, userId: caller.userId };
+}
+
+/** In UTC, because Discord tells a bot nobody's time zone. */
+function startOfMonth(now: number): number {
+  const today = new Date(now);
+  return Date.UTC(today.getUTCFullYear(), today.getUTCMonth());
+}
+
+/** An old button may ask for a page that is gone, and gets the last. */
+function pageWithin(length: number, wanted: number): { index: number; count: number } {
+  const count = Math.max(1, Math.ceil(length / PAGE_SIZE));
+  return { index: Math.min(wanted, count - 1), count };
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { PERIODS } from '../game/results.ts';
+import { labels } from '../i18n/labels.ts';
+import * as handlers from '../interactions/handlers/results.ts';
+import { personOf } from '../interactions/origin.ts';
+import { described, type Subcommand, subcommand } from './subcommand.ts';
+
+const PERIOD_LABELS = { month: 'thisMonth', all: 'allTime' } as const;
+const period = z.enum(PERIODS).catch('month');
+
+export const stats: Subcommand = {
+  definition: subcommand('stats').addUserOption((option) => described(option, 'player', 'statsPlayer')),
+  run(visit, options) {
+    const user = options.getUser('player');
+    return handlers.stats(visit, user ? personOf(user, options.getMember('player')) : visit.origin.caller);
+  },
+};
+
+export const leaderboard: Subcommand = {
+  definition: subcommand('leaderboard').addStringOption((option) =>
+    described(option, 'period', 'period').addChoices(
+      PERIODS.map((value) => ({
+        value,
+        name: labels.en[PERIOD_LABELS[value]],
+        name_localizations: { de: labels.de[PERIOD_LABELS[value]] },
+      })),
+    ),
+  ),
+  run: (visit, options) => handlers.leaderboard(visit, { period: period.parse(options.getString('period')) }),
+};
+
+export const history: Subcommand = {
+  definition: subcommand('history'),
+  run: (visit) => handlers.history(visit),
+};

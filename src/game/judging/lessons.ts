@@ -1,0 +1,58 @@
+import type { Judging, Lesson, Line, Question, Result, Round, Seat, Verdict } from '../state.ts';
+import { isConflict, isSameQuestion, tallyOf } from './conflicts.ts';
+import { answerOf, isValid, lineIds } from './verdict.ts';
+
+/** Single rulings, and departures from the suggestion on which at least two raters agreed. */
+export function lessonsOfRating(round: Round, judging: Judging, verdicts: readonly Verdict[]): Lesson[] {
+  if (isAlone(round)) return [];
+  const lessonOn = (question: Question, lines: readonly Line[]): Lesson[] => {
+    const tally = tallyOf(judging, question);
+    if (!isConflict(tally)) return tally.objected >= 2 ? [{ question, yes: !tally.suggested }] : [];
+    const ruling = judging.rulings.find((given) => isSameQuestion(given.question, question));
+    if (!ruling || ruling.wholesale || favours(ruling.by, lines, question, ruling.yes)) return [];
+    return [{ question, yes: ruling.yes }];
+  };
+  return judging.lines.flatMap((lines, category) =>
+    judging.ratings.some((rating) => rating.verdicts[category])
+      ? questionsOn(category, lines, [verdicts[category] ?? []]).flatMap((question) =>
+          lessonOn(question, lines),
+        )
+      : [],
+  );
+}
+
+/** What one press in Correct changed. */
+export function lessonsOfCorrection(result: Result, category: number, after: Verdict, by: Seat): Lesson[] {
+  if (isAlone(result.round)) return [];
+  const lines = result.lines[category] ?? [];
+  const [first = [], before = []] = [result.firstVerdicts[category], result.verdicts[category]];
+  return questionsOn(category, lines, [before, after]).flatMap((question): Lesson[] => {
+    const yes = answerOf(after, question);
+    if (yes === answerOf(before, question)) return [];
+    if (!favours(by, lines, question, yes)) return [{ question, yes }];
+    // Undoing a slip on one's own entry takes back what the slip taught.
+    return yes === answerOf(first, question) ? [{ question, yes: null }] : [];
+  });
+}
+
+function isAlone(round: Round): boolean {
+  return round.sheets.filter(({ seat }) => round.acted.includes(seat)).length < 2;
+}
+
+/** The validity of each line that can be read, and the sameness of those valid in all of `verdicts`. */
+function questionsOn(category: number, lines: readonly Line[], verdicts: readonly Verdict[]): Question[] {
+  const ids = lineIds(lines).filter((id) => !lines[id]?.hidden);
+  const valid = ids.filter((id) => verdicts.every((verdict) => isValid(verdict, id)));
+  return [
+    ...ids.map((line) => ({ category, line, other: null })),
+    ...valid.flatMap((line) =>
+      valid.filter((other) => other > line).map((other) => ({ category, line, other })),
+    ),
+  ];
+}
+
+/** Valid, or different, is what gains points. */
+function favours(seat: Seat, lines: readonly Line[], { line, other }: Question, yes: boolean): boolean {
+  const isOwn = [line, other ?? line].some((id) => lines[id]?.writers.includes(seat));
+  return isOwn && yes === (other === null);
+}

@@ -1,0 +1,107 @@
+import { type ScoredEntry, standingsOf, sumOf } from './record.ts';
+import type { Seat } from './state.ts';
+import { keyOf } from './text/key.ts';
+
+export const PERIODS = ['month', 'all'] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** A category played for fewer rounds is somebody's best only if no other has brought them points. */
+export const ROUNDS_FOR_BEST_CATEGORY = 5;
+
+/** How one seat did in a whole game. */
+export interface SeatResult {
+  seat: Seat;
+  place: number;
+  /** Nobody else had a scored sheet. */
+  alone: boolean;
+  rounds: number;
+  points: number;
+  solos: number;
+  categoryKeys: string[];
+  categoryPoints: number[];
+}
+
+/** Sums over a person's games with others. */
+export interface Figures {
+  games: number;
+  wins: number;
+  rounds: number;
+  points: number;
+  solos: number;
+}
+
+export interface BestCategory {
+  name: string;
+  rounds: number;
+  points: number;
+}
+
+export interface Stats extends Figures {
+  gamesAlone: number;
+  bestCategory: BestCategory | undefined;
+}
+
+export interface Contender extends Figures {
+  userId: string;
+}
+
+export interface Ranked extends Contender {
+  place: number;
+}
+
+/** One page of a list that is too long to be read whole. */
+export interface Slice<Item> {
+  items: Item[];
+  index: number;
+  count: number;
+}
+
+export interface Leaderboard extends Slice<Ranked & { name: string }> {
+  /** When the month began. Undefined for all time. */
+  since: number | undefined;
+  /** The reader's own row, if it is on another page. */
+  own: (Ranked & { name: string }) | undefined;
+}
+
+export interface PastGame {
+  id: string;
+  channelId: string;
+  finishedAt: number;
+  categories: string[];
+  /** Best first. */
+  seats: { seat: Seat; userId: string | null; name: string; place: number; points: number }[];
+}
+
+/** A result for each seat that had a scored sheet. */
+export function seatResults(categories: readonly string[], entries: readonly ScoredEntry[]): SeatResult[] {
+  const seats = [...new Set(entries.map(({ seat }) => seat))];
+  const entriesOf = (seat: Seat): ScoredEntry[] => entries.filter((entry) => entry.seat === seat);
+  // A name of emoji alone has no key.
+  const categoryKeys = categories.map((name) => keyOf(name) || name);
+  return standingsOf(seats.map((seat) => ({ seat, points: sumOf(entriesOf(seat)) }))).map((standing) => {
+    const own = entriesOf(standing.seat);
+    return {
+      ...standing,
+      alone: seats.length === 1,
+      rounds: new Set(own.map(({ round }) => round)).size,
+      solos: own.filter(({ mark }) => mark === 'solo').length,
+      categoryKeys,
+      categoryPoints: categories.map((_, index) => sumOf(own.filter(({ category }) => category === index))),
+    };
+  });
+}
+
+export function averageOf({ points, rounds }: { points: number; rounds: number }): number {
+  return points / rounds;
+}
+
+/** By wins, then by average. Equals share a place, and the places after them are skipped. */
+export function ranking(contenders: readonly Contender[]): Ranked[] {
+  const compare = (a: Figures, b: Figures): number => b.wins - a.wins || averageOf(b) - averageOf(a);
+  const ranked: Ranked[] = [];
+  for (const each of contenders.toSorted((a, b) => compare(a, b) || (a.userId < b.userId ? -1 : 1))) {
+    const above = ranked.at(-1);
+    ranked.push({ ...each, place: above && compare(above, each) === 0 ? above.place : ranked.length + 1 });
+  }
+  return ranked;
+}

@@ -1,0 +1,75 @@
+import { and, desc, eq, exists, inArray, isNotNull, or, type SQL } from 'drizzle-orm';
+import { z } from 'zod';
+import type { PastGame } from '../game/results.ts';
+import type { Db } from './database.ts';
+import { ofPerson } from './results.ts';
+import { games, players, results } from './schema.ts';
+
+/** Who looks back, and from where. */
+export interface Reader {
+  guildId: string;
+  channelId: string;
+  userId: string;
+}
+
+const withCategories = z.object({ categories: z.array(z.string()) });
+
+/** The one rule of what a history holds: finished games with a score, of this channel or of this player. */
+function inHistoryOf(db: Db, { guildId, channelId, userId }: Reader): SQL | undefined {
+  const scored = db.select({ seat: results.seat }).from(results).where(eq(results.gameId, games.id));
+  const played = db.select({ id: results.gameId }).from(results).where(ofPerson(guildId, userId));
+  return and(
+    eq(games.guildId, guildId),
+    isNotNull(games.finishedAt),
+    exists(scored),
+    or(eq(games.channelId, channelId), inArray(games.id, played)),
+  );
+}
+
+export async function countHistory(db: Db, reader: Reader): Promise<number> {
+  return db.$count(games, inHistoryOf(db, reader));
+}
+
+export async function isInHistory(db: Db, reader: Reader, id: string): Promise<boolean> {
+  return (await db.$count(games, and(eq(games.id, id), inHistoryOf(db, reader)))) > 0;
+}
+
+/** Newest first. */
+export async function readHistory(
+  db: Db,
+  reader: Reader,
+  offset: number,
+  limit: number,
+): Promise<PastGame[]> {
+  const page = await db
+    .select({ id: games.id })
+    .from(games)
+    .where(inHistoryOf(db, reader))
+    .orderBy(desc(games.finishedAt), games.id)
+    .offset(offset)
+    .limit(limit);
+  const ids = page.map(({ id }) => id);
+  const { seat, userId, place, points, finishedAt } = results;
+  const rows = await db
+    .select({
+      game: { id: games.id, channelId: games.channelId, settings: games.settings, finishedAt },
+      seat: { seat, userId, place, points, name: players.name },
+    })
+    .from(results)
+    .innerJoin(games, eq(games.id, results.gameId))
+    .innerJoin(players, and(eq(players.gameId, results.gameId), eq(players.seat, seat)))
+    .where(inArray(results.gameId, ids))
+    .orderBy(place, seat);
+  return ids.flatMap((id) => {
+    const ofGame = rows.filter(({ game }) => game.id === id);
+    const game = ofGame[0]?.game;
+    if (!game) return [];
+    return {
+      id,
+      channelId: game.channelId,
+      finishedAt: game.finishedAt.getTime(),
+      categories: withCategories.safeParse(game.settings).data?.categories ?? [],
+      seats: ofGame.map((row) => row.seat),
+    };
+  });
+}

@@ -1,0 +1,135 @@
+import { and, arrayContains, count, desc, eq, gte, isNotNull, not, type SQL, sql } from 'drizzle-orm';
+import {
+  type BestCategory,
+  type Contender,
+  ROUNDS_FOR_BEST_CATEGORY,
+  type Stats,
+  seatResults,
+} from '../game/results.ts';
+import { playerAt } from '../game/roster.ts';
+import type { Game } from '../game/state.ts';
+import type { Db } from './database.ts';
+import { readEntries } from './entries.ts';
+import { games, players, results } from './schema.ts';
+
+/** Sums a finished game up from its saved entries, in place of any earlier sums. */
+export async function sumUp(tx: Db, game: Game, finishedAt: number): Promise<void> {
+  const rows = seatResults(game.settings.categories, await readEntries(tx, game.id)).map((result) => ({
+    ...result,
+    gameId: game.id,
+    guildId: game.guildId,
+    finishedAt: new Date(finishedAt),
+    userId: playerAt(game, result.seat).userId,
+  }));
+  await tx.delete(results).where(eq(results.gameId, game.id));
+  if (rows.length > 0) await tx.insert(results).values(rows);
+}
+
+const withOthers = not(results.alone);
+const total = (value: SQL): SQL<number> => sql`coalesce(sum(${value}), 0)`.mapWith(Number);
+
+const FIGURES = {
+  games: count(),
+  wins: total(sql`(${results.place} = 1)::int`),
+  rounds: total(sql`${results.rounds}`),
+  points: total(sql`${results.points}`),
+  solos: total(sql`${results.solos}`),
+};
+
+export function ofPerson(guildId: string, userId: string): SQL | undefined {
+  return and(eq(results.guildId, guildId), eq(results.userId, userId));
+}
+
+export async function readStats(db: Db, guildId: string, userId: string): Promise<Stats> {
+  const own = ofPerson(guildId, userId);
+  const sums = await db
+    .select({ alone: results.alone, figures: FIGURES })
+    .from(results)
+    .where(own)
+    .groupBy(results.alone);
+  return {
+    ...(sums.find(({ alone }) => !alone)?.figures ?? { games: 0, wins: 0, rounds: 0, points: 0, solos: 0 }),
+    gamesAlone: sums.find(({ alone }) => alone)?.figures.games ?? 0,
+    bestCategory: await bestCategory(db, and(own, withOthers)),
+  };
+}
+
+async function bestCategory(db: Db, which: SQL | undefined): Promise<BestCategory | undefined> {
+  const played = db
+    .select({
+      key: sql<string>`unnest(${results.categoryKeys})`.as('key'),
+      points: sql`unnest(${results.categoryPoints})`.as('points'),
+      rounds: results.rounds,
+    })
+    .from(results)
+    .where(which)
+    .as('played');
+  const points = total(sql`${played.points}`);
+  const rounds = total(sql`${played.rounds}`);
+  const [best] = await db
+    .select({ key: played.key, points, rounds })
+    .from(played)
+    .groupBy(sql`${played.key}`)
+    .having(sql`${points} > 0`)
+    .orderBy(
+      desc(sql`${rounds} >= ${ROUNDS_FOR_BEST_CATEGORY}`),
+      desc(sql`${points}::float / ${rounds}`),
+      desc(rounds),
+      sql`${played.key} collate "C"`,
+    )
+    .limit(1);
+  if (!best) return undefined;
+  const name = await latestSpelling(db, which, best.key);
+  return { name: name ?? best.key, points: best.points, rounds: best.rounds };
+}
+
+async function latestSpelling(db: Db, which: SQL | undefined, key: string): Promise<string | undefined> {
+  const latest = db
+    .select({ gameId: results.gameId, keys: results.categoryKeys })
+    .from(results)
+    .where(and(which, arrayContains(results.categoryKeys, [key])))
+    .orderBy(desc(results.finishedAt))
+    .limit(1)
+    .as('latest');
+  const [row] = await db
+    .select({
+      name: sql<string>`${games.settings}->'categories'->>(array_position(${latest.keys}, ${key}) - 1)`,
+    })
+    .from(latest)
+    .innerJoin(games, eq(games.id, latest.gameId));
+  return row?.name;
+}
+
+/** Everyone who has finished a game with others on this server, in no order. */
+export async function readContenders(db: Db, guildId: string, since?: number): Promise<Contender[]> {
+  const inPeriod = since === undefined ? undefined : gte(results.finishedAt, new Date(since));
+  return db
+    .select({ userId: sql<string>`${results.userId}`, ...FIGURES })
+    .from(results)
+    .where(and(eq(results.guildId, guildId), isNotNull(results.userId), withOthers, inPeriod))
+    .groupBy(results.userId);
+}
+
+/** The name that each of these people had in their last game on this server. */
+export async function latestNames(db: Db, guildId: string, userIds: string[]): Promise<Map<string, string>> {
+  if (userIds.length === 0) return new Map();
+  const wanted = sql<string>`wanted.id`;
+  const latest = db
+    .select({ gameId: results.gameId, seat: results.seat })
+    .from(results)
+    .where(and(eq(results.guildId, guildId), eq(results.userId, wanted)))
+    .orderBy(desc(results.finishedAt))
+    .limit(1)
+    .as('latest');
+  const rows = await db
+    .select({ userId: wanted, name: players.name })
+    .from(
+      sql`unnest(array[${sql.join(
+        userIds.map((id) => sql`${id}`),
+        sql`, `,
+      )}]) wanted (id)`,
+    )
+    .crossJoinLateral(latest)
+    .innerJoin(players, and(eq(players.gameId, latest.gameId), eq(players.seat, latest.seat)));
+  return new Map(rows.map(({ userId, name }) => [userId, name]));
+}

@@ -1,0 +1,31 @@
+import { boolean, index, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { LANGUAGES } from '../../game/language.ts';
+import { moment } from './moment.ts';
+import { guildId } from './servers.ts';
+
+/** What a server has settled. A row names no game, so that nothing leads to an author. */
+export const precedents = pgTable(
+  'precedents',
+  {
+    guildId: guildId(),
+    /** Made of the language, the letter and the prints of category and entries. */
+    id: text('id').notNull(),
+    language: text('language', { enum: LANGUAGES }).notNull(),
+    category: text('category').notNull(),
+    letter: text('letter').notNull(),
+    text: text('text').notNull(),
+    print: text('print').notNull(),
+    /** Set if the question was whether the two are the same, rather than whether the first is valid. */
+    otherText: text('other_text'),
+    otherPrint: text('other_print'),
+    yes: boolean('yes').notNull(),
+    /** The folded names, to search in. */
+    keys: text('keys').notNull(),
+    settledAt: moment('settled_at').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.guildId, table.id] }),
+    index('precedents_by_entry').on(table.guildId, table.print),
+    index('precedents_by_age').on(table.guildId, table.settledAt),
+  ],
+);

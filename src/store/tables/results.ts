@@ -1,0 +1,28 @@
+import { boolean, index, integer, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
+import { gameId } from './games.ts';
+import { moment } from './moment.ts';
+
+/** Finished games summed up from `entries`: a row per seat that had a scored sheet. */
+export const results = pgTable(
+  'results',
+  {
+    gameId: gameId(),
+    seat: smallint('seat').notNull(),
+    /** Copies from `games` and `players`, so that a server's figures need no join. */
+    guildId: text('guild_id').notNull(),
+    finishedAt: moment('finished_at').notNull(),
+    userId: text('user_id'),
+    place: smallint('place').notNull(),
+    alone: boolean('alone').notNull(),
+    rounds: smallint('rounds').notNull(),
+    points: integer('points').notNull(),
+    solos: smallint('solos').notNull(),
+    /** Both in the order of the game's categories. */
+    categoryKeys: text('category_keys').array().notNull(),
+    categoryPoints: smallint('category_points').array().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.gameId, table.seat] }),
+    index('results_by_person').on(table.guildId, table.userId, table.finishedAt),
+  ],
+);

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { gameEvening } from '../support/evening.ts';
+import { confirmAll, standingsOn, startGame, write, writeAndPass } from '../support/moves.ts';
+
+const COUNTRIES = { categories: 'Country', letters: 'M' };
+
+test('the panel and the ruling say what the lists know, and a list rejects nothing', async () => {
+  const { ada, bob, cy, board } = await gameEvening();
+  const players = [ada, bob, cy];
+  await startGame(players, COUNTRIES);
+  expect((await write(bob, { Country: 'Mosambique' })).text).not.toMatch(/Mozambique|known|lists/);
+  await writeAndPass(players, 'Country', ['Mali', 'Mosambique', 'Mordor']);
+  const panel = (await ada.press('Rate')).message?.plain;
+  expect(panel).toContain('Mali · Unique · known');
+  expect(panel).toContain('Mosambique · Unique · ❓ Mozambique?');
+  expect(panel).toContain('Mordor · Unique · ❓ not in our lists');
+  await ada.press('Country');
+  await ada.press('Invalid', { under: 'Mosambique' });
+  await confirmAll(players);
+  expect(ada.dms[0].plain).toContain('Mosambique: ❓ Mozambique?');
+  await ada.press('Valid');
+  expect(standingsOn(board())).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)', '1. Cy 10 (+10)']);
+
+  await startGame(players, COUNTRIES);
+  await writeAndPass(players, 'Country', ['Mosambique']);
+  expect((await ada.press('Rate')).message?.plain).toContain('Solo · 📌 precedent: valid · ❓ Mozambique?');
+});
+
+test('two names of one thing are pointed out and not merged; a category without a list has no hint', async () => {
+  const { ada, bob } = await gameEvening();
+  await startGame([ada, bob], { categories: 'Country, Cheese', letters: 'U' });
+  await write(ada, { Country: 'USA', Cheese: 'Ubriaco' });
+  await write(bob, { Country: 'United States' });
+  await bob.press('Pass');
+  await ada.press('Stop!');
+  const panel = (await ada.press('Rate')).message?.plain;
+  expect(panel).toContain('USA · Unique · known · ❓ another name for United States');
+  expect(panel).toMatch(/Ubriaco · Solo$/m);
+});
+
+test('the record names an answer for a category in which nobody had a valid one', async () => {
+  const { ada, bob, board } = await gameEvening();
+  await startGame([ada, bob], { categories: 'City, Country, Cheese', letters: 'O' });
+  await writeAndPass([ada, bob], 'City', ['Oslo']);
+  expect(board().plain).not.toContain('Oman');
+  await confirmAll([ada, bob]);
+  expect(board().plain).toMatch(/would have worked: Oman \(Country\)$/m);
+});
+
+test('create warns of a typed letter with which no country begins', async () => {
+  const { ada } = await gameEvening();
+  expect((await ada.command('/slf create', { letters: 'M, X' })).text).toContain(
+    'no answer for Country with X,',
+  );
+  await ada.command('/slf end');
+  expect((await ada.command('/slf create', { letters: 'M, K' })).text).not.toContain('no answer');
+});
