@@ -1,3 +1,4 @@
+import type { Illustration } from '../pictures/picture.ts';
 import type { StoredGame } from '../store/format.ts';
 import type { Form } from '../views/form.ts';
 import type { Screen } from '../views/screen.ts';
@@ -8,6 +9,8 @@ export type Answer =
   | { kind: 'show'; screen: Screen }
   /** Private, and leaves the pressed message as it is. */
   | { kind: 'aside'; screen: Screen }
+  /** Like `show`, at once. When the picture is drawn, `around` takes its place, or `otherwise` if that fails. */
+  | { kind: 'picture'; screen: Screen; illustration: Illustration; around: Screen; otherwise: Screen }
   | { kind: 'form'; form: Form }
   /** The pressed board or DM, brought up to date; anywhere else, `screen` is shown. */
   | { kind: 'redraw'; stored: StoredGame; screen: Screen };

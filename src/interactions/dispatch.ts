@@ -13,7 +13,7 @@ import {
 import { deletePack, newPack, resetDefaults, typedPack } from './handlers/presets.ts';
 import { askForget, download, forget, privacy } from './handlers/privacy.ts';
 import { confirm, finishRating, mark, openCategory, pickPartner, rate, strike } from './handlers/rating.ts';
-import { allSheets, mySheet } from './handlers/records.ts';
+import { allSheets, mySheet, paperTable } from './handlers/records.ts';
 import { exportGame, history, leaderboard, pastGame, pastRound } from './handlers/results.ts';
 import { end, playAgain, start, status } from './handlers/rounds.ts';
 import { resolve, rule, ruleRest, undoRuling } from './handlers/ruling.ts';
@@ -72,6 +72,8 @@ export function dispatch(visit: Visit, intent: Intent, chosen: string[]): Promis
       return ruleRest(visit, intent);
     case 'mySheet':
       return mySheet(visit, intent);
+    case 'paperTable':
+      return paperTable(visit, intent);
     case 'sheets':
       return allSheets(visit, intent);
     case 'hurry':

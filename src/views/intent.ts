@@ -77,6 +77,7 @@ const intent = z.discriminatedUnion('do', [
   kind('undo', onQuestion),
   kind('ruleRest', { ...inRound, side: z.enum(['objections', 'suggestions']) }),
   kind('mySheet', { game, page }),
+  kind('paperTable', { game, page }),
   kind('sheets', { ...inRound, page }),
   kind('hurry', { ...inRound, phase: z.enum(['writing', 'rating']) }),
   kind('takeOver', { game }),

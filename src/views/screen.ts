@@ -7,7 +7,7 @@ import {
   type StringSelectMenuBuilder,
   TextDisplayBuilder,
 } from '@discordjs/builders';
-import type { APIContainerComponent } from 'discord.js';
+import { type APIContainerComponent, ComponentType } from 'discord.js';
 
 /** One message. It pings only the users it lists. */
 export interface Screen {
@@ -54,7 +54,7 @@ function isUpload(part: Part): part is Upload {
   return typeof part === 'object' && part !== null && 'name' in part;
 }
 
-function attach(container: ContainerBuilder, { name, alt }: Upload): void {
+function attach(container: ContainerBuilder, { name, alt }: Omit<Upload, 'data'>): void {
   const url = `attachment://${name}`;
   if (alt === undefined) container.addFileComponents((file) => file.setURL(url));
   else
@@ -88,6 +88,26 @@ export function framed(
     container: { ...container, components: [...above, ...container.components, ...below] },
     pings: [...new Set([...pings, ...morePings])],
     files,
+  };
+}
+
+/** A screen with a picture above its last buttons. Without `data`, the message must hold the file already. */
+export function illustrated(
+  { container, pings, files }: Screen,
+  { name, alt }: { name: string; alt: string },
+  data?: Buffer,
+): Screen {
+  const gallery = new ContainerBuilder();
+  attach(gallery, { name, alt });
+  const at = container.components.findLastIndex(({ type }) => type === ComponentType.ActionRow);
+  const { components } = container;
+  return {
+    container: {
+      ...container,
+      components: components.toSpliced(at === -1 ? components.length : at, 0, ...gallery.toJSON().components),
+    },
+    pings,
+    files: data ? [...files, { name, alt, data }] : files,
   };
 }
 

@@ -1,12 +1,14 @@
 import { type RoundRecord, type ScoredEntry, sumOf } from '../game/record.ts';
 import type { Game, Seat, StageOf } from '../game/state.ts';
 import { labels } from '../i18n/labels.ts';
+import { pictureWords } from '../i18n/pictures.ts';
 import { sheetWords } from '../i18n/sheet.ts';
+import { button } from './buttons.ts';
 import { escapeText } from './escape.ts';
 import type { Intent } from './intent.ts';
 import { categoryName, MARK_ICONS, nameOf, rawTextOf, roundLine } from './naming.ts';
-import { pageAt, pageButtons, pageNote, paginate } from './paging.ts';
-import { lines, type Screen, screen, small } from './screen.ts';
+import { type Page, pageAt, pageButtons, pageNote, paginate } from './paging.ts';
+import { framed, lines, type Screen, screen, small } from './screen.ts';
 
 export const BETWEEN_SHEETS = '\n\n';
 const PAGE_BUDGET = 3600;
@@ -77,7 +79,7 @@ export function allSheetsScreen(
   return pagedBlocks(game, { heading, blocks: sheets, page, intentFor });
 }
 
-/** The paper table for a phone: a block per round. */
+/** A player's own rounds as text, a block for each. */
 export function mySheetScreen(game: Game, entries: readonly ScoredEntry[], page?: number): Screen {
   const words = sheetWords[game.settings.language];
   const blocks = groupedBy(entries, 'round').map(([round, ofRound]) =>
@@ -93,6 +95,35 @@ export function mySheetScreen(game: Game, entries: readonly ScoredEntry[], page?
     page,
     intentFor: (to) => ({ do: 'mySheet', game: game.id, page: to }),
   });
+}
+
+/** The sheet with the way to its picture. */
+export function withTableButton(game: Game, sheet: Screen): Screen {
+  const toTable = button(game.settings.language, 'paperTable', { do: 'paperTable', game: game.id });
+  return framed(sheet, { foot: [[toTable]] });
+}
+
+/** The sheet in place of a picture that cannot be shown. */
+export function withoutTable(game: Game, sheet: Screen): Screen {
+  return framed(sheet, { head: [small(pictureWords[game.settings.language].noPicture)] });
+}
+
+/** It has no buttons, since the picture would overwrite whatever they led to. */
+export function awaitingTableScreen({ settings: { language } }: Game): Screen {
+  return screen('score', [`### ${sheetWords[language].yourSheet}`, pictureWords[language].drawing]);
+}
+
+/** What stands around a page of the paper table. */
+export function paperTableScreen(game: Game, entries: readonly ScoredEntry[], page: Page<unknown>): Screen {
+  const { language } = game.settings;
+  const words = sheetWords[language];
+  return screen('score', [
+    lines(`### ${words.yourSheet}`, words.total(sumOf(entries)), pageNote(language, page)),
+    [
+      ...pageButtons(language, page, (to) => ({ do: 'paperTable', game: game.id, page: to })),
+      button(language, 'mySheet', { do: 'mySheet', game: game.id, page: 0 }),
+    ],
+  ]);
 }
 
 interface PagedBlocks {

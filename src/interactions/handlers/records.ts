@@ -1,19 +1,56 @@
 import { requireStage } from '../../game/guards.ts';
+import type { ScoredEntry } from '../../game/record.ts';
 import { refuse } from '../../game/refusal.ts';
 import { playerOf } from '../../game/roster.ts';
+import type { Game, Seat } from '../../game/state.ts';
+import { paperTableOf, tablePage } from '../../pictures/content.ts';
 import { readEntriesOf, readRecord } from '../../store/entries.ts';
 import type { IntentOf } from '../../views/intent.ts';
-import { allSheetsScreen, mySheetScreen, openSheets, scoredSheets } from '../../views/sheets.ts';
+import {
+  allSheetsScreen,
+  awaitingTableScreen,
+  mySheetScreen,
+  openSheets,
+  paperTableScreen,
+  scoredSheets,
+  withoutTable,
+  withTableButton,
+} from '../../views/sheets.ts';
 import { type Answer, aside, show } from '../answer.ts';
 import type { Visit } from '../visit.ts';
 
 export async function mySheet(visit: Visit, { game: id, page }: IntentOf<'mySheet'>): Promise<Answer> {
-  const { game, actor } = await visit.look(id);
-  const player = playerOf(game, actor.userId);
-  const entries = player ? await readEntriesOf(visit.app.db, id, player.seat) : [];
-  if (entries.length === 0) refuse({ code: 'noSheets' });
+  const { game, entries } = await ownEntries(visit, id);
+  const sheet = mySheetScreen(game, entries, page);
   // Opening it leaves the message with the next step in place; turning a page does not.
-  return (page === undefined ? aside : show)(mySheetScreen(game, entries, page));
+  return (page === undefined ? aside : show)(
+    visit.origin.botMayAttach ? withTableButton(game, sheet) : sheet,
+  );
+}
+
+export async function paperTable(visit: Visit, intent: IntentOf<'paperTable'>): Promise<Answer> {
+  const { game, seat, entries } = await ownEntries(visit, intent.game);
+  const otherwise = withoutTable(game, mySheetScreen(game, entries));
+  if (!visit.origin.botMayAttach) return show(otherwise);
+  const page = tablePage(game, entries, intent.page);
+  return {
+    kind: 'picture',
+    screen: awaitingTableScreen(game),
+    illustration: paperTableOf(game, seat, entries, page),
+    around: paperTableScreen(game, entries, page),
+    otherwise,
+  };
+}
+
+async function ownEntries(
+  visit: Visit,
+  id: string,
+): Promise<{ game: Game; seat: Seat; entries: ScoredEntry[] }> {
+  const { game, actor } = await visit.look(id);
+  const { seat } = playerOf(game, actor.userId) ?? refuse({ code: 'noSheets' });
+  const entries = await readEntriesOf(visit.app.db, id, seat);
+  if (entries.length === 0) refuse({ code: 'noSheets' });
+  return { game, seat, entries };
 }
 
 export async function allSheets(

@@ -1,0 +1,123 @@
+import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
+import type { Written } from '../picture.ts';
+import { FAMILIES } from './fonts.ts';
+import { drawable, graphemesOf } from './glyphs.ts';
+
+/** Lengths are in the pixels of a phone that shows the picture at its full width. */
+export const WIDTH = 390;
+const SCALE = 2.5;
+
+export interface Type {
+  size: number;
+  color: string;
+  bold?: boolean;
+  align?: 'left' | 'center' | 'right';
+}
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** The few strokes that the pictures are made of. */
+export class Pen {
+  readonly #canvas: Canvas;
+  readonly #context: SKRSContext2D;
+  readonly #covers: (codePoint: number) => boolean;
+
+  constructor(canvas: Canvas, covers: (codePoint: number) => boolean) {
+    this.#canvas = canvas;
+    this.#context = canvas.getContext('2d');
+    this.#covers = covers;
+  }
+
+  begin(height: number, background: string): void {
+    this.#canvas.width = WIDTH * SCALE;
+    this.#canvas.height = Math.floor(height * SCALE);
+    this.#context.scale(SCALE, SCALE);
+    this.fill({ x: 0, y: 0, width: WIDTH, height }, background);
+  }
+
+  /** The only way from a player's text to a string that can be drawn. */
+  read(written: Written): string {
+    return drawable(written, this.#covers);
+  }
+
+  fill({ x, y, width, height }: Box, color: string, radius = 0): void {
+    this.#context.fillStyle = color;
+    this.#context.beginPath();
+    this.#context.roundRect(x, y, width, height, radius);
+    this.#context.fill();
+  }
+
+  /** `y` is the middle of the capitals. */
+  write(text: string, x: number, y: number, type: Type): void {
+    this.#choose(type);
+    this.#context.fillStyle = type.color;
+    this.#context.textAlign = type.align ?? 'left';
+    this.#context.fillText(text, x, y + type.size * 0.365);
+  }
+
+  widthOf(text: string, type: Type): number {
+    this.#choose(type);
+    return this.#context.measureText(text).width;
+  }
+
+  /** The type, made smaller by up to a fifth if the text then fits. */
+  fitted(text: string, width: number, type: Type): Type {
+    const ratio = width / (this.widthOf(text, type) + 1);
+    return ratio >= 1 ? type : { ...type, size: Math.floor(type.size * Math.max(0.8, ratio) * 4) / 4 };
+  }
+
+  /** One line within `width`: smaller if that helps, and cut short if it must be. */
+  writeWithin(text: string, x: number, y: number, width: number, wanted: Type): void {
+    const type = this.fitted(text, width, wanted);
+    const fits = this.widthOf(text, type) <= width;
+    this.write(fits ? text : `${this.#head(text, '…', width, type).trimEnd()}…`, x, y, type);
+  }
+
+  /** Breaks after spaces and hyphens, and within a word only if it is too long for a line of its own. */
+  wrap(text: string, width: number, type: Type): string[] {
+    const lines: string[] = [];
+    let line = '';
+    const fits = (candidate: string): boolean => this.widthOf(candidate.trimEnd(), type) <= width;
+    for (const word of wordsOf(text)) {
+      if (fits(line + word)) {
+        line += word;
+        continue;
+      }
+      if (line) lines.push(line.trimEnd());
+      line = word;
+      while (!fits(line)) {
+        // No single letter is left for the last line.
+        const head = this.#head(graphemesOf(line.trimEnd()).slice(0, -2).join(''), '-', width, type);
+        if (head === '') break;
+        lines.push(`${head}-`);
+        line = line.slice(head.length);
+      }
+    }
+    return [...lines, line.trimEnd()];
+  }
+
+  /** The longest beginning that fits along with `ending`. */
+  #head(text: string, ending: string, width: number, type: Type): string {
+    const graphemes = graphemesOf(text);
+    let [fitting, tooMany] = [0, graphemes.length + 1];
+    while (tooMany - fitting > 1) {
+      const count = (fitting + tooMany) >> 1;
+      if (this.widthOf(graphemes.slice(0, count).join('') + ending, type) <= width) fitting = count;
+      else tooMany = count;
+    }
+    return graphemes.slice(0, fitting).join('');
+  }
+
+  #choose({ size, bold }: Type): void {
+    this.#context.font = `${size}px ${bold ? FAMILIES.bold : FAMILIES.regular}`;
+  }
+}
+
+export function wordsOf(text: string): string[] {
+  return text.split(/(?<=[ /-])/);
+}
