@@ -1,41 +1,44 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
+import { z } from 'zod';
 import { lastResult } from '../game/roster.ts';
 import type { Game, Player } from '../game/state.ts';
 import { dueAt } from '../game/time.ts';
+import { isPrivateChange } from '../game/visibility.ts';
 import type { Db } from './database.ts';
 import { eraseHidden, replaceResult, saveResult } from './entries.ts';
 import { FORMAT, parseRow, type StoredGame, stateOf } from './format.ts';
 import { sumUp } from './results.ts';
 import { games, players } from './schema.ts';
 import { NOTHING_SHOWN, type Shown } from './shown.ts';
+import { statement } from './statement.ts';
 
-/** In one statement, so that a game and its players are from the same moment. */
+const ID = sql.placeholder('id');
+
+/** One statement, so that a game and its players are from the same moment. */
+const COLUMNS = sql`
+  id, guild_id as "guildId", channel_id as "channelId", version, shown_version as "shownVersion",
+  format, settings, state, shown,
+  (select json_agg(json_build_object('seat', seat, 'userId', user_id, 'name', name))
+    from ${players} where game_id = ${ID}) as people`;
+
+const select = statement<{ id: string }>(sql`select ${COLUMNS} from ${games} where id = ${ID}`);
+
+const selectForUpdate = statement<{ id: string }>(sql`
+  select ${COLUMNS}, version = (select version from ${games} where id = ${ID}) as "isCurrent"
+  from ${games} where id = ${ID} for update`);
+
+const current = z.object({ isCurrent: z.literal(true) });
+
 export async function readGame(db: Db, id: string): Promise<StoredGame | undefined> {
-  const [row] = await db
-    .select({
-      id: games.id,
-      guildId: games.guildId,
-      channelId: games.channelId,
-      version: games.version,
-      shownVersion: games.shownVersion,
-      format: games.format,
-      settings: games.settings,
-      state: games.state,
-      shown: games.shown,
-      people: sql`(
-        select json_agg(json_build_object('seat', seat, 'userId', user_id, 'name', name))
-        from players where game_id = games.id
-      )`,
-    })
-    .from(games)
-    .where(eq(games.id, id));
-  return row && parseRow(id, row);
+  const [row] = await select(db, { id });
+  return row === undefined ? undefined : parseRow(id, row);
 }
 
 export async function lockGame(tx: Db, id: string): Promise<StoredGame | undefined> {
-  // Two statements: one that waited for the lock would still see the players from before the wait.
-  await tx.select({ id: games.id }).from(games).where(eq(games.id, id)).for('update');
-  return readGame(tx, id);
+  const [row] = await selectForUpdate(tx, { id });
+  if (row === undefined) return undefined;
+  // After waiting for the lock, the row is the new one, but subqueries still see the time before the wait.
+  return current.safeParse(row).success ? parseRow(id, row) : readGame(tx, id);
 }
 
 /** Returns nothing if the ID or the serial is taken, or the channel has a live game. */
@@ -65,12 +68,37 @@ export async function insertGame(
   return { game, version: 1, shownVersion: 0, shown: NOTHING_SHOWN };
 }
 
+const value = sql.placeholder;
+
+// As text first, since the two drivers would encode a JSON parameter differently.
+const update = statement(sql`
+  update ${games} set
+    version = ${value('version')}, shown_version = ${value('shownVersion')}, channel_id = ${value('channelId')},
+    format = ${FORMAT}, settings = ${value('settings')}::text::jsonb, state = ${value('state')}::text::jsonb,
+    due_at = ${value('dueAt')}::text::timestamptz, finished_at = ${value('finishedAt')}::text::timestamptz
+  where id = ${ID}`);
+
+const updateShown = statement(sql`
+  update ${games} set
+    shown = ${value('shown')}::text::jsonb, shown_version = greatest(shown_version, ${value('shownVersion')})
+  where id = ${ID}`);
+
 export async function saveGame(tx: Db, before: StoredGame, game: Game): Promise<StoredGame> {
   const version = before.version + 1;
-  await tx
-    .update(games)
-    .set({ ...columnsOf(game), channelId: game.channelId, version })
-    .where(eq(games.id, game.id));
+  // A change that no board or DM shows needs no delivery.
+  const isShown = before.shownVersion === before.version && isPrivateChange(before.game, game);
+  const shownVersion = isShown ? version : before.shownVersion;
+  const { settings, state, dueAt: due, finishedAt } = columnsOf(game);
+  await update(tx, {
+    id: game.id,
+    channelId: game.channelId,
+    version,
+    shownVersion,
+    settings: JSON.stringify(settings),
+    state: JSON.stringify(state),
+    dueAt: due?.toISOString() ?? null,
+    finishedAt: finishedAt?.toISOString() ?? null,
+  });
   await savePlayers(tx, game.id, before.game.players, game.players);
   const result = lastResult(game);
   if (result && game.scoredRounds > before.game.scoredRounds) await saveResult(tx, game.id, result);
@@ -80,7 +108,7 @@ export async function saveGame(tx: Db, before: StoredGame, game: Game): Promise<
   // A result that changes after the end has been corrected.
   const isNews = before.game.stage.phase !== 'finished' || (result && result !== lastResult(before.game));
   if (stage.phase === 'finished' && isNews) await sumUp(tx, game, stage.at);
-  return { ...before, game, version };
+  return { ...before, game, version, shownVersion };
 }
 
 /** Frees the channel of a game that cannot be read. Its row is kept for whoever can mend it. */
@@ -97,8 +125,8 @@ export async function setAside(db: Db, id: string, now: number, { dropState = fa
 }
 
 /** Without a version, the game still counts as undelivered. */
-export async function saveShown(db: Db, id: string, shown: Shown, shownVersion?: number): Promise<void> {
-  await db.update(games).set({ shown, shownVersion }).where(eq(games.id, id));
+export async function saveShown(db: Db, id: string, shown: Shown, shownVersion = 0): Promise<void> {
+  await updateShown(db, { id, shown: JSON.stringify(shown), shownVersion });
 }
 
 type Columns = Pick<typeof games.$inferInsert, 'format' | 'settings' | 'state' | 'dueAt' | 'finishedAt'>;
