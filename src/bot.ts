@@ -2,8 +2,10 @@ import { type Client, Events } from 'discord.js';
 import type { Host } from './app/app.ts';
 import { slfCommand } from './commands/slf.ts';
 import { attachCore } from './core.ts';
+import { createPainter, type Painter } from './pictures/painter.ts';
 import type { Clock } from './runtime/clock.ts';
 import { registerCommands } from './runtime/commands.ts';
+import type { MailSettings } from './runtime/config.ts';
 import { connect, createClient, inviteUrl, whenCutOff } from './runtime/discord.ts';
 import { StartFailure } from './runtime/failure.ts';
 import type { Logger } from './runtime/log.ts';
@@ -28,12 +30,14 @@ export interface BotOptions {
   /** By default, all that Discord recommends. */
   shards?: Shards | undefined;
   host?: Host;
-  /** Adds what mail needs to the link's permissions. */
-  sendsMail?: boolean;
+  /** Turns e-mail invitations on. */
+  mail?: MailSettings | undefined;
   /** Is handed the client before it connects. */
   observe?: (client: Client) => Observer;
   /** Draws letters and game IDs. */
   random?: () => number;
+  /** Draws the scoreboard and the paper table. */
+  painter?: Painter;
   /** Runs the sweep for deadlines and undelivered boards. */
   schedule?: Schedule;
   /** Calls off a start that has not logged in yet. */
@@ -52,11 +56,19 @@ export interface Bot {
 
 /** Puts the parts together and connects to Discord. */
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { token, database, log, clock, shards, host, sendsMail, signal } = options;
+  const { token, database, log, clock, shards, host, mail, signal } = options;
   const { random = Math.random, schedule = everySecond(log, clock) } = options;
   const client = createClient(options);
-  const parts = { db: database.db, clock, log, random, shards, host };
-  const core = attachCore(client, parts, options.observe?.(client));
+  const parts = {
+    db: database.db,
+    clock,
+    log,
+    random,
+    shards,
+    host,
+    mail: mail && { ...mail, secret: token },
+  };
+  const core = attachCore(client, parts, options.observe?.(client), options.painter ?? createPainter(log));
   const failure = whenCutOff(client);
   logConnection(client, log);
   try {
@@ -74,7 +86,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const stopUpkeep = withPauses(clock, UPKEEP_PAUSE_MS)(upkeep);
 
   return {
-    inviteUrl: inviteUrl(application.id, { sendsMail }),
+    inviteUrl: inviteUrl(application.id, { sendsMail: mail !== undefined }),
     failure,
     idle: core.idle,
     async stop() {

@@ -10,6 +10,8 @@ import { followVenue, VENUE_EVENTS } from './delivery/venues.ts';
 import { autocomplete } from './interactions/autocomplete.ts';
 import { Doorman } from './interactions/doorman.ts';
 import { route } from './interactions/router.ts';
+import { type MailSetup, Outbox } from './mail/outbox.ts';
+import type { Painter } from './pictures/painter.ts';
 import type { Observer } from './runtime/observer.ts';
 import { Turns } from './runtime/turns.ts';
 
@@ -27,12 +29,14 @@ const dispatch = z.object({ t: z.string(), d: z.unknown() });
 /** All that the bot does with a client, however that is connected. */
 export function attachCore(
   client: Client,
-  parts: Omit<App, 'turns' | 'host'> & { host?: Host },
+  { mail, ...parts }: Omit<App, 'turns' | 'host'> & { host?: Host; mail?: MailSetup | undefined },
   observer?: Observer,
+  painter?: Painter,
 ): Core {
   const app: App = { ...parts, host: parts.host ?? {}, turns: new Turns() };
-  const delivery = new Delivery(app, new Messenger(client.rest, app.log), observer);
-  const services = { app, delivery, doorman: new Doorman(app.clock) };
+  const delivery = new Delivery(app, new Messenger(client.rest, app.log), observer, painter);
+  const outbox = new Outbox(app, client.rest, mail);
+  const services = { app, delivery, outbox, doorman: new Doorman(app.clock) };
   const sweep = sweeper(app, delivery);
   const tidy = tidier(app);
 
@@ -62,14 +66,23 @@ export function attachCore(
   client.on(Events.InteractionCreate, onInteraction).on(Events.Raw, onRaw);
 
   return {
-    sweep: () => track(sweep().then(observer?.swept).then(tidy), 'could not sweep'),
+    sweep: () =>
+      track(
+        sweep()
+          .then(observer?.swept)
+          .then(() => outbox.sweep())
+          .then(tidy),
+        'could not sweep',
+      ),
     async idle() {
       do {
         await Promise.all(underWay);
+        await outbox.idle();
         await delivery.idle();
       } while (underWay.size > 0);
     },
     detach() {
+      outbox.stop();
       client.off(Events.InteractionCreate, onInteraction).off(Events.Raw, onRaw);
     },
   };

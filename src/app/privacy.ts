@@ -3,6 +3,7 @@ import type { Seat } from '../game/state.ts';
 import { UnreadableGame } from '../store/format.ts';
 import { readGame, setAside } from '../store/games.ts';
 import { deleteInvitationsOf, invitationsOf } from '../store/invitations.ts';
+import { eraseMailsBy, mailsBy } from '../store/mail.ts';
 import { entriesBy, erasePlayer, type Seated, seatsOf } from '../store/people.ts';
 import type { App } from './app.ts';
 import { forgetIn } from './change.ts';
@@ -52,6 +53,7 @@ export async function personalData(app: App, userId: string): Promise<object> {
     exportedAt: new Date(app.clock.now()),
     games,
     invitedTo: await invitationsOf(app.db, userId),
+    mails: await mailsBy(app.db, userId),
   };
 }
 
@@ -71,6 +73,8 @@ async function roundUnderWay(app: App, { gameId, seat }: Seated): Promise<object
 
 /** Erases a person from every game. Returns from how many. */
 export async function forgetPerson(app: App, userId: string): Promise<number> {
+  // First, so that no more mail leaves in their name.
+  await eraseMailsBy(app.db, userId);
   const seats = await seatsOf(app.db, userId);
   for (const { gameId } of seats) {
     try {

@@ -40,7 +40,7 @@ async function play(config: Config, { database, monitor, log, signal }: Parts): 
   const starting = startBot({
     ...{ token, apiUrl, shards, database, log, clock, signal },
     host: hostOf(config),
-    sendsMail: config.smtpUrl !== undefined,
+    mail: config.mail,
     observe: monitor && ((client) => monitor.observe({ client, db: database.db, shards })),
   });
   const bot = await Promise.race([starting, stopRequested]);

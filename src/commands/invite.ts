@@ -1,6 +1,6 @@
 import { channelMention } from '@discordjs/builders';
 import { payloadOf } from '../delivery/payload.ts';
-import { requireLive, requirePlayer } from '../game/guards.ts';
+import { requireInitiator, requireLive, requirePlayer } from '../game/guards.ts';
 import { LIMITS } from '../game/limits.ts';
 import { refuse } from '../game/refusal.ts';
 import { playerOf } from '../game/roster.ts';
@@ -15,39 +15,48 @@ import { numbered } from '../views/board/board.ts';
 import { invitationScreen } from '../views/board/lobby.ts';
 import { escapeText } from '../views/escape.ts';
 import { screen } from '../views/screen.ts';
+import { inviteByMail } from './invite-by-mail.ts';
 import { described, type Subcommand, subcommand } from './subcommand.ts';
 
 const UNREAD_LIMIT = 200;
 
 /** Answers privately, since anyone can read a command's options on a public reply. */
 export const invite: Subcommand = {
-  definition: subcommand('invite').addStringOption((option) => described(option, 'players', 'players')),
+  definition: subcommand('invite')
+    .addStringOption((option) => described(option, 'players', 'players'))
+    .addStringOption((option) => described(option, 'emails', 'emails')),
 
   async run(visit, options) {
     const { game, actor } = await visit.look(await visit.locate());
     requireLive(game);
     const { seat } = requirePlayer(game, actor);
+    const emails = options.getString('emails');
     const { userIds, unread } = parseMentions(options.getString('players') ?? '');
-    if (userIds.length === 0) refuse({ code: 'nobodyMentioned' });
-    if (userIds.length > LIMITS.mentionsPerInvitation) refuse({ code: 'tooManyMentions' });
+    if (emails !== null) requireInitiator(game, actor);
+    else if (userIds.length === 0) refuse({ code: 'nobodyMentioned' });
 
-    const invited = userIds.filter((userId) => (playerOf(game, userId)?.status ?? 'left') === 'left');
-    visit.doorman.countInvitations(actor.userId, invited.length);
-    if (invited.length > 0) {
-      await saveInvitations(visit.app.db, game.id, invited);
-      await ping(visit, game, seat, invited);
-    }
+    // Pings first: they can still be refused, and a refusal must mean that no mail goes out.
     const words = noticeWords[game.settings.language];
     return show(
       screen('calm', [
-        invited.length > 0
-          ? words.invited(invited.length, channelMention(game.channelId))
-          : words.alreadyPlaying,
+        userIds.length > 0 && (await inviteByMention(visit, game, seat, userIds)),
         unread.length > 0 && words.unread(escapeText(clip(unread.join(', '), UNREAD_LIMIT))),
+        ...(emails === null ? [] : await inviteByMail(visit, game, emails)),
       ]),
     );
   },
 };
+
+async function inviteByMention(visit: Visit, game: Game, from: Seat, userIds: string[]): Promise<string> {
+  if (userIds.length > LIMITS.mentionsPerInvitation) refuse({ code: 'tooManyMentions' });
+  const words = noticeWords[game.settings.language];
+  const invited = userIds.filter((userId) => (playerOf(game, userId)?.status ?? 'left') === 'left');
+  if (invited.length === 0) return words.alreadyPlaying;
+  visit.doorman.countInvitations(visit.origin.caller.userId, invited.length);
+  await saveInvitations(visit.app.db, game.id, invited);
+  await ping(visit, game, from, invited);
+  return words.invited(invited.length, channelMention(game.channelId));
+}
 
 async function ping({ delivery, origin }: Visit, game: Game, from: Seat, userIds: string[]): Promise<void> {
   const post = (shown: Game) =>

@@ -41,7 +41,8 @@ export const refusalWords = catalogue(
     initiatorOrModerator: (name: string) => `Only the initiator, ${name}, or a moderator can do that.`,
     notAPlayer: (name: string) => `${name} is not playing in this game. Pick one of the players.`,
     kickSelf: 'To leave the game yourself, use `/slf leave`.',
-    nobodyMentioned: 'I found nobody to invite. In `players`, type @ and pick people from the list.',
+    nobodyMentioned:
+      'I found nobody to invite. In `players`, type @ and pick people from the list, or paste addresses into `emails`.',
     tooManyMentions: `You can invite up to ${LIMITS.mentionsPerInvitation} people at once.`,
     playsNextRound: 'This round began without you.',
     notStarted: 'The game has not started yet.',
@@ -137,7 +138,7 @@ export const refusalWords = catalogue(
       notAPlayer: (name) => `${name} spielt hier nicht mit. Wähl jemanden aus dem Spiel.`,
       kickSelf: 'Selbst aussteigen kannst du mit `/slf leave`.',
       nobodyMentioned:
-        'Ich habe niemanden zum Einladen gefunden. Tipp bei `players` ein @ und wähl Leute aus der Liste.',
+        'Ich habe niemanden zum Einladen gefunden. Tipp bei `players` ein @ und wähl Leute aus der Liste, oder füg bei `emails` Adressen ein.',
       tooManyMentions: `Du kannst bis zu ${LIMITS.mentionsPerInvitation} Leute auf einmal einladen.`,
       playsNextRound: 'Diese Runde hat ohne dich angefangen.',
       notStarted: 'Das Spiel hat noch nicht angefangen.',

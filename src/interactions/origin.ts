@@ -17,6 +17,12 @@ export interface Origin {
   /** What the bot would need to post in this channel. */
   botLacks: BotPermission[];
   botMayAttach: boolean;
+  /** Empty where Discord has not told them. */
+  names: { server: string; channel: string };
+  /** Who may create a server invite here, and to which channel: a thread has none of its own. */
+  invites: { callerMay: boolean; botMay: boolean; channelId: string };
+  /** Lets whoever holds it answer for 15 minutes. */
+  webhook: { id: string; token: string };
   managesServer: boolean;
 }
 
@@ -27,10 +33,10 @@ const THREADS: readonly (ChannelType | undefined)[] = [
 ];
 
 export function originOf(interaction: BaseInteraction): Origin {
-  const { guildId, guildLocale, appPermissions } = interaction;
+  const { guildId, guildLocale, appPermissions, channel } = interaction;
   const needed: BotPermission[] = [
     'ViewChannel',
-    THREADS.includes(interaction.channel?.type) ? 'SendMessagesInThreads' : 'SendMessages',
+    THREADS.includes(channel?.type) ? 'SendMessagesInThreads' : 'SendMessages',
   ];
   const isCommunity = interaction.guild?.features?.includes('COMMUNITY') ?? false;
   return {
@@ -45,6 +51,16 @@ export function originOf(interaction: BaseInteraction): Origin {
     serverLanguage: isCommunity && guildLocale ? languageOf(guildLocale) : undefined,
     managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     botMayAttach: appPermissions.has(PermissionFlagsBits.AttachFiles),
+    names: {
+      server: interaction.guild?.name ?? '',
+      channel: channel && !channel.isDMBased() ? channel.name : '',
+    },
+    invites: {
+      callerMay: interaction.memberPermissions?.has(PermissionFlagsBits.CreateInstantInvite) ?? false,
+      botMay: appPermissions.has(PermissionFlagsBits.CreateInstantInvite),
+      channelId: (channel?.isThread() ? channel.parentId : interaction.channelId) ?? '',
+    },
+    webhook: { id: interaction.applicationId, token: interaction.token },
     botLacks: guildId === null ? [] : needed.filter((name) => !appPermissions.has(PermissionFlagsBits[name])),
   };
 }

@@ -9,6 +9,7 @@ import type { Venue } from '../game/new-game.ts';
 import { refuse } from '../game/refusal.ts';
 import type { Settings } from '../game/settings.ts';
 import type { Actor, Game, Person } from '../game/state.ts';
+import type { Outbox } from '../mail/outbox.ts';
 import type { StoredGame } from '../store/format.ts';
 import type { Intent } from '../views/intent.ts';
 import type { Doorman } from './doorman.ts';
@@ -18,6 +19,7 @@ export interface Services {
   app: App;
   delivery: Delivery;
   doorman: Doorman;
+  outbox: Outbox;
 }
 
 /** A game as one person finds it. */
@@ -32,16 +34,18 @@ export class Visit {
   readonly app: App;
   readonly delivery: Delivery;
   readonly doorman: Doorman;
+  readonly outbox: Outbox;
   readonly origin: Origin;
   /** The text of a submitted form by field, to be handed back if it is not saved. */
   fields: ReadonlyMap<string, string> = new Map();
   intent: Intent | undefined;
   seen: Seen | undefined;
 
-  constructor({ app, delivery, doorman }: Services, origin: Origin) {
+  constructor({ app, delivery, doorman, outbox }: Services, origin: Origin) {
     this.app = app;
     this.delivery = delivery;
     this.doorman = doorman;
+    this.outbox = outbox;
     this.origin = origin;
   }
 

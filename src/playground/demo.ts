@@ -6,9 +6,11 @@ import { systemClock } from '../runtime/clock.ts';
 import { createLogger } from '../runtime/log.ts';
 import { startStandIn } from '../stand-in/index.ts';
 import { openDatabase } from '../store/database.ts';
+import { startMailbox } from './mailbox.ts';
 import { type Playground, startPlayground } from './playground.ts';
 
 const HINT = 'Send `/slf create` as Ada, press **Join** as Bob and Cy, then **Start** as Ada.';
+const SENDER = { name: 'Playground', address: 'bot@playground.invalid' };
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 export interface DemoOptions extends Partial<Pick<BotOptions, 'clock' | 'log' | 'random' | 'schedule'>> {
@@ -46,15 +48,18 @@ export async function startDemo(options: DemoOptions = {}): Promise<Demo> {
   try {
     const discord = await startStandIn({ now: () => clock.now(), logRequests: false });
     undo.push(() => discord.close());
+    const mailbox = await startMailbox(clock, log);
+    undo.push(mailbox.close);
     // Before the database, so that a taken port is reported at once.
-    const playground = await startPlayground({ discord, hint: HINT, port, clock, log });
+    const playground = await startPlayground({ discord, mailbox, hint: HINT, port, clock, log });
     undo.push(playground.close);
     const { folder, remove } = throwAwayFolder();
     undo.push(remove);
     const database = await openDatabase({ kind: 'embedded', folder }, log);
     undo.push(() => database.close());
     const { token, apiUrl } = discord;
-    const bot = await startBot({ token, apiUrl, database, log, clock, random, schedule });
+    const mail = { url: mailbox.url, from: SENDER };
+    const bot = await startBot({ token, apiUrl, mail, database, log, clock, random, schedule });
     undo.push(() => bot.stop());
     return { ...playground, idle: () => bot.idle(), close };
   } catch (error) {

@@ -9,12 +9,15 @@ import { loadPage, type Reply } from './http/files.ts';
 import { checkSource, HttpRefusal, SECURITY_HEADERS } from './http/guard.ts';
 import { serveLive } from './http/live.ts';
 import { route, type Site } from './http/routes.ts';
+import type { Mailbox } from './mailbox.ts';
 import { Room } from './room.ts';
 
 const LOOPBACK = '127.0.0.1';
 
 export interface PlaygroundOptions {
   discord: StandIn;
+  /** Gives every seat a Mail tab. */
+  mailbox?: Mailbox;
   /** What a newcomer should try first, in Markdown. It is all that the page knows of the bot. */
   hint: string;
   /** By default, any free one. */
@@ -31,8 +34,13 @@ export interface Playground {
 
 /** Serves a chat client for whatever bot is connected to `discord`. */
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
-  const { discord, hint, port = 0, clock, log } = options;
-  const site: Site = { page: await loadPage(), room: new Room(discord), hint, now: () => clock.now() };
+  const { discord, mailbox, hint, port = 0, clock, log } = options;
+  const site: Site = {
+    page: await loadPage(),
+    room: new Room(discord, mailbox),
+    hint,
+    now: () => clock.now(),
+  };
   const http = createServer(async (request, response) => {
     const { status = 200, headers, body } = await answer(site, request, log);
     response.writeHead(status, { ...SECURITY_HEADERS, ...headers }).end(body);

@@ -1,4 +1,5 @@
 import type { Person, Server, StandIn, TextChannel } from '../stand-in/index.ts';
+import type { Mailbox } from './mailbox.ts';
 import type { Locale } from './page/protocol.ts';
 
 const NAMES = 'Ada Bob Cy Dee Eli Fay Gus Hana Ivo Jo Kim Lou'.split(' ');
@@ -14,11 +15,13 @@ export interface Seat {
 /** The playground's one server, and the people whom the page lets you be. */
 export class Room {
   readonly discord: StandIn;
+  readonly mailbox: Mailbox | undefined;
   readonly server: Server;
   readonly channels: readonly TextChannel[];
   readonly seats: Seat[] = [];
 
-  constructor(discord: StandIn) {
+  constructor(discord: StandIn, mailbox?: Mailbox) {
+    this.mailbox = mailbox;
     this.discord = discord;
     this.server = discord.createServer({ name: 'Playground' });
     this.channels = CHANNELS.map((name) => this.server.createChannel(name));

@@ -28,10 +28,15 @@ export interface Access {
   apiUrl: string | undefined;
 }
 
+export interface MailSettings {
+  url: string;
+  from: { name: string; address: string };
+}
+
 export interface Config extends Storage, Access {
   shards: Shards | undefined;
   host: { contact?: string; retentionDays?: number; backupDays?: number };
-  smtpUrl: string | undefined;
+  mail: MailSettings | undefined;
   /** Where to serve /healthz and /metrics. */
   http: Address | undefined;
 }
@@ -61,7 +66,7 @@ export function loadConfig(env: Environment, cwd: string): Config {
       retentionDays: values.RETENTION_DAYS,
       backupDays: values.BACKUP_DAYS,
     },
-    smtpUrl: values.SMTP_URL,
+    mail: mailOf(values),
     http: values.HTTP_PORT === undefined ? undefined : { host: values.HTTP_HOST, port: values.HTTP_PORT },
   };
 }
@@ -81,6 +86,14 @@ function storageOf(values: z.infer<typeof storageVariables>, cwd: string): Stora
     ? { kind: 'server', url: values.DATABASE_URL }
     : { kind: 'embedded', folder: resolve(cwd, expandHome(values.DATA_DIR)) };
   return { database, logLevel: values.LOG_LEVEL };
+}
+
+function mailOf({ SMTP_URL: url, MAIL_FROM: from }: z.infer<typeof variables>): MailSettings | undefined {
+  if (url === undefined) return undefined;
+  if (from) return { url, from };
+  throw new StartFailure('SMTP_URL needs MAIL_FROM, the address that invitations come from.', {
+    restartMayHelp: false,
+  });
 }
 
 function accessOf(values: z.infer<typeof accessVariables>): Access {

@@ -8,6 +8,11 @@ export const NO_TOKEN = `is not set. Copy the token from your application's Bot 
 const MAX_CONTACT_LENGTH = 200;
 const MAX_DAYS = 36_500;
 
+const ADDRESS = String.raw`[^\s<>@,;:"]+@[^\s<>@,;:"]+`;
+const SENDER = new RegExp(
+  String.raw`^(?:(?<name>[^<>\r\n]*)<(?<bracketed>${ADDRESS})>|(?<bare>${ADDRESS}))$`,
+);
+
 const days = wholeNumber(
   /^(\d+) ?(?:d|days?|tage?)?$/i,
   MAX_DAYS,
@@ -44,7 +49,21 @@ export const variables = z.object({
     .optional(),
   RETENTION_DAYS: days.optional(),
   BACKUP_DAYS: days.optional(),
-  SMTP_URL: z.string().optional(),
+  SMTP_URL: z
+    .string()
+    .refine(
+      (url) => /^smtps?:\/\/[^\s/?#]+\/?(\?[^@#]*)?$/i.test(url) && URL.canParse(url),
+      'must look like smtps://user:password@host:465, with # / ? in the password written as %23 %2F %3F.',
+    )
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(SENDER, 'must look like slf@example.org or Stadt-Land-Fluss <slf@example.org>.')
+    .transform((text) => {
+      const { name = '', bracketed, bare = '' } = SENDER.exec(text)?.groups ?? {};
+      return { name: name.trim().replace(/^"(.*)"$/, '$1'), address: bracketed ?? bare };
+    })
+    .optional(),
   HTTP_PORT: wholeNumber(
     /^:?(\d+)$/,
     65_535,

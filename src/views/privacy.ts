@@ -29,6 +29,7 @@ export function privacyScreen(language: Language, terms: Terms, daysAfterRemoval
     words.title,
     words.stored,
     words.use,
+    words.invitations,
     `${words.kept(terms.retentionDays, daysAfterRemoval)} ${words.backups(terms.backupDays)}`,
     contactLine(language, terms),
     [

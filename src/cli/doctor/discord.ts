@@ -18,7 +18,7 @@ export async function checkDiscord(config: Access & Partial<Config>): Promise<Fi
     return [
       ok('Token', `It belongs to ${JSON.stringify(application.name)}.`),
       checkEndpoint(application),
-      checkLink(application, config.smtpUrl !== undefined),
+      checkLink(application, config.mail !== undefined),
       ...(await orFault('Command', () => checkCommand(client.rest, application))),
       ...(await orFault('Logins', () => checkLogins(client.rest, config.shards))),
     ];

@@ -6,6 +6,7 @@ import type { Surroundings } from '../surroundings.ts';
 import { checkDatabase } from './database.ts';
 import { checkDiscord } from './discord.ts';
 import { type Finding, skipped } from './finding.ts';
+import { checkMail } from './mail.ts';
 import { checkPort } from './port.ts';
 import { checkSettings } from './settings.ts';
 
@@ -32,6 +33,7 @@ export async function* examine({ env, cwd }: Surroundings, log: Logger): AsyncGe
   yield* await checkSettings({ env, cwd });
   yield* access ? await checkDiscord({ ...config, ...access }) : notChecked('Discord');
   yield* storage ? await checkDatabase(storage.database, log) : notChecked('Database');
+  if (config?.mail) yield* await checkMail(config.mail);
   if (config?.http) yield* await checkPort(config.http);
 }
 

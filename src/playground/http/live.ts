@@ -12,12 +12,14 @@ export function serveLive(http: Server, { room, now }: Site): () => void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 128 });
   const senders = new Set<() => void>();
   let pending: NodeJS.Immediate | undefined;
-  const unsubscribe = room.discord.onChange(() => {
+  const changed = (): void => {
     pending ??= setImmediate(() => {
       pending = undefined;
       for (const send of senders) send();
     });
-  });
+  };
+  const unsubscribe = room.discord.onChange(changed);
+  room.mailbox?.onChange(changed);
 
   http.on('upgrade', (request, socket, head) => {
     try {

@@ -52,7 +52,7 @@ export class Feed {
     };
     keepingFocus(this.#list, arrange, () => byKey(this.#list, focusedMessage) ?? this.newest);
     this.#place = place.id;
-    this.#list.dataset.empty = place.kind === 'dms' ? seat.words.emptyDms : seat.words.emptyChannel;
+    this.#list.dataset.empty = seat.words.empty[place.kind];
     this.element.ariaLabel = `${seat.words.messages}: ${place.name}`;
     if (!sameTab || this.#followsEnd) this.toEnd();
     return sameTab ? elements.filter((element) => !before.has(element)) : [];

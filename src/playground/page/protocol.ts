@@ -35,7 +35,7 @@ export interface SeatUpdate {
 }
 
 export interface Place extends Named {
-  kind: 'channel' | 'dms';
+  kind: 'channel' | 'dms' | 'mail';
   messages: MessageView[];
 }
 
@@ -49,6 +49,15 @@ export interface MessageView {
   pinged: boolean;
   mentioned: boolean;
   blocks: Block[];
+  /** Set if this is no message on Discord. */
+  mail?: Mail;
+}
+
+export interface Mail {
+  from: string;
+  to: string;
+  subject: string;
+  text: string;
 }
 
 export type Block =

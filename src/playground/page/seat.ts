@@ -119,7 +119,8 @@ export class Seat implements SeatContext {
 
   #showPlace(place: Place): void {
     const changed = this.#feed.show(place, this);
-    this.#composer.moveTo(place);
+    this.#composer.element.hidden = place.kind === 'mail';
+    if (place.kind !== 'mail') this.#composer.moveTo(place);
     const answered = place.messages.some(
       ({ id, answers }) => answers === this.view.me.id && !this.#read.has(id),
     );

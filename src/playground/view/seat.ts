@@ -46,13 +46,31 @@ function viewOf(room: Room, seat: Seat): SeatView {
     serverId: room.server.id,
     bot: { id: room.discord.applicationId, name: 'Bot' },
     people,
-    places: placesOf(room, seat).map((place) => ({
-      ...place,
-      messages: place.messages.slice(-MESSAGES_SHOWN).map((each) => messageOf(each, person.id, around)),
-    })),
+    places: [
+      ...placesOf(room, seat).map((place) => ({
+        ...place,
+        messages: place.messages.slice(-MESSAGES_SHOWN).map((each) => messageOf(each, person.id, around)),
+      })),
+      ...mailPlaces(room),
+    ],
     commands: commandsIn(locale, room.discord.commands),
     form: person.form && formOf(person.form),
   };
+}
+
+/** One mailbox for all, since a seat has no address. */
+function mailPlaces({ mailbox }: Room): Place[] {
+  if (!mailbox) return [];
+  const unmarked = { edited: false, ephemeral: false, loading: false, pinged: false, mentioned: false };
+  const messages = mailbox.mails.map(({ id, receivedAt, ...mail }) => ({
+    ...unmarked,
+    id,
+    createdAt: receivedAt,
+    answers: undefined,
+    blocks: [],
+    mail,
+  }));
+  return [{ id: 'mail', name: 'Mail', kind: 'mail', messages }];
 }
 
 function messageOf(message: SeenMessage, viewer: string, around: Surroundings): MessageView {

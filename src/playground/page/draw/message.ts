@@ -3,10 +3,12 @@ import { timeText } from '../markdown/time.ts';
 import type { MessageView } from '../protocol.ts';
 import { drawBlock } from './blocks.ts';
 import type { SeatContext } from './context.ts';
+import { drawMail } from './mail.ts';
 
 export function drawMessage(message: MessageView, place: string, seat: SeatContext): HTMLElement {
   const { words, view } = seat;
-  const { id } = message;
+  const { id, mail } = message;
+  if (mail) return drawMail(id, mail, words);
   const use = (customId: string, values: string[]): void =>
     void seat.act({ do: 'use', place, message: id, customId, values });
   const dismiss = (): void => void seat.act({ do: 'dismiss', place, message: id });

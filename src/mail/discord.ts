@@ -1,0 +1,53 @@
+import { DiscordAPIError, MessageFlags, type REST, Routes } from 'discord.js';
+import { z } from 'zod';
+import { Messenger } from '../delivery/messenger.ts';
+import { payloadOf } from '../delivery/payload.ts';
+import { MAIL_HOURS, type Mailing, type ServerInvite } from '../game/mailing.ts';
+import type { Logger } from '../runtime/log.ts';
+import type { Screen } from '../views/screen.ts';
+
+const invite = z.object({ code: z.string().regex(/^[\w-]+$/) });
+
+export interface Reach {
+  rest: REST;
+  log: Logger;
+}
+
+/** Good for as many people as get a mail. If it cannot be had, the mails go without. */
+export async function makeServerInvite(
+  { rest, log }: Reach,
+  { channelId, userId, uses }: { channelId: string; userId: string; uses: number },
+): Promise<ServerInvite> {
+  try {
+    const made = await rest.post(Routes.channelInvites(channelId), {
+      body: { max_age: MAIL_HOURS.serverInvite * 3600, max_uses: uses, unique: true },
+      reason: `E-mail invitation by user ${userId}`,
+    });
+    return { state: 'made', code: invite.parse(made).code };
+  } catch (err) {
+    log.info({ err }, 'could not create a server invite');
+    return { state: 'failed' };
+  }
+}
+
+/** Below the command while its token lives, and otherwise by DM. Throws if trying again may help. */
+export async function tell(
+  { rest, log }: Reach,
+  { webhook, userId, nonce }: Pick<Mailing, 'webhook'> & { userId: string; nonce: string },
+  screen: Screen,
+): Promise<void> {
+  const payload = payloadOf(screen);
+  if (webhook) {
+    try {
+      const body = { ...payload, flags: payload.flags | MessageFlags.Ephemeral };
+      await rest.post(Routes.webhook(webhook.id, webhook.token), { body, auth: false });
+      return;
+    } catch (err) {
+      if (!(err instanceof DiscordAPIError)) throw err;
+    }
+  }
+  const messenger = new Messenger(rest, log);
+  const dm = await messenger.openDm(userId);
+  const { obstacle } = dm.obstacle ? dm : await messenger.post(dm.value, payload, nonce);
+  if (obstacle) log.info({ obstacle }, 'could not tell an initiator about their mails');
+}

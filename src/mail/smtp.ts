@@ -1,0 +1,75 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import type { MailSettings } from '../runtime/config.ts';
+import type { Letter } from './letter.ts';
+
+/** All that may be logged of a failure: the server's own words often quote the address. */
+const failure = z.object({
+  code: z.string().optional(),
+  command: z.string().optional(),
+  responseCode: z.number().optional(),
+});
+
+export type SmtpFailure = z.infer<typeof failure>;
+
+const TIMEOUTS = {
+  dnsTimeout: 10_000,
+  connectionTimeout: 10_000,
+  greetingTimeout: 15_000,
+  socketTimeout: 120_000,
+};
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+export interface Envelope {
+  to: string;
+  /** The same at every attempt, so that a mailbox can tell a second copy from a new mail. */
+  key: string;
+}
+
+/** Resolves to nothing if the server took the mail. */
+export function sendMail(
+  settings: MailSettings,
+  { to, key }: Envelope,
+  letter: Letter,
+): Promise<SmtpFailure | undefined> {
+  const { from } = settings;
+  const id = createHash('sha256').update(key).digest('hex').slice(0, 32);
+  return attempt(settings, (transport) =>
+    transport.sendMail({
+      ...letter,
+      from,
+      to: { name: '', address: to },
+      messageId: `<${id}@${from.address.split('@')[1]}>`,
+      headers: { 'Auto-Submitted': 'auto-generated' },
+    }),
+  );
+}
+
+/** Connects and logs in, and sends nothing. */
+export function checkSmtp(settings: MailSettings): Promise<SmtpFailure | undefined> {
+  return attempt(settings, (transport) => transport.verify());
+}
+
+interface Transport {
+  sendMail(mail: object): Promise<unknown>;
+  verify(): Promise<unknown>;
+}
+
+async function attempt(
+  { url }: MailSettings,
+  work: (transport: Transport) => Promise<unknown>,
+): Promise<SmtpFailure | undefined> {
+  // Imported on demand, so that a bot that sends no mail never loads it.
+  const { createTransport } = await import('nodemailer');
+  const { password, hostname } = new URL(url);
+  const requireTLS = password !== '' && !LOOPBACK.test(hostname);
+  const transport = createTransport({ url, requireTLS, ...TIMEOUTS });
+  try {
+    await work(transport);
+    return undefined;
+  } catch (error) {
+    return failure.safeParse(error).data ?? {};
+  } finally {
+    transport.close();
+  }
+}

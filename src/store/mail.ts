@@ -1,0 +1,116 @@
+import { and, eq, gt, inArray, isNull, lte, notExists, or } from 'drizzle-orm';
+import { type Mailing, mailingSchema, waitingIn } from '../game/mailing.ts';
+import { advisoryLock } from './connection.ts';
+import type { Db } from './database.ts';
+import { games, mailCounts, mails } from './schema.ts';
+
+export type MailCount = typeof mailCounts.$inferSelect;
+/** A row of the queue, as the process that holds it knows it. */
+export type Lease = typeof mails.$inferSelect;
+
+/** One lock for all, since the limits cut across games and servers. */
+export async function lockMailCounts(tx: Db): Promise<void> {
+  await tx.execute(advisoryLock('mail'));
+}
+
+/** The game's mails, and those since `since` that share the server, the sender or a mailbox. */
+export function relatedCounts(
+  db: Db,
+  { gameId, guildId, senderHash }: Pick<MailCount, 'gameId' | 'guildId' | 'senderHash'>,
+  mailboxHashes: string[],
+  since: number,
+): Promise<MailCount[]> {
+  const related = or(
+    eq(mailCounts.guildId, guildId),
+    eq(mailCounts.senderHash, senderHash),
+    inArray(mailCounts.mailboxHash, mailboxHashes),
+  );
+  return db
+    .select()
+    .from(mailCounts)
+    .where(or(eq(mailCounts.gameId, gameId), and(gt(mailCounts.createdAt, new Date(since)), related)));
+}
+
+export async function insertMails(
+  tx: Db,
+  row: typeof mails.$inferInsert,
+  counts: MailCount[],
+): Promise<void> {
+  await tx.insert(mails).values(row);
+  await tx.insert(mailCounts).values(counts);
+}
+
+/** Takes the row that is longest due, among those made by `madeBy`. No other process gets it before `until`. */
+export async function leaseMails(
+  db: Db,
+  { now, until, madeBy }: { now: number; until: number; madeBy: number },
+): Promise<Lease | undefined> {
+  const due = and(lte(mails.dueAt, new Date(now)), lte(mails.createdAt, new Date(madeBy)));
+  // Nearly always there is none, which needs no transaction to find out.
+  if ((await db.$count(mails, due)) === 0) return undefined;
+  return db.transaction(async (tx) => {
+    const [row] = await tx
+      .select()
+      .from(mails)
+      .where(due)
+      .orderBy(mails.dueAt)
+      .limit(1)
+      .for('update', { skipLocked: true });
+    if (!row) return undefined;
+    const taken = { dueAt: new Date(until), attempt: row.attempt + 1 };
+    await tx.update(mails).set(taken).where(eq(mails.serial, row.serial));
+    return { ...row, ...taken };
+  });
+}
+
+/** Returns false if the row is deleted, or another process has taken it over. */
+export async function updateMails(db: Db, lease: Lease, dueAt: number, content?: Mailing): Promise<boolean> {
+  const rows = await db
+    .update(mails)
+    .set({ dueAt: new Date(dueAt), content })
+    .where(and(eq(mails.serial, lease.serial), eq(mails.attempt, lease.attempt)))
+    .returning({ serial: mails.serial });
+  return rows.length > 0;
+}
+
+export async function deleteMails(db: Db, { serial }: Lease): Promise<void> {
+  await db.delete(mails).where(eq(mails.serial, serial));
+}
+
+export async function allowAgain(db: Db, { serial }: Lease, number: number): Promise<void> {
+  await db
+    .update(mailCounts)
+    .set({ addressHash: null })
+    .where(and(eq(mailCounts.serial, serial), eq(mailCounts.number, number)));
+}
+
+/** A live game keeps its counts, for its own limit. */
+export async function deleteOldMails(db: Db, before: number): Promise<void> {
+  const liveGame = db
+    .select({ id: games.id })
+    .from(games)
+    .where(and(eq(games.id, mailCounts.gameId), isNull(games.finishedAt)));
+  await db.delete(mails).where(lte(mails.createdAt, new Date(before)));
+  await db.delete(mailCounts).where(and(lte(mailCounts.createdAt, new Date(before)), notExists(liveGame)));
+}
+
+/** A person's mails, with the addresses that are still stored. */
+export async function mailsBy(db: Db, userId: string): Promise<object[]> {
+  const queued = await db.select().from(mails).where(eq(mails.userId, userId));
+  const mailings = new Map(queued.map((row) => [row.serial, mailingSchema.safeParse(row.content).data]));
+  const counts = await db
+    .select()
+    .from(mailCounts)
+    .where(eq(mailCounts.userId, userId))
+    .orderBy(mailCounts.createdAt, mailCounts.number);
+  return counts.map(({ serial, number, gameId, guildId, createdAt }) => {
+    const mailing = mailings.get(serial);
+    const waiting = mailing && waitingIn(mailing).find((each) => each.number === number);
+    return { game: gameId, server: guildId, createdAt, waitingFor: waiting?.address };
+  });
+}
+
+export async function eraseMailsBy(db: Db, userId: string): Promise<void> {
+  await db.delete(mails).where(eq(mails.userId, userId));
+  await db.update(mailCounts).set({ userId: null }).where(eq(mailCounts.userId, userId));
+}
