@@ -12,7 +12,16 @@ import { type StandIn, startStandIn } from '../src/stand-in/index.ts';
 
 const CHECKOUT = fileURLToPath(new URL('..', import.meta.url));
 const PATIENCE_MS = 60_000;
-const ESSENTIAL = ['package.json', 'README.md', 'LICENSE', '.env.example', 'drizzle/meta/_journal.json'];
+const ESSENTIAL = [
+  'package.json',
+  'README.md',
+  'LICENSE',
+  '.env.example',
+  'drizzle/meta/_journal.json',
+  'answers/NOTICE.md',
+  'answers/en/lists.json',
+  'answers/de/city.txt',
+];
 
 const folder = mkdtempSync(join(tmpdir(), 'slf-package-'));
 const program = join(folder, 'node_modules/.bin/slf-bot');
@@ -61,6 +70,7 @@ function checkContents(root: string): void {
 
 /** What is in `dist` must have a source, since the compiler leaves a renamed file's old output behind. */
 function isNeeded(file: string): boolean {
+  if (file.startsWith('answers/')) return true;
   if (!file.startsWith('dist/')) return ESSENTIAL.includes(file) || /^drizzle\/\w+\.sql$/.test(file);
   const source = file.replace('dist/', 'src/');
   const candidates = [source.replace(/\.js$/, '.ts'), source.replace('/page/', '/page/static/')];
