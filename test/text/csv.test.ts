@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { csvOf } from '../../src/views/results/csv.ts';
+
+const cell = (text: string) =>
+  csvOf([[text]])
+    .toString('utf16le')
+    .slice(1, -2);
+
+test('the file begins with the byte order mark of UTF-16LE', () => {
+  expect([...csvOf([['ä', 5]])]).toEqual([0xff, 0xfe, 34, 0, 0xe4, 0, 34, 0, 9, 0, 53, 0, 13, 0, 10, 0]);
+});
+
+test.each([
+  ['formulas', ['=A1', '+A1', '-A1', '@SUM(A:A)', '＝A1', ' =A1', "'=A1"]],
+  ['numbers', ['007', '1e5', '1,5', '(5)', '$5', '50 %', 'EUR 5', '１２']],
+  ['dates and times', ['1-2', '3/4', 'Mai 5', 'MARCH1', '1. Mai', '12:30']],
+  ['truth values and errors', ['TRUE', 'false', 'Wahr', 'Falsch', '#N/A']],
+])('what looks like %s is marked as text', (_kind, texts) => {
+  expect(texts.map(cell)).toEqual(texts.map((text) => `"\u200b${text}"`));
+});
+
+test('ordinary words stay as they are', () => {
+  const texts = ['Köln', 'Mai', 'Baden-Baden', 'Wahrheit', 'Αθήνα', '東京', 'a,b;c', ''];
+  expect(texts.map(cell)).toEqual(texts.map((text) => `"${text}"`));
+});
