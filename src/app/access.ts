@@ -4,12 +4,19 @@ import type { Actor, Game } from '../game/state.ts';
 import type { StoredGame } from '../store/format.ts';
 import type { Caller } from './app.ts';
 
-/** A game exists only inside its server, and in the DMs of its players. */
-export function requireReachable(stored: StoredGame | undefined, id: string, caller: Caller): StoredGame {
+/** A game shows only in its channel and to its players. On the rest of its server, its ID is good for joining. */
+export function requireReachable(
+  stored: StoredGame | undefined,
+  id: string,
+  caller: Caller,
+  joins = false,
+): StoredGame {
   if (stored) {
     const { game } = stored;
-    if (caller.guildId === null ? playerOf(game, caller.userId) : caller.guildId === game.guildId)
-      return stored;
+    const isPlayer = playerOf(game, caller.userId) !== undefined;
+    const isInside =
+      caller.guildId === game.guildId && (joins || isPlayer || caller.channelId === game.channelId);
+    if (isInside || (caller.guildId === null && isPlayer)) return stored;
   }
   return refuse({ code: 'unknownGame', id });
 }

@@ -21,7 +21,7 @@ export interface Outcome {
 
 export async function act(app: App, caller: Caller, id: string, action: Action): Promise<Outcome> {
   const outcome = await change(app, id, (stored, now) => {
-    const { game } = requireReachable(stored, id, caller);
+    const { game } = requireReachable(stored, id, caller, action.type === 'join');
     return decide(game, action, { actor: actorOf(game, caller), now, serial: caller.serial });
   });
   return outcome ?? refuse({ code: 'unknownGame', id });

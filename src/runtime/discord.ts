@@ -45,6 +45,8 @@ export function createClient({ token, apiUrl, shards }: ClientOptions): Client {
     intents: [GatewayIntentBits.Guilds],
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     allowedMentions: { parse: [] },
+    // Interactions are held back until then, and one server with an outage would hold them for 15 seconds.
+    waitGuildTimeout: 1000,
     rest: { api: apiUrl ?? DefaultRestOptions.api, makeRequest },
     makeCache: Options.cacheWithLimits({
       ...Options.DefaultMakeCacheSettings,

@@ -48,7 +48,7 @@ export const gameId = () =>
     .notNull()
     .references(() => games.id, { onDelete: 'cascade' });
 
-/** The only table that says who sat in a seat. */
+/** Who sat in a seat. The JSON columns and `entries` name only seats. */
 export const players = pgTable(
   'players',
   {
