@@ -1,5 +1,6 @@
 import type { ShownMessage } from '../store/shown.ts';
 import { liveKey, wantedKeys } from '../views/board/key.ts';
+import { illustrated } from '../views/screen.ts';
 import { type Drawing, drawBoard } from './draw.ts';
 import type { Job } from './job.ts';
 import type { Obstacle, Sent } from './messenger.ts';
@@ -35,11 +36,34 @@ export async function showBoards(job: Job): Promise<Obstacle | undefined> {
   }
   for (const board of job.shown.boards.filter(({ key }) => !wanted.includes(key))) {
     if (job.leaving.has(board.messageId)) continue;
-    const { obstacle } = await job.messenger.remove(board.channelId, board.messageId);
+    const obstacle = await remove(job, board);
     if (mayPass(job, board, obstacle)) return obstacle;
     job.shown.boards = job.shown.boards.filter((other) => other !== board);
   }
   return undefined;
+}
+
+/** Removes boards that someone pressed and that no pass knows: their post's answer was lost, and its nonce has expired. */
+export async function removeLeftovers(job: Job, pressed: ReadonlyMap<string, string>): Promise<void> {
+  for (const [messageId, channelId] of pressed) {
+    const isKnown = job.shown.boards.some((board) => board.messageId === messageId);
+    if (!isKnown && !job.leaving.has(messageId)) await remove(job, { channelId, messageId });
+  }
+}
+
+async function remove(
+  { messenger, leaving }: Job,
+  { channelId, messageId }: Pick<ShownMessage, 'channelId' | 'messageId'>,
+): Promise<Obstacle | undefined> {
+  leaving.add(messageId);
+  let isGone = false;
+  try {
+    const { obstacle } = await messenger.remove(channelId, messageId);
+    isGone = obstacle === undefined || obstacle === 'messageGone';
+    return obstacle;
+  } finally {
+    if (!isGone) leaving.delete(messageId);
+  }
 }
 
 /** Whether the message is worth another try later. One in a channel that the game has left is given up. */
@@ -63,6 +87,7 @@ async function post(job: Job, key: string, drawing: Drawing, isRetry = false): P
     messageId: sent.value.messageId,
     print,
     settled,
+    textOnly: sent.isFiltered || undefined,
   });
   shown.posts.boards += 1;
   await job.save();
@@ -73,13 +98,17 @@ async function refresh(job: Job, board: ShownMessage): Promise<Obstacle | undefi
   const { game } = job;
   const isLive = board.key === liveKey(game);
   const drawing = await drawBoard(job.app, game, job.shown, board.key);
+  if (await keptPicture(job, board, drawing)) return undefined;
   const print = printOf(drawing.screen);
   if (print !== board.print) {
+    // Whatever was being sent when the message's content became unknown, its picture is now tried anew.
+    if (board.print === null || board.picture?.attached) board.picture = undefined;
     // Should the answer get lost, nobody knows what the message shows.
     board.print = null;
-    const { obstacle } = await send(drawing, print, (payload) =>
-      job.messenger.edit(board.channelId, board.messageId, payload),
+    const { obstacle, isFiltered } = await send(drawing, print, (payload) =>
+      job.messenger.edit(board.channelId, board.messageId, payload, []),
     );
+    board.textOnly = isFiltered || obstacle !== undefined || undefined;
     const needsAnother = obstacle === 'messageGone' || obstacle === 'archived';
     const isNeeded = isLive && game.stage.phase !== 'finished';
     // A record that a moderator deleted stays deleted.
@@ -95,14 +124,32 @@ async function refresh(job: Job, board: ShownMessage): Promise<Obstacle | undefi
   return undefined;
 }
 
+/** Brings the text around an unchanged picture up to date. If that fails, the picture has to go. */
+async function keptPicture(job: Job, board: ShownMessage, { screen, scoreboard }: Drawing): Promise<boolean> {
+  if (board.print === null || !board.picture?.attached || board.picture.name !== scoreboard?.name)
+    return false;
+  const withPicture = illustrated(screen, scoreboard);
+  const print = printOf(withPicture);
+  if (print === board.print) return true;
+  board.print = null;
+  const { obstacle } = await job.messenger.edit(
+    board.channelId,
+    board.messageId,
+    payloadOf(withPicture, print),
+  );
+  if (!obstacle) board.print = print;
+  return !obstacle;
+}
+
 async function send<Value>(
   drawing: Drawing,
   print: number,
   call: (payload: Payload) => Promise<Sent<Value>>,
-): Promise<Sent<Value>> {
+): Promise<Sent<Value> & { isFiltered: boolean }> {
   let sent = await call(payloadOf(drawing.screen, print));
+  const isFiltered = sent.obstacle === 'blocked';
   for (const what of ['entries', 'names'] as const) {
     if (sent.obstacle === 'blocked') sent = await call(payloadOf(drawing.without(what), print));
   }
-  return sent;
+  return { ...sent, isFiltered };
 }

@@ -1,10 +1,13 @@
 import type { App } from '../app/app.ts';
+import type { Painter } from '../pictures/painter.ts';
 import type { Observer } from '../runtime/observer.ts';
 import { serves } from '../runtime/shards.ts';
+import type { Undelivered } from '../store/find.ts';
 import type { StoredGame } from '../store/format.ts';
 import { wantedKeys } from '../views/board/key.ts';
 import { movedOnScreen } from '../views/board/lobby.ts';
 import type { Screen } from '../views/screen.ts';
+import { Backlog } from './backlog.ts';
 import { drawBoard, drawDm } from './draw.ts';
 import type { Messenger } from './messenger.ts';
 import { printOf } from './payload.ts';
@@ -39,13 +42,15 @@ export interface Pressed {
 /** Keeps Discord showing what the database holds. Each game has a lane, so none waits for another. */
 export class Delivery {
   readonly messenger: Messenger;
+  readonly painter: Painter | undefined;
   readonly #app: App;
   readonly #observer: Observer | undefined;
   readonly #lanes = new Map<string, Lane>();
-  #hasCaughtUp = false;
+  readonly #backlog = new Backlog();
   #venueChanges = 0;
 
-  constructor(app: App, messenger: Messenger, observer?: Observer) {
+  constructor(app: App, messenger: Messenger, observer?: Observer, painter?: Painter) {
+    this.painter = painter;
     this.#observer = observer;
     this.#app = app;
     this.messenger = messenger;
@@ -69,17 +74,25 @@ export class Delivery {
     this.refresh(id);
   }
 
+  /** Someone has pressed a board of this game. If that is one the game has lost track of, it is removed. */
+  notePress({ game, shown }: StoredGame, channelId: string, messageId: string): void {
+    if (shown.boards.some((board) => board.messageId === messageId)) return;
+    this.#laneOf(game.id).news.unknown.set(messageId, channelId);
+    this.refresh(game.id);
+  }
+
   /** A pass under way may have met an obstacle that is gone now, and has yet to note it in the database. */
   noteVenueChange(): void {
     this.#venueChanges += 1;
   }
 
   /** Takes up games that nothing is delivering yet, and retries whose pause is over. */
-  catchUp(undelivered: readonly string[]): void {
-    // Whoever left them undelivered may have stopped between changing a board and noting it.
-    for (const id of undelivered)
-      if (!this.#lanes.has(id)) this[this.#hasCaughtUp ? 'refresh' : 'redraw'](id);
-    this.#hasCaughtUp = true;
+  catchUp(undelivered: readonly Undelivered[]): void {
+    const next = this.#backlog.next(undelivered, {
+      has: (id) => this.#lanes.has(id),
+      isRunning: (id) => this.#lanes.get(id)?.running !== undefined,
+    });
+    for (const { id, isInherited } of next) this[isInherited ? 'redraw' : 'refresh'](id);
     for (const [id, lane] of this.#lanes) if (lane.wanted) this.refresh(id);
   }
 
@@ -99,10 +112,14 @@ export class Delivery {
   async answerThrough({ game, shown }: StoredGame, pressed: Pressed): Promise<boolean> {
     const board = shown.boards.find(({ messageId }) => messageId === pressed.messageId);
     if (!serves(this.#app.shards, game.guildId)) return false;
+    if (this.#lanes.get(game.id)?.leaving.has(pressed.messageId)) return false;
     if (shown.dm?.sent?.messageId === pressed.messageId) {
       await this.#rewrite(game.id, pressed, drawDm(game, shown.dm));
     } else if (board && wantedKeys(game).includes(board.key)) {
-      await this.#rewrite(game.id, pressed, (await drawBoard(this.#app, game, shown, board.key)).screen);
+      const { screen, scoreboard } = await drawBoard(this.#app, game, shown, board.key);
+      // Only the lane knows for sure which file the message holds.
+      if (scoreboard) return false;
+      await this.#rewrite(game.id, pressed, screen);
     } else if (board) {
       await this.#rewrite(game.id, pressed, movedOnScreen(game), true);
     } else return false;
@@ -129,13 +146,19 @@ export class Delivery {
         );
     } finally {
       lane.answering -= 1;
-      lane.news.messages.set(pressed.messageId, outcome);
+      const { messages, released } = lane.news;
+      if (messages.get(pressed.messageId) !== 'removed') messages.set(pressed.messageId, outcome);
+      if (thenRemove) released.add(pressed.messageId);
       this.refresh(id);
     }
   }
 
   async #run(id: string, lane: Lane): Promise<void> {
     const { clock, log } = this.#app;
+    const noteHeadway = (): void => {
+      lane.failures = 0;
+    };
+    const means = { app: this.#app, messenger: this.messenger, painter: this.painter, noteHeadway };
     while (lane.wanted && lane.retryAt <= clock.now()) {
       const { news, wantedAt } = lane;
       lane.wantedAt = undefined;
@@ -143,9 +166,9 @@ export class Delivery {
       lane.wanted = false;
       lane.writes += 1;
       try {
-        for (const messageId of news.messages.keys()) lane.leaving.delete(messageId);
+        for (const messageId of news.released) lane.leaving.delete(messageId);
         const venueChanges = this.#venueChanges;
-        const { blocked } = await reconcile(this.#app, this.messenger, id, news, lane.leaving);
+        const { blocked } = await reconcile(means, id, news, lane.leaving);
         if (blocked && venueChanges !== this.#venueChanges && !news.isSecondTry) {
           lane.wanted = true;
           lane.news.isSecondTry = true;
@@ -161,6 +184,7 @@ export class Delivery {
         // What the pass had learnt may not have been saved.
         lane.news.redraw = true;
         for (const messageId of news.messages.keys()) lane.news.messages.set(messageId, null);
+        for (const [messageId, channelId] of news.unknown) lane.news.unknown.set(messageId, channelId);
       }
     }
     lane.running = undefined;
@@ -185,5 +209,5 @@ export class Delivery {
 }
 
 function noNews(): News {
-  return { messages: new Map(), redraw: false, isSecondTry: false };
+  return { messages: new Map(), released: new Set(), unknown: new Map(), redraw: false, isSecondTry: false };
 }

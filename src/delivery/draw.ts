@@ -3,16 +3,20 @@ import type { App } from '../app/app.ts';
 import { examplesFor } from '../game/judging/hints.ts';
 import { playerAt } from '../game/roster.ts';
 import type { Game } from '../game/state.ts';
+import { scoreboardOf } from '../pictures/content.ts';
+import type { Illustration } from '../pictures/picture.ts';
 import { readRecord } from '../store/entries.ts';
 import type { Shown, ShownDm } from '../store/shown.ts';
 import { boardScreen } from '../views/board/board.ts';
 import type { Filtered } from '../views/board/facts.ts';
-import { roundShownBy } from '../views/board/key.ts';
+import { liveKey, roundShownBy } from '../views/board/key.ts';
 import { rulingDoneScreen, rulingScreen } from '../views/ruling.ts';
 import type { Screen } from '../views/screen.ts';
 
 export interface Drawing {
   screen: Screen;
+  /** The picture that goes with the final standings. `screen` does not have it. */
+  scoreboard: Illustration | undefined;
   /** For a server whose filter blocks something that a player wrote. */
   without(what: Filtered): Screen;
 }
@@ -26,13 +30,15 @@ export async function drawBoard(app: App, game: Game, shown: Shown, key: string)
     examples: record && examplesFor(record, await listsFor(language, categories)),
     dmRefused: shown.dm !== null && isDue(game, shown.dm) && shown.dm.sent === null,
   };
+  const isFinal = game.stage.phase === 'finished' && key === liveKey(game);
   return {
+    scoreboard: isFinal && record ? scoreboardOf(game, record) : undefined,
     screen: boardScreen(game, key, facts),
     without: (what) => boardScreen(game, key, { ...facts, without: what }),
   };
 }
 
-type Addressee = Pick<ShownDm, 'userId' | 'round'>;
+export type Addressee = Pick<ShownDm, 'userId' | 'round'>;
 
 /** Who should have a DM with open conflicts. */
 export function dueDm(game: Game): Addressee | undefined {

@@ -1,6 +1,7 @@
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { z } from 'zod';
 import type { Logger } from '../runtime/log.ts';
+import type { Upload } from '../views/screen.ts';
 import type { Payload } from './payload.ts';
 
 /** A refusal that asking again would not mend. Any other failure is thrown. */
@@ -23,6 +24,8 @@ const OBSTACLES = new Map<number | string, Obstacle>([
   [RESTJSONErrorCodes.MessageBlockedByHarmfulLinksFilter, 'blocked'],
   [RESTJSONErrorCodes.InvalidFormBodyOrContentType, 'malformed'],
 ]);
+
+const UNAUTHORIZED = 401;
 
 const withId = z.object({ id: z.string() });
 const message = withId.extend({ components: z.array(z.object({ id: z.number().optional() })).optional() });
@@ -48,9 +51,20 @@ export class Messenger {
     });
   }
 
-  edit(channelId: string, messageId: string, payload: Payload): Promise<Sent<unknown>> {
+  /** `uploads` take the place of the message's files. Without them, it keeps those it has. */
+  edit(
+    channelId: string,
+    messageId: string,
+    payload: Payload,
+    uploads?: readonly Upload[],
+  ): Promise<Sent<unknown>> {
+    const attachments = uploads?.map(({ name }, id) => ({ id, filename: name }));
+    const files = uploads?.map(({ name, data }) => ({ name, data }));
     return this.#attempt(() =>
-      this.#rest.patch(Routes.channelMessage(channelId, messageId), { body: payload }),
+      this.#rest.patch(Routes.channelMessage(channelId, messageId), {
+        body: { ...payload, attachments },
+        files,
+      }),
     );
   }
 
@@ -69,7 +83,8 @@ export class Messenger {
     try {
       return { value: await call() };
     } catch (err) {
-      if (!(err instanceof DiscordAPIError)) throw err;
+      // A token that was reset says nothing about this message, which is still owed.
+      if (!(err instanceof DiscordAPIError) || err.status === UNAUTHORIZED) throw err;
       const obstacle = OBSTACLES.get(err.code) ?? 'forbidden';
       this.#log[obstacle === 'malformed' ? 'error' : 'debug']({ err, obstacle }, 'Discord refused a message');
       return { obstacle };

@@ -16,6 +16,11 @@ export function printOf({ container }: Screen): number {
   return LOWEST_PRINT + (createHash('sha1').update(JSON.stringify(container)).digest().readUInt32BE() >>> 2);
 }
 
+/** Only boards and DMs carry a print. Discord numbers any other container from 1. */
+export function isPrint(containerId: number | undefined): boolean {
+  return containerId !== undefined && containerId >= LOWEST_PRINT;
+}
+
 /** The print travels as the container's id, so a message that Discord hands back says what it shows. */
 export function payloadOf({ container, pings }: Screen, print?: number): Payload {
   return {

@@ -1,17 +1,20 @@
-import type { App } from '../app/app.ts';
 import type { Game } from '../game/state.ts';
 import { readGame, saveShown } from '../store/games.ts';
 import type { Shown } from '../store/shown.ts';
 import { liveKey } from '../views/board/key.ts';
-import { showBoards } from './boards.ts';
+import { removeLeftovers, showBoards } from './boards.ts';
 import { showDm } from './dm.ts';
-import type { Job } from './job.ts';
-import type { Messenger } from './messenger.ts';
+import type { Job, Means } from './job.ts';
+import { showScoreboard } from './scoreboard.ts';
 
 /** What is known of a game's messages besides what the database says. */
 export interface News {
   /** By message id: the print it shows since an interaction's answer, null if unknown, or that it is gone. */
   messages: Map<string, number | null | 'removed'>;
+  /** Messages that an interaction's answer has finished taking away, or has failed to. */
+  released: Set<string>;
+  /** Pressed boards that the database did not know, each with its channel. */
+  unknown: Map<string, string>;
   /** Edit the live board even if it seems up to date, which finds out whether it is still there. */
   redraw: boolean;
   /** The last pass was blocked while some channel changed. Once only, since other servers' changes count too. */
@@ -23,17 +26,20 @@ export interface News {
  * Throws if trying again may help.
  */
 export async function reconcile(
-  app: App,
-  messenger: Messenger,
+  means: Means,
   id: string,
   news: News,
-  leaving: ReadonlySet<string>,
+  leaving: Set<string>,
 ): Promise<{ blocked: boolean }> {
+  const { app } = means;
   const stored = await readGame(app.db, id);
   if (!stored) return { blocked: false };
   const { game, shown, version } = stored;
-  const job: Job = { app, messenger, game, shown, leaving, save: () => saveShown(app.db, id, shown) };
+  const job: Job = { ...means, game, shown, leaving, save: () => saveShown(app.db, id, shown) };
+  // One that was posted a moment before the press is known by now.
+  for (const { messageId } of shown.boards) news.unknown.delete(messageId);
   absorb(game, shown, news);
+  const before = messagesOf(shown);
   try {
     const obstacle = await showBoards(job);
     shown.blocked = obstacle !== undefined;
@@ -41,12 +47,21 @@ export async function reconcile(
     await showDm(job);
     // The board says so if the DM cannot be delivered.
     if (!obstacle && hadDm !== (shown.dm?.sent !== null)) await showBoards(job);
+    if (!obstacle) {
+      await removeLeftovers(job, news.unknown);
+      await showScoreboard(job);
+    }
   } catch (error) {
+    if (messagesOf(shown) !== before) means.noteHeadway();
     await job.save();
     throw error;
   }
   await saveShown(app.db, id, shown, version);
   return { blocked: shown.blocked };
+}
+
+function messagesOf({ boards, dm }: Shown): string {
+  return [...boards, dm?.sent].map((message) => message?.messageId).join();
 }
 
 function absorb(game: Game, shown: Shown, { messages, redraw }: News): void {

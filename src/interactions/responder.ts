@@ -8,10 +8,11 @@ import {
   type ModalSubmitInteraction,
   RESTJSONErrorCodes,
 } from 'discord.js';
+import { settleClickedDm } from '../delivery/clicked-dm.ts';
 import type { Pressed } from '../delivery/delivery.ts';
-import { payloadOf } from '../delivery/payload.ts';
+import { isPrint, payloadOf } from '../delivery/payload.ts';
 import type { StoredGame } from '../store/format.ts';
-import type { Screen } from '../views/screen.ts';
+import { illustrated, type Screen } from '../views/screen.ts';
 import type { Answer } from './answer.ts';
 import type { Visit } from './visit.ts';
 
@@ -39,6 +40,13 @@ export class Responder {
   }
 
   async send(answer: Answer, visit: Visit): Promise<void> {
+    await this.#callBack(answer, visit);
+    if (answer.kind === 'picture') await this.#addPicture(answer, visit);
+    // An open form needs the message that it came from.
+    if (answer.kind !== 'form') reportPress(visit, sourceOf(this.#interaction));
+  }
+
+  async #callBack(answer: Answer, visit: Visit): Promise<void> {
     const interaction = this.#interaction;
     if (this.#stopgap !== undefined) {
       await this.#stopgap;
@@ -53,8 +61,29 @@ export class Responder {
     const source = sourceOf(interaction);
     if (source && answer.kind === 'redraw' && (await redrew(visit, answer.stored, source))) return;
     // An update shows to everyone who can see the message, so only a private one is ever replaced.
-    if (source && answer.kind !== 'aside' && isPrivate(source)) await source.update(optionsOf(answer.screen));
-    else await this.#reply(answer.screen);
+    if (!source || answer.kind === 'aside' || !isPrivate(source)) {
+      await this.#reply(answer.screen);
+      return;
+    }
+    await source.update(optionsOf(answer.screen));
+    if (answer.kind === 'redraw' && !source.message.flags.has(MessageFlags.Ephemeral))
+      await settleClickedDm(visit.app, answer.stored.game, (screen) => source.editReply(optionsOf(screen)));
+  }
+
+  async #addPicture(
+    { illustration, around, otherwise }: Extract<Answer, { kind: 'picture' }>,
+    visit: Visit,
+  ): Promise<void> {
+    const data = await visit.delivery.painter?.(illustration.picture);
+    try {
+      await this.#interaction.editReply(
+        optionsOf(data ? illustrated(around, illustration, data) : otherwise),
+      );
+    } catch (err) {
+      if (!data) throw err;
+      visit.app.log.debug({ err }, 'could not attach a picture');
+      await this.#interaction.editReply(optionsOf(otherwise));
+    }
   }
 
   #reply(screen: Screen): Promise<unknown> {
@@ -74,6 +103,13 @@ async function redrew(visit: Visit, stored: StoredGame, source: FromMessage): Pr
     if (err instanceof DiscordAPIError && BEYOND_ANSWER.includes(err.code)) throw err;
     return false;
   }
+}
+
+function reportPress({ delivery, intent, seen }: Visit, source: FromMessage | undefined): void {
+  if (!source || isPrivate(source) || !isPrint(source.message.components[0]?.id ?? undefined)) return;
+  // Play again leads to another game than the one whose board it is on.
+  if (intent && 'game' in intent && intent.game === seen?.game.id)
+    delivery.notePress(seen.stored, source.message.channelId, source.message.id);
 }
 
 function sourceOf(interaction: Answerable): FromMessage | undefined {

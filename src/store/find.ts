@@ -97,10 +97,17 @@ export async function dueGames(db: Db, now: number, shards: Shards | undefined):
   return rows.map(({ id }) => id);
 }
 
-export async function undeliveredGames(db: Db, shards: Shards | undefined): Promise<string[]> {
+export interface Undelivered {
+  id: string;
+  isFinished: boolean;
+}
+
+/** Of the finished games, the latest come first: someone may be waiting for their standings. */
+export async function undeliveredGames(db: Db, shards: Shards | undefined): Promise<Undelivered[]> {
   const rows = await db
-    .select({ id: games.id })
+    .select({ id: games.id, finishedAt: games.finishedAt })
     .from(games)
-    .where(and(gt(games.version, games.shownVersion), onShards(games.guildId, shards)));
-  return rows.map(({ id }) => id);
+    .where(and(gt(games.version, games.shownVersion), onShards(games.guildId, shards)))
+    .orderBy(desc(games.finishedAt));
+  return rows.map(({ id, finishedAt }) => ({ id, isFinished: finishedAt !== null }));
 }

@@ -9,6 +9,10 @@ const message = z.object({
   print: z.int().nullable(),
   /** It is a record that will not change again. */
   settled: z.boolean(),
+  /** The file last drawn for it, and whether it holds that file. */
+  picture: z.object({ name: z.string(), attached: z.boolean() }).optional(),
+  /** It is to get no picture, since the server's filter blocked some of its text, or it is gone. */
+  textOnly: z.boolean().optional(),
 });
 export type ShownMessage = z.infer<typeof message>;
 
@@ -24,6 +28,8 @@ export type ShownDm = z.infer<typeof dm>;
 export const shownSchema = z.object({
   boards: z.array(message),
   dm: dm.nullable(),
+  /** Whom a DM is being posted to. It may have arrived, though no answer has said so. */
+  postingDm: dm.omit({ sent: true }).optional(),
   /** The game's revision when its records were last drawn. */
   revision: z.int(),
   /** The channel is gone, or the bot may not post there. */

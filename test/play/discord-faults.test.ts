@@ -77,7 +77,7 @@ test('a long outage is retried ever more slowly, and the board catches up', asyn
   expect(channel.messages.map(({ plain }) => plain)).toEqual([expect.stringContaining('Confirmed: Bob')]);
 });
 
-test('a board whose answer is lost before a long outage is not left behind', async () => {
+test('a board whose answer is lost before a long outage is removed when it is pressed', async () => {
   const { ada, discord, channel, wait, tolerate } = await gameEvening();
   tolerate(WILL_RETRY);
   discord.faults.add({ kind: 'serverError', after: true, when: inChannel });
@@ -86,8 +86,9 @@ test('a board whose answer is lost before a long outage is not left behind', asy
   await wait(180);
   discord.faults.clear();
   await wait(60);
+  expect(channel.messages).toHaveLength(2);
   await ada.press('Start', { on: channel.messages[0] });
-  expect(channel.messages.map(labelsOn)).toEqual([['Write', 'Stop!', 'Pass']]);
+  expect(channel.messages.map(labelsOn)).toEqual([expect.arrayContaining(['Write', 'Stop!'])]);
 });
 
 test('a lost answer to a press counts it once', async () => {

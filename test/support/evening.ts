@@ -6,6 +6,12 @@ import type { Database } from '../../src/store/database.ts';
 import { fakeClock } from './clock.ts';
 import { type DatabaseKind, openTestDatabase } from './databases.ts';
 
+/** One pixel, so that a test that ends a game pays for no drawing. */
+export const BLANK_PNG = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==',
+  'base64',
+);
+
 export interface EveningOptions {
   /** One that is already open is closed with the evening. */
   database?: DatabaseKind | Database;
@@ -38,6 +44,7 @@ export async function gameEvening(options: EveningOptions = {}) {
   let sweep = async () => {};
   const start = () =>
     startBot({
+      painter: async () => BLANK_PNG,
       ...options.bot,
       token: discord.token,
       apiUrl: discord.apiUrl,

@@ -8,6 +8,8 @@ const RULE = '#c5cede';
 const PRINT = '#1e2749';
 const INK = '#1c3d9b';
 const FAINT = '#667085';
+/** Faint enough for the word to be read through it. */
+const STRIKE = '#b4231866';
 const SHADE = '#f1eee2';
 const MARK_COLORS: Record<Mark, { tint: string; color: string }> = {
   solo: { tint: '#fdeeb8', color: '#8a5a00' },
@@ -22,7 +24,7 @@ const FOOT = 62;
 const BLOCK_GAP = 10;
 const LETTER_WIDTH = 22;
 const POINTS_WIDTH = 36;
-const PADDING = 2;
+const PADDING = 2.5;
 const LEADING = 1.2;
 /** Below an entry. */
 const POINTS_HEIGHT = 13;
@@ -116,7 +118,7 @@ function headStrip(pen: Pen, names: Written[], pointsLabel: string, columns: Col
 
 function rowStrip(pen: Pen, { letter, cells, points }: TableRow, columns: Columns): Strip {
   const written = cells.map((cell) => {
-    const color = cell.mark === 'invalid' ? FAINT : INK;
+    const color = cell.mark === 'invalid' ? PRINT : INK;
     const type: Type = { size: columns.size, color, align: 'center' };
     return { cell, paragraph: paragraphOf(pen, cell.entry, columns.width, type) };
   });
@@ -157,7 +159,10 @@ function paragraphOf(pen: Pen, written: Written, columnWidth: number, wanted: Ty
   const text = pen.read(written);
   const width = columnWidth - 2 * PADDING;
   const longest = wordsOf(text).reduce((a, b) => (b.length > a.length ? b : a));
-  const type = pen.fitted(longest.trimEnd(), width, wanted);
+  const smaller = pen.fitted(longest.trimEnd(), width, wanted);
+  // A word that has to be broken anyway may as well stay readable.
+  const isWhole = pen.widthOf(longest.trimEnd(), smaller) <= width;
+  const type = isWhole ? smaller : { ...wanted, size: wanted.size - 1 };
   return { lines: pen.wrap(text, width, type), type };
 }
 
@@ -173,6 +178,6 @@ function drawParagraph(pen: Pen, paragraph: Paragraph, box: Box, isStruck = fals
     pen.write(line, x, y, type);
     if (!isStruck) continue;
     const width = pen.widthOf(line, type);
-    pen.fill({ x: x - width / 2, y: y + 0.5, width, height: 0.7 }, MARK_COLORS.invalid.color);
+    pen.fill({ x: x - width / 2, y: y + 0.5, width, height: 0.7 }, STRIKE);
   }
 }

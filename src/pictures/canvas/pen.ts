@@ -92,8 +92,9 @@ export class Pen {
       line = word;
       while (!fits(line)) {
         // No single letter is left for the last line.
-        const head = this.#head(graphemesOf(line.trimEnd()).slice(0, -2).join(''), '-', width, type);
-        if (head === '') break;
+        const longest = this.#head(graphemesOf(line.trimEnd()).slice(0, -2).join(''), '-', width, type);
+        if (longest === '') break;
+        const head = line.slice(0, syllableBreak(line, longest.length));
         lines.push(`${head}-`);
         line = line.slice(head.length);
       }
@@ -116,6 +117,15 @@ export class Pen {
   #choose({ size, bold }: Type): void {
     this.#context.font = `${size}px ${bold ? FAMILIES.bold : FAMILIES.regular}`;
   }
+}
+
+/** A guess that suits English and German: before a consonant that a vowel follows. */
+const SYLLABLE =
+  /(?<=[aeiouyäöü].*)(?:sch|(?<!s)c[hk]|[pt]h|(?<![cpt])h|(?<!c)k|[bcdfgjlmnp-tv-xzß])[aeiouyäöü]/gi;
+
+function syllableBreak(word: string, latest: number): number {
+  const starts = Array.from(word.matchAll(SYLLABLE), ({ index }) => index);
+  return starts.findLast((at) => at <= latest && at > latest / 2) ?? latest;
 }
 
 export function wordsOf(text: string): string[] {

@@ -7,7 +7,6 @@ const BAR = '#323d6b';
 const WHITE = '#f8fafc';
 const MUTED = '#aab4d4';
 const GOLD = '#fbbf24';
-const WINNER_BAR = '#5c4a22';
 const MEDALS = [GOLD, '#cbd5e1', '#e09a62'];
 
 const MARGIN = 16;
@@ -44,23 +43,24 @@ function drawRow(pen: Pen, { place, name, points, note }: ScoreRow, box: Box, sh
   const size = 9 + height / 4;
   const medal = points > 0 ? MEDALS[place - 1] : undefined;
   const wins = medal === GOLD;
+  const color = wins ? NIGHT : WHITE;
   pen.fill(box, CARD, height / 5);
-  if (share > 0) pen.fill({ ...box, width: width * share }, wins ? WINNER_BAR : BAR, height / 5);
+  if (share > 0) pen.fill({ ...box, width: width * share }, wins ? GOLD : BAR, height / 5);
 
   const radius = Math.min(16, height / 3 + 1);
   const disc = { x: x + 25 - radius, y: middle - radius, width: 2 * radius, height: 2 * radius };
-  if (medal) pen.fill(disc, medal, radius);
+  if (medal) pen.fill(disc, wins ? WHITE : medal, radius);
   const placeType: Type = { size: size - 2, color: medal ? NIGHT : MUTED, bold: true, align: 'center' };
   pen.write(String(place), x + 25, middle, placeType);
 
-  const pointsType: Type = { size, color: wins ? GOLD : WHITE, bold: true, align: 'right' };
+  const pointsType: Type = { size, color, bold: true, align: 'right' };
   let right = x + width - 12;
   pen.write(String(points), right, middle, pointsType);
   right -= pen.widthOf(String(points), pointsType) + 10;
   if (note) {
-    const noteType: Type = { size: 11, color: MUTED, align: 'right' };
+    const noteType: Type = { size: 11, color: wins ? NIGHT : MUTED, align: 'right' };
     pen.write(note, right, middle, noteType);
     right -= pen.widthOf(note, noteType) + 8;
   }
-  pen.writeWithin(pen.read(name), x + 50, middle, right - x - 50, { size, color: WHITE, bold: wins });
+  pen.writeWithin(pen.read(name), x + 50, middle, right - x - 50, { size, color, bold: wins });
 }
