@@ -39,7 +39,7 @@ async function read(file: string): Promise<string> {
 /** A failure is forgotten, so that the next call tries again. */
 function once<T>(cache: Map<string, Promise<T>>, key: string, load: () => Promise<T>): Promise<T> {
   const cached = cache.get(key);
-  if (cached) return cached;
+  if (cached !== undefined) return cached;
   const loading = load();
   cache.set(key, loading);
   loading.catch(() => cache.delete(key));
