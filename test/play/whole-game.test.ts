@@ -155,33 +155,6 @@ test('Play again opens one lobby with the same settings and players', async () =
   expect((await ada.press('My sheet', { on: final })).text).toContain('Mainz');
 });
 
-test('an undisputed round of 4 players and 6 categories takes 18 actions and few calls', async () => {
-  const evening = await gameEvening();
-  const { ada, bob, cy, discord, board, member } = evening;
-  const players = [ada, bob, cy, member('Di')];
-  await openLobby(players, { rounds: 3 });
-  let actions = 0;
-  discord.onEvent(({ name }) => {
-    if (name === 'INTERACTION_CREATE') actions++;
-  });
-
-  for (const [index, start] of ['Start', 'Next round', 'Next round'].entries()) {
-    actions = 0;
-    const before = discord.requests.length;
-    await ada.press(start, { on: board() });
-    const letter = letterOn(evening);
-    for (const player of players) await write(player, sheet(Array(6).fill(letter + player.name)));
-    await ada.press('Stop!');
-    await confirmAll(players);
-
-    const calls = discord.requests.slice(before);
-    expect(standingsOn(board())[0]).toBe(`1. Ada ${60 * (index + 1)} (+60)`);
-    expect(actions).toBe(18);
-    expect.soft(calls.length, `calls in round ${index + 1}`).toBeLessThanOrEqual(30);
-    expect.soft(calls.filter((call) => call.countsAgainstGlobalLimit).length).toBeLessThanOrEqual(12);
-  }
-});
-
 /** One round, as the moves that lead into each phase. Ada scores 20, Bob nothing. */
 function roundOf(evening: Evening, start: string) {
   const { ada, bob } = evening;

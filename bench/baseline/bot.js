@@ -1,0 +1,45 @@
+// The least that any correct bot does: bare discord.js, one transaction that locks, reads and writes a row, and a
+// fixed reply. It is plain JavaScript, so that no loader is measured with it.
+import { once } from 'node:events';
+import { Client, Events, GatewayIntentBits, MessageFlags, Routes } from 'discord.js';
+import { eq, sum } from 'drizzle-orm';
+import { integer, pgTable, text } from 'drizzle-orm/pg-core';
+
+const { DISCORD_TOKEN, DISCORD_API_URL, DATABASE_URL, DATA_DIR } = process.env;
+const BOARD = {
+  content: 'Ready',
+  components: [{ type: 1, components: [{ type: 2, style: 1, label: 'Count', custom_id: 'count' }] }],
+};
+const COUNTED = { content: 'Counted', flags: MessageFlags.Ephemeral };
+
+const { drizzle } = await import(DATABASE_URL ? 'drizzle-orm/postgres-js' : 'drizzle-orm/pglite');
+const db = drizzle(DATABASE_URL ?? DATA_DIR);
+const tallies = pgTable('tallies', { id: text('id').primaryKey(), count: integer('count').notNull() });
+await db.execute('create table tallies (id text primary key, count integer not null)');
+
+function count(id) {
+  return db.transaction(async (tx) => {
+    const [row] = await tx.select().from(tallies).where(eq(tallies.id, id)).for('update');
+    if (!row) return tx.insert(tallies).values({ id, count: 1 });
+    return tx
+      .update(tallies)
+      .set({ count: row.count + 1 })
+      .where(eq(tallies.id, id));
+  });
+}
+
+async function answer(interaction) {
+  await count(interaction.channelId);
+  await interaction.reply(interaction.isButton() ? COUNTED : BOARD);
+}
+
+const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: DISCORD_API_URL } });
+client.on(Events.InteractionCreate, (interaction) => void answer(interaction).catch(console.error));
+await Promise.all([once(client, Events.ClientReady), client.login(DISCORD_TOKEN)]);
+const body = [{ name: 'tally', description: 'Shows a button' }];
+await client.rest.put(Routes.applicationCommands(client.application.id), { body });
+console.log('The baseline is running.');
+
+await once(process, 'SIGTERM');
+const [{ total }] = await db.select({ total: sum(tallies.count) }).from(tallies);
+process.stdout.write(`Counted ${total ?? 0}\n`, () => process.exit());

@@ -1,0 +1,103 @@
+import { parseArgs } from 'node:util';
+import { z } from 'zod';
+
+const NAMES = ['counts', 'saturation', 'latency', 'crowd', 'memory', 'size', 'start'] as const;
+export type ScenarioName = (typeof NAMES)[number];
+
+const KINDS = ['postgres', 'embedded'] as const;
+export type DatabaseKind = (typeof KINDS)[number];
+
+const amount = (usual: number, help: string) => z.coerce.number().positive().default(usual).describe(help);
+const whole = (usual: number, help: string) => z.coerce.number().int().min(0).default(usual).describe(help);
+const some = (usual: number, help: string) => z.coerce.number().int().min(1).default(usual).describe(help);
+
+const flags = z.object({
+  node: z.string().default(process.execPath).describe('the Node that runs the bot and the baseline'),
+  dist: z.string().default('dist').describe('the build, which is copied at the start'),
+  json: z.string().optional().describe('a file for the results'),
+  'cpu-prof': z.boolean().default(false).describe('profiles the bot and prints its top functions'),
+  seed: whole(1, 'for what the players write, and when'),
+  databases: z
+    .string()
+    .transform((list) => list.split(',').map((kind) => kind.trim()))
+    .pipe(z.array(z.enum(KINDS)))
+    .default([...KINDS])
+    .describe('latency, memory, start: on which to run'),
+  repeats: some(3, 'saturation, latency, size, start: measurements of each side'),
+  seconds: amount(4, 'saturation, latency, size: the length of one measurement'),
+  warmup: amount(4, 'saturation, latency, size: seconds at full speed before the first'),
+  tables: some(24, 'games played at once at full speed, and the fewest at a set rate'),
+  gap: amount(1, 'counts: seconds between players'),
+  players: some(25, 'counts: players in the large game'),
+  rate: amount(200, 'latency: interactions a second on Postgres, and twice those on the embedded database'),
+  live: some(1000, 'crowd: live games'),
+  round: amount(120, 'crowd: seconds a round'),
+  window: amount(45, 'crowd: seconds measured'),
+  grace: some(10, 'crowd: seconds of the grace, which runs out in every fourth round'),
+  idle: amount(4, 'memory: seconds of rest before it is read'),
+  played: whole(10_000, 'memory: short games played; 0 leaves that part out'),
+  open: some(10_000, 'size: open games in the large case; the small one has a tenth'),
+  entries: some(1_000_000, 'size: stored entries in the large case; the small one has a tenth'),
+});
+export type Options = z.infer<typeof flags>;
+
+/** Creating embedded databases would take longer than all the rest. */
+const SMOKE = {
+  databases: 'postgres',
+  ...{ repeats: 1, seconds: 0.3, warmup: 0.1, tables: 2, gap: 0.01, players: 5, rate: 40 },
+  ...{ live: 4, round: 1, window: 1.5, grace: 1, idle: 0.1, played: 6, open: 20, entries: 1000 },
+};
+
+function help(): string {
+  const usual: Record<string, unknown> = flags.parse({});
+  const lines = Object.entries(flags.shape).map(
+    ([name, { description }]) =>
+      `  --${name.padEnd(10)} ${description}${usual[name] ? ` (${usual[name]})` : ''}`,
+  );
+  return [
+    `Usage: npm run bench -- [smoke] [${NAMES.join(' | ')}]... [flags]`,
+    'Measures the last build, on Linux. Without a name, every scenario runs; smoke runs them at toy size.',
+    'A wrong score or a refused request fails the run. A missed goal is only printed.',
+    'BENCH_DATABASE_URL names a Postgres server on which it may create databases, in place of a throw-away one.',
+    '',
+    ...lines,
+  ].join('\n');
+}
+
+function refuse(problem: string): never {
+  console.error(`${problem}\nSee npm run bench -- --help`);
+  process.exit(2);
+}
+
+export function readCommandLine(args: string[]): {
+  names: ScenarioName[];
+  options: Options;
+  isSmoke: boolean;
+} {
+  if (args.includes('--help')) {
+    console.log(help());
+    process.exit();
+  }
+  const { values, positionals } = split(args);
+  const isSmoke = positionals.includes('smoke');
+  const names = positionals
+    .filter((word) => word !== 'smoke')
+    .map((word) => NAMES.find((name) => name === word) ?? refuse(`There is no scenario "${word}".`));
+  const { data: options, error } = flags.safeParse({ ...(isSmoke && SMOKE), ...values });
+  if (error) refuse(error.issues.map(({ path, message }) => `--${String(path[0])}: ${message}`).join('\n'));
+  return { names: names.length > 0 ? names : [...NAMES], options, isSmoke };
+}
+
+function split(args: string[]): { values: object; positionals: string[] } {
+  const options = Object.fromEntries(
+    Object.keys(flags.shape).map((name) => [
+      name,
+      { type: name === 'cpu-prof' ? 'boolean' : 'string' } as const,
+    ]),
+  );
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    return refuse(error instanceof Error ? error.message : String(error));
+  }
+}

@@ -1,0 +1,72 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { StandIn } from '../../src/stand-in/index.ts';
+import type { Place, Rig } from './rig.ts';
+
+const BASELINE = fileURLToPath(new URL('../baseline/bot.js', import.meta.url));
+const PROBE = new URL('probe.js', import.meta.url).href;
+const KEPT_OUTPUT = 4000;
+
+export interface Launch {
+  program: 'bot' | 'baseline';
+  place: Place;
+  /** Loads probe.js. Without it, the bot runs exactly as a host's does. */
+  probed?: boolean;
+}
+
+export interface Program {
+  pid: number;
+  ready: Promise<void>;
+  /** Rejects when the process ends. */
+  crashed: Promise<never>;
+  /** Resolves with the bytes in use on the heap once the probe has obeyed. */
+  order(order: 'limits on' | 'limits off' | 'collect'): Promise<number>;
+  /** Resolves with the end of its output. */
+  stop(): Promise<string>;
+}
+
+export function launch(rig: Rig, discord: StandIn, { program, place, probed }: Launch): Program {
+  const flags = [
+    ...(probed ? ['--expose-gc', '--import', PROBE] : []),
+    ...(rig.profiles && program === 'bot' ? ['--cpu-prof', '--cpu-prof-dir', rig.profiles] : []),
+  ];
+  const script = program === 'bot' ? join(rig.dist, 'cli/main.js') : BASELINE;
+  const child = spawn(rig.options.node, [...flags, script], {
+    cwd: rig.folder,
+    env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...place },
+    stdio: ['ignore', 'pipe', 'pipe', probed ? 'ipc' : 'ignore'],
+  });
+  const kill = (): boolean => child.kill('SIGKILL');
+  process.prependOnceListener('exit', kill);
+  const closed = once(child, 'close').finally(() => process.off('exit', kill));
+
+  let output = '';
+  const running = new Promise<void>((resolve) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream?.setEncoding('utf8').on('data', (text) => {
+        if (text.includes(' is running.')) resolve();
+        output = (output + text).slice(-KEPT_OUTPUT);
+      });
+    }
+  });
+  const crashed = closed.then(([code, signal]) => {
+    throw new Error(`The ${program} ended (${code ?? signal}):\n${output}`);
+  });
+  return {
+    pid: child.pid ?? Number.NaN,
+    ready: Promise.race([running, crashed]),
+    crashed,
+    async order(order) {
+      child.send(order);
+      const [heapUsed] = await Promise.race([once(child, 'message'), crashed]);
+      return heapUsed;
+    },
+    async stop() {
+      child.kill('SIGTERM');
+      await closed;
+      return output;
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { lostFigure } from '../compare.ts';
+import type { DatabaseKind, Options } from '../options.ts';
+import { atOnce, pause } from '../pace.ts';
+import { type Figure, figure } from '../report.ts';
+import type { Rig } from '../rig.ts';
+import { inSession, type Session } from '../session.ts';
+import { Table } from '../table.ts';
+import { residentMb, watchPeakMb } from '../usage.ts';
+import { withBareBot } from './start.ts';
+
+const IDLE_GOAL_MB = { postgres: 120, embedded: 400 };
+const SHORT_GAME = { players: 1, categories: 1, rounds: 1 };
+/** What is bounded, such as the remembered interaction ids, fills up during the first third. */
+const THIRDS = [1, 2, 3];
+const FLAT = { atMost: 1.1 };
+
+/** Resident memory at rest, and over many games. That of 1,000 live games is part of `crowd`. */
+export async function memory(rig: Rig, options: Options): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const kind of options.databases) figures.push(...(await atRest(rig, options, kind)));
+  if (options.played === 0 || !options.databases.includes('postgres')) return figures;
+  const setup = {
+    program: 'bot',
+    place: await rig.newPlace('postgres'),
+    servers: 2 * options.tables,
+  } as const;
+  return [...figures, ...(await inSession(rig, setup, (session) => overGames(session, options)))];
+}
+
+async function atRest(rig: Rig, { idle }: Options, kind: DatabaseKind): Promise<Figure[]> {
+  const place = await rig.newPlace(kind);
+  const rest = (): Promise<{ idle: number; peak: number }> =>
+    withBareBot(rig, place, async ({ pid, ready }) => {
+      const peak = watchPeakMb(pid);
+      await ready;
+      await pause(idle);
+      return { idle: residentMb(pid), peak: peak() };
+    });
+  const [first, later] = [await rest(), await rest()];
+  return [
+    figure(`${kind}: idle`, later.idle, 'MB', { atMost: IDLE_GOAL_MB[kind] }),
+    figure(`${kind}: peak of a later start`, later.peak, 'MB'),
+    figure(`${kind}: idle after the first start`, first.idle, 'MB'),
+    figure(
+      `${kind}: peak of the first start`,
+      first.peak,
+      'MB',
+      kind === 'embedded' ? { under: 880 } : undefined,
+    ),
+  ];
+}
+
+async function overGames(session: Session, { played, tables }: Options): Promise<Figure[]> {
+  const { program, tally } = session;
+  const readings: { games: number; resident: number; heap: number }[] = [];
+  let begun = 0;
+  for (const games of THIRDS.map((third) => Math.ceil((played * third) / 3))) {
+    const playOn = async (): Promise<void> => {
+      while (begun < games) {
+        begun += 1;
+        await tally.follow(new Table(session, SHORT_GAME, atOnce).playWholeGame());
+      }
+    };
+    await Promise.all(Array.from({ length: tables }, playOn));
+    const resident = residentMb(program.pid);
+    readings.push({ games, resident, heap: (await program.order('collect')) / 2 ** 20 });
+  }
+  const [first, , last] = readings;
+  return [
+    ...readings.flatMap(({ games, resident, heap }) => [
+      figure(`postgres: resident after ${games} games`, resident, 'MB'),
+      figure(`postgres: live heap after ${games} games`, heap, 'MB'),
+    ]),
+    figure('postgres: resident, last reading against first', last.resident / first.resident, '×', FLAT),
+    figure('postgres: live heap, last reading against first', last.heap / first.heap, '×', FLAT),
+    lostFigure(tally.lost),
+  ];
+}

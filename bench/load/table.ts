@@ -1,0 +1,171 @@
+import type { Answer, CommandInput, Person, SeenMessage } from '../../src/stand-in/index.ts';
+import { standingsOn } from '../../test/support/moves.ts';
+import type { Pace } from './pace.ts';
+import { forked, type Random } from './random.ts';
+import type { Session } from './session.ts';
+import { CATEGORIES, pointsFor, type Sheet, typedInto, writeSheets } from './sheets.ts';
+import type { Venue } from './venue.ts';
+
+export interface Shape {
+  players: number;
+  categories: number;
+  rounds: number;
+  grace?: number;
+}
+
+/** Resolves with when the running deadline was due, once it has fired. It was set by an action due at `setAt`. */
+export type AwaitDeadline = (venue: Venue, setAt: number) => Promise<number>;
+
+type Wanted = (board: SeenMessage) => boolean;
+
+interface Step {
+  /** The board that follows, if the action ends a phase. */
+  next?: Wanted;
+  followsOn?: boolean;
+  onAnswer?(due: number): void;
+}
+
+const offers = (board: SeenMessage, label: string): boolean =>
+  board.buttons.some((each) => each.label === label);
+
+/** The players of one game. They press what they see, and check the standings after every round. */
+export class Table {
+  readonly #session: Session;
+  readonly #shape: Shape;
+  readonly #pace: Pace;
+  readonly #random: Random;
+  readonly #players: Person[];
+  readonly #initiator: Person;
+  readonly #totals = new Map<string, number>();
+  #board: SeenMessage | undefined;
+  readonly venue: Venue;
+  round = 0;
+
+  constructor(session: Session, shape: Shape, pace: Pace) {
+    this.#session = session;
+    this.#shape = shape;
+    this.#pace = pace;
+    this.#random = forked(session.random);
+    this.venue = session.venues.take();
+    // New people each time, so that nobody reaches the limit on a person's actions.
+    this.#players = Array.from({ length: shape.players }, (_, seat) =>
+      this.venue.server.addMember(`P${seat + 1}`),
+    );
+    this.#initiator = this.#players[0];
+  }
+
+  async playWholeGame(): Promise<void> {
+    await this.openLobby();
+    while (this.round < this.#shape.rounds) await this.playRound();
+    await this.end();
+  }
+
+  async openLobby(): Promise<void> {
+    const { categories, rounds, grace } = this.#shape;
+    const options: CommandInput = { categories: CATEGORIES.slice(0, categories).join(', '), rounds, grace };
+    await this.#act(this.#initiator, (person) => person.command('/slf create', options), {
+      next: (board) => offers(board, 'Join'),
+    });
+    for (const player of this.#players.slice(1)) await this.#press(player, 'Join');
+  }
+
+  async startRound(): Promise<void> {
+    this.round += 1;
+    for (const player of this.#players) player.dismissMessages();
+    await this.#press(this.#initiator, this.round === 1 ? 'Start' : 'Next round', this.#showing('Stop!'));
+  }
+
+  /** With `awaitDeadline`, the last player writes nothing, so that the grace runs out. */
+  async playRound(awaitDeadline?: AwaitDeadline): Promise<void> {
+    await this.startRound();
+    const letter = /Letter: \*\*(.)\*\*/.exec(this.#board?.text ?? '')?.[1] ?? '';
+    const writers = this.#players.length - (awaitDeadline ? 1 : 0);
+    const sheets = writeSheets(writers, this.#shape.categories, letter, this.#random);
+    for (const [seat, sheet] of sheets.entries()) await this.#write(this.#players[seat], sheet);
+    await this.#stop(awaitDeadline);
+
+    const scored = this.#showing(this.round < this.#shape.rounds ? 'Next round' : 'Play again');
+    for (const [seat, player] of this.#players.entries()) {
+      await this.#press(player, 'Rate');
+      const isLast = seat === this.#players.length - 1;
+      await this.#act(player, (person) => person.press('Confirm'), {
+        next: isLast ? scored : undefined,
+        followsOn: true,
+      });
+      const points = pointsFor(sheets[seat] ?? [], sheets);
+      this.#totals.set(player.name, (this.#totals.get(player.name) ?? 0) + points);
+    }
+    this.#checkStandings();
+  }
+
+  async end(): Promise<void> {
+    if (this.round < this.#shape.rounds) {
+      await this.#act(this.#initiator, (person) => person.command('/slf end'), {
+        next: this.#showing('Play again'),
+      });
+      this.#checkStandings();
+    }
+    for (const player of this.#players) {
+      player.dismissMessages();
+      this.venue.server.removeMember(player);
+    }
+    this.#session.venues.giveBack(this.venue);
+  }
+
+  async #write(player: Person, sheet: Sheet): Promise<void> {
+    await this.#press(player, 'Write');
+    await this.#act(player, (person) => person.submit(typedInto(person.form, sheet)), { followsOn: true });
+  }
+
+  async #stop(awaitDeadline: AwaitDeadline | undefined): Promise<void> {
+    const rating = this.#showing('Rate');
+    const stop = (person: Person): Promise<Answer> => person.press('Stop!');
+    if (!awaitDeadline) return this.#act(this.#initiator, stop, { next: rating });
+    let deadline = Promise.resolve(Number.NaN);
+    await this.#act(this.#initiator, stop, {
+      // A bot that is far behind never shows the grace.
+      next: (board) => board.text.includes('Last chance') || rating(board),
+      onAnswer: (due) => {
+        deadline = awaitDeadline(this.venue, due);
+      },
+    });
+    this.#board = await this.venue.until(rating);
+    const [seenAt, due] = [performance.now(), await deadline];
+    this.#session.tally.phases.push({ due, ms: seenAt - due });
+  }
+
+  #showing(label: string): Wanted {
+    const round = `Round ${this.round} of`;
+    return (board) => offers(board, label) && (label === 'Play again' || board.text.includes(round));
+  }
+
+  #press(player: Person, label: string, next?: Wanted): Promise<void> {
+    return this.#act(player, (person) => person.press(label, { on: this.#board }), { next });
+  }
+
+  #act(person: Person, act: (person: Person) => Promise<Answer>, step: Step): Promise<void> {
+    const { next, followsOn = false, onAnswer } = step;
+    const { tally } = this.#session;
+    return this.#pace(async (due) => {
+      const shown =
+        next &&
+        this.venue.until(next).then((board) => {
+          this.#board = board;
+          tally.phases.push({ due, ms: performance.now() - due });
+        });
+      const answered = tally.time(due, person, () => act(person)).then(() => onAnswer?.(due));
+      await Promise.all([answered, shown]);
+    }, followsOn);
+  }
+
+  #checkStandings(): void {
+    const shown = standingsOn({ plain: this.#board?.plain ?? '' }).map((line) =>
+      line.split(' ').slice(1, 3).join(' '),
+    );
+    const right = [...this.#totals].map(([name, total]) => `${name} ${total}`);
+    if (String(shown.sort()) !== String(right.sort()))
+      throw new Error(
+        `Wrong scores. They should be ${right.join(', ')}, and the board shows:\n${this.#board}`,
+      );
+  }
+}
