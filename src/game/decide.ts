@@ -25,6 +25,9 @@ export function decide(before: Game, action: Action, occasion: Occasion): Decisi
   const game = advance(before, occasion.now);
   try {
     requireInTurn(game, occasion);
+    // A round that its deadline has only just scored must be stored and shown before the next replaces it.
+    if (action.type === 'start' && game.scoredRounds > before.scoredRounds)
+      refuse({ code: 'roundOver', round: game.scoredRounds });
     return { game: moveOn(game, noteActivity(apply(game, action, occasion), occasion), occasion.now) };
   } catch (error) {
     if (error instanceof Refused) return { game, refusal: error.refusal };

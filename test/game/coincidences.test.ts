@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { printOfText } from '../../src/game/text/print.ts';
+import { written } from './scenario.ts';
+
+test('a start that finds the rating’s deadline passed leaves the scored round standing', () => {
+  const scenario = written(['Mainz', 'Madrid'], { letters: 'MN', rounds: 2 }).say('confirm', 'Ada');
+  scenario.act('Ada', { type: 'hurry', round: 1, phase: 'rating' });
+  scenario.now = scenario.game.hurry?.deadline ?? 0;
+  expect(scenario.attempt('Ada', { type: 'start', draw: 0 })).toBe('roundOver');
+  expect(scenario.points).toEqual([10, 10]);
+  expect(scenario.start().phase).toBe('writing');
+});
+
+test('a late page keeps the points of a hidden entry on another page', () => {
+  const categories = 'City, Country, River, Name, Animal, Job';
+  const scenario = written(['Mainz', 'Madrid'], { categories, form: 'pages' })
+    .act('Ada', { type: 'hide', prints: [printOfText('Madrid')] })
+    .act('Bob', { type: 'submit', round: 1, page: 1, form: { fields: ['Miner'], box: '' } })
+    .act('Ada', { type: 'admit', round: 1, seat: 1, lateByMs: 0, yes: true })
+    .say('finishRating', 'Ada');
+  expect(scenario.points).toEqual([10, 0, 0, 0, 0, 0, 10, 0, 0, 0, 0, 20]);
+});
