@@ -59,7 +59,7 @@ async function measure(language: Language, id: ListId): Promise<Measurement> {
   return { language, id, source, things: text.trimEnd().split('\n').length, shares, mode: modeFor(shares) };
 }
 
-async function sharesOf(text: string, language: Language, id: ListId): Promise<Shares> {
+export async function sharesOf(text: string, language: Language, id: string): Promise<Shares> {
   const probes = readSections(`probes/${language}.txt`);
   const plausible = probes.get(id) ?? [];
   const wrong = [`${id} wrong`, 'everyday']

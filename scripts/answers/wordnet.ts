@@ -96,7 +96,8 @@ export class WordNet {
   }
 
   #root(word: string, kind: string): Synset {
-    const root = this.#usualSense(word, kind);
+    // By its spelling too, or "creator" would be the Creator.
+    const root = this.#senses(word).find((sense) => sense.kind === kind && sense.words.includes(word));
     if (!root) throw new Error(`WordNet has no "${word}" of kind ${kind}.`);
     return root;
   }
