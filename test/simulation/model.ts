@@ -1,24 +1,40 @@
 import { ensure } from './findings.ts';
+import { type Memory, nameOf, type Settled } from './memory.ts';
+import { join, type Opinion, pairsOf, putBack, rename, says } from './opinion.ts';
 import { bareKey, plainKey } from './words.ts';
 
-/** For each entry's key: null if struck, otherwise a token that it shares with those that are the same. */
-type Opinion = Map<string, object | null>;
-
 export type Press =
-  { strike: string } | { alone: string } | { link: string; to: string } | { struckAre: string[] };
+  | { strike: string }
+  | { alone: string }
+  | { link: string; to: string }
+  | { struckAre: string[]; among: string[] };
+
+/** Where a category's precedents come from and go to. */
+export interface Setting {
+  letter: string;
+  topic: string;
+  memory: Memory;
+  count(name: string): void;
+}
+
+/** Whether a round may set a precedent on an entry: not if it was played alone, or the entry is hidden. */
+type Teaches = (key: string) => boolean;
 
 /** One category of one round, scored by the rules as the manual states them. It shares no code with the game. */
 export class CategoryModel {
-  readonly #letter: string;
+  readonly #setting: Setting;
+  /** As they stood when each entry came up for rating. */
+  readonly #precedents: Settled = new Map();
   readonly #entries = new Map<number, string>();
   readonly #suggestion: Opinion = new Map();
   readonly #ratings = new Map<number, Opinion>();
-  readonly #rulings = new Map<string, boolean>();
+  /** `by` is missing where all that remained was settled at once. */
+  readonly #rulings = new Map<string, { yes: boolean; by?: number }>();
   #retired = 0;
   #scored: { first: Opinion; now: Opinion } | undefined;
 
-  constructor(letter: string) {
-    this.#letter = letter.toLowerCase();
+  constructor(setting: Setting) {
+    this.#setting = setting;
   }
 
   get keys() {
@@ -38,17 +54,27 @@ export class CategoryModel {
 
   /** Gives every line that is new its suggested mark, in each rating too. */
   reveal() {
-    const { keys } = this;
-    for (const key of keys.filter((each) => !this.#suggestion.has(each))) {
-      const twin = keys.find((other) => other !== key && bareKey(other) === bareKey(key));
-      const partner = twin && this.fitsLetter(twin) ? twin : '';
-      for (const opinion of [this.#suggestion, ...this.#ratings.values()])
-        opinion.set(key, this.fitsLetter(key) ? (opinion.get(partner) ?? {}) : null);
+    const fresh = this.keys.filter((key) => !this.#suggestion.has(key)).sort();
+    if (fresh.length === 0) return;
+    const { memory, topic, count } = this.#setting;
+    for (const keys of [...fresh.map((key) => [key]), ...pairsOf(this.keys)]) {
+      const yes = keys.some((key) => fresh.includes(key)) ? memory.recall(topic, keys) : undefined;
+      if (yes === undefined) continue;
+      this.#precedents.set(nameOf(keys), yes);
+      count(`precedent:${(keys.length === 1 ? ['invalid', 'valid'] : ['different', 'same'])[Number(yes)]}`);
+    }
+    const suggested = this.#suggest();
+    for (const opinion of [this.#suggestion, ...this.#ratings.values()]) {
+      for (const key of fresh) {
+        if (suggested.get(key)) putBack(opinion, key, suggested);
+        else opinion.set(key, null);
+      }
     }
   }
 
-  fitsLetter(key: string) {
-    return key.startsWith(this.#letter) || bareKey(key).startsWith(this.#letter);
+  isSuggestedValid(key: string) {
+    const fits = [key, bareKey(key)].some((each) => each.startsWith(this.#setting.letter.toLowerCase()));
+    return this.#precedents.get(key) ?? fits;
   }
 
   rate(seat: number, press: Press) {
@@ -66,9 +92,9 @@ export class CategoryModel {
   }
 
   /** Without an answer, the ruling is taken back. */
-  rule(keys: string[], yes?: boolean) {
+  rule(keys: string[], yes?: boolean, by?: number) {
     if (yes === undefined) this.#rulings.delete(nameOf(keys));
-    else this.#rulings.set(nameOf(keys), yes);
+    else this.#rulings.set(nameOf(keys), { yes, by });
   }
 
   ruleRest(confirmed: Set<number>, keepsSuggestion: boolean) {
@@ -79,49 +105,86 @@ export class CategoryModel {
   }
 
   merge(confirmed: Set<number>) {
-    const votes = [...this.#ratings.values()];
-    if ([...confirmed].some((seat) => !this.#ratings.has(seat))) votes.push(this.#suggestion);
     const disputed: string[][] = [];
     const answer = (keys: string[]) => {
-      const voters = votes.filter((vote) => keys.length === 1 || keys.every((key) => vote.get(key)));
-      const answers = new Set(voters.map((vote) => says(vote, keys)));
+      const answers = new Set(this.#votesOn(keys, confirmed));
       if (answers.size < 2) return [...answers][0] ?? says(this.#suggestion, keys);
       if (!this.#rulings.has(nameOf(keys))) disputed.push(keys);
-      return this.#rulings.get(nameOf(keys)) ?? false;
+      return this.#rulings.get(nameOf(keys))?.yes ?? false;
     };
     const merged: Opinion = new Map(this.keys.map((key) => [key, answer([key]) ? {} : null]));
     const valid = this.keys.filter((key) => merged.get(key));
-    for (const a of valid) {
-      for (const b of valid.filter((other) => a < other && answer([a, other]))) {
-        const [kept, dropped] = [merged.get(a) ?? null, merged.get(b)];
-        for (const key of valid) if (merged.get(key) === dropped) merged.set(key, kept);
-      }
-    }
+    for (const pair of pairsOf(valid).filter(answer)) join(merged, pair);
     const matters = (keys: string[]) => keys.some((key) => this.#pointsIn(merged, key) !== 5);
     return { merged, conflicts: disputed.filter(matters) };
   }
 
-  score(confirmed: Set<number>) {
+  score(confirmed: Set<number>, teaches: Teaches) {
     const { merged, conflicts } = this.merge(confirmed);
     ensure(conflicts.length === 0, 'score', () => `scored with a conflict open on ${conflicts[0]}`);
     this.#scored = { first: merged, now: new Map(merged) };
+    for (const keys of this.#questions(teaches, [merged])) {
+      const votes = this.#votesOn(keys, confirmed);
+      const { yes = false, by } = this.#rulings.get(nameOf(keys)) ?? {};
+      if (new Set(votes).size > 1) {
+        if (by !== undefined && !this.#favours(by, keys, yes)) this.#teach('ruling', keys, yes);
+      } else if (votes.length > 1 && votes[0] !== says(this.#suggestion, keys))
+        this.#teach('agreement', keys, votes[0]);
+    }
   }
 
-  correct(press: Press) {
-    if (this.#scored) this.#apply(press, this.#scored.now, this.#scored.first);
+  correct(press: Press, by: number, teaches: Teaches) {
+    if (!this.#scored) return;
+    const { first, now } = this.#scored;
+    const before = new Map(now);
+    this.#apply(press, now, first);
+    for (const keys of this.#questions(teaches, [before, now])) {
+      const yes = says(now, keys);
+      if (yes === says(before, keys)) continue;
+      if (!this.#favours(by, keys, yes)) this.#teach('correction', keys, yes);
+      else if (yes === says(first, keys)) this.#teach('undone', keys);
+    }
   }
 
   pointsOf(seat: number) {
     return this.#pointsIn(this.#scored?.now ?? new Map(), this.keyOf(seat));
   }
 
+  #suggest() {
+    const opinion: Opinion = new Map(this.keys.map((key) => [key, this.isSuggestedValid(key) ? {} : null]));
+    for (const pair of pairsOf(this.keys.filter((key) => opinion.get(key))))
+      if (this.#precedents.get(nameOf(pair)) ?? bareKey(pair[0]) === bareKey(pair[1])) join(opinion, pair);
+    return opinion;
+  }
+
+  #votesOn(keys: string[], confirmed: Set<number>) {
+    const votes = [...this.#ratings.values()];
+    if ([...confirmed].some((seat) => !this.#ratings.has(seat))) votes.push(this.#suggestion);
+    return votes
+      .filter((vote) => keys.length === 1 || keys.every((key) => vote.get(key)))
+      .map((vote) => says(vote, keys));
+  }
+
+  #questions(teaches: Teaches, opinions: Opinion[]) {
+    const keys = this.keys.filter(teaches);
+    const valid = keys.filter((key) => opinions.every((opinion) => opinion.get(key)));
+    return [...keys.map((key) => [key]), ...pairsOf(valid)];
+  }
+
+  /** Valid, or not the same as another, is what gains points. */
+  #favours(seat: number, keys: string[], yes: boolean) {
+    return keys.includes(this.keyOf(seat)) && yes === (keys.length === 1);
+  }
+
+  #teach(source: string, keys: string[], yes?: boolean) {
+    this.#setting.count(`lesson:${source}`);
+    this.#setting.memory.learn(this.#setting.topic, keys, yes);
+  }
+
   /** A line that nobody writes any more leaves its group as it is. Written again, it is a new line. */
   #retire(key: string) {
     const ghost = `#${this.#retired++}`;
-    for (const opinion of [this.#suggestion, ...this.#ratings.values()]) {
-      opinion.set(ghost, opinion.get(key) ?? null);
-      opinion.delete(key);
-    }
+    for (const opinion of [this.#suggestion, ...this.#ratings.values()]) rename(opinion, key, ghost);
     for (const name of this.#rulings.keys()) if (name.split('=').includes(key)) this.#rulings.delete(name);
   }
 
@@ -133,32 +196,17 @@ export class CategoryModel {
   }
 
   #apply(press: Press, opinion: Opinion, start: Opinion) {
-    const putBack = (key: string) => {
-      const partner = [...opinion.keys()].find(
-        (other) => other !== key && opinion.get(other) && says(start, [key, other]),
-      );
-      opinion.set(key, opinion.get(partner ?? '') ?? {});
-    };
     if ('strike' in press) opinion.set(press.strike, null);
     else if ('link' in press) opinion.set(press.link, opinion.get(press.to) ?? null);
     else if ('alone' in press) {
       const writers = [...this.#entries.values()].filter((key) => key === press.alone).length;
-      if (writers > 1 && !opinion.get(press.alone)) putBack(press.alone);
+      if (writers > 1 && !opinion.get(press.alone)) putBack(opinion, press.alone, start);
       else opinion.set(press.alone, {});
     } else {
-      for (const key of this.keys.sort()) {
+      for (const key of press.among) {
         if (press.struckAre.includes(key)) opinion.set(key, null);
-        else if (!opinion.get(key)) putBack(key);
+        else if (!opinion.get(key)) putBack(opinion, key, start);
       }
     }
   }
-}
-
-/** Of one key, that it is valid; of two, that they are the same. */
-function says(opinion: Opinion, keys: string[]) {
-  return keys.every((key) => opinion.get(key) && opinion.get(key) === opinion.get(keys[0]));
-}
-
-function nameOf(keys: string[]) {
-  return keys.toSorted().join('=');
 }

@@ -1,12 +1,16 @@
-import type { Action, Change } from '../../src/game/action.ts';
-import { printOfText } from '../../src/game/text/print.ts';
+import type { Action, ActionOf, Change } from '../../src/game/action.ts';
+import { lineIds } from '../../src/game/judging/verdict.ts';
 import { type ScoredEntry, scoredEntries } from '../../src/game/record.ts';
 import { activePlayers, lastResult, liveRound, playerAt, playerOf } from '../../src/game/roster.ts';
 import type { Game, Question } from '../../src/game/state.ts';
+import { printOfText } from '../../src/game/text/print.ts';
 import { advance } from '../../src/game/time.ts';
 import { type Coverage, ensure } from './findings.ts';
+import { type Memory, topicOf } from './memory.ts';
 import { CategoryModel, type Press } from './model.ts';
 import { keysIn, plainKey } from './words.ts';
+
+const PAGE = 5;
 
 /** An action that the bot accepted. */
 export interface Deed {
@@ -19,27 +23,53 @@ interface RoundModel {
   categories: CategoryModel[];
   confirmed: Set<number>;
   late: Map<number, string[]>;
+  skipVotes: Set<number>;
   isRevealed: boolean;
   isScored: boolean;
 }
 
 /**
- * Follows one game and tells the model what its players did. From the game it takes only the phase, who sits
- * where and whose entry a button stood under; sheets, ratings, conflicts and points are the model's own.
+ * Follows one game and tells the model what its players did. From the game it takes only the phase, the settings,
+ * who sits where and was there, and whose entry a button stood under. Sheets, ratings, conflicts, precedents
+ * and points are the model's own.
  */
 export class Referee {
   readonly #coverage: Coverage;
+  readonly #memory: Memory;
   readonly #rounds: RoundModel[] = [];
-  /** Keys that raters may see, that everyone may see, and that have the wrong first letter. */
+  readonly #letters: string[] = [];
+  /** Keys that raters may see, that everyone may see, and that are suggested as Invalid. */
   readonly keys = { rated: new Set<string>(), public: new Set<string>(), unfit: new Set<string>() };
   /** `userId key` for every line that a player has ever struck. */
   readonly struck = new Set<string>();
   game: Game;
 
-  constructor(game: Game, coverage: Coverage) {
+  constructor(game: Game, coverage: Coverage, memory: Memory) {
     this.game = game;
+    this.#memory = memory;
     this.#coverage = coverage;
     coverage.count('games:created');
+  }
+
+  /** For each seat that had a scored sheet. */
+  get totals() {
+    const scored = this.#rounds.filter(({ isScored }) => isScored);
+    const totals = [...new Set(scored.flatMap(({ seats }) => [...seats]))].map((seat) => {
+      const rounds = scored.filter(({ seats }) => seats.has(seat));
+      const all = rounds.flatMap(({ categories }) => categories.map((each) => each.pointsOf(seat)));
+      return {
+        userId: playerAt(this.game, seat).userId,
+        rounds: rounds.length,
+        points: all.reduce((sum: number, points) => sum + points, 0),
+        solos: all.filter((points) => points === 20).length,
+      };
+    });
+    const best = Math.max(...totals.map(({ points }) => points));
+    return totals.map((each) => ({
+      ...each,
+      wins: Number(each.points === best),
+      isAlone: totals.length < 2,
+    }));
   }
 
   follow(after: Game, deed?: Deed) {
@@ -48,6 +78,7 @@ export class Referee {
       const due = advance(this.game, after.activeAt);
       if (due !== this.game) this.#reach(due);
       this.#coverage.count(`action:${deed.action.type}`);
+      this.#admitted(deed);
       this.#note(deed);
     }
     this.#reach(after);
@@ -89,13 +120,13 @@ export class Referee {
     }
     if (game.reopened && !this.game.reopened) this.#coverage.count('phase:reopened');
     this.game = game;
-    if (drawn.length > this.#rounds.length) this.#begin(game);
+    if (drawn.length > this.#letters.length) this.#begin(game);
     const round = this.#rounds.at(-1);
     if (!round || round.isScored) return;
     const isScored = game.scoredRounds === this.#rounds.length;
     if ((isScored || 'judging' in stage) && (isScored || !round.isRevealed))
       this.#reveal(round, isScored || game.settings.scoring === 'table');
-    if (isScored) for (const category of round.categories) category.score(round.confirmed);
+    if (isScored) for (const each of round.categories) each.score(round.confirmed, this.#teaches(each));
     round.isScored = isScored;
     if (stage.phase !== 'ruling') return;
     const isDisputed = round.categories.some((each) => each.merge(round.confirmed).conflicts.length > 0);
@@ -104,15 +135,52 @@ export class Referee {
 
   #begin(game: Game) {
     const letter = liveRound(game)?.letter ?? '';
-    ensure(new Set(game.drawn).size === game.drawn.length, 'letters', () => `${letter} was drawn twice`);
+    ensure(!this.#letters.includes(letter), 'letters', () => `${letter} was drawn twice`);
+    this.#letters.push(letter);
+    const { language, categories, form, inviteOnly } = game.settings;
+    const skipped = this.#rounds.at(-1)?.isScored === false ? this.#rounds.pop() : undefined;
+    const writers = activePlayers(game).filter(({ hosts }) => !hosts);
+    const count = (name: string) => this.#coverage.count(name);
+    if (skipped) this.#checkSkip(skipped);
+    if (inviteOnly) count('round:private');
+    if (writers.length < activePlayers(game).length) count('round:hosted');
+    if (form === 'pages' && categories.length > PAGE) count('round:pages');
     this.#rounds.push({
-      seats: new Set(activePlayers(game).map(({ seat }) => seat)),
-      categories: game.settings.categories.map(() => new CategoryModel(letter)),
+      seats: skipped?.seats ?? new Set(writers.map(({ seat }) => seat)),
+      categories: categories.map(
+        (name) =>
+          new CategoryModel({ letter, topic: topicOf(language, name, letter), memory: this.#memory, count }),
+      ),
+      skipVotes: new Set(),
       confirmed: new Set(),
       late: new Map(),
       isRevealed: false,
       isScored: false,
     });
+  }
+
+  /** It takes the initiator, or more than half of the players who are there. */
+  #checkSkip({ seats, skipVotes }: RoundModel) {
+    this.#coverage.count('round:skipped');
+    if (skipVotes.has(this.game.initiator)) return;
+    this.#coverage.count('round:skippedByVote');
+    const there = activePlayers(this.game).filter(({ seat, absent }) => seats.has(seat) && !absent);
+    const votes = activePlayers(this.game).filter(({ seat }) => skipVotes.has(seat)).length;
+    ensure(2 * votes > there.length, 'letters', () => `skipped by ${votes} of ${there.length}`);
+  }
+
+  #teaches(category: CategoryModel) {
+    const seats = [...(this.#rounds.at(-1)?.seats ?? [])];
+    const isAlone = seats.filter((seat) => lastResult(this.game)?.round.acted.includes(seat)).length < 2;
+    const named = seats.filter((seat) => playerAt(this.game, seat).userId !== null);
+    return (key: string) =>
+      !isAlone && !this.isHidden(key) && named.some((seat) => category.keyOf(seat) === key);
+  }
+
+  #admitted({ userId, action }: Deed) {
+    if (action.type !== 'join' || !this.game.settings.inviteOnly || playerOf(this.game, userId)) return;
+    this.#coverage.count('checked:invitations');
+    ensure(action.invited, 'private game', () => `${userId} joined without an invitation`);
   }
 
   #reveal(round: RoundModel, toAll: boolean) {
@@ -122,12 +190,14 @@ export class Referee {
       for (const key of category.keys) {
         this.keys.rated.add(key);
         if (toAll) this.keys.public.add(key);
-        if (!category.fitsLetter(key)) this.keys.unfit.add(key);
+        if (!category.isSuggestedValid(key)) this.keys.unfit.add(key);
       }
     }
   }
 
   #note({ userId, action }: Deed) {
+    if (action.type === 'hide')
+      this.#memory.remove((key) => action.prints.includes(printOfText(key)) && !this.isHidden(key));
     const round = this.#rounds.at(-1);
     if (!round) return;
     const { stage, settings } = this.game;
@@ -135,16 +205,29 @@ export class Referee {
     const seat = playerOf(this.game, userId)?.seat ?? -1;
     switch (action.type) {
       case 'submit': {
-        const boxed = action.form.box.split('\n').map((line) => keysIn(line)[0] ?? '');
-        const entries = [...action.form.fields.slice(0, categories.length > 5 ? 4 : 5), ...boxed];
+        const saved = categories.map((each, index) => late.get(seat)?.[index] ?? each.keyOf(seat));
+        const entries = entriesAfter(action, saved, settings.form === 'pages');
         const isInTime =
           stage.phase === 'writing' || (stage.phase === 'grace' && stage.pending.includes(seat));
         return isInTime ? write(round, seat, entries) : late.set(seat, entries);
       }
-      case 'admit':
+      case 'skip':
+        return round.skipVotes.add(seat);
+      case 'admit': {
+        const entries = late.get(action.seat) ?? [];
+        late.delete(action.seat);
         if (!action.yes) return;
         confirmed.clear();
-        return write(round, action.seat, late.get(action.seat) ?? []);
+        // A hidden entry cannot be seen in the form, so only another entry replaces it.
+        const kept = categories
+          .map((each) => each.keyOf(action.seat))
+          .map((key) => (this.isHidden(key) ? key : ''));
+        return write(
+          round,
+          action.seat,
+          entries.map((text, index) => (plainKey(text) ? text : kept[index])),
+        );
+      }
       case 'kick':
         return this.#withdraw(round, playerOf(this.game, action.target.userId)?.seat ?? -1);
       case 'confirm':
@@ -157,10 +240,12 @@ export class Referee {
         const category = categories[action.category];
         return settings.scoring === 'table' ? category.rateAtTable(press) : category.rate(seat, press);
       }
-      case 'correct':
-        return categories[action.category].correct(this.#pressOf(action.category, action.change));
+      case 'correct': {
+        const category = categories[action.category];
+        return category.correct(this.#pressOf(action.category, action.change), seat, this.#teaches(category));
+      }
       case 'rule':
-        return categories[action.question.category].rule(this.#keysOf(action.question), action.yes);
+        return categories[action.question.category].rule(this.#keysOf(action.question), action.yes, seat);
       case 'undoRuling':
         return categories[action.question.category]?.rule(this.#keysOf(action.question));
       case 'ruleRest':
@@ -180,12 +265,14 @@ export class Referee {
     for (const category of round.categories) category.dropRating(seat);
   }
 
-  #keyAt(category: number, line: number) {
+  #linesOf(category: number) {
     const { stage } = this.game;
-    const lines = 'judging' in stage ? stage.judging.lines : lastResult(this.game)?.lines;
-    return (
-      this.#rounds.at(-1)?.categories[category]?.keyOf(lines?.[category]?.[line]?.writers[0] ?? -1) ?? ''
-    );
+    return ('judging' in stage ? stage.judging.lines : lastResult(this.game)?.lines)?.[category] ?? [];
+  }
+
+  #keyAt(category: number, line: number) {
+    const [writer = -1] = this.#linesOf(category)[line]?.writers ?? [];
+    return this.#rounds.at(-1)?.categories[category]?.keyOf(writer) ?? '';
   }
 
   #keysOf({ category, line, other }: Question) {
@@ -193,13 +280,23 @@ export class Referee {
   }
 
   #pressOf(category: number, change: Change): Press {
-    if ('struck' in change) return { struckAre: change.struck.map((line) => this.#keyAt(category, line)) };
+    const keysAt = (lines: number[]) => lines.map((line) => this.#keyAt(category, line));
+    if ('struck' in change)
+      return { struckAre: keysAt(change.struck), among: keysAt(lineIds(this.#linesOf(category))) };
     const key = this.#keyAt(category, change.line);
     if (change.to === 'struck') return { strike: key };
     return change.to === 'alone'
       ? { alone: key }
       : { link: key, to: this.#keyAt(category, change.to.partner) };
   }
+}
+
+/** A page changes its own five entries. Otherwise a form has all, those past the fourth of many in its box. */
+function entriesAfter({ form, page = 0 }: ActionOf<'submit'>, saved: string[], hasPages: boolean) {
+  if (hasPages)
+    return saved.map((old, index) => (Math.floor(index / PAGE) === page ? form.fields[index % PAGE] : old));
+  const boxed = form.box.split('\n').map((line) => keysIn(line)[0] ?? '');
+  return [...form.fields.slice(0, saved.length > PAGE ? PAGE - 1 : PAGE), ...boxed];
 }
 
 function write(round: RoundModel, seat: number, entries: string[]) {

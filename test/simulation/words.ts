@@ -4,11 +4,18 @@ import type { Random } from './random.ts';
 const WORD = /(?:\b(?:the|der) )?[a-z]zq[a-z0-9]{6}r\d+c\d+v\d+/gi;
 const ARTICLES = { en: 'the', de: 'der' };
 
+/** In place of a game's ID, in the words that come up in game after game and so meet precedents. */
+const COMMON = 'common';
+
+export const ADDRESS = 'guest@example.org';
+
 export interface Prompt {
   game: string;
   round: number;
   letter: string;
   language: keyof typeof ARTICLES;
+  /** The share of common words. */
+  habit: number;
 }
 
 /** Few words to choose from, so that players often agree. A careful player fills the whole sheet. */
@@ -18,7 +25,9 @@ export function inventSheet(random: Random, prompt: Prompt, categories: number) 
     if (!isCareful && random.chance(0.25)) return random.pick(['', '', '???']);
     const initial = !isCareful && random.chance(0.2) ? 'X' : prompt.letter;
     const variant = random.int(0, random.pick([1, 3, 30]));
-    const word = `${initial}zq${prompt.game.toLowerCase()}r${prompt.round}c${category}v${variant}`;
+    const word = random.chance(prompt.habit)
+      ? `${initial}zq${COMMON}r0c0v${variant % 2}`
+      : `${initial}zq${prompt.game.toLowerCase()}r${prompt.round}c${category}v${variant}`;
     return random.pick([
       word,
       word,

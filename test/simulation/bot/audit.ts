@@ -5,6 +5,7 @@ import { readRecord } from '../../../src/store/entries.ts';
 import type { StoredGame } from '../../../src/store/format.ts';
 import { readGame } from '../../../src/store/games.ts';
 import { liveKey, wantedKeys } from '../../../src/views/board/key.ts';
+import { illustrated } from '../../../src/views/screen.ts';
 import { ensure } from '../findings.ts';
 import { keysIn } from '../words.ts';
 import type { Scene } from './mishaps.ts';
@@ -41,9 +42,13 @@ async function auditBoards({ stage, deleted }: Scene, { game, shown }: StoredGam
     ensure(!isLive || message.channelId === game.channelId, 'one live board', () => 'in the wrong channel');
     left.delete(message);
     const drawing = await drawBoard({ db: stage.line.db } as never, game, shown, key);
-    const isCurrent = [drawing.screen, drawing.withoutPlayersText()].some((each) =>
-      shows(message, each, key !== liveKey(game)),
-    );
+    const { screen, scoreboard } = drawing;
+    const [picture] = message.attachments;
+    const isCurrent = [
+      picture && scoreboard?.name === picture.filename ? illustrated(screen, scoreboard) : screen,
+      drawing.without('entries'),
+      drawing.without('names'),
+    ].some((each) => shows(message, each, key !== liveKey(game)));
     if (message.channelId !== game.channelId) continue;
     ensure(isCurrent, 'converged', () => `the board ${key} (${message.id}) is out of date:\n${message}`);
     const hidden = keysIn(message.text).find((entry) => stage.ledger.referees.get(game.id)?.isHidden(entry));

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { Events, HTTPError, type RESTOptions, Status } from 'discord.js';
 import { attachCore, type Core } from '../../../src/core.ts';
+import type { Painter } from '../../../src/pictures/painter.ts';
 import { createClient } from '../../../src/runtime/discord.ts';
 import { createLogger } from '../../../src/runtime/log.ts';
 import type { Shards } from '../../../src/runtime/shards.ts';
@@ -14,6 +15,7 @@ import { wire } from './wiring.ts';
 /** The interaction on whose behalf the bot is working. */
 const serving = new AsyncLocalStorage<Visit | undefined>();
 
+const PNG_SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const SHARD = { id: 0, checkReady() {}, gotGuild() {} };
 
 function connectionLost() {
@@ -44,7 +46,12 @@ export class BotProcess {
         stage.watch(() => ledger.committing(result as never, serving.getStore(), clock.now())) ?? (() => {}),
     });
     const log = Object.assign(createLogger('silent'), { error: this.#logged, fatal: this.#logged });
-    this.#core = attachCore(this.#client, { db, clock, log, random: random.next, shards });
+    this.#core = attachCore(
+      this.#client,
+      { db, clock, log, random: random.next, shards },
+      undefined,
+      this.#paint,
+    );
     const user = { id: discord.applicationId, username: 'Bot' };
     this.receive('READY', { user, guilds: [], application: { id: user.id, flags: 0 } });
     Object.assign(this.#client.ws, { status: Status.Ready });
@@ -115,6 +122,15 @@ export class BotProcess {
     this.#survive();
     if (response.status === 429 && url.includes('/callback')) this.#repeats.set(url, scheduler.hold());
     return response;
+  };
+
+  /** Checks what a picture would show, and takes its time, but draws nothing. */
+  #paint: Painter = async (picture) => {
+    const stage = this.#stage;
+    stage.observer.coverage.count('checked:pictures');
+    stage.watch(() => stage.ledger.showing(JSON.stringify(picture), false, serving.getStore()));
+    await stage.scheduler.turn(stage.strikes('slowPicture', 2) ? stage.random.int(500, 5000) : 0);
+    return stage.strikes('failedPicture', 1) ? undefined : PNG_SIGNATURE;
   };
 
   #logged = ({ err }: { err?: Error }, message: string) => {

@@ -17,7 +17,8 @@ export interface Packet {
 }
 
 /** Actions that the model needs no details of. */
-const PLAIN = 'join leave start end stop pass close confirm finishRating hurry takeOver keepRole endIdle';
+const PLAIN =
+  'join leave start end stop pass close confirm finishRating hurry takeOver keepRole endIdle skip';
 
 /** What an interaction asks to change, read apart from the bot's handlers. Undefined if it only looks. */
 export function actionOf({ data }: Packet): Action | undefined {
@@ -26,6 +27,7 @@ export function actionOf({ data }: Packet): Action | undefined {
     return { type: command.name, target: { userId: command.options?.[0].value ?? '', name: '' } };
   const intent = parseCustomId(data.custom_id ?? '');
   const type = command?.name ?? intent?.do ?? '';
+  if (type === 'set' || type === 'typedSettings') return { type: 'configure' } as Action;
   if (PLAIN.split(' ').includes(type)) return { type } as Action;
   return intent && detailed(intent, data);
 }

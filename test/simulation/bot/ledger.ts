@@ -7,8 +7,9 @@ import { labels } from '../../../src/i18n/labels.ts';
 import type { StoredGame } from '../../../src/store/format.ts';
 import { screen } from '../../../src/views/screen.ts';
 import { ensure, type Observer } from '../findings.ts';
+import { Memory } from '../memory.ts';
 import { Referee } from '../referee.ts';
-import { keysIn } from '../words.ts';
+import { ADDRESS, keysIn } from '../words.ts';
 import { actionOf, type Packet } from './deeds.ts';
 
 /** The colour of every refusal and apology. Any other answer tells the player that it worked. */
@@ -19,7 +20,7 @@ export interface Visit {
   packet: Packet;
   userId: string;
   action: Action | undefined;
-  /** The entries that were hidden when it was sent. */
+  /** `gameId key` for the entries that were hidden when it was sent. */
   hidden: Set<string>;
   /** Whether the last answer to it could be seen by others. */
   isPublic: boolean;
@@ -34,6 +35,10 @@ export class Ledger {
   readonly #observer: Observer;
   readonly #versions = new Map<string, number>();
   readonly #typed = new Set<string>();
+  readonly #secretIds = new Set<string>();
+  /** All that was ever typed as an option of `invite`. */
+  #invitations = '';
+  readonly memory = new Memory();
   readonly visits = new Map<string, Visit>();
   readonly referees = new Map<string, Referee>();
 
@@ -51,8 +56,13 @@ export class Ledger {
     if (action?.type === 'submit')
       for (const key of keysIn([...action.form.fields, action.form.box].join('\n')))
         this.#typed.add(`${userId} ${key}`);
+    if (packet.data.options?.[0].name === 'invite') this.#invitations += JSON.stringify(packet.data);
     const hidden = new Set(
-      [...this.referees.values()].flatMap((each) => [...each.keys.rated].filter((key) => each.isHidden(key))),
+      [...this.referees].flatMap(([id, each]) =>
+        each.game.hidden.length === 0
+          ? []
+          : [...each.keys.rated].filter((key) => each.isHidden(key)).map((key) => `${id} ${key}`),
+      ),
     );
     const flags = { isPublic: false, applied: false, committed: false, disturbed: false };
     const visit = { packet, userId, action, hidden, ...flags };
@@ -64,8 +74,10 @@ export class Ledger {
 
   /** `result` is what a transaction returned: a new game, the outcome of a change, or something else. */
   committing(result: Partial<Outcome & StoredGame> | undefined, visit: Visit | undefined, now: number) {
+    const secretId = (result?.game ?? result?.stored?.game)?.secretId;
+    if (secretId) this.#secretIds.add(secretId);
     if (result?.game && result.version === 1) {
-      this.referees.set(result.game.id, new Referee(result.game, this.#observer.coverage));
+      this.referees.set(result.game.id, new Referee(result.game, this.#observer.coverage, this.memory));
       this.#versions.set(result.game.id, 1);
     }
     if (!result?.before || !result.stored) return () => {};
@@ -86,7 +98,10 @@ export class Ledger {
       isDeepStrictEqual(game, { ...advance(before, game.activeAt), activeAt: game.activeAt });
     ensure(!visit.applied || isHarmless(), 'counted once', () => `${visit.action?.type} was applied again`);
     visit.applied = true;
-    referee.follow(game, { userId: visit.userId, action: visit.action });
+    const { userId, action, packet } = visit;
+    const invited =
+      this.#invitations.includes(userId) || JSON.stringify(packet.data).includes(`"${game.secretId}"`);
+    referee.follow(game, { userId, action: action.type === 'join' ? { ...action, invited } : action });
     return () => {
       visit.committed = true;
     };
@@ -104,16 +119,28 @@ export class Ledger {
       this.#observer.coverage.count('checked:acknowledgements');
       ensure(visit.committed, 'acknowledged', () => `${visit.action?.type} was confirmed without a commit`);
     }
+    // Anyone can read a command's options on a public reply.
+    if (visit.isPublic) this.#checkPublic(JSON.stringify(visit.packet.data));
     this.showing(body, visit.isPublic, visit);
     if (body.includes('do=confirm')) this.#checkPanel(visit, body);
   }
 
   showing(body: string, isPublic: boolean, visit?: Visit) {
+    if (isPublic) this.#checkPublic(body);
     for (const key of keysIn(body)) {
       if (!isPublic && this.#typed.has(`${visit?.userId} ${key}`)) continue;
-      const keys = this.#refereeOf(key)?.keys;
-      ensure(keys?.[isPublic ? 'public' : 'rated'].has(key), 'secret entry', () => `${key} in ${body}`);
-      ensure(!visit?.hidden.has(key), 'hidden entry', () => `${key} in ${body}`);
+      const games = [...this.referees].filter(([, { keys }]) => keys[isPublic ? 'public' : 'rated'].has(key));
+      ensure(games.length > 0, 'secret entry', () => `${key} in ${body}`);
+      const isHidden = games.every(([id]) => visit?.hidden.has(`${id} ${key}`));
+      ensure(!isHidden, 'hidden entry', () => `${key} in ${body}`);
+    }
+  }
+
+  #checkPublic(text: string) {
+    ensure(!text.includes(ADDRESS), 'secret address', () => text);
+    for (const id of this.#secretIds) {
+      this.#observer.coverage.count('checked:secretIds');
+      ensure(!text.includes(id), 'private game', () => `${id} is public in ${text}`);
     }
   }
 
@@ -121,15 +148,11 @@ export class Ledger {
   #checkPanel({ userId }: Visit, body: string) {
     for (const line of body.split(/\\n|"/).filter((text) => STRUCK.test(text))) {
       const [key] = keysIn(line.split(' · ')[0]);
-      const referee = key && this.#refereeOf(key);
+      const referee = key && this.referees.get(/do=confirm&game=(\w+)/.exec(body)?.[1] ?? '');
       if (!referee || referee.game.settings.scoring === 'table') continue;
       this.#observer.coverage.count('checked:marks');
       const isOwn = referee.keys.unfit.has(key) || referee.struck.has(`${userId} ${key}`);
       ensure(isOwn, 'secret rating', () => `${userId} sees another’s mark: ${line}`);
     }
-  }
-
-  #refereeOf(key: string) {
-    return this.referees.get(/zq(\w{6})/.exec(key)?.[1].toUpperCase() ?? '');
   }
 }

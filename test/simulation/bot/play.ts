@@ -1,14 +1,20 @@
 import { is, sql } from 'drizzle-orm';
 import { PgTable } from 'drizzle-orm/pg-core';
+import { listsFor } from '../../../src/answers/index.ts';
+import { LANGUAGES } from '../../../src/game/language.ts';
+import { PACKS } from '../../../src/game/packs/built-in.ts';
+import { categoriesOf } from '../../../src/game/packs/packs.ts';
 import { isInitiator } from '../../../src/game/guards.ts';
-import { playerOf } from '../../../src/game/roster.ts';
+import { playerOf, writers } from '../../../src/game/roster.ts';
 import type { Game } from '../../../src/game/state.ts';
 import { dueAt } from '../../../src/game/time.ts';
+import type { CommandInput } from '../../../src/stand-in/index.ts';
 import type { Database } from '../../../src/store/database.ts';
 import * as schema from '../../../src/store/schema.ts';
 import { ensure, type Observer } from '../findings.ts';
 import type { Random } from '../random.ts';
 import { auditBooks, auditMessages } from './audit.ts';
+import { auditExport, auditFigures, auditPrecedents } from './figures.ts';
 import { mend, type Scene, stirMishaps } from './mishaps.ts';
 import { Player, TEMPERS } from './player.ts';
 import { Stage } from './stage.ts';
@@ -16,29 +22,44 @@ import { Stage } from './stage.ts';
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 
-/** Plays one evening through the whole bot: with faults first, then to its end with whoever stays. */
+/**
+ * Plays one evening through the whole bot: with faults first, then to its end with whoever stays.
+ * Regulars go on to a second game, with the same few words, so that it meets the precedents of the first.
+ */
 export async function playBot(seed: number, database: Database, observer: Observer) {
   const tables = Object.values<unknown>(schema).filter((value) => is(value, PgTable));
   await database.db.execute(sql`truncate ${sql.join(tables, sql`, `)}`);
+  await loadLists();
   const stage = new Stage(seed, database, observer);
   try {
     const { random } = stage;
-    const players = ['Ada', 'Bob', 'Cy', 'Di'].slice(0, random.pick([1, 2, 2, 2, 3, 3, 4])).map((name) => {
-      const person = stage.server.addMember(name, {
-        permissions: random.chance(0.15) ? ['ManageMessages'] : [],
+    const areRegulars = seed % 5 === 0;
+    stage.habit = areRegulars ? 0.9 : 0;
+    const players = ['Ada', 'Bob', 'Cy', 'Di']
+      .slice(0, areRegulars ? 3 : random.pick([1, 2, 2, 2, 3, 3, 4]))
+      .map((name) => {
+        const person = stage.server.addMember(name, {
+          permissions: random.chance(0.15) ? ['ManageMessages'] : [],
+        });
+        return new Player(
+          stage,
+          person,
+          random.chance(areRegulars ? 0.8 : 0.4) ? TEMPERS.prompt : random.pick(Object.values(TEMPERS)),
+        );
       });
-      return new Player(
-        stage,
-        person,
-        random.chance(0.4) ? TEMPERS.prompt : random.pick(Object.values(TEMPERS)),
-      );
-    });
     const people = players.map(({ person }) => person);
     const scene = { stage, people, channel: random.pick(stage.channels), deleted: new Set<string>() };
-    await storm(scene, players);
-    await clearUp(scene);
-    for (const { id } of stage.ledger.games) await finish(scene, players, id);
+    const options = { ...optionsFor(random), ...(areRegulars && REGULARS) };
+    for (let left = areRegulars ? 2 : 1; left > 0; left -= 1) {
+      await storm(scene, players, options);
+      await clearUp(scene);
+      for (const { id } of stage.ledger.games) await finish(scene, players, id);
+      if (areRegulars) await lookBack(scene, players);
+      await auditPrecedents(stage);
+    }
     await catchUp(scene);
+    await auditFigures(stage, players);
+    await auditExport(stage, random.pick(players));
     await auditBooks(stage);
   } catch (error) {
     // What went wrong inside the bot came first, and is the likelier cause.
@@ -49,11 +70,28 @@ export async function playBot(seed: number, database: Database, observer: Observ
   stage.throwIfFailed();
 }
 
-function optionsFor(random: Random) {
+/** The scheduler cannot see a file being read, and would take the bot to be at rest. */
+async function loadLists() {
+  for (const language of LANGUAGES) await listsFor(language, PACKS.flatMap((pack) => categoriesOf(pack, language)));
+}
+
+const REGULARS = { categories: 'City', rounds: 1, letters: 'K', host: false };
+
+function optionsFor(random: Random): CommandInput {
+  const many = 'City, Country, River, Name, Animal, Job';
   return {
-    categories: random.pick(['City', 'City', 'City, River', 'City, Country, River, Name, Animal, Job']),
+    ...random.pick<CommandInput>([
+      { categories: 'City' },
+      { categories: 'City' },
+      { categories: 'City, River' },
+      { categories: many },
+      { pack: 'classic' },
+    ]),
+    form: random.pick(['box', 'pages']),
+    host: random.chance(0.2),
+    private: random.chance(0.25),
     rounds: random.pick([1, 1, 1, 2]),
-    letters: 'KM',
+    letters: 'KMT',
     grace: random.pick([0, 10]),
     scoring: random.chance(0.2) ? 'table' : 'silent',
     language: random.pick(['en', 'de']),
@@ -65,12 +103,17 @@ function liveGame({ ledger }: Stage) {
   return ledger.games.findLast(({ stage }) => stage.phase !== 'finished');
 }
 
-async function storm(scene: Scene, players: Player[]) {
+async function storm(scene: Scene, players: Player[], options: CommandInput) {
   const { stage, people } = scene;
+  const earlier = stage.ledger.games.length;
   const { random, scheduler } = stage;
   stage.weather = random.pick([0, 0.02, 0.05, 0.1]);
-  for (let left = random.pick([6, 12, 18, 36]) * players.length; left > 0; left -= 1) {
-    const game = liveGame(stage) ?? stage.ledger.games.at(-1);
+  for (
+    let left = random.pick(stage.habit > 0 ? [18] : [6, 12, 18, 36]) * players.length;
+    left > 0;
+    left -= 1
+  ) {
+    const game = liveGame(stage) ?? stage.ledger.games.slice(earlier).at(-1);
     if (game?.stage.phase === 'finished') left -= 5;
     scene.channel = stage.channels.find(({ id }) => id === game?.channelId) ?? scene.channel;
     const leads = ({ person }: Player) => !!game && isInitiator(game, { userId: person.id });
@@ -79,9 +122,9 @@ async function storm(scene: Scene, players: Player[]) {
       random.weighted(players, (each) => each.temper.pace * (isRuling && leads(each) ? 4 : 1)) ?? players[0];
     player.person.goTo(game && random.chance(0.03) ? random.pick(stage.channels) : scene.channel);
     if (game?.stage.phase === 'lobby' && game.players.length === 1 && random.chance(0.8))
-      gather(scene, players.slice(1));
+      gather(scene, players, game);
     if (game) player.move(people, leads(player));
-    else player.type('create', optionsFor(random));
+    else player.type('create', options);
     // Often the next player acts while this is still under way.
     if (random.chance(0.2) && game) continue;
     await scheduler.run(random.chance(0.3) && game ? random.int(0, 12) : undefined);
@@ -97,10 +140,29 @@ async function storm(scene: Scene, players: Player[]) {
   }
 }
 
-function gather({ channel }: Scene, players: Player[]) {
-  for (const player of players) {
+function gather({ stage, channel }: Scene, players: Player[], game: Game) {
+  for (const player of players.filter(({ person }) => !playerOf(game, person.id))) {
     player.person.goTo(channel);
-    player.type('join');
+    if (stage.random.chance(0.8)) player.join(game);
+    else player.type('join');
+  }
+}
+
+/** The initiator corrects the last round, and a manager looks at what the server has settled. */
+async function lookBack({ stage, channel }: Scene, players: Player[]) {
+  const { random, ledger } = stage;
+  const game = ledger.games.at(-1);
+  const initiator = players.find(({ person }) => game && isInitiator(game, { userId: person.id }));
+  await initiator?.ask('status');
+  for (const kind of ['rate', 'category', 'mark', 'mark']) await initiator?.press(kind);
+
+  const manager = new Player(stage, stage.server.addMember('Max', { permissions: ['ManageGuild'] }));
+  manager.person.goTo(channel);
+  await manager.ask('precedents');
+  if (random.chance(0.1) && (await manager.press('usePrecedents'))) ledger.memory.isOn = !ledger.memory.isOn;
+  if (random.chance(0.1) && (await manager.press('askRemovePrecedents'))) {
+    await manager.press('removePrecedents');
+    ledger.memory.remove(() => true);
   }
 }
 
@@ -151,8 +213,13 @@ async function finish(scene: Scene, players: Player[], id: string) {
   const staying = [...new Set([stage.random.pick(able), ...stage.random.some(able, 0.3)])];
   for (let turn = 0; now().stage.phase !== 'finished'; turn += 1) {
     ensure(turn < 30, 'stuck', () => `those who stayed cannot get past ${now().stage.phase}`);
+    // A host needs somebody to play.
+    if (writers(now()).length === 0 && turn > 0)
+      staying.push(new Player(stage, stage.server.addMember('Eve')));
     for (const player of staying) {
       player.person.goTo({ id: now().channelId });
+      if (now().secretId && !playerOf(now(), player.person.id)) player.join(now());
+      await stage.scheduler.run();
       const pressed = new Set<string>();
       player.type('status');
       for (;;) {

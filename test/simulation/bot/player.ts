@@ -1,3 +1,4 @@
+import type { Game } from '../../../src/game/state.ts';
 import {
   type Answer,
   type CommandInput,
@@ -6,8 +7,9 @@ import {
   type SeenMessage,
   Unanswered,
 } from '../../../src/stand-in/index.ts';
+import { ensure } from '../findings.ts';
 import type { Random } from '../random.ts';
-import { inventSheet } from '../words.ts';
+import { ADDRESS, inventSheet } from '../words.ts';
 import type { Stage } from './stage.ts';
 
 /** The commands that players type now and then. A new one takes a line here. */
@@ -21,8 +23,13 @@ const COMMANDS: Record<string, (random: Random, people: Person[]) => CommandInpu
   hide: () => ({}),
   help: () => ({}),
   privacy: () => ({}),
+  stats: (random, people) => ({ player: random.pick(people) }),
+  leaderboard: () => ({}),
+  history: () => ({}),
+  packs: () => ({}),
   create: () => ({ categories: 'City', rounds: 1 }),
-  invite: (random, people) => ({ players: random.pick(people).mention }),
+  invite: (random, people) =>
+    random.chance(0.7) ? { players: random.pick(people).mention } : { emails: ADDRESS },
   kick: (random, people) => ({ player: random.pick(people) }),
   handover: (random, people) => ({ player: random.pick(people) }),
 };
@@ -30,6 +37,7 @@ const COMMANDS: Record<string, (random: Random, people: Person[]) => CommandInpu
 /** How much a player who wants to get on is drawn to a control that they have not used yet. */
 const WISHES: Record<string, number> = {
   ...{ download: 5, askForget: 10, forget: 30 },
+  ...{ pastGame: 20, pastRound: 10, export: 10, skip: 1, mySheet: 2, paperTable: 10 },
   ...{ join: 6, write: 20, stop: 3, pass: 2, hurry: 2, takeOver: 2 },
   ...{ rate: 4, category: 30, mark: 8, pick: 8, strike: 3, confirm: 10 },
 };
@@ -37,6 +45,7 @@ const INITIATORS_WISHES: Record<string, number> = {
   ...WISHES,
   ...{ join: 0, start: 6, resolve: 4, rule: 12, undo: 12, ruleRest: 2, finishRating: 1, keepRole: 5 },
   ...{ late: 30, admit: 30, hideMenu: 20, hide: 60, move: 20, close: 20 },
+  ...{ settings: 5, set: 4, typeSettings: 2 },
 };
 
 /** How often each kind of player acts, and how likely each of their whims is. */
@@ -108,6 +117,22 @@ export class Player {
     this.#await(this.person.command(`/slf ${name}`, input));
   }
 
+  /** For calm times: types a command and waits for its answer. */
+  async ask(name: string, input: CommandInput = {}) {
+    return this.#answerTo(() => this.type(name, input));
+  }
+
+  /** For calm times: uses a control of the last answer, if it has one of that kind. */
+  async press(kind: string) {
+    const control = this.#stage.random.pick(this.offered.filter((each) => each.kind === kind));
+    return control && this.#answerTo(() => this.use(control));
+  }
+
+  /** As someone does who was given the ID. */
+  join(game: Game) {
+    this.type('join', game.secretId ? { id: game.secretId } : {});
+  }
+
   use({ message, id, kind }: Control) {
     const { random, observer } = this.#stage;
     observer.coverage.count(`control:${kind}`);
@@ -115,8 +140,20 @@ export class Player {
     const menu = message.menus.find(({ customId }) => customId === id);
     const label = message.buttons.find(({ customId }) => customId === id)?.label;
     if (label !== undefined) return this.#await(this.person.forge(id, { on: message }));
-    const choice = menu?.kind === 'user' ? this.person : random.pick(menu?.options ?? []).label;
+    // Many rounds would only make the evening long.
+    const options = menu?.options.slice(0, id.includes('option=rounds') ? 2 : undefined) ?? [];
+    const choice = menu?.kind === 'user' ? this.person : random.pick(options).label;
     this.#await(this.person.choose(menu?.placeholder ?? '', [choice], { on: message }));
+  }
+
+  async #answerTo(act: () => void) {
+    const before = this.#lastAnswer;
+    act();
+    await this.#stage.scheduler.drain();
+    this.#stage.throwIfFailed();
+    const answer = this.#lastAnswer;
+    ensure(answer && answer !== before, 'one answer', () => `${this.person.name} got none`);
+    return answer;
   }
 
   #whileWaiting(leads: boolean) {
@@ -144,6 +181,7 @@ export class Player {
       round: Number(at.get('round')),
       letter: texts[0].placeholder?.[0] ?? '',
       language: this.#stage.ledger.referees.get(at.get('game') ?? '')?.game.settings.language ?? 'en',
+      habit: this.#stage.habit,
     };
     const entries = inventSheet(random, prompt, 12);
     const filled = texts.map(({ kind, label, value }, index) => [

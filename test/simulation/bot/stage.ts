@@ -36,6 +36,8 @@ export class Stage {
   readonly posts = new Map<string, Map<string, number>>();
   /** Scales the chance of every fault. */
   weather = 0;
+  /** The share of common words in what players write. */
+  habit = 0;
   missedNews = false;
   #processes: BotProcess[] = [];
   #guildCreate: GatewayEvent | undefined;

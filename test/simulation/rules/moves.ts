@@ -1,16 +1,27 @@
 import type { Action, Change } from '../../../src/game/action.ts';
-import { printOfText } from '../../../src/game/text/print.ts';
-import { layoutOf } from '../../../src/game/form.ts';
+import { layoutOf, pageCount } from '../../../src/game/form.ts';
 import { merge } from '../../../src/game/judging/conflicts.ts';
-import { lastResult, liveRound } from '../../../src/game/roster.ts';
+import { PACKS } from '../../../src/game/packs/built-in.ts';
+import { categoriesOf } from '../../../src/game/packs/packs.ts';
+import { liveRound } from '../../../src/game/roster.ts';
+import type { Options } from '../../../src/game/settings.ts';
 import type { Game, Person, Phase, Question } from '../../../src/game/state.ts';
+import { makeGameId } from '../../../src/game/text/game-id.ts';
+import { printOfText } from '../../../src/game/text/print.ts';
 import type { Random } from '../random.ts';
 import { inventSheet } from '../words.ts';
+import { linesIn } from './precedents.ts';
 
-interface Scene {
+/** Those who play one game after another on a server. */
+export interface Party {
+  people: Person[];
+  /** The share of common words in what they write. */
+  habit: number;
+}
+
+interface Scene extends Party {
   random: Random;
   game: Game;
-  people: Person[];
   /** The round under way, or the next. */
   round: number;
 }
@@ -24,13 +35,15 @@ const atSomeone = ({ random, people }: Scene) => ({ target: random.pick(people) 
 
 /** How to make each action. The type asks for a line here whenever the game gains one. */
 const MAKERS: { [T in Type]: (scene: Scene) => Fields<T> } = {
-  join: nothing,
+  join: ({ random }) => ({ invited: random.chance(0.5) }),
   leave: nothing,
   kick: atSomeone,
   handover: atSomeone,
   start: ({ round, random }) => ({ round, draw: random.next() }),
   end: ({ round, random }) => ({ afterRound: random.chance(0.8) ? round - 1 : undefined }),
-  submit: (scene) => ({ round: scene.round, form: formIn(scene) }),
+  submit: (scene) => ({ round: scene.round, drawn: scene.game.drawn.length, ...formIn(scene) }),
+  skip: ({ round, game, random }) => ({ round, drawn: game.drawn.length, draw: random.next() }),
+  configure: ({ random }) => ({ options: optionsFrom(random), spareId: makeGameId(random.next) }),
   stop: inRound,
   pass: inRound,
   close: inRound,
@@ -59,34 +72,52 @@ export const ACTION_TYPES = Object.keys(MAKERS) as Type[];
 
 /** What someone who wants to play does in each phase. A repeat makes it likelier. */
 export const SENSIBLE: Record<Phase, { anyone: Type[]; initiator: Type[] }> = {
-  lobby: { anyone: ['join'], initiator: ['start'] },
+  lobby: { anyone: ['join'], initiator: ['start', 'configure'] },
   writing: {
-    anyone: ['submit', 'submit', 'submit', 'submit', 'stop', 'pass', 'pass', 'hurry'],
+    anyone: ['submit', 'submit', 'submit', 'submit', 'stop', 'pass', 'pass', 'hurry', 'skip'],
     initiator: [],
   },
   grace: { anyone: ['submit', 'submit', 'pass'], initiator: ['admit'] },
   rating: { anyone: ['mark', 'mark', 'mark', 'mark', 'confirm', 'confirm', 'hurry'], initiator: ['admit'] },
   ruling: { anyone: ['takeOver'], initiator: ['rule', 'rule', 'rule', 'undoRuling', 'ruleRest', 'admit'] },
-  scored: { anyone: ['join', 'takeOver'], initiator: ['start', 'start', 'correct', 'correct', 'hide'] },
+  scored: {
+    anyone: ['join', 'takeOver'],
+    initiator: ['start', 'start', 'correct', 'correct', 'hide', 'configure'],
+  },
   finished: { anyone: ['hide'], initiator: ['correct', 'correct'] },
 };
 
-export function makeAction(type: Type, random: Random, game: Game, people: Person[]) {
-  return { type, ...MAKERS[type]({ random, game, people, round: game.scoredRounds + 1 }) } as Action;
+export function makeAction(type: Type, random: Random, game: Game, party: Party) {
+  return { type, ...MAKERS[type]({ random, game, ...party, round: game.scoredRounds + 1 }) } as Action;
 }
 
-function formIn({ random, game, round }: Scene) {
+/** One or two, as a menu or the form changes them. */
+function optionsFrom(random: Random): Options {
+  const option = (): Options =>
+    random.pick<Options>([
+      { rounds: random.int(0, 4) },
+      { timeout: random.pick([null, 1, 10, 60]) },
+      { grace: random.pick([0, 10]) },
+      { scoring: random.pick(['silent', 'table'] as const) },
+      { language: random.pick(['en', 'de'] as const) },
+      { letters: random.pick(['DM', 'DMT']) },
+      { form: random.pick(['box', 'pages'] as const) },
+      { host: random.chance(0.5) },
+      { private: random.chance(0.5) },
+      { pack: categoriesOf(random.pick(PACKS), 'en') },
+    ]);
+  return { ...option(), ...(random.chance(0.3) && option()) };
+}
+
+function formIn({ random, game, round, habit }: Scene) {
   const { categories, language } = game.settings;
-  const prompt = { game: game.id, round, letter: liveRound(game)?.letter ?? 'M', language };
+  const prompt = { game: game.id, round, letter: liveRound(game)?.letter ?? 'M', language, habit };
   const entries = inventSheet(random, prompt, categories.length);
   if (random.chance(0.01)) entries[0] = 'M'.repeat(51);
-  const { single, boxed } = layoutOf(categories);
+  const page = random.int(0, pageCount(game.settings) - 1);
+  const { first, single, boxed } = layoutOf(game.settings, page);
   const box = boxed.map((name, index) => `${name}: ${entries[single.length + index]}`).join('\n');
-  return { fields: entries.slice(0, single.length), box };
-}
-
-function linesIn(game: Game) {
-  return 'judging' in game.stage ? game.stage.judging.lines : (lastResult(game)?.lines ?? []);
+  return { page, form: { fields: entries.slice(first, first + single.length), box } };
 }
 
 function changeIn({ random, game }: Scene): { category: number; change: Change } {

@@ -1,12 +1,14 @@
 import type { Action } from '../../../src/game/action.ts';
 import { isInitiator } from '../../../src/game/guards.ts';
 import { newGame } from '../../../src/game/new-game.ts';
-import { activePlayers, playerOf } from '../../../src/game/roster.ts';
+import { playerOf, writers } from '../../../src/game/roster.ts';
 import { settingsFrom } from '../../../src/game/settings.ts';
 import type { Actor, Game, Phase } from '../../../src/game/state.ts';
 import { ensure, type Observer } from '../findings.ts';
+import { Memory } from '../memory.ts';
 import { Random } from '../random.ts';
-import { ACTION_TYPES, makeAction, SENSIBLE } from './moves.ts';
+import { ACTION_TYPES, makeAction, type Party, SENSIBLE } from './moves.ts';
+import { Shelf } from './precedents.ts';
 import { Table } from './table.ts';
 
 const SECOND = 1000;
@@ -24,11 +26,15 @@ const TEMPERS = [
 
 type Guest = Actor & (typeof TEMPERS)[number];
 
-/** Plays one game through the rules alone: at random first, then to its end with whoever stays. */
+/**
+ * Plays a game through the rules alone: at random first, then to its end with whoever stays.
+ * Regulars play several, with the same few words, so that one game's precedents bear on the next.
+ */
 export function playRules(seed: number, observer: Observer) {
   const random = new Random(seed);
   const isHuge = random.chance(0.01);
-  const people = Array.from({ length: isHuge ? 27 : random.int(1, 6) }, (_, index) => ({
+  const areRegulars = !isHuge && random.chance(0.15);
+  const people = Array.from({ length: isHuge ? 27 : random.int(areRegulars ? 3 : 1, 6) }, (_, index) => ({
     userId: String(100 + index),
     name: isHuge ? '*_'.repeat(16) : random.pick(['Ada', 'Bob', 'Cy', '@everyone']),
     moderator: random.chance(0.1),
@@ -36,26 +42,39 @@ export function playRules(seed: number, observer: Observer) {
   }));
   const seated = people.slice(0, Math.min(25, people.length - random.int(0, 1)) || 1);
   const venue = { guildId: '1', channelId: '2' };
-  const table = new Table(newGame('K7M2PQ', venue, settingsFor(random, isHuge), seated, 0), observer);
-  storm(table, random, people, isHuge ? 200 : random.int(5, 90));
-  finish(table, random, people);
+  const party = { people, habit: areRegulars ? 0.9 : 0 };
+  const server = { memory: new Memory(), shelf: new Shelf() };
+  const settings = settingsFor(random, isHuge, areRegulars);
+  for (const id of ['K7M2PQ', 'K7M2PR', 'K7M2PT'].slice(0, areRegulars ? 3 : 1)) {
+    const game = {
+      ...newGame(id, venue, settings, seated, 0),
+      secretId: settings.inviteOnly ? 'XW4Y9C' : null,
+    };
+    const table = new Table(game, observer, server);
+    storm(table, random, party, isHuge ? 200 : random.int(areRegulars ? 40 : 5, 90));
+    finish(table, random, party);
+  }
 }
 
-function settingsFor(random: Random, isHuge: boolean) {
-  const count = isHuge ? 12 : random.pick([1, 1, 1, 2, 2, 3, 5, 6]);
+function settingsFor(random: Random, isHuge: boolean, areRegulars: boolean) {
+  const count = isHuge ? 12 : areRegulars ? 1 : random.pick([1, 1, 1, 2, 2, 3, 5, 6, 7]);
   const names = [...'ABCDEFGHIJKL'].map((letter) => `Topic ${letter.repeat(isHuge ? 34 : 3)}`);
   return settingsFrom({
     categories: names.slice(0, count).join(', '),
-    rounds: random.int(1, 3),
+    rounds: areRegulars ? 1 : random.int(1, 3),
     timeout: random.pick([undefined, undefined, 10, 60, 600]),
     grace: random.pick([0, 10, 30]),
     scoring: random.chance(0.25) ? 'table' : 'silent',
     language: random.pick(['en', 'de'] as const),
-    letters: random.pick([undefined, 'DMT']),
+    letters: areRegulars ? random.pick(['D', 'T']) : random.pick([undefined, 'DMT']),
+    form: random.pick(['box', 'pages'] as const),
+    host: random.chance(0.15),
+    private: random.chance(0.15),
   });
 }
 
-function storm(table: Table, random: Random, people: Guest[], steps: number) {
+function storm(table: Table, random: Random, party: Party & { people: Guest[] }, steps: number) {
+  const { people } = party;
   const old: Action[] = [];
   for (let left = steps; left > 0; left -= table.game.stage.phase === 'finished' ? 15 : 1) {
     passTime(table, random);
@@ -67,7 +86,7 @@ function storm(table: Table, random: Random, people: Guest[], steps: number) {
     const sensible = isInitiator(game, guest) ? [...anyone, ...initiator] : anyone;
     const type = random.pick(random.chance(guest.anything) ? ACTION_TYPES : sensible);
     const isOld = old.length > 0 && random.chance(guest.old);
-    const action = isOld ? random.pick(old.slice(-20)) : makeAction(type, random, game, people);
+    const action = isOld ? random.pick(old.slice(-20)) : makeAction(type, random, game, party);
     old.push(action);
     table.act(guest, action, random.chance(0.05));
     if (random.chance(guest.double)) table.act(guest, action);
@@ -95,11 +114,13 @@ const WAYS_ON: Record<Phase, Record<'anyone' | 'initiator' | 'lastResort', Actio
   finished: { anyone: [], initiator: [], lastResort: [] },
 };
 
-function finish(table: Table, random: Random, people: Actor[]) {
+const NEWCOMER = { userId: '999', name: 'Eve', moderator: false };
+
+function finish(table: Table, random: Random, party: Party) {
   table.wait(0);
   if (table.game.stage.phase === 'finished') return;
-  const isFull = activePlayers(table.game).length >= 25;
-  const able = people.filter(({ userId }) => {
+  const isFull = writers(table.game).length >= 25;
+  const able = party.people.filter(({ userId }) => {
     const status = playerOf(table.game, userId)?.status;
     return isFull ? status === 'playing' : status !== 'kicked';
   });
@@ -107,14 +128,16 @@ function finish(table: Table, random: Random, people: Actor[]) {
     ...person,
     moderator: false,
   }));
-  for (const actor of staying) table.act(actor, { type: 'join' });
+  for (const actor of staying) table.act(actor, { type: 'join', invited: true });
   for (let turn = 0; turn < 60; turn += 1) {
+    // A host needs somebody to play.
+    if (writers(table.game).length === 0) table.act(NEWCOMER, { type: 'join', invited: true });
     const isLed = staying.some((actor) => isInitiator(table.game, actor));
     if (!isLed) table.act(staying[0], { type: 'takeOver' });
     for (const actor of staying) {
       const { anyone, initiator, lastResort } = WAYS_ON[table.game.stage.phase];
       const own = isInitiator(table.game, actor) ? [...initiator, ...(turn % 2 ? lastResort : [])] : [];
-      for (const type of [...anyone, ...own]) table.act(actor, makeAction(type, random, table.game, people));
+      for (const type of [...anyone, ...own]) table.act(actor, makeAction(type, random, table.game, party));
     }
     table.wait(200 * SECOND);
     const { stage } = table.game as Game;

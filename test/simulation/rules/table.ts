@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Action } from '../../../src/game/action.ts';
+import type { Action, Occasion } from '../../../src/game/action.ts';
 import { decide } from '../../../src/game/decide.ts';
 import { type ScoredEntry, scoredEntries } from '../../../src/game/record.ts';
 import { lastResult, playerAt, playerOf } from '../../../src/game/roster.ts';
@@ -8,22 +8,36 @@ import { advance, dueAt } from '../../../src/game/time.ts';
 import { FORMAT, parseRow, stateOf } from '../../../src/store/format.ts';
 import { NOTHING_SHOWN } from '../../../src/store/shown.ts';
 import { ensure, type Observer } from '../findings.ts';
+import type { Memory } from '../memory.ts';
 import { Referee } from '../referee.ts';
 import { keysIn } from '../words.ts';
+import type { Shelf } from './precedents.ts';
 import { checkViews } from './views.ts';
+
+/** An action may be what finds a deadline passed. Only its outcome is stored, so that must hold any new result. */
+function checkOverdue(before: Game, action: Action, occasion: Occasion) {
+  const { game, refusal } = decide(before, action, occasion);
+  const isKept = game.scoredRounds === before.scoredRounds || lastResult(game);
+  ensure(isKept, 'kept', () => `${action.type} drops the round that its deadline scored`);
+  if (action.type === 'start' && refusal) return;
+  const inTime = decide(advance(before, occasion.now), action, occasion);
+  ensure(isDeepStrictEqual(game, inTime.game), 'deadlines', () => `${action.type} overtakes a deadline`);
+}
 
 /** One game in memory with its clock. Every change to it is checked. */
 export class Table {
   readonly #observer: Observer;
   readonly #referee: Referee;
+  readonly #shelf: Shelf;
   readonly #rounds: ScoredEntry[][] = [];
   readonly #typed = new Set<string>();
   #serial = 0;
   now: number;
 
-  constructor(game: Game, observer: Observer) {
+  constructor(game: Game, observer: Observer, { memory, shelf }: { memory: Memory; shelf: Shelf }) {
+    this.#shelf = shelf;
     this.#observer = observer;
-    this.#referee = new Referee(game, observer.coverage);
+    this.#referee = new Referee(game, observer.coverage, memory);
     this.now = game.activeAt;
   }
 
@@ -33,17 +47,19 @@ export class Table {
 
   /** Returns whether it was accepted. A doubled event arrives again with the same serial. */
   act(actor: Actor, action: Action, isDoubled = false) {
+    const overdue = this.game;
+    this.#advance();
     const before = this.game;
     const occasion = { actor, now: this.now, serial: String(++this.#serial) };
-    const { game, refusal } = decide(before, action, occasion);
+    if (overdue !== before) checkOverdue(overdue, action, occasion);
+    const { game, refusal } = this.#shelf.run(before, (current) => decide(current, action, occasion));
     this.#observer.trace?.(`${this.now} ${actor.userId} ${JSON.stringify(action)}: ${refusal?.code ?? 'ok'}`);
     if (action.type === 'submit')
       for (const key of keysIn([...action.form.fields, action.form.box].join('\n')))
         this.#typed.add(`${actor.userId} ${key}`);
     if (refusal) {
       this.#observer.coverage.count(`refusal:${refusal.code}`);
-      const isUntouched = game === before || isDeepStrictEqual(game, advance(before, this.now));
-      ensure(isUntouched, 'refusal', () => `a refused ${action.type} changed the game`);
+      ensure(game === before, 'refusal', () => `a refused ${action.type} changed the game`);
     }
     this.#become(game, refusal ? undefined : { userId: actor.userId, action });
     if (isDoubled && !refusal) {
@@ -60,7 +76,7 @@ export class Table {
     const until = this.now + ms;
     for (let due = dueAt(this.game); due !== undefined && due <= until; due = dueAt(this.game)) {
       this.now = Math.max(this.now, due);
-      this.#become(advance(this.game, this.now));
+      this.#advance();
     }
     this.now = until;
   }
@@ -92,6 +108,10 @@ export class Table {
     entries.map((entry) =>
       this.#referee.isHidden(entry.text) ? { ...entry, text: '', hidden: true } : entry,
     );
+
+  #advance() {
+    this.#become(this.#shelf.run(this.game, (game) => ({ game: advance(game, this.now) })).game);
+  }
 
   #become(game: Game, deed?: { userId: string; action: Action }) {
     if (game === this.game) return;

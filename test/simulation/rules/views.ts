@@ -1,4 +1,5 @@
 import { payloadOf } from '../../../src/delivery/payload.ts';
+import { isInitiator } from '../../../src/game/guards.ts';
 import { type ScoredEntry, sumOf } from '../../../src/game/record.ts';
 import { playerOf } from '../../../src/game/roster.ts';
 import type { Actor, Game } from '../../../src/game/state.ts';
@@ -11,6 +12,7 @@ import { overviewScreen } from '../../../src/views/rating/overview.ts';
 import { ratingPanel } from '../../../src/views/rating/panel.ts';
 import { rulingScreen } from '../../../src/views/ruling.ts';
 import type { Screen } from '../../../src/views/screen.ts';
+import { settingsScreen } from '../../../src/views/settings/screen.ts';
 import { statusScreen } from '../../../src/views/status.ts';
 import { ensure, Violation } from '../findings.ts';
 import type { Referee } from '../referee.ts';
@@ -22,6 +24,9 @@ export function checkViews(referee: Referee, rounds: ScoredEntry[][], viewer: Ac
   const views = viewsOf(game, rounds, viewer);
   for (const [name, view] of Object.entries(views)) {
     checkLimits(name, view);
+    const isInsider = name !== 'board' && playerOf(game, viewer.userId)?.status === 'playing';
+    const tells = game.secretId !== null && JSON.stringify(view).includes(game.secretId);
+    ensure(!tells || isInsider || name === 'ruling', 'private game', () => `${name} shows the ID`);
     for (const key of keysIn(JSON.stringify(view))) {
       if (name === 'sheet' && typed.has(`${viewer.userId} ${key}`)) continue;
       ensure((name === 'board' ? keys.public : keys.rated).has(key), 'secret entry', () => `${name}: ${key}`);
@@ -41,6 +46,8 @@ function viewsOf(game: Game, rounds: ScoredEntry[][], viewer: Actor): Record<str
     board: boardScreen(game, liveKey(game), { record, dmRefused: false }),
     status: statusScreen(game, viewer, { record, warning: undefined, elsewhere: false }),
     ...(playerOf(game, viewer.userId)?.status === 'playing' && { sheet: ownSheetScreen(game, viewer) }),
+    ...(['lobby', 'scored'].includes(stage.phase) &&
+      isInitiator(game, viewer) && { settings: settingsScreen(game, viewer, { ownPacks: [] }) }),
     ...(panel && { overview: overviewScreen(panel), category: categoryScreen(panel, 0, {}) }),
     ...(stage.phase === 'ruling' && { ruling: rulingScreen(game, stage) }),
   };

@@ -1,0 +1,59 @@
+import { precedents } from '../../../src/store/schema.ts';
+import { ensure } from '../findings.ts';
+import { nameOf, topicOf } from '../memory.ts';
+import { plainKey } from '../words.ts';
+import type { Player } from './player.ts';
+import type { Stage } from './stage.ts';
+
+export async function auditPrecedents({ line, ledger }: Stage) {
+  const stored = (await line.db.select().from(precedents)).map((row) => {
+    const keys = [row.text, row.otherText].flatMap((text) => (text === null ? [] : plainKey(text)));
+    return `${topicOf(row.language, row.category, row.letter)} ${nameOf(keys)} ${row.yes}`;
+  });
+  const [is, due] = [stored.sort().join('\n'), ledger.memory.lines.join('\n')];
+  ensure(is === due, 'precedents', () => `the server remembers\n${is}\nand not\n${due}`);
+}
+
+/** What each player reads in their stats and on the leaderboard is what the model scored. */
+export async function auditFigures(stage: Stage, players: Player[]) {
+  const finished = [...stage.ledger.referees.values()].filter(({ game }) => game.stage.phase === 'finished');
+  const board = (await players[0].ask('leaderboard', { period: 'all' })).text.split('\n');
+  for (const player of players) {
+    const { id, name } = player.person;
+    const all = finished.flatMap((referee) => referee.totals.filter(({ userId }) => userId === id));
+    const ranked = all.filter(({ isAlone }) => !isAlone);
+    const sum = (field: 'wins' | 'points' | 'rounds' | 'solos') =>
+      ranked.reduce((total, each) => total + each[field], 0);
+    const average = Math.round((10 * sum('points')) / sum('rounds')) / 10;
+    const figures = ranked.length > 0 ? [ranked.length, sum('wins'), average, sum('solos')] : [];
+    const due = [...figures, ...(all.length > ranked.length ? [all.length - ranked.length] : [])];
+    const { text } = await player.ask('stats');
+    ensure(numbersIn(text.replace(/🎯.*/, '')) === due.join(), 'stats', () => `${due} is due:\n${text}`);
+    const row = board.find((each) => each.includes(`**${name}**`))?.split(' · ')[1] ?? '';
+    const dueRow = ranked.length > 0 ? `${sum('wins')},${ranked.length}` : '';
+    ensure(numbersIn(row) === dueRow, 'stats', () => `${name} has ${dueRow}:\n${board.join('\n')}`);
+    if (ranked.length > 0) stage.observer.coverage.count('checked:stats');
+  }
+}
+
+/** Opens one game of a player's history, and sets its CSV against the model. */
+export async function auditExport(stage: Stage, player: Player) {
+  await player.ask('history');
+  if (!(await player.press('pastGame'))) return;
+  const [file] = (await player.press('export'))?.attachments ?? [];
+  const referee = stage.ledger.referees.get(/slf-(\w+)\.csv/.exec(file?.filename)?.[1] ?? '');
+  ensure(referee, 'export', () => 'a game of the history gives no file');
+  const csv = Buffer.from(file.data).toString('utf16le');
+  const rows = csv.trim().split('\r\n').slice(1);
+  const points = rows.reduce((sum, row) => sum + Number(row.split('\t').at(-1)), 0);
+  const due = referee.totals.reduce((sum, total) => sum + total.points, 0);
+  ensure(points === due, 'export', () => `${points} points, not ${due}:\n${csv}`);
+  const hidden = [...referee.keys.rated].filter((key) => referee.isHidden(key));
+  const shown = csv.split('\t').map(plainKey);
+  ensure(!hidden.some((key) => shown.includes(key)), 'hidden entry', () => csv);
+  stage.observer.coverage.count('checked:exports');
+}
+
+function numbersIn(text: string) {
+  return text.match(/\d+(\.\d+)?/g)?.join() ?? '';
+}
