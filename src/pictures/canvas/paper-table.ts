@@ -9,7 +9,7 @@ const PRINT = '#1e2749';
 const INK = '#1c3d9b';
 const FAINT = '#667085';
 /** Faint enough for the word to be read through it. */
-const STRIKE = '#b4231866';
+const STRIKE = '#b42318aa';
 const SHADE = '#f1eee2';
 const MARK_COLORS: Record<Mark, { tint: string; color: string }> = {
   solo: { tint: '#fdeeb8', color: '#8a5a00' },

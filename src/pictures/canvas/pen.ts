@@ -121,7 +121,7 @@ export class Pen {
 
 /** A guess that suits English and German: before a consonant that a vowel follows. */
 const SYLLABLE =
-  /(?<=[aeiouyäöü].*)(?:sch|(?<!s)c[hk]|[pt]h|(?<![cpt])h|(?<!c)k|[bcdfgjlmnp-tv-xzß])[aeiouyäöü]/gi;
+  /(?<=[aeiouyäöü].*)(?:sch[lmnrw]?|st|(?<!s)c[hk]|[pt]h|(?<![cpt])h|(?<!c)k|[bcdfgjlmnp-tv-xzß])[aeiouyäöü]/gi;
 
 function syllableBreak(word: string, latest: number): number {
   const starts = Array.from(word.matchAll(SYLLABLE), ({ index }) => index);
