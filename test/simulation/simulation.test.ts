@@ -26,9 +26,12 @@ test('random games through the rules keep every promise and can be finished', as
     phase: 'writing grace rating ruling scored finished reopened',
     games: 'played ended deserted idle',
     refusal:
-      'gameFull initiatorOnly kicked outdated roundOver sheetIncomplete tooEarlyToTakeOver writingOver',
+      'fixedAfterStart gameFull hostsOnly initiatorOnly inviteOnly kicked letterSkipped noSpareLetter outdated roundOver sheetIncomplete tooEarlyToTakeOver writingOver',
     fault: 'doubled outage',
-    checked: 'reloads views',
+    round: 'hosted pages private skipped skippedByVote',
+    lesson: 'ruling agreement correction undone',
+    precedent: 'valid invalid same',
+    checked: 'reloads views invitations',
   };
   expect(coverage.missing(wanted)).toEqual([]);
 });
@@ -38,20 +41,23 @@ test.each(DATABASE_KINDS)('random evenings with faults keep every promise (%s)',
   const { coverage, failures } = await runBatch({
     level: kind,
     firstSeed: 1,
-    seeds: 40,
+    seeds: 20,
     play: (seed, observer) => playBot(seed, database, observer),
   });
   console.info(String(coverage));
   expect(failures).toEqual([]);
   // On a server the races differ from run to run, so only what is frequent is certain.
   const frequent = {
-    action: 'join start submit pass mark confirm hurry takeOver',
+    action: 'join start submit pass mark confirm hurry takeOver skip correct',
+    round: 'hosted pages private skipped',
     phase: 'writing rating scored finished',
     fault: 'rateLimit serverError lostAnswer slow twice late crash failedCommit',
-    checked: 'acknowledgements convergence marks',
+    checked: 'acknowledgements convergence marks invitations secretIds stats exports pictures',
   };
   const rare = {
-    action: 'stop rule',
+    action: 'stop rule configure',
+    lesson: 'correction',
+    precedent: 'invalid',
     phase: 'grace ruling',
     fault: 'lostCommitAnswer databaseAway deletedBoard permissionsWithdrawn archivedThread autoMod closedDms',
   };

@@ -1,10 +1,10 @@
 import { is, sql } from 'drizzle-orm';
 import { PgTable } from 'drizzle-orm/pg-core';
 import { listsFor } from '../../../src/answers/index.ts';
+import { isInitiator } from '../../../src/game/guards.ts';
 import { LANGUAGES } from '../../../src/game/language.ts';
 import { PACKS } from '../../../src/game/packs/built-in.ts';
 import { categoriesOf } from '../../../src/game/packs/packs.ts';
-import { isInitiator } from '../../../src/game/guards.ts';
 import { playerOf, writers } from '../../../src/game/roster.ts';
 import type { Game } from '../../../src/game/state.ts';
 import { dueAt } from '../../../src/game/time.ts';
@@ -72,7 +72,11 @@ export async function playBot(seed: number, database: Database, observer: Observ
 
 /** The scheduler cannot see a file being read, and would take the bot to be at rest. */
 async function loadLists() {
-  for (const language of LANGUAGES) await listsFor(language, PACKS.flatMap((pack) => categoriesOf(pack, language)));
+  for (const language of LANGUAGES)
+    await listsFor(
+      language,
+      PACKS.flatMap((pack) => categoriesOf(pack, language)),
+    );
 }
 
 const REGULARS = { categories: 'City', rounds: 1, letters: 'K', host: false };
@@ -154,7 +158,7 @@ async function lookBack({ stage, channel }: Scene, players: Player[]) {
   const game = ledger.games.at(-1);
   const initiator = players.find(({ person }) => game && isInitiator(game, { userId: person.id }));
   await initiator?.ask('status');
-  for (const kind of ['rate', 'category', 'mark', 'mark']) await initiator?.press(kind);
+  for (const kind of ['rate', 'category', 'mark', 'mark', 'mark']) await initiator?.press(kind);
 
   const manager = new Player(stage, stage.server.addMember('Max', { permissions: ['ManageGuild'] }));
   manager.person.goTo(channel);

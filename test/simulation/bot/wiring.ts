@@ -70,5 +70,6 @@ function aroundStatements(db: Db, around: (execute: () => Promise<unknown>) => P
     const execute = prepared.execute.bind(prepared);
     return Object.assign(prepared, { execute: (values: never) => around(() => execute(values)) }) as never;
   };
-  return Object.assign(Object.create(db), { session: Object.assign(Object.create(real), { prepareQuery }) });
+  const session = Object.assign(Object.create(real), { prepareQuery });
+  return Object.assign(Object.create(db), { session, _: { ...db._, session } });
 }
