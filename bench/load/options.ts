@@ -29,7 +29,7 @@ const flags = z.object({
   tables: some(24, 'games played at once at full speed, and the fewest at a set rate'),
   gap: amount(1, 'counts: seconds between players'),
   players: some(25, 'counts: players in the large game'),
-  rate: amount(200, 'latency: interactions a second on Postgres, and twice those on the embedded database'),
+  rate: amount(200, 'latency: interactions a second on Postgres; embedded gets half, size 30%'),
   live: some(1000, 'crowd: live games'),
   round: amount(120, 'crowd: seconds a round'),
   window: amount(45, 'crowd: seconds measured'),
@@ -44,7 +44,7 @@ export type Options = z.infer<typeof flags>;
 /** Creating embedded databases would take longer than all the rest. */
 const SMOKE = {
   databases: 'postgres',
-  ...{ repeats: 1, seconds: 0.3, warmup: 0.1, tables: 2, gap: 0.01, players: 5, rate: 40 },
+  ...{ repeats: 1, seconds: 0.3, warmup: 0.1, tables: 2, gap: 0.01, players: 5, rate: 10 },
   ...{ live: 4, round: 1, window: 1.5, grace: 1, idle: 0.1, played: 6, open: 20, entries: 1000 },
 };
 

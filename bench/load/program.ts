@@ -35,7 +35,12 @@ export function launch(rig: Rig, discord: StandIn, { program, place, probed }: L
   const script = program === 'bot' ? join(rig.dist, 'cli/main.js') : BASELINE;
   const child = spawn(rig.options.node, [...flags, script], {
     cwd: rig.folder,
-    env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...place },
+    env: {
+      BENCH_PID: String(process.pid),
+      DISCORD_TOKEN: discord.token,
+      DISCORD_API_URL: discord.apiUrl,
+      ...place,
+    },
     stdio: ['ignore', 'pipe', 'pipe', probed ? 'ipc' : 'ignore'],
   });
   const kill = (): boolean => child.kill('SIGKILL');

@@ -54,9 +54,9 @@ export class Table {
     this.#initiator = this.#players[0];
   }
 
-  async playWholeGame(): Promise<void> {
+  async playWholeGame(endsEarly: (played: number) => boolean = () => false): Promise<void> {
     await this.openLobby();
-    while (this.round < this.#shape.rounds) await this.playRound();
+    while (this.round < this.#shape.rounds && !endsEarly(this.round)) await this.playRound();
     await this.end();
   }
 

@@ -4,24 +4,22 @@ import type { Cpu, Session } from './session.ts';
 import { Table } from './table.ts';
 import { within } from './tally.ts';
 
-/** Plays one game from its first action to its last. */
-export type Play = (session: Session, pace: Pace) => Promise<void>;
+/** Plays one game to its end. `endsEarly` is asked before each round, with the number of those played. */
+export type Play = (session: Session, pace: Pace, endsEarly: (played: number) => boolean) => Promise<void>;
 
 /** Of one to three rounds, so that the games do not keep in step. */
-export const wholeGame: Play = (session, pace) =>
-  new Table(
-    session,
-    { players: 4, categories: 6, rounds: 1 + below(3, session.random) },
-    pace,
-  ).playWholeGame();
+export const wholeGame: Play = (session, pace, endsEarly) =>
+  new Table(session, { players: 4, categories: 6, rounds: 1 + below(3, session.random) }, pace).playWholeGame(
+    endsEarly,
+  );
 
 /** The baseline's game: a command, then about as many presses as a real game has. */
-export const tallyGame: Play = async ({ venues, tally }, pace) => {
+export const tallyGame: Play = async ({ venues, tally }, pace, endsEarly) => {
   const venue = venues.take();
   const person = venue.server.addMember('P1');
   await pace((due) => tally.time(due, person, () => person.command('/tally')), false);
   const on = venue.channel.messages.at(-1);
-  for (let press = 0; press < 39; press++) {
+  for (let press = 0; press < 39 && !endsEarly(press); press++) {
     await pace((due) => tally.time(due, person, () => person.press('Count', { on })), false);
   }
   person.dismissMessages();
@@ -100,7 +98,7 @@ export class Traffic {
     });
   }
 
-  /** Plays every game to its end, where its scores are checked. */
+  /** Ends every game after its current round, where its scores are checked. */
   async finish(): Promise<void> {
     this.#mode = 'finishing';
     this.#fill();
@@ -139,7 +137,10 @@ export class Traffic {
         this.#room += 1;
       });
     };
-    const game = this.#session.tally.follow(this.#play(this.#session, pace)).then(() => {
+    // A bot that fell behind has left many lobbies, and playing them all out would take minutes.
+    const isExtra = this.#games.size >= this.#tables;
+    const endsEarly = (played: number): boolean => this.#mode === 'finishing' && (isExtra || played > 0);
+    const game = this.#session.tally.follow(this.#play(this.#session, pace, endsEarly)).then(() => {
       this.#games.delete(game);
       this.#fill();
     });

@@ -14,13 +14,13 @@ import { Traffic, wholeGame } from '../traffic.ts';
 const MODEL = { players: 4, categories: 6, rounds: 2 };
 const ENTRIES_PER_GAME = MODEL.players * MODEL.categories * MODEL.rounds;
 /** Well below saturation, so that the time is an action's own and not a queue's. */
-const RATE = 60;
+const SHARE_OF_RATE = 0.3;
 const SWEEPS_PER_SECOND_MEASURED = 50;
 const WITHIN = { atMost: 1.2 };
 
 /** Two bots on Postgres take turns, one with ten times the other's data. */
 export async function size(rig: Rig, options: Options): Promise<Figure[]> {
-  const { tables, seconds } = options;
+  const { tables, seconds, rate } = options;
   const urls = [await rig.postgres.createDatabase(), await rig.postgres.createDatabase()];
   const on = <T>(url: string, work: (session: Session) => Promise<T>): Promise<T> =>
     inSession(rig, { program: 'bot', place: { DATABASE_URL: url }, servers: 2 * tables }, work);
@@ -28,7 +28,9 @@ export async function size(rig: Rig, options: Options): Promise<Figure[]> {
     on(urls[1], async (many) => {
       const stored = await Promise.all([fill(few, urls[0], options, 0.1), fill(many, urls[1], options, 1)]);
       const sides = [new Traffic(few, wholeGame, tables), new Traffic(many, wholeGame, tables)] as const;
-      const [small, large] = await alternate(sides, options, (traffic) => traffic.atRate(RATE, seconds));
+      const [small, large] = await alternate(sides, options, (traffic) =>
+        traffic.atRate(rate * SHARE_OF_RATE, seconds),
+      );
       const times = [small, large].map((side) => side.map(({ answerMs }) => median(answerMs)));
       return [
         ...stored[1],
