@@ -14,6 +14,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY package.json LICENSE ./
 COPY drizzle drizzle
+COPY answers answers
 COPY deploy/hold-on-78.sh deploy/healthcheck.mjs deploy/
 RUN ln -s /app/dist/cli/main.js /usr/local/bin/slf-bot && install -d -o node -g node -m 700 /data
 

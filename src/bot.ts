@@ -29,6 +29,8 @@ export interface BotOptions {
   clock: Clock;
   /** By default, all that Discord recommends. */
   shards?: Shards | undefined;
+  /** This process's share of Discord's global limit. Without it, discord.js alone keeps to that. */
+  requestsPerSecond?: number | undefined;
   host?: Host;
   /** Turns e-mail invitations on. */
   mail?: MailSettings | undefined;
@@ -66,6 +68,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     random,
     shards,
     host,
+    requestsPerSecond: options.requestsPerSecond,
     mail: mail && { ...mail, secret: token },
   };
   const core = attachCore(client, parts, options.observe?.(client), options.painter ?? createPainter(log));

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { App, Host } from './app/app.ts';
 import { followMembership, MEMBERSHIP_EVENTS, tidier } from './app/retention.ts';
 import { runCommand, suggest } from './commands/slf.ts';
+import { Budget } from './delivery/budget.ts';
 import { Delivery } from './delivery/delivery.ts';
 import { Messenger } from './delivery/messenger.ts';
 import { sweeper } from './delivery/sweep.ts';
@@ -24,17 +25,25 @@ export interface Core {
   detach(): void;
 }
 
+interface Parts extends Omit<App, 'turns' | 'host'> {
+  host?: Host;
+  mail?: MailSetup | undefined;
+  /** This process's share of Discord's global limit. Without it, requests are not paced. */
+  requestsPerSecond?: number | undefined;
+}
+
 const dispatch = z.object({ t: z.string(), d: z.unknown() });
 
 /** All that the bot does with a client, however that is connected. */
 export function attachCore(
   client: Client,
-  { mail, ...parts }: Omit<App, 'turns' | 'host'> & { host?: Host; mail?: MailSetup | undefined },
+  { mail, requestsPerSecond, ...parts }: Parts,
   observer?: Observer,
   painter?: Painter,
 ): Core {
   const app: App = { ...parts, host: parts.host ?? {}, turns: new Turns() };
-  const delivery = new Delivery(app, new Messenger(client.rest, app.log), observer, painter);
+  const messenger = new Messenger(client.rest, app.log, new Budget(app.clock, requestsPerSecond));
+  const delivery = new Delivery(app, messenger, observer, painter);
   const outbox = new Outbox(app, client.rest, mail);
   const services = { app, delivery, outbox, doorman: new Doorman(app.clock) };
   const sweep = sweeper(app, delivery);

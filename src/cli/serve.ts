@@ -41,6 +41,7 @@ async function play(config: Config, { database, monitor, log, signal }: Parts): 
     ...{ token, apiUrl, shards, database, log, clock, signal },
     host: hostOf(config),
     mail: config.mail,
+    requestsPerSecond: config.requestsPerSecond,
     observe: monitor && ((client) => monitor.observe({ client, db: database.db, shards })),
   });
   const bot = await Promise.race([starting, stopRequested]);

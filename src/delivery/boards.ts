@@ -19,6 +19,7 @@ export async function showBoards(job: Job): Promise<Obstacle | undefined> {
   for (const board of job.shown.boards) {
     if (board.key === live && board.channelId !== job.game.channelId) board.key = STRAY;
   }
+  if (job.messenger.budget.isTight) await reuseOldBoard(job, wanted);
   const posted = job.shown.boards.filter(({ key }) => wanted.includes(key));
   for (const key of wanted.filter((missing) => !posted.some((board) => board.key === missing))) {
     const obstacle = await post(job, key, await drawBoard(job.app, job.game, job.shown, key));
@@ -41,6 +42,19 @@ export async function showBoards(job: Job): Promise<Obstacle | undefined> {
     job.shown.boards = job.shown.boards.filter((other) => other !== board);
   }
   return undefined;
+}
+
+/** While requests are scarce, a new phase takes one edit instead of a post and a removal, unless it pings. */
+async function reuseOldBoard({ app, game, shown, leaving }: Job, wanted: readonly string[]): Promise<void> {
+  const live = liveKey(game);
+  const missing = wanted.filter((key) => !shown.boards.some((board) => board.key === key));
+  const old = shown.boards.at(-1);
+  if (!old || wanted.includes(old.key) || missing.join() !== live || game.stage.phase === 'finished') return;
+  if (old.key === STRAY || old.print === null || old.channelId !== game.channelId) return;
+  const { screen } = await drawBoard(app, game, shown, live);
+  if (screen.pings.length > 0 || leaving.has(old.messageId)) return;
+  old.key = live;
+  old.print = null;
 }
 
 /** Removes boards that someone pressed and that no pass knows: their post's answer was lost, and its nonce has expired. */
@@ -100,6 +114,12 @@ async function refresh(job: Job, board: ShownMessage): Promise<Obstacle | undefi
   const drawing = await drawBoard(job.app, game, job.shown, board.key);
   if (await keptPicture(job, board, drawing)) return undefined;
   const print = printOf(drawing.screen);
+  // Within a round, an edit only says who is done.
+  const canWait = isLive && board.print !== null && ['writing', 'grace', 'rating'].includes(game.stage.phase);
+  if (print !== board.print && canWait && !job.messenger.budget.allowsEdit(board.channelId)) {
+    job.postponed = true;
+    return undefined;
+  }
   if (print !== board.print) {
     // Whatever was being sent when the message's content became unknown, its picture is now tried anew.
     if (board.print === null || board.picture?.attached) board.picture = undefined;

@@ -15,11 +15,14 @@ import { type News, reconcile } from './reconcile.ts';
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
+const POSTPONED_PER_SWEEP = 10;
 
 /** One game's queue of length one: whatever comes up during a pass is done by the next. */
 interface Lane {
   news: News;
   wanted: boolean;
+  /** Waits for requests to spare. */
+  postponed: boolean;
   /** When the oldest change came up that no pass has in hand. */
   wantedAt: number | undefined;
   running: Promise<void> | undefined;
@@ -93,7 +96,12 @@ export class Delivery {
       isRunning: (id) => this.#lanes.get(id)?.running !== undefined,
     });
     for (const { id, isInherited } of next) this[isInherited ? 'redraw' : 'refresh'](id);
-    for (const [id, lane] of this.#lanes) if (lane.wanted) this.refresh(id);
+    let spare = this.messenger.budget.isTight ? 0 : POSTPONED_PER_SWEEP;
+    for (const [id, lane] of this.#lanes) {
+      const resumes = lane.postponed && !lane.running && spare > 0;
+      if (resumes) spare -= 1;
+      if (lane.wanted || resumes) this.refresh(id);
+    }
   }
 
   /** Resolves when no pass is under way. */
@@ -168,13 +176,15 @@ export class Delivery {
       try {
         for (const messageId of news.released) lane.leaving.delete(messageId);
         const venueChanges = this.#venueChanges;
-        const { blocked } = await reconcile(means, id, news, lane.leaving);
+        const { blocked, postponed } = await reconcile(means, id, news, lane.leaving);
         if (blocked && venueChanges !== this.#venueChanges && !news.isSecondTry) {
           lane.wanted = true;
           lane.news.isSecondTry = true;
         }
         lane.failures = 0;
-        if (!blocked && wantedAt !== undefined) this.#observer?.delivered(clock.now() - wantedAt);
+        lane.postponed = postponed;
+        if (!blocked && !postponed && wantedAt !== undefined)
+          this.#observer?.delivered(clock.now() - wantedAt);
       } catch (err) {
         log.warn({ err, game: id }, 'could not deliver, will try again');
         lane.retryAt = clock.now() + Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** lane.failures);
@@ -188,13 +198,14 @@ export class Delivery {
       }
     }
     lane.running = undefined;
-    if (!lane.wanted && lane.answering === 0) this.#lanes.delete(id);
+    if (!lane.wanted && !lane.postponed && lane.answering === 0) this.#lanes.delete(id);
   }
 
   #laneOf(id: string): Lane {
     const lane = this.#lanes.get(id) ?? {
       news: noNews(),
       wanted: false,
+      postponed: false,
       wantedAt: undefined,
       running: undefined,
       failures: 0,

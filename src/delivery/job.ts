@@ -20,6 +20,8 @@ export interface Job extends Means {
   /** Kept true after every call, so that it can be saved wherever the pass ends. */
   shown: Shown;
   save(): Promise<void>;
+  /** An edit that can wait was left for a quieter moment. */
+  postponed: boolean;
   /** Messages that this pass or an interaction's answer is taking away, so that only one of them does. */
   leaving: Set<string>;
 }

@@ -2,6 +2,7 @@ import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.
 import { z } from 'zod';
 import type { Logger } from '../runtime/log.ts';
 import type { Upload } from '../views/screen.ts';
+import type { Budget } from './budget.ts';
 import type { Payload } from './payload.ts';
 
 /** A refusal that asking again would not mend. Any other failure is thrown. */
@@ -35,7 +36,10 @@ export class Messenger {
   readonly #rest: REST;
   readonly #log: Logger;
 
-  constructor(rest: REST, log: Logger) {
+  readonly budget: Budget;
+
+  constructor(rest: REST, log: Logger, budget: Budget) {
+    this.budget = budget;
     this.#rest = rest;
     this.#log = log;
   }
@@ -80,6 +84,7 @@ export class Messenger {
   }
 
   async #attempt<Value>(call: () => Promise<Value>): Promise<Sent<Value>> {
+    await this.budget.spend();
     try {
       return { value: await call() };
     } catch (err) {

@@ -30,12 +30,19 @@ export async function reconcile(
   id: string,
   news: News,
   leaving: Set<string>,
-): Promise<{ blocked: boolean }> {
+): Promise<{ blocked: boolean; postponed: boolean }> {
   const { app } = means;
   const stored = await readGame(app.db, id);
-  if (!stored) return { blocked: false };
+  if (!stored) return { blocked: false, postponed: false };
   const { game, shown, version } = stored;
-  const job: Job = { ...means, game, shown, leaving, save: () => saveShown(app.db, id, shown) };
+  let saved = JSON.stringify(shown);
+  const save = async (shownVersion?: number): Promise<void> => {
+    const now = JSON.stringify(shown);
+    if (now !== saved || (shownVersion ?? 0) > stored.shownVersion)
+      await saveShown(app.db, id, shown, shownVersion);
+    saved = now;
+  };
+  const job: Job = { ...means, game, shown, leaving, save, postponed: false };
   // One that was posted a moment before the press is known by now.
   for (const { messageId } of shown.boards) news.unknown.delete(messageId);
   absorb(game, shown, news);
@@ -56,8 +63,8 @@ export async function reconcile(
     await job.save();
     throw error;
   }
-  await saveShown(app.db, id, shown, version);
-  return { blocked: shown.blocked };
+  await save(job.postponed ? undefined : version);
+  return { blocked: shown.blocked, postponed: job.postponed };
 }
 
 function messagesOf({ boards, dm }: Shown): string {
@@ -72,7 +79,9 @@ function absorb(game: Game, shown: Shown, { messages, redraw }: News): void {
   }
   for (const board of shown.boards) {
     if (messages.has(board.messageId) || shown.revision !== game.revision) board.settled = false;
-    if (redraw && board.key === liveKey(game)) board.print = null;
+    // A hidden entry must not wait for a quiet moment to leave the board.
+    const isUrgent = redraw || (shown.revision !== game.revision && 'round' in game.stage);
+    if (isUrgent && board.key === liveKey(game)) board.print = null;
   }
   shown.revision = game.revision;
 }

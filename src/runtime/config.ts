@@ -35,6 +35,8 @@ export interface MailSettings {
 
 export interface Config extends Storage, Access {
   shards: Shards | undefined;
+  /** This process's share of Discord's global limit, which is per bot. */
+  requestsPerSecond: number;
   host: { contact?: string; retentionDays?: number; backupDays?: number };
   mail: MailSettings | undefined;
   /** Where to serve /healthz and /metrics. */
@@ -61,6 +63,10 @@ export function loadConfig(env: Environment, cwd: string): Config {
     ...storageOf(values, cwd),
     ...accessOf(values),
     shards,
+    requestsPerSecond: Math.max(
+      1,
+      Math.floor(values.DISCORD_RATE_LIMIT * (shards ? shards.ids.length / shards.count : 1)),
+    ),
     host: {
       contact: values.HOST_CONTACT,
       retentionDays: values.RETENTION_DAYS,

@@ -5,11 +5,13 @@ import {
   GatewayIntentBits,
   OAuth2Scopes,
   Options,
+  Partials,
   PermissionFlagsBits,
   PermissionsBitField,
   RESTEvents,
   type RESTOptions,
 } from 'discord.js';
+import { keepCachesSmall } from './caches.ts';
 import { type Clock, systemClock } from './clock.ts';
 import { closedForGood, explain, START_TIMEOUT_MS, tokenRefused, unreachable } from './discord-failure.ts';
 import type { StartFailure } from './failure.ts';
@@ -36,9 +38,10 @@ interface ClientOptions {
   token: string;
   apiUrl: string | undefined;
   shards?: Shards | undefined;
+  requestsPerSecond?: number | undefined;
 }
 
-export function createClient({ token, apiUrl, shards }: ClientOptions): Client {
+export function createClient({ token, apiUrl, shards, requestsPerSecond }: ClientOptions): Client {
   // Each interaction brings its own user, member and message, so caching them would only grow.
   const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }) => id === client.user?.id };
   const client: Client = new Client({
@@ -47,7 +50,14 @@ export function createClient({ token, apiUrl, shards }: ClientOptions): Client {
     allowedMentions: { parse: [] },
     // Interactions are held back until then, and one server with an outage would hold them for 15 seconds.
     waitGuildTimeout: 1000,
-    rest: { api: apiUrl ?? DefaultRestOptions.api, makeRequest },
+    rest: {
+      api: apiUrl ?? DefaultRestOptions.api,
+      makeRequest,
+      // Where delivery paces itself. discord.js would also count the answers that Discord exempts.
+      ...(requestsPerSecond && { globalRequestsPerSecond: Number.POSITIVE_INFINITY }),
+    },
+    // A channel is then learnt from the interaction that comes from it.
+    partials: [Partials.Channel],
     makeCache: Options.cacheWithLimits({
       ...Options.DefaultMakeCacheSettings,
       MessageManager: 0,
@@ -55,6 +65,7 @@ export function createClient({ token, apiUrl, shards }: ClientOptions): Client {
       UserManager: onlyTheBot,
     }),
   });
+  keepCachesSmall(client);
   client.rest.setToken(token);
   return client;
 }

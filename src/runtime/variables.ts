@@ -39,6 +39,11 @@ export const variables = z.object({
     // discord.js appends the version itself.
     .transform((url) => url.replace(/(\/v10)?\/*$/, ''))
     .optional(),
+  DISCORD_RATE_LIMIT: wholeNumber(
+    /^(\d+)$/,
+    1_000_000,
+    'must be a number of requests a second, such as 50.',
+  ).default(50),
   SHARD_IDS: z.string().optional(),
   SHARD_COUNT: z.string().optional(),
   HOST_CONTACT: z

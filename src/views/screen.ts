@@ -2,12 +2,16 @@ import {
   ActionRowBuilder,
   type ButtonBuilder,
   ContainerBuilder,
+  disableValidators,
   type MessageActionRowComponentBuilder,
   SeparatorBuilder,
   type StringSelectMenuBuilder,
   TextDisplayBuilder,
 } from '@discordjs/builders';
 import { type APIContainerComponent, ComponentType } from 'discord.js';
+
+// They check single values only, at a high cost for each. The tests' stand-in checks whole messages.
+disableValidators();
 
 /** One message. It pings only the users it lists. */
 export interface Screen {

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { Budget } from '../../src/delivery/budget.ts';
+import { fakeClock } from '../support/clock.ts';
+import { gameEvening } from '../support/evening.ts';
+import { labelsOn, standingsOn, startGame, write } from '../support/moves.ts';
+
+test('no second holds more requests than the limit, however many come at once', async () => {
+  const clock = fakeClock(0);
+  const budget = new Budget(clock, 50);
+  const left: number[] = [];
+  for (let request = 0; request < 180; request++) void budget.spend().then(() => left.push(clock.now()));
+  for (let step = 0; step < 80; step++) {
+    await new Promise(setImmediate);
+    clock.advance(50);
+  }
+  expect(left).toHaveLength(180);
+  expect(Math.max(...left.map((from) => left.filter((at) => at >= from && at < from + 1000).length))).toBe(
+    50,
+  );
+});
+
+test('while requests are scarce, a phase takes one edit, and who is done waits for a quiet moment', async () => {
+  const { ada, bob, cy, server, discord, board, clock, wait } = await gameEvening({
+    bot: { requestsPerSecond: 10 },
+  });
+  await startGame([ada, bob, cy], { categories: 'City', letters: 'MK' });
+  clock.advance(2000);
+  for (let game = 0; game < 6; game++) {
+    const stranger = server.addMember('Stranger');
+    stranger.goTo(server.createChannel('busy'));
+    await stranger.command('/slf create');
+  }
+  const { id } = board();
+  const before = discord.requests.length;
+  await write(ada, { City: 'Mainz' });
+  for (const player of [ada, bob, cy]) await player.press('Pass');
+  expect(board().id).toBe(id);
+  expect(labelsOn(board())).toContain('Rate');
+  await ada.press('Rate');
+  await ada.press('Confirm');
+  expect(board().plain).not.toContain('Confirmed');
+  expect(discord.requests.slice(before).filter((request) => request.countsAgainstGlobalLimit)).toHaveLength(
+    1,
+  );
+
+  await wait(2);
+  expect(board().plain).toContain('Confirmed: Ada');
+  await ada.press('Finish rating');
+  expect(board().id).not.toBe(id);
+  expect(standingsOn(board())).toHaveLength(3);
+});
