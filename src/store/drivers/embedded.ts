@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { access, constants, mkdir, readFile, rmdir } from 'node:fs/promises';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
@@ -9,6 +10,7 @@ import { errorCode, StartFailure } from '../../runtime/failure.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { type Database, MIGRATIONS, type OpenOptions, SNAPSHOT_SCHEMA } from '../connection.ts';
 import * as schema from '../schema.ts';
+import { createClusterIfEmpty } from './create-cluster.ts';
 import { lockFolder } from './folder-lock.ts';
 import { adoptDraft, draftFolder, filesFolder, settleDraft } from './folders.ts';
 import { refuseNewer } from './newer.ts';
@@ -19,6 +21,12 @@ const POSTGRES_VERSION = '19';
 
 /** A checkpoint then deletes the spent log files, instead of keeping up to a gigabyte of them for reuse. */
 const WAL_SETTINGS = ['wal_recycle=off', 'min_wal_size=32MB', 'max_wal_size=32MB'];
+
+/** All of it is taken at the start, 128 MB by default. The system's file cache holds the rest. */
+const MEMORY_SETTINGS = ['shared_buffers=32MB'];
+
+/** Optimising Postgres's WebAssembly takes seconds of CPU and, on Node 24, 500 MB, and gains little. */
+const BASELINE_COMPILER_ONLY = '--no-wasm-dynamic-tiering --no-wasm-tier-up';
 
 /** Postgres inside this process, with its files in a subfolder of `dataFolder`. */
 export function openEmbedded(dataFolder: string, log: Logger, options: OpenOptions): Promise<Database> {
@@ -132,7 +140,9 @@ async function prepareFolder(folder: string): Promise<void> {
 
 async function start(folder: string): Promise<PGlite> {
   try {
-    const settings = WAL_SETTINGS.flatMap((setting) => ['-c', setting]);
+    setFlagsFromString(BASELINE_COMPILER_ONLY);
+    const settings = [...WAL_SETTINGS, ...MEMORY_SETTINGS].flatMap((setting) => ['-c', setting]);
+    await createClusterIfEmpty(folder, settings);
     const client = new PolitePGlite(folder, { startParams: [...PGlite.defaultStartParams, ...settings] });
     await client.waitReady;
     return client;
