@@ -44,7 +44,7 @@ export function attachCore(
   const app: App = { ...parts, host: parts.host ?? {}, turns: new Turns() };
   const messenger = new Messenger(client.rest, app.log, new Budget(app.clock, requestsPerSecond));
   const delivery = new Delivery(app, messenger, observer, painter);
-  const outbox = new Outbox(app, client.rest, mail);
+  const outbox = new Outbox(app, { rest: client.rest, messenger }, mail);
   const services = { app, delivery, outbox, doorman: new Doorman(app.clock) };
   const sweep = sweeper(app, delivery);
   const tidy = tidier(app);

@@ -1,6 +1,7 @@
 import type { App } from '../app/app.ts';
 import type { Painter } from '../pictures/painter.ts';
 import type { Observer } from '../runtime/observer.ts';
+import { Recent } from '../runtime/recent.ts';
 import { serves } from '../runtime/shards.ts';
 import type { Undelivered } from '../store/find.ts';
 import type { StoredGame } from '../store/format.ts';
@@ -16,6 +17,7 @@ import { type News, reconcile } from './reconcile.ts';
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
 const POSTPONED_PER_SWEEP = 10;
+const REMEMBERED_REMOVALS = 1000;
 
 /** One game's queue of length one: whatever comes up during a pass is done by the next. */
 interface Lane {
@@ -50,6 +52,8 @@ export class Delivery {
   readonly #observer: Observer | undefined;
   readonly #lanes = new Map<string, Lane>();
   readonly #backlog = new Backlog();
+  /** A press may still be on its way when its board is removed. */
+  readonly #removed = new Recent(REMEMBERED_REMOVALS);
   #venueChanges = 0;
 
   constructor(app: App, messenger: Messenger, observer?: Observer, painter?: Painter) {
@@ -79,7 +83,7 @@ export class Delivery {
 
   /** Someone has pressed a board of this game. If that is one the game has lost track of, it is removed. */
   notePress({ game, shown }: StoredGame, channelId: string, messageId: string): void {
-    if (shown.boards.some((board) => board.messageId === messageId)) return;
+    if (this.#removed.has(messageId) || shown.boards.some((board) => board.messageId === messageId)) return;
     this.#laneOf(game.id).news.unknown.set(messageId, channelId);
     this.refresh(game.id);
   }
@@ -154,6 +158,7 @@ export class Delivery {
         );
     } finally {
       lane.answering -= 1;
+      if (outcome === 'removed') this.#removed.add(pressed.messageId);
       const { messages, released } = lane.news;
       if (messages.get(pressed.messageId) !== 'removed') messages.set(pressed.messageId, outcome);
       if (thenRemove) released.add(pressed.messageId);
@@ -198,6 +203,7 @@ export class Delivery {
       }
     }
     lane.running = undefined;
+    for (const messageId of lane.leaving) if (lane.answering === 0) this.#removed.add(messageId);
     if (!lane.wanted && !lane.postponed && lane.answering === 0) this.#lanes.delete(id);
   }
 

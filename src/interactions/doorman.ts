@@ -2,6 +2,7 @@ import { LIMITS } from '../game/limits.ts';
 import { refuse } from '../game/refusal.ts';
 import { Allowance } from '../runtime/allowance.ts';
 import type { Clock } from '../runtime/clock.ts';
+import { Recent } from '../runtime/recent.ts';
 
 const MINUTE_MS = 60_000;
 /** Far more than arrive within the three seconds in which a second answer could still be given. */
@@ -11,8 +12,7 @@ const REMEMBERED_IDS = 10_000;
 export class Doorman {
   readonly #actions: Allowance;
   readonly #invitations: Allowance;
-  #recent = new Set<string>();
-  #older = new Set<string>();
+  readonly #seen = new Recent(REMEMBERED_IDS);
 
   constructor(clock: Clock) {
     this.#actions = new Allowance(clock, LIMITS.actionsPerMinute, MINUTE_MS);
@@ -20,9 +20,8 @@ export class Doorman {
   }
 
   isNew(interactionId: string): boolean {
-    if (this.#recent.has(interactionId) || this.#older.has(interactionId)) return false;
-    if (this.#recent.size >= REMEMBERED_IDS) [this.#older, this.#recent] = [this.#recent, new Set()];
-    this.#recent.add(interactionId);
+    if (this.#seen.has(interactionId)) return false;
+    this.#seen.add(interactionId);
     return true;
   }
 

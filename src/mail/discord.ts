@@ -1,6 +1,6 @@
 import { DiscordAPIError, MessageFlags, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
-import { Messenger } from '../delivery/messenger.ts';
+import type { Messenger } from '../delivery/messenger.ts';
 import { payloadOf } from '../delivery/payload.ts';
 import { MAIL_HOURS, type Mailing, type ServerInvite } from '../game/mailing.ts';
 import type { Logger } from '../runtime/log.ts';
@@ -10,14 +10,16 @@ const invite = z.object({ code: z.string().regex(/^[\w-]+$/) });
 
 export interface Reach {
   rest: REST;
+  messenger: Messenger;
   log: Logger;
 }
 
 /** Good for as many people as get a mail. If it cannot be had, the mails go without. */
 export async function makeServerInvite(
-  { rest, log }: Reach,
+  { rest, messenger, log }: Reach,
   { channelId, userId, uses }: { channelId: string; userId: string; uses: number },
 ): Promise<ServerInvite> {
+  await messenger.budget.spend();
   try {
     const made = await rest.post(Routes.channelInvites(channelId), {
       body: { max_age: MAIL_HOURS.serverInvite * 3600, max_uses: uses, unique: true },
@@ -32,7 +34,7 @@ export async function makeServerInvite(
 
 /** Below the command while its token lives, and otherwise by DM. Throws if trying again may help. */
 export async function tell(
-  { rest, log }: Reach,
+  { rest, messenger, log }: Reach,
   { webhook, userId, nonce }: Pick<Mailing, 'webhook'> & { userId: string; nonce: string },
   screen: Screen,
 ): Promise<void> {
@@ -46,7 +48,7 @@ export async function tell(
       if (!(err instanceof DiscordAPIError)) throw err;
     }
   }
-  const messenger = new Messenger(rest, log);
+
   const dm = await messenger.openDm(userId);
   const { obstacle } = dm.obstacle ? dm : await messenger.post(dm.value, payload, nonce);
   if (obstacle) log.info({ obstacle }, 'could not tell an initiator about their mails');

@@ -1,10 +1,10 @@
-import type { REST } from 'discord.js';
 import type { App } from '../app/app.ts';
 import type { Admission } from '../game/mailing.ts';
 import type { MailSettings } from '../runtime/config.ts';
 import { deleteOldMails, type Lease, leaseMails } from '../store/mail.ts';
 import { admit, DAY_MS, type Order } from './admit.ts';
 import { Attempt, LEASE_MS, type Means, TRYING_MS } from './attempt.ts';
+import type { Reach } from './discord.ts';
 
 /** Mail servers limit the connections of one client. */
 const AT_ONCE = 3;
@@ -23,9 +23,9 @@ export class Outbox {
   readonly #underWay = new Set<Promise<void>>();
   #tidyAt = 0;
 
-  constructor(app: App, rest: REST, setup: MailSetup | undefined) {
+  constructor(app: App, discord: Omit<Reach, 'log'>, setup: MailSetup | undefined) {
     this.#setup = setup;
-    this.#means = { app, rest, log: app.log, settings: setup, signal: this.#stop.signal };
+    this.#means = { app, ...discord, log: app.log, settings: setup, signal: this.#stop.signal };
   }
 
   /** Resolves to nothing if this bot sends no mail. */

@@ -4,6 +4,8 @@ import { gunzipSync } from 'node:zlib';
 import { REST } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { dump } from '../../src/backup/dump.ts';
+import { Budget } from '../../src/delivery/budget.ts';
+import { Messenger } from '../../src/delivery/messenger.ts';
 import { Outbox } from '../../src/mail/outbox.ts';
 import { createLogger } from '../../src/runtime/log.ts';
 import { Turns } from '../../src/runtime/turns.ts';
@@ -37,7 +39,8 @@ function secondOutbox({ database, clock, discord }: Evening, settings) {
   const app = { db: database.db, clock, log: createLogger('silent'), turns: new Turns(), host: {} };
   const rest = new REST({ api: discord.apiUrl }).setToken(discord.token);
   const setup = { ...settings, secret: discord.token };
-  return new Outbox({ ...app, random: Math.random, shards: undefined }, rest, setup);
+  const messenger = new Messenger(rest, app.log, new Budget(app.clock));
+  return new Outbox({ ...app, random: Math.random, shards: undefined }, { rest, messenger }, setup);
 }
 
 describe.each(DATABASE_KINDS)('on the %s database', (database) => {

@@ -2,7 +2,9 @@ import { REST } from 'discord.js';
 import { expect, test } from 'vitest';
 import type { BotOptions } from '../../src/bot.ts';
 import { Backlog, FINISHED_AT_ONCE } from '../../src/delivery/backlog.ts';
+import { Budget } from '../../src/delivery/budget.ts';
 import { Messenger } from '../../src/delivery/messenger.ts';
+import { systemClock } from '../../src/runtime/clock.ts';
 import { createLogger } from '../../src/runtime/log.ts';
 import { serves } from '../../src/runtime/shards.ts';
 import { type Evening, gameEvening } from '../support/evening.ts';
@@ -30,7 +32,9 @@ test('a token that Discord no longer takes leaves the message owed', async () =>
   const { discord, ada, tolerate } = await gameEvening();
   tolerate(401);
   const rest = new REST({ api: discord.apiUrl }).setToken('reset.since.then');
-  await expect(new Messenger(rest, createLogger('silent')).openDm(ada.id)).rejects.toMatchObject({
+  await expect(
+    new Messenger(rest, createLogger('silent'), new Budget(systemClock)).openDm(ada.id),
+  ).rejects.toMatchObject({
     status: 401,
   });
 });
