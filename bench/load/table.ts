@@ -129,7 +129,7 @@ export class Table {
         deadline = awaitDeadline(this.venue, due);
       },
     });
-    this.#board = await this.venue.until(rating);
+    this.#board = await this.venue.until(rating, this.#initiator);
     const [seenAt, due] = [performance.now(), await deadline];
     this.#session.tally.phases.push({ due, ms: seenAt - due });
   }
@@ -149,7 +149,7 @@ export class Table {
     return this.#pace(async (due) => {
       const shown =
         next &&
-        this.venue.until(next).then((board) => {
+        this.venue.until(next, person).then((board) => {
           this.#board = board;
           tally.phases.push({ due, ms: performance.now() - due });
         });

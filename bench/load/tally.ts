@@ -2,6 +2,7 @@ import { refusalWords } from '../../src/i18n/refusals.ts';
 import { type Answer, type Person, Unanswered } from '../../src/stand-in/index.ts';
 import { sleepUntil } from './pace.ts';
 
+const { slow, unavailable, unexpected } = refusalWords.en;
 const NEVER = Number.POSITIVE_INFINITY;
 const STOPGAP_PATIENCE_MS = 15_000;
 const LOOK_AGAIN_MS = 20;
@@ -54,7 +55,9 @@ export class Tally {
     let ms = NEVER;
     try {
       const answer = await act();
-      if (answer.text.includes(refusalWords.en.slow)) await replaced(person, answer);
+      const text = answer.text.includes(slow) ? await replacement(person, answer) : answer.text;
+      if (text.includes(unavailable)) throw new Lost(text);
+      if (text.includes(unexpected)) throw new Error(`The bot met a fault: ${text}`);
       if (answer.kind !== 'acknowledged') ms = performance.now() - due;
     } catch (error) {
       throw error instanceof Unanswered ? new Lost(error.message) : error;
@@ -65,10 +68,12 @@ export class Tally {
 }
 
 /** The stopgap is no answer. The real one takes its place, unless it was to be a form. */
-async function replaced(person: Person, { message }: Answer): Promise<void> {
+async function replacement(person: Person, { message }: Answer): Promise<string> {
   const giveUpAt = performance.now() + STOPGAP_PATIENCE_MS;
-  while (person.messages.some((each) => each === message)) {
-    if (performance.now() > giveUpAt) throw new Lost('Only the stopgap came.');
+  while (performance.now() < giveUpAt) {
+    const current = person.messages.find(({ id }) => id === message?.id);
+    if (current && current !== message) return current.text;
     await sleepUntil(performance.now() + LOOK_AGAIN_MS);
   }
+  throw new Lost('Only the stopgap came.');
 }

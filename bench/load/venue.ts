@@ -1,4 +1,4 @@
-import type { SeenMessage, Server, StandIn, TextChannel } from '../../src/stand-in/index.ts';
+import type { Person, SeenMessage, Server, StandIn, TextChannel } from '../../src/stand-in/index.ts';
 
 const BOARD_PATIENCE_MS = 120_000;
 
@@ -26,12 +26,10 @@ export class Venue {
   }
 
   /** Resolves as soon as a public message of this game is as wanted. */
-  until(isWanted: (message: SeenMessage) => boolean): Promise<SeenMessage> {
+  until(isWanted: (message: SeenMessage) => boolean, watcher: Person): Promise<SeenMessage> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
-        reject(
-          new Error(`The next board did not come. The channel holds:\n${this.channel.messages.join('\n\n')}`),
-        );
+        reject(new Error(`The next board did not come. ${watcher.name} sees:\n${watcher.screen}`));
       }, BOARD_PATIENCE_MS);
       this.#watcher = () => {
         const board = this.channel.messages.findLast((each) => !this.#earlier.has(each.id) && isWanted(each));
