@@ -41,21 +41,23 @@ test.each(DATABASE_KINDS)('random evenings with faults keep every promise (%s)',
   const { coverage, failures } = await runBatch({
     level: kind,
     firstSeed: 1,
-    seeds: 20,
+    // The server's batch has to reach its coverage however the races go.
+    seeds: kind === 'server' ? 40 : 20,
     play: (seed, observer) => playBot(seed, database, observer),
   });
   console.info(String(coverage));
   expect(failures).toEqual([]);
   // On a server the races differ from run to run, so only what is frequent is certain.
   const frequent = {
-    action: 'join start submit pass mark confirm hurry takeOver skip correct',
-    round: 'hosted pages private skipped',
+    action: 'join start submit pass mark confirm hurry takeOver correct',
+    round: 'hosted pages private',
     phase: 'writing rating scored finished',
     fault: 'rateLimit serverError lostAnswer slow twice late crash failedCommit',
     checked: 'acknowledgements convergence marks invitations secretIds stats exports pictures',
   };
   const rare = {
-    action: 'stop rule configure',
+    action: 'stop rule configure skip',
+    round: 'skipped',
     lesson: 'correction',
     precedent: 'invalid',
     phase: 'grace ruling',

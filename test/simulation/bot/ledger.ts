@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { InteractionResponseType, MessageFlags } from 'discord.js';
 import type { Outcome } from '../../../src/app/change.ts';
 import type { Action } from '../../../src/game/action.ts';
+import { playerOf } from '../../../src/game/roster.ts';
 import { advance } from '../../../src/game/time.ts';
 import { labels } from '../../../src/i18n/labels.ts';
 import type { StoredGame } from '../../../src/store/format.ts';
@@ -90,7 +91,12 @@ export class Ledger {
     this.#versions.set(game.id, version);
     if (refusal) this.#observer.coverage.count(`refusal:${refusal.code}`);
     if (visit?.packet.data.custom_id === 'do=forget') referee.forget(visit.userId, now);
-    if (refusal || !visit?.action) {
+    // Settings are looked at before they are changed, and a look saves a deadline that has passed.
+    const isLook =
+      visit?.action?.type === 'configure' &&
+      isDeepStrictEqual(game, advance(before, now)) &&
+      playerOf(game, visit.userId)?.lastSerial !== visit.packet.id;
+    if (refusal || isLook || !visit?.action) {
       referee.follow(game);
       return () => {};
     }

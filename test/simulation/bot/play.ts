@@ -24,7 +24,7 @@ const MINUTE = 60 * SECOND;
 
 /**
  * Plays one evening through the whole bot: with faults first, then to its end with whoever stays.
- * Regulars go on to a second game, with the same few words, so that it meets the precedents of the first.
+ * Regulars first play two calm games, with the same few words, so that precedents are set and met.
  */
 export async function playBot(seed: number, database: Database, observer: Observer) {
   const tables = Object.values<unknown>(schema).filter((value) => is(value, PgTable));
@@ -33,7 +33,7 @@ export async function playBot(seed: number, database: Database, observer: Observ
   const stage = new Stage(seed, database, observer);
   try {
     const { random } = stage;
-    const areRegulars = seed % 5 === 0;
+    const areRegulars = seed % 7 === 0;
     stage.habit = areRegulars ? 0.9 : 0;
     const players = ['Ada', 'Bob', 'Cy', 'Di']
       .slice(0, areRegulars ? 3 : random.pick([1, 2, 2, 2, 3, 3, 4]))
@@ -50,8 +50,8 @@ export async function playBot(seed: number, database: Database, observer: Observ
     const people = players.map(({ person }) => person);
     const scene = { stage, people, channel: random.pick(stage.channels), deleted: new Set<string>() };
     const options = { ...optionsFor(random), ...(areRegulars && REGULARS) };
-    for (let left = areRegulars ? 2 : 1; left > 0; left -= 1) {
-      await storm(scene, players, options);
+    for (const play of areRegulars ? [calmRound, calmRound, storm] : [storm]) {
+      await play(scene, players, options);
       await clearUp(scene);
       for (const { id } of stage.ledger.games) await finish(scene, players, id);
       if (areRegulars) await lookBack(scene, players);
@@ -142,6 +142,17 @@ async function storm(scene: Scene, players: Player[], options: CommandInput) {
     if (random.chance(0.2))
       await stage.wait(random.chance(0.2) ? untilDue(stage, game) : random.int(200, 2000));
   }
+}
+
+/** As far as the rating. */
+async function calmRound(scene: Scene, players: Player[], options: CommandInput) {
+  const { stage, channel } = scene;
+  for (const { person } of players) person.goTo(channel);
+  await players[0].ask('create', { ...options, private: false });
+  for (const player of players.slice(1)) await player.ask('join');
+  await players[0].ask('start');
+  for (const player of players) await player.write();
+  stage.throwIfFailed();
 }
 
 function gather({ stage, channel }: Scene, players: Player[], game: Game) {

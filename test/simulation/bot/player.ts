@@ -128,6 +128,17 @@ export class Player {
     return control && this.#answerTo(() => this.use(control));
   }
 
+  /** For calm times: fills in the form and passes. */
+  async write() {
+    await this.ask('status');
+    const control = this.offered.find(({ kind }) => kind === 'write');
+    if (control) this.use(control);
+    await this.#stage.scheduler.drain();
+    if (this.person.form) this.#fillIn(this.person.form);
+    await this.#stage.scheduler.drain();
+    await this.press('pass');
+  }
+
   /** As someone does who was given the ID. */
   join(game: Game) {
     this.type('join', game.secretId ? { id: game.secretId } : {});
