@@ -1,23 +1,18 @@
-// Loaded ahead of the bot where a scenario switches rate limits. discord.js keeps to 50 requests a second by itself,
-// whatever the server allows, so "limits off" has to be said on this side too.
+// Loaded ahead of the bot in the scenarios that play. The bot keeps to DISCORD_RATE_LIMIT whatever the server allows,
+// so "limits off" has to be said on this side too, and `crowd` says it of a bot that is running.
 import { isMainThread } from 'node:worker_threads';
 
-// The bot's workers and child processes inherit Node's flags, and must be left as they are.
-if (isMainThread && process.env.BENCH_PID === String(process.ppid)) attach(await import('discord.js'));
+// Workers and child processes inherit Node's flags, and must be left as they are.
+if (isMainThread && process.env.BENCH_PID === String(process.ppid)) {
+  attach(await import(`${process.env.BENCH_DIST}/delivery/budget.js`));
+}
 
-function attach({ REST }) {
+function attach({ Budget }) {
+  const { spend } = Budget.prototype;
+  if (!spend) throw new Error('The probe lifts the limit in Budget.spend, which this build lacks.');
   let isLimited = false;
-  let ownLimit;
-
-  const { request } = REST.prototype;
-  REST.prototype.request = function (options) {
-    ownLimit ??= this.options.globalRequestsPerSecond;
-    const limit = isLimited ? ownLimit : Number.POSITIVE_INFINITY;
-    if (this.options.globalRequestsPerSecond !== limit) {
-      this.options.globalRequestsPerSecond = limit;
-      this.globalRemaining = limit;
-    }
-    return request.call(this, options);
+  Budget.prototype.spend = async function (...args) {
+    if (isLimited) await spend.apply(this, args);
   };
 
   process.on('message', (order) => {
@@ -25,5 +20,5 @@ function attach({ REST }) {
     else isLimited = order === 'limits on';
     process.send(process.memoryUsage().heapUsed);
   });
-  process.channel?.unref();
+  process.channel.unref();
 }

@@ -37,6 +37,7 @@ export function launch(rig: Rig, discord: StandIn, { program, place, probed }: L
     cwd: rig.folder,
     env: {
       BENCH_PID: String(process.pid),
+      BENCH_DIST: rig.dist,
       DISCORD_TOKEN: discord.token,
       DISCORD_API_URL: discord.apiUrl,
       ...place,

@@ -37,7 +37,7 @@ export async function inSession<T>(
   const venues = new Venues(discord, setup.servers);
   const calls = countCalls(discord);
   const tally = new Tally();
-  const program = launch(rig, discord, { probed: true, ...setup });
+  const program = launch(rig, discord, { probed: setup.program === 'bot', ...setup });
   const session: Session = {
     ...{ discord, program, venues, tally, calls },
     random: seeded(rig.options.seed),
