@@ -53,7 +53,7 @@ function change(
       if (!before) return undefined;
       await first?.(tx);
       const now = app.clock.now();
-      const { game, refusal } = await advised(tx, before.game, (current) =>
+      const { game, refusal } = await advised(app, tx, before.game, (current) =>
         step({ ...before, game: current }, now),
       );
       await learn(tx, before.game, game, now);

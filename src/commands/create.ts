@@ -71,7 +71,7 @@ export const create: Subcommand = {
     const pack =
       chosen.pack === undefined ? undefined : await packCategories(app, guildId, chosen.pack, language);
     const seen = await visit.create(settingsFrom({ ...chosen, pack }, base));
-    return created(seen, chosen.letters === undefined ? undefined : await lackingLetters(seen.game));
+    return created(seen, chosen.letters === undefined ? undefined : await lackingLetters(app, seen.game));
   },
 
   async suggest({ app, origin: { caller, language } }, typed) {

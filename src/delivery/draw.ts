@@ -1,5 +1,5 @@
-import { listsFor } from '../answers/index.ts';
 import type { App } from '../app/app.ts';
+import { listsOf } from '../app/lists.ts';
 import { examplesFor } from '../game/judging/hints.ts';
 import { playerAt } from '../game/roster.ts';
 import type { Game } from '../game/state.ts';
@@ -24,10 +24,10 @@ export interface Drawing {
 export async function drawBoard(app: App, game: Game, shown: Shown, key: string): Promise<Drawing> {
   const round = roundShownBy(game, key);
   const record = round === undefined ? undefined : await readRecord(app.db, game.id, round);
-  const { language, categories } = game.settings;
+
   const facts = {
     record,
-    examples: record && examplesFor(record, await listsFor(language, categories)),
+    examples: record && examplesFor(record, await listsOf(app, game)),
     dmRefused: shown.dm !== null && isDue(game, shown.dm) && shown.dm.sent === null,
   };
   const isFinal = game.stage.phase === 'finished' && key === liveKey(game);

@@ -39,7 +39,9 @@ export function waitingFor(game: Game): Seat[] {
 }
 
 /** With no deadline running, only the initiator can be sure to move the game on. */
-export function waitsForInitiator({ stage, hurry }: Game): boolean {
+export function waitsForInitiator(game: Game): boolean {
+  const { stage, hurry } = game;
+  if (activePlayers(game).length < 2) return false;
   if (stage.phase === 'finished' || stage.phase === 'grace' || hurry) return false;
   return stage.phase !== 'writing' || stage.deadline === null;
 }

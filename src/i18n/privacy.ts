@@ -4,7 +4,7 @@ export const privacyWords = catalogue(
   {
     title: '## Your data',
     stored:
-      '**Stored** for each game you join: your Discord ID and display name, the server and channel, times, your entries and points. Ratings are kept only until the round is scored.',
+      '**Stored** for each game you join: your Discord ID and display name, the server and channel, times, your entries and points. Ratings are kept only until the round is scored. An entry that was ruled on stays as the server’s precedent, with no link to you.',
     invitations:
       '**Invitations:** that you were invited by mention is stored with the game. An e-mail address that you give me is deleted once its mail, which shows your name, is sent or given up. Against spam, keyed hashes of it and of your ID stay until the game is over and a day has passed, even if you delete your data.',
     use: '**Used** only for the game and its results, which others on that server can see. Nothing is sold or passed on, and I cannot read your chat.',
@@ -30,7 +30,7 @@ export const privacyWords = catalogue(
     de: {
       title: '## Deine Daten',
       stored:
-        '**Gespeichert** wird zu jedem deiner Spiele: deine Discord-ID und dein Anzeigename, Server und Kanal, Zeiten, deine Wörter und Punkte. Bewertungen bleiben nur, bis die Runde gewertet ist.',
+        '**Gespeichert** wird zu jedem deiner Spiele: deine Discord-ID und dein Anzeigename, Server und Kanal, Zeiten, deine Wörter und Punkte. Bewertungen bleiben nur, bis die Runde gewertet ist. Ein Wort, über das entschieden wurde, merkt sich der Server, ohne Bezug zu dir.',
       invitations:
         '**Einladungen:** Wirst du per Erwähnung eingeladen, steht das beim Spiel. Eine E-Mail-Adresse, die du mir gibst, lösche ich, sobald die Mail mit deinem Namen verschickt oder aufgegeben ist. Gegen Spam bleiben Prüfwerte der Adresse und deiner ID, bis das Spiel vorbei und ein Tag vergangen ist, auch wenn du deine Daten löschst.',
       use: '**Genutzt** wird das nur für das Spiel und seine Ergebnisse, die andere auf dem Server sehen können. Nichts wird verkauft oder weitergegeben, und euren Chat kann ich nicht lesen.',

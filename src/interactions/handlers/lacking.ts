@@ -1,13 +1,14 @@
-import { listsFor } from '../../answers/index.ts';
+import type { App } from '../../app/app.ts';
+import { listsOf } from '../../app/lists.ts';
 import type { Game } from '../../game/state.ts';
 import { adviceWords } from '../../i18n/precedents.ts';
 import { categoryName } from '../../views/naming.ts';
 import { lines } from '../../views/screen.ts';
 
 /** Warns of letters for which a complete list, such as that of countries, has no answer. */
-export async function lackingLetters(game: Game): Promise<string | undefined> {
-  const { language, categories, letters } = game.settings;
-  const warnings = (await listsFor(language, categories)).map((list, category) => {
+export async function lackingLetters(app: App, game: Game): Promise<string | undefined> {
+  const { language, letters } = game.settings;
+  const warnings = (await listsOf(app, game)).map((list, category) => {
     const lacking = letters.filter((letter) => list?.lacks(letter));
     return (
       lacking.length > 0 && adviceWords[language].lacking(categoryName(game, category), lacking.join(', '))

@@ -102,7 +102,7 @@ async function configure(visit: Visit, target: Target, options: Options, page?: 
     visit,
     seen,
     page,
-    options.letters === undefined ? undefined : await lackingLetters(seen.game),
+    options.letters === undefined ? undefined : await lackingLetters(visit.app, seen.game),
   );
 }
 
