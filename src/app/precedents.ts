@@ -60,7 +60,8 @@ function rowOf(
     .flatMap((id) => lines[question.category]?.[id] ?? [])
     .map((line) => ({ text: line.text, print: printOfLine(line) }))
     .sort((a, b) => (a.print < b.print ? -1 : 1));
-  if (!entry) return undefined;
+  // A line that was hidden in the same moment has no text left.
+  if (!entry || entry.text === '' || other?.text === '') return undefined;
   return {
     guildId: game.guildId,
     id: [language, printOfText(category), round.letter, entry.print, other?.print].join('.'),

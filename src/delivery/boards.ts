@@ -61,7 +61,11 @@ async function reuseOldBoard({ app, game, shown, leaving }: Job, wanted: readonl
 export async function removeLeftovers(job: Job, pressed: ReadonlyMap<string, string>): Promise<void> {
   for (const [messageId, channelId] of pressed) {
     const isKnown = job.shown.boards.some((board) => board.messageId === messageId);
-    if (!isKnown && !job.leaving.has(messageId)) await remove(job, { channelId, messageId });
+    if (isKnown || job.leaving.has(messageId)) continue;
+    // Its nonce would bring back the id of a message that is gone.
+    job.shown.posts.boards += 1;
+    await job.save();
+    await remove(job, { channelId, messageId });
   }
 }
 

@@ -83,6 +83,7 @@ export class Delivery {
 
   /** Someone has pressed a board of this game. If that is one the game has lost track of, it is removed. */
   notePress({ game, shown }: StoredGame, channelId: string, messageId: string): void {
+    if (!serves(this.#app.shards, game.guildId)) return;
     if (this.#removed.has(messageId) || shown.boards.some((board) => board.messageId === messageId)) return;
     this.#laneOf(game.id).news.unknown.set(messageId, channelId);
     this.refresh(game.id);
