@@ -4,18 +4,19 @@ import { lessonsOfRating } from './judging/lessons.ts';
 import { openJudging } from './judging/lines.ts';
 import { activePlayers, lastResult, sheetOf } from './roster.ts';
 import type { Ending, FinishCause, Game, Judging, Result, Round, Stage, StageOf } from './state.ts';
-import { stillWriting, waitingFor } from './waiting.ts';
+import { stillWriting, waitingFor, waitsForInitiator } from './waiting.ts';
 
 /** The one way from phase to phase. */
 export function enter(game: Game, stage: Stage): Game {
   return { ...game, stage, hurry: null, reopened: false, tookOver: false };
 }
 
-/** Follows a change through. In a new phase, the initiator has their full time again. */
+/** Follows a change through. In a new phase, or when the wait for them begins, the initiator has their full time. */
 export function moveOn(before: Game, changed: Game, now: number): Game {
   const game = settle(changed, now);
   const isSamePhase = game.stage.phase === before.stage.phase && game.scoredRounds === before.scoredRounds;
-  return isSamePhase ? game : { ...game, waitingSince: now };
+  const beginsToWait = !waitsForInitiator(before) && waitsForInitiator(game);
+  return isSamePhase && !beginsToWait ? game : { ...game, waitingSince: now };
 }
 
 /** Moves on for as long as the game waits for nobody. */
