@@ -30,7 +30,7 @@ interface Scene {
   options?: CommandInput;
   /** From the start of the first round. Without it, the game stays in its lobby. */
   play?(players: Person[], texts: string[]): Promise<void>;
-  /** Worked out by hand, for when `playToTheEnd` has played both rounds. */
+  /** By the rules, for when `playToTheEnd` has played both rounds. */
   totals: number[];
 }
 
@@ -108,6 +108,8 @@ export const SCENES: Scene[] = [
   {
     name: 'finished',
     phase: 'finished',
+    // Another letter pair, so that the correction above is no precedent for it.
+    options: { letters: 'AB' },
     async play(players, texts) {
       await playRound(players, texts);
       await playToTheEnd(players);

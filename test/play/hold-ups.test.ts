@@ -225,7 +225,7 @@ test('every button of a phase, pressed in every later one, says what happened an
   const { ada, bob, cy, board, wait } = await gameEvening();
   const players = [ada, bob, cy];
   /** These belong to no phase, and do what they say for as long as the game lasts. */
-  const timeless = ['Leave', 'My sheet', 'Hide an entry', 'Back'];
+  const timeless = ['Leave', 'My sheet', 'Hide an entry', 'Back', 'Settings'];
   const old = new Map<string, { label: string; on: SeenMessage }>();
   let current: SeenMessage[] = [];
   const remember = () => current.push(...ada.messages, ...ada.dms);
@@ -248,7 +248,8 @@ test('every button of a phase, pressed in every later one, says what happened an
       const what = `${label} in ${phase}`;
       expect(answer.private && answer.kind !== 'form', what).toBe(true);
       expect(answer.text, what).toMatch(/over|under way|You are in\b|already|out of date/);
-      expect(answer.text, what).toMatch(/Press|Write your|rating opens|Start the next|game is over/);
+      if (phase === 'finished') expect(answer.message?.buttons[0]?.label, what).toBe('Play again');
+      else expect(answer.text, what).toMatch(/Press|Write your|rating opens|Start the next/);
       expect(board().text, what).toBe(before);
     }
     ada.dismissMessages();

@@ -40,7 +40,8 @@ test.runIf(HAS_SERVER)('two processes start together and share games whose event
     // This click reaches shard 0, whichever process has the game's server.
     await ada.press('Invalid', { on: ada.dms[0] });
     const final = await boardWith('Final');
-    expect(standingsOn(final), server.id).toEqual([
+    // Equal totals are listed in the order of joining, which is a race here.
+    expect(standingsOn(final).sort(), server.id).toEqual([
       ...NAMES.slice(3).map((name) => `1. ${name} 10 (+10)`),
       '6. Ada 5 (+5)',
       '6. Bob 5 (+5)',

@@ -109,6 +109,7 @@ describe('.env', () => {
     copyFileSync('.env.example', join(folder, '.env'));
     expect(() => loadConfig({}, folder)).toThrow(refusal(/^DISCORD_TOKEN is not set/));
     expect(loadConfig({ DISCORD_TOKEN: TOKEN }, folder)).toEqual({
+      requestsPerSecond: 50,
       token: TOKEN,
       database: { kind: 'embedded', folder: join(folder, 'data') },
       apiUrl: undefined,
