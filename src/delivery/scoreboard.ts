@@ -14,6 +14,10 @@ export async function showScoreboard(job: Job): Promise<void> {
   if (!painter || game.stage.phase !== 'finished' || !board || board.textOnly) return;
   const { screen, scoreboard } = await drawBoard(job.app, game, shown, board.key);
   if (!scoreboard || board.picture?.name === scoreboard.name) return;
+  if (job.messenger.budget.isTight) {
+    job.postponed = true;
+    return;
+  }
   const data = await painter(scoreboard.picture);
   board.picture = { name: scoreboard.name, attached: false };
   if (!data) return;

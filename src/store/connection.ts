@@ -34,6 +34,9 @@ export interface OpenOptions {
 /** Holds what a snapshot of the embedded database needs while it is read. */
 export const SNAPSHOT_SCHEMA = 'slf_snapshot';
 
+/** Begins a statement that runs so often that a server should keep its plan. */
+export const FREQUENT = '/* frequent */';
+
 /** What a bot's connections are called on a server. */
 export const APPLICATION_NAME = 'slf-bot';
 

@@ -1,12 +1,49 @@
-import { and, eq, inArray, lte, sum } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { MARKS } from '../game/judging/verdict.ts';
 import { type RoundRecord, type ScoredEntry, scoredEntries } from '../game/record.ts';
 import type { Game, Result, Seat } from '../game/state.ts';
 import { printOfText } from '../game/text/print.ts';
 import type { Db } from './database.ts';
 import { entries } from './schema.ts';
+import { statement } from './statement.ts';
+
+const GAME = sql.placeholder('gameId');
+const ROUND = sql.placeholder('round');
+
+const insert = statement<{ gameId: string; rows: string }>(sql`
+  insert into ${entries}
+    (game_id, round, seat, category, letter, text, mark, points, own_ruling, corrected_from, hidden)
+  select ${GAME}, * from json_to_recordset(${sql.placeholder('rows')}::text::json) as given (
+    round int, seat int, category int, letter text, text text, mark text, points int,
+    "ownRuling" boolean, "correctedFrom" text, hidden boolean)`);
+
+const selectRecord = statement<{ gameId: string; round: number }>(sql`
+  select
+    (select json_agg(entry) from (
+      select round, seat, category, letter, text, mark, points,
+        own_ruling as "ownRuling", corrected_from as "correctedFrom", hidden
+      from ${entries} where game_id = ${GAME} and round = ${ROUND} order by seat, category) entry) as entries,
+    (select json_agg(total) from (
+      select seat, sum(points) as points
+      from ${entries} where game_id = ${GAME} and round <= ${ROUND} group by seat) total) as totals`);
+
+const mark = z.enum(MARKS).nullable();
+const total = z.object({ seat: z.int(), points: z.int() });
+const scoredEntry = total.extend({
+  round: z.int(),
+  category: z.int(),
+  letter: z.string(),
+  text: z.string(),
+  mark,
+  ownRuling: z.boolean(),
+  correctedFrom: mark,
+  hidden: z.boolean(),
+});
+const recordRow = z.object({ entries: z.array(scoredEntry).nullable(), totals: z.array(total).nullable() });
 
 export async function saveResult(tx: Db, gameId: string, result: Result): Promise<void> {
-  await tx.insert(entries).values(scoredEntries(result).map((entry) => ({ gameId, ...entry })));
+  await insert(tx, { gameId, rows: JSON.stringify(scoredEntries(result)) });
 }
 
 export async function replaceResult(tx: Db, gameId: string, result: Result): Promise<void> {
@@ -29,20 +66,8 @@ export async function eraseHidden(tx: Db, { id, hidden }: Game): Promise<void> {
 }
 
 export async function readRecord(db: Db, gameId: string, round: number): Promise<RoundRecord | undefined> {
-  const ofGame = eq(entries.gameId, gameId);
-  const rows = await db
-    .select()
-    .from(entries)
-    .where(and(ofGame, eq(entries.round, round)))
-    .orderBy(entries.seat, entries.category);
-  const [first] = rows;
-  if (!first) return undefined;
-  const totals = await db
-    .select({ seat: entries.seat, points: sum(entries.points).mapWith(Number) })
-    .from(entries)
-    .where(and(ofGame, lte(entries.round, round)))
-    .groupBy(entries.seat);
-  return { number: round, letter: first.letter, entries: rows, totals };
+  const { entries: rows, totals } = recordRow.parse((await selectRecord(db, { gameId, round }))[0]);
+  return rows?.[0] && totals ? { number: round, letter: rows[0].letter, entries: rows, totals } : undefined;
 }
 
 export async function readEntries(db: Db, gameId: string): Promise<ScoredEntry[]> {

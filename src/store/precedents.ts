@@ -1,7 +1,9 @@
 import { and, desc, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
+import { z } from 'zod';
 import { LIMITS } from '../game/limits.ts';
 import type { Db } from './database.ts';
 import { precedents, servers } from './schema.ts';
+import { statement } from './statement.ts';
 
 export type PrecedentRow = typeof precedents.$inferSelect;
 
@@ -10,14 +12,28 @@ const ROWS_PER_INSERT = 1000;
 
 const onServer = (guildId: string): SQL => eq(precedents.guildId, guildId);
 
+const selectOn = statement<{ guildId: string; prints: string }>(sql`
+  select language, category, letter, print, other_print as "otherPrint", yes
+  from ${precedents} join ${servers} using (guild_id)
+  where guild_id = ${sql.placeholder('guildId')} and uses_precedents
+    and print = any(string_to_array(${sql.placeholder('prints')}, ','))`);
+
+const recalled = z.object({
+  language: z.string(),
+  category: z.string(),
+  letter: z.string(),
+  print: z.string(),
+  otherPrint: z.string().nullable(),
+  yes: z.boolean(),
+});
+
 /** Those on any of the entries. None if the server has turned them off. */
-export async function precedentsOn(db: Db, guildId: string, prints: string[]): Promise<PrecedentRow[]> {
-  const rows = await db
-    .select({ precedent: precedents })
-    .from(precedents)
-    .innerJoin(servers, and(eq(servers.guildId, precedents.guildId), servers.usesPrecedents))
-    .where(and(onServer(guildId), inArray(precedents.print, prints)));
-  return rows.map(({ precedent }) => precedent);
+export async function precedentsOn(
+  db: Db,
+  guildId: string,
+  prints: string[],
+): Promise<z.infer<typeof recalled>[]> {
+  return z.array(recalled).parse(await selectOn(db, { guildId, prints: prints.join() }));
 }
 
 /** The newest wins, and the oldest make room. Does nothing if the server has turned them off. */

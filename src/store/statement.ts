@@ -1,6 +1,7 @@
-import type { SQL } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import { PgDialect } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
+import { FREQUENT } from './connection.ts';
 import type { Db } from './database.ts';
 
 /** postgres.js answers with the rows, PGlite with an object that has them. */
@@ -18,7 +19,7 @@ type Values = Record<string, string | number | null>;
 export function statement<Named extends Values>(
   template: SQL,
 ): (db: Db, values: Named) => Promise<unknown[]> {
-  const query = new PgDialect().sqlToQuery(template);
+  const query = new PgDialect().sqlToQuery(sql`${sql.raw(FREQUENT)} ${template}`);
   return async (db, values) =>
     rowsOfEither.parse(await db._.session.prepareQuery(query, undefined, undefined, false).execute(values));
 }

@@ -42,7 +42,8 @@ export type Part =
   string | typeof DIVIDER | (ButtonBuilder | Nothing)[] | StringSelectMenuBuilder | Upload | Nothing;
 
 export function screen(tone: Tone, parts: readonly Part[], pings: string[] = []): Screen {
-  const container = new ContainerBuilder().setAccentColor(ACCENTS[tone]);
+  // Not by its setter, which builds an error for each kind of colour that this is not.
+  const container = new ContainerBuilder({ accent_color: ACCENTS[tone] });
   for (const part of parts) {
     if (!part) continue;
     if (typeof part === 'string')

@@ -2,6 +2,7 @@ import { drizzle, type PostgresJsDatabase } from 'drizzle-orm/postgres-js';
 import postgres from 'postgres';
 import { StartFailure } from '../../runtime/failure.ts';
 import type { Logger } from '../../runtime/log.ts';
+import { FREQUENT } from '../connection.ts';
 import * as schema from '../schema.ts';
 
 export interface Limits {
@@ -80,7 +81,11 @@ function guarded<S extends Scope>(sql: S, settings: string): S {
     // timeouts ends that wait, so a client that was cut off in it would keep its row locks.
     unsafe(query: string, values: unknown[] = [], options?: postgres.UnsafeQueryOptions): unknown {
       const typed = values.map((value) => (isScalar(value) ? sql.typed(value, UNKNOWN) : value));
-      return Reflect.apply(sql.unsafe, sql, [query, typed, options ?? {}]);
+      return Reflect.apply(sql.unsafe, sql, [
+        query,
+        typed,
+        { ...options, prepare: query.startsWith(FREQUENT) },
+      ]);
     },
     begin: (work: Work): unknown =>
       sql.begin(async (tx) => {

@@ -10,6 +10,7 @@ import {
   text,
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
+import { MARKS } from '../../game/judging/verdict.ts';
 import { moment } from './moment.ts';
 
 export const games = pgTable(
@@ -59,8 +60,6 @@ export const players = pgTable(
   },
   (table) => [primaryKey({ columns: [table.gameId, table.seat] }), index('players_by_user').on(table.userId)],
 );
-
-const MARKS = ['solo', 'unique', 'duplicate', 'invalid'] as const;
 
 /** Scored rounds: a row per player and category, also where nothing was written. */
 export const entries = pgTable(
