@@ -21,13 +21,11 @@ export async function createGame(
   serial: string,
 ): Promise<StoredGame> {
   for (let attempt = 0; attempt < ID_ATTEMPTS; attempt += 1) {
-    if (await hasOpenedGame(app.db, serial)) refuse({ code: 'repeated' });
-    await requireFreeChannel(app, venue.channelId);
     const now = app.clock.now();
-    const stored = await app.db.transaction(async (tx) => {
+    const outcome = await app.db.transaction(async (tx) => {
       await lockServer(tx, venue.guildId);
       const live = await liveGamesOn(tx, venue.guildId);
-      if (live.length >= LIMITS.liveGamesPerServer) refuse({ code: 'tooManyGames' });
+      if (live.length >= LIMITS.liveGamesPerServer) return 'full';
       const game = newGame(makeGameId(app.random), venue, settings, people, now);
       return insertGame(
         tx,
@@ -36,7 +34,11 @@ export async function createGame(
         serial,
       );
     });
-    if (stored) return stored;
+    if (outcome && outcome !== 'full') return outcome;
+    // What is in the way is asked only now, since it rarely is.
+    if (await hasOpenedGame(app.db, serial)) refuse({ code: 'repeated' });
+    await requireFreeChannel(app, venue.channelId);
+    if (outcome === 'full') refuse({ code: 'tooManyGames' });
   }
   throw new Error('Found no free game ID');
 }
