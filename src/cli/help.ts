@@ -17,7 +17,7 @@ const HELP: Record<Subcommand, { usage: string; summary: string; details: string
   },
   doctor: {
     usage: 'doctor',
-    summary: 'Check the settings, token, command and database',
+    summary: 'Check the settings, token, command, database, port and mail',
     details: 'Changes nothing, spends no login, and works while the bot runs. Exits with 1 on a fault.',
   },
   backup: {

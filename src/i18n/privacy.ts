@@ -7,7 +7,7 @@ export const privacyWords = catalogue(
       '**Stored** for each game you join: your Discord ID and display name, the server and channel, times, your entries and points. Ratings are kept only until the round is scored. An entry that was ruled on stays as the server’s precedent, with no link to you.',
     invitations:
       '**Invitations:** that you were invited by mention is stored with the game. An e-mail address that you give me is deleted once its mail, which shows your name, is sent or given up. Against spam, keyed hashes of it and of your ID stay until the game is over and a day has passed, even if you delete your data.',
-    use: '**Used** only for the game and its results, which others on that server can see. Nothing is sold or passed on, and I cannot read your chat.',
+    use: '**Used** only for the game and its results, which others on that server can see. Nothing is sold, nothing but an e-mail invitation is passed on, and I cannot read your chat.',
     kept: (days: number | undefined, afterRemoval: number) =>
       `**Kept** ${days === undefined ? 'until you delete it' : `for ${counted(days, 'day', 'days')} after a game ends`}, and at most ${afterRemoval} days after I am removed from the server.`,
     backups: (days: number | undefined) =>
@@ -22,7 +22,7 @@ export const privacyWords = catalogue(
       games === 0
         ? 'Nothing is stored about you.'
         : `Your data is deleted from ${counted(games, 'game', 'games')}.`,
-    file: 'This is all that is stored about you.',
+    file: 'This is what is stored about you.',
     noFiles:
       'I may not attach files in this channel. Send me `/slf privacy` in a DM, and it will work there.',
   },
@@ -33,7 +33,7 @@ export const privacyWords = catalogue(
         '**Gespeichert** wird zu jedem deiner Spiele: deine Discord-ID und dein Anzeigename, Server und Kanal, Zeiten, deine Wörter und Punkte. Bewertungen bleiben nur, bis die Runde gewertet ist. Ein Wort, über das entschieden wurde, merkt sich der Server, ohne Bezug zu dir.',
       invitations:
         '**Einladungen:** Wirst du per Erwähnung eingeladen, steht das beim Spiel. Eine E-Mail-Adresse, die du mir gibst, lösche ich, sobald die Mail mit deinem Namen verschickt oder aufgegeben ist. Gegen Spam bleiben Prüfwerte der Adresse und deiner ID, bis das Spiel vorbei und ein Tag vergangen ist, auch wenn du deine Daten löschst.',
-      use: '**Genutzt** wird das nur für das Spiel und seine Ergebnisse, die andere auf dem Server sehen können. Nichts wird verkauft oder weitergegeben, und euren Chat kann ich nicht lesen.',
+      use: '**Genutzt** wird das nur für das Spiel und seine Ergebnisse, die andere auf dem Server sehen können. Nichts wird verkauft, nur eine E-Mail-Einladung wird weitergegeben, und euren Chat kann ich nicht lesen.',
       kept: (days, afterRemoval) =>
         `**Aufbewahrt** wird es ${days === undefined ? 'bis du es löschst' : `${counted(days, 'Tag', 'Tage')} ab Spielende`}, und höchstens ${afterRemoval} Tage, nachdem ich vom Server entfernt wurde.`,
       backups: (days) =>
@@ -48,7 +48,7 @@ export const privacyWords = catalogue(
         games === 0
           ? 'Über dich ist nichts gespeichert.'
           : `Deine Daten sind aus ${counted(games, 'Spiel', 'Spielen')} gelöscht.`,
-      file: 'Das ist alles, was über dich gespeichert ist.',
+      file: 'Das ist über dich gespeichert.',
       noFiles:
         'In diesem Kanal darf ich keine Dateien anhängen. Schick mir `/slf privacy` als DM, dort geht es.',
     },

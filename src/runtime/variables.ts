@@ -29,7 +29,7 @@ export const variables = z.object({
     .string()
     .refine(
       isPostgresUrl,
-      'must look like postgres://user:password@host:5432/database, with # / ? in the password written as %23 %2F %3F.',
+      'must look like postgres://user:password@host:5432/database, with # / ? % in the password written as %23 %2F %3F %25.',
     )
     .optional(),
   DATA_DIR: z.string().default('data'),
@@ -58,7 +58,7 @@ export const variables = z.object({
     .string()
     .refine(
       (url) => /^smtps?:\/\/[^\s/?#]+\/?(\?[^@#]*)?$/i.test(url) && URL.canParse(url),
-      'must look like smtps://user:password@host:465, with # / ? in the password written as %23 %2F %3F.',
+      'must look like smtps://user:password@host:465, with # / ? % in the password written as %23 %2F %3F %25.',
     )
     .optional(),
   MAIL_FROM: z
