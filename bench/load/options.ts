@@ -23,9 +23,9 @@ const flags = z.object({
     .pipe(z.array(z.enum(KINDS)))
     .default([...KINDS])
     .describe('latency, memory, start: on which to run'),
-  repeats: some(3, 'saturation, latency, size, start: measurements of each side'),
+  repeats: some(5, 'saturation, latency, size, start: measurements of each side'),
   seconds: amount(4, 'saturation, latency, size: the length of one measurement'),
-  warmup: amount(4, 'saturation, latency, size: seconds at full speed before the first'),
+  warmup: amount(30, 'saturation, latency, size: seconds at full speed before the first'),
   tables: some(24, 'games played at once at full speed, and the fewest at a set rate'),
   gap: amount(1, 'counts: seconds between players'),
   players: some(25, 'counts: players in the large game'),

@@ -9,7 +9,7 @@ const LOADING_MS = 10_000;
 setFlagsFromString('--semi-space-growth-factor=1');
 setTimeout(setFlagsFromString, LOADING_MS, '--semi-space-growth-factor=2').unref();
 // On a host with much memory, V8 would let garbage grow to several times the live heap before collecting it.
-setFlagsFromString('--heap-growing-percent=30');
+setFlagsFromString('--heap-growing-percent=40');
 
 const env = { ...process.env };
 // discord.js would read this for itself, and fail on a value that is empty or quoted.

@@ -28,6 +28,8 @@ interface Lane {
   /** When the oldest change came up that no pass has in hand. */
   wantedAt: number | undefined;
   running: Promise<void> | undefined;
+  /** The latest version known to have been saved before a pass was asked for. */
+  version: number;
   failures: number;
   retryAt: number;
   /** Answers to interactions that are rewriting one of the game's messages right now. */
@@ -65,11 +67,14 @@ export class Delivery {
 
   /** Delivers a change just made, unless another process serves that server and will find it. */
   follow({ game, version, shownVersion }: StoredGame): void {
-    if (version > shownVersion && serves(this.#app.shards, game.guildId)) this.refresh(game.id);
+    if (version <= shownVersion || !serves(this.#app.shards, game.guildId)) return;
+    const lane = this.#laneOf(game.id);
+    if (!lane.running || version > lane.version) this.refresh(game.id, version);
   }
 
-  refresh(id: string): void {
+  refresh(id: string, version = 0): void {
     const lane = this.#laneOf(id);
+    lane.version = Math.max(lane.version, version);
     lane.wanted = true;
     lane.wantedAt ??= this.#app.clock.now();
     if (lane.running || lane.retryAt > this.#app.clock.now()) return;
@@ -122,25 +127,26 @@ export class Delivery {
    * Brings the pressed message up to date through the interaction's answer, which is the quickest way and
    * outside Discord's global limit. Returns false, with nothing sent, if it is not the game's board or DM.
    */
-  async answerThrough({ game, shown }: StoredGame, pressed: Pressed): Promise<boolean> {
+  async answerThrough(stored: StoredGame, pressed: Pressed): Promise<boolean> {
+    const { game, shown } = stored;
     const board = shown.boards.find(({ messageId }) => messageId === pressed.messageId);
     if (!serves(this.#app.shards, game.guildId)) return false;
     if (this.#lanes.get(game.id)?.leaving.has(pressed.messageId)) return false;
     if (shown.dm?.sent?.messageId === pressed.messageId) {
-      await this.#rewrite(game.id, pressed, drawDm(game, shown.dm));
+      await this.#rewrite(stored, pressed, drawDm(game, shown.dm));
     } else if (board && wantedKeys(game).includes(board.key)) {
       const { screen, scoreboard } = await drawBoard(this.#app, game, shown, board.key);
       // Only the lane knows for sure which file the message holds.
       if (scoreboard) return false;
-      await this.#rewrite(game.id, pressed, screen);
+      await this.#rewrite(stored, pressed, screen);
     } else if (board) {
-      await this.#rewrite(game.id, pressed, movedOnScreen(game), true);
+      await this.#rewrite(stored, pressed, movedOnScreen(game), true);
     } else return false;
     return true;
   }
 
-  async #rewrite(id: string, pressed: Pressed, screen: Screen, thenRemove = false): Promise<void> {
-    const lane = this.#laneOf(id);
+  async #rewrite(stored: StoredGame, pressed: Pressed, screen: Screen, thenRemove = false): Promise<void> {
+    const lane = this.#laneOf(stored.game.id);
     const startedAlone = !lane.running && lane.answering === 0;
     lane.answering += 1;
     lane.writes += 1;
@@ -163,7 +169,7 @@ export class Delivery {
       const { messages, released } = lane.news;
       if (messages.get(pressed.messageId) !== 'removed') messages.set(pressed.messageId, outcome);
       if (thenRemove) released.add(pressed.messageId);
-      this.refresh(id);
+      this.refresh(stored.game.id, stored.version);
     }
   }
 
@@ -215,6 +221,7 @@ export class Delivery {
       postponed: false,
       wantedAt: undefined,
       running: undefined,
+      version: 0,
       failures: 0,
       retryAt: 0,
       answering: 0,

@@ -40,7 +40,9 @@ const scoredEntry = total.extend({
   correctedFrom: mark,
   hidden: z.boolean(),
 });
-const recordRow = z.object({ entries: z.array(scoredEntry).nullable(), totals: z.array(total).nullable() });
+const recordRow = z.compile(
+  z.object({ entries: z.array(scoredEntry).nullable(), totals: z.array(total).nullable() }),
+);
 
 export async function saveResult(tx: Db, gameId: string, result: Result): Promise<void> {
   await insert(tx, { gameId, rows: JSON.stringify(scoredEntries(result)) });

@@ -28,6 +28,9 @@ const row = z.object({
   people: z.array(z.object({ seat: z.int(), userId: z.string().nullable(), name: z.string() })),
 });
 
+/** Every interaction parses a row. */
+const compiledRow = z.compile(row, { strict: true });
+
 export class UnreadableGame extends Error {
   override readonly name = 'UnreadableGame';
 }
@@ -42,7 +45,7 @@ export function parseRow(id: string, raw: unknown): StoredGame {
 
 function toStored(raw: unknown): StoredGame {
   const { id, guildId, channelId, settings, people, version, shownVersion, shown, ...parsed } =
-    row.parse(raw);
+    compiledRow.parse(raw);
   const { seats, ...rest } = parsed.state;
   if (!seats.some(({ seat }) => seat === rest.initiator)) throw new Error(`Game ${id} has no initiator`);
   const players = seats.map((place) => {

@@ -29,9 +29,9 @@ export function answerOf(verdict: Verdict, { line, other }: Question): boolean {
 }
 
 export function otherValidLines(lines: readonly Line[], verdict: Verdict, line: number): number[] {
-  return lines.flatMap((other, id) =>
-    id !== line && other.writers.length > 0 && isValid(verdict, id) ? [id] : [],
-  );
+  return lines
+    .map((_, id) => id)
+    .filter((id) => id !== line && lines[id]?.writers.length && isValid(verdict, id));
 }
 
 export function partnersOf(lines: readonly Line[], verdict: Verdict, line: number): number[] {
@@ -45,8 +45,10 @@ export function hasSeveralWriters(lines: readonly Line[], line: number): boolean
 /** Marks are always derived, so no rating can hold a Solo beside a Unique. */
 export function markOf(lines: readonly Line[], verdict: Verdict, line: number): Mark {
   if (!isValid(verdict, line)) return 'invalid';
-  if (hasSeveralWriters(lines, line) || partnersOf(lines, verdict, line).length > 0) return 'duplicate';
-  return otherValidLines(lines, verdict, line).length === 0 ? 'solo' : 'unique';
+  const others = otherValidLines(lines, verdict, line);
+  if (hasSeveralWriters(lines, line) || others.some((other) => areSame(verdict, line, other)))
+    return 'duplicate';
+  return others.length === 0 ? 'solo' : 'unique';
 }
 
 export function place(verdict: Verdict, line: number, to: Placement): Verdict {
