@@ -1,5 +1,6 @@
 const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
-const PRINTABLE_ASCII = /^[ -~]*$/;
+/** Printable ASCII and the accented Latin letters, among which there is nothing to clean. */
+const PLAIN = /^[ -~À-ſ]*$/;
 
 /** Characters that draw as a gap without being white space to Unicode, and those that are. */
 const BLANK = /[\p{White_Space}\u2800\u3164\uffa0\u{1d159}]/gu;
@@ -38,7 +39,7 @@ const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 /** One visible line of what a player typed or pasted. Cleaning it again changes nothing. */
 export function cleanText(raw: string): string {
   let text = raw;
-  if (!PRINTABLE_ASCII.test(text)) {
+  if (!PLAIN.test(text)) {
     // Dropping a character gives its neighbours a new context. This settles within a few passes.
     for (let before = ''; text !== before; ) {
       before = text;
