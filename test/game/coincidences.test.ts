@@ -20,3 +20,12 @@ test('a late page keeps the points of a hidden entry on another page', () => {
     .say('finishRating', 'Ada');
   expect(scenario.points).toEqual([10, 0, 0, 0, 0, 0, 10, 0, 0, 0, 0, 20]);
 });
+
+test('question marks typed over a hidden entry do not inherit its points', () => {
+  const scenario = written(['Mainz', 'Madrid'])
+    .act('Ada', { type: 'hide', prints: [printOfText('Madrid')] })
+    .act('Bob', { type: 'submit', round: 1, form: { fields: ['???'], box: '' } })
+    .act('Ada', { type: 'admit', round: 1, seat: 1, lateByMs: 0, yes: true })
+    .say('finishRating', 'Ada');
+  expect(scenario.points).toEqual([20, 0]);
+});

@@ -218,14 +218,14 @@ export class Referee {
         late.delete(action.seat);
         if (!action.yes) return;
         confirmed.clear();
-        // A hidden entry cannot be seen in the form, so only another entry replaces it.
+        // A hidden entry cannot be seen in the form, so it stays unless something is typed in its place.
         const kept = categories
           .map((each) => each.keyOf(action.seat))
           .map((key) => (this.isHidden(key) ? key : ''));
         return write(
           round,
           action.seat,
-          entries.map((text, index) => (plainKey(text) ? text : kept[index])),
+          entries.map((text, index) => text || kept[index]),
         );
       }
       case 'kick':

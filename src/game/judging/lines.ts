@@ -47,8 +47,8 @@ export function withChangedSheet(judging: Judging, round: Round, seat: Seat, lan
 
 function rewritten(lines: readonly Line[], seat: Seat, text: string): Line[] {
   const key = keyOf(text);
-  // A hidden entry is blank on its sheet, so only another entry replaces it.
-  if (key === '' && lines.some((line) => line.hidden && line.writers.includes(seat))) return [...lines];
+  // A hidden entry is blank on its sheet, so it stays unless something is typed in its place.
+  if (text === '' && lines.some((line) => line.hidden && line.writers.includes(seat))) return [...lines];
   const target = lines.find((line) => line.key === key || line.key === hiddenKeyOf(text));
   const kept = lines.map((line) => {
     const writers = [...line.writers.filter((writer) => writer !== seat), ...(line === target ? [seat] : [])];
