@@ -5,8 +5,9 @@ import { parseArgs } from 'node:util';
 import type { Browser } from 'playwright-core';
 import { LANGUAGES } from '../src/game/language.ts';
 import { launchChromium } from '../test/playground/chromium.ts';
+import { secondGame } from './screenshot/sequel.ts';
 import { openStage, type Shot } from './screenshot/stage.ts';
-import { everyScreen, tellingMoments } from './screenshot/story.ts';
+import { firstGame, tellingMoments } from './screenshot/story.ts';
 
 const README_PICTURE = 'docs/images/playground.png';
 const SHOTS_PER_SHEET = 6;
@@ -35,7 +36,8 @@ async function allScreens(browser: Browser, folder: string) {
   for (const language of LANGUAGES) {
     const stage = await openStage(browser, language);
     try {
-      await everyScreen(stage);
+      await firstGame(stage);
+      await secondGame(stage);
     } finally {
       // Also after a failure, since the last pictures show how far the story got.
       const { shots } = stage;

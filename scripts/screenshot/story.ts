@@ -43,11 +43,12 @@ export async function tellingMoments(stage: Stage) {
   await shot('record', cy);
 }
 
-export async function everyScreen(stage: Stage) {
+/** The plain game, with all that can happen in it. */
+export async function firstGame(stage: Stage) {
   for (const chapter of [lobby, writing, rating, ruling, record, holdUps, ending]) await chapter(stage);
 }
 
-async function write({ label }: Stage, seat: SeatOnPage, texts: string[]) {
+export async function write({ label }: Stage, seat: SeatOnPage, texts: string[]) {
   await seat.press(label.write);
   await seat.fill(texts);
   await seat.submit();
@@ -132,7 +133,7 @@ async function record({ ada, bob, label, shot, page }: Stage) {
   await shot('correct', ada);
   await ada.press(label.hide);
   await shot('hide', ada);
-  await ada.newest.locator('.menu').first().click();
+  await ada.openMenu(0);
   await shot('hide-menu', ada);
   await page.keyboard.press('Escape');
 }
@@ -147,5 +148,6 @@ async function holdUps({ ada, bob, cy, label, shot, wait }: Stage) {
 
 async function ending({ ada, bob, shot }: Stage) {
   await ada.command('/slf end');
-  await shot('finished', bob);
+  await bob.picture();
+  await shot('ended', bob);
 }

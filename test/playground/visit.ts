@@ -40,18 +40,37 @@ export async function visit(browser: Browser, site: Site, options: BrowserContex
       within.getByRole('button', { name: new RegExp(`^\\W*${label}( \\(.*\\))?$`) }).last();
     const dialog = root.getByRole('dialog').last();
     const composer = root.locator('.composer input');
+    const newest = root.locator('article').last();
+    const openMenu = (index: number) => newest.locator('.menu').nth(index).click();
     return {
       name,
       root,
       dialog,
       composer,
       button,
-      newest: root.locator('article').last(),
+      newest,
+      openMenu,
       tab: (label: string) => root.getByRole('tab', { name: label }),
-      /** The newest button with this label or, with `under`, the one in the row below that text. */
+      /** The newest button with this label or, with `under`, the one in the row below that text in bold. */
       press: (label: string, under?: string) => {
-        const row = under && root.locator('.markdown', { hasText: under }).locator('+ .row').last();
+        // Not the whole text, since a line's notes can name another line.
+        const has = page.locator('strong, b', { hasText: under });
+        const row = under && root.locator('.markdown', { has }).locator('+ .row').last();
         return acting(() => button(label, row || root).click());
+      },
+      /** Picks the option that begins with this text, in a menu of the newest message. */
+      async choose(menu: number, option: string) {
+        await openMenu(menu);
+        await acting(() => dialog.locator('.option', { hasText: new RegExp(`^\\W*${option}`) }).click());
+      },
+      /** Waits until the newest message has a picture and it is decoded, since drawing follows the answer. */
+      async picture() {
+        const image = newest.locator('img');
+        const width = await image.evaluate(async (img: HTMLImageElement) => {
+          await img.decode();
+          return img.naturalWidth;
+        });
+        return { width, alt: await image.getAttribute('alt') };
       },
       async command(line: string) {
         await composer.fill(line);

@@ -1,0 +1,139 @@
+import { boardWords } from '../../src/i18n/board.ts';
+import { settingsWords } from '../../src/i18n/settings.ts';
+import { sheetWords } from '../../src/i18n/sheet.ts';
+import type { Stage } from './stage.ts';
+import { write } from './story.ts';
+
+const TYPED = {
+  en: {
+    pack: ['Friday night', 'City, Country, River, Name, Animal, Profession, Film, Excuse'],
+    ada: ['Munich', 'Mali', 'Mekong', 'Mia', 'Mole'],
+    adaGoesOn: ['Mechanic', 'Metropolis', 'My dog ate it'],
+    bob: ['Mordor', 'Marocco', 'Mekong', 'Moritz', 'Mole'],
+    cy: ['München', 'Mali', 'Mumpitz', 'Mia', 'Meerkat'],
+    city: 'City',
+    river: 'River',
+  },
+  de: {
+    pack: ['Freitagabend', 'Stadt, Land, Fluss, Name, Tier, Beruf, Film, Ausrede'],
+    ada: ['Munich', 'Mali', 'Mekong', 'Mia', 'Marder'],
+    adaGoesOn: ['Mechaniker', 'Metropolis', 'Mein Hund war es'],
+    bob: ['Mordor', 'Maroko', 'Mekong', 'Moritz', 'Marder'],
+    cy: ['München', 'Mali', 'Mumpitz', 'Mia', 'Murmeltier'],
+    city: 'Stadt',
+    river: 'Fluss',
+  },
+};
+
+/** Follows the first game, whose rulings are its precedents, and uses what that one left at its default. */
+export async function secondGame(stage: Stage) {
+  for (const chapter of [packs, settings, mail, writing, judging, final, results, data]) await chapter(stage);
+}
+
+async function packs({ ada, label, language, shot }: Stage) {
+  await ada.command('/slf packs');
+  await shot('no-packs', ada);
+  await ada.press(label.newPack);
+  await ada.fill(TYPED[language].pack);
+  await shot('pack-form', ada);
+  await ada.submit();
+  await shot('packs', ada);
+}
+
+async function settings({ ada, label, language, page, shot }: Stage) {
+  await ada.command('/slf create');
+  await ada.press(label.settings);
+  await shot('settings', ada);
+  await ada.openMenu(0);
+  await shot('pack-menu', ada);
+  await page.keyboard.press('Escape');
+  await ada.choose(1, TYPED[language].pack[0]);
+  await ada.choose(2, boardWords[language].rounds(1));
+  await ada.press(label.typeSettings);
+  await shot('settings-form', ada);
+  await ada.dialog.getByLabel(settingsWords[language].field.letters).fill('M S');
+  await ada.submit();
+  await shot('settings-changed', ada);
+  await ada.press(label.moreSettings);
+  await shot('more-settings', ada);
+  await ada.choose(2, settingsWords[language].form.pages);
+}
+
+async function mail({ ada, bob, cy, label, shot, wait }: Stage) {
+  await ada.command('/slf invite emails:Bob <bob@example.org>, cy@example.org, dora.example.org');
+  await wait(10);
+  await shot('mail-report', ada);
+  await bob.tab('Mail').click();
+  await shot('mail', bob);
+  await bob.tab('#games').click();
+  for (const seat of [bob, cy]) await seat.press(label.join);
+}
+
+async function writing(stage: Stage) {
+  const { ada, bob, cy, label, language, shot } = stage;
+  const typed = TYPED[language];
+  // Of M and S, this draws S, so that skipping it leads to the letter of the precedents.
+  await stage.drawingM(() => ada.press(label.start));
+  await bob.press(label.skip);
+  await shot('skip-vote', bob);
+  await cy.press(label.skip);
+  await shot('skipped', cy);
+  await write(stage, bob, typed.bob);
+  await write(stage, cy, typed.cy);
+  await write(stage, ada, typed.ada);
+  await shot('paged-sheet', ada);
+  await ada.press(sheetWords[language].formPage(2));
+  await shot('paged-form', ada);
+  await ada.fill(typed.adaGoesOn);
+  await ada.submit();
+  await ada.press(label.stop);
+  await stage.wait(10);
+}
+
+async function judging({ ada, bob, cy, label, language, shot }: Stage) {
+  await bob.press(label.rate);
+  await shot('panel-notes', bob);
+  await bob.press(TYPED[language].city);
+  await shot('category-precedents', bob);
+  await bob.press(label.back);
+  await bob.press(TYPED[language].river);
+  await bob.press(label.invalid, 'Mumpitz');
+  await shot('category-hints', bob);
+  await bob.press(label.confirm);
+  for (const seat of [ada, cy]) {
+    await seat.press(label.rate);
+    await seat.press(label.confirm);
+  }
+  await ada.press(label.resolve);
+  await shot('ruling-hint', ada);
+  await ada.press(label.invalid);
+}
+
+async function final({ ada, cy, label, shot }: Stage) {
+  await cy.picture();
+  await shot('finished', cy);
+  await ada.press(label.mySheet);
+  await ada.press(label.paperTable);
+  await ada.picture();
+  await shot('paper-table', ada);
+}
+
+async function results({ bob, label, shot }: Stage) {
+  for (const command of ['stats', 'leaderboard', 'history']) {
+    await bob.command(`/slf ${command}`);
+    await shot(command, bob);
+  }
+  await bob.choose(0, '1');
+  await shot('past-game', bob);
+  await bob.press(label.exportCsv);
+  await shot('export', bob);
+}
+
+async function data({ ada, cy, label, shot }: Stage) {
+  await ada.command('/slf precedents');
+  await shot('precedents', ada);
+  await cy.command('/slf privacy');
+  await shot('privacy', cy);
+  await cy.press(label.forget);
+  await shot('delete-my-data', cy);
+}
