@@ -33,7 +33,8 @@ export async function recall(
 
 /** Saves what a change of the game has taught, and unlearns what it has hidden. */
 export async function learn(tx: Db, before: Game, game: Game, now: number): Promise<void> {
-  if (game.hidden !== before.hidden) {
+  // A game played alone sets no precedent, and must be no way to remove one.
+  if (game.hidden !== before.hidden && game.tookPart.length > 1) {
     await deletePrecedentsOn(
       tx,
       game.guildId,

@@ -109,5 +109,6 @@ function noteActivity(game: Game, { actor, now, serial }: Occasion): Game {
   const { stage } = present;
   if (!('round' in stage) || stage.round.acted.includes(player.seat)) return present;
   const round = { ...stage.round, acted: [...stage.round.acted, player.seat] };
-  return { ...present, stage: { ...stage, round } };
+  const tookPart = [...new Set([...game.tookPart, player.seat])];
+  return { ...present, tookPart, stage: { ...stage, round } };
 }

@@ -29,6 +29,7 @@ export function newGame(
     secretId: null,
     drawn: [],
     scoredRounds: 0,
+    tookPart: [],
     stage: { phase: 'lobby' },
     activeAt: now,
     waitingSince: now,
@@ -46,10 +47,10 @@ export function newPlayer({ userId, name }: Person, seat: Seat): Player {
   return { seat, userId, name, status: 'playing', absent: false, hosts: false, lastSerial: null };
 }
 
-/** The same settings and players again, led by the host if there is one, or else by whoever asks. */
+/** The same settings and players again, led by the host if they still lead, or else by whoever asks. */
 export function rematch(game: Game, asker: Person): { settings: Settings; people: Person[] } {
-  const seated = activePlayers(game).flatMap(({ userId, name, hosts }) =>
-    userId === null ? [] : [{ userId, name, hosts }],
+  const seated = activePlayers(game).flatMap(({ seat, userId, name, hosts }) =>
+    userId === null || (hosts && seat !== game.initiator) ? [] : [{ userId, name, hosts }],
   );
   const host = seated.find(({ hosts }) => hosts);
   const all = [...(host ? [host] : []), asker, ...seated];

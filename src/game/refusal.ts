@@ -56,7 +56,7 @@ export type Refusal =
   | { code: 'letterSkipped' }
   | { code: 'fixedAfterStart' }
   | { code: 'tooEarlyToHurry' }
-  | { code: 'finishYourselfFirst' }
+  | { code: 'finishYourselfFirst' | 'waitsForYou' }
   | { code: 'tooEarlyToTakeOver'; initiator: string }
   | { code: 'notIdle' }
   | { code: 'correctionOver' }

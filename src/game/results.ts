@@ -1,5 +1,5 @@
 import { type ScoredEntry, standingsOf, sumOf } from './record.ts';
-import type { Seat } from './state.ts';
+import type { Game, Seat } from './state.ts';
 import { keyOf } from './text/key.ts';
 
 export const PERIODS = ['month', 'all'] as const;
@@ -12,7 +12,7 @@ export const ROUNDS_FOR_BEST_CATEGORY = 5;
 export interface SeatResult {
   seat: Seat;
   place: number;
-  /** Nobody else had a scored sheet. */
+  /** Nobody else has a result. */
   alone: boolean;
   rounds: number;
   points: number;
@@ -72,9 +72,10 @@ export interface PastGame {
   seats: { seat: Seat; userId: string | null; name: string; place: number; points: number }[];
 }
 
-/** A result for each seat that had a scored sheet. */
-export function seatResults(categories: readonly string[], entries: readonly ScoredEntry[]): SeatResult[] {
-  const seats = [...new Set(entries.map(({ seat }) => seat))];
+/** A result for each seat that took part and had a scored sheet. */
+export function seatResults({ settings, tookPart }: Game, entries: readonly ScoredEntry[]): SeatResult[] {
+  const { categories } = settings;
+  const seats = tookPart.filter((seat) => entries.some((entry) => entry.seat === seat));
   const entriesOf = (seat: Seat): ScoredEntry[] => entries.filter((entry) => entry.seat === seat);
   // A name of emoji alone has no key.
   const categoryKeys = categories.map((name) => keyOf(name) || name);

@@ -52,5 +52,5 @@ export function lastShownRound(game: Game): number {
 
 /** The ID that players know the game by. */
 export function knownId(game: Game): string {
-  return game.secretId ?? game.id;
+  return (game.settings.inviteOnly && game.secretId) || game.id;
 }

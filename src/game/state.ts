@@ -172,6 +172,8 @@ export const progress = z.object({
   /** Skipped letters included. */
   drawn: z.array(z.string()),
   scoredRounds: count,
+  /** Who has done anything during a round. Play again also seats people who never come. */
+  tookPart: z.array(seat),
   stage,
   /** When anybody last acted. */
   activeAt: time,

@@ -15,6 +15,7 @@ function outward(game: Game): object {
   const rest = {
     ...game,
     activeAt: null,
+    tookPart: null,
     waitingSince: game.waitingSince === null,
     players: game.players.map((player) => ({ ...player, lastSerial: null })),
   };

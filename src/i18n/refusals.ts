@@ -56,7 +56,7 @@ export const refusalWords = catalogue(
     sheetIncomplete: 'Stop needs a full sheet.',
     missing: (names: string) => `Missing: ${names}`,
     tooShort: (names: string) => `Too short: ${names}`,
-    wrongLetter: (letter: string, names: string) => `Not with ${letter}: ${names}`,
+    wrongLetter: (letter: string, names: string) => `Must start with ${letter}: ${names}`,
     entryTooLong: (name: string) =>
       `Your entry for ${name} is longer than ${LIMITS.entryLength} characters. Please shorten it.`,
     notYourLine: 'At the table, everyone marks only their own entries.',
@@ -74,6 +74,7 @@ export const refusalWords = catalogue(
     tooFast: `That is more than ${LIMITS.actionsPerMinute} actions a minute. Please wait a moment.`,
     tooEarlyToHurry: 'At least half have to be done before the rest can be hurried.',
     finishYourselfFirst: 'Only those who have passed or confirmed can hurry the rest.',
+    waitsForYou: 'The initiator is done, and the round is waiting for you.',
     tooEarlyToTakeOver: (name: string) =>
       `You can take over once the game has waited three minutes for ${name}.`,
     notIdle: 'Somebody has played on meanwhile, so the game stays.',
@@ -171,6 +172,7 @@ export const refusalWords = catalogue(
       tooFast: `Das sind mehr als ${LIMITS.actionsPerMinute} Aktionen pro Minute. Warte bitte kurz.`,
       tooEarlyToHurry: 'Drängeln geht erst, wenn mindestens die Hälfte fertig ist.',
       finishYourselfFirst: 'Drängeln darf nur, wer selbst gepasst oder bestätigt hat.',
+      waitsForYou: 'Die Spielleitung ist fertig, die Runde wartet auf dich.',
       tooEarlyToTakeOver: (name) =>
         `Übernehmen kannst du, wenn das Spiel drei Minuten auf ${name} gewartet hat.`,
       notIdle: 'Inzwischen hat jemand weitergespielt, das Spiel bleibt also.',

@@ -2,6 +2,7 @@ import { createHmac, hkdfSync } from 'node:crypto';
 import type { App, Caller } from '../app/app.ts';
 import { type Admission, type Hold, MAIL_LIMITS, type Mailing } from '../game/mailing.ts';
 import { refuse } from '../game/refusal.ts';
+import { knownId } from '../game/roster.ts';
 import type { Game } from '../game/state.ts';
 import { insertMails, lockMailCounts, type MailCount, relatedCounts } from '../store/mail.ts';
 import { mailboxOf } from './addresses.ts';
@@ -30,7 +31,7 @@ export function admit({ db, clock, turns }: App, secret: string, order: Order): 
       ...source,
       number: index + 1,
       mailboxHash: hash(mailboxOf(address)),
-      addressHash: hash(`${game.id} ${address.toLowerCase()}`),
+      addressHash: hash(`${knownId(game)} ${address.toLowerCase()}`),
     },
   }));
 

@@ -1,4 +1,4 @@
-import { and, desc, eq, exists, gt, isNotNull, isNull, lte, or, sql } from 'drizzle-orm';
+import { and, desc, eq, exists, gt, isNotNull, isNull, lte, not, or, type SQL, sql } from 'drizzle-orm';
 import type { Shards } from '../runtime/shards.ts';
 import type { Db } from './database.ts';
 import { entries, games, players } from './schema.ts';
@@ -47,11 +47,17 @@ export async function gameWithSecretId(
   guildId: string,
   secretId: string,
 ): Promise<string | undefined> {
-  const [row] = await db
-    .select({ id: games.id })
-    .from(games)
-    .where(and(eq(games.guildId, guildId), isLive, sql`${games.state}->>'secretId' = ${secretId}`));
-  return row?.id;
+  const among = async (which: SQL): Promise<string | undefined> => {
+    const [row] = await db
+      .select({ id: games.id })
+      .from(games)
+      .where(and(eq(games.guildId, guildId), which, sql`${games.state}->>'secretId' = ${secretId}`));
+    return row?.id;
+  };
+  const live = await among(isLive);
+  // A server's finished games are many, so they are searched only for an ID that is nothing else.
+  const isSettled = live !== undefined || (await db.$count(games, eq(games.id, secretId))) > 0;
+  return isSettled ? live : among(not(isLive));
 }
 
 export async function hasOpenedGame(db: Db, serial: string): Promise<boolean> {

@@ -14,7 +14,7 @@ import { games, players, results } from './schema.ts';
 
 /** Sums a finished game up from its saved entries, in place of any earlier sums. */
 export async function sumUp(tx: Db, game: Game, finishedAt: number): Promise<void> {
-  const rows = seatResults(game.settings.categories, await readEntries(tx, game.id)).map((result) => ({
+  const rows = seatResults(game, await readEntries(tx, game.id)).map((result) => ({
     ...result,
     gameId: game.id,
     guildId: game.guildId,

@@ -1,5 +1,4 @@
 import type { Game } from '../game/state.ts';
-import { keyOf } from '../game/text/key.ts';
 import { printOfText } from '../game/text/print.ts';
 import { hidingWords } from '../i18n/hold-ups.ts';
 import { menu, numbersNear, OPTIONS_PER_MENU } from './menu.ts';
@@ -23,7 +22,7 @@ export function hidingScreen(
   const { language, categories } = game.settings;
   const words = hidingWords[language];
   const sorted = entries
-    .filter(({ text }) => keyOf(text) !== '')
+    .filter(({ text }) => text !== '')
     .sort((a, b) => a.category - b.category || (a.text < b.text ? -1 : 1));
   const options = [...new Map(sorted.map((entry) => [printOfText(entry.text), entry]))].map(
     ([value, entry]) => ({

@@ -51,9 +51,7 @@ describe.each(DATABASE_KINDS)('on the %s database', (database) => {
     const emails = 'Di <di@guest.test>; jo@guest.test, DI@guest.test, kim-at-home';
     const answer = await ada.command('/slf invite', { players: bob.mention, emails });
     expect(answer.private).toBe(true);
-    expect(plain(answer.message)).toMatch(
-      /Invited 1.*Sending 2 mails.*no\. 2 \(jo@guest.test\).*kim-at-home/s,
-    );
+    expect(plain(answer.message)).toMatch(/Invited 1.*Sending 2 mails.*No\. 2: jo@guest.test.*kim-at-home/s);
     expect(bob.pings).toHaveLength(1);
 
     const file = join(freshFolder(), 'backup');
@@ -114,7 +112,7 @@ test('5xx gives up, 4xx is retried ever more slowly across restarts, and the las
   await openLobby([ada]);
   await invite(ada, 'nobody@guest.test busy@guest.test di@guest.test');
   await wait(3);
-  expect(newest(ada)).toMatch(/1 of 3.*refused the address.*no\. 1 \(no…@gu….test\).*keep trying.*no\. 2/s);
+  expect(newest(ada)).toMatch(/1 of 3.*refused the address.*No\. 1: no…@gu….test.*keep trying.*No\. 2/s);
   expect((await stored()).match(/\w+@guest.test/g)).toEqual(['busy@guest.test']);
   const tries = [];
   for (const seconds of [59, 1, 119, 1, 15 * 60]) {
@@ -238,3 +236,21 @@ async function deleteData(person: Person) {
   const { message } = await person.press('Delete my data');
   await person.press(message.buttons[0].label);
 }
+
+test('when a game gets a secret ID, guests can be mailed again, and that ID stays good', async () => {
+  const { ada, bob, post, wait } = await mailEvening();
+  const admit = async (who: string) => {
+    await ada.press('Settings');
+    await ada.press('More settings');
+    return ada.choose('Who can join', [who]);
+  };
+  await openLobby([ada]);
+  await invite(ada, 'di@guest.test');
+  await wait(3);
+  const id = /`(\w{6})`/.exec((await admit('Invited people only')).text)?.[1];
+  await invite(ada, 'di@guest.test');
+  await wait(3);
+  expect(post.tried).toHaveLength(2);
+  await admit('Anyone can join');
+  expect((await bob.command('/slf join', { id })).text).toContain('You are in');
+});

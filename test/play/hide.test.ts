@@ -151,3 +151,25 @@ test('in German', async () => {
   await ada.choose('Wörter zum Verbergen', ['Muckface']);
   expect(board().plain).toContain('(verborgen)');
 });
+
+test('an older game for invited people is found by the ID that its players were given', async () => {
+  const { ada, channel } = await gameEvening();
+  const created = await ada.command('/slf create', { categories: 'City', letters: 'D', private: true });
+  await ada.press('Start');
+  await playRound([ada], ['Duckface']);
+  await startGame([ada], { categories: 'City', letters: 'M' });
+  await playRound([ada], ['Mainz']);
+  await ada.command('/slf hide', { id: /`(\w{6})`/.exec(created.text)?.[1] });
+  await ada.choose('Entries to hide', ['Duckface']);
+  expect(channel.messages.join()).not.toMatch(RUDE);
+});
+
+test('an entry of emoji alone can be hidden from the table', async () => {
+  const { ada, bob, board } = await gameEvening();
+  await startGame([ada, bob], { categories: 'City', letters: 'M', scoring: 'table' });
+  await writeAndPass([ada, bob], 'City', ['Mainz', '🍆🍆']);
+  expect(board().text).toContain('🍆');
+  await ada.command('/slf hide');
+  await ada.choose('Entries to hide', ['🍆🍆']);
+  expect(board().text).not.toContain('🍆');
+});

@@ -42,6 +42,15 @@ test('a person invites 100 people an hour', async () => {
   expect((await ada.command('/slf invite', { players })).text).toContain('Invited 25');
 });
 
+test('Play again counts as an invitation', async () => {
+  const { ada, bob, member } = await gameEvening();
+  const players = Array.from({ length: 25 }, (_, index) => member(`Guest ${index}`).mention).join(' ');
+  await startGame([ada, bob]);
+  for (const _ of [1, 2, 3, 4]) await ada.command('/slf invite', { players });
+  await ada.command('/slf end');
+  expect((await ada.press('Play again')).text).toContain('100 people an hour');
+});
+
 test('a person has 240 actions a minute, and a refused form is handed back', async () => {
   const { ada, bob, wait } = await gameEvening();
   await startGame([ada, bob], { categories: 'City', letters: 'M' });

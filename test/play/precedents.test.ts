@@ -18,12 +18,13 @@ async function mark(player: Person, label: string, entry: string, opener = 'Rate
   await player.press(label, { under: entry });
 }
 
-/** The panel's line for the second text in a new game, which is then ended. */
+/** The panel's line for the second text, with the notes below it, in a new game, which is then ended. */
 async function suggestion(players: Person[], texts: string[], options = {}) {
   await written(players, texts, options);
   const { message } = await players[0].press('Rate');
   await players[0].command('/slf end');
-  return message?.plain.split('\n').find((line) => line.includes(` ${texts[1]} ·`));
+  const lines = message?.plain.replaceAll('\n📌', ' 📌').split('\n');
+  return lines?.find((line) => line.includes(` ${texts[1]} ·`));
 }
 
 /** The initiator wrote Mainz and rules on Mordor, which Bob wrote and she struck. */
@@ -44,7 +45,7 @@ test.each(DATABASE_KINDS)(
     const channel = server.createChannel('elsewhere');
     for (const player of [ada, bob]) player.goTo(channel);
     await written([bob, ada], ['Madrid', 'MORDOR'], { categories: 'city' });
-    expect((await ada.press('Rate')).message?.plain).toContain('MORDOR · Invalid · 📌 precedent: invalid');
+    expect((await ada.press('Rate')).message?.plain).toMatch(/MORDOR · Invalid.*\n📌 precedent: invalid/);
     await confirmAll([ada, bob]);
     expect(standingsOn(channel.messages[0])).toEqual(['1. Bob 20 (+20)', '2. Ada 0 (+0)']);
     expect(await suggestion([ada, bob], ['Mainz', 'Mordor'], { categories: 'Place' })).toBe(
@@ -66,11 +67,11 @@ test('the newest wins: a unanimous departure overturns a ruling, and a correctio
   await written(players, ['Mainz', 'Mordor']);
   for (const player of players) await mark(player, 'Unique', 'Mordor');
   await confirmAll(players);
-  expect(await suggestion(players, ['Mainz', 'Mordor'])).toContain('Unique · 📌 precedent: valid');
+  expect(await suggestion(players, ['Mainz', 'Mordor'])).toMatch(/Unique.* 📌 precedent: valid/);
   await written(players, ['Mainz', 'Mordor']);
   await confirmAll(players);
   await mark(ada, 'Invalid', 'Mordor', 'Correct');
-  expect(await suggestion(players, ['Mainz', 'Mordor'])).toContain('Invalid · 📌 precedent: invalid');
+  expect(await suggestion(players, ['Mainz', 'Mordor'])).toMatch(/Invalid.* 📌 precedent: invalid/);
 });
 
 test('entries ruled the same are suggested as duplicates, and those parted by all stay apart', async () => {
@@ -155,7 +156,7 @@ test('suggestions stay as they were when the rating opened, and a late sheet get
   await manager.command('/slf precedents');
   await manager.press('Remove all');
   expect((await manager.press('Remove them')).text).toContain('0 precedents');
-  expect((await cy.press('Rate')).message?.plain).toContain('Mordor · Invalid · 📌 precedent: invalid');
+  expect((await cy.press('Rate')).message?.plain).toMatch(/Mordor · Invalid.*\n📌 precedent: invalid/);
 });
 
 test('those who manage the server search, remove and turn off precedents; hiding removes them too', async () => {
@@ -179,4 +180,14 @@ test('those who manage the server search, remove and turn off precedents; hiding
   await ada.command('/slf hide');
   await ada.choose('Entries to hide', ['Mordor']);
   expect((await manager.command('/slf precedents')).text).toContain('0 precedents');
+});
+
+test('hiding an entry in a game played alone removes no precedent', async () => {
+  const { ada, bob, cy } = await gameEvening();
+  await ruled([ada, bob], 'Invalid');
+  await written([cy], ['Mordor']);
+  await cy.command('/slf hide');
+  await cy.choose('Entries to hide', ['Mordor']);
+  await cy.command('/slf end');
+  expect(await suggestion([ada, bob], ['Mainz', 'Mordor'])).toContain('precedent');
 });

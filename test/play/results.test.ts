@@ -236,7 +236,7 @@ test('in German, with a file for Excel or the reason why there is none', async (
   expect(plain(await dirk.command('/slf stats', { player: ada }))).toContain('Beste Kategorie: Stadt');
   expect(plain(await dirk.command('/slf leaderboard'))).toMatch(/Januar 2026\n.*1 Sieg in 1 Spiel\n/);
   await dirk.choose('Ein Spiel öffnen', listed(await dirk.command('/slf history')));
-  expect(csvIn(await dirk.press('Als CSV laden')).split('\r\n')).toEqual([
+  expect(csvIn(await dirk.press('CSV-Export')).split('\r\n')).toEqual([
     '\ufeff"Runde"\t"Buchstabe"\t"Person"\t"Kategorie"\t"Wort"\t"Wertung"\t"Punkte"',
     '1\t"K"\t"Ada"\t"Stadt"\t"Köln; ""Dom"""\t"Einmalig"\t10',
     '1\t"K"\t"Ada"\t"\u200b1. Mai"\t""\t""\t0',
@@ -245,7 +245,7 @@ test('in German, with a file for Excel or the reason why there is none', async (
     '',
   ]);
   channel.denyBot('AttachFiles');
-  expect((await dirk.press('Als CSV laden')).text).toContain('keine Dateien anhängen');
+  expect((await dirk.press('CSV-Export')).text).toContain('keine Dateien anhängen');
 });
 
 test.runIf(DATABASE_KINDS.includes('server'))('the figures come back from a backup', async () => {
@@ -258,4 +258,21 @@ test.runIf(DATABASE_KINDS.includes('server'))('the figures come back from a back
   await restoreCommand(target.location, file, options);
   const restored = await readStats(target.db, server.id, ada.id).finally(target.close);
   expect(restored).toMatchObject({ games: 1, wins: 1, bestCategory: { name: 'Städte', points: 20 } });
+});
+
+test('a game counts for nobody whom Play again seated and who never came', async () => {
+  const { ada, bob, board, wait } = await gameEvening();
+  await play([ada, bob], ['', 'Kiel']);
+  await ada.press('Play again');
+  await ada.press('Start');
+  await writeAndPass([ada], 'City', ['Kassel']);
+  await ada.command('/slf status');
+  await ada.press('Hurry up');
+  await wait(75);
+  await ada.press('Finish rating');
+  expect(standingsOn(board())).toEqual(['1. Ada 20 (+20)', '2. Bob 0 (+0)']);
+  expect(ranks(await ada.command('/slf leaderboard'))).toEqual([
+    '🥇 Bob · 1 win in 1 game',
+    '🥈 Ada (you) · 0 wins in 1 game',
+  ]);
 });

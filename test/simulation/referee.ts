@@ -51,19 +51,22 @@ export class Referee {
     coverage.count('games:created');
   }
 
-  /** For each seat that had a scored sheet. */
+  /** For each seat that took part and had a scored sheet. */
   get totals() {
     const scored = this.#rounds.filter(({ isScored }) => isScored);
-    const totals = [...new Set(scored.flatMap(({ seats }) => [...seats]))].map((seat) => {
-      const rounds = scored.filter(({ seats }) => seats.has(seat));
-      const all = rounds.flatMap(({ categories }) => categories.map((each) => each.pointsOf(seat)));
-      return {
-        userId: playerAt(this.game, seat).userId,
-        rounds: rounds.length,
-        points: all.reduce((sum: number, points) => sum + points, 0),
-        solos: all.filter((points) => points === 20).length,
-      };
-    });
+    const seated = [...new Set(scored.flatMap(({ seats }) => [...seats]))];
+    const totals = seated
+      .filter((seat) => this.game.tookPart.includes(seat))
+      .map((seat) => {
+        const rounds = scored.filter(({ seats }) => seats.has(seat));
+        const all = rounds.flatMap(({ categories }) => categories.map((each) => each.pointsOf(seat)));
+        return {
+          userId: playerAt(this.game, seat).userId,
+          rounds: rounds.length,
+          points: all.reduce((sum: number, points) => sum + points, 0),
+          solos: all.filter((points) => points === 20).length,
+        };
+      });
     const best = Math.max(...totals.map(({ points }) => points));
     return totals.map((each) => ({
       ...each,
@@ -79,7 +82,7 @@ export class Referee {
       if (due !== this.game) this.#reach(due);
       this.#coverage.count(`action:${deed.action.type}`);
       this.#admitted(deed);
-      this.#note(deed);
+      this.#note(deed, after);
     }
     this.#reach(after);
     const result = lastResult(after);
@@ -195,8 +198,8 @@ export class Referee {
     }
   }
 
-  #note({ userId, action }: Deed) {
-    if (action.type === 'hide')
+  #note({ userId, action }: Deed, { tookPart }: Game) {
+    if (action.type === 'hide' && tookPart.length > 1)
       this.#memory.remove((key) => action.prints.includes(printOfText(key)) && !this.isHidden(key));
     const round = this.#rounds.at(-1);
     if (!round) return;

@@ -32,7 +32,17 @@ test.each([
   ['αβς', 'ΑΒΣ'],
   ['あか', 'あか'],
   ['A-Z without Q, X and Y', DEFAULT_LETTERS.join('')],
-  ['alle außer qxy', DEFAULT_LETTERS.join('')],
+  ...[
+    'alle außer qxy',
+    'all letters except Q, X, Y',
+    'alle Buchstaben ohne Q X Y',
+    'all but qxy',
+    'A-Z but not Q, X, Y',
+    'a-z, no q x y',
+    'a-z -q -x -y',
+  ].map((raw) => [raw, DEFAULT_LETTERS.join('')]),
+  ...['all', 'Alle', 'all letters'].map((raw) => [raw, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ']),
+  ['k l m no', 'KLMNO'],
 ])('%j is %s', (raw, letters) => {
   expect(parseLetters(raw)).toEqual({ ok: true, value: [...letters] });
 });

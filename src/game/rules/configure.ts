@@ -26,7 +26,8 @@ export function configure(
   requireConfigurable(game, actor);
   if (game.stage.phase !== 'lobby') return betweenRounds(game, options);
   const settings = settingsFrom(options, game.settings);
-  const changed = { ...game, settings, secretId: settings.inviteOnly ? (game.secretId ?? spareId) : null };
+  // One that was handed out stays good, even if the game is opened to all.
+  const changed = { ...game, settings, secretId: game.secretId ?? (settings.inviteOnly ? spareId : null) };
   if (options.host === undefined) return changed;
   if (activePlayers(game).length - Number(options.host) > LIMITS.players) refuse({ code: 'gameFull' });
   const hosts = (seat: number): boolean => settings.hosted && seat === game.initiator;

@@ -11,9 +11,9 @@ import {
 } from '../guards.ts';
 import { PATIENCE } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { playerAt } from '../roster.ts';
+import { playerAt, playerOf, withPlayer } from '../roster.ts';
 import type { Game } from '../state.ts';
-import { canBeHurried, canBeTakenOver, isDone, isIdle } from '../waiting.ts';
+import { canBeHurried, canBeTakenOver, isDone, isIdle, waitingFor } from '../waiting.ts';
 import { join, withInitiator } from './players.ts';
 
 export function hurry(game: Game, { round, phase }: ActionOf<'hurry'>, { actor, now }: Occasion): Game {
@@ -31,13 +31,19 @@ export function takeOver(game: Game, occasion: Occasion): Game {
   const { actor, now } = occasion;
   requireLive(game);
   if (actor.moderator) {
-    const joined = join(game, { type: 'join', invited: true }, occasion);
+    const known = playerOf(game, actor.userId);
+    const pardoned = known?.status === 'kicked' ? withPlayer(game, known.seat, { status: 'left' }) : game;
+    const joined = join(pardoned, { type: 'join', invited: true }, occasion);
     return withInitiator(joined, requirePlayer(joined, actor).seat, now);
   }
   const { seat } = requirePlayer(game, actor);
   if (game.takeover || isInitiator(game, actor)) return game;
   if (!canBeTakenOver(game))
     refuse({ code: 'tooEarlyToTakeOver', initiator: playerAt(game, game.initiator).name });
+  const { stage } = game;
+  const isInitiatorDone =
+    (stage.phase === 'writing' || stage.phase === 'rating') && isDone(stage, game.initiator);
+  if (isInitiatorDone && waitingFor(game).includes(seat)) refuse({ code: 'waitsForYou' });
   return { ...game, takeover: { by: seat, deadline: now + PATIENCE.keepRole }, calls: game.calls + 1 };
 }
 

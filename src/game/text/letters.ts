@@ -11,8 +11,9 @@ export type ParsedLetters = { ok: true; value: string[] } | { ok: false; problem
 export const DEFAULT_LETTERS: readonly string[] = [...'ABCDEFGHIJKLMNOPRSTUVWZ'];
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-const EXCEPT = /(?:^|[ (])(?:without|except|ohne|außer|ausser)[ :]/i;
-const ALL = /^(?:all|alle)?$/i;
+const EXCEPT =
+  /(?:^|[ (])(?:(?:but |aber )?(?:without|ohne|not|nicht)|except(?: for)?|außer|ausser|but|no|kein)[ :]|(?<=\p{L}-\p{L}) -(?=\p{L})/iu;
+const ALL = /^(?:all(?: letters)?|alle(?: Buchstaben)?)[ ,]*$/i;
 const AND = /(?<=[ ,])(?:and|und)(?= )/gi;
 const SPELLED_RANGE = /(?<=(?:^|[ ,;])\p{L}) ?(?:\.{2,3}| to | bis ) ?(?=\p{L}(?!\p{L}))/giu;
 const DASH = / ?[\p{Pd}−] ?/gu;
@@ -26,7 +27,7 @@ export function parseLetters(raw: string): ParsedLetters {
   const except = EXCEPT.exec(text);
   const wanted = text.slice(0, except?.index);
   const included: ParsedLetters =
-    except && ALL.test(wanted) ? { ok: true, value: ALPHABET } : readLetters(wanted);
+    ALL.test(wanted) || (except && wanted === '') ? { ok: true, value: ALPHABET } : readLetters(wanted);
   if (!included.ok) return included;
   const excluded = readLetters(except ? text.slice(except.index + except[0].length) : '');
   if (!excluded.ok) return excluded;

@@ -3,6 +3,7 @@ import { requireInitiatorOrModerator } from '../../game/guards.ts';
 import { refuse } from '../../game/refusal.ts';
 import { lastShownRound } from '../../game/roster.ts';
 import type { Game } from '../../game/state.ts';
+import { keyOf } from '../../game/text/key.ts';
 import { readRecord } from '../../store/entries.ts';
 import { type Hideable, hidingScreen } from '../../views/hiding.ts';
 import type { IntentOf } from '../../views/intent.ts';
@@ -32,9 +33,14 @@ async function hideable(visit: Visit, game: Game, wanted: number | undefined): P
   const round = wanted ?? lastRound;
   const { stage } = game;
   if ('judging' in stage && stage.round.number === round) {
-    const entries = stage.judging.lines.flatMap((lines, category) =>
-      lines.filter(({ writers }) => writers.length > 0).map(({ text }) => ({ category, text })),
+    const lines = stage.judging.lines.flatMap((ofCategory, category) =>
+      ofCategory.filter(({ writers }) => writers.length > 0).map(({ text }) => ({ category, text })),
     );
+    // What has no letter, such as a row of emoji, makes no line, but shows on its sheet.
+    const keyless = stage.round.sheets
+      .flatMap((sheet) => sheet.entries.map((text, category) => ({ category, text })))
+      .filter(({ text }) => keyOf(text) === '');
+    const entries = [...lines, ...keyless];
     return { round, lastRound, entries };
   }
   const record =

@@ -41,6 +41,8 @@ export async function playAgain(visit: Visit, target: Target): Promise<Answer> {
   if (seated === undefined || seated === 'kicked') refuse({ code: 'notYourGame' });
   if (game.stage.phase !== 'finished') refuse({ code: 'outdated' });
   const { settings, people } = rematch(game, actor);
+  // Its start will ping them.
+  if (people.length > 1) visit.doorman.countInvitations(actor.userId, 1);
   try {
     return created(await visit.create(settings, people));
   } catch (error) {

@@ -74,8 +74,10 @@ function isBeyondRecall(stage: Stage, { id }: SeenMessage) {
 function auditDms({ people }: Scene, { game, shown }: StoredGame) {
   const due = dueDm(game);
   for (const person of people) {
-    const open = person.dms.filter(({ buttons }) =>
-      buttons.some(({ customId }) => customId?.startsWith(`do=rule&game=${game.id}`)),
+    // An ephemeral answer, as to a slow press, is a panel like any other, which the bot cannot reach later.
+    const open = person.dms.filter(
+      ({ buttons, ephemeral }) =>
+        !ephemeral && buttons.some(({ customId }) => customId?.startsWith(`do=rule&game=${game.id}`)),
     );
     const isDue = due?.userId === person.id && shown.dm?.sent !== null;
     ensure(open.length <= (isDue ? 1 : 0), 'converged', () => `a DM still asks for rulings:\n${open[0]}`);
