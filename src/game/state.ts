@@ -104,7 +104,6 @@ export type Question = z.infer<typeof question>;
 
 /** `wholesale` if it came from settling all that remained at once. */
 const ruling = z.object({ question, yes: z.boolean(), by: seat, wholesale: z.boolean() });
-export type Ruling = z.infer<typeof ruling>;
 
 const judging = z.object({
   /** By category. */
@@ -159,7 +158,6 @@ export type StageOf<P extends Phase> = Extract<Stage, { phase: P }>;
 
 /** One player's call on others to act in time. */
 const call = z.object({ by: seat, deadline: time });
-export type Call = z.infer<typeof call>;
 
 /** All that changes in the course of a game, the players apart. */
 export const progress = z.object({

@@ -34,10 +34,6 @@ export function otherValidLines(lines: readonly Line[], verdict: Verdict, line: 
     .filter((id) => id !== line && lines[id]?.writers.length && isValid(verdict, id));
 }
 
-export function partnersOf(lines: readonly Line[], verdict: Verdict, line: number): number[] {
-  return otherValidLines(lines, verdict, line).filter((other) => areSame(verdict, line, other));
-}
-
 export function hasSeveralWriters(lines: readonly Line[], line: number): boolean {
   return (lines[line]?.writers.length ?? 0) > 1;
 }

@@ -44,7 +44,3 @@ export function translated(categories: readonly string[], from: Language, to: La
   const names = categories.map((name) => ALL_CATEGORIES.find((known) => known[from] === name)?.[to] ?? name);
   return new Set(names.map(keyOf)).size === names.length ? names : [...categories];
 }
-
-export function isBuiltIn(category: string, language: Language): boolean {
-  return ALL_CATEGORIES.some((known) => known[language] === category);
-}
