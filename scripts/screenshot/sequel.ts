@@ -7,10 +7,10 @@ import { write } from './story.ts';
 const TYPED = {
   en: {
     pack: ['Friday night', 'City, Country, River, Name, Animal, Profession, Film, Excuse'],
-    ada: ['Munich', 'Mali', 'Mekong', 'Mia', 'Mole'],
+    ada: ['Moscow', 'Mali', 'Mekong', 'Mia', 'Mole'],
     adaGoesOn: ['Mechanic', 'Metropolis', 'My dog ate it'],
     bob: ['Mordor', 'Marocco', 'Mekong', 'Moritz', 'Mole'],
-    cy: ['München', 'Mali', 'Mumpitz', 'Mia', 'Meerkat'],
+    cy: ['Moskva', 'Mali', 'Mumpitz', 'Mia', 'Meerkat'],
     city: 'City',
     river: 'River',
   },
@@ -115,7 +115,7 @@ async function final({ ada, cy, label, shot }: Stage) {
   await ada.press(label.mySheet);
   await ada.press(label.paperTable);
   await ada.picture();
-  await shot('paper-table', ada);
+  await shot('stacked-table', ada);
 }
 
 async function results({ bob, label, shot }: Stage) {

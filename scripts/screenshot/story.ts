@@ -6,9 +6,9 @@ import type { Stage } from './stage.ts';
 const SHEETS = {
   en: {
     city: 'City',
-    ada: ['Munich', 'Mexico', 'Mississippi', 'Maria', 'Animal: Moose\nProfession: Miner'],
-    bob: ['Mordor', 'Mexico', 'Main', 'Max', 'Animal: Mouse\nProfession: '],
-    cy: ['München', 'Malta', 'Nile', 'Maria'],
+    ada: ['Moscow', 'Mexico', 'Mississippi', 'Maria', 'Animal: Moose\nProfession: Miner'],
+    bob: ['Mordor', 'Mexico', 'Mekong', 'Max', 'Animal: Monkey\nProfession: '],
+    cy: ['Moskva', 'Malta', 'Nile', 'Maria'],
   },
   de: {
     city: 'Stadt',
@@ -33,8 +33,8 @@ export async function tellingMoments(stage: Stage) {
   await stage.wait(10);
   for (const seat of [bob, ada, cy]) await seat.press(label.rate);
   await bob.press(sheets.city);
-  await bob.press(label.duplicate, 'München');
-  await bob.press('Munich');
+  await bob.press(label.duplicate, sheets.cy[0]);
+  await bob.press(sheets.ada[0]);
   await bob.press(label.invalid, 'Mordor');
   await shot('rating', bob);
   for (const seat of [bob, ada, cy]) await seat.press(label.confirm);
@@ -94,12 +94,13 @@ async function writing(stage: Stage) {
 }
 
 async function rating({ ada, bob, cy, label, shot, language }: Stage) {
+  const sheets = SHEETS[language];
   await cy.press(label.rate);
   await shot('panel', cy);
-  await cy.press(SHEETS[language].city);
-  await cy.press(label.duplicate, 'München');
+  await cy.press(sheets.city);
+  await cy.press(label.duplicate, sheets.cy[0]);
   await shot('partner-picker', cy);
-  await cy.press('Munich');
+  await cy.press(sheets.ada[0]);
   await cy.press(label.invalid, 'Mordor');
   await shot('category', cy);
   await cy.press(label.confirm);
@@ -127,6 +128,9 @@ async function record({ ada, bob, label, shot, page }: Stage) {
   await shot('record', bob);
   await bob.press(label.mySheet);
   await shot('my-sheet', bob);
+  await bob.press(label.paperTable);
+  await bob.picture();
+  await shot('paper-table', bob);
   await bob.command('/slf status');
   await shot('status', bob);
   await ada.press(label.correct);

@@ -77,7 +77,7 @@ export const commandWords = catalogue(
       help: 'Regeln und Befehle',
       hide: 'Ein anstößiges Wort überall verbergen',
       privacy: 'Sehen, was über dich gespeichert ist, und es laden oder löschen',
-      pack: 'Ein fertiges Paket Kategorien oder eine Überraschung',
+      pack: 'Fertige Kategorien als Paket oder eine Überraschung',
       form: 'Wie mehr als fünf Kategorien abgefragt werden. Standard: ein Formular mit Sammelfeld',
       box: 'Sammelfeld: alles in einem Formular',
       pages: 'Seiten: je ein Feld, in mehreren Formularen',

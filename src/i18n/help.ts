@@ -4,7 +4,7 @@ export const helpWords = catalogue(
   {
     rules: [
       '## City, Country, River',
-      'Each round draws a letter. **Write** a word with it for every category, and call **Stop!** when your sheet is full. Then all of you **Rate** what counts.',
+      'Each round draws a letter. For every category, **Write** a word that starts with it, and call **Stop!** when your sheet is full. Then all of you **Rate** what counts.',
     ],
     points: [
       '⭐ **20** Solo: the only valid entry',
@@ -25,7 +25,7 @@ export const helpWords = catalogue(
     de: {
       rules: [
         '## Stadt, Land, Fluss',
-        'Jede Runde wird ein Buchstabe gezogen. Mit **Schreiben** trägst du für jede Kategorie ein Wort ein. Wer alles hat, ruft **Stopp!** Danach prüfen alle mit **Bewerten**, was zählt.',
+        'Jede Runde wird ein Buchstabe gezogen. Mit **Schreiben** trägst du für jede Kategorie ein Wort ein, das damit anfängt. Wer alles hat, ruft **Stopp!** Danach prüfen alle mit **Bewerten**, was zählt.',
       ],
       points: [
         '⭐ **20** Solo: das einzige gültige Wort',

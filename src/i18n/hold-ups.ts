@@ -24,7 +24,7 @@ export const holdUpWords = catalogue(
     lateSheets: (names: string) => `📨 Late, and not counted unless admitted: ${names}`,
     lateTitle: '### Late sheets\nIf you admit one, everyone confirms their rating again.',
     lateBy: (name: string, seconds: number) => `**${name}**, ${seconds} s after the writing ended`,
-    admitted: (names: string) => `📨 Admitted late: ${names}. Everyone confirms anew.`,
+    admitted: (names: string) => `📨 Admitted late: ${names}. Everyone, please confirm again.`,
   },
   {
     de: {
@@ -45,10 +45,10 @@ export const holdUpWords = catalogue(
       moved: 'Das Spiel geht in diesem Kanal weiter.',
       late: (initiator) =>
         `Dein Zettel kam zu spät und zählt noch nicht. ${initiator} kann ihn zulassen, bis die Runde gewertet ist.`,
-      lateSheets: (names) => `📨 Zu spät, zählt nur mit Zulassung: ${names}`,
-      lateTitle: '### Späte Zettel\nLässt du einen zu, bestätigen alle ihre Bewertung noch einmal.',
+      lateSheets: (names) => `📨 Zu spät abgegeben, zählt noch nicht: ${names}`,
+      lateTitle: '### Nachzügler\nLässt du einen Zettel zu, bestätigen alle ihre Bewertung noch einmal.',
       lateBy: (name, seconds) => `**${name}**, ${seconds} s nach Schluss`,
-      admitted: (names) => `📨 Nachträglich zugelassen: ${names}. Alle bestätigen neu.`,
+      admitted: (names) => `📨 Nachträglich zugelassen: ${names}. Bitte bestätigt noch einmal.`,
     },
   },
 );

@@ -9,7 +9,7 @@ export const ratingWords = catalogue(
     },
     nothingWritten: 'Nobody has written anything.',
     noEntries: 'no entries',
-    wrongLetter: (letter: string) => `not with ${letter}`,
+    wrongLetter: (letter: string) => `no ${letter} at the start`,
 
     nearMiss: (text: string) => `close to ${text}`,
     strikeMenu: 'Strike several at once',
@@ -45,7 +45,7 @@ export const rulingWords = catalogue(
     isValid: (text: string) => `## Does **${text}** count?`,
     areSame: (text: string, other: string) => `## Are **${text}** and **${other}** the same?`,
     suggested: (answer: string) => `Suggested: ${answer}`,
-    tally: (objected: number, agreed: number) => `${objected} objected, ${agreed} left the suggestion.`,
+    tally: (objected: number, agreed: number) => `${objected} objected, ${agreed} did not.`,
     all: 'Or settle all that remain:',
     done: (round: number) => `Nothing is left for you to settle in round ${round}.`,
   },

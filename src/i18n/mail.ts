@@ -60,7 +60,7 @@ export const mailWords = catalogue(
     sendYourself:
       'This bot is not set up to send e-mail. Copy this text and send it yourself, with a server invite for anyone who is not here yet:',
     sent: (count: number, all: number) => `**${count} of ${counted(all, 'mail', 'mails')} sent.**`,
-    numbered: (number: number, hint: string) => `no. ${number} (${hint})`,
+    numbered: (number: number, hint: string) => `No. ${number}: ${hint}`,
     waiting: `The mail server is busy or away. I keep trying for ${MAIL_HOURS.trying} hours, and will report again, by DM if it takes long:`,
     failures: {
       badAddress: 'The mail server refused the address. Check its spelling:',
@@ -71,7 +71,7 @@ export const mailWords = catalogue(
   },
   {
     de: {
-      queued: (count) => `**Ich verschicke ${counted(count, 'Mail', 'Mails')}** und sage dir, wie es lief.`,
+      queued: (count) => `**Ich verschicke ${counted(count, 'Mail', 'Mails')}** und melde mich dann.`,
       nothingQueued: '**Es geht keine Mail raus.**',
       unread: 'Keine E-Mail-Adresse, daher ausgelassen:',
       more: (count) => `und ${count} weitere`,
@@ -92,12 +92,12 @@ export const mailWords = catalogue(
       sendYourself:
         'Dieser Bot ist nicht für E-Mails eingerichtet. Kopier den Text und verschick ihn selbst, mit einer Server-Einladung für alle, die noch nicht hier sind:',
       sent: (count, all) => `**${count} von ${counted(all, 'Mail', 'Mails')} verschickt.**`,
-      numbered: (number, hint) => `Nr. ${number} (${hint})`,
+      numbered: (number, hint) => `Nr. ${number}: ${hint}`,
       waiting: `Der Mailserver ist ausgelastet oder nicht erreichbar. Ich versuche es ${MAIL_HOURS.trying} Stunden lang und melde mich wieder, notfalls per DM:`,
       failures: {
         badAddress: 'Der Mailserver hat die Adresse abgelehnt. Prüf die Schreibweise:',
         refused: 'Der Mailserver hat den Versand abgelehnt. Sag dem Betreiber des Bots Bescheid:',
-        expired: `Aufgegeben, denn der Mailserver hat sie ${MAIL_HOURS.trying} Stunden lang nicht angenommen:`,
+        expired: `Nicht verschickt, denn der Mailserver hat sie ${MAIL_HOURS.trying} Stunden lang nicht angenommen:`,
         gameOver: 'Nicht verschickt, denn das Spiel ist vorbei:',
       },
     },

@@ -25,7 +25,7 @@ export const adviceWords = catalogue(
       different: (text) => `nicht dasselbe wie ${text}`,
       known: 'bekannt',
       near: (name) => `❓ ${name}?`,
-      unknown: '❓ nicht in unseren Listen',
+      unknown: '❓ kenne ich nicht',
       twin: (text) => `❓ anderer Name für ${text}`,
       examples: (examples) => `💡 Das wäre gegangen: ${examples}`,
       lacking: (category, letters) =>
@@ -38,7 +38,7 @@ export const precedentWords = catalogue(
   {
     title: (count: number) => `### ${counted(count, 'precedent', 'precedents')}`,
     matching: (text: string) => `With “${text}” in them`,
-    none: 'A ruling or a correction becomes the suggestion for that entry in this server’s later games.',
+    purpose: 'A ruling or a correction becomes the suggestion for that entry in this server’s later games.',
     off: 'Turned off: nothing is learnt or suggested. Those stored are kept.',
     removeMenu: 'Remove one',
     question: '**Remove all of this server’s precedents?**\nThis cannot be undone.',
@@ -47,7 +47,8 @@ export const precedentWords = catalogue(
     de: {
       title: (count) => `### ${counted(count, 'Entscheidung', 'Entscheidungen')} gemerkt`,
       matching: (text) => `Mit „${text}“ darin`,
-      none: 'Was entschieden oder korrigiert wird, ist in späteren Spielen auf diesem Server der Vorschlag.',
+      purpose:
+        'Was ihr einmal entschieden oder korrigiert habt, schlage ich auf diesem Server wieder so vor.',
       off: 'Ausgeschaltet: Ich merke mir nichts und schlage nichts davon vor. Was gespeichert ist, bleibt.',
       removeMenu: 'Eine entfernen',
       question:

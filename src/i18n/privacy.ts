@@ -32,10 +32,10 @@ export const privacyWords = catalogue(
       stored:
         '**Gespeichert** wird zu jedem deiner Spiele: deine Discord-ID und dein Anzeigename, Server und Kanal, Zeiten, deine Wörter und Punkte. Bewertungen bleiben nur, bis die Runde gewertet ist. Ein Wort, über das entschieden wurde, merkt sich der Server, ohne Bezug zu dir.',
       invitations:
-        '**Einladungen:** Wirst du per Erwähnung eingeladen, steht das beim Spiel. Eine E-Mail-Adresse, die du mir gibst, lösche ich, sobald die Mail mit deinem Namen verschickt oder aufgegeben ist. Gegen Spam bleiben Prüfwerte der Adresse und deiner ID, bis das Spiel vorbei und ein Tag vergangen ist, auch wenn du deine Daten löschst.',
-      use: '**Genutzt** wird das nur für das Spiel und seine Ergebnisse, die andere auf dem Server sehen können. Nichts wird verkauft, nur eine E-Mail-Einladung wird weitergegeben, und euren Chat kann ich nicht lesen.',
+        '**Einladungen:** Wirst du per Erwähnung eingeladen, steht das beim Spiel. Eine E-Mail-Adresse, die du mir gibst, lösche ich, sobald die Mail mit deinem Namen verschickt oder endgültig gescheitert ist. Gegen Spam bleiben Prüfwerte der Adresse und deiner ID, bis das Spiel vorbei und ein Tag vergangen ist, auch wenn du deine Daten löschst.',
+      use: '**Genutzt** wird das nur für das Spiel und seine Ergebnisse, die andere auf dem Server sehen können. Nichts wird verkauft und außer E-Mail-Einladungen nichts weitergegeben. Euren Chat kann ich nicht lesen.',
       kept: (days, afterRemoval) =>
-        `**Aufbewahrt** wird es ${days === undefined ? 'bis du es löschst' : `${counted(days, 'Tag', 'Tage')} ab Spielende`}, und höchstens ${afterRemoval} Tage, nachdem ich vom Server entfernt wurde.`,
+        `**Aufbewahrt** wird es${days === undefined ? ', bis du es löschst' : ` ${counted(days, 'Tag', 'Tage')} ab Spielende`}. Werde ich vom Server entfernt, höchstens noch ${afterRemoval} Tage.`,
       backups: (days) =>
         days === undefined
           ? 'In Sicherungen können gelöschte Daten länger bleiben. Wie lange, weiß der Betreiber.'

@@ -3,7 +3,7 @@ import { catalogue, counted } from './catalogue.ts';
 export const settingsWords = catalogue(
   {
     title: 'Settings',
-    hint: 'Each change counts at once.',
+    hint: 'Changes apply at once.',
     packMenu: 'Categories: pick a pack',
     ownPackMenu: 'This server’s packs',
     surprise: 'Surprise me',
@@ -24,6 +24,14 @@ export const settingsWords = catalogue(
       seconds === 0 ? 'No grace after Stop' : `${seconds} seconds of grace after Stop`,
     scoring: { silent: 'Silent rating', table: 'Marked at the table' },
     form: { box: 'One form with a box', pages: 'A field for every category' },
+    scoringHint: {
+      silent: 'Everyone rates in private, and the initiator settles conflicts',
+      table: 'All sheets are shown. Talk it over and mark your own',
+    },
+    formHint: {
+      box: 'Past five categories, the last ones share one field. The quickest',
+      pages: 'Past five categories, it takes several forms',
+    },
     host: { false: 'I play too', true: 'I host without playing' },
     private: { false: 'Anyone can join', true: 'Invited people only' },
     field: {
@@ -36,6 +44,7 @@ export const settingsWords = catalogue(
     },
     categoriesHint: 'One on each line, or with commas',
     timeoutHint: 'Leave it empty for no limit',
+    graceHint: 'Time to submit an open form after Stop',
     defaultsSaved: '✔️ New games on this server begin with these settings.',
     packsTitle: '### This server’s packs',
     noPacks: 'None yet. A pack saved here shows up in **Settings** and in `/slf create pack:`.',
@@ -71,6 +80,14 @@ export const settingsWords = catalogue(
         seconds === 0 ? 'Keine Nachfrist nach Stopp' : `${seconds} Sekunden Nachfrist nach Stopp`,
       scoring: { silent: 'Stille Bewertung', table: 'Wertung am Tisch' },
       form: { box: 'Ein Formular mit Sammelfeld', pages: 'Ein Feld für jede Kategorie' },
+      scoringHint: {
+        silent: 'Alle werten geheim, Streitfälle klärt die Spielleitung',
+        table: 'Zettel auf den Tisch, ausdiskutieren und selbst werten',
+      },
+      formHint: {
+        box: 'Ab sechs Kategorien teilen sich die letzten ein Feld. Geht am schnellsten',
+        pages: 'Ab sechs Kategorien sind es mehrere Formulare',
+      },
       host: { false: 'Ich spiele mit', true: 'Ich leite nur' },
       private: { false: 'Alle dürfen mitspielen', true: 'Nur Eingeladene' },
       field: {
@@ -83,6 +100,7 @@ export const settingsWords = catalogue(
       },
       categoriesHint: 'Eine pro Zeile oder mit Kommas',
       timeoutHint: 'Leer lassen heißt ohne Limit',
+      graceHint: 'So lange darf man nach dem Stopp noch abschicken',
       defaultsSaved: '✔️ Neue Spiele auf diesem Server beginnen mit diesen Einstellungen.',
       packsTitle: '### Pakete dieses Servers',
       noPacks:

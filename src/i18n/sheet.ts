@@ -6,7 +6,7 @@ export const sheetWords = catalogue(
     boxLabel: 'The other categories',
     boxHint: 'One line each. Write after the colon.',
     yourSheet: 'Your sheet',
-    wrongLetter: (letter: string) => `⚠️ not with ${letter}`,
+    wrongLetter: (letter: string) => `⚠️ must start with ${letter}`,
     tooShort: '⚠️ too short',
     unclear: (text: string) => `⚠️ I could not tell which category this is for: ${text}`,
     tooLong: (names: string, limit: number) => `⚠️ Longer than ${limit} characters, so not saved: ${names}`,

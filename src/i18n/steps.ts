@@ -7,7 +7,7 @@ export const stepWords = catalogue(
     start: 'Press **Start** when everyone is in.',
     awaitStart: (name: string) => `${name} starts the game.`,
     playsNextRound: 'You play from the next round.',
-    write: (letter: string) => `Write your entries with **${letter}**.`,
+    write: (letter: string) => `Write entries that start with **${letter}**.`,
     goOn: 'Fill the gaps with **Edit**, or **Pass** if you have nothing more.',
     full: 'Your sheet is full. Press **Stop!**',
     passed: 'You have passed. The others are still writing.',

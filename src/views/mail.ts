@@ -78,10 +78,10 @@ function shown(text: string): string {
 function listed(language: Language, heading: string, items: string[], room: number): Part {
   let length = 0;
   const fitting = items.filter((item) => {
-    length += item.length + ', '.length;
+    length += item.length + '\n'.length;
     return length <= room;
   });
   const rest = items.length - fitting.length;
   const all = rest > 0 ? [...fitting, mailWords[language].more(rest)] : fitting;
-  return items.length > 0 && lines(heading, all.join(', '));
+  return items.length > 0 && lines(heading, ...all);
 }

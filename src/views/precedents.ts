@@ -41,8 +41,12 @@ export function precedentsScreen(language: Language, { page, total, search, isOn
     description: `${item.category} · ${answerOf(item, String)}`,
   }));
   return screen('judge', [
-    lines(words.title(total), search && small(words.matching(search)), !isOn && `⚠️ ${words.off}`),
-    lines(...rows, pageNote(language, page)) || words.none,
+    lines(
+      words.title(total),
+      search && small(words.matching(search)),
+      isOn ? small(words.purpose) : `⚠️ ${words.off}`,
+    ),
+    lines(...rows, pageNote(language, page)),
     options.length > 0 &&
       menu({ do: 'removePrecedent', search, page: page.index }, words.removeMenu, options),
     pageButtons(language, page, (to) => ({ do: 'precedents', search, page: to })),

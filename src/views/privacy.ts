@@ -29,8 +29,8 @@ export function privacyScreen(language: Language, terms: Terms, daysAfterRemoval
     words.title,
     words.stored,
     words.use,
-    words.invitations,
     `${words.kept(terms.retentionDays, daysAfterRemoval)} ${words.backups(terms.backupDays)}`,
+    small(words.invitations),
     contactLine(language, terms),
     [
       button(language, 'download', { do: 'download' }),

@@ -8,7 +8,7 @@ import { button, linkButton } from './buttons.ts';
 import { lateNote } from './late.ts';
 import { categoryName, privateIdLine, rawTextOf, roundLine, textOf } from './naming.ts';
 import { abridged } from './paging.ts';
-import { notesOn } from './rating/notes.ts';
+import { notesOn, withNotes } from './rating/notes.ts';
 import { DIVIDER, lines, type Screen, screen, small } from './screen.ts';
 
 const OTHERS_BUDGET = 1500;
@@ -38,7 +38,7 @@ export function rulingScreen(game: Game, { round, judging }: StageOf<'ruling'>):
   const noted = { game, round, category, lines: all, verdict: judging.suggested[category] ?? [] };
   const notesLine = (id: number): string | undefined => {
     const notes = notesOn(noted, id);
-    return notes.length > 0 ? `${textOf(game, all[id])}: ${notes.join(' · ')}` : undefined;
+    return notes.beside || notes.below.length > 0 ? withNotes(textOf(game, all[id]), notes, ': ') : undefined;
   };
   const query = [...asked.map((id) => rawTextOf(game, all[id])), categories[category]].join(' ');
   return screen('judge', [

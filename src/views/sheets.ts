@@ -121,7 +121,7 @@ export function paperTableScreen(game: Game, entries: readonly ScoredEntry[], pa
     lines(`### ${words.yourSheet}`, words.total(sumOf(entries)), pageNote(language, page)),
     [
       ...pageButtons(language, page, (to) => ({ do: 'paperTable', game: game.id, page: to })),
-      button(language, 'mySheet', { do: 'mySheet', game: game.id, page: 0 }),
+      button(language, 'asText', { do: 'mySheet', game: game.id, page: 0 }),
     ],
   ]);
 }

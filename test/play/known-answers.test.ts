@@ -23,7 +23,7 @@ test('the panel and the ruling say what the lists know, and a list rejects nothi
 
   await startGame(players, COUNTRIES);
   await writeAndPass(players, 'Country', ['Mosambique']);
-  expect((await ada.press('Rate')).message?.plain).toContain('Solo · 📌 precedent: valid · ❓ Mozambique?');
+  expect((await ada.press('Rate')).message?.plain).toMatch(/Solo · ❓ Mozambique\?\n.*📌 precedent: valid/);
 });
 
 test('two names of one thing are pointed out and not merged; a category without a list has no hint', async () => {
@@ -34,7 +34,7 @@ test('two names of one thing are pointed out and not merged; a category without 
   await bob.press('Pass');
   await ada.press('Stop!');
   const panel = (await ada.press('Rate')).message?.plain;
-  expect(panel).toContain('USA · Unique · known · ❓ another name for United States');
+  expect(panel).toMatch(/USA · Unique · known\n.*❓ another name for United States/);
   expect(panel).toMatch(/Ubriaco · Solo$/m);
 });
 

@@ -102,7 +102,7 @@ test('in German', async () => {
   await moves.write(ada, { Stadt: 'Mainz' });
   await ada.press('Stopp!');
   expect((await bob.submit({ Stadt: 'Minden' })).text).toMatch(/zu spät.*Minden/s);
-  await ada.press('Späte Zettel');
+  await ada.press('Nachzügler');
   await ada.press('Zulassen');
   expect(board().plain).toContain('Nachträglich zugelassen: Bob');
 });

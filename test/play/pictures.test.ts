@@ -63,7 +63,7 @@ test('a game ends with both pictures, really drawn', async () => {
     ['The sheet of Bob as a table, 10 points in all. M, 10 points: Mordor.'],
   ]);
   for (const message of shown) expect(message?.attachments[0].data.byteLength).toBeGreaterThan(5000);
-  expect(picturesOn((await bob.press('My sheet', { on: shown[1] })).message)).toEqual([]);
+  expect(picturesOn((await bob.press('As text', { on: shown[1] })).message)).toEqual([]);
 });
 
 describe('the scoreboard', () => {

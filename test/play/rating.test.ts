@@ -123,7 +123,7 @@ test('near misses are pointed out and not merged', async () => {
   const { bob } = await roundOf(['Hamburg', 'Homburg'], { letters: 'H' });
   const panel = await bob.press('Rate');
   expect(marksOn(panel)).toEqual({ Hamburg: 'Unique', Homburg: 'Unique' });
-  expect(panel.text).toMatch(/Hamburg.*close to Homburg/);
+  expect(panel.text).toMatch(/Hamburg.*\n-# close to Homburg/);
 });
 
 test('an entry with an article counts for the next word and is its duplicate', async () => {
@@ -136,7 +136,7 @@ test('a line that counts for the letter is not said to have a wrong one', async 
   const { bob } = await roundOf(['the hague', 'Thehague'], { letters: 'H' });
   const panel = await bob.press('Rate');
   expect(Object.values(marksOn(panel))).toEqual(['Duplicate']);
-  expect(panel.text).not.toContain('not with H');
+  expect(panel.text).not.toContain('no H at the start');
 });
 
 test('a rating can be changed after Confirm, until the merge', async () => {

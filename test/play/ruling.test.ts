@@ -34,7 +34,7 @@ const pressable = (person: Person) => person.dms.flatMap(({ buttons }) => button
 test('conflicts come in one DM that is updated in place and closed by the last ruling', async () => {
   const { ada, bob, cy, board, id } = await twoConflicts();
   const [first] = ada.dms;
-  for (const fact of [id, 'Letter: M', 'City', 'Does Mordor count?', 'Mainz, Moria', '1 objected, 2 left'])
+  for (const fact of [id, 'Letter: M', 'City', 'Does Mordor count?', 'Mainz, Moria', '1 objected, 2 did not'])
     expect(first.plain).toContain(fact);
   expect(first.plain).not.toMatch(/Bob|Cy/);
   await ada.press('Valid');
@@ -81,7 +81,7 @@ test('sameness is asked once both lines are valid, and Different parts them', as
   await strike(cy, 'Munich');
   await confirmAll([ada]);
   const { message } = await ada.press('Valid');
-  expect(message?.plain).toMatch(/Are München and Munich the same\?.*1 objected, 1 left/s);
+  expect(message?.plain).toMatch(/Are München and Munich the same\?.*1 objected, 1 did not/s);
   await ada.press('Different');
   expect(standingsOn(board())).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)', '1. Cy 10 (+10)']);
 });

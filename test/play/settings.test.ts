@@ -27,7 +27,7 @@ test('the initiator changes every option without typing a command, and the lobby
   await ada.choose('Form', ['A field for every category']);
   await ada.choose('Grace', ['No grace after Stop']);
   expect(board().plain).toMatch(
-    /Fruit or vegetable · Dish.*3 rounds · 90 s each · marked at the table · forms in pages/s,
+    /Fruit or vegetable · Dish.*3 rounds · 90 s each · marked at the table · several forms/s,
   );
   await ada.choose('Language', ['Deutsch']);
   expect(board().plain).toContain('Obst oder Gemüse · Gericht');

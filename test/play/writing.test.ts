@@ -45,7 +45,7 @@ describe('the form', () => {
   test('an edit replaces the private sheet, and can clear an entry', async () => {
     const { ada } = await writing({ categories: 'City, River' });
     const first = await write(ada, { City: 'Berlin', River: 'Main' });
-    expect(first.message?.plain).toContain('Berlin ⚠️ not with M');
+    expect(first.message?.plain).toContain('Berlin ⚠️ must start with M');
     await ada.press('Edit');
     const second = await ada.submit({ City: 'Mainz', River: '' });
     expect(second.message?.id).toBe(first.message?.id);
@@ -80,7 +80,7 @@ describe('Stop', () => {
     await write(ada, { City: 'Mainz', Country: 'M.', River: 'Rhine', Name: '?!' });
     for (const answer of [await ada.press('Stop!', { on: board() }), await ada.command('/slf stop')]) {
       expect(answer.private).toBe(true);
-      for (const line of ['Missing: Name, Animal', 'Too short: Country', 'Not with M: River'])
+      for (const line of ['Missing: Name, Animal', 'Too short: Country', 'Must start with M: River'])
         expect(answer.text).toContain(line);
     }
     expect(board().plain).toContain('Still writing: Ada');

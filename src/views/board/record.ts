@@ -64,17 +64,17 @@ export function scoredBoard(game: Game, record: RoundRecord, facts: BoardFacts):
       newcomers.length > 0 && small(words.joinsNext(namesOf(game, newcomers))),
       small(`${words.scoredNext(nameOf(game, game.initiator))} ${publicIdLine(game)}`),
     ),
+    // In pairs, since three German labels do not fit side by side on a phone.
     rows: [
       [
         button(language, 'nextRound', { do: 'start', game: game.id, round: record.number + 1 }, 'yes'),
         button(language, 'mySheet', { do: 'mySheet', game: game.id }),
-        button(language, 'join', { do: 'join', game: game.id }),
       ],
       [
+        button(language, 'join', { do: 'join', game: game.id }),
         button(language, 'settings', { do: 'settings', game: game.id }),
-        correctButton(game),
-        button(language, 'endGame', { do: 'end', game: game.id, round: record.number }),
       ],
+      [correctButton(game), button(language, 'endGame', { do: 'end', game: game.id, round: record.number })],
     ],
   });
 }

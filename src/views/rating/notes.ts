@@ -7,6 +7,7 @@ import { ratingWords } from '../../i18n/judging.ts';
 import { adviceWords } from '../../i18n/precedents.ts';
 import { escapeText } from '../escape.ts';
 import { rawTextOf } from '../naming.ts';
+import { small, lines as stacked } from '../screen.ts';
 
 const QUOTE_LIMIT = 30;
 
@@ -19,20 +20,37 @@ export interface Noted {
   verdict: Verdict;
 }
 
-/** What helps to judge a line: the server's precedent, the lists' word, and how it stands to other lines. */
-export function notesOn(noted: Noted, id: number): string[] {
+/** What helps to judge a line. */
+export interface Notes {
+  /** A wrong first letter or the lists' word, short enough to stand beside the entry. */
+  beside?: string | undefined;
+  /** The server's precedent, and how the line stands to others. */
+  below: string[];
+}
+
+export function notesOn(noted: Noted, id: number): Notes {
   const { game, round, category, lines } = noted;
   const { language } = game.settings;
   const words = adviceWords[language];
   const line = lines[id];
-  if (!line || line.hidden) return [];
+  if (!line || line.hidden) return { below: [] };
   const settled = precedentFor(round, category, line);
   const fits = startsWithLetter(line.text, round.letter, language);
-  return [
-    settled === undefined ? undefined : words.precedent(settled ? words.valid : words.invalid),
-    fits ? hintOn(game, line) : ratingWords[language].wrongLetter(round.letter),
-    relationOf(noted, id, line),
-  ].flatMap((note) => note ?? []);
+  return {
+    beside: fits ? hintOn(game, line) : ratingWords[language].wrongLetter(round.letter),
+    below: [
+      settled === undefined ? undefined : words.precedent(settled ? words.valid : words.invalid),
+      relationOf(noted, id, line),
+    ].flatMap((note) => note ?? []),
+  };
+}
+
+/** The longer notes go into small print, so that each entry keeps to one line of a phone. */
+export function withNotes(text: string, { beside, below }: Notes, separator = ' · '): string {
+  return stacked(
+    beside ? `${text}${separator}${beside}` : text,
+    below.length > 0 && small(below.join(' · ')),
+  );
 }
 
 function hintOn({ settings }: Game, { hint }: Line): string | undefined {

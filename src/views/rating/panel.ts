@@ -8,7 +8,7 @@ import { button } from '../buttons.ts';
 import { lateNote } from '../late.ts';
 import { MARK_ICONS, textOf } from '../naming.ts';
 import type { Part } from '../screen.ts';
-import { notesOn } from './notes.ts';
+import { notesOn, withNotes } from './notes.ts';
 
 /** All that one player's rating panel may show. Nobody else's rating is in it. */
 export interface Panel {
@@ -71,7 +71,7 @@ export function canMark(panel: Panel, line: Line | undefined): boolean {
   return panel.only === undefined ? line.writers.length > 0 : line.writers.includes(panel.only);
 }
 
-/** Such as "👥 Köln ×2 · Duplicate · same as koln". */
+/** Such as "👥 Köln ×2 · Duplicate · known", with "same as koln" below. */
 export function markedLine(
   panel: Panel,
   category: PanelCategory,
@@ -82,7 +82,6 @@ export function markedLine(
   const mark = markOf(lines, verdict, id);
   const writers = lines[id]?.writers.length ?? 0;
   const text = `${MARK_ICONS[mark]} ${stress(textOf(panel.game, lines[id]))}${writers > 1 ? ` ×${writers}` : ''}`;
-  return [text, labels[panel.game.settings.language][mark], ...notesOn({ ...panel, ...category }, id)].join(
-    ' · ',
-  );
+  const label = labels[panel.game.settings.language][mark];
+  return withNotes(`${text} · ${label}`, notesOn({ ...panel, ...category }, id));
 }

@@ -38,7 +38,7 @@ export function settingsForm(game: Game, opening: string): Form {
     { ...categoriesField(language), value: typed.categories },
     field('letters', LETTERS_LENGTH),
     ...pace,
-    field('grace', AMOUNT_LENGTH),
+    field('grace', AMOUNT_LENGTH, words.graceHint),
   ];
   return form(
     { do: 'typedSettings', game: game.id, opening },

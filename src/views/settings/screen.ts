@@ -92,9 +92,9 @@ function morePage(game: Game, actor: Actor): Part[] {
   const words = settingsWords[language];
   const yesOrNo = ['false', 'true'] as const;
   return [
-    choice(game, 1, 'scoring', scoring, SCORINGS, (value) => words.scoring[value]),
+    choice(game, 1, 'scoring', scoring, SCORINGS, (value) => words.scoring[value], words.scoringHint),
     choice(game, 1, 'language', language, LANGUAGES, (value) => LANGUAGE_NAMES[value]),
-    choice(game, 1, 'form', form, FORMS, (value) => words.form[value]),
+    choice(game, 1, 'form', form, FORMS, (value) => words.form[value], words.formHint),
     choice(game, 1, 'grace', graceSeconds, including(graceSeconds, GRACES), words.grace),
     choice(game, 1, 'host', `${playerAt(game, game.initiator).hosts}`, yesOrNo, (value) => words.host[value]),
     choice(game, 1, 'private', `${inviteOnly}`, yesOrNo, (value) => words.private[value]),
@@ -113,8 +113,14 @@ function choice<Value extends string | number>(
   current: Value,
   values: readonly Value[],
   labelOf: (value: Value) => string,
+  hints?: Record<Value, string>,
 ): Part {
-  const options = values.map((value) => ({ value, label: labelOf(value), selected: value === current }));
+  const options = values.map((value) => ({
+    value,
+    label: labelOf(value),
+    description: hints?.[value],
+    selected: value === current,
+  }));
   return menu(
     { do: 'set', game: game.id, option, page },
     settingsWords[game.settings.language].menu[option],
