@@ -25,7 +25,7 @@ export const adviceWords = catalogue(
       different: (text) => `nicht dasselbe wie ${text}`,
       known: 'bekannt',
       near: (name) => `❓ ${name}?`,
-      unknown: '❓ kenne ich nicht',
+      unknown: '❓ unbekannt',
       twin: (text) => `❓ anderer Name für ${text}`,
       examples: (examples) => `💡 Das wäre gegangen: ${examples}`,
       lacking: (category, letters) =>

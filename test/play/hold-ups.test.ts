@@ -249,7 +249,7 @@ test('every button of a phase, pressed in every later one, says what happened an
       expect(answer.private && answer.kind !== 'form', what).toBe(true);
       expect(answer.text, what).toMatch(/over|under way|You are in\b|already|out of date/);
       if (phase === 'finished') expect(answer.message?.buttons[0]?.label, what).toBe('Play again');
-      else expect(answer.text, what).toMatch(/Press|Write your|rating opens|Start the next/);
+      else expect(answer.text, what).toMatch(/Press|Write entries|rating opens|Start the next/);
       expect(board().text, what).toBe(before);
     }
     ada.dismissMessages();

@@ -45,7 +45,7 @@ export function notesOn(noted: Noted, id: number): Notes {
   };
 }
 
-/** The longer notes go into small print, so that each entry keeps to one line of a phone. */
+/** The longer notes go into small print, so that they do not wrap into the next entry on a phone. */
 export function withNotes(text: string, { beside, below }: Notes, separator = ' · '): string {
   return stacked(
     beside ? `${text}${separator}${beside}` : text,
