@@ -22,7 +22,7 @@ const SHEETS = {
 export async function tellingMoments(stage: Stage) {
   const { ada, bob, cy, label, language, shot } = stage;
   const sheets = SHEETS[language];
-  await ada.command('/slf create');
+  await ada.command('/slf create rounds:1');
   for (const seat of [bob, cy]) await seat.press(label.join);
   await stage.drawingM(() => ada.press(label.start));
   await write(stage, bob, sheets.bob);
@@ -40,7 +40,8 @@ export async function tellingMoments(stage: Stage) {
   for (const seat of [bob, ada, cy]) await seat.press(label.confirm);
   await ada.tab('DMs').click();
   await ada.press(label.acceptObjections);
-  await shot('record', cy);
+  await cy.picture();
+  await shot('finished', cy);
 }
 
 /** The plain game, with all that can happen in it. */
