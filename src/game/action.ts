@@ -18,8 +18,8 @@ export type Action =
   /** `spareId` becomes the game's ID if it is now closed to the uninvited. */
   | { type: 'configure'; options: Options; spareId: string }
   | { type: 'stop'; round?: number }
-  | { type: 'pass'; round: number }
-  | { type: 'close'; round: number }
+  | { type: 'pass'; round: number; drawn?: number }
+  | { type: 'close'; round: number; drawn?: number }
   | { type: 'mark'; round: number; category: number; change: Change }
   | { type: 'confirm'; round: number }
   | { type: 'finishRating'; round: number }

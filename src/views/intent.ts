@@ -8,6 +8,7 @@ const number = z
   .transform(Number);
 const game = z.string().regex(/^[A-Z0-9]{6}$/);
 const inRound = { game, round: number };
+const onLetter = { ...inRound, drawn: number.optional() };
 const inCategory = { ...inRound, category: number };
 /** The panel's buttons serve the rating and, with `fix`, the correction of a scored round. */
 const fix = z.literal('1').optional();
@@ -59,12 +60,11 @@ const intent = z.discriminatedUnion('do', [
   kind('end', inRound),
   kind('again', { game }),
   kind('write', { ...inRound, page }),
-
-  kind('submit', { ...inRound, page, drawn: number.optional(), opening }),
+  kind('submit', { ...onLetter, page, opening }),
   kind('stop', inRound),
-  kind('pass', inRound),
+  kind('pass', onLetter),
   kind('askClose', inRound),
-  kind('close', inRound),
+  kind('close', onLetter),
   kind('rate', { ...inRound, fix, page, near: number.optional() }),
   kind('category', { ...inCategory, fix, page }),
   kind('mark', { ...inCategory, fix, line: number, mark: z.enum(MARKS), partner: number.optional() }),

@@ -113,7 +113,7 @@ function writingStep({ game, seat, language, isInitiator }: Viewer, { round }: S
         : textButton(sheetWords[language].formPage(page + 1), { do: 'write', ...at, page }, styleOf(page)),
     ),
     begun && button(language, 'stop', { do: 'stop', ...at }, full ? 'danger' : 'plain'),
-    !sheet.passed && button(language, 'pass', { do: 'pass', ...at }),
+    !sheet.passed && button(language, 'pass', { do: 'pass', ...at, drawn: game.drawn.length }),
   ];
   if (sheet.passed) return { text: words.passed, buttons, more };
   if (full) return { text: words.full, buttons };
@@ -130,7 +130,7 @@ function graceStep({ game, seat, language }: Viewer, { round, pending, deadline 
     text: words.lastChance(countdown(deadline)),
     buttons: [
       button(language, 'write', { do: 'write', ...at }, 'main'),
-      button(language, 'pass', { do: 'pass', ...at }),
+      button(language, 'pass', { do: 'pass', ...at, drawn: game.drawn.length }),
     ],
   };
 }

@@ -75,7 +75,12 @@ export function closeQuestionScreen(game: Game, round: number): Screen {
   return screen('urgent', [
     sheetWords[language].closeQuestion,
     [
-      button(language, 'reallyClose', { do: 'close', game: game.id, round }, 'danger'),
+      button(
+        language,
+        'reallyClose',
+        { do: 'close', game: game.id, round, drawn: game.drawn.length },
+        'danger',
+      ),
       button(language, 'back', { do: 'status', game: game.id }),
     ],
   ]);

@@ -6,6 +6,7 @@ import * as schema from '../../src/store/schema.ts';
 import { type Evening, gameEvening } from '../support/evening.ts';
 import {
   confirmAll,
+  labelsOn,
   letterOn,
   movesIn,
   playRound,
@@ -172,4 +173,19 @@ test('an entry of emoji alone can be hidden from the table', async () => {
   await ada.command('/slf hide');
   await ada.choose('Entries to hide', ['🍆🍆']);
   expect(board().text).not.toContain('🍆');
+});
+
+test('a moderator who never learnt the ID hides from the history, where others find no such button', async () => {
+  const { bob, players, rude, member, channel } = await rudeRound({ rounds: 1 });
+  await confirmAll(players);
+  const open = async (person: Person) => {
+    await person.command('/slf history');
+    return labelsOn((await person.choose('Open a game', ['1 · Ada, Bob, Cy'])).message);
+  };
+  expect(await open(bob)).not.toContain('Hide an entry');
+  const mod = member('Mo', { permissions: ['ManageMessages'] });
+  await open(mod);
+  await mod.press('Hide an entry');
+  await mod.choose('Entries to hide', [rude]);
+  expect(channel.messages.join()).not.toMatch(RUDE);
 });

@@ -231,3 +231,13 @@ test('no letter can be skipped that a later round needs', async () => {
   await startGame([ada], { letters: 'AB', rounds: 2 });
   expect(labelsOn(board())).toEqual(['Write', 'Stop!', 'Pass']);
 });
+
+test('a new letter pings the players, and Pass on the old one does not count for it', async () => {
+  const { ada, bob, board } = await gameEvening();
+  await startGame([ada, bob], { categories: 'City', letters: 'KM', rounds: 1 });
+  const [old, pings] = [board(), bob.pings.length];
+  await ada.press('Skip letter');
+  expect(bob.pings).toHaveLength(pings + 1);
+  expect((await bob.press('Pass', { on: old })).text).toContain('skipped');
+  expect(board().plain).toMatch(/Still writing: Ada, Bob/);
+});

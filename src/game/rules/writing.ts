@@ -25,7 +25,7 @@ export function requireOpenSheet(game: Game, round: number, actor: Actor): OpenS
 export function submit(game: Game, action: ActionOf<'submit'>, { actor, now }: Occasion): Game {
   const stage = requireStage(game, action.round, 'writing', 'grace', 'rating', 'ruling');
   const sheet = requireSheet(game, stage.round, actor);
-  if (action.drawn !== undefined && action.drawn !== game.drawn.length) refuse({ code: 'letterSkipped' });
+  requireSameLetter(game, action);
   const { entries: saved } = stage.round.late.find(({ seat }) => seat === sheet.seat) ?? sheet;
   const read = readFitting(game, action, saved);
   if (stage.phase === 'writing' || (stage.phase === 'grace' && stage.pending.includes(sheet.seat))) {
@@ -35,7 +35,9 @@ export function submit(game: Game, action: ActionOf<'submit'>, { actor, now }: O
 }
 
 export function pass(game: Game, action: ActionOf<'pass'>, { actor }: Occasion): Game {
-  return write(game, requireOpenSheet(game, action.round, actor), { passed: true });
+  const open = requireOpenSheet(game, action.round, actor);
+  requireSameLetter(game, action);
+  return write(game, open, { passed: true });
 }
 
 export function stop(game: Game, action: ActionOf<'stop'>, { actor, now }: Occasion): Game {
@@ -61,9 +63,15 @@ export function stop(game: Game, action: ActionOf<'stop'>, { actor, now }: Occas
 export function close(game: Game, action: ActionOf<'close'>, { actor, now }: Occasion): Game {
   const { round } = requireStage(game, action.round, 'writing');
   requireInitiator(game, actor);
+  requireSameLetter(game, action);
   // Whoever closes the round has no form open, and is not waited for in the grace.
   const passed = withSheet(round, game.initiator, { passed: true });
   return endWriting(game, passed, { cause: 'closed', by: game.initiator, at: now }, now);
+}
+
+/** A skipped letter's round keeps its number. */
+function requireSameLetter(game: Game, { drawn = game.drawn.length }: { drawn?: number }): void {
+  if (drawn !== game.drawn.length) refuse({ code: 'letterSkipped' });
 }
 
 /** Whether Discord enforces a field's length is not documented. */

@@ -1,3 +1,4 @@
+import { actorOf } from '../../app/access.ts';
 import { historyOf, leaderboardOf, pastGameOf, statsOf } from '../../app/results.ts';
 import { refuse } from '../../game/refusal.ts';
 import type { Period } from '../../game/results.ts';
@@ -36,7 +37,7 @@ export async function pastGame(
 ): Promise<Answer> {
   const game = await lookBack(visit, parseGameId(chosen[0] ?? '') ?? refuse({ code: 'outdated' }));
   const record = (await readRecord(visit.app.db, game.id, game.scoredRounds)) ?? refuse({ code: 'outdated' });
-  return show(pastGameScreen(game, visit.origin.caller.userId, record, page));
+  return show(pastGameScreen(game, actorOf(game, visit.origin.caller), record, page));
 }
 
 export async function pastRound(

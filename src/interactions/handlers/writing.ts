@@ -45,8 +45,8 @@ export async function stop(visit: Visit, { game: id, round }: Target): Promise<A
   return show(noticeScreen(game, actor, noticeWords[game.settings.language].stopped));
 }
 
-export async function pass(visit: Visit, { game: id, round }: RoundTarget): Promise<Answer> {
-  const { game, actor } = await visit.act(id, { type: 'pass', round });
+export async function pass(visit: Visit, { game: id, round, drawn }: IntentOf<'pass'>): Promise<Answer> {
+  const { game, actor } = await visit.act(id, { type: 'pass', round, drawn });
   return show(ownSheetScreen(game, actor));
 }
 
@@ -71,7 +71,7 @@ export async function askClose(visit: Visit, target: RoundTarget): Promise<Answe
   return show(closeQuestionScreen(game, target.round));
 }
 
-export async function close(visit: Visit, { game: id, round }: RoundTarget): Promise<Answer> {
-  const { game, actor } = await visit.act(id, { type: 'close', round });
+export async function close(visit: Visit, { game: id, round, drawn }: IntentOf<'close'>): Promise<Answer> {
+  const { game, actor } = await visit.act(id, { type: 'close', round, drawn });
   return show(noticeScreen(game, actor, noticeWords[game.settings.language].closed));
 }

@@ -12,14 +12,15 @@ export function lobbyBoard(game: Game): Screen {
   const words = boardWords[language];
   const players = writers(game);
   const host = activePlayers(game).find((player) => player.hosts);
+  const crowned = (seat: Seat): string => `${nameOf(game, seat)}${seat === game.initiator ? ' 👑' : ''}`;
   return screen('calm', [
     lines(`## ${words.title}`, publicIdLine(game)),
     settingsText(game.settings),
     DIVIDER,
     lines(
-      host && words.hosts(nameOf(game, host.seat)),
+      host && words.hosts(crowned(host.seat)),
       words.players(players.length),
-      ...players.map(({ seat }) => `${nameOf(game, seat)}${seat === game.initiator ? ' 👑' : ''}`),
+      ...players.map(({ seat }) => crowned(seat)),
     ),
     small(words.lobbyNext(nameOf(game, game.initiator))),
     [

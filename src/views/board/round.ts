@@ -20,9 +20,15 @@ export function writingBoard(game: Game, { round, deadline }: StageOf<'writing'>
   // A full sheet is not shown: Stop follows within seconds, and each edit is a call to Discord.
   const writing = waitingFor(game);
   // Those who joined by ID may be looking at another channel when the game begins.
-
   const isOpening = round.number === 1 && round.calls === game.calls;
-  const called = game.reopened ? writing : isOpening ? writing.filter((seat) => seat !== game.initiator) : [];
+  // An open form hides the board, and with it a new letter.
+  const isNewLetter = round.skipped !== null && !game.hurry && !game.takeover;
+  const called =
+    game.reopened || isNewLetter
+      ? writing
+      : isOpening
+        ? writing.filter((seat) => seat !== game.initiator)
+        : [];
   const pings = pingsFor(game, called);
   return screen(
     'go',
@@ -43,7 +49,7 @@ export function writingBoard(game: Game, { round, deadline }: StageOf<'writing'>
       [
         button(language, 'write', { do: 'write', ...at }, 'main'),
         button(language, 'stop', { do: 'stop', ...at }, 'danger'),
-        button(language, 'pass', { do: 'pass', ...at }),
+        button(language, 'pass', { do: 'pass', ...at, drawn: game.drawn.length }),
       ],
       [skipButton(game, round)],
     ],
@@ -62,7 +68,7 @@ export function graceBoard(game: Game, { round, ending, deadline, pending }: Sta
       small(roundLine(game, round)),
       [
         button(language, 'write', { do: 'write', ...at }, 'main'),
-        button(language, 'pass', { do: 'pass', ...at }),
+        button(language, 'pass', { do: 'pass', ...at, drawn: game.drawn.length }),
       ],
     ],
     pings.userIds,

@@ -3,7 +3,7 @@ import type { Language } from '../../game/language.ts';
 import type { RoundRecord } from '../../game/record.ts';
 import type { PastGame, Slice } from '../../game/results.ts';
 import { playerOf } from '../../game/roster.ts';
-import type { Game } from '../../game/state.ts';
+import type { Actor, Game } from '../../game/state.ts';
 import { commonWords } from '../../i18n/common.ts';
 import { labels } from '../../i18n/labels.ts';
 import { resultWords } from '../../i18n/results.ts';
@@ -65,10 +65,10 @@ function whenAndWhere(at: number, channelId: string): string {
 }
 
 /** `record` is the last round's, and `page` that of the history to go back to. */
-export function pastGameScreen(game: Game, readerId: string, record: RoundRecord, page?: number): Screen {
+export function pastGameScreen(game: Game, reader: Actor, record: RoundRecord, page?: number): Screen {
   const { id, stage, settings } = game;
   const { language } = settings;
-  const seat = playerOf(game, readerId)?.seat;
+  const seat = playerOf(game, reader.userId)?.seat;
   const hasSheet = record.totals.some((total) => total.seat === seat);
   return screen('score', [
     lines(
@@ -84,6 +84,7 @@ export function pastGameScreen(game: Game, readerId: string, record: RoundRecord
       button(language, 'exportCsv', { do: 'export', game: id }),
       button(language, 'back', { do: 'history', page }),
     ],
+    [(reader.moderator || seat === game.initiator) && button(language, 'hide', { do: 'hideMenu', game: id })],
   ]);
 }
 
