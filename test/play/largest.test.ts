@@ -179,7 +179,7 @@ test('nothing that one player presses in their panel changes what another is sho
   const untouched = [ada, cy].map(shownTo);
   await bob.press('City');
   await bob.press('Invalid', { under: 'Mordor' });
-  await bob.press('Duplicate', { under: 'Munich' });
+  await bob.press('Duplicate', { under: 'Munich ·' });
   expect([ada, cy].map(shownTo)).toEqual(untouched);
   expect(await look()).toEqual(before);
 });

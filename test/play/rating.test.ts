@@ -79,7 +79,7 @@ test('the menu strikes several lines, and a line taken out of it gets its partne
 test('Duplicate asks which among the valid lines, unless only one is possible', async () => {
   const { bob } = await roundOf(['München', 'Munich', 'Mainz', 'Berlin']);
   await openCity(bob);
-  const question = await bob.press('Duplicate', { under: 'Munich' });
+  const question = await bob.press('Duplicate', { under: 'Munich ·' });
   expect(labelsOn(question)).toEqual(expect.arrayContaining(['München', 'Mainz']));
   for (const text of ['Berlin', 'Munich']) expect(labelsOn(question)).not.toContain(text);
   const linked = { München: 'Duplicate', Munich: 'Duplicate', Mainz: 'Unique', Berlin: 'Invalid' };

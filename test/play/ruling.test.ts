@@ -75,7 +75,7 @@ test('sameness is asked once both lines are valid, and Different parts them', as
   const { ada, bob, cy, board } = await roundOf(['Mainz', 'München', 'Munich']);
   await bob.press('Rate');
   await bob.press('City');
-  await bob.press('Duplicate', { under: 'Munich' });
+  await bob.press('Duplicate', { under: 'Munich ·' });
   await bob.press('München');
   await bob.press('Confirm');
   await strike(cy, 'Munich');
