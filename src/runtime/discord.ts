@@ -9,12 +9,12 @@ import {
   PermissionFlagsBits,
   PermissionsBitField,
   RESTEvents,
-  type RESTOptions,
 } from 'discord.js';
 import { keepCachesSmall } from './caches.ts';
 import { type Clock, systemClock } from './clock.ts';
 import { closedForGood, explain, START_TIMEOUT_MS, tokenRefused, unreachable } from './discord-failure.ts';
 import type { StartFailure } from './failure.ts';
+import { makeRequest } from './request.ts';
 import type { Shards } from './shards.ts';
 
 const PERMISSIONS = [
@@ -25,14 +25,6 @@ const PERMISSIONS = [
 ];
 /** A mail's reader may not be on the server yet. */
 const MAIL_PERMISSIONS = [PermissionFlagsBits.CreateInstantInvite];
-
-/** discord.js's timeout ends when this resolves. Reading the body here keeps one that stalls under it. */
-const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
-  const response = await DefaultRestOptions.makeRequest(url, init);
-  const bytes = await response.arrayBuffer();
-  const text = async (): Promise<string> => new TextDecoder().decode(bytes);
-  return { ...response, arrayBuffer: async () => bytes, text, json: async () => JSON.parse(await text()) };
-};
 
 interface ClientOptions {
   token: string;
@@ -53,6 +45,8 @@ export function createClient({ token, apiUrl, shards, requestsPerSecond }: Clien
     rest: {
       api: apiUrl ?? DefaultRestOptions.api,
       makeRequest,
+      // Each interaction whose answer is edited or removed leaves a handler behind, by default for up to an hour.
+      handlerSweepInterval: 10_000,
       // Where delivery paces itself. discord.js would also count the answers that Discord exempts.
       ...(requestsPerSecond && { globalRequestsPerSecond: Number.POSITIVE_INFINITY }),
     },
