@@ -57,6 +57,30 @@ describe.runIf(DATABASE_KINDS.includes('server'))('a Postgres server', () => {
     await playRound([ada], ['Mainz']);
     expect(standingsOn(board())).toEqual(['1. Ada 20 (+20)']);
   });
+
+  test('that is slow with one game: the deadlines of others do not wait for it', async () => {
+    const { ada, bob, database, server, board, clock, tick, tolerate } = await gameEvening({
+      database: 'server',
+    });
+    tolerate('could not sweep');
+    const slow = await startGame([ada], { ...ONE_ROUND, timeout: 10 });
+    await write(ada, { City: 'Mainz' });
+    const other = server.createChannel('other');
+    bob.goTo(other);
+    await startGame([bob], { ...ONE_ROUND, timeout: 11 });
+    await write(bob, { City: 'Minden' });
+
+    const { sweeping } = await database.longTransaction(async (tx) => {
+      await tx.select().from(games).where(eq(games.id, slow)).for('update');
+      clock.advance(11_000);
+      const sweeping = tick();
+      await expect.poll(() => labelsOn(other.messages[0])).toContain('Rate');
+      return { sweeping };
+    });
+    await sweeping;
+    await tick();
+    expect(labelsOn(board())).toContain('Rate');
+  });
 });
 
 describe.each(DATABASE_KINDS)('an unreadable row (%s)', (kind) => {
