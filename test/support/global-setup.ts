@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -39,7 +40,8 @@ export default async function setup(project: TestProject) {
   project.provide('databasePrefix', databasePrefix);
 
   return async () => {
-    rmSync(scratchFolder, { recursive: true, force: true });
+    // Blocking for this long would make vitest take its last worker for hung.
+    await rm(scratchFolder, { recursive: true, force: true });
     if (server) await server.stop();
     else console.warn(EMBEDDED_ONLY);
   };
