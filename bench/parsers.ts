@@ -5,6 +5,7 @@ import { aliasesOf, keyOf } from '../src/game/text/key.ts';
 import { parseLetters } from '../src/game/text/letters.ts';
 import { parseCategories } from '../src/game/text/list.ts';
 import { parseMentions } from '../src/game/text/mentions.ts';
+import { parseAddresses } from '../src/mail/addresses.ts';
 import { codeBlock, escapeText } from '../src/views/escape.ts';
 import { parseCustomId } from '../src/views/intent.ts';
 
@@ -21,6 +22,7 @@ const PARSERS: Record<string, (text: string) => unknown> = {
   box: (text) => readBox(['Animal', 'Profession', 'Film title'], text),
   'game ID': parseGameId,
   mentions: parseMentions,
+  addresses: (text) => [parseAddresses(text), parseAddresses(`a@${text};`)],
   'custom id': parseCustomId,
   escaper: (text) => [escapeText(text), codeBlock(text)],
   keys: (text) => [keyOf(text), aliasesOf(text, 'de')],
@@ -48,6 +50,9 @@ const UNITS = [
     '<:a:',
     '@a ',
     'a=b&',
+    'a@',
+    'a@b.de;',
+    'mailto:',
   ],
   ...[
     'Animal',

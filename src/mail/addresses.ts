@@ -1,5 +1,6 @@
 import { domainToASCII } from 'node:url';
-import { linesOf } from '../game/text/clean.ts';
+import { cleanLines } from '../game/text/clean.ts';
+import { trimEndOf } from '../game/text/enclosed.ts';
 
 export interface Addresses {
   /** Each once, in the order given. */
@@ -16,18 +17,20 @@ const DOMAIN = /^(?:[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?\.)+[a-z][a-z\d-]{0,61}[a-z
 const QUOTED_NAME = /(?<=^|[\s,;])["“„][^"“”„<>]*["”“] ?(?=<)/g;
 /** Outlook writes `Doe, Jo <jo@example.org>; …` without quotes. */
 const SURNAME_FIRST = /(?<=^|;)[^@<>,;.\n]+,[^@<>,;\n]+(?=<[^<>]+> ?(?:;|$))/g;
-const COMMENT = /(?<=@[^\s,;]+) \([^()@]*\)/g;
+/** Looks back only from a bracket, since doing so from every character takes quadratic time. */
+const COMMENT = / \((?<=@[^\s,;]+ \()[^()@]*\)/g;
 const MAILTO = /mailto:([^\s?<>,;)]*)(?:\?[^\s<>,;)]*)?/gi;
 /** An address in angle brackets, or a run of anything else. */
 const TOKEN = /<[^<>]*>|[^\s<>()[\]|:]+/g;
-const WRAPPING = /^["'“”„‘’«»`*•]+|["'“”„‘’«»`*.!?]+$/g;
+const OPENING = /^["'“”„‘’«»`*•]+/;
+const CLOSING = '"\'“”„‘’«»`*.!?';
 /** Even before `<…>`, this is a mistyped address rather than a name. */
 const DOMAIN_LIKE = /@|\.[a-z]{2}/;
 
 /** Reads addresses as mail programs, spreadsheets and people write them. */
 export function parseAddresses(raw: string): Addresses {
-  const text = linesOf(raw.normalize('NFKC'))
-    .join('\n')
+  // Cleaned first as well, since normalising a tall stack of accents takes quadratic time.
+  const text = cleanLines(cleanLines(raw).normalize('NFKC'))
     .replace(MAILTO, '$1')
     .replace(QUOTED_NAME, '')
     .replace(COMMENT, '');
@@ -48,7 +51,7 @@ function itemsOf(piece: string): string[] {
   let words: string[] = [];
   for (const token of piece.match(TOKEN) ?? []) {
     const bracketed = token.startsWith('<');
-    const bare = (bracketed ? token.slice(1, -1).trim() : token).replace(WRAPPING, '');
+    const bare = trimEndOf((bracketed ? token.slice(1, -1).trim() : token).replace(OPENING, ''), CLOSING);
     if (!bracketed && !DOMAIN_LIKE.test(bare)) words.push(bare);
     else {
       items.push(bracketed && addressOf(bare) ? '' : words.join(' ').trim(), bare);

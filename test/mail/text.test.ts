@@ -34,6 +34,26 @@ test.each([
   expect(parseAddresses(typed)).toEqual({ addresses: ['di@a.test'], unread });
 });
 
+test('whatever is pasted, an address is one mailbox and reads as itself', () => {
+  const piece = fc.constantFrom(...'@<>,;"()\n\r\t .:%\\', 'di', 'jo@b.test', '@a.test', 'mailto:');
+  const pasted = fc.array(
+    fc.oneof({ arbitrary: piece, weight: 5 }, fc.string({ unit: 'binary', maxLength: 2 })),
+    {
+      size: 'medium',
+    },
+  );
+  let found = 0;
+  const property = fc.property(pasted, (pieces) => {
+    for (const address of parseAddresses(pieces.join('')).addresses) {
+      found += 1;
+      expect(address).toMatch(/^[^\s@<>,;"():%\\\p{Cc}]+@[a-z\d.-]+$/u);
+      expect(parseAddresses(address)).toEqual({ addresses: [address], unread: [] });
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+  expect(found).toBeGreaterThan(100);
+});
+
 test('keeps apostrophes, tags and umlauts', () => {
   const { addresses } = parseAddresses('O’Neil+slf@a.test jörg@müller.test');
   expect(addresses).toEqual(["O'Neil+slf@a.test", 'jörg@xn--mller-kva.test']);
