@@ -1,10 +1,10 @@
 import type { ShownMessage } from '../store/shown.ts';
 import { liveKey, wantedKeys } from '../views/board/key.ts';
-import { illustrated } from '../views/screen.ts';
 import { type Drawing, drawBoard } from './draw.ts';
 import type { Job } from './job.ts';
 import type { Obstacle, Sent } from './messenger.ts';
 import { type Payload, payloadOf, printOf } from './payload.ts';
+import { keptPicture } from './scoreboard.ts';
 
 /** The key of a message that is only waiting to be removed. */
 const STRAY = 'stray';
@@ -146,23 +146,6 @@ async function refresh(job: Job, board: ShownMessage): Promise<Obstacle | undefi
   board.print = print;
   board.settled = !isLive;
   return undefined;
-}
-
-/** Brings the text around an unchanged picture up to date. If that fails, the picture has to go. */
-async function keptPicture(job: Job, board: ShownMessage, { screen, scoreboard }: Drawing): Promise<boolean> {
-  if (board.print === null || !board.picture?.attached || board.picture.name !== scoreboard?.name)
-    return false;
-  const withPicture = illustrated(screen, scoreboard);
-  const print = printOf(withPicture);
-  if (print === board.print) return true;
-  board.print = null;
-  const { obstacle } = await job.messenger.edit(
-    board.channelId,
-    board.messageId,
-    payloadOf(withPicture, print),
-  );
-  if (!obstacle) board.print = print;
-  return !obstacle;
 }
 
 async function send<Value>(

@@ -1,6 +1,7 @@
+import type { ShownMessage } from '../store/shown.ts';
 import { liveKey } from '../views/board/key.ts';
-import { illustrated } from '../views/screen.ts';
-import { drawBoard } from './draw.ts';
+import { illustrated, type Screen } from '../views/screen.ts';
+import { type Drawing, drawBoard } from './draw.ts';
 import type { Job } from './job.ts';
 import { payloadOf, printOf } from './payload.ts';
 
@@ -18,15 +19,33 @@ export async function showScoreboard(job: Job): Promise<void> {
     job.postponed = true;
     return;
   }
+  const before = board.print;
   const data = await painter(scoreboard.picture);
   board.picture = { name: scoreboard.name, attached: false };
   if (!data) return;
-  const withPicture = illustrated(screen, scoreboard, data);
-  const [before, print] = [board.print, printOf(withPicture)];
+  board.picture.attached = await editWithPicture(job, board, illustrated(screen, scoreboard, data));
+  if (!board.picture.attached) board.print = before;
+}
+
+/**
+ * Brings the text around an unchanged picture up to date. If that fails, the picture has to go.
+ * The file goes along again, since a late answer or an edit that was never noted may have dropped it.
+ */
+export async function keptPicture(job: Job, board: ShownMessage, drawing: Drawing): Promise<boolean> {
+  const { screen, scoreboard } = drawing;
+  if (!board.picture?.attached || board.picture.name !== scoreboard?.name) return false;
+  if (printOf(illustrated(screen, scoreboard)) === board.print) return true;
+  board.print = null;
+  const data = await job.painter?.(scoreboard.picture);
+  return data !== undefined && editWithPicture(job, board, illustrated(screen, scoreboard, data));
+}
+
+async function editWithPicture({ messenger }: Job, board: ShownMessage, screen: Screen): Promise<boolean> {
+  const print = printOf(screen);
   // Should the answer get lost, nobody knows what the message shows.
   board.print = null;
-  const payload = payloadOf(withPicture, print);
-  const { obstacle } = await job.messenger.edit(board.channelId, board.messageId, payload, withPicture.files);
-  board.print = obstacle ? before : print;
-  board.picture.attached = !obstacle;
+  const payload = payloadOf(screen, print);
+  const { obstacle } = await messenger.edit(board.channelId, board.messageId, payload, screen.files);
+  if (!obstacle) board.print = print;
+  return !obstacle;
 }

@@ -96,7 +96,7 @@ export function framed(
   };
 }
 
-/** A screen with a picture above its last buttons. Without `data`, the message must hold the file already. */
+/** A screen with a picture above its last buttons. Without `data`, it only serves for comparing. */
 export function illustrated(
   { container, pings, files }: Screen,
   { name, alt }: { name: string; alt: string },

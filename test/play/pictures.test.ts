@@ -99,18 +99,39 @@ describe('the scoreboard', () => {
     expect(JSON.stringify(painted.at(-1))).not.toContain('Bob');
   });
 
-  test('stays as it is while only the text changes, across a restart too', async () => {
+  test('stays while only the text changes, and is not drawn for a board that is unchanged', async () => {
     const evening = await lastRound();
-    const { ada, channel, finish, restart, skip, painted } = evening;
+    const { ada, channel, discord, finish, restart, skip, painted } = evening;
     await finish();
-    const [{ id }] = channel.messages[0].attachments;
+    const [{ id }] = channel.messages;
     await restart();
-    await hide(evening, 'Mordor');
     await skip(3600);
+    expect(painted).toHaveLength(1);
+    const editsWithoutFile = discord.faults.add({
+      kind: 'lost',
+      when: ({ method, path, files }) => method === 'PATCH' && path.endsWith(id) && !files?.length,
+    });
+    await hide(evening, 'Mordor');
     await ada.press('Play again');
     const [final] = channel.messages;
     expect(final.plain).not.toContain('Mordor');
-    expect([picturesOn(final), final.attachments[0].id, painted.length]).toEqual([[ALT], id, 1]);
+    expect([picturesOn(final), editsWithoutFile.hits]).toEqual([[ALT], 0]);
+  });
+
+  test('is sent with the new text even if the message has lost its file unnoticed', async () => {
+    let canDraw = true;
+    const evening = await lastRound(async () => (canDraw ? BLANK_PNG : undefined));
+    const { ada, board, database, discord, finish } = evening;
+    await finish();
+    const [{ shown }] = await database.db.select().from(games);
+    canDraw = false;
+    await ada.command('/slf status');
+    expect(picturesOn(board())).toEqual([]);
+    // As if the bot had died before noting that edit.
+    await database.db.update(games).set({ shown });
+    canDraw = true;
+    await hide(evening, 'Mordor');
+    expect([picturesOn(board()), discord.refused]).toEqual([[ALT], []]);
   });
 
   test('comes with a game that is ended early, and with no other record', async () => {
