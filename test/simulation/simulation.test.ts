@@ -41,8 +41,8 @@ test.each(DATABASE_KINDS)('random evenings with faults keep every promise (%s)',
   const { coverage, failures } = await runBatch({
     level: kind,
     firstSeed: 1,
-    // The server's batch has to reach its coverage however the races go.
-    seeds: kind === 'server' ? 40 : 20,
+    // Enough to reach the coverage below, on the server however the races go.
+    seeds: 40,
     play: (seed, observer) => playBot(seed, database, observer),
   });
   console.info(String(coverage));
