@@ -1,7 +1,7 @@
-import { ButtonBuilder } from '@discordjs/builders';
+import { ButtonBuilder, disableValidators, enableValidators, isValidationEnabled } from '@discordjs/builders';
 import { DiscordAPIError, HTTPError } from 'discord.js';
 import { sql } from 'drizzle-orm';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { z } from 'zod';
 import { createLogger, type Logger } from '../../src/runtime/log.ts';
 import { DATABASE_KINDS, openTestDatabase } from '../support/databases.ts';
@@ -24,6 +24,13 @@ const thrownBy = (run: () => unknown) =>
       () => expect.unreachable(),
       (error) => error,
     );
+
+/** The views switch the builders' checks off for the whole process. */
+function overlongLabel() {
+  if (!isValidationEnabled()) onTestFinished(() => void disableValidators());
+  enableValidators();
+  new ButtonBuilder().setLabel(SECRET.repeat(20));
+}
 
 it('writes a JSON line for each message at or above its level', () => {
   const lines = written((log) => {
@@ -70,7 +77,7 @@ describe('a logged error', () => {
 
   it.each([
     ['JSON', () => JSON.parse(`{"entry": ${SECRET}}`)],
-    ['a builder', () => new ButtonBuilder().setLabel(SECRET.repeat(20))],
+    ['a builder', overlongLabel],
     ['a number', () => BigInt(SECRET)],
     ['a property', () => JSON.parse('null')[SECRET]],
     ['a URL', () => new URL(`//slf:${SECRET}@db`)],

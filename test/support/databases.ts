@@ -17,7 +17,7 @@ export const DATABASE_KINDS: readonly DatabaseKind[] = inject('serverUrl')
   ? ['embedded', 'server']
   : ['embedded'];
 
-/** Emptied embedded databases, kept open for the file's next test because opening one is slow. */
+/** Emptied embedded databases, kept open for the next test because opening one is slow. */
 const idle: TestDatabase[] = [];
 
 /**
