@@ -1,6 +1,15 @@
 import type { Language } from '../game/language.ts';
 import { LIMITS } from '../game/limits.ts';
-import { categoriesOf, choiceOf, findPack, SURPRISE, surprise } from '../game/packs/packs.ts';
+import { PACKS } from '../game/packs/built-in.ts';
+import {
+  builtInChoice,
+  categoriesOf,
+  choiceOf,
+  findPack,
+  type OwnPack,
+  SURPRISE,
+  surprise,
+} from '../game/packs/packs.ts';
 import { refuse } from '../game/refusal.ts';
 import { categoriesFrom } from '../game/settings.ts';
 import { cleanText, clip } from '../game/text/clean.ts';
@@ -17,30 +26,36 @@ export async function packCategories(
   chosen: string,
   language: Language,
 ): Promise<string[]> {
+  if (chosen === builtInChoice(SURPRISE)) return surprise(language, app.random);
+  const picked = PACKS.find(({ id }) => builtInChoice(id) === chosen);
+  if (picked) return categoriesOf(picked, language);
   const key = keyOf(chosen);
-  const builtIn = findPack(chosen);
-  if (builtIn?.id === chosen) return categoriesOf(builtIn, language);
   const own = (await readPacks(app.db, guildId)).find(
     (pack) => choiceOf(pack) === chosen || keyOf(pack.name) === key,
   );
   if (own) return own.categories;
   if (key.startsWith(SURPRISE) || key.startsWith('ueberrasch')) return surprise(language, app.random);
+  const builtIn = findPack(chosen);
   return builtIn ? categoriesOf(builtIn, language) : refuse({ code: 'unknownPack', name: chosen });
 }
 
+/** Returns the pack that is in the way, if there is one and it may not be replaced. Nothing is saved then. */
 export async function addPack(
   app: App,
   guildId: string,
-  typedName: string,
-  typedCategories: string,
-): Promise<void> {
+  { name: typedName = '', categories = '' }: { name?: string; categories?: string },
+  { mayReplace }: { mayReplace: boolean },
+): Promise<OwnPack | undefined> {
   const name = clip(cleanText(typedName), 2 * LIMITS.packNameLength);
   if (keyOf(name) === '') refuse({ code: 'packNameMissing' });
-  const pack = { print: printOfText(name), name, categories: categoriesFrom(typedCategories) };
-  await app.db.transaction(async (tx) => {
+  const pack = { print: printOfText(name), name, categories: categoriesFrom(categories) };
+  return app.db.transaction(async (tx) => {
     await lockServer(tx, guildId);
-    const others = (await readPacks(tx, guildId)).filter(({ print }) => print !== pack.print);
-    if (others.length >= LIMITS.packsPerServer) refuse({ code: 'tooManyPacks' });
+    const saved = await readPacks(tx, guildId);
+    const namesake = saved.find(({ print }) => print === pack.print);
+    if (namesake && !mayReplace) return namesake;
+    if (!namesake && saved.length >= LIMITS.packsPerServer) refuse({ code: 'tooManyPacks' });
     await savePack(tx, guildId, pack);
+    return undefined;
   });
 }

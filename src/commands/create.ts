@@ -5,7 +5,7 @@ import { packCategories } from '../app/presets.ts';
 import { LANGUAGES } from '../game/language.ts';
 import { LIMITS } from '../game/limits.ts';
 import { PACKS } from '../game/packs/built-in.ts';
-import { categoriesOf, choiceOf, SURPRISE } from '../game/packs/packs.ts';
+import { builtInChoice, categoriesOf, choiceOf, SURPRISE } from '../game/packs/packs.ts';
 import { defaultSettings, FORMS, SCORINGS, settingsFrom } from '../game/settings.ts';
 import { keyOf } from '../game/text/key.ts';
 import { type CommandWord, commandWords } from '../i18n/commands.ts';
@@ -79,10 +79,10 @@ export const create: Subcommand = {
     const listed = (name: string, categories: string[]): string => `${name}: ${categories.join(', ')}`;
     return [
       ...own.map((pack) => ({ name: listed(pack.name, pack.categories), value: choiceOf(pack) })),
-      { name: settingsWords[language].surprise, value: SURPRISE },
+      { name: settingsWords[language].surprise, value: builtInChoice(SURPRISE) },
       ...PACKS.map((pack) => ({
         name: listed(pack.name[language], categoriesOf(pack, language)),
-        value: pack.id,
+        value: builtInChoice(pack.id),
       })),
     ]
       .map((suggestion) => ({ suggestion, at: keyOf(suggestion.name).indexOf(keyOf(typed)) }))

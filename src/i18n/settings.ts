@@ -33,6 +33,7 @@ export const settingsWords = catalogue(
       pages: 'Past five categories, it takes several forms',
     },
     host: { false: 'I play too', true: 'I host without playing' },
+    initiatorRole: { false: 'The initiator plays too', true: 'The initiator hosts without playing' },
     private: { false: 'Anyone can join', true: 'Invited people only' },
     field: {
       categories: 'Categories',
@@ -46,6 +47,16 @@ export const settingsWords = catalogue(
     timeoutHint: 'Leave it empty for no limit',
     graceHint: 'Time to submit an open form after Stop',
     defaultsSaved: '✔️ New games on this server begin with these settings.',
+    mailsVoid: (mails: number) =>
+      `⚠️ The old game ID no longer lets anyone in, and it stands in ${counted(mails, 'mailed invitation', 'mailed invitations')}.`,
+    mailsMaybeVoid: (mails: number) =>
+      `⚠️ Invitations that were mailed while anyone could join no longer work: up to ${mails}.`,
+    inviteAgain:
+      'I keep no addresses. Invite those who have not joined yet again with `/slf invite emails:`.',
+    mailsLeft: (mails: number) =>
+      `This game may send ${counted(mails, 'more mail', 'more mails')}, so give the others the new ID yourself.`,
+    replaceQuestion: (name: string, categories: string) =>
+      `This server already has the pack **${name}**: ${categories}\n**Replace it with this one?** To keep both, choose another name.`,
     packsTitle: '### This server’s packs',
     noPacks: 'None yet. A pack saved here shows up in **Settings** and in `/slf create pack:`.',
     pack: (name: string, categories: number) =>
@@ -89,6 +100,7 @@ export const settingsWords = catalogue(
         pages: 'Ab sechs Kategorien sind es mehrere Formulare',
       },
       host: { false: 'Ich spiele mit', true: 'Ich leite nur' },
+      initiatorRole: { false: 'Die Spielleitung spielt mit', true: 'Die Spielleitung spielt nicht mit' },
       private: { false: 'Alle dürfen mitspielen', true: 'Nur Eingeladene' },
       field: {
         categories: 'Kategorien',
@@ -102,6 +114,16 @@ export const settingsWords = catalogue(
       timeoutHint: 'Leer lassen heißt ohne Limit',
       graceHint: 'So lange darf man nach dem Stopp noch abschicken',
       defaultsSaved: '✔️ Neue Spiele auf diesem Server beginnen mit diesen Einstellungen.',
+      mailsVoid: (mails) =>
+        `⚠️ Mit der alten Spiel-ID kommt niemand mehr hinein, und sie steht in ${counted(mails, 'Einladung', 'Einladungen')} per E-Mail.`,
+      mailsMaybeVoid: (mails) =>
+        `⚠️ Einladungen per E-Mail aus der Zeit, als alle mitspielen durften, gelten nicht mehr: bis zu ${mails}.`,
+      inviteAgain:
+        'Ich speichere keine Adressen. Lade alle, die noch fehlen, mit `/slf invite emails:` neu ein.',
+      mailsLeft: (mails) =>
+        `Dieses Spiel darf noch ${counted(mails, 'E-Mail', 'E-Mails')} verschicken. Gib den Übrigen die neue ID selbst.`,
+      replaceQuestion: (name, categories) =>
+        `Dieser Server hat schon das Paket **${name}**: ${categories}\n**Durch dieses ersetzen?** Wenn du beide behalten willst, wähl einen anderen Namen.`,
       packsTitle: '### Pakete dieses Servers',
       noPacks:
         'Noch keine. Was du hier speicherst, steht in den **Einstellungen** und bei `/slf create pack:` zur Wahl.',

@@ -10,14 +10,28 @@ import {
   removePrecedents,
   usePrecedents,
 } from './handlers/precedents.ts';
-import { deletePack, newPack, resetDefaults, typedPack } from './handlers/presets.ts';
+import {
+  deletePack,
+  newPack,
+  replacePack,
+  resetDefaults,
+  retypePack,
+  typedPack,
+} from './handlers/presets.ts';
 import { askForget, download, forget, privacy } from './handlers/privacy.ts';
 import { confirm, finishRating, mark, openCategory, pickPartner, rate, strike } from './handlers/rating.ts';
 import { allSheets, mySheet, paperTable } from './handlers/records.ts';
 import { exportGame, history, leaderboard, pastGame, pastRound } from './handlers/results.ts';
 import { end, playAgain, start, status } from './handlers/rounds.ts';
 import { resolve, rule, ruleRest, undoRuling } from './handlers/ruling.ts';
-import { saveDefaults, set, settings, typedSettings, typeSettings } from './handlers/settings.ts';
+import {
+  retypeSettings,
+  saveDefaults,
+  set,
+  settings,
+  typedSettings,
+  typeSettings,
+} from './handlers/settings.ts';
 import { askClose, close, pass, skip, stop, submit, write } from './handlers/writing.ts';
 import type { Visit } from './visit.ts';
 
@@ -106,6 +120,8 @@ export function dispatch(visit: Visit, intent: Intent, chosen: string[]): Promis
       return typeSettings(visit, intent);
     case 'typedSettings':
       return typedSettings(visit, intent);
+    case 'retypeSettings':
+      return retypeSettings(visit, intent);
     case 'saveDefaults':
       return saveDefaults(visit, intent);
     case 'resetDefaults':
@@ -114,6 +130,10 @@ export function dispatch(visit: Visit, intent: Intent, chosen: string[]): Promis
       return newPack(visit);
     case 'typedPack':
       return typedPack(visit);
+    case 'retypePack':
+      return retypePack(visit);
+    case 'replacePack':
+      return replacePack(visit);
     case 'deletePack':
       return deletePack(visit, chosen);
     case 'leaderboard':

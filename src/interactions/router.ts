@@ -1,4 +1,4 @@
-import { type ChatInputCommandInteraction, ComponentType, type Interaction } from 'discord.js';
+import { type ChatInputCommandInteraction, ComponentType, type Interaction, type Message } from 'discord.js';
 import { refuse } from '../game/refusal.ts';
 import { refusalWords } from '../i18n/refusals.ts';
 
@@ -46,10 +46,17 @@ async function handle(visit: Visit, runCommand: RunCommand, interaction: Answera
     const texts = interaction.fields.fields.filter((field) => field.type === ComponentType.TextInput);
     visit.fields = texts.mapValues((field) => field.value ?? '');
   }
+  if (interaction.isButton()) visit.pressedTexts = textsOf(interaction.message);
   visit.doorman.countAction(interaction.user.id);
   if (interaction.isChatInputCommand()) return runCommand(visit, interaction);
   const intent = parseCustomId(interaction.customId) ?? refuse({ code: 'outdated' });
   if (interaction.isModalSubmit() !== 'opening' in intent) refuse({ code: 'outdated' });
   visit.intent = intent;
   return dispatch(visit, intent, interaction.isAnySelectMenu() ? interaction.values : []);
+}
+
+function textsOf({ components }: Message): string[] {
+  return components
+    .flatMap((outer) => (outer.type === ComponentType.Container ? outer.components : []))
+    .flatMap((part) => (part.type === ComponentType.TextDisplay ? part.content : []));
 }

@@ -38,6 +38,8 @@ export class Visit {
   readonly origin: Origin;
   /** The text of a submitted form by field, to be handed back if it is not saved. */
   fields: ReadonlyMap<string, string> = new Map();
+  /** The texts of the message whose button was pressed, which may hold a form's draft. */
+  pressedTexts: readonly string[] = [];
   intent: Intent | undefined;
   seen: Seen | undefined;
 

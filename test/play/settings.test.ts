@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { mailServer } from '../mail/smtp.ts';
 import { DATABASE_KINDS } from '../support/databases.ts';
 import { gameEvening } from '../support/evening.ts';
 import {
@@ -56,6 +57,132 @@ test.each([
   expect(board().text).toBe(before);
 });
 
+const valuesIn = ({ form }) => Object.fromEntries(form.fields.map(({ label, value }) => [label, value]));
+
+test.each([
+  ['Markdown', '  ```js\n**Name**\n```\n\n`\u200b` @everyone <@1> \\ 🧀 `'],
+  ['a full box of backticks', '`'.repeat(1000)],
+])(
+  'a refused form reopens exactly as typed, after a restart and in another language: %s',
+  async (_, text) => {
+    const { ada, board, restart } = await gameEvening();
+    await openLobby([ada], { timeout: 60 });
+    await ada.press('Settings');
+    await ada.press('Type your own');
+    const typed = {
+      Categories: text,
+      Letters: ' a, b ',
+      Rounds: 'many',
+      'Time limit in seconds': '',
+      'Grace in seconds': '5',
+    };
+    await ada.submit(typed);
+    await restart();
+    ada.setLocale('de');
+    expect(valuesIn(await ada.press('Back to the form'))).toEqual(typed);
+    await ada.submit({ Categories: 'Cheese, Castle' });
+    expect(valuesIn(await ada.press('Zurück zum Formular'))).toEqual({
+      ...typed,
+      Categories: 'Cheese, Castle',
+    });
+    await ada.submit({ Rounds: '2' });
+    expect(board().plain).toMatch(/Cheese · Castle\n2 rounds · no time limit.*Letters: A B/is);
+  },
+);
+
+test('a refused pack reopens filled, and one that would replace another asks first', async () => {
+  const { member, restart } = await gameEvening();
+  const mod = member('Mo', { permissions: ['ManageMessages'] });
+  const saved = async () =>
+    (await mod.autocomplete('/slf create', 'pack', 'club night')).choices?.map(({ name }) => name);
+  await mod.command('/slf packs');
+  await mod.press('New pack');
+  const faulty = { Name: 'Club night', Categories: `Cheese\n${'Castle'.repeat(7)}` };
+  await mod.submit(faulty);
+  expect(valuesIn(await mod.press('Back to the form'))).toEqual(faulty);
+  await mod.submit({ Categories: 'Cheese\nCastle' });
+
+  await mod.press('New pack');
+  const namesake = { Name: 'club-night!', Categories: 'Drink, Song' };
+  expect((await mod.submit(namesake)).message?.plain).toContain('has the pack Club night: Cheese, Castle');
+  expect(await saved()).toEqual(['Club night: Cheese, Castle']);
+  await restart();
+  expect(valuesIn(await mod.press('Back to the form'))).toEqual(namesake);
+  mod.dismissForm();
+  await mod.press('Replace it');
+  expect(await saved()).toEqual(['club-night!: Drink, Song']);
+});
+
+test.each([
+  ['food', 'Food'],
+  ['surprise', 'Surprise me'],
+])('a server’s pack named %s wins when typed, and the built-in one when picked', async (name, label) => {
+  const { member, board } = await gameEvening();
+  const mod = member('Mo', { permissions: ['ManageMessages'] });
+  const categories = () => board().plain.split('\n')[2].split(' · ');
+  await mod.command('/slf packs');
+  await mod.press('New pack');
+  await mod.submit({ Name: name, Categories: 'Cheese, Castle' });
+  await mod.command('/slf create', { pack: name });
+  expect(categories()).toEqual(['Cheese', 'Castle']);
+  await mod.press('Settings');
+  await mod.choose('pick a pack', [label]);
+  expect(categories().length).toBeGreaterThanOrEqual(6);
+  await mod.command('/slf end');
+  const { choices = [] } = await mod.autocomplete('/slf create', 'pack', name);
+  await mod.command('/slf create', { pack: choices.find((each) => each.name.startsWith(label))?.value });
+  expect(categories().length).toBeGreaterThanOrEqual(6);
+});
+
+test('the summary of a server’s defaults names language, grace, host and private', async () => {
+  const { member } = await gameEvening();
+  const mod = member('Mo', { permissions: ['ManageMessages'] });
+  await mod.command('/slf create', { language: 'de', grace: 20, host: true, private: true });
+  await mod.press('Einstellungen');
+  await mod.press('Mehr Einstellungen');
+  await mod.press('Als Server-Standard speichern');
+  expect((await mod.command('/slf packs')).text).toContain(
+    'Deutsch · 20 seconds of grace after Stop · The initiator hosts without playing · Invited people only',
+  );
+});
+
+async function lobbyWithMail() {
+  const post = await mailServer();
+  const evening = await gameEvening({ bot: { mail: post.settings } });
+  const { ada } = evening;
+  await openLobby([ada]);
+  await ada.press('Settings');
+  await ada.press('More settings');
+  const admit = async (who: string) => (await ada.choose('Who can join', [who])).text;
+  return { ...evening, post, admit, invite: (emails: string) => ada.command('/slf invite', { emails }) };
+}
+
+test('making a game private tells how many mailed invitations that breaks, and they can be sent again', async () => {
+  const { bob, board, post, admit, invite, wait } = await lobbyWithMail();
+  await invite('bob@guest.test cy@guest.test');
+  await wait(3);
+  await invite('queued@guest.test');
+  expect(await admit('Invited people only')).toMatch(/in 2 mailed invitations.*slf invite/s);
+  await invite('bob@guest.test');
+  await wait(3);
+  const ids = post.mails.map(({ text }) => /join id:(\w+)/.exec(text)?.[1]);
+  expect(post.recipients().slice(2).sort()).toEqual(['bob@guest.test', 'queued@guest.test']);
+  expect(ids[2]).toBe(ids[3]);
+  expect((await bob.command('/slf join', { id: ids[0] })).text).toContain('for invited people');
+  await bob.command('/slf join', { id: ids[3] });
+  expect(board().plain).toContain('Players (2)');
+  expect(await admit('Anyone can join')).not.toContain('mailed');
+  expect(await admit('Invited people only')).toContain('up to 4');
+});
+
+test('making a game private says when its mails do not suffice to invite everyone again', async () => {
+  const { admit, invite, wait } = await lobbyWithMail();
+  for (const name of ['a', 'b', 'c'])
+    await invite(Array.from({ length: 9 }, (_, index) => `${name}${index}@guest.test`).join(' '));
+  await wait(3);
+  expect(await admit('Invited people only')).toMatch(/27 mailed invitations.*may send 23 more mails/s);
+});
+
 test('between rounds only the time limit and the rounds change, within the letters left', async () => {
   const { ada, board } = await gameEvening();
   await openLobby([ada], { categories: 'City', letters: 'ABCD', rounds: 2 });
@@ -79,7 +206,7 @@ test('create suggests packs as one types, takes one by name, and adds typed cate
   const { choices } = await ada.autocomplete('/slf create', 'pack', 'geo');
   expect(choices?.[0]).toMatchObject({
     name: expect.stringMatching(/^Geography: Capital/),
-    value: 'geography',
+    value: 'built-in:geography',
   });
   expect((await ada.autocomplete('/slf create', 'pack', '')).choices).toHaveLength(25);
   expect((await ada.command('/slf create', { pack: 'nonsense' })).text).toContain('no pack “nonsense”');
@@ -160,7 +287,9 @@ test('a private game takes those who were mentioned or know its ID, which nothin
   const earlier = await openLobby([ada], { categories: 'City', letters: 'M' });
   await ada.press('Settings');
   await ada.press('More settings');
-  const id = /`(\w{6})`/.exec((await ada.choose('Who can join', ['Invited people only'])).text)?.[1] ?? '';
+  const { text } = await ada.choose('Who can join', ['Invited people only']);
+  expect(text).not.toContain('mailed');
+  const id = /`(\w{6})`/.exec(text)?.[1] ?? '';
 
   for (const attempt of [
     () => stranger.press('Join'),

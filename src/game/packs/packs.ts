@@ -20,6 +20,11 @@ export function choiceOf({ print }: OwnPack): string {
   return `own:${print}`;
 }
 
+/** Tells one of our packs that was picked from a typed name, which a server's own pack may share. */
+export function builtInChoice(id: string): string {
+  return `built-in:${id}`;
+}
+
 export function categoriesOf(pack: Pack, language: Language): string[] {
   return pack.categories.map((category) => category[language]);
 }

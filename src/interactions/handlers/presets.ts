@@ -3,10 +3,12 @@ import { addPack } from '../../app/presets.ts';
 import type { OwnPack } from '../../game/packs/packs.ts';
 import { refuse } from '../../game/refusal.ts';
 import * as store from '../../store/presets.ts';
+import { readDraft } from '../../views/settings/draft.ts';
 import { packForm } from '../../views/settings/forms.ts';
-import { presetsScreen } from '../../views/settings/presets.ts';
-import { type Answer, show } from '../answer.ts';
+import { presetsScreen, replaceQuestionScreen } from '../../views/settings/presets.ts';
+import { type Answer, aside, show } from '../answer.ts';
 import type { Visit } from '../visit.ts';
+import { keepingDraft } from './draft.ts';
 
 export async function presets(visit: Visit, deleted?: OwnPack): Promise<Answer> {
   const guildId = moderatedServer(visit);
@@ -21,8 +23,22 @@ export async function newPack(visit: Visit): Promise<Answer> {
 }
 
 export async function typedPack(visit: Visit): Promise<Answer> {
-  const { app, fields } = visit;
-  await addPack(app, moderatedServer(visit), fields.get('name') ?? '', fields.get('categories') ?? '');
+  const { app, fields, origin } = visit;
+  const guildId = moderatedServer(visit);
+  return keepingDraft(visit, { do: 'retypePack' }, async () => {
+    const inTheWay = await addPack(app, guildId, Object.fromEntries(fields), { mayReplace: false });
+    return inTheWay ? aside(replaceQuestionScreen(origin.language, inTheWay, fields)) : presets(visit);
+  });
+}
+
+export async function retypePack(visit: Visit): Promise<Answer> {
+  moderatedServer(visit);
+  const { language, caller } = visit.origin;
+  return { kind: 'form', form: packForm(language, caller.serial, readDraft(visit.pressedTexts)) };
+}
+
+export async function replacePack(visit: Visit): Promise<Answer> {
+  await addPack(visit.app, moderatedServer(visit), readDraft(visit.pressedTexts), { mayReplace: true });
   return presets(visit);
 }
 

@@ -1,20 +1,25 @@
 import { z } from 'zod';
 import { packCategories } from '../../app/presets.ts';
 import { LANGUAGES } from '../../game/language.ts';
+import { builtInChoice } from '../../game/packs/packs.ts';
 import { refuse } from '../../game/refusal.ts';
 import { requireConfigurable } from '../../game/rules/configure.ts';
 import { FORMS, type Options, SCORINGS } from '../../game/settings.ts';
+import type { Game } from '../../game/state.ts';
 import { parseCount, parseSeconds } from '../../game/text/amount.ts';
 import { makeGameId } from '../../game/text/game-id.ts';
 import { settingsWords } from '../../i18n/settings.ts';
 import { readPacks, saveDefaults as storeDefaults } from '../../store/presets.ts';
 import type { IntentOf } from '../../views/intent.ts';
+import { readDraft } from '../../views/settings/draft.ts';
 import { settingsAsTyped, settingsForm } from '../../views/settings/forms.ts';
 import { settingsScreen } from '../../views/settings/screen.ts';
 import { type Answer, show } from '../answer.ts';
 import type { Seen, Visit } from '../visit.ts';
+import { keepingDraft } from './draft.ts';
 import { lackingLetters } from './lacking.ts';
 import type { Target } from './target.ts';
+import { voidedMails } from './voided-mails.ts';
 
 const whole = z
   .string()
@@ -45,8 +50,9 @@ export async function set(visit: Visit, intent: IntentOf<'set'>, [value = '']: s
     return configure(visit, intent, options, page);
   }
   const { game } = await configurable(visit, intent);
+  const chosen = option === 'pack' ? builtInChoice(value) : value;
   return configure(visit, intent, {
-    pack: await packCategories(visit.app, game.guildId, value, game.settings.language),
+    pack: await packCategories(visit.app, game.guildId, chosen, game.settings.language),
   });
 }
 
@@ -55,27 +61,41 @@ export async function typeSettings(visit: Visit, target: Target): Promise<Answer
   return { kind: 'form', form: settingsForm(game, visit.origin.caller.serial) };
 }
 
+export async function retypeSettings(visit: Visit, target: Target): Promise<Answer> {
+  const { game } = await configurable(visit, target);
+  return {
+    kind: 'form',
+    form: settingsForm(game, visit.origin.caller.serial, readDraft(visit.pressedTexts)),
+  };
+}
+
 export async function typedSettings(visit: Visit, target: Target): Promise<Answer> {
   const { game } = await configurable(visit, target);
+  return keepingDraft(visit, { do: 'retypeSettings', game: game.id }, () =>
+    configure(visit, target, typedOptions(game, visit.fields)),
+  );
+}
+
+function typedOptions(game: Game, fields: ReadonlyMap<string, string>): Options {
   const before = settingsAsTyped(game);
   // Only what was changed counts, so that fewer letters may bring fewer rounds with them.
   const changed = <Value>(
     id: keyof typeof before,
     parse: (typed: string) => Value | undefined,
   ): Value | undefined => {
-    const typed = visit.fields.get(id);
+    const typed = fields.get(id);
     if (typed === undefined || typed === before[id]) return undefined;
     const value = parse(typed);
     return value === undefined ? refuse({ code: 'notAnAmount', option: id, typed }) : value;
   };
   const grace = changed('grace', parseSeconds);
-  return configure(visit, target, {
+  return {
     categories: changed('categories', String),
     letters: changed('letters', String),
     rounds: changed('rounds', parseCount),
     timeout: changed('timeout', parseSeconds),
     grace: grace === null ? 0 : grace,
-  });
+  };
 }
 
 export async function saveDefaults(visit: Visit, target: Target): Promise<Answer> {
@@ -98,12 +118,11 @@ async function configure(visit: Visit, target: Target, options: Options, page?: 
     options,
     spareId: makeGameId(visit.app.random),
   });
-  return showSettings(
-    visit,
-    seen,
-    page,
-    options.letters === undefined ? undefined : await lackingLetters(visit.app, seen.game),
-  );
+  const notice =
+    options.letters === undefined
+      ? await voidedMails(visit.app, seen.before, seen.game)
+      : await lackingLetters(visit.app, seen.game);
+  return showSettings(visit, seen, page, notice);
 }
 
 async function showSettings(

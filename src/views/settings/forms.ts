@@ -4,6 +4,7 @@ import type { Game } from '../../game/state.ts';
 import { labels } from '../../i18n/labels.ts';
 import { settingsWords } from '../../i18n/settings.ts';
 import { type Field, type Form, form } from '../form.ts';
+import type { Draft } from './draft.ts';
 
 const AMOUNT_LENGTH = 20;
 const LETTERS_LENGTH = 200;
@@ -22,11 +23,10 @@ export function settingsAsTyped({
   };
 }
 
-export function settingsForm(game: Game, opening: string): Form {
+export function settingsForm(game: Game, opening: string, typed: Draft = settingsAsTyped(game)): Form {
   const { language } = game.settings;
   const words = settingsWords[language];
-  const typed = settingsAsTyped(game);
-  const field = (id: keyof typeof typed, maxLength: number, hint?: string): Field => ({
+  const field = (id: keyof Draft, maxLength: number, hint?: string): Field => ({
     id,
     label: words.field[id],
     value: typed[id],
@@ -47,14 +47,16 @@ export function settingsForm(game: Game, opening: string): Form {
   );
 }
 
-export function packForm(language: Language, opening: string): Form {
+export function packForm(language: Language, opening: string, typed: Draft = {}): Form {
   const name = {
     id: 'name',
     label: settingsWords[language].field.name,
+    value: typed.name,
     maxLength: LIMITS.packNameLength,
     required: true,
   };
-  return form({ do: 'typedPack', opening }, labels[language].newPack, [name, categoriesField(language)]);
+  const categories = { ...categoriesField(language), value: typed.categories };
+  return form({ do: 'typedPack', opening }, labels[language].newPack, [name, categories]);
 }
 
 function categoriesField(language: Language): Field {

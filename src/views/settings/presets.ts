@@ -7,7 +7,8 @@ import { codeBlock, escapeText } from '../escape.ts';
 import { menu } from '../menu.ts';
 import { abridged } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen } from '../screen.ts';
-import { settingsText } from './summary.ts';
+import { draftParts } from './draft.ts';
+import { defaultsText } from './summary.ts';
 
 const LIST_BUDGET = 1200;
 
@@ -32,7 +33,23 @@ export function presetsScreen(language: Language, { packs, defaults, deleted }: 
     [button(language, 'newPack', { do: 'newPack' }, 'main')],
     packs.length > 0 && menu({ do: 'deletePack' }, words.deleteMenu, options),
     DIVIDER,
-    lines(words.defaultsTitle, defaults ? settingsText(defaults, language) : words.noDefaults),
+    lines(words.defaultsTitle, defaults ? defaultsText(defaults, language) : words.noDefaults),
     [defaults && button(language, 'resetDefaults', { do: 'resetDefaults' })],
+  ]);
+}
+
+export function replaceQuestionScreen(
+  language: Language,
+  existing: OwnPack,
+  fields: ReadonlyMap<string, string>,
+): Screen {
+  const question = settingsWords[language].replaceQuestion;
+  return screen('urgent', [
+    question(escapeText(existing.name), escapeText(existing.categories.join(', '))),
+    ...draftParts(language, fields),
+    [
+      button(language, 'retype', { do: 'retypePack' }, 'main'),
+      button(language, 'replacePack', { do: 'replacePack' }, 'danger'),
+    ],
   ]);
 }

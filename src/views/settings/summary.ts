@@ -3,6 +3,7 @@ import type { Language } from '../../game/language.ts';
 import type { Settings } from '../../game/settings.ts';
 import { DEFAULT_LETTERS } from '../../game/text/letters.ts';
 import { boardWords } from '../../i18n/board.ts';
+import { LANGUAGE_NAMES, settingsWords } from '../../i18n/settings.ts';
 import { categoryList } from '../naming.ts';
 import { lines, small } from '../screen.ts';
 
@@ -16,4 +17,16 @@ export function settingsText(settings: Settings, language: Language = settings.l
     small(facts.filter(Boolean).join(' · ')),
     letters.join() !== DEFAULT_LETTERS.join() && small(words.letters(letters.join(' '))),
   );
+}
+
+/** With the options that a lobby shows in other ways, or not at all. */
+export function defaultsText(defaults: Settings, language: Language): string {
+  const words = settingsWords[language];
+  const facts = [
+    LANGUAGE_NAMES[defaults.language],
+    words.grace(defaults.graceSeconds),
+    words.initiatorRole[`${defaults.hosted}`],
+    words.private[`${defaults.inviteOnly}`],
+  ];
+  return lines(settingsText(defaults, language), small(facts.join(' · ')));
 }
