@@ -1,18 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
-import { eq, sql } from 'drizzle-orm';
 import postgres from 'postgres';
 import { describe, expect, test } from 'vitest';
 import { createLogger } from '../../src/runtime/log.ts';
-import { type DatabaseLocation, type Db, openDatabase } from '../../src/store/database.ts';
+import { type DatabaseLocation, openDatabase } from '../../src/store/database.ts';
 import { readRecord } from '../../src/store/entries.ts';
 import { FORMAT } from '../../src/store/format.ts';
 import { readGame } from '../../src/store/games.ts';
-import { games, players as seats } from '../../src/store/schema.ts';
 import { makeCustomId, parseCustomId } from '../../src/views/intent.ts';
 import { DATABASE_KINDS, freshLocation } from '../support/databases.ts';
 import { gameEvening } from '../support/evening.ts';
+import { rehome } from './rehome.ts';
 import { type Notes, playToTheEnd } from './scenes.ts';
 
 const read = (name: string) => readFileSync(new URL(name, import.meta.url), 'utf8');
@@ -58,11 +57,15 @@ describe.each(FIXTURES)('%s', (file) => {
     const server = discord.createServer();
     for (const player of players) server.addMember(player);
     const channels = notes.games.map(({ name }) => server.createChannel(name));
-    await rehome(database.db, [
-      [notes.serverId, server.id],
-      ...notes.userIds.map((id, seat) => [id, players[seat].id]),
-      ...notes.games.map(({ channelId }, index) => [channelId, channels[index].id]),
-    ]);
+    await rehome(
+      database.db,
+      [
+        [notes.serverId, server.id],
+        ...notes.userIds.map((id, seat) => [id, players[seat].id]),
+        ...notes.games.map(({ channelId }, index) => [channelId, channels[index].id]),
+      ],
+      ['games', 'players'],
+    );
 
     for (const [index, { name, id, phase, totals }] of notes.games.entries()) {
       const phaseNow = async () => (await readGame(database.db, id))?.game.stage.phase;
@@ -88,13 +91,3 @@ describe.each(FIXTURES)('%s', (file) => {
       expect((await ada.forge(customId, { on })).text, customId).not.toMatch(/went wrong|There is no game/);
   });
 });
-
-/** Gives the games this stand-in's server, channels and people. */
-async function rehome(db: Db, pairs: string[][]) {
-  for (const [before, now] of pairs) {
-    await db.update(games).set({ guildId: now }).where(eq(games.guildId, before));
-    await db.update(games).set({ channelId: now }).where(eq(games.channelId, before));
-    await db.update(games).set({ shown: sql`replace(${games.shown}::text, ${before}, ${now})::jsonb` });
-    await db.update(seats).set({ userId: now }).where(eq(seats.userId, before));
-  }
-}

@@ -137,6 +137,7 @@ export async function playToTheEnd(players: Person[]) {
     const offers = (label: string) => labelsOn(on).includes(label);
     const steps = [
       ['Late sheets', 'Admit'],
+      ['Admit'],
       ['Resolve', 'Accept objections'],
       ['Rate', 'Confirm'],
       ['Start'],
@@ -145,7 +146,10 @@ export async function playToTheEnd(players: Person[]) {
       ['Pass'],
     ].find(([label]) => offers(label));
     let answer = status;
-    for (const label of steps ?? []) answer = await player.press(label, { on: answer.message });
+    // A step may have been overtaken, or may ask first.
+    for (const label of [...(steps ?? []), 'Finish it'])
+      if (labelsOn(answer.message).includes(label))
+        answer = await player.press(label, { on: answer.message });
     if (labelsOn(answer.message).includes('Play again')) return;
     if (player.form) await player.submit({ City: usual(letterOn(status))[seat] });
   }
