@@ -68,6 +68,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     random,
     shards,
     host,
+    secret: token,
     requestsPerSecond: options.requestsPerSecond,
     mail: mail && { ...mail, secret: token },
   };

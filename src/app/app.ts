@@ -16,6 +16,8 @@ export interface App {
   /** Lines up a game's writes, so that a busy game holds one connection and not the whole pool. */
   turns: Turns;
   host: Host;
+  /** Keys the hashes of user IDs. The same in every process, and in no backup. */
+  secret?: string;
 }
 
 /** What whoever runs the bot has decided, as far as players need to know. */
@@ -41,4 +43,6 @@ export interface Caller {
   managesMessages: boolean;
   /** The interaction's id. */
   serial: string;
+  /** When the interaction reached the bot. */
+  receivedAt: number;
 }

@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import type { Action } from '../game/action.ts';
 import { type Decision, decide } from '../game/decide.ts';
 import { type Refusal, refuse } from '../game/refusal.ts';
@@ -22,20 +23,38 @@ export interface Outcome {
 export async function act(app: App, caller: Caller, id: string, action: Action): Promise<Outcome> {
   const outcome = await change(app, id, (stored, now) => {
     const { game } = requireReachable(stored, id, caller, action.type === 'join');
-    return decide(game, action, { actor: actorOf(game, caller), now, serial: caller.serial });
+    const { serial, receivedAt } = caller;
+    return decide(game, withUserHash(app, caller, id, action), {
+      actor: actorOf(game, caller),
+      now,
+      receivedAt,
+      serial,
+    });
   });
   return outcome ?? refuse({ code: 'unknownGame', id });
 }
 
-export async function passTime(app: App, id: string): Promise<void> {
-  await change(app, id, ({ game }, now) => ({ game: advance(game, now) }));
+/** A kick is remembered by a keyed hash, which differs from game to game and outlives the person's data. */
+function withUserHash({ secret = '' }: App, caller: Caller, id: string, action: Action): Action {
+  if (action.type !== 'join' && action.type !== 'kick') return action;
+  const { userId } = action.type === 'kick' ? action.target : caller;
+  return {
+    ...action,
+    userHash: createHmac('sha256', secret).update(`kick ${id} ${userId}`).digest('base64url'),
+  };
+}
+
+/** Fires only what is due by the time of asking, since actions that came later are still in the queue behind it. */
+export async function passTime(app: App, id: string, until = app.clock.now()): Promise<void> {
+  await change(app, id, ({ game }, now) => ({ game: advance(game, now, until) }));
 }
 
 export async function forgetIn(app: App, id: string, userId: string): Promise<void> {
+  const until = app.clock.now();
   await change(
     app,
     id,
-    ({ game }, now) => ({ game: forget(advance(game, now), userId, now) }),
+    ({ game }, now) => ({ game: forget(advance(game, now, until), userId, now) }),
     (tx) => erasePlayer(tx, id, userId),
   );
 }

@@ -11,8 +11,8 @@ import { passTime } from './change.ts';
 /** The game as it stands now. Writes only if a deadline has passed that the sweep has yet to find. */
 export async function look(app: App, caller: Caller, id: string): Promise<StoredGame> {
   const stored = requireReachable(await readGame(app.db, id), id, caller);
-  if (advance(stored.game, app.clock.now()) === stored.game) return stored;
-  await passTime(app, id);
+  if (advance(stored.game, caller.receivedAt) === stored.game) return stored;
+  await passTime(app, id, caller.receivedAt);
   return requireReachable(await readGame(app.db, id), id, caller);
 }
 

@@ -5,31 +5,34 @@ import type { Actor, Person, Question, Seat } from './state.ts';
 
 /** Actions set and never toggle, and name their round, so a repeat is harmless. */
 export type Action =
-  | { type: 'join'; invited?: boolean }
+  | { type: 'join'; invited?: boolean; userHash?: string }
   | { type: 'leave' }
-  | { type: 'kick'; target: Person }
+  | { type: 'kick'; target: Person; userHash?: string }
   | { type: 'handover'; target: Person }
   /** `draw`, from 0 up to 1, picks the letter. */
   | { type: 'start'; round?: number; draw: number }
-  | { type: 'end'; afterRound?: number }
+  /** With `askFirst`, an action that would cost others something is refused as `needsConfirmation`. */
+  | { type: 'end'; afterRound?: number; askFirst?: boolean }
+  | { type: 'open'; round: number }
   | { type: 'submit'; round: number; form: FormText; page?: number; drawn?: number }
   /** `drawn` counts the letters drawn so far, and so names the one to skip. */
-  | { type: 'skip'; round: number; drawn: number; draw: number }
+  | { type: 'skip'; round: number; drawn: number; draw: number; askFirst?: boolean }
   /** `spareId` becomes the game's ID if it is now closed to the uninvited. */
   | { type: 'configure'; options: Options; spareId: string }
   | { type: 'stop'; round?: number }
   | { type: 'pass'; round: number; drawn?: number }
   | { type: 'close'; round: number; drawn?: number }
   | { type: 'mark'; round: number; category: number; change: Change }
-  | { type: 'confirm'; round: number }
-  | { type: 'finishRating'; round: number }
+  /** `seen` is the edition of the rating that the player's panel showed. */
+  | { type: 'confirm'; round: number; seen?: number }
+  | { type: 'finishRating'; round: number; askFirst?: boolean }
   | { type: 'rule'; round: number; question: Question; yes: boolean }
   | { type: 'undoRuling'; round: number; question: Question }
   | { type: 'ruleRest'; round: number; side: 'objections' | 'suggestions' }
   | { type: 'hurry'; round: number; phase: 'writing' | 'rating' }
   | { type: 'takeOver' }
   | { type: 'keepRole' }
-  | { type: 'endIdle' }
+  | { type: 'endIdle'; askFirst?: boolean }
   | { type: 'move'; channelId: string }
   /** `lateByMs` names the very sheet that the initiator was shown. */
   | { type: 'admit'; round: number; seat: Seat; lateByMs: number; yes: boolean }
@@ -44,6 +47,8 @@ export type Change = { line: number; to: Placement } | { struck: number[] };
 export interface Occasion {
   actor: Actor;
   now: number;
+  /** When the action reached the bot, if that was earlier. Deadlines are met or missed by this time. */
+  receivedAt?: number;
   /** Digits that rise from each action of a person to their next. */
   serial?: string;
 }

@@ -1,6 +1,6 @@
 import type { Language } from './language.ts';
 import type { Game, Line, Round, Seat, Sheet } from './state.ts';
-import { aliasesOf, startsWithLetter } from './text/key.ts';
+import { aliasesOf, isWordFor } from './text/key.ts';
 import { printOfText } from './text/print.ts';
 
 export function aliasPrints(text: string, language: Language): string[] {
@@ -27,7 +27,7 @@ export function conceal(game: Game): Game {
       const { text } = line;
       if (!isHidden(text)) return line;
       const erased = {
-        fitsLetter: startsWithLetter(text, letter, language),
+        fitsLetter: isWordFor(text, letter, language),
         aliases: aliasPrints(text, language),
       };
       return { key: hiddenKeyOf(text), text: '', writers: line.writers, hidden: true, erased };

@@ -11,7 +11,7 @@ import { handover, join, kick, leave, withInitiator } from './rules/players.ts';
 import { confirm, finishRating, mark } from './rules/rating.ts';
 import { end, skip, start } from './rules/rounds.ts';
 import { rule, ruleRest, undoRuling } from './rules/ruling.ts';
-import { close, pass, stop, submit } from './rules/writing.ts';
+import { close, open, pass, stop, submit } from './rules/writing.ts';
 import type { Game } from './state.ts';
 import { advance } from './time.ts';
 
@@ -22,13 +22,16 @@ export interface Decision {
 }
 
 export function decide(before: Game, action: Action, occasion: Occasion): Decision {
-  const game = advance(before, occasion.now);
+  const game = advance(before, occasion.now, occasion.receivedAt);
   try {
     requireInTurn(game, occasion);
     // A round that its deadline has only just scored must be stored and shown before the next replaces it.
     if (action.type === 'start' && game.scoredRounds > before.scoredRounds)
       refuse({ code: 'roundOver', round: game.scoredRounds });
-    return { game: moveOn(game, noteActivity(apply(game, action, occasion), occasion), occasion.now) };
+    // Opening a form undoes nothing, so it must not make a submit that it overtook look outdated.
+    const serial = action.type === 'open' ? undefined : occasion.serial;
+    const changed = noteActivity(apply(game, action, occasion), { ...occasion, serial });
+    return { game: moveOn(game, changed, occasion.now) };
   } catch (error) {
     if (error instanceof Refused) return { game, refusal: error.refusal };
     throw error;
@@ -49,6 +52,8 @@ function apply(game: Game, action: Action, occasion: Occasion): Game {
       return start(game, action, occasion);
     case 'end':
       return end(game, action, occasion);
+    case 'open':
+      return open(game, action, occasion);
     case 'submit':
       return submit(game, action, occasion);
     case 'skip':
@@ -80,7 +85,7 @@ function apply(game: Game, action: Action, occasion: Occasion): Game {
     case 'keepRole':
       return keepRole(game, occasion);
     case 'endIdle':
-      return endIdle(game, occasion);
+      return endIdle(game, action, occasion);
     case 'move':
       return move(game, action, occasion);
     case 'admit':
@@ -105,7 +110,10 @@ function noteActivity(game: Game, { actor, now, serial }: Occasion): Game {
   const active = { ...game, activeAt: now };
   if (!player) return active;
   const leading = player.seat === game.initiator ? withInitiator(active, player.seat, now) : active;
-  const present = withPlayer(leading, player.seat, { absent: false, lastSerial: serial ?? null });
+  const present = withPlayer(leading, player.seat, {
+    absent: false,
+    lastSerial: serial ?? player.lastSerial,
+  });
   const { stage } = present;
   if (!('round' in stage) || stage.round.acted.includes(player.seat)) return present;
   const round = { ...stage.round, acted: [...stage.round.acted, player.seat] };

@@ -2,13 +2,26 @@ import { conceal } from './concealment.ts';
 import { isConflict, merge, tallyOf } from './judging/conflicts.ts';
 import { lessonsOfRating } from './judging/lessons.ts';
 import { openJudging } from './judging/lines.ts';
+import { markOf } from './judging/verdict.ts';
 import { activePlayers, lastResult, sheetOf } from './roster.ts';
-import type { Ending, FinishCause, Game, Judging, Result, Round, Stage, StageOf } from './state.ts';
-import { stillWriting, waitingFor, waitsForInitiator } from './waiting.ts';
+import { blankSheet } from './sheet.ts';
+import type {
+  Ending,
+  FinishCause,
+  Game,
+  Judging,
+  Result,
+  Round,
+  Seat,
+  Stage,
+  StageOf,
+  Verdict,
+} from './state.ts';
+import { skipTally, stillWriting, waitingFor, waitsForInitiator } from './waiting.ts';
 
 /** The one way from phase to phase. */
 export function enter(game: Game, stage: Stage): Game {
-  return { ...game, stage, hurry: null, reopened: false, tookOver: false };
+  return { ...game, stage, hurry: null, reopened: false, tookOver: false, inherited: false };
 }
 
 /** Follows a change through. In a new phase, or when the wait for them begins, the initiator has their full time. */
@@ -31,20 +44,24 @@ function step(game: Game, now: number): Game {
   if (activePlayers(game).length === 0) return finish(game, 'deserted', now);
   if (stage.phase === 'ruling') {
     const { verdicts, conflicts } = merge(stage.judging);
-    if (conflicts.length > 0) return game;
+    if (conflicts.length > 0 || stage.round.late.length > 0) return game;
     const { round, judging } = stage;
     return score(
       game,
       {
-        round: { ...round, late: [] },
+        round,
         lines: judging.lines,
         verdicts,
         firstVerdicts: verdicts,
-        ownRulings: ownRulings(judging),
+        ownRulings: ownRulings(judging, verdicts),
         lessons: lessonsOfRating(round, judging, verdicts),
       },
       now,
     );
+  }
+  if (stage.phase === 'writing') {
+    const { votes, needed } = skipTally(game, stage.round);
+    if (votes >= needed) return skipLetter(game, stage.round, now);
   }
   if (waitingFor(game).length > 0) return game;
   switch (stage.phase) {
@@ -59,9 +76,49 @@ function step(game: Game, now: number): Game {
   }
 }
 
+export function beginWriting(game: Game, seats: Seat[], draw: number, now: number, replaced?: Round): Game {
+  const { categories, timeoutSeconds } = game.settings;
+  const letter = drawLetter(game, draw);
+  const round: Round = {
+    number: game.scoredRounds + 1,
+    letter,
+    sheets: seats.map((seat) => blankSheet(seat, categories.length)),
+    acted: replaced?.acted ?? [],
+    late: [],
+    admitted: [],
+    declined: [],
+    decidedAt: null,
+    skipVotes: [],
+    skipDraw: 0,
+    precedents: [],
+    calls: replaced?.calls ?? game.calls,
+    skipped: replaced?.letter ?? null,
+  };
+  const deadline = timeoutSeconds === null ? null : now + timeoutSeconds * 1000;
+  return enter({ ...game, drawn: [...game.drawn, letter] }, { phase: 'writing', round, deadline });
+}
+
+function drawLetter(game: Game, draw: number): string {
+  const left = game.settings.letters.filter((letter) => !game.drawn.includes(letter));
+  const letter = left[Math.floor(draw * left.length)];
+  if (letter === undefined) throw new Error(`Game ${game.id} has no letter left`);
+  return letter;
+}
+
+export function skipLetter(game: Game, round: Round, now: number): Game {
+  const seats = round.sheets.map(({ seat }) => seat);
+  return beginWriting(
+    { ...game, calls: game.calls + 1, waitingSince: now },
+    seats,
+    round.skipDraw,
+    now,
+    round,
+  );
+}
+
 export function endWriting(game: Game, round: Round, ending: Ending, now: number): Game {
   const { graceSeconds } = game.settings;
-  const pending = graceSeconds > 0 ? stillWriting(game, round) : [];
+  const pending = graceSeconds > 0 ? stillWriting(game, round).filter((seat) => seat !== ending.by) : [];
   return enter(game, { phase: 'grace', round, ending, pending, deadline: now + graceSeconds * 1000 });
 }
 
@@ -85,21 +142,24 @@ function score(game: Game, result: Result, now: number): Game {
   return round.number >= game.settings.rounds ? finish(scored, 'played', now) : scored;
 }
 
-function ownRulings(judging: Judging): Result['ownRulings'] {
+/** The rulings by which the initiator gained points for an entry of their own. */
+function ownRulings(judging: Judging, verdicts: readonly Verdict[]): Result['ownRulings'] {
   return judging.rulings
     .filter(({ question }) => isConflict(tallyOf(judging, question)))
-    .flatMap(({ question: { category, line, other }, by }) =>
-      [line, other ?? line]
-        .filter((id) => judging.lines[category]?.[id]?.writers.includes(by))
-        .slice(0, 1)
-        .map((id) => ({ category, line: id, by })),
-    );
+    .flatMap(({ question: { category, line, other }, yes, by }) => {
+      const lines = judging.lines[category] ?? [];
+      const own = [line, other ?? line].find((id) => lines[id]?.writers.includes(by));
+      if (own === undefined) return [];
+      const mark = markOf(lines, verdicts[category] ?? [], own);
+      const gained = other === null ? yes : !yes && mark === 'unique';
+      return gained ? [{ category, line: own, by }] : [];
+    });
 }
 
 /** Keeps all scored rounds and drops the one under way. */
 export function finish(game: Game, cause: FinishCause, now: number): Game {
   return enter(
-    { ...game, takeover: null },
+    { ...game, takeover: null, kicks: game.kicks.map((kick) => ({ ...kick, userHash: null })) },
     { phase: 'finished', cause, at: now, result: lastResult(game) ?? null },
   );
 }

@@ -31,13 +31,21 @@ export function pageCount({ categories, form }: Settings): number {
 
 /** The first page on which nothing is written yet, or else the first with a gap. */
 export function openPage(settings: Settings, sheet: Sheet): number | undefined {
-  const pages = Array.from(
-    { length: pageCount(settings) },
-    (_, page) => fillForm(settings, sheet, page).fields,
-  );
+  const pages = pagesOf(settings, sheet);
   const blank = pages.findIndex((fields) => fields.every((text) => text === ''));
   const page = blank === -1 ? pages.findIndex((fields) => fields.includes('')) : blank;
   return page === -1 ? undefined : page;
+}
+
+/** Whether a player who has just submitted `page` has another to go: a later one with a gap, or a blank one. */
+export function hasPageLeft(settings: Settings, sheet: Sheet, page: number): boolean {
+  return pagesOf(settings, sheet).some((fields, other) =>
+    other > page ? fields.includes('') : other < page && fields.every((text) => text === ''),
+  );
+}
+
+function pagesOf(settings: Settings, sheet: Sheet): string[][] {
+  return Array.from({ length: pageCount(settings) }, (_, page) => fillForm(settings, sheet, page).fields);
 }
 
 export function layoutOf({ categories, form }: Settings, page = 0): FormLayout {

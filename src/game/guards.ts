@@ -1,3 +1,5 @@
+import type { Occasion } from './action.ts';
+import { PATIENCE } from './limits.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import { playerAt, playerOf, sheetOf } from './roster.ts';
 import type { Actor, Game, Phase, Player, Round, Sheet, Stage, StageOf } from './state.ts';
@@ -63,4 +65,11 @@ export function requireStage<P extends RoundPhase>(
 
 function isIn<P extends Phase>(stage: Stage, phases: readonly P[]): stage is StageOf<P> {
   return phases.some((phase) => phase === stage.phase);
+}
+
+/** Notes a decision of the initiator's. The second tap of a double tap would answer the next question unread. */
+export function withDecision(round: Round, { now, receivedAt = now }: Occasion): Round {
+  if (round.decidedAt !== null && receivedAt - round.decidedAt < PATIENCE.doubleTap)
+    refuse({ code: 'doubleTap' });
+  return { ...round, decidedAt: now };
 }

@@ -35,4 +35,6 @@ export const PATIENCE = {
   /** A deadline found later than this was missed because the bot was away. */
   overdue: 15 * SECOND,
   reopening: 30 * SECOND,
+  /** A second decision this soon after the first is a double tap, which has landed on the next question. */
+  doubleTap: SECOND / 2,
 } as const;

@@ -36,6 +36,8 @@ export function newGame(
     hurry: null,
     takeover: null,
     tookOver: false,
+    inherited: false,
+    kicks: [],
     reopened: false,
     calls: 0,
     hidden: [],

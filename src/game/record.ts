@@ -1,5 +1,6 @@
 import { type Mark, markOf, POINTS } from './judging/verdict.ts';
-import type { Result, Seat } from './state.ts';
+import { playerAt } from './roster.ts';
+import type { Game, Result, Seat } from './state.ts';
 
 export interface ScoredEntry {
   round: number;
@@ -28,10 +29,13 @@ export interface RoundRecord {
   letter: string;
   entries: ScoredEntry[];
   totals: Total[];
+  /** What the statistics took from the game, once it is over. */
+  credit?: { withOthers: boolean; hasWin: boolean };
 }
 
 export interface Standing extends Total {
-  place: number;
+  /** Null for a player who was kicked. */
+  place: number | null;
 }
 
 export function scoredEntries({ round, lines, verdicts, firstVerdicts, ownRulings }: Result): ScoredEntry[] {
@@ -65,9 +69,19 @@ export function sumOf(entries: readonly { points: number }[]): number {
   return entries.reduce((sum, { points }) => sum + points, 0);
 }
 
-/** Best first. Equal totals share a place, and the places after them are skipped. */
-export function standingsOf(totals: readonly Total[]): Standing[] {
+/** Best first, and the kicked last. Equal totals share a place, and the places after them are skipped. */
+export function standingsOf(game: Game, totals: readonly Total[]): Standing[] {
+  const placed = totals.filter(({ seat }) => playerAt(game, seat).status !== 'kicked');
+  const placeOf = (total: Total): number | null =>
+    placed.includes(total) ? 1 + placed.filter((other) => other.points > total.points).length : null;
   return totals
-    .map((total) => ({ ...total, place: 1 + totals.filter((other) => other.points > total.points).length }))
-    .sort((a, b) => a.place - b.place || a.seat - b.seat);
+    .map((total) => ({ ...total, place: placeOf(total) }))
+    .sort(
+      (a, b) => Number(a.place === null) - Number(b.place === null) || b.points - a.points || a.seat - b.seat,
+    );
+}
+
+/** Nobody wins without a point. */
+export function isWinner({ place, points }: Pick<Standing, 'place' | 'points'>): boolean {
+  return place === 1 && points > 0;
 }

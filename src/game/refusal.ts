@@ -61,6 +61,9 @@ export type Refusal =
   | { code: 'notIdle' }
   | { code: 'correctionOver' }
   | { code: 'nothingToHide' }
+  | { code: 'needsConfirmation' }
+  | { code: 'doubleTap' }
+  | { code: 'ratingChanged' }
   // What
   | { code: 'sheetIncomplete'; missing: string[]; tooShort: string[]; wrongLetter: string[]; letter: string }
   | { code: 'entryTooLong'; category: string }

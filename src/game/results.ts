@@ -1,4 +1,5 @@
-import { type ScoredEntry, standingsOf, sumOf } from './record.ts';
+import type { Total } from './record.ts';
+import { isWinner, type ScoredEntry, standingsOf, sumOf } from './record.ts';
 import type { Game, Seat } from './state.ts';
 import { keyOf } from './text/key.ts';
 
@@ -11,7 +12,10 @@ export const ROUNDS_FOR_BEST_CATEGORY = 5;
 /** How one seat did in a whole game. */
 export interface SeatResult {
   seat: Seat;
-  place: number;
+  /** Null for a player who was kicked. */
+  place: number | null;
+  /** Counts as a win in the statistics. */
+  won: boolean;
   /** Nobody else has a result. */
   alone: boolean;
   rounds: number;
@@ -69,20 +73,27 @@ export interface PastGame {
   finishedAt: number;
   categories: string[];
   /** Best first. */
-  seats: { seat: Seat; userId: string | null; name: string; place: number; points: number }[];
+  seats: { seat: Seat; userId: string | null; name: string; place: number | null; points: number }[];
 }
 
 /** A result for each seat that took part and had a scored sheet. */
-export function seatResults({ settings, tookPart }: Game, entries: readonly ScoredEntry[]): SeatResult[] {
+export function seatResults(game: Game, entries: readonly ScoredEntry[]): SeatResult[] {
+  const { settings, tookPart } = game;
   const { categories } = settings;
   const seats = tookPart.filter((seat) => entries.some((entry) => entry.seat === seat));
   const entriesOf = (seat: Seat): ScoredEntry[] => entries.filter((entry) => entry.seat === seat);
   // A name of emoji alone has no key.
   const categoryKeys = categories.map((name) => keyOf(name) || name);
-  return standingsOf(seats.map((seat) => ({ seat, points: sumOf(entriesOf(seat)) }))).map((standing) => {
+  const standings = standingsOf(
+    game,
+    seats.map((seat) => ({ seat, points: sumOf(entriesOf(seat)) })),
+  );
+  const isFair = !standings.some((each) => isWinner(each) && hadKickedRival(game, entries, each.seat));
+  return standings.map((standing) => {
     const own = entriesOf(standing.seat);
     return {
       ...standing,
+      won: isFair && isWinner(standing),
       alone: seats.length === 1,
       rounds: new Set(own.map(({ round }) => round)).size,
       solos: own.filter(({ mark }) => mark === 'solo').length,
@@ -90,6 +101,27 @@ export function seatResults({ settings, tookPart }: Game, entries: readonly Scor
       categoryPoints: categories.map((_, index) => sumOf(own.filter(({ category }) => category === index))),
     };
   });
+}
+
+/**
+ * Whether a kicked player was level with the winner or ahead, in the standings at the kick or, if the kick
+ * came in the rating of the last round, with that round as it was suggested.
+ */
+function hadKickedRival(game: Game, entries: readonly ScoredEntry[], winner: Seat): boolean {
+  return game.players
+    .filter(({ status }) => status === 'kicked')
+    .some(({ seat: rival }) => {
+      const { afterRound = game.scoredRounds, roundPoints = [] } =
+        game.kicks.find(({ seat }) => seat === rival) ?? {};
+      const scored = entries.filter(({ round }) => round <= afterRound);
+      const wasAhead = (points: readonly Total[]): boolean => {
+        const totalOf = (seat: Seat): number => sumOf(points.filter((each) => each.seat === seat));
+        return totalOf(rival) > 0 && totalOf(rival) >= totalOf(winner);
+      };
+      return (
+        wasAhead(scored) || (afterRound + 1 === game.scoredRounds && wasAhead([...scored, ...roundPoints]))
+      );
+    });
 }
 
 export function averageOf({ points, rounds }: { points: number; rounds: number }): number {

@@ -1,4 +1,5 @@
-import type { Game, Player, Result, Round, Seat, Sheet } from './state.ts';
+import { LIMITS } from './limits.ts';
+import type { Game, Person, Player, Result, Round, Seat, Sheet } from './state.ts';
 
 export function playerOf(game: Game, userId: string): Player | undefined {
   return game.players.find((player) => player.userId === userId);
@@ -53,4 +54,15 @@ export function lastShownRound(game: Game): number {
 /** The ID that players know the game by. */
 export function knownId(game: Game): string {
   return (game.settings.inviteOnly && game.secretId) || game.id;
+}
+
+export function hasRoomFor(game: Game, { userId }: Pick<Person, 'userId'>): boolean {
+  const hasSeat = playerOf(game, userId) !== undefined || game.players.length < LIMITS.seats;
+  return hasSeat && writers(game).length < LIMITS.players;
+}
+
+/** At the table, players mark their own entries, and the initiator also those of players who are gone. */
+export function seatsMarkedBy(game: Game, seat: Seat): Seat[] {
+  const gone = game.players.filter(({ status }) => status !== 'playing').map((player) => player.seat);
+  return seat === game.initiator ? [seat, ...gone] : [seat];
 }

@@ -16,7 +16,13 @@ export function isFull(sheet: Sheet, letter: string, language: Language): boolea
 }
 
 export function blankSheet(seat: Seat, categories: number): Sheet {
-  return { seat, entries: Array.from({ length: categories }, () => ''), unreadBox: null, passed: false };
+  return {
+    seat,
+    entries: Array.from({ length: categories }, () => ''),
+    unreadBox: null,
+    passed: false,
+    formOpen: false,
+  };
 }
 
 export function withSheet(round: Round, seat: Seat, change: Partial<Sheet>): Round {
@@ -24,4 +30,8 @@ export function withSheet(round: Round, seat: Seat, change: Partial<Sheet>): Rou
     ...round,
     sheets: round.sheets.map((sheet) => (sheet.seat === seat ? { ...sheet, ...change } : sheet)),
   };
+}
+
+export function isBegun(sheet: Sheet): boolean {
+  return sheet.unreadBox !== null || sheet.entries.some((entry) => entry !== '');
 }

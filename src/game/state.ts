@@ -31,6 +31,8 @@ const sheet = z.object({
   /** The form's box as typed, kept while part of it could not be read. */
   unreadBox: z.string().nullable(),
   passed: z.boolean(),
+  /** Its form was opened and has not come back. Discord does not say when a form is dismissed. */
+  formOpen: z.boolean().default(false),
 });
 export type Sheet = z.infer<typeof sheet>;
 
@@ -55,8 +57,13 @@ const round = z.object({
   acted: z.array(seat),
   late: z.array(lateSheet),
   admitted: z.array(seat),
+  declined: z.array(seat).default([]),
+  /** When the initiator last ruled on a conflict or a late sheet. */
+  decidedAt: time.nullable().default(null),
   /** Who wants another letter. */
   skipVotes: z.array(seat),
+  /** Picks the next letter. It is kept because the votes can also become enough when someone leaves. */
+  skipDraw: z.number().default(0),
   /** Those that bear on its entries, as they stood when the rating opened. */
   precedents: z.array(precedent),
   /** The game's `calls` when the round began. */
@@ -95,6 +102,10 @@ const rating = z.object({
   confirmed: z.boolean(),
   /** By category; null where the player left the suggestion untouched. */
   verdicts: z.array(verdict.nullable()),
+  /** How many of the judging's `changes` this player made at the table. */
+  ownChanges: count.default(0),
+  /** One of those changes has already made the others confirm again. */
+  hasResetOthers: z.boolean().default(false),
 });
 export type Rating = z.infer<typeof rating>;
 
@@ -112,6 +123,8 @@ const judging = z.object({
   suggested: z.array(verdict),
   ratings: z.array(rating),
   rulings: z.array(ruling),
+  /** Counts the changes that a rater has to see before confirming: admitted sheets, and marks at the table. */
+  changes: count.default(0),
 });
 export type Judging = z.infer<typeof judging>;
 
@@ -159,6 +172,17 @@ export type StageOf<P extends Phase> = Extract<Stage, { phase: P }>;
 /** One player's call on others to act in time. */
 const call = z.object({ by: seat, deadline: time });
 
+const kick = z.object({
+  seat,
+  /** A keyed hash of the user's ID, which keeps them out even if they delete their data. Null after the game. */
+  userHash: z.string().nullable(),
+  /** How many rounds were scored by then. */
+  afterRound: count,
+  /** What each sheet of the round under way was suggested to score, if its entries were already shown. */
+  roundPoints: z.array(z.object({ seat, points: count })),
+});
+export type Kick = z.infer<typeof kick>;
+
 /** All that changes in the course of a game, the players apart. */
 export const progress = z.object({
   initiator: seat,
@@ -181,6 +205,9 @@ export const progress = z.object({
   takeover: call.nullable(),
   /** The initiator got the role by Take over in this phase. */
   tookOver: z.boolean(),
+  /** The initiator got the role in this phase without asking for it, and has to be told. */
+  inherited: z.boolean().default(false),
+  kicks: z.array(kick).default([]),
   /** A deadline of this phase was renewed because the bot was away. */
   reopened: z.boolean(),
   /** Counts the times that players had to be called within a phase. */

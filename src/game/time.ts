@@ -16,15 +16,18 @@ export function dueAt(game: Game): number | undefined {
   return nextTimer(game)?.at;
 }
 
-/** Applies everything that is due. Returns the same object if nothing was. */
-export function advance(game: Game, now: number): Game {
+/**
+ * Applies everything that was due by `until`. New deadlines count from `now`, so that a wait for the database
+ * takes no time from the players. Returns the same object if nothing was due.
+ */
+export function advance(game: Game, now: number, until = now): Game {
   const timer = nextTimer(game);
-  if (!timer || timer.at > now) return game;
+  if (!timer || timer.at > until) return game;
   // Nobody could meet a deadline that passed while the bot was away.
-  if (timer.renew && now - timer.at > PATIENCE.overdue) {
-    return advance({ ...timer.renew(now + PATIENCE.reopening), calls: game.calls + 1 }, now);
+  if (timer.renew && until - timer.at > PATIENCE.overdue) {
+    return advance({ ...timer.renew(now + PATIENCE.reopening), calls: game.calls + 1 }, now, until);
   }
-  return advance(moveOn(game, timer.fire(now), now), now);
+  return advance(moveOn(game, timer.fire(now), now), now, until);
 }
 
 function nextTimer(game: Game): Timer | undefined {

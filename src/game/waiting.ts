@@ -1,13 +1,15 @@
 import { PATIENCE } from './limits.ts';
-import { activePlayers, expectedSeats, sheetOf } from './roster.ts';
+import { activePlayers, expectedSeats, playerAt, sheetOf } from './roster.ts';
 import { isFull } from './sheet.ts';
 import type { Game, Judging, Round, Seat, StageOf } from './state.ts';
 
-/** Players who have neither a full sheet nor passed, and so may have a form open. */
+/** Players who have a form open, or have neither a full sheet nor passed. */
 export function stillWriting(game: Game, round: Round): Seat[] {
   return activePlayers(game)
     .flatMap((player) => sheetOf(round, player.seat) ?? [])
-    .filter((sheet) => !sheet.passed && !isFull(sheet, round.letter, game.settings.language))
+    .filter(
+      (sheet) => sheet.formOpen || !(sheet.passed || isFull(sheet, round.letter, game.settings.language)),
+    )
     .map((sheet) => sheet.seat);
 }
 
@@ -59,4 +61,11 @@ export function canBeHurried(game: Game): boolean {
 
 export function isIdle(game: Game, now: number): boolean {
   return now - game.activeAt >= PATIENCE.idleToReplace;
+}
+
+/** Skipping a letter takes more than half of those who are there. */
+export function skipTally(game: Game, round: Round): { votes: number; needed: number } {
+  const voters = round.skipVotes.filter((seat) => playerAt(game, seat).status === 'playing');
+  const there = new Set([...expectedSeats(game, round), ...voters]);
+  return { votes: voters.length, needed: Math.floor(there.size / 2) + 1 };
 }

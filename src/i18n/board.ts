@@ -40,6 +40,11 @@ export const boardWords = catalogue(
     scoredNext: (initiator: string) => `${initiator} starts the next round.`,
     winner: (name: string) => `🏆 ${name} wins!`,
     winners: (names: string) => `🏆 A shared win: ${names}`,
+    noWinner: 'Game over, with no winner',
+    notCounted: 'Games played alone do not count for the statistics.',
+    winNotCounted: 'This win does not count for the statistics, since a removed player was level or ahead.',
+    lateWaits: 'A late sheet is waiting',
+    decideLate: (initiator: string) => `${initiator}, please admit or decline it. Then the round is scored.`,
     gameOver: 'Game over',
     nothingScored: 'No round was scored.',
     finish: {
@@ -93,6 +98,13 @@ export const boardWords = catalogue(
       scoredNext: (initiator) => `${initiator} startet die nächste Runde.`,
       winner: (name) => `🏆 ${name} gewinnt!`,
       winners: (names) => `🏆 Geteilter Sieg: ${names}`,
+      noWinner: 'Das Spiel ist aus, niemand hat gewonnen',
+      notCounted: 'Spiele ohne Gegner zählen nicht für die Statistik.',
+      winNotCounted:
+        'Dieser Sieg zählt nicht für die Statistik, denn jemand wurde entfernt, der gleichauf oder vorn lag.',
+      lateWaits: 'Ein Zettel kam zu spät',
+      decideLate: (initiator) =>
+        `${initiator}, lass ihn bitte zu oder lehn ihn ab. Dann wird die Runde gewertet.`,
       gameOver: 'Das Spiel ist aus',
       nothingScored: 'Es wurde keine Runde gewertet.',
       finish: {

@@ -9,7 +9,11 @@ export const holdUpWords = catalogue(
     takeover: (name: string, initiator: string, when: string) =>
       `👑 ${name} takes over ${when}, unless ${initiator} presses **I am here**.`,
     claimed: (name: string, initiator: string, when: string) =>
-      `${name} takes over ${when}, unless ${initiator} answers.`,
+      `Unless ${initiator} answers by ${when}, ${name} takes over.`,
+    inherited: (name: string) => `👑 ${name}, you lead the game now.`,
+    declined: (names: string) => `📨 Late and declined: ${names}`,
+    lateChange: (initiator: string) =>
+      `Your change came too late. The sheet that you submitted before counts, unless ${initiator} admits this one.`,
     tookOver: (name: string) => `👑 ${name} has taken over.`,
     settled: { yes: '✔️ Admitted.', no: 'Declined. The sheet does not count.' },
     youLead: 'You are the initiator.',
@@ -20,7 +24,7 @@ export const holdUpWords = catalogue(
       '⚠️ I cannot post in the game’s channel. Play on with `/slf status`. The initiator can use it in another channel to continue there.',
     moved: 'The game continues in this channel.',
     late: (initiator: string) =>
-      `Your sheet came too late and does not count yet. ${initiator} can admit it until the round is scored.`,
+      `Your sheet came too late and does not count yet. ${initiator} will admit or decline it before the round is scored.`,
     lateSheets: (names: string) => `📨 Late, and not counted unless admitted: ${names}`,
     lateTitle: '### Late sheets\nIf you admit one, everyone confirms their rating again.',
     lateBy: (name: string, seconds: number) => `**${name}**, ${seconds} s after the writing ended`,
@@ -33,7 +37,11 @@ export const holdUpWords = catalogue(
       stalled: (name) => `Seit drei Minuten nichts von ${name}. Wer mitspielt, kann **Übernehmen**.`,
       takeover: (name, initiator, when) =>
         `👑 ${name} übernimmt ${when}, außer ${initiator} drückt **Bin da**.`,
-      claimed: (name, initiator, when) => `${name} übernimmt ${when}, außer ${initiator} meldet sich.`,
+      claimed: (name, initiator, when) => `Meldet sich ${initiator} nicht bis ${when}, übernimmt ${name}.`,
+      inherited: (name) => `👑 ${name}, du leitest jetzt das Spiel.`,
+      declined: (names) => `📨 Zu spät und abgelehnt: ${names}`,
+      lateChange: (initiator) =>
+        `Deine Änderung kam zu spät. Es zählt der Zettel, den du vorher abgeschickt hast, außer ${initiator} lässt diesen zu.`,
       tookOver: (name) => `👑 ${name} hat die Spielleitung übernommen.`,
       settled: { yes: '✔️ Zugelassen.', no: 'Abgelehnt. Der Zettel zählt nicht.' },
       youLead: 'Du leitest das Spiel.',
@@ -44,7 +52,7 @@ export const holdUpWords = catalogue(
         '⚠️ Ich kann im Kanal des Spiels nicht schreiben. Spielt mit `/slf status` weiter. Die Spielleitung kann das Spiel damit auch in einen anderen Kanal holen.',
       moved: 'Das Spiel geht in diesem Kanal weiter.',
       late: (initiator) =>
-        `Dein Zettel kam zu spät und zählt noch nicht. ${initiator} kann ihn zulassen, bis die Runde gewertet ist.`,
+        `Dein Zettel kam zu spät und zählt noch nicht. ${initiator} entscheidet darüber, bevor die Runde gewertet wird.`,
       lateSheets: (names) => `📨 Zu spät abgegeben, zählt noch nicht: ${names}`,
       lateTitle: '### Nachzügler\nLässt du einen Zettel zu, bestätigen alle ihre Bewertung noch einmal.',
       lateBy: (name, seconds) => `**${name}**, ${seconds} s nach Schluss`,

@@ -24,7 +24,7 @@ export const refusalWords = catalogue(
     severalGames: (channels: string) =>
       `You are in several games. Use the command in the game’s channel: ${channels}`,
     channelBusy: (id: string) =>
-      `This channel already has a game (\`${id}\`). Play that one, or use another channel or a thread.`,
+      `This channel already has a game (\`${id}\`). For a new one, use another channel or a thread.`,
     missingPermissions: (names: string) =>
       `I cannot post in the game’s channel. Ask an admin to allow me: ${names}`,
     permission: {
@@ -48,7 +48,10 @@ export const refusalWords = catalogue(
     notStarted: 'The game has not started yet.',
     roundUnderWay: (round: number) => `Round ${round} is already under way.`,
     stillWriting: 'The writing is not over yet.',
-    writingOver: 'Too late: the writing is over for this round.',
+    writingOver: 'Too late: the writing is over for this round. What was submitted in time counts.',
+    needsConfirmation: 'That needs to be confirmed first.',
+    doubleTap: 'That looked like a double tap, so I left it.',
+    ratingChanged: '⚠️ Something has changed since you opened this. Please check it and confirm again.',
     stillRating: 'The rating is not over yet.',
     ratingOver: 'The rating is over for this round.',
     roundOver: (round: number) => `Round ${round} is over.`,
@@ -121,7 +124,7 @@ export const refusalWords = catalogue(
       severalGames: (channels) =>
         `Du bist in mehreren Spielen dabei. Nutz den Befehl im Kanal des Spiels: ${channels}`,
       channelBusy: (id) =>
-        `In diesem Kanal läuft schon ein Spiel (\`${id}\`). Spiel dort mit oder nimm einen anderen Kanal oder Thread.`,
+        `In diesem Kanal läuft schon ein Spiel (\`${id}\`). Nimm für ein neues einen anderen Kanal oder Thread.`,
       missingPermissions: (names) =>
         `Ich darf im Kanal des Spiels nicht schreiben. Ein Admin muss mir das erlauben: ${names}`,
       permission: {
@@ -145,7 +148,11 @@ export const refusalWords = catalogue(
       notStarted: 'Das Spiel hat noch nicht angefangen.',
       roundUnderWay: (round) => `Runde ${round} läuft schon.`,
       stillWriting: 'Es wird noch geschrieben.',
-      writingOver: 'Zu spät: In dieser Runde sind die Stifte schon weg.',
+      writingOver:
+        'Zu spät: In dieser Runde sind die Stifte schon weg. Was rechtzeitig abgeschickt wurde, zählt.',
+      needsConfirmation: 'Das muss erst bestätigt werden.',
+      doubleTap: 'Das sah nach einem Doppeltipp aus, deshalb habe ich es gelassen.',
+      ratingChanged: '⚠️ Inzwischen hat sich etwas geändert. Sieh es dir bitte an und bestätige noch einmal.',
       stillRating: 'Es wird noch bewertet.',
       ratingOver: 'Die Bewertung dieser Runde ist abgeschlossen.',
       roundOver: (round) => `Runde ${round} ist vorbei.`,

@@ -13,6 +13,9 @@ export const sheetWords = catalogue(
     boxKept: 'Your text is still in the form.',
     handedBack: 'This is what you wrote:',
     closeQuestion: '**Close the round for everyone?**\nIt is like Stop: after the grace, the rating begins.',
+    skipQuestion: '**Skip this letter?**\nAll that has been written for it is wiped.',
+    finishQuestion: (names: string) => `**Finish the rating for everyone?**\nStill rating: ${names}`,
+    endQuestion: '**End the game for everyone?**\nScored rounds stay. This cannot be undone.',
     roundSum: (round: number, letter: string, points: number) =>
       `**Round ${round} · ${letter}** · ${points} points`,
     total: (points: number) => `Total: **${points}**`,
@@ -34,6 +37,10 @@ export const sheetWords = catalogue(
       handedBack: 'Das hattest du geschrieben:',
       closeQuestion:
         '**Die Runde für alle beenden?**\nDas wirkt wie Stopp: Nach der Nachfrist wird bewertet.',
+      skipQuestion: '**Einen anderen Buchstaben ziehen?**\nAlles, was schon geschrieben ist, geht verloren.',
+      finishQuestion: (names) => `**Die Bewertung für alle abschließen?**\nNoch nicht fertig: ${names}`,
+      endQuestion:
+        '**Das Spiel für alle beenden?**\nGewertete Runden bleiben. Das lässt sich nicht rückgängig machen.',
       roundSum: (round, letter, points) => `**Runde ${round} · ${letter}** · ${points} Punkte`,
       total: (points) => `Gesamt: **${points}**`,
       formPage: (page) => `Formular ${page}`,

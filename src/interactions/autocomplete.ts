@@ -19,13 +19,14 @@ export async function autocomplete(
   interaction: AutocompleteInteraction,
 ): Promise<void> {
   if (!services.doorman.isNew(interaction.id)) return;
-  const { log } = services.app;
-  const suggestions = await suggest(new Visit(services, originOf(interaction)), interaction).catch(
-    (err: unknown) => {
-      log.warn({ err }, 'could not suggest anything');
-      return [];
-    },
-  );
+  const { log, clock } = services.app;
+  const suggestions = await suggest(
+    new Visit(services, originOf(interaction, clock.now())),
+    interaction,
+  ).catch((err: unknown) => {
+    log.warn({ err }, 'could not suggest anything');
+    return [];
+  });
   const choices = suggestions
     .slice(0, SUGGESTIONS)
     .map(({ name, value }) => ({ name: clip(name, NAME_LIMIT), value }));

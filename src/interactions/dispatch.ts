@@ -22,7 +22,7 @@ import { askForget, download, forget, privacy } from './handlers/privacy.ts';
 import { confirm, finishRating, mark, openCategory, pickPartner, rate, strike } from './handlers/rating.ts';
 import { allSheets, mySheet, paperTable } from './handlers/records.ts';
 import { exportGame, history, leaderboard, pastGame, pastRound } from './handlers/results.ts';
-import { end, playAgain, start, status } from './handlers/rounds.ts';
+import { endByButton, playAgain, start, status } from './handlers/rounds.ts';
 import { resolve, rule, ruleRest, undoRuling } from './handlers/ruling.ts';
 import {
   retypeSettings,
@@ -47,7 +47,7 @@ export function dispatch(visit: Visit, intent: Intent, chosen: string[]): Promis
     case 'start':
       return start(visit, intent);
     case 'end':
-      return end(visit, intent);
+      return endByButton(visit, intent);
     case 'again':
       return playAgain(visit, intent);
     case 'write':

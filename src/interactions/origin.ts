@@ -32,7 +32,7 @@ const THREADS: readonly (ChannelType | undefined)[] = [
   ChannelType.AnnouncementThread,
 ];
 
-export function originOf(interaction: BaseInteraction): Origin {
+export function originOf(interaction: BaseInteraction, receivedAt: number): Origin {
   const { guildId, guildLocale, appPermissions, channel } = interaction;
   const needed: BotPermission[] = [
     'ViewChannel',
@@ -45,6 +45,7 @@ export function originOf(interaction: BaseInteraction): Origin {
       guildId,
       channelId: interaction.channelId ?? '',
       serial: interaction.id,
+      receivedAt,
       managesMessages: interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
     },
     language: languageOf(interaction.locale),

@@ -25,7 +25,7 @@ export async function route(
     return;
   if (!services.doorman.isNew(interaction.id)) return;
   const { clock, log } = services.app;
-  const visit = new Visit(services, originOf(interaction));
+  const visit = new Visit(services, originOf(interaction, clock.now()));
   const responder = new Responder(interaction);
   const unanswered = (err: unknown): void => log.warn({ err }, 'could not answer an interaction');
 

@@ -10,6 +10,7 @@ import { labels } from '../i18n/labels.ts';
 import { pictureWords } from '../i18n/pictures.ts';
 import { rawNameOf, rawTextOf } from '../views/naming.ts';
 import { abridged, type Page, pageAt, paginate } from '../views/paging.ts';
+import { NO_PLACE } from '../views/standings.ts';
 import type { Illustration, PaperTable, Picture, Scoreboard, TableRow, Written } from './picture.ts';
 
 /** Discord's limit. */
@@ -22,7 +23,7 @@ const ROWS_PER_PAGE = 10;
 export function scoreboardOf(game: Game, record: RoundRecord): Illustration<Scoreboard> {
   const { language } = game.settings;
   const [words, common] = [pictureWords[language], commonWords[language]];
-  const standings = standingsOf(record.totals);
+  const standings = standingsOf(game, record.totals);
   const rows = standings.slice(0, LIMITS.players).map(({ place, seat, points }) => {
     const { status } = playerAt(game, seat);
     const note = status === 'playing' ? undefined : common.gone[status];
@@ -37,7 +38,8 @@ export function scoreboardOf(game: Game, record: RoundRecord): Illustration<Scor
     more: standings.length > rows.length ? common.more(standings.length - rows.length) : undefined,
   };
   const places = standings.map(
-    ({ place, seat, points }) => `${place}. ${rawNameOf(game, seat)}, ${words.pointsOf(points)}`,
+    ({ place, seat, points }) =>
+      `${place === null ? NO_PLACE : `${place}.`} ${rawNameOf(game, seat)}, ${words.pointsOf(points)}`,
   );
   const lead = `${words.standings}: `;
   return illustration(picture, lead + abridged(language, places, '; ', ALT_LIMIT - lead.length));

@@ -20,7 +20,8 @@ export interface Scoreboard {
 }
 
 export interface ScoreRow {
-  place: number;
+  /** Null for a player who was kicked. */
+  place: number | null;
   name: Written;
   points: number;
   /** Such as that they left. */

@@ -7,6 +7,7 @@ import { printOfText } from '../game/text/print.ts';
 import type { Db } from './database.ts';
 import { entries } from './schema.ts';
 import { statement } from './statement.ts';
+import { results } from './tables/results.ts';
 
 const GAME = sql.placeholder('gameId');
 const ROUND = sql.placeholder('round');
@@ -26,7 +27,10 @@ const selectRecord = statement<{ gameId: string; round: number }>(sql`
       from ${entries} where game_id = ${GAME} and round = ${ROUND} order by seat, category) entry) as entries,
     (select json_agg(total) from (
       select seat, sum(points) as points
-      from ${entries} where game_id = ${GAME} and round <= ${ROUND} group by seat) total) as totals`);
+      from ${entries} where game_id = ${GAME} and round <= ${ROUND} group by seat) total) as totals,
+    (select json_build_object(
+        'withOthers', coalesce(bool_or(not alone), false), 'hasWin', coalesce(bool_or(won), false))
+      from ${results} where game_id = ${GAME}) as credit`);
 
 const mark = z.enum(MARKS).nullable();
 const total = z.object({ seat: z.int(), points: z.int() });
@@ -41,7 +45,11 @@ const scoredEntry = total.extend({
   hidden: z.boolean(),
 });
 const recordRow = z.compile(
-  z.object({ entries: z.array(scoredEntry).nullable(), totals: z.array(total).nullable() }),
+  z.object({
+    entries: z.array(scoredEntry).nullable(),
+    totals: z.array(total).nullable(),
+    credit: z.object({ withOthers: z.boolean(), hasWin: z.boolean() }),
+  }),
 );
 
 export async function saveResult(tx: Db, gameId: string, result: Result): Promise<void> {
@@ -68,8 +76,10 @@ export async function eraseHidden(tx: Db, { id, hidden }: Game): Promise<void> {
 }
 
 export async function readRecord(db: Db, gameId: string, round: number): Promise<RoundRecord | undefined> {
-  const { entries: rows, totals } = recordRow.parse((await selectRecord(db, { gameId, round }))[0]);
-  return rows?.[0] && totals ? { number: round, letter: rows[0].letter, entries: rows, totals } : undefined;
+  const { entries: rows, totals, credit } = recordRow.parse((await selectRecord(db, { gameId, round }))[0]);
+  return rows?.[0] && totals
+    ? { number: round, letter: rows[0].letter, entries: rows, totals, credit }
+    : undefined;
 }
 
 export async function readEntries(db: Db, gameId: string): Promise<ScoredEntry[]> {

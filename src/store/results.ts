@@ -30,7 +30,7 @@ const total = (value: SQL): SQL<number> => sql`coalesce(sum(${value}), 0)`.mapWi
 
 const FIGURES = {
   games: count(),
-  wins: total(sql`(${results.place} = 1)::int`),
+  wins: total(sql`${results.won}::int`),
   rounds: total(sql`${results.rounds}`),
   points: total(sql`${results.points}`),
   solos: total(sql`${results.solos}`),

@@ -12,6 +12,14 @@ const onLetter = { ...inRound, drawn: number.optional() };
 const inCategory = { ...inRound, category: number };
 /** The panel's buttons serve the rating and, with `fix`, the correction of a scored round. */
 const fix = z.literal('1').optional();
+/** The edition of the rating that the player has read in the overview. */
+const seen = z
+  .string()
+  .regex(/^\d{1,6}$/)
+  .transform(Number)
+  .optional();
+/** Set on the button that answers "Are you sure?". */
+const sure = z.literal('1').optional();
 const onQuestion = { ...inCategory, line: number, other: number.optional() };
 const page = number.optional();
 /** For lists that grow with every game. */
@@ -57,7 +65,7 @@ const intent = z.discriminatedUnion('do', [
   kind('leave', { game }),
   kind('status', { game }),
   kind('start', inRound),
-  kind('end', inRound),
+  kind('end', { ...inRound, sure }),
   kind('again', { game }),
   kind('write', { ...inRound, page }),
   kind('submit', { ...onLetter, page, opening }),
@@ -66,12 +74,12 @@ const intent = z.discriminatedUnion('do', [
   kind('askClose', inRound),
   kind('close', onLetter),
   kind('rate', { ...inRound, fix, page, near: number.optional() }),
-  kind('category', { ...inCategory, fix, page }),
-  kind('mark', { ...inCategory, fix, line: number, mark: z.enum(MARKS), partner: number.optional() }),
-  kind('pick', { ...inCategory, fix, line: number }),
-  kind('strike', { ...inCategory, fix, page }),
-  kind('confirm', inRound),
-  kind('finishRating', inRound),
+  kind('category', { ...inCategory, fix, seen, page }),
+  kind('mark', { ...inCategory, fix, seen, line: number, mark: z.enum(MARKS), partner: number.optional() }),
+  kind('pick', { ...inCategory, fix, seen, line: number }),
+  kind('strike', { ...inCategory, fix, seen, page }),
+  kind('confirm', { ...inRound, seen }),
+  kind('finishRating', { ...inRound, sure }),
   kind('resolve', inRound),
   kind('rule', { ...onQuestion, answer: z.enum(['yes', 'no']) }),
   kind('undo', onQuestion),
@@ -82,7 +90,7 @@ const intent = z.discriminatedUnion('do', [
   kind('hurry', { ...inRound, phase: z.enum(['writing', 'rating']) }),
   kind('takeOver', { game }),
   kind('keepRole', { game }),
-  kind('endIdle', { game }),
+  kind('endIdle', { game, sure }),
   kind('move', { game }),
   kind('late', inRound),
   kind('admit', {
@@ -97,7 +105,7 @@ const intent = z.discriminatedUnion('do', [
   kind('hideMenu', { game, round: number.optional(), page }),
   kind('hideRound', { game }),
   kind('hide', { ...inRound, page }),
-  kind('skip', { ...inRound, drawn: number }),
+  kind('skip', { ...inRound, drawn: number, sure }),
   kind('settings', { game, page }),
   kind('set', { game, page, option: z.enum(SETTING_MENUS) }),
   kind('typeSettings', { game }),

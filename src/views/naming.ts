@@ -86,6 +86,11 @@ export function countdown(at: number): string {
   return time(Math.ceil(at / 1000), TimestampStyles.RelativeTime);
 }
 
+/** For a private message, which nothing takes away in time: its countdown would go on to "2 seconds ago". */
+export function clockTime(at: number): string {
+  return time(Math.ceil(at / 1000), TimestampStyles.MediumTime);
+}
+
 export function roundLine(game: Game, round: { number: number; letter: string }): string {
   const words = commonWords[game.settings.language];
   return `${words.round(round.number, game.settings.rounds)} · ${words.letter(round.letter)}`;

@@ -1,14 +1,16 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { openPage, pageCount } from '../game/form.ts';
+import { merge } from '../game/judging/conflicts.ts';
 import type { Language } from '../game/language.ts';
-import { playerAt, playerOf, sheetOf } from '../game/roster.ts';
-import { isFull } from '../game/sheet.ts';
-import type { Actor, Game, Seat, StageOf } from '../game/state.ts';
+import { hasRoomFor, playerAt, playerOf, sheetOf } from '../game/roster.ts';
+import { isBegun, isFull } from '../game/sheet.ts';
+import type { Actor, Game, Round, Seat, Sheet, StageOf } from '../game/state.ts';
 import { canBeHurried, canBeTakenOver, hasConfirmed, isDone } from '../game/waiting.ts';
+import { labels } from '../i18n/labels.ts';
 import { sheetWords } from '../i18n/sheet.ts';
 import { stepWords } from '../i18n/steps.ts';
-import { button, type Style, textButton } from './buttons.ts';
-import { countdown, nameOf } from './naming.ts';
+import { button, textButton } from './buttons.ts';
+import { clockTime, nameOf } from './naming.ts';
 import type { Part } from './screen.ts';
 
 type Buttons = (ButtonBuilder | false)[];
@@ -67,6 +69,7 @@ function stepFor(game: Game, actor: Actor, language: Language): Step {
   if (player?.status === 'kicked') return { text: '' };
   if (!player && game.settings.inviteOnly) return { text: '' };
   if (player?.status !== 'playing') {
+    if (!hasRoomFor(game, actor)) return { text: words.noRoom };
     return { text: words.join, buttons: [button(language, 'join', { do: 'join', game: id }, 'main')] };
   }
   const viewer = { game, seat: player.seat, language, isInitiator: player.seat === game.initiator };
@@ -95,7 +98,27 @@ function lobbyStep({ game, language, isInitiator }: Viewer): Step {
   };
 }
 
-function writingStep({ game, seat, language, isInitiator }: Viewer, { round }: StageOf<'writing'>): Step {
+/** A button for each page of the form, once the first is written. `next` is the page that stands out. */
+function formButtons(
+  { game, language }: Viewer,
+  round: Round,
+  sheet: Sheet,
+  next: number | undefined,
+): Buttons {
+  const begun = isBegun(sheet);
+  return Array.from({ length: begun ? pageCount(game.settings) : 1 }, (_, page) => {
+    const label =
+      page === 0 ? labels[language][begun ? 'edit' : 'write'] : sheetWords[language].formPage(page + 1);
+    return textButton(
+      label,
+      { do: 'write', game: game.id, round: round.number, page },
+      page === next ? 'main' : 'plain',
+    );
+  });
+}
+
+function writingStep(viewer: Viewer, { round }: StageOf<'writing'>): Step {
+  const { game, seat, language, isInitiator } = viewer;
   const words = stepWords[language];
   const at = { game: game.id, round: round.number };
   const more = [isInitiator && button(language, 'close', { do: 'askClose', ...at })];
@@ -103,15 +126,10 @@ function writingStep({ game, seat, language, isInitiator }: Viewer, { round }: S
   if (!sheet) return { text: playerAt(game, seat).hosts ? words.hosting : words.playsNextRound, more };
 
   const full = isFull(sheet, round.letter, game.settings.language);
-  const begun = sheet.unreadBox !== null || sheet.entries.some((entry) => entry !== '');
+  const begun = isBegun(sheet);
   const open = openPage(game.settings, sheet) ?? 0;
-  const styleOf = (page: number): Style => (page === open && !full && !sheet.passed ? 'main' : 'plain');
   const buttons = [
-    ...Array.from({ length: begun ? pageCount(game.settings) : 1 }, (_, page) =>
-      page === 0
-        ? button(language, begun ? 'edit' : 'write', { do: 'write', ...at, page }, styleOf(page))
-        : textButton(sheetWords[language].formPage(page + 1), { do: 'write', ...at, page }, styleOf(page)),
-    ),
+    ...formButtons(viewer, round, sheet, full || sheet.passed ? undefined : open),
     begun && button(language, 'stop', { do: 'stop', ...at }, full ? 'danger' : 'plain'),
     !sheet.passed && button(language, 'pass', { do: 'pass', ...at, drawn: game.drawn.length }),
   ];
@@ -121,15 +139,17 @@ function writingStep({ game, seat, language, isInitiator }: Viewer, { round }: S
   return { text: begun ? words.goOn : words.write(round.letter), buttons, more };
 }
 
-function graceStep({ game, seat, language }: Viewer, { round, pending, deadline }: StageOf<'grace'>): Step {
+function graceStep(viewer: Viewer, { round, pending, deadline }: StageOf<'grace'>): Step {
+  const { game, seat, language } = viewer;
+  const sheet = sheetOf(round, seat);
   const words = stepWords[language];
   const at = { game: game.id, round: round.number };
-  if (!sheetOf(round, seat) && !playerAt(game, seat).hosts) return { text: words.playsNextRound };
-  if (!pending.includes(seat)) return { text: words.awaitGrace };
+  if (!sheet && !playerAt(game, seat).hosts) return { text: words.playsNextRound };
+  if (!sheet || !pending.includes(seat)) return { text: words.awaitGrace };
   return {
-    text: words.lastChance(countdown(deadline)),
+    text: words.lastChance(clockTime(deadline)),
     buttons: [
-      button(language, 'write', { do: 'write', ...at }, 'main'),
+      ...formButtons(viewer, round, sheet, openPage(game.settings, sheet) ?? 0),
       button(language, 'pass', { do: 'pass', ...at, drawn: game.drawn.length }),
     ],
   };
@@ -154,8 +174,11 @@ function ratingStep(
   };
 }
 
-function rulingStep({ game, language, isInitiator }: Viewer, { round }: StageOf<'ruling'>): Step {
+function rulingStep({ game, language, isInitiator }: Viewer, { round, judging }: StageOf<'ruling'>): Step {
   const words = stepWords[language];
+  if (round.late.length > 0 && merge(judging).conflicts.length === 0) {
+    return { text: isInitiator ? words.decideLate : words.awaitLate(nameOf(game, game.initiator)) };
+  }
   if (!isInitiator) return { text: words.awaitRuling(nameOf(game, game.initiator)) };
   const resolve = button(language, 'resolve', { do: 'resolve', game: game.id, round: round.number }, 'main');
   return { text: words.resolve, buttons: [resolve] };

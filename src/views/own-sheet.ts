@@ -7,11 +7,11 @@ import type { Actor, Game, Round, Sheet } from '../game/state.ts';
 import { cleanLines, cleanText, clip } from '../game/text/clean.ts';
 import { commonWords } from '../i18n/common.ts';
 import { sheetWords } from '../i18n/sheet.ts';
-import { button } from './buttons.ts';
 import { codeBlock, escapeText } from './escape.ts';
 import { nextStep } from './next-step.ts';
 import { DIVIDER, lines, type Screen, screen } from './screen.ts';
 import { entryLine } from './sheets.ts';
+import { noticeScreen } from './status.ts';
 
 const UNCLEAR_LIMIT = 200;
 const HANDED_BACK_LIMIT = 2800;
@@ -21,7 +21,7 @@ export function ownSheetScreen(game: Game, actor: Actor): Screen {
   const round = liveRound(game);
   const seat = playerOf(game, actor.userId)?.seat;
   const sheet = round && seat !== undefined ? sheetOf(round, seat) : undefined;
-  if (!round || !sheet) return screen('calm', nextStep(game, actor));
+  if (!round || !sheet) return noticeScreen(game, actor);
   const { language } = game.settings;
   return screen('go', [
     lines(
@@ -68,20 +68,4 @@ export function handedBack(
     .map((text, index) => text && [names[index], text].filter(Boolean).join(': '));
   const text = lines(...fields, cleanLines(form.box));
   return text ? lines(sheetWords[language].handedBack, codeBlock(clip(text, HANDED_BACK_LIMIT))) : undefined;
-}
-
-export function closeQuestionScreen(game: Game, round: number): Screen {
-  const { language } = game.settings;
-  return screen('urgent', [
-    sheetWords[language].closeQuestion,
-    [
-      button(
-        language,
-        'reallyClose',
-        { do: 'close', game: game.id, round, drawn: game.drawn.length },
-        'danger',
-      ),
-      button(language, 'back', { do: 'status', game: game.id }),
-    ],
-  ]);
 }

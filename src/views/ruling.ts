@@ -5,11 +5,12 @@ import type { Game, Question, StageOf } from '../game/state.ts';
 import { ratingWords, rulingWords } from '../i18n/judging.ts';
 import { labels } from '../i18n/labels.ts';
 import { button, linkButton } from './buttons.ts';
-import { lateNote } from './late.ts';
-import { categoryName, privateIdLine, rawTextOf, roundLine, textOf } from './naming.ts';
+import { escapeText } from './escape.ts';
+import { lateNote, lateSheetsScreen } from './late.ts';
+import { categoryName, privateIdLine, roundLine, textOf } from './naming.ts';
 import { abridged } from './paging.ts';
 import { notesOn, withNotes } from './rating/notes.ts';
-import { DIVIDER, lines, type Screen, screen, small } from './screen.ts';
+import { DIVIDER, framed, lines, type Screen, screen, small } from './screen.ts';
 
 const OTHERS_BUDGET = 1500;
 const URL_LIMIT = 512;
@@ -18,7 +19,7 @@ const URL_LIMIT = 512;
 export function rulingScreen(game: Game, { round, judging }: StageOf<'ruling'>): Screen {
   const { conflicts, verdicts } = merge(judging);
   const [question] = conflicts;
-  if (!question) return rulingDoneScreen(game, round.number);
+  if (!question) return framed(lateSheetsScreen(game, round), { foot: [small(whereLine(game))] });
 
   const { language, categories } = game.settings;
   const words = rulingWords[language];
@@ -40,14 +41,21 @@ export function rulingScreen(game: Game, { round, judging }: StageOf<'ruling'>):
     const notes = notesOn(noted, id);
     return notes.beside || notes.below.length > 0 ? withNotes(textOf(game, all[id]), notes, ': ') : undefined;
   };
-  const query = [...asked.map((id) => rawTextOf(game, all[id])), categories[category]].join(' ');
+  const readable = asked.flatMap((id) => all[id]?.text || []);
+  const query = [...readable, categories[category]].join(' ');
+  const [text, otherText] = readable.map(escapeText);
+  const ofValidity = text === undefined ? words.isHiddenValid : words.isValid(text);
+  const ofSameness =
+    text === undefined
+      ? words.areHiddenSame
+      : otherText === undefined
+        ? words.isSameAsHidden(text)
+        : words.areSame(text, otherText);
   return screen('judge', [
     lines(`**${words.title(conflicts.length)}**`, small(whereLine(game)), small(roundLine(game, round))),
     lines(
       `**${categoryName(game, category)}**`,
-      other === null
-        ? words.isValid(textOf(game, all[line]))
-        : words.areSame(textOf(game, all[line]), textOf(game, all[other])),
+      other === null ? ofValidity : ofSameness,
       ...asked.map(notesLine),
       small(`${words.suggested(labels[language][suggested ? yes : no])}. ${words.tally(objected, agreed)}`),
       others.length > 0 &&
@@ -58,7 +66,7 @@ export function rulingScreen(game: Game, { round, judging }: StageOf<'ruling'>):
       button(language, no, { do: 'rule', ...at, ...fieldsOf(question), answer: 'no' }, 'danger'),
     ],
     [
-      linkButton(language, 'search', searchUrl(query)),
+      readable.length > 0 && linkButton(language, 'search', searchUrl(query)),
       last && button(language, 'back', { do: 'undo', ...at, ...fieldsOf(last.question) }),
     ],
     DIVIDER,

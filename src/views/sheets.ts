@@ -25,12 +25,15 @@ function scoredLine(game: Game, scored: ScoredEntry): string {
   return `${MARK_ICONS[mark]} ${entry} · ${labels[game.settings.language][mark]} **${points}**`;
 }
 
+/** An entry without a letter, such as an emoji, has no mark either, but is shown as it was written. */
+function isGap({ mark, text, hidden }: ScoredEntry): boolean {
+  return mark === null && text === '' && !hidden;
+}
+
 /** One line for all that a player left empty keeps the record short. */
 function gapsLine(game: Game, entries: readonly ScoredEntry[]): string | undefined {
   const words = sheetWords[game.settings.language];
-  const gaps = entries
-    .filter(({ mark }) => mark === null)
-    .map(({ category }) => categoryName(game, category));
+  const gaps = entries.filter(isGap).map(({ category }) => categoryName(game, category));
   if (gaps.length === 0) return undefined;
   return small(gaps.length === entries.length ? words.blank : words.gaps(gaps.join(', ')));
 }
@@ -47,7 +50,7 @@ export function scoredSheets(game: Game, record: RoundRecord): string[] {
     .map(([seat, entries]) =>
       lines(
         `**${nameOf(game, seat)}** · ${sumOf(entries)}`,
-        ...entries.flatMap((entry) => (entry.mark ? scoredLine(game, entry) : [])),
+        ...entries.flatMap((entry) => (isGap(entry) ? [] : scoredLine(game, entry))),
         gapsLine(game, entries),
       ),
     );

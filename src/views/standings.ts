@@ -8,16 +8,18 @@ import { abridged } from './paging.ts';
 /** Enough for a full game with the longest names. */
 const BUDGET = 2300;
 
+export const NO_PLACE = '–';
+
 export function standingsText(game: Game, record: RoundRecord): string {
   const { language } = game.settings;
-  const standings = standingsOf(record.totals);
+  const standings = standingsOf(game, record.totals);
   // Markdown renumbers a list, which would undo a shared place.
-  const dot = standings.every(({ place }, index) => place === index + 1) ? '.' : '\\.';
+  const dot = standings.every(({ place }, index) => place === null || place === index + 1) ? '.' : '\\.';
   const rows = standings.map(({ place, seat, points }) => {
     const gained = sumOf(record.entries.filter((entry) => entry.seat === seat));
     const { status } = playerAt(game, seat);
     const gone = status === 'playing' ? '' : ` · ${commonWords[language].gone[status]}`;
-    return `${place}${dot} ${nameOf(game, seat)} **${points}** (+${gained})${gone}`;
+    return `${place === null ? NO_PLACE : `${place}${dot}`} ${nameOf(game, seat)} **${points}** (+${gained})${gone}`;
   });
   return abridged(language, rows, '\n', BUDGET);
 }

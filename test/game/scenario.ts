@@ -106,6 +106,7 @@ export class Scenario {
 
   /** Answers the first open conflict. */
   rule(yes: boolean) {
+    this.now += 500;
     return this.act('Ada', { type: 'rule', round: this.round, question: this.conflicts[0], yes });
   }
 }

@@ -3,6 +3,8 @@ import type { Clock } from '../../src/runtime/clock.ts';
 export interface FakeClock extends Clock {
   /** Moves time on, running each timer that falls due at its own moment. Does not await what they start. */
   advance(ms: number): void;
+  /** How many timers are waiting. */
+  timers(): number;
 }
 
 export function fakeClock(start = Date.UTC(2026, 0, 1)): FakeClock {
@@ -12,6 +14,7 @@ export function fakeClock(start = Date.UTC(2026, 0, 1)): FakeClock {
     [...timers].filter(({ at }) => at <= until).sort((a, b) => a.at - b.at)[0];
   return {
     now: () => now,
+    timers: () => timers.size,
     after(ms, run) {
       const timer = { at: now + Math.max(0, ms), run };
       timers.add(timer);

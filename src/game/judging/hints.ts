@@ -2,11 +2,13 @@ import type { AnswerList } from '../known.ts';
 import type { RoundRecord } from '../record.ts';
 import type { Game, Line } from '../state.ts';
 import { keyOf } from '../text/key.ts';
+import { precedentFor } from './precedents.ts';
+import { isValid, place } from './verdict.ts';
 
 /** By category. */
 export type Lists = readonly (AnswerList | undefined)[];
 
-/** Notes beside the lines. They change no suggestion: a list never rejects. */
+/** Notes beside the lines. A list never rejects an entry, but it vouches for a name such as the river Aa. */
 export function withHints(game: Game, lists: Lists): Game {
   const { stage } = game;
   if (!('judging' in stage)) return game;
@@ -14,7 +16,14 @@ export function withHints(game: Game, lists: Lists): Game {
     const list = lists[category];
     return list ? hinted(ofCategory, list, stage.round.letter) : ofCategory;
   });
-  return { ...game, stage: { ...stage, judging: { ...stage.judging, lines } } };
+  const suggested = stage.judging.suggested.map((verdict, category) =>
+    (lines[category] ?? []).reduce((changed, line, id) => {
+      const isNewlyKnown = line.hint?.kind === 'known' && !stage.judging.lines[category]?.[id]?.hint;
+      const isOpen = !isValid(changed, id) && precedentFor(stage.round, category, line) === undefined;
+      return isNewlyKnown && isOpen ? place(changed, id, 'alone') : changed;
+    }, verdict),
+  );
+  return { ...game, stage: { ...stage, judging: { ...stage.judging, lines, suggested } } };
 }
 
 function hinted(lines: readonly Line[], list: AnswerList, letter: string): Line[] {

@@ -2,7 +2,7 @@ import { aliasPrints, hiddenKeyOf } from '../concealment.ts';
 import type { Language } from '../language.ts';
 import type { Settings } from '../settings.ts';
 import type { Judging, Line, Round, Seat, Verdict } from '../state.ts';
-import { keyOf, startsWithLetter } from '../text/key.ts';
+import { isWordFor, keyOf, startsWithLetter } from '../text/key.ts';
 import { precedentFor, withSameness } from './precedents.ts';
 import { isValid, restore, unite } from './verdict.ts';
 
@@ -14,6 +14,7 @@ export function openJudging(round: Round, settings: Settings): Judging {
     suggested: lines.map((ofCategory, category) => suggest(round, category, ofCategory, settings.language)),
     ratings: [],
     rulings: [],
+    changes: 0,
   };
 }
 
@@ -36,6 +37,7 @@ export function withChangedSheet(judging: Judging, round: Round, seat: Seat, lan
   return {
     ...judging,
     lines,
+    changes: judging.changes + 1,
     suggested: judging.suggested.map(extended),
     ratings: judging.ratings.map((rating) => ({
       ...rating,
@@ -50,12 +52,18 @@ function rewritten(lines: readonly Line[], seat: Seat, text: string): Line[] {
   // A hidden entry is blank on its sheet, so it stays unless something is typed in its place.
   if (text === '' && lines.some((line) => line.hidden && line.writers.includes(seat))) return [...lines];
   const target = lines.find((line) => line.key === key || line.key === hiddenKeyOf(text));
-  const kept = lines.map((line) => {
-    const writers = [...line.writers.filter((writer) => writer !== seat), ...(line === target ? [seat] : [])];
-    // A line that nobody writes any more keeps only its place.
+  const kept = withoutWriter(lines, seat);
+  if (!target) return key === '' ? kept : [...kept, { key, text, writers: [seat], hidden: false }];
+  const writers = [...target.writers.filter((writer) => writer !== seat), seat];
+  return kept.with(lines.indexOf(target), { ...target, writers });
+}
+
+/** A line that nobody writes any more keeps only its place, since its index is its id. */
+export function withoutWriter(lines: readonly Line[], seat: Seat): Line[] {
+  return lines.map((line) => {
+    const writers = line.writers.filter((writer) => writer !== seat);
     return writers.length > 0 ? { ...line, writers } : { key: '#', text: '', writers, hidden: false };
   });
-  return key === '' || target ? kept : [...kept, { key, text, writers: [seat], hidden: false }];
 }
 
 function linesOf(round: Round, category: number, language: Language): Line[] {
@@ -90,7 +98,7 @@ function suggest(round: Round, category: number, lines: readonly Line[], languag
   let verdict: Verdict = spellings.map((texts, id) =>
     (precedentFor(round, category, lines[id]) ??
     lines[id]?.erased?.fitsLetter ??
-    texts.some((text) => startsWithLetter(text, round.letter, language)))
+    texts.some((text) => isWordFor(text, round.letter, language)))
       ? id
       : null,
   );

@@ -2,7 +2,15 @@ import type { Judging, Rating, Seat, Verdict } from '../state.ts';
 
 export function ratingOf(judging: Judging, seat: Seat): Rating {
   const rating = judging.ratings.find((candidate) => candidate.seat === seat);
-  return rating ?? { seat, confirmed: false, verdicts: judging.lines.map(() => null) };
+  return (
+    rating ?? {
+      seat,
+      confirmed: false,
+      verdicts: judging.lines.map(() => null),
+      ownChanges: 0,
+      hasResetOthers: false,
+    }
+  );
 }
 
 export function withRating(judging: Judging, seat: Seat, change: Partial<Rating>): Judging {
@@ -14,4 +22,9 @@ export function withRating(judging: Judging, seat: Seat, change: Partial<Rating>
 export function verdictsOf(judging: Judging, seat: Seat): Verdict[] {
   const { verdicts } = ratingOf(judging, seat);
   return judging.suggested.map((suggestion, category) => verdicts[category] ?? suggestion);
+}
+
+/** Goes up with every change by others that this player has to see before confirming. */
+export function editionFor(judging: Judging, seat: Seat): number {
+  return judging.changes - ratingOf(judging, seat).ownChanges;
 }

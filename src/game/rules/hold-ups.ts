@@ -11,10 +11,10 @@ import {
 } from '../guards.ts';
 import { PATIENCE } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { playerAt, playerOf, withPlayer } from '../roster.ts';
+import { playerAt } from '../roster.ts';
 import type { Game } from '../state.ts';
 import { canBeHurried, canBeTakenOver, isDone, isIdle, waitingFor } from '../waiting.ts';
-import { join, withInitiator } from './players.ts';
+import { seatModerator, withInitiator } from './players.ts';
 
 export function hurry(game: Game, { round, phase }: ActionOf<'hurry'>, { actor, now }: Occasion): Game {
   const stage = requireStage(game, round, phase);
@@ -27,13 +27,10 @@ export function hurry(game: Game, { round, phase }: ActionOf<'hurry'>, { actor, 
   return { ...game, hurry: { by: seat, deadline }, calls: game.calls + 1 };
 }
 
-export function takeOver(game: Game, occasion: Occasion): Game {
-  const { actor, now } = occasion;
+export function takeOver(game: Game, { actor, now }: Occasion): Game {
   requireLive(game);
   if (actor.moderator) {
-    const known = playerOf(game, actor.userId);
-    const pardoned = known?.status === 'kicked' ? withPlayer(game, known.seat, { status: 'left' }) : game;
-    const joined = join(pardoned, { type: 'join', invited: true }, occasion);
+    const joined = seatModerator(game, actor);
     return withInitiator(joined, requirePlayer(joined, actor).seat, now);
   }
   const { seat } = requirePlayer(game, actor);
@@ -54,9 +51,10 @@ export function keepRole(game: Game, { actor, now }: Occasion): Game {
 }
 
 /** Anyone may clear a channel of a game that nobody plays. */
-export function endIdle(game: Game, { now }: Occasion): Game {
+export function endIdle(game: Game, { askFirst }: ActionOf<'endIdle'>, { now }: Occasion): Game {
   requireLive(game);
-  return isIdle(game, now) ? finish(game, 'idle', now) : refuse({ code: 'notIdle' });
+  if (!isIdle(game, now)) refuse({ code: 'notIdle' });
+  return askFirst ? refuse({ code: 'needsConfirmation' }) : finish(game, 'idle', now);
 }
 
 /** Lets a game outlive a channel that was deleted, locked or closed to the bot. */

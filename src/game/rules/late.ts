@@ -1,8 +1,9 @@
 import type { ActionOf, Occasion } from '../action.ts';
 import { conceal } from '../concealment.ts';
 import { enter } from '../flow.ts';
-import { requireInitiator, requireStage } from '../guards.ts';
+import { requireInitiator, requireStage, withDecision } from '../guards.ts';
 import { withChangedSheet } from '../judging/lines.ts';
+import { PATIENCE } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { withSheet } from '../sheet.ts';
 import type { Game, LateSheet, Round, Seat, Sheet, StageOf } from '../state.ts';
@@ -12,32 +13,39 @@ export function holdLate(
   game: Game,
   stage: StageOf<'grace' | 'rating' | 'ruling'>,
   { seat, entries: saved }: Sheet,
-  { entries, now }: { entries: string[]; now: number },
+  { entries, receivedAt }: { entries: string[]; receivedAt: number },
 ): Game {
   const late: LateSheet[] = stage.round.late.filter((sheet) => sheet.seat !== seat);
   if (entries.some((entry, category) => entry !== saved[category])) {
-    late.push({ seat, entries, lateByMs: Math.max(0, Math.round(now - stage.ending.at)) });
+    late.push({ seat, entries, lateByMs: Math.max(0, Math.round(receivedAt - stage.ending.at)) });
   }
   return { ...game, stage: { ...stage, round: { ...stage.round, late } } };
 }
 
-export function admit(game: Game, action: ActionOf<'admit'>, { actor }: Occasion): Game {
+export function admit(game: Game, action: ActionOf<'admit'>, occasion: Occasion): Game {
   const stage = requireStage(game, action.round, 'grace', 'rating', 'ruling');
-  requireInitiator(game, actor);
+  requireInitiator(game, occasion.actor);
+  const asked = withDecision(stage.round, occasion);
   const { seat, entries } =
-    stage.round.late.find((sheet) => sheet.seat === action.seat && sheet.lateByMs === action.lateByMs) ??
+    asked.late.find((sheet) => sheet.seat === action.seat && sheet.lateByMs === action.lateByMs) ??
     refuse({ code: 'outdated' });
-  if (!action.yes) return withoutLateSheet(game, seat);
+  const decided: Round = {
+    ...asked,
+    late: asked.late.filter((sheet) => sheet.seat !== seat),
+    declined: [...asked.declined.filter((other) => other !== seat), ...(action.yes ? [] : [seat])],
+  };
+  if (!action.yes) return { ...game, stage: { ...stage, round: decided } };
 
   const round: Round = {
-    ...withSheet(stage.round, seat, { entries, unreadBox: null }),
-    late: stage.round.late.filter((sheet) => sheet.seat !== seat),
-    admitted: [...new Set([...stage.round.admitted, seat])],
+    ...withSheet(decided, seat, { entries, unreadBox: null }),
+    admitted: [...new Set([...decided.admitted, seat])],
   };
   if (stage.phase === 'grace') return { ...game, stage: { ...stage, round } };
   const judging = withChangedSheet(stage.judging, round, seat, game.settings.language);
-  const called = { ...game, calls: game.calls + 1 };
-  return conceal(enter(called, { phase: 'rating', round, ending: stage.ending, judging }));
+  const rating = enter(game, { phase: 'rating', round, ending: stage.ending, judging });
+  // Everyone has something new to read, so a running Hurry up gets its full time again.
+  const hurry = game.hurry && { ...game.hurry, deadline: occasion.now + PATIENCE.hurry };
+  return conceal({ ...rating, hurry, calls: game.calls + 1 });
 }
 
 export function withoutLateSheet(game: Game, seat: Seat): Game {

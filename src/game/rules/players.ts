@@ -2,25 +2,43 @@ import type { ActionOf, Occasion } from '../action.ts';
 import { eraseSeat } from '../concealment.ts';
 import { moveOn } from '../flow.ts';
 import { requireInitiatorOrModerator, requireLive, requirePlayer } from '../guards.ts';
-import { LIMITS } from '../limits.ts';
+import { withoutWriter } from '../judging/lines.ts';
+import { markOf, POINTS } from '../judging/verdict.ts';
 import { newPlayer } from '../new-game.ts';
+import type { Total } from '../record.ts';
+import { sumOf } from '../record.ts';
 import { refuse } from '../refusal.ts';
-import { activePlayers, playerOf, withPlayer, writers } from '../roster.ts';
-import type { Game, Person, Seat } from '../state.ts';
+import { activePlayers, hasRoomFor, playerOf, sheetOf, withPlayer } from '../roster.ts';
+import { blankSheet } from '../sheet.ts';
+import type { Actor, Game, Person, Player, Seat } from '../state.ts';
 import { withoutLateSheet } from './late.ts';
 
-export function join(game: Game, { invited }: ActionOf<'join'>, { actor }: Occasion): Game {
+export function join(game: Game, { invited, userHash }: ActionOf<'join'>, { actor }: Occasion): Game {
   requireLive(game);
   const known = playerOf(game, actor.userId);
   // A host who has passed on the role may come and play.
   if (known?.status === 'playing' && (!known.hosts || known.seat === game.initiator)) return game;
-  if (known?.status === 'kicked') refuse({ code: 'kicked' });
+  const wasKicked = known ? known.status === 'kicked' : game.kicks.some((kick) => kick.userHash === userHash);
+  if (wasKicked) refuse({ code: 'kicked' });
   if (game.settings.inviteOnly && !known && !invited) refuse({ code: 'inviteOnly' });
-  const isFull = writers(game).length >= LIMITS.players || (!known && game.players.length >= LIMITS.seats);
-  if (isFull) refuse({ code: 'gameFull' });
-  const seat = known?.seat ?? 1 + Math.max(...game.players.map((player) => player.seat));
+  if (!hasRoomFor(game, actor)) refuse({ code: 'gameFull' });
+  return withSeatFor(game, actor, { hosts: false });
+}
 
-  return { ...game, players: [...game.players.filter((other) => other !== known), newPlayer(actor, seat)] };
+/** A moderator gets in even after a kick, and hosts a game that has no room for another player. */
+export function seatModerator(game: Game, actor: Actor): Game {
+  const known = playerOf(game, actor.userId);
+  if (known?.status === 'playing') return game;
+  const pardoned = { ...game, kicks: game.kicks.filter(({ seat }) => seat !== known?.seat) };
+  return withSeatFor(pardoned, actor, { hosts: !hasRoomFor(game, actor) });
+}
+
+/** Whoever returns gets their old seat, and stands last in the line for the initiator's role. */
+function withSeatFor(game: Game, person: Person, role: Pick<Player, 'hosts'>): Game {
+  const known = playerOf(game, person.userId);
+  const seat = known?.seat ?? 1 + Math.max(...game.players.map((player) => player.seat));
+  const others = game.players.filter((other) => other !== known);
+  return { ...game, players: [...others, { ...newPlayer(person, seat), ...role }] };
 }
 
 export function leave(game: Game, { actor, now }: Occasion): Game {
@@ -29,19 +47,30 @@ export function leave(game: Game, { actor, now }: Occasion): Game {
   return unseat(game, seat, 'left', now);
 }
 
-export function kick(game: Game, { target }: ActionOf<'kick'>, { actor, now }: Occasion): Game {
+export function kick(game: Game, { target, userHash }: ActionOf<'kick'>, { actor, now }: Occasion): Game {
   requireLive(game);
   requireInitiatorOrModerator(game, actor);
   if (target.userId === actor.userId) refuse({ code: 'kickSelf' });
-  const { seat } = playerOf(game, target.userId) ?? notAPlayer(target);
-  return withdraw(withoutLateSheet(unseat(game, seat, 'kicked', now), seat), seat);
+  const { seat, status } = playerOf(game, target.userId) ?? notAPlayer(target);
+  if (status === 'kicked') return game;
+  const kicks = [
+    ...game.kicks,
+    { seat, userHash: userHash ?? null, afterRound: game.scoredRounds, roundPoints: suggestedPoints(game) },
+  ];
+  return voidSheet(withoutLateSheet(unseat({ ...game, kicks }, seat, 'kicked', now), seat), seat);
 }
 
 export function handover(game: Game, { target }: ActionOf<'handover'>, { actor, now }: Occasion): Game {
   requireLive(game);
   requireInitiatorOrModerator(game, actor);
   const heir = playerOf(game, target.userId);
-  return heir?.status === 'playing' ? withInitiator(game, heir.seat, now) : notAPlayer(target);
+  if (heir?.status !== 'playing') return notAPlayer(target);
+  const isNews = heir.seat !== game.initiator && heir.userId !== actor.userId;
+  return isNews ? withHeir(game, heir.seat, now) : withInitiator(game, heir.seat, now);
+}
+
+function withHeir(game: Game, seat: Seat, now: number): Game {
+  return { ...withInitiator(game, seat, now), inherited: true, calls: game.calls + 1 };
 }
 
 /** Gives, or confirms, the role. That ends any claim to it. */
@@ -50,6 +79,7 @@ export function withInitiator(game: Game, seat: Seat, now: number): Game {
     ...game,
     initiator: seat,
     tookOver: game.tookOver && seat === game.initiator,
+    inherited: game.inherited && seat === game.initiator,
     takeover: null,
     waitingSince: now,
   };
@@ -75,20 +105,35 @@ function unseat(game: Game, seat: Seat, status: 'left' | 'kicked', now: number):
   const takeover = game.takeover?.by === seat ? null : game.takeover;
   const rest = withPlayer({ ...game, takeover }, seat, { status });
   const [heir] = activePlayers(rest);
-  return game.initiator === seat && heir ? withInitiator(rest, heir.seat, now) : rest;
+  return game.initiator === seat && heir ? withHeir(rest, heir.seat, now) : rest;
 }
 
-/** Takes back what a kicked player has put into this phase, which nobody else has seen yet. */
-function withdraw(game: Game, seat: Seat): Game {
+function suggestedPoints({ stage }: Game): Total[] {
+  if (!('judging' in stage)) return [];
+  const { lines, suggested } = stage.judging;
+  return stage.round.sheets.map(({ seat }) => {
+    const entries = lines.map((ofCategory, category) => {
+      const line = ofCategory.findIndex(({ writers }) => writers.includes(seat));
+      return { points: POINTS[markOf(ofCategory, suggested[category] ?? [], line)] };
+    });
+    return { seat, points: sumOf(entries) };
+  });
+}
+
+/** Takes a kicked player's sheet out of the round under way, and their rating unless it is already merged. */
+function voidSheet(game: Game, seat: Seat): Game {
   const { stage } = game;
-  if (stage.phase === 'writing' || stage.phase === 'grace') {
-    const sheets = stage.round.sheets.filter((sheet) => sheet.seat !== seat);
-    // A round without any sheet would leave no record.
-    return sheets.length === 0 ? game : { ...game, stage: { ...stage, round: { ...stage.round, sheets } } };
-  }
-  if (stage.phase === 'rating') {
-    const ratings = stage.judging.ratings.filter((rating) => rating.seat !== seat);
-    return { ...game, stage: { ...stage, judging: { ...stage.judging, ratings } } };
-  }
-  return game;
+  if (!('round' in stage) || !sheetOf(stage.round, seat)) return game;
+  const others = stage.round.sheets.filter((sheet) => sheet.seat !== seat);
+  // A round without any sheet would leave no record.
+  const sheets = others.length > 0 ? others : [blankSheet(seat, game.settings.categories.length)];
+  const round = { ...stage.round, sheets };
+  if (!('judging' in stage)) return { ...game, stage: { ...stage, round } };
+  const { lines, ratings } = stage.judging;
+  const judging = {
+    ...stage.judging,
+    lines: lines.map((ofCategory) => withoutWriter(ofCategory, seat)),
+    ratings: ratings.filter((rating) => rating.seat !== seat || stage.phase === 'ruling'),
+  };
+  return { ...game, stage: { ...stage, round, judging } };
 }

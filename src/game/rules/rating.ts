@@ -2,9 +2,12 @@ import type { ActionOf, Occasion } from '../action.ts';
 import { closeRating } from '../flow.ts';
 import { requireInitiator, requireRater, requireStage } from '../guards.ts';
 import { applyChange } from '../judging/change.ts';
-import { ratingOf, withRating } from '../judging/ratings.ts';
+import { editionFor, ratingOf, withRating } from '../judging/ratings.ts';
+import { markOf } from '../judging/verdict.ts';
 import { refuse } from '../refusal.ts';
-import type { Game, Judging, StageOf } from '../state.ts';
+import { seatsMarkedBy } from '../roster.ts';
+import type { Game, Judging, Seat, StageOf } from '../state.ts';
+import { waitingFor } from '../waiting.ts';
 
 export function mark(game: Game, { round, category, change }: ActionOf<'mark'>, { actor }: Occasion): Game {
   const stage = requireStage(game, round, 'rating');
@@ -14,24 +17,51 @@ export function mark(game: Game, { round, category, change }: ActionOf<'mark'>, 
   const suggestion = judging.suggested[category] ?? [];
 
   if (game.settings.scoring === 'table') {
-    if (!('line' in change && lines[change.line]?.writers.includes(seat))) refuse({ code: 'notYourLine' });
+    const writers = ('line' in change && lines[change.line]?.writers) || [];
+    if (!seatsMarkedBy(game, seat).some((own) => writers.includes(own))) refuse({ code: 'notYourLine' });
     const shared = applyChange(lines, suggestion, suggestion, change);
-    return withJudging(game, stage, { ...judging, suggested: judging.suggested.with(category, shared) });
+    const marked = { ...judging, suggested: judging.suggested.with(category, shared) };
+    const isVisible = lines.some(
+      (_, line) => markOf(lines, shared, line) !== markOf(lines, suggestion, line),
+    );
+    return withJudging(game, stage, isVisible ? withOthersReset(marked, seat) : marked);
   }
   const { verdicts } = ratingOf(judging, seat);
   const verdict = applyChange(lines, verdicts[category] ?? suggestion, suggestion, change);
   return withJudging(game, stage, withRating(judging, seat, { verdicts: verdicts.with(category, verdict) }));
 }
 
-export function confirm(game: Game, { round }: ActionOf<'confirm'>, { actor }: Occasion): Game {
+/** The others confirm again, but only once for each player, so that nobody can hold the round up by it. */
+function withOthersReset(judging: Judging, seat: Seat): Judging {
+  const own = ratingOf(judging, seat);
+  if (own.hasResetOthers) return judging;
+  const others = judging.ratings.filter((rating) => rating.seat !== seat);
+  return {
+    ...judging,
+    changes: judging.changes + 1,
+    ratings: [
+      ...others.map((rating) => ({ ...rating, confirmed: false })),
+      { ...own, ownChanges: own.ownChanges + 1, hasResetOthers: others.some(({ confirmed }) => confirmed) },
+    ],
+  };
+}
+
+export function confirm(game: Game, { round, seen }: ActionOf<'confirm'>, { actor }: Occasion): Game {
   const stage = requireStage(game, round, 'rating');
   const { seat } = requireRater(game, stage.round, actor);
+  if (seen !== undefined && seen < editionFor(stage.judging, seat)) refuse({ code: 'ratingChanged' });
   return withJudging(game, stage, withRating(stage.judging, seat, { confirmed: true }));
 }
 
-export function finishRating(game: Game, { round }: ActionOf<'finishRating'>, { actor }: Occasion): Game {
+export function finishRating(
+  game: Game,
+  { round, askFirst }: ActionOf<'finishRating'>,
+  { actor }: Occasion,
+): Game {
   const stage = requireStage(game, round, 'rating');
   requireInitiator(game, actor);
+  if (askFirst && waitingFor(game).some((seat) => seat !== game.initiator))
+    refuse({ code: 'needsConfirmation' });
   return closeRating(game, {
     ...stage,
     judging: withRating(stage.judging, game.initiator, { confirmed: true }),

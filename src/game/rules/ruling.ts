@@ -1,5 +1,5 @@
 import type { ActionOf, Occasion } from '../action.ts';
-import { requireInitiator, requireStage } from '../guards.ts';
+import { requireInitiator, requireStage, withDecision } from '../guards.ts';
 import { isSameQuestion, merge, tallyOf } from '../judging/conflicts.ts';
 import { refuse } from '../refusal.ts';
 import type { Actor, Game, Judging, Question, StageOf } from '../state.ts';
@@ -11,8 +11,9 @@ export function requireRuler(game: Game, round: number, actor: Actor): StageOf<'
   return stage;
 }
 
-export function rule(game: Game, { round, question, yes }: ActionOf<'rule'>, { actor }: Occasion): Game {
-  const stage = requireRuler(game, round, actor);
+export function rule(game: Game, { round, question, yes }: ActionOf<'rule'>, occasion: Occasion): Game {
+  const asked = requireRuler(game, round, occasion.actor);
+  const stage = { ...asked, round: withDecision(asked.round, occasion) };
   const open = withoutRuling(stage.judging, question);
   if (!merge(open).conflicts.some((conflict) => isSameQuestion(conflict, question)))
     refuse({ code: 'outdated' });
@@ -28,7 +29,8 @@ export function undoRuling(
   { actor }: Occasion,
 ): Game {
   const stage = requireRuler(game, round, actor);
-  return withJudging(game, stage, withoutRuling(stage.judging, question));
+  const reopened = { ...stage, round: { ...stage.round, decidedAt: null } };
+  return withJudging(game, reopened, withoutRuling(stage.judging, question));
 }
 
 export function ruleRest(game: Game, { round, side }: ActionOf<'ruleRest'>, { actor }: Occasion): Game {

@@ -1,6 +1,6 @@
 import type { ActionOf, Occasion } from '../action.ts';
 import { endWriting } from '../flow.ts';
-import { pageCount, readForm } from '../form.ts';
+import { hasPageLeft, pageCount, readForm } from '../form.ts';
 import { requireInitiator, requireSheet, requireStage } from '../guards.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
@@ -22,22 +22,34 @@ export function requireOpenSheet(game: Game, round: number, actor: Actor): OpenS
   return { stage, sheet };
 }
 
-export function submit(game: Game, action: ActionOf<'submit'>, { actor, now }: Occasion): Game {
+export function open(game: Game, action: ActionOf<'open'>, { actor }: Occasion): Game {
+  const { stage, sheet } = requireOpenSheet(game, action.round, actor);
+  return { ...game, stage: { ...stage, round: withSheet(stage.round, sheet.seat, { formOpen: true }) } };
+}
+
+export function submit(
+  game: Game,
+  action: ActionOf<'submit'>,
+  { actor, now, receivedAt = now }: Occasion,
+): Game {
   const stage = requireStage(game, action.round, 'writing', 'grace', 'rating', 'ruling');
   const sheet = requireSheet(game, stage.round, actor);
   requireSameLetter(game, action);
   const { entries: saved } = stage.round.late.find(({ seat }) => seat === sheet.seat) ?? sheet;
   const read = readFitting(game, action, saved);
-  if (stage.phase === 'writing' || (stage.phase === 'grace' && stage.pending.includes(sheet.seat))) {
-    return write(game, { stage, sheet }, read);
+  if (stage.phase === 'writing' || (stage.phase === 'grace' && stage.ending.by !== sheet.seat)) {
+    // The grace goes on for a box that could not be read, and for the form's other pages.
+    const hasMore =
+      read.unreadBox !== null || hasPageLeft(game.settings, { ...sheet, ...read }, action.page ?? 0);
+    return write(game, { stage, sheet }, read, hasMore);
   }
-  return holdLate(game, stage, sheet, { entries: read.entries, now });
+  return holdLate(game, stage, sheet, { entries: read.entries, receivedAt });
 }
 
 export function pass(game: Game, action: ActionOf<'pass'>, { actor }: Occasion): Game {
-  const open = requireOpenSheet(game, action.round, actor);
+  const own = requireOpenSheet(game, action.round, actor);
   requireSameLetter(game, action);
-  return write(game, open, { passed: true });
+  return write(game, own, { passed: true }, false);
 }
 
 export function stop(game: Game, action: ActionOf<'stop'>, { actor, now }: Occasion): Game {
@@ -64,9 +76,7 @@ export function close(game: Game, action: ActionOf<'close'>, { actor, now }: Occ
   const { round } = requireStage(game, action.round, 'writing');
   requireInitiator(game, actor);
   requireSameLetter(game, action);
-  // Whoever closes the round has no form open, and is not waited for in the grace.
-  const passed = withSheet(round, game.initiator, { passed: true });
-  return endWriting(game, passed, { cause: 'closed', by: game.initiator, at: now }, now);
+  return endWriting(game, round, { cause: 'closed', by: game.initiator, at: now }, now);
 }
 
 /** A skipped letter's round keeps its number. */
@@ -87,12 +97,9 @@ function readFitting(
   return category === undefined ? read : refuse({ code: 'entryTooLong', category });
 }
 
-function write(game: Game, { stage, sheet }: OpenSheet, change: Partial<Sheet>): Game {
-  const round = withSheet(stage.round, sheet.seat, change);
-  // A box that could not be read does not use up the one submit of the grace.
-  if (stage.phase === 'writing' || change.unreadBox) return { ...game, stage: { ...stage, round } };
-  return {
-    ...game,
-    stage: { ...stage, round, pending: stage.pending.filter((seat) => seat !== sheet.seat) },
-  };
+function write(game: Game, { stage, sheet }: OpenSheet, change: Partial<Sheet>, hasMore: boolean): Game {
+  const round = withSheet(stage.round, sheet.seat, { ...change, formOpen: false });
+  if (stage.phase === 'writing' || hasMore) return { ...game, stage: { ...stage, round } };
+  const pending = stage.pending.filter((seat) => seat !== sheet.seat);
+  return { ...game, stage: { ...stage, round, pending } };
 }

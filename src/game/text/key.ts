@@ -51,6 +51,13 @@ export function startsWithLetter(text: string, letter: string, language: Languag
   return readingsOf(text, language).some((reading) => keyOf(reading).normalize('NFD').startsWith(initial));
 }
 
+/** Starts with the letter and is more than that letter, once or repeated: not "M" or "Mmmm". */
+export function isWordFor(text: string, letter: string, language: Language): boolean {
+  const isLetterOnly = (reading: string): boolean => /^(\p{L})\1*$/u.test(fold(lowerCase(reading)));
+  const fitting = readingsOf(text, language).filter((reading) => startsWithLetter(reading, letter, language));
+  return fitting.length > 0 && !fitting.some(isLetterOnly);
+}
+
 /** Two or more letters or digits as typed: "Ä" is one, although its key has two. */
 export function isLongEnough(text: string): boolean {
   const characters = cleanText(text)

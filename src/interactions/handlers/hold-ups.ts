@@ -4,12 +4,15 @@ import { liveRound } from '../../game/roster.ts';
 import { holdUpWords } from '../../i18n/hold-ups.ts';
 import type { IntentOf } from '../../views/intent.ts';
 import { lateSheetsScreen } from '../../views/late.ts';
-import { countdown, nameOf } from '../../views/naming.ts';
+import { clockTime, nameOf } from '../../views/naming.ts';
+import { endQuestionScreen } from '../../views/questions.ts';
+import type { Screen } from '../../views/screen.ts';
 import { screen } from '../../views/screen.ts';
 import { noticeScreen } from '../../views/status.ts';
 import { type Answer, redraw, show } from '../answer.ts';
 import type { Seen, Visit } from '../visit.ts';
 import type { RoundTarget, Target } from './target.ts';
+import { unless } from './unless.ts';
 
 export async function hurry(visit: Visit, { game: id, round, phase }: IntentOf<'hurry'>): Promise<Answer> {
   const { stored, game, actor } = await visit.act(id, { type: 'hurry', round, phase });
@@ -23,7 +26,7 @@ export async function takeOver(visit: Visit, target: Target): Promise<Answer> {
   const claimed =
     takeover &&
     !isInitiator(game, actor) &&
-    words.claimed(nameOf(game, takeover.by), nameOf(game, game.initiator), countdown(takeover.deadline));
+    words.claimed(nameOf(game, takeover.by), nameOf(game, game.initiator), clockTime(takeover.deadline));
   return show(noticeScreen(game, actor, claimed || words.youLead));
 }
 
@@ -32,9 +35,16 @@ export async function keepRole(visit: Visit, target: Target): Promise<Answer> {
   return show(noticeScreen(game, actor, holdUpWords[game.settings.language].youLead));
 }
 
-export async function endIdle(visit: Visit, target: Target): Promise<Answer> {
-  await visit.act(target.game, { type: 'endIdle' });
-  return show(screen('calm', [holdUpWords[visit.origin.language].idleEnded]));
+export function endIdle(visit: Visit, intent: IntentOf<'endIdle'>): Promise<Answer> {
+  return unless(
+    visit,
+    'needsConfirmation',
+    ({ game }) => show(endQuestionScreen(game, intent)),
+    async () => {
+      await visit.act(intent.game, { type: 'endIdle', askFirst: !intent.sure });
+      return show(screen('calm', [holdUpWords[visit.origin.language].idleEnded]));
+    },
+  );
 }
 
 export async function move(visit: Visit, target: Target): Promise<Answer> {
@@ -49,24 +59,28 @@ export async function lateSheets(visit: Visit, target: RoundTarget): Promise<Ans
   const seen = await visit.look(target.game);
   requireStage(seen.game, target.round, 'grace', 'rating', 'ruling');
   requireInitiator(seen.game, seen.actor);
-  return whatIsLate(seen);
+  return show(whatIsLate(seen));
 }
 
 export async function admit(
   visit: Visit,
   { game, round, seat, ms, answer }: IntentOf<'admit'>,
 ): Promise<Answer> {
-  return whatIsLate(
-    await visit.act(game, { type: 'admit', round, seat, lateByMs: ms, yes: answer === 'yes' }),
-    answer,
+  const action = { type: 'admit', round, seat, lateByMs: ms, yes: answer === 'yes' } as const;
+  return unless(
+    visit,
+    'doubleTap',
+    (seen) => redraw(seen.stored, whatIsLate(seen)),
+    async () => {
+      const seen = await visit.act(game, action);
+      return redraw(seen.stored, whatIsLate(seen, answer));
+    },
   );
 }
 
-function whatIsLate({ game, actor }: Seen, answer?: 'yes' | 'no'): Answer {
+function whatIsLate({ game, actor }: Seen, answer?: 'yes' | 'no'): Screen {
   const round = liveRound(game);
-  return show(
-    round && round.late.length > 0
-      ? lateSheetsScreen(game, round)
-      : noticeScreen(game, actor, answer && holdUpWords[game.settings.language].settled[answer]),
-  );
+  return round && round.late.length > 0
+    ? lateSheetsScreen(game, round)
+    : noticeScreen(game, actor, answer && holdUpWords[game.settings.language].settled[answer]);
 }

@@ -3,16 +3,19 @@ import type { Placement } from '../../game/judging/verdict.ts';
 import { refuse } from '../../game/refusal.ts';
 import { requireCorrectable } from '../../game/rules/correction.ts';
 import type { IntentOf } from '../../views/intent.ts';
+import { finishQuestionScreen } from '../../views/questions.ts';
 import { categoryScreen, partnerScreen } from '../../views/rating/category.ts';
 import { overviewScreen } from '../../views/rating/overview.ts';
 import { correctionPanel, type Panel, ratingPanel } from '../../views/rating/panel.ts';
+import { refusalText } from '../../views/refusal.ts';
+import { framed } from '../../views/screen.ts';
 import { noticeScreen } from '../../views/status.ts';
 import { type Answer, show } from '../answer.ts';
 import type { Seen, Visit } from '../visit.ts';
-import type { RoundTarget } from './target.ts';
+import { unless } from './unless.ts';
 
 export async function rate(visit: Visit, intent: IntentOf<'rate'>): Promise<Answer> {
-  return show(overviewScreen(panelOf(await visit.look(intent.game), intent), intent));
+  return show(overviewScreen(wholePanel(await visit.look(intent.game), intent), intent));
 }
 
 export async function openCategory(visit: Visit, intent: IntentOf<'category'>): Promise<Answer> {
@@ -45,24 +48,46 @@ export async function strike(visit: Visit, intent: IntentOf<'strike'>, chosen: s
   return show(categoryScreen(panelOf(seen, intent), category, intent));
 }
 
-export async function confirm(visit: Visit, { game: id, round }: RoundTarget): Promise<Answer> {
-  const { game, actor } = await visit.act(id, { type: 'confirm', round });
-  return show(noticeScreen(game, actor));
+export function confirm(visit: Visit, intent: IntentOf<'confirm'>): Promise<Answer> {
+  const showChanged = (seen: Seen): Answer => {
+    const head = [refusalText(visit.origin.language, { code: 'ratingChanged' })];
+    return show(framed(overviewScreen(wholePanel(seen, intent)), { head }));
+  };
+  return unless(visit, 'ratingChanged', showChanged, async () => {
+    const { game, actor } = await visit.act(intent.game, {
+      type: 'confirm',
+      round: intent.round,
+      seen: intent.seen ?? 0,
+    });
+    return show(noticeScreen(game, actor));
+  });
 }
 
-export async function finishRating(visit: Visit, { game: id, round }: RoundTarget): Promise<Answer> {
-  const { game, actor } = await visit.act(id, { type: 'finishRating', round });
-  return show(noticeScreen(game, actor));
+export function finishRating(visit: Visit, intent: IntentOf<'finishRating'>): Promise<Answer> {
+  return unless(
+    visit,
+    'needsConfirmation',
+    ({ game }) => show(finishQuestionScreen(game, intent)),
+    async () => {
+      const { game, actor } = await visit.act(intent.game, {
+        type: 'finishRating',
+        round: intent.round,
+        askFirst: !intent.sure,
+      });
+      return show(noticeScreen(game, actor));
+    },
+  );
 }
 
-function wholePanel({ game, actor }: Seen, { round, fix }: Panel['at']): Panel {
+function wholePanel({ game, actor }: Seen, { round, fix }: Panel['at'], edition?: number): Panel {
   if (fix) return correctionPanel(game, requireCorrectable(game, round, actor));
   const stage = requireStage(game, round, 'rating');
-  return ratingPanel(game, stage, requireRater(game, stage.round, actor).seat);
+  return ratingPanel(game, stage, requireRater(game, stage.round, actor).seat, edition);
 }
 
+/** One category does not show what changed in the others, so its page passes on the overview's edition. */
 function panelOf(seen: Seen, intent: Panel['at'] & { category?: number; line?: number }): Panel {
-  const panel = wholePanel(seen, intent);
+  const panel = wholePanel(seen, intent, intent.seen ?? 0);
   const lines = panel.categories[intent.category ?? 0]?.lines;
   if (!lines || (intent.line !== undefined && !lines[intent.line])) refuse({ code: 'outdated' });
   return panel;

@@ -5,13 +5,16 @@ import { playerOf } from '../../game/roster.ts';
 import { holdUpWords } from '../../i18n/hold-ups.ts';
 import { noticeWords } from '../../i18n/steps.ts';
 import { readRecord } from '../../store/entries.ts';
+import type { IntentOf } from '../../views/intent.ts';
 import { privateIdLine } from '../../views/naming.ts';
+import { endQuestionScreen } from '../../views/questions.ts';
 import { refusalText } from '../../views/refusal.ts';
 import { lines, screen } from '../../views/screen.ts';
 import { noticeScreen, statusScreen } from '../../views/status.ts';
 import { type Answer, aside, redraw, show } from '../answer.ts';
 import type { Seen, Visit } from '../visit.ts';
 import type { Target } from './target.ts';
+import { unless } from './unless.ts';
 
 export async function start(visit: Visit, { game: id, round }: Target): Promise<Answer> {
   const seen = await visit.act(id, { type: 'start', round, draw: visit.app.random() });
@@ -20,8 +23,17 @@ export async function start(visit: Visit, { game: id, round }: Target): Promise<
   return redraw(stored, noticeScreen(game, actor, notice));
 }
 
-export async function end(visit: Visit, { game: id, round }: Target): Promise<Answer> {
-  const { stored, game, actor } = await visit.act(id, { type: 'end', afterRound: round });
+export function endByButton(visit: Visit, intent: IntentOf<'end'>): Promise<Answer> {
+  return unless(
+    visit,
+    'needsConfirmation',
+    ({ game }) => show(endQuestionScreen(game, intent)),
+    () => end(visit, intent, !intent.sure),
+  );
+}
+
+export async function end(visit: Visit, { game: id, round }: Target, askFirst = false): Promise<Answer> {
+  const { stored, game, actor } = await visit.act(id, { type: 'end', afterRound: round, askFirst });
   return redraw(stored, noticeScreen(game, actor, noticeWords[game.settings.language].ended));
 }
 

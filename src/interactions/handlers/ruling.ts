@@ -6,6 +6,7 @@ import { noticeScreen } from '../../views/status.ts';
 import { type Answer, redraw, show } from '../answer.ts';
 import type { Seen, Visit } from '../visit.ts';
 import type { RoundTarget } from './target.ts';
+import { unless } from './unless.ts';
 
 export async function resolve(visit: Visit, target: RoundTarget): Promise<Answer> {
   const { game, actor } = await visit.look(target.game);
@@ -14,9 +15,8 @@ export async function resolve(visit: Visit, target: RoundTarget): Promise<Answer
 
 export async function rule(visit: Visit, intent: IntentOf<'rule'>): Promise<Answer> {
   const { game, round, answer } = intent;
-  return nextConflict(
-    await visit.act(game, { type: 'rule', round, question: questionOf(intent), yes: answer === 'yes' }),
-  );
+  const action = { type: 'rule', round, question: questionOf(intent), yes: answer === 'yes' } as const;
+  return unless(visit, 'doubleTap', nextConflict, async () => nextConflict(await visit.act(game, action)));
 }
 
 export async function undoRuling(visit: Visit, intent: IntentOf<'undo'>): Promise<Answer> {

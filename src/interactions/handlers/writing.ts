@@ -3,20 +3,23 @@ import { requireInitiator, requireStage } from '../../game/guards.ts';
 import { refuse } from '../../game/refusal.ts';
 import { liveRound, playerOf } from '../../game/roster.ts';
 import { requireOpenSheet } from '../../game/rules/writing.ts';
+import { isBegun } from '../../game/sheet.ts';
 import { holdUpWords } from '../../i18n/hold-ups.ts';
 import { noticeWords } from '../../i18n/steps.ts';
 import { entryForm, formTextOf } from '../../views/entry-form.ts';
 import type { IntentOf } from '../../views/intent.ts';
 import { nameOf } from '../../views/naming.ts';
-import { closeQuestionScreen, handedBack, ownSheetScreen } from '../../views/own-sheet.ts';
+import { handedBack, ownSheetScreen } from '../../views/own-sheet.ts';
+import { closeQuestionScreen, skipQuestionScreen } from '../../views/questions.ts';
 import { lines, screen } from '../../views/screen.ts';
 import { noticeScreen } from '../../views/status.ts';
 import { type Answer, aside, redraw, show } from '../answer.ts';
 import type { Visit } from '../visit.ts';
 import type { RoundTarget, Target } from './target.ts';
+import { unless } from './unless.ts';
 
 export async function write(visit: Visit, target: IntentOf<'write'>): Promise<Answer> {
-  const { game, actor } = await visit.look(target.game);
+  const { game, actor } = await visit.act(target.game, { type: 'open', round: target.round });
   const { stage, sheet } = requireOpenSheet(game, target.round, actor);
   const page = target.page ?? openPage(game.settings, sheet) ?? 0;
   if (page >= pageCount(game.settings)) refuse({ code: 'outdated' });
@@ -29,11 +32,13 @@ export async function submit(
 ): Promise<Answer> {
   const form = formTextOf(visit.fields);
   const { game, actor } = await visit.act(id, { type: 'submit', round, form, page, drawn });
-  const isLate = liveRound(game)?.late.some(({ seat }) => seat === playerOf(game, actor.userId)?.seat);
-  if (!isLate) return show(ownSheetScreen(game, actor));
+  const live = liveRound(game);
+  const seat = playerOf(game, actor.userId)?.seat;
+  const saved = live?.sheets.find((sheet) => sheet.seat === seat);
+  if (!saved || !live?.late.some((sheet) => sheet.seat === seat)) return show(ownSheetScreen(game, actor));
   const { language } = game.settings;
   const notice = lines(
-    holdUpWords[language].late(nameOf(game, game.initiator)),
+    holdUpWords[language][isBegun(saved) ? 'lateChange' : 'late'](nameOf(game, game.initiator)),
     handedBack(language, form, game, page),
   );
   // The next step is left to the board, since pressing it here would replace the text handed back.
@@ -50,17 +55,27 @@ export async function pass(visit: Visit, { game: id, round, drawn }: IntentOf<'p
   return show(ownSheetScreen(game, actor));
 }
 
-export async function skip(visit: Visit, { game: id, round, drawn }: IntentOf<'skip'>): Promise<Answer> {
-  const { stored, game, actor } = await visit.act(id, {
-    type: 'skip',
-    round,
-    drawn,
-    draw: visit.app.random(),
-  });
-  const words = noticeWords[game.settings.language];
-  return redraw(
-    stored,
-    noticeScreen(game, actor, game.drawn.length > drawn ? words.skipped : words.skipVoted),
+export function skip(visit: Visit, intent: IntentOf<'skip'>): Promise<Answer> {
+  const { round, drawn, sure } = intent;
+  return unless(
+    visit,
+    'needsConfirmation',
+    ({ game }) => show(skipQuestionScreen(game, intent)),
+    async () => {
+      const draw = visit.app.random();
+      const { stored, game, actor } = await visit.act(intent.game, {
+        type: 'skip',
+        round,
+        drawn,
+        draw,
+        askFirst: !sure,
+      });
+      const words = noticeWords[game.settings.language];
+      return redraw(
+        stored,
+        noticeScreen(game, actor, game.drawn.length > drawn ? words.skipped : words.skipVoted),
+      );
+    },
   );
 }
 

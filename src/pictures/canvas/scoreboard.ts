@@ -17,7 +17,9 @@ const ROOMY_UP_TO = 8;
 
 export function drawScoreboard(pen: Pen, { game, title, subtitle, rows, more }: Scoreboard): void {
   const heightOf = ({ place }: ScoreRow): number => {
-    const isOnPodium = rows.filter((row) => row.place <= place).length <= MEDALS.length;
+    const isOnPodium =
+      place !== null &&
+      rows.filter((row) => row.place !== null && row.place <= place).length <= MEDALS.length;
     if (place === 1 && isOnPodium) return 52;
     return rows.length <= ROOMY_UP_TO || isOnPodium ? 38 : 22;
   };
@@ -41,7 +43,7 @@ function drawRow(pen: Pen, { place, name, points, note }: ScoreRow, box: Box, sh
   const { x, y, width, height } = box;
   const middle = y + height / 2;
   const size = 9 + height / 4;
-  const medal = points > 0 ? MEDALS[place - 1] : undefined;
+  const medal = points > 0 && place !== null ? MEDALS[place - 1] : undefined;
   const wins = medal === GOLD;
   const color = wins ? NIGHT : WHITE;
   pen.fill(box, CARD, height / 5);
@@ -51,7 +53,7 @@ function drawRow(pen: Pen, { place, name, points, note }: ScoreRow, box: Box, sh
   const disc = { x: x + 25 - radius, y: middle - radius, width: 2 * radius, height: 2 * radius };
   if (medal) pen.fill(disc, wins ? WHITE : medal, radius);
   const placeType: Type = { size: size - 2, color: medal ? NIGHT : MUTED, bold: true, align: 'center' };
-  pen.write(String(place), x + 25, middle, placeType);
+  pen.write(String(place ?? '–'), x + 25, middle, placeType);
 
   const pointsType: Type = { size, color, bold: true, align: 'right' };
   let right = x + width - 12;

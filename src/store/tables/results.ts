@@ -12,7 +12,9 @@ export const results = pgTable(
     guildId: text('guild_id').notNull(),
     finishedAt: moment('finished_at').notNull(),
     userId: text('user_id'),
-    place: smallint('place').notNull(),
+    /** Null for a player who was kicked. */
+    place: smallint('place'),
+    won: boolean('won').notNull().default(false),
     alone: boolean('alone').notNull(),
     rounds: smallint('rounds').notNull(),
     points: integer('points').notNull(),

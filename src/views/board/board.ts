@@ -37,7 +37,9 @@ function liveBoard(game: Game, facts: BoardFacts): Screen {
     case 'ruling':
       return rulingBoard(game, stage, facts);
     case 'scored':
-      return game.takeover ? claimBoard(game) : scoredBoard(game, requireRecord(game, facts), facts);
+      return game.takeover || game.inherited
+        ? claimBoard(game)
+        : scoredBoard(game, requireRecord(game, facts), facts);
     case 'finished':
       return finishedBoard(game, stage, facts);
   }

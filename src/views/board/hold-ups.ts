@@ -1,11 +1,11 @@
-import { liveRound } from '../../game/roster.ts';
+import { lastResult, liveRound } from '../../game/roster.ts';
 import type { Game } from '../../game/state.ts';
 import { canBeHurried, canBeTakenOver, waitingFor } from '../../game/waiting.ts';
 import { holdUpWords } from '../../i18n/hold-ups.ts';
 import { button } from '../buttons.ts';
 import { lateNote } from '../late.ts';
 import { countdown, nameOf, namesOf, pingsFor } from '../naming.ts';
-import { type Frame, lines } from '../screen.ts';
+import { type Frame, lines, small } from '../screen.ts';
 
 /** The frame of every live board: what holds the game up, and the way past it. Empty in a game that flows. */
 export interface HoldUps extends Frame {
@@ -19,9 +19,12 @@ export function holdUpsOf(game: Game): HoldUps {
   const { stage, hurry, takeover, id } = game;
   const round = liveRound(game);
   const hurried = pingsFor(game, hurry ? waitingFor(game) : []);
-  const challenged = pingsFor(game, takeover || game.tookOver ? [game.initiator] : []);
+  const challenged = pingsFor(game, takeover || game.tookOver || game.inherited ? [game.initiator] : []);
   const stalled = canBeTakenOver(game);
+  const declined = (round ?? lastResult(game)?.round)?.declined ?? [];
   const text = lines(
+    declined.length > 0 && small(words.declined(namesOf(game, declined))),
+    game.inherited && !takeover && words.inherited(challenged.text),
     game.reopened && words.reopened,
     stage.phase === 'rating' &&
       stage.round.admitted.length > 0 &&
@@ -39,7 +42,7 @@ export function holdUpsOf(game: Game): HoldUps {
     takeover && button(language, 'keepRole', { do: 'keepRole', game: id }, 'main'),
   ];
   // A record is long, and a phone shows its end.
-  const isLong = stage.phase === 'scored' && !takeover;
+  const isLong = 'result' in stage && !takeover && !game.inherited;
   const head = [!isLong && text];
   const foot = [isLong && text, buttons, ...(round ? lateNote(game, round) : [])];
   return {

@@ -10,8 +10,8 @@ export function liveKey(game: Game): string {
     case 'lobby':
       return `lobby:${game.calls}`;
     case 'scored':
-      // Only a new message pings, so a claim on the initiator's role gets one of its own.
-      return game.takeover ? `claim:${game.calls}` : recordKey(game.scoredRounds);
+      // Only a new message pings, so news of the initiator's role gets one of its own.
+      return game.takeover || game.inherited ? `claim:${game.calls}` : recordKey(game.scoredRounds);
     case 'finished':
       return stage.cause === 'played' ? recordKey(game.scoredRounds) : 'finished';
     default:

@@ -1,5 +1,5 @@
 import type { ButtonBuilder } from '@discordjs/builders';
-import { type RoundRecord, standingsOf } from '../../game/record.ts';
+import { isWinner, type RoundRecord, standingsOf } from '../../game/record.ts';
 import { writers } from '../../game/roster.ts';
 import type { Game, StageOf } from '../../game/state.ts';
 import { boardWords } from '../../i18n/board.ts';
@@ -64,25 +64,34 @@ export function scoredBoard(game: Game, record: RoundRecord, facts: BoardFacts):
       newcomers.length > 0 && small(words.joinsNext(namesOf(game, newcomers))),
       small(`${words.scoredNext(nameOf(game, game.initiator))} ${publicIdLine(game)}`),
     ),
-    // In pairs, since three German labels do not fit side by side on a phone.
-    rows: [
-      [
-        button(language, 'nextRound', { do: 'start', game: game.id, round: record.number + 1 }, 'yes'),
-        button(language, 'mySheet', { do: 'mySheet', game: game.id }),
-      ],
-      [
-        button(language, 'join', { do: 'join', game: game.id }),
-        button(language, 'settings', { do: 'settings', game: game.id }),
-      ],
-      [correctButton(game), button(language, 'endGame', { do: 'end', game: game.id, round: record.number })],
-    ],
+    rows: betweenRoundsButtons(game),
   });
 }
 
-/** Stands below the last record while a player is taking over between rounds. */
+/** In pairs, since three German labels do not fit side by side on a phone. */
+function betweenRoundsButtons(game: Game): ButtonBuilder[][] {
+  const {
+    id,
+    scoredRounds: round,
+    settings: { language },
+  } = game;
+  return [
+    [
+      button(language, 'nextRound', { do: 'start', game: id, round: round + 1 }, 'yes'),
+      button(language, 'mySheet', { do: 'mySheet', game: id }),
+    ],
+    [
+      button(language, 'join', { do: 'join', game: id }),
+      button(language, 'settings', { do: 'settings', game: id }),
+    ],
+    [correctButton(game), button(language, 'endGame', { do: 'end', game: id, round })],
+  ];
+}
+
+/** Stands below the last record while the initiator's role changes hands between rounds. */
 export function claimBoard(game: Game): Screen {
-  const next = { do: 'start', game: game.id, round: game.scoredRounds + 1 } as const;
-  return screen('urgent', [[button(game.settings.language, 'nextRound', next, 'yes')]]);
+  const rows = betweenRoundsButtons(game);
+  return game.takeover ? screen('urgent', [rows[0]?.slice(0, 1)]) : screen('score', rows);
 }
 
 function correctButton(game: Game): ButtonBuilder {
@@ -104,9 +113,10 @@ export function finishedBoard(game: Game, { cause, result }: StageOf<'finished'>
   const title = lines(
     `## ${winnerText(game, record)}`,
     small(`${words.finish[cause](game.scoredRounds)} · ${publicIdLine(game)}`),
+    creditNote(game, record),
   );
   const row = [again, button(language, 'mySheet', { do: 'mySheet', game: game.id })];
-  if (cause === 'played' || result) row.push(correctButton(game));
+  if (result) row.push(correctButton(game));
   // A game that ends early already has its last record in the channel.
   if (cause !== 'played') return screen('score', [title, standingsText(game, record), row]);
   return recordBoard(game, record, facts, { title, rows: [row] });
@@ -114,12 +124,21 @@ export function finishedBoard(game: Game, { cause, result }: StageOf<'finished'>
 
 function winnerText(game: Game, record: RoundRecord): string {
   const words = boardWords[game.settings.language];
-  const winners = standingsOf(record.totals).filter(({ place }) => place === 1);
+  const winners = standingsOf(game, record.totals).filter(isWinner);
+  if (winners.length === 0) return words.noWinner;
   const names = namesOf(
     game,
     winners.map(({ seat }) => seat),
   );
   return winners.length === 1 ? words.winner(names) : words.winners(names);
+}
+
+/** Says so if the statistics leave out the game or its win. */
+function creditNote(game: Game, { credit, totals }: RoundRecord): string | undefined {
+  const words = boardWords[game.settings.language];
+  if (!credit || (credit.withOthers && credit.hasWin)) return undefined;
+  if (!credit.withOthers) return small(words.notCounted);
+  return standingsOf(game, totals).some(isWinner) ? small(words.winNotCounted) : undefined;
 }
 
 function examplesText(game: Game, { examples = [] }: BoardFacts, room: number): string {

@@ -1,8 +1,9 @@
 import type { ButtonBuilder } from '@discordjs/builders';
+import { merge } from '../../game/judging/conflicts.ts';
 import { activePlayers } from '../../game/roster.ts';
-import { hasSpareLetter, skipTally } from '../../game/rules/rounds.ts';
+import { hasSpareLetter } from '../../game/rules/rounds.ts';
 import type { Ending, Game, Round, StageOf } from '../../game/state.ts';
-import { hasConfirmed, waitingFor } from '../../game/waiting.ts';
+import { hasConfirmed, skipTally, waitingFor } from '../../game/waiting.ts';
 import { boardWords } from '../../i18n/board.ts';
 import { commonWords } from '../../i18n/common.ts';
 import { labels } from '../../i18n/labels.ts';
@@ -22,7 +23,7 @@ export function writingBoard(game: Game, { round, deadline }: StageOf<'writing'>
   // Those who joined by ID may be looking at another channel when the game begins.
   const isOpening = round.number === 1 && round.calls === game.calls;
   // An open form hides the board, and with it a new letter.
-  const isNewLetter = round.skipped !== null && !game.hurry && !game.takeover;
+  const isNewLetter = round.skipped !== null && !game.hurry && !game.takeover && !game.inherited;
   const called =
     game.reopened || isNewLetter
       ? writing
@@ -105,9 +106,21 @@ export function ratingBoard(game: Game, stage: StageOf<'rating'>, facts: BoardFa
   ]);
 }
 
-export function rulingBoard(game: Game, { round }: StageOf<'ruling'>, { dmRefused }: BoardFacts): Screen {
+export function rulingBoard(
+  game: Game,
+  { round, judging }: StageOf<'ruling'>,
+  { dmRefused }: BoardFacts,
+): Screen {
   const { language } = game.settings;
   const words = boardWords[language];
+  if (merge(judging).conflicts.length === 0) {
+    const { text, userIds } = pingsFor(game, [game.initiator]);
+    return screen(
+      'judge',
+      [lines(`## ${words.lateWaits}`, roundLine(game, round)), words.decideLate(text)],
+      userIds,
+    );
+  }
   const name = nameOf(game, game.initiator);
   return screen('judge', [
     lines(`## ⚖️ ${words.ruling}`, roundLine(game, round)),

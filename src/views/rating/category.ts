@@ -46,7 +46,7 @@ export function categoryScreen(
       markedLine(panel, ofCategory, id, bold),
       markButtons(panel, category, id),
     ]),
-    pages.length > 1 && strikeMenu(panel, category, page.index),
+    pages.length > 1 && !panel.only && strikeMenu(panel, category, page.index),
     [
       button(language, 'back', { do: 'rate', ...at, near: category }),
       ...pageButtons(language, page, (to) => ({ do: 'category', ...at, category, page: to })),

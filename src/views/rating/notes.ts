@@ -2,7 +2,7 @@ import { precedentFor } from '../../game/judging/precedents.ts';
 import { areSame, isValid, otherValidLines } from '../../game/judging/verdict.ts';
 import type { Game, Line, Round, Verdict } from '../../game/state.ts';
 import { clip } from '../../game/text/clean.ts';
-import { isNearMiss, startsWithLetter } from '../../game/text/key.ts';
+import { isNearMiss, isWordFor, startsWithLetter } from '../../game/text/key.ts';
 import { ratingWords } from '../../i18n/judging.ts';
 import { adviceWords } from '../../i18n/precedents.ts';
 import { escapeText } from '../escape.ts';
@@ -35,9 +35,9 @@ export function notesOn(noted: Noted, id: number): Notes {
   const line = lines[id];
   if (!line || line.hidden) return { below: [] };
   const settled = precedentFor(round, category, line);
-  const fits = startsWithLetter(line.text, round.letter, language);
+
   return {
-    beside: fits ? hintOn(game, line) : ratingWords[language].wrongLetter(round.letter),
+    beside: flawOn(noted, line) ?? hintOn(game, line),
     below: [
       settled === undefined ? undefined : words.precedent(settled ? words.valid : words.invalid),
       relationOf(noted, id, line),
@@ -51,6 +51,14 @@ export function withNotes(text: string, { beside, below }: Notes, separator = ' 
     beside ? `${text}${separator}${beside}` : text,
     below.length > 0 && small(below.join(' · ')),
   );
+}
+
+function flawOn({ game, round: { letter } }: Noted, { text, hint }: Line): string | undefined {
+  const { language } = game.settings;
+  if (!startsWithLetter(text, letter, language)) return ratingWords[language].wrongLetter(letter);
+  return isWordFor(text, letter, language) || hint?.kind === 'known'
+    ? undefined
+    : ratingWords[language].letterOnly;
 }
 
 function hintOn({ settings }: Game, { hint }: Line): string | undefined {

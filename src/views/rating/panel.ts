@@ -1,6 +1,7 @@
 import type { ButtonBuilder } from '@discordjs/builders';
-import { verdictsOf } from '../../game/judging/ratings.ts';
+import { editionFor, verdictsOf } from '../../game/judging/ratings.ts';
 import { markOf } from '../../game/judging/verdict.ts';
+import { seatsMarkedBy } from '../../game/roster.ts';
 import type { Game, Line, Result, Round, Seat, StageOf, Verdict } from '../../game/state.ts';
 import { ratingWords } from '../../i18n/judging.ts';
 import { labels } from '../../i18n/labels.ts';
@@ -15,12 +16,12 @@ export interface Panel {
   game: Game;
   round: Pick<Round, 'number' | 'letter' | 'precedents'>;
   /** What every button of the panel names. */
-  at: { game: string; round: number; fix?: '1' };
+  at: { game: string; round: number; fix?: '1'; seen?: number };
   title: string;
   hint: string;
   categories: PanelCategory[];
-  /** At the table: the seat whose lines can be marked. */
-  only?: Seat;
+  /** At the table: the seats whose lines can be marked. */
+  only?: Seat[];
   finish(): ButtonBuilder;
   /** Shown with the overview only. */
   extras: Part[];
@@ -32,9 +33,14 @@ export interface PanelCategory {
   verdict: Verdict;
 }
 
-export function ratingPanel(game: Game, { round, judging }: StageOf<'rating'>, seat: Seat): Panel {
+export function ratingPanel(
+  game: Game,
+  { round, judging }: StageOf<'rating'>,
+  seat: Seat,
+  edition = editionFor(judging, seat),
+): Panel {
   const { language, scoring } = game.settings;
-  const at = { game: game.id, round: round.number };
+  const at = { game: game.id, round: round.number, seen: edition || undefined };
   return {
     game,
     round,
@@ -46,7 +52,7 @@ export function ratingPanel(game: Game, { round, judging }: StageOf<'rating'>, s
       lines: judging.lines[index] ?? [],
       verdict,
     })),
-    only: scoring === 'table' ? seat : undefined,
+    only: scoring === 'table' ? seatsMarkedBy(game, seat) : undefined,
     finish: () => button(language, 'confirm', { do: 'confirm', ...at }, 'yes'),
     extras: seat === game.initiator ? lateNote(game, round) : [],
   };
@@ -67,8 +73,7 @@ export function correctionPanel(game: Game, { round, lines, verdicts }: Result):
 }
 
 export function canMark(panel: Panel, line: Line | undefined): boolean {
-  if (!line) return false;
-  return panel.only === undefined ? line.writers.length > 0 : line.writers.includes(panel.only);
+  return line?.writers.some((seat) => panel.only?.includes(seat) ?? true) ?? false;
 }
 
 /** Such as "👥 Köln ×2 · Duplicate · known", with "same as koln" below. */

@@ -1,6 +1,7 @@
 import { channelMention, type StringSelectMenuBuilder, TimestampStyles, time } from '@discordjs/builders';
 import type { Language } from '../../game/language.ts';
 import type { RoundRecord } from '../../game/record.ts';
+import { isWinner } from '../../game/record.ts';
 import type { PastGame, Slice } from '../../game/results.ts';
 import { playerOf } from '../../game/roster.ts';
 import type { Actor, Game } from '../../game/state.ts';
@@ -25,7 +26,7 @@ export function historyScreen(language: Language, readerId: string, history: Sli
   // A menu cannot show the reader's local time, so a number ties each option to its row.
   const options = items.map((game, at) => ({
     value: game.id,
-    label: `${at + 1} · ${winnersOf(language, game).join(', ')}`,
+    label: `${at + 1} · ${winnersOf(language, game).join(', ') || words.noWinner}`,
     description: game.categories.join(', '),
   }));
   return screen('score', [
@@ -46,18 +47,16 @@ function summaryOf(language: Language, readerId: string, game: PastGame): string
   const details = [
     whenAndWhere(game.finishedAt, game.channelId),
     isAlone ? words.alone : words.players(seats.length),
-    own && words.yourPlace(own.place),
+    own?.place && words.yourPlace(own.place),
   ];
   return lines(
-    `${isAlone ? '' : '🏆 '}${winners} **${seats[0]?.points}**`,
+    winners ? `${isAlone ? '' : '🏆 '}${winners} **${seats[0]?.points}**` : words.noWinner,
     small(details.filter(Boolean).join(' · ')),
   );
 }
 
 function winnersOf(language: Language, { seats }: PastGame): string[] {
-  return seats
-    .filter(({ place }) => place === 1)
-    .map(({ name, seat }) => name || commonWords[language].player(seat + 1));
+  return seats.filter(isWinner).map(({ name, seat }) => name || commonWords[language].player(seat + 1));
 }
 
 function whenAndWhere(at: number, channelId: string): string {
