@@ -170,6 +170,36 @@ describe.runIf(findChromium())('the playground in Chromium', () => {
     await shows(page.locator('.seat').nth(3)).toContain('menu.csv');
   });
 
+  it('keeps the seat, its tab and an open form through a reload, and forgets a closed form', async () => {
+    const bot = await scriptedBot();
+    const { page, bob, acting, settle } = await open(bot, { viewport: { width: 390, height: 800 } });
+    const components = [
+      { type: 18, label: 'Name', component: { type: 4, style: 1, custom_id: 'name' } },
+      { type: 18, label: 'Spice', component: { type: 3, custom_id: 'spice', options: OPTIONS } },
+    ];
+    const openForm = () => {
+      bot.willAnswer(9, { custom_id: 'details', title: 'Details', components });
+      return bob.command('/order');
+    };
+    await page.getByRole('tab', { name: 'Bob' }).click();
+    await bob.tab('#lounge').click();
+    await openForm();
+    await bob.fill(['Half a thou']);
+    await bob.dialog.locator('.menu').click();
+    await bob.dialog.locator('.option', { hasText: 'Chili' }).click();
+
+    await page.reload();
+    await settle();
+    await shows(page.locator('.seat:visible h2')).toBe('Bob');
+    expect(await bob.dialog.getByRole('textbox').inputValue()).toBe('Half a thou');
+    await shows(bob.dialog.locator('.menu')).toContain('Chili');
+
+    await acting(() => bob.dialog.locator('.cross').click());
+    await shows(bob.root.getByRole('tab', { selected: true })).toBe('#lounge');
+    await openForm();
+    expect(await bob.dialog.getByRole('textbox').inputValue()).toBe('');
+  });
+
   it('shows one seat at a time on a phone, each with its own language, rights and marks', async () => {
     const bot = await scriptedBot();
     const { page, bob, acting } = await open(bot, { viewport: { width: 390, height: 800 } });

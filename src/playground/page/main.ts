@@ -1,6 +1,7 @@
 import { addSeat, loadRoom, watch } from './api.ts';
 import { button, el } from './dom.ts';
 import { drawMarkdown } from './draw/markdown.ts';
+import { Kept } from './kept.ts';
 import type { Named } from './protocol.ts';
 import { Seat } from './seat.ts';
 import { Tabs } from './tabs.ts';
@@ -14,8 +15,9 @@ const seats = new Map<string, Seat>();
 const desk = el('main', { class: 'desk' });
 const notice = el('p', { class: 'problem', role: 'alert' });
 const switcher = new Tabs('switcher', choose);
+const chosen = new Kept<string>('seat');
 /** The only seat that a narrow window shows. */
-let current = room.seats[0]?.id;
+let current = (room.seats.find(({ id }) => id === chosen.get()) ?? room.seats[0])?.id;
 
 function mount({ id, name }: Named): void {
   if (frames.has(id)) return;
@@ -37,6 +39,7 @@ function mount({ id, name }: Named): void {
 
 function choose(id: string): void {
   current = id;
+  chosen.set(id);
   for (const [each, frame] of frames) frame.toggleAttribute('data-current', each === id);
   frames.get(id)?.scrollIntoView({ inline: 'nearest', block: 'nearest' });
   seats.get(id)?.redraw();

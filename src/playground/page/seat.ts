@@ -2,10 +2,11 @@ import { send } from './api.ts';
 import { Composer } from './composer/composer.ts';
 import { el } from './dom.ts';
 import type { SeatContext } from './draw/context.ts';
-import { drawForm } from './draw/form.ts';
+import { type Draft, drawForm } from './draw/form.ts';
 import { refreshTimes } from './draw/markdown.ts';
 import { drawPicker } from './draw/picker.ts';
 import { Feed } from './feed.ts';
+import { Kept } from './kept.ts';
 import { Layers } from './layers.ts';
 import type { Action, Menu, Outcome, Place, SeatUpdate, SeatView } from './protocol.ts';
 import { seatHeader } from './seat-header.ts';
@@ -23,14 +24,17 @@ export class Seat implements SeatContext {
   readonly #read = new Set<string>();
   readonly #header: ReturnType<typeof seatHeader>;
   readonly #layers: Layers;
+  readonly #place: Kept<string>;
+  readonly #draft: Kept<Draft>;
   #latest: SeatUpdate;
   #receivedAt = Date.now();
-  #place: string | undefined;
   #form: { customId: string; close(): void } | undefined;
 
   constructor(element: HTMLElement, first: SeatUpdate) {
     this.element = element;
     this.#latest = first;
+    this.#place = new Kept(`place ${first.view.me.id}`);
+    this.#draft = new Kept(`draft ${first.view.me.id}`);
     this.#header = seatHeader(this);
     this.#layers = new Layers(element, () => this.#feed.newest);
     const parts = [this.#tabs.element, this.#feed.element, this.#problem, this.#composer.element];
@@ -70,7 +74,7 @@ export class Seat implements SeatContext {
 
   redraw(): void {
     const { places, locale } = this.view;
-    const place = places.find(({ id }) => id === this.#place) ?? places[0];
+    const place = places.find(({ id }) => id === this.#place.get()) ?? places[0];
     if (!place) return;
     this.element.lang = locale;
     this.#header.refresh();
@@ -80,7 +84,7 @@ export class Seat implements SeatContext {
   }
 
   goTo(place: string): void {
-    this.#place = place;
+    this.#place.set(place);
     this.#problem.textContent = '';
     this.redraw();
   }
@@ -136,6 +140,7 @@ export class Seat implements SeatContext {
 
   #showForm(): void {
     const { form } = this.view;
+    if (form?.customId !== this.#draft.get()?.customId) this.#draft.set(undefined);
     if (form?.customId === this.#form?.customId) return;
     this.#form?.close();
     this.#form = form && {
@@ -143,7 +148,7 @@ export class Seat implements SeatContext {
       close: this.#layers.open({
         title: form.title,
         closeLabel: this.words.close,
-        content: drawForm(form, this),
+        content: drawForm(form, this, this.#draft),
         onDismiss: () => void this.act({ do: 'closeForm' }),
       }),
     };

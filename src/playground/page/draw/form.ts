@@ -1,8 +1,15 @@
 import { el, keepingFocus, newId, ornament } from '../dom.ts';
+import type { Kept } from '../kept.ts';
 import type { Field, FormView, Menu, TextInput } from '../protocol.ts';
 import { drawMenu } from './blocks.ts';
 import type { SeatContext } from './context.ts';
 import { drawMarkdown } from './markdown.ts';
+
+/** What has been typed and chosen in an open form, by field. */
+export interface Draft {
+  customId: string;
+  fields: Record<string, string | string[]>;
+}
 
 interface Control {
   element: HTMLElement;
@@ -10,17 +17,21 @@ interface Control {
 }
 
 /** Drawn once for each opening, so that nothing typed is lost to a redraw. */
-export function drawForm({ customId, parts }: FormView, seat: SeatContext): HTMLElement {
+export function drawForm({ customId, parts }: FormView, seat: SeatContext, draft: Kept<Draft>): HTMLElement {
   const controls = new Map<string, Control>();
+  const readAll = (): Draft['fields'] =>
+    Object.fromEntries([...controls].map(([id, { read }]) => [id, read()]));
+  const keep = (): void => draft.set({ customId, fields: readAll() });
   const drawn = parts.map((part) => {
     if (part.kind === 'text') return drawMarkdown(part.markdown, seat);
     const { label, description, required, control } = part;
     const id = newId();
     const attributes = { id, 'aria-describedby': description && `${id}-about` };
+    const kept = draft.get()?.fields[control.customId];
     const made =
       control.kind === 'input'
-        ? textControl(control, required, attributes)
-        : menuControl(control, part, id, seat);
+        ? textControl(typeof kept === 'string' ? { ...control, value: kept } : control, required, attributes)
+        : menuControl(Array.isArray(kept) ? { ...control, selected: kept } : control, part, id, seat, keep);
     controls.set(control.customId, made);
     return el(
       'div',
@@ -37,11 +48,11 @@ export function drawForm({ customId, parts }: FormView, seat: SeatContext): HTML
   let sending = false;
   const send = async (): Promise<void> => {
     sending = true;
-    const fields = Object.fromEntries([...controls].map(([id, { read }]) => [id, read()]));
-    const outcome = await seat.act({ do: 'submit', customId, fields });
+    const outcome = await seat.act({ do: 'submit', customId, fields: readAll() });
     problem.textContent = outcome.kind === 'refused' ? outcome.reason : '';
     sending = false;
   };
+  form.addEventListener('input', keep);
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     if (!sending) void send();
@@ -60,13 +71,26 @@ function textControl(input: TextInput, required: boolean, own: Record<string, st
   return { element, read: () => element.value };
 }
 
-function menuControl(menu: Menu, { label, required }: Field, id: string, seat: SeatContext): Control {
+function menuControl(
+  menu: Menu,
+  { label, required }: Field,
+  id: string,
+  seat: SeatContext,
+  onPick: () => void,
+): Control {
   const element = el('div');
   let { selected } = menu;
   const show = (values: string[]): void => {
     selected = values;
     const placeholder = menu.placeholder ?? label;
-    const closed = drawMenu({ ...menu, placeholder, selected, min: required ? menu.min : 0 }, seat, show);
+    const closed = drawMenu(
+      { ...menu, placeholder, selected, min: required ? menu.min : 0 },
+      seat,
+      (picked) => {
+        show(picked);
+        onPick();
+      },
+    );
     closed.id = id;
     closed.dataset.key = id;
     keepingFocus(element, () => element.replaceChildren(closed));
