@@ -17,6 +17,8 @@ const ESSENTIAL = [
   'README.md',
   'LICENSE',
   '.env.example',
+  'docs/running.md',
+  'docs/privacy.md',
   'drizzle/meta/_journal.json',
   'answers/NOTICE.md',
   'answers/en/lists.json',
@@ -70,7 +72,7 @@ function checkContents(root: string): void {
 
 /** What is in `dist` must have a source, since the compiler leaves a renamed file's old output behind. */
 function isNeeded(file: string): boolean {
-  if (file.startsWith('answers/')) return true;
+  if (file.startsWith('answers/') || /^docs\/[\w-]+\.md$/.test(file)) return true;
   if (!file.startsWith('dist/')) return ESSENTIAL.includes(file) || /^drizzle\/\w+\.sql$/.test(file);
   const source = file.replace('dist/', 'src/');
   const candidates = [source.replace(/\.js$/, '.ts'), source.replace('/page/', '/page/static/')];
