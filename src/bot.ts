@@ -9,8 +9,9 @@ import type { MailSettings } from './runtime/config.ts';
 import { connect, createClient, inviteUrl, whenCutOff } from './runtime/discord.ts';
 import { StartFailure } from './runtime/failure.ts';
 import type { Logger } from './runtime/log.ts';
-import { awaitLogins } from './runtime/logins.ts';
+import { awaitLogins, guardNewLogins } from './runtime/logins.ts';
 import type { Observer } from './runtime/observer.ts';
+import { logLongRateLimits } from './runtime/rate-limits.ts';
 import { everySecond, type Schedule, withPauses } from './runtime/schedule.ts';
 import type { Shards } from './runtime/shards.ts';
 import { doneWithin } from './runtime/within.ts';
@@ -75,6 +76,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const core = attachCore(client, parts, options.observe?.(client), options.painter ?? createPainter(log));
   const failure = whenCutOff(client);
   logConnection(client, log);
+  logLongRateLimits(client.rest, clock, log);
+  guardNewLogins(client, { shards, clock, log });
   try {
     // First, so that a start that fails here spends no login.
     await registerOnce(client, database, log);

@@ -11,7 +11,7 @@ import { needed } from './discord-failure.ts';
 type Command = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
 const application = z.object({ id: z.string() });
-const commandList = z.array(z.looseObject({ name: z.string() }));
+const commandList = z.array(z.looseObject({ name: z.string(), type: z.int().optional() }));
 export type RegisteredCommands = z.infer<typeof commandList>;
 
 /** What Discord adds to a command by itself. */
@@ -27,12 +27,26 @@ const ADDED = new Set([
 
 /** Makes these the application's global commands. Returns whether that changed anything. */
 export function registerCommands(rest: REST, commands: Command[]): Promise<boolean> {
-  return needed('the commands', async () => {
+  return needed(rest, 'the commands', async () => {
     const { id } = application.parse(await rest.get(Routes.currentApplication()));
-    if (sameCommands(await fetchCommands(rest, id), commands)) return false;
-    await rest.put(Routes.applicationCommands(id), { body: commands });
+    const registered = await fetchCommands(rest, id);
+    if (
+      sameCommands(
+        registered.filter((command) => !isEntryPoint(command)),
+        commands,
+      )
+    )
+      return false;
+    await rest.put(Routes.applicationCommands(id), {
+      body: [...commands, ...registered.filter(isEntryPoint)],
+    });
     return true;
   });
+}
+
+/** Discord makes this command when Activities are switched on, and refuses a list that lacks it (code 50240). */
+export function isEntryPoint({ type }: RegisteredCommands[number]): boolean {
+  return type === ApplicationCommandType.PrimaryEntryPoint;
 }
 
 export async function fetchCommands(rest: REST, applicationId: string): Promise<RegisteredCommands> {

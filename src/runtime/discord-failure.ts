@@ -1,6 +1,15 @@
-import { DiscordAPIError, DiscordjsErrorCodes, GatewayCloseCodes, HTTPError } from 'discord.js';
+import {
+  DiscordAPIError,
+  DiscordjsErrorCodes,
+  GatewayCloseCodes,
+  HTTPError,
+  type REST,
+  RESTEvents,
+  type ResponseLike,
+} from 'discord.js';
 import { type Clock, systemClock } from './clock.ts';
 import { errorCode, StartFailure } from './failure.ts';
+import { type RateLimit, rateLimitOf } from './rate-limits.ts';
 import { doneWithin } from './within.ts';
 
 /** discord.js would try a silent API for a minute, and an unreachable gateway for ever. */
@@ -8,17 +17,37 @@ export const START_TIMEOUT_MS = 20_000;
 
 /** For calls that the bot cannot start without: any failure, silence included, becomes a StartFailure. */
 export async function needed<Value>(
+  rest: REST,
   subject: string,
   call: () => Promise<Value>,
   clock: Clock = systemClock,
 ): Promise<Value> {
+  let giveUp = (_failure: StartFailure): void => {};
+  const watch = (_request: unknown, response: ResponseLike): void => {
+    const limit = rateLimitOf(response);
+    if (limit && (limit.isBan || limit.waitMs >= START_TIMEOUT_MS)) giveUp(limited(limit));
+  };
+  rest.on(RESTEvents.Response, watch);
   try {
-    const answer = call();
+    const answer = new Promise<Value>((resolve, reject) => {
+      giveUp = reject;
+      call().then(resolve, reject);
+    });
     if (!(await doneWithin(clock, START_TIMEOUT_MS, answer))) throw unreachable('no answer');
     return await answer;
   } catch (error) {
     throw explain(error, subject);
+  } finally {
+    rest.off(RESTEvents.Response, watch);
   }
+}
+
+function limited({ isBan, waitMs }: RateLimit): StartFailure {
+  const span = waitMs > 0 ? `another ${Math.ceil(waitMs / 60_000)} min` : 'a while';
+  const message = isBan
+    ? `Discord has banned this machine's IP address for ${span}, after too many refused requests from it. Wait, and stop whatever sends them. On shared hosting that may be a neighbour, and you need an address of your own.`
+    : `Discord's rate limit holds the bot back for ${span}. Wait, and stop whatever else uses its token or keeps restarting it.`;
+  return new StartFailure(message, { restartMayHelp: true });
 }
 
 export function explain(cause: unknown, subject: string): StartFailure {

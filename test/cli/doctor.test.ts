@@ -85,6 +85,24 @@ it("finds the portal's settings that keep the bot from working", async () => {
   );
 });
 
+const installing = (...scopes: string[]) => ({
+  integration_types_config: { 0: { oauth2_install_params: { scopes, permissions: '0' } }, 1: {} },
+});
+
+it.each([
+  [installing('applications.commands'), /fault Add App: .*scope "bot".*\/1\/installation/],
+  [installing('applications.commands', 'bot'), /ok Add App: It adds the bot/],
+  [{ install_params: { scopes: ['applications.commands'] } }, /fault Add App/],
+  [{ custom_install_url: 'https://discord.com/oauth2/authorize?scope=identify' }, /fault Add App/],
+  [{ custom_install_url: 'https://discord.com/oauth2/authorize?scope=identify+bot' }, /ok Add App/],
+  [{ custom_install_url: 'https://example.org' }, /note Add App/],
+  [{ integration_types_config: { 0: {} } }, /ok Add App: It installs nothing/],
+])('judges the Add App button of %j', async (settings, finding) => {
+  const { report } = await practice();
+  const port = await serving({ id: '1', name: 'Mine', ...settings });
+  expect(await report({ DISCORD_API_URL: `http://127.0.0.1:${port}/api` })).toMatch(finding);
+});
+
 it('tells an empty, a current and a newer database apart, and migrates none', async () => {
   const { report } = await practice();
   const location = await freshLocation(QUICK_DATABASE);

@@ -98,3 +98,50 @@ it('compares commands without what Discord adds or leaves out', () => {
   }
   expect(sameCommands([registered, { name: 'old' }], [wanted])).toBe(false);
 });
+
+it('starts with Activities switched on, and keeps their Entry Point command', async () => {
+  const options = await parts();
+  const { discord } = options;
+  const { rest } = createClient(options);
+  const route = `/applications/${discord.applicationId}/commands` as const;
+  const launch = { name: 'launch', description: 'Launch an activity', type: 4, handler: 2 };
+  await rest.put(route, { body: [launch] });
+  await expect(rest.put(route, { body: [slfCommand()] })).rejects.toMatchObject({ code: 50240 });
+  await (await startBot(options)).stop();
+  expect(discord.commands).toMatchObject([{ name: 'slf' }, launch]);
+  expect(await registerCommands(rest, [slfCommand()])).toBe(false);
+});
+
+it.each([
+  ['ban', /banned this machine's IP address for another 60 min/, 'banned'],
+  ['rateLimit', /rate limit holds the bot back for another 60 min/, 'long rate limit'],
+] as const)('names a long %s at the start, and logs it once', async (kind, message, logged) => {
+  const options = await parts();
+  options.discord.faults.add({ kind, retryAfter: 3600 });
+  await expect(startBot(options)).rejects.toMatchObject({
+    exitCode: 1,
+    message: expect.stringMatching(message),
+  });
+  expect(options.logs).toEqual([expect.stringMatching(`"seconds":3600.*${logged}`)]);
+});
+
+it('waits out a short rate limit without a word', async () => {
+  const options = await parts();
+  const limit = options.discord.faults.add({ kind: 'rateLimit', retryAfter: 0.05 });
+  await (await startBot(options)).stop();
+  expect([limit.hits, options.logs]).toEqual([1, []]);
+});
+
+it('spends none of the last logins on a connection that cannot be resumed', async () => {
+  const options = await parts();
+  const { discord, logs, clock } = options;
+  const bot = await startBot(options);
+  onTestFinished(bot.stop);
+  discord.gateway.setSessionStartLimit({ remaining: 0, reset_after: 300_000 });
+  discord.gateway.drop({ resumable: false });
+  await expect.poll(() => logs.join(), { timeout: 30_000 }).toContain('"remaining":0');
+  expect(discord.gateway.identifies).toBe(1);
+  clock.advance(300_000);
+  await expect.poll(() => discord.gateway.identifies, { timeout: 30_000 }).toBe(2);
+  expect(discord.gateway.tokenWasReset).toBe(false);
+});

@@ -1,7 +1,7 @@
-import type { REST } from 'discord.js';
+import { ApplicationIntegrationType, OAuth2Scopes, type REST } from 'discord.js';
 import { slfCommand } from '../../commands/slf.ts';
 import { type Application, fetchApplication } from '../../runtime/application.ts';
-import { fetchCommands, sameCommands } from '../../runtime/commands.ts';
+import { fetchCommands, isEntryPoint, sameCommands } from '../../runtime/commands.ts';
 import type { Access, Config } from '../../runtime/config.ts';
 import { createClient, inviteUrl } from '../../runtime/discord.ts';
 import { needed } from '../../runtime/discord-failure.ts';
@@ -19,6 +19,7 @@ export async function checkDiscord(config: Access & Partial<Config>): Promise<Fi
       ok('Token', `It belongs to ${JSON.stringify(application.name)}.`),
       checkEndpoint(application),
       checkLink(application, config.mail !== undefined),
+      checkAddApp(application),
       ...(await orFault('Command', () => checkCommand(client.rest, application))),
       ...(await orFault('Logins', () => checkLogins(client.rest, config.shards))),
     ];
@@ -40,8 +41,32 @@ function checkLink({ id, bot_require_code_grant }: Application, sendsMail: boole
   return fault('Link', `It cannot add the bot. Turn off Requires OAuth2 Code Grant at ${PORTAL}/${id}/bot`);
 }
 
+/** A new application's button installs only the commands, and a game then has no bot to post its board. */
+function checkAddApp(application: Application): Finding {
+  const { id, custom_install_url, install_params, integration_types_config } = application;
+  const page = `${PORTAL}/${id}/installation`;
+  if (custom_install_url) {
+    const scope = URL.canParse(custom_install_url) && new URL(custom_install_url).searchParams.get('scope');
+    if (!scope) return note('Add App', 'It opens a custom URL. Make sure that this leads to the link above.');
+    if (scope.split(' ').includes(OAuth2Scopes.Bot)) return ok('Add App', 'Its custom URL adds the bot.');
+    return fault(
+      'Add App',
+      `Its custom URL does not add the bot. Put the link above in its place at ${page}`,
+    );
+  }
+  const onServers = integration_types_config?.[ApplicationIntegrationType.GuildInstall];
+  const defaults = onServers?.oauth2_install_params ?? install_params;
+  if (!defaults) return ok('Add App', 'It installs nothing on servers, so people need the link above.');
+  if (defaults.scopes.includes(OAuth2Scopes.Bot)) return ok('Add App', 'It adds the bot.');
+  return fault(
+    'Add App',
+    `It installs /slf without the bot. Under Default Install Settings, give Guild Install the scope "bot" and the permissions View Channels, Send Messages, Send Messages in Threads and Attach Files, at ${page}`,
+  );
+}
+
 async function checkCommand(rest: REST, { id }: Application): Promise<Finding[]> {
-  const registered = await needed('the commands', () => fetchCommands(rest, id));
+  const all = await needed(rest, 'the commands', () => fetchCommands(rest, id));
+  const registered = all.filter((command) => !isEntryPoint(command));
   const wanted = slfCommand();
   if (sameCommands(registered, [wanted])) return [ok('Command', '/slf is registered and up to date.')];
   const others = registered.filter(({ name }) => name !== wanted.name).map(({ name }) => `/${name}`);

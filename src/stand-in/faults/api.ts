@@ -44,6 +44,11 @@ export class Api {
         const refusal = new RateLimited(fault.global ? undefined : request, wait, wait.seconds);
         return this.#record(request, refuse(request, refusal), fault);
       }
+      case 'ban': {
+        // Cloudflare answers in Discord's place, so the rate limits' own headers are missing.
+        const headers = { 'retry-after': String(fault.retryAfter) };
+        return this.#record(request, refuse(request, new Refusal('rateLimited'), headers), fault);
+      }
       case 'serverError': {
         const failure = refuse(request, new Refusal(SERVER_ERRORS[fault.status ?? 500]));
         if (!fault.after) return this.#record(request, failure, fault);

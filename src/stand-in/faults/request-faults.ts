@@ -9,6 +9,7 @@ export type Fault =
       readonly ms?: number;
       readonly after?: boolean;
     }
+  | { readonly kind: 'ban' /** In seconds. */; readonly retryAfter: number }
   | { readonly kind: 'lost' };
 
 export type FaultRule = Fault & {

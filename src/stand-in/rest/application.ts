@@ -1,4 +1,4 @@
-import { parseCommands, type RegisteredCommand } from '../rules/commands.ts';
+import { type Command, ENTRY_POINT, parseCommands, type RegisteredCommand } from '../rules/commands.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { type Json, memberPayload, userPayload } from '../world/payloads.ts';
 import { type Call, type Route, route } from './route.ts';
@@ -59,10 +59,14 @@ function listCommands({ world, params, query }: Call): unknown {
   );
 }
 
-/** A command that keeps its name keeps its id. */
+/** A command that keeps its name keeps its id. An Entry Point command cannot be removed this way. */
 function overwriteCommands({ world, params, body }: Call): readonly RegisteredCommand[] {
   if (params.application_id !== world.bot.id) throw new Refusal('missingAccess');
-  world.commands = parseCommands(body).map((command) => ({
+  const commands = parseCommands(body);
+  const isEntryPoint = ({ type }: Command): boolean => type === ENTRY_POINT;
+  if (world.commands.some(isEntryPoint) && !commands.some(isEntryPoint))
+    throw new Refusal('entryPointRemoved');
+  world.commands = commands.map((command) => ({
     ...command,
     id: world.commands.find(({ name }) => name === command.name)?.id ?? world.ids.next(),
     application_id: world.bot.id,

@@ -3,6 +3,9 @@ import { z } from 'zod';
 import { fault, hasRepeats, integer, lengthOf, text } from './fields.ts';
 import { invalid, parseBody } from './refusal.ts';
 
+/** The type of the command that launches an Activity. */
+export const ENTRY_POINT = 4;
+
 const name = z
   .string()
   .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u, 'Command name is invalid')
@@ -49,7 +52,8 @@ const option: z.ZodType<CommandOption> = z.lazy(() =>
 
 const command = z.object({
   ...wording,
-  type: z.literal(1).default(1),
+  type: z.literal([1, ENTRY_POINT]).default(1),
+  handler: integer(1, 2).nullish(),
   options: z.array(option).max(25).nullish(),
   default_member_permissions: z.string().regex(/^\d+$/).nullish(),
   contexts: z.array(integer(0, 2)).min(1).nullish(),
@@ -72,6 +76,13 @@ export type RegisteredCommand = Command & { id: string; application_id: string; 
 export function parseCommands(body: unknown): Command[] {
   const parsed = parseBody(commands, body);
   for (const [index, each] of parsed.entries()) {
+    if (each.type === ENTRY_POINT ? each.options?.length : each.handler) {
+      throw invalid(
+        `${index}`,
+        'APPLICATION_COMMAND_INVALID',
+        'Only an Entry Point has a handler, and it has no options.',
+      );
+    }
     checkOptions(each.options ?? [], undefined, `${index}.options`);
     if (sizeOf(each) > 8000) {
       throw invalid(`${index}`, 'APPLICATION_COMMAND_TOO_LARGE', 'Command exceeds maximum size (8000)');

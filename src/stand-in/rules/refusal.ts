@@ -20,6 +20,11 @@ const REFUSALS = {
   invalidToken: [401, 50027, 'Invalid Webhook Token'],
   invalidBody: [400, 50035, 'Invalid Form Body'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
+  entryPointRemoved: [
+    400,
+    50240,
+    "You cannot remove this app's Entry Point command in a bulk update operation.",
+  ],
   noSharedServer: [403, 50278, 'Cannot send messages to this user due to having no mutual guilds'],
   threadArchived: [400, 50083, 'Thread is archived'],
   threadLocked: [403, 160005, 'Thread is locked'],
