@@ -71,10 +71,13 @@ async function roundUnderWay(app: App, { gameId, seat }: Seated): Promise<object
   };
 }
 
-/** Erases a person from every game. Returns from how many. */
-export async function forgetPerson(app: App, userId: string): Promise<number> {
+/** Erases all that is stored about a person. Returns how much that was. */
+export async function forgetPerson(
+  app: App,
+  userId: string,
+): Promise<{ games: number; invitations: number; mails: number }> {
   // First, so that no more mail leaves in their name.
-  await eraseMailsBy(app.db, userId);
+  const mails = await eraseMailsBy(app.db, userId);
   const seats = await seatsOf(app.db, userId);
   for (const { gameId } of seats) {
     try {
@@ -91,6 +94,5 @@ export async function forgetPerson(app: App, userId: string): Promise<number> {
       });
     }
   }
-  await deleteInvitationsOf(app.db, userId);
-  return seats.length;
+  return { games: seats.length, invitations: await deleteInvitationsOf(app.db, userId), mails };
 }

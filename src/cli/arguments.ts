@@ -8,11 +8,20 @@ export interface Transfer {
   force: boolean;
 }
 
+export const PRIVACY_ACTIONS = ['download', 'delete'] as const;
+
+export interface PrivacyRequest {
+  command: 'privacy';
+  action: (typeof PRIVACY_ACTIONS)[number];
+  userId: string;
+}
+
 export type Request =
   | { command: 'help'; about: Subcommand | undefined }
   | { command: 'version' | 'start' | 'doctor' }
   | { command: 'demo'; port: number | undefined }
-  | Transfer;
+  | Transfer
+  | PrivacyRequest;
 
 export class UsageError extends Error {
   override readonly name = 'UsageError';
@@ -31,6 +40,7 @@ const TAKES: Record<Subcommand, readonly string[]> = {
   doctor: [],
   backup: ['force'],
   restore: ['force'],
+  privacy: [],
 };
 
 /** Throws a UsageError naming what is wrong. */
@@ -56,6 +66,7 @@ export function parseArguments(args: string[]): Request {
 
   if (command === 'backup' || command === 'restore')
     return { command, file: onlyFile(command, rest), force: values.force === true };
+  if (command === 'privacy') return privacyRequest(rest);
   if (rest.length > 0) throw new UsageError(`"${command}" takes no further words.`);
   return command === 'demo' ? { command, port: portIn(values.port) } : { command };
 }
@@ -79,6 +90,19 @@ function onlyFile(command: string, [file, ...more]: string[]): string {
   if (file === '-') throw new UsageError(`"${command}" needs a file, and cannot use a pipe.`);
   if (more.length > 0) throw new UsageError(`"${command}" takes one file. Put a name with spaces in quotes.`);
   return file;
+}
+
+function privacyRequest([word, person, ...more]: string[]): PrivacyRequest {
+  if (word === undefined || person === undefined || more.length > 0)
+    throw new UsageError('"privacy" takes "download" or "delete", and one user ID.');
+  const action = PRIVACY_ACTIONS.find((name) => name === word.toLowerCase());
+  if (!action) throw unknown('action', word, PRIVACY_ACTIONS);
+  const userId = person.trim().replace(/^<@!?(\d+)>$/, '$1');
+  if (!/^\d{17,20}$/.test(userId))
+    throw new UsageError(
+      'A user ID has 17 to 20 digits. With Developer Mode on, Discord offers Copy User ID.',
+    );
+  return { command: 'privacy', action, userId };
 }
 
 function portIn(value: string | boolean | undefined): number | undefined {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-export const SUBCOMMANDS = ['start', 'demo', 'doctor', 'backup', 'restore'] as const;
+export const SUBCOMMANDS = ['start', 'demo', 'doctor', 'backup', 'restore', 'privacy'] as const;
 export type Subcommand = (typeof SUBCOMMANDS)[number];
 
 const HELP: Record<Subcommand, { usage: string; summary: string; details: string }> = {
@@ -29,6 +29,12 @@ const HELP: Record<Subcommand, { usage: string; summary: string; details: string
     usage: 'restore FILE [--force]',
     summary: 'Fill the database from FILE',
     details: 'Stop the bot first. Needs no token. --force replaces a database that holds data.',
+  },
+  privacy: {
+    usage: 'privacy ACTION USER_ID',
+    summary: "Download or delete one person's data",
+    details:
+      'ACTION is "download", which prints JSON, or "delete", which cannot be undone.\nWorks while the bot runs, and needs no token.',
   },
 };
 

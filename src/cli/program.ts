@@ -34,5 +34,7 @@ async function perform(request: Request, surroundings: Surroundings): Promise<nu
     case 'backup':
     case 'restore':
       return (await import('./transfer.ts')).transfer(request, surroundings);
+    case 'privacy':
+      return (await import('./privacy.ts')).privacy(request, surroundings);
   }
 }

@@ -8,6 +8,7 @@ import type { Logger } from '../runtime/log.ts';
 import { withPauses } from '../runtime/schedule.ts';
 import { whenAborted } from '../runtime/within.ts';
 import { type Database, openDatabase } from '../store/database.ts';
+import { privacyErrand } from './privacy.ts';
 
 const BACKUP_CHECK_MS = 60_000;
 
@@ -16,7 +17,9 @@ export async function serve(config: Config, log: Logger, signal: AbortSignal): P
   // First, so that a busy port is reported at once and spends no login.
   const monitor = await monitorFor(config, log);
   try {
-    const database = await openDatabase(config.database, log, { onConnection: serveHolder(log) });
+    const database = await openDatabase(config.database, log, {
+      onConnection: serveHolder(log, clock, privacyErrand(log)),
+    });
     try {
       await play(config, { database, monitor, log, signal });
     } finally {

@@ -11,10 +11,11 @@ import {
 import type { MailSettings } from '../runtime/config.ts';
 import { withPauses } from '../runtime/schedule.ts';
 import { readGame } from '../store/games.ts';
-import { allowAgain, deleteMails, type Lease, updateMails } from '../store/mail.ts';
+import { allowAgain, countAsSent, deleteMails, type Lease, updateMails } from '../store/mail.ts';
 import { reportScreen } from '../views/mail.ts';
 import { hintOf } from './addresses.ts';
 import { makeServerInvite, type Reach, tell } from './discord.ts';
+import { blamesAddress, concernsHost } from './failure.ts';
 import { letterOf } from './letter.ts';
 import { sendMail } from './smtp.ts';
 
@@ -100,10 +101,9 @@ export class Attempt {
     const smtp = await sendMail(settings, { to: address, key: `${serial} ${number}` }, letter);
     if (!smtp) return 'sent';
 
-    const ofRecipient = smtp.command === 'RCPT TO';
-    log[ofRecipient ? 'info' : 'warn']({ smtp, game: gameId }, 'could not send a mail');
-    if ((smtp.responseCode ?? 0) >= 500) return ofRecipient ? 'badAddress' : 'refused';
-    return ofRecipient || smtp.command === 'DATA' ? 'later' : 'serverAway';
+    log[concernsHost(smtp) ? 'warn' : 'info']({ smtp, game: gameId }, 'could not send a mail');
+    if ((smtp.responseCode ?? 0) >= 500) return blamesAddress(smtp) ? 'badAddress' : 'refused';
+    return smtp.command === 'RCPT TO' || smtp.command === 'DATA' ? 'later' : 'serverAway';
   }
 
   async #inviteCode(): Promise<string | undefined> {
@@ -119,7 +119,7 @@ export class Attempt {
   async #note(recipient: Waiting, state: Exclude<Result, 'serverAway'>): Promise<boolean> {
     if (state === 'later') return this.#save({});
     const { number, address } = recipient;
-    if (state !== 'sent') await allowAgain(this.#app.db, this.#lease, number);
+    await (state === 'sent' ? countAsSent : allowAgain)(this.#app.db, this.#lease, number);
     const settled: Recipient =
       state === 'sent' ? { number, state } : { number, state, hint: hintOf(address) };
     return this.#save({

@@ -1,16 +1,7 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
 import type { MailSettings } from '../runtime/config.ts';
+import { failureOf, type SmtpFailure } from './failure.ts';
 import type { Letter } from './letter.ts';
-
-/** All that may be logged of a failure: the server's own words often quote the address. */
-const failure = z.object({
-  code: z.string().optional(),
-  command: z.string().optional(),
-  responseCode: z.number().optional(),
-});
-
-export type SmtpFailure = z.infer<typeof failure>;
 
 const TIMEOUTS = {
   dnsTimeout: 10_000,
@@ -34,14 +25,17 @@ export function sendMail(
 ): Promise<SmtpFailure | undefined> {
   const { from } = settings;
   const id = createHash('sha256').update(key).digest('hex').slice(0, 32);
-  return attempt(settings, (transport) =>
-    transport.sendMail({
-      ...letter,
-      from,
-      to: { name: '', address: to },
-      messageId: `<${id}@${from.address.split('@')[1]}>`,
-      headers: { 'Auto-Submitted': 'auto-generated' },
-    }),
+  return attempt(
+    settings,
+    (transport) =>
+      transport.sendMail({
+        ...letter,
+        from,
+        to: { name: '', address: to },
+        messageId: `<${id}@${from.address.split('@')[1]}>`,
+        headers: { 'Auto-Submitted': 'auto-generated' },
+      }),
+    to,
   );
 }
 
@@ -58,6 +52,7 @@ interface Transport {
 async function attempt(
   { url }: MailSettings,
   work: (transport: Transport) => Promise<unknown>,
+  recipient?: string,
 ): Promise<SmtpFailure | undefined> {
   // Imported on demand, so that a bot that sends no mail never loads it.
   const { createTransport } = await import('nodemailer');
@@ -68,7 +63,7 @@ async function attempt(
     await work(transport);
     return undefined;
   } catch (error) {
-    return failure.safeParse(error).data ?? {};
+    return failureOf(error, recipient);
   } finally {
     transport.close();
   }

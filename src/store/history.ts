@@ -1,4 +1,4 @@
-import { and, desc, eq, exists, inArray, isNotNull, or, type SQL } from 'drizzle-orm';
+import { and, desc, eq, exists, inArray, isNotNull, or, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { PastGame } from '../game/results.ts';
 import type { Db } from './database.ts';
@@ -14,15 +14,25 @@ export interface Reader {
 
 const withCategories = z.object({ categories: z.array(z.string()) });
 
-/** The one rule of what a history holds: finished games with a score, of this channel or of this player. */
+/** The one rule of what a history holds: finished games with a score, of this channel or played or hosted by the reader. */
 function inHistoryOf(db: Db, { guildId, channelId, userId }: Reader): SQL | undefined {
   const scored = db.select({ seat: results.seat }).from(results).where(eq(results.gameId, games.id));
   const played = db.select({ id: results.gameId }).from(results).where(ofPerson(guildId, userId));
+  const hosted = db
+    .select({ seat: players.seat })
+    .from(players)
+    .where(
+      and(
+        eq(players.gameId, games.id),
+        eq(players.userId, userId),
+        sql`${games.state}->'seats' @> jsonb_build_array(jsonb_build_object('seat', ${players.seat}, 'hosts', true))`,
+      ),
+    );
   return and(
     eq(games.guildId, guildId),
     isNotNull(games.finishedAt),
     exists(scored),
-    or(eq(games.channelId, channelId), inArray(games.id, played)),
+    or(eq(games.channelId, channelId), inArray(games.id, played), exists(hosted)),
   );
 }
 

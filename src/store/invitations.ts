@@ -20,6 +20,7 @@ export async function invitationsOf(db: Db, userId: string): Promise<string[]> {
   return rows.map(({ gameId }) => gameId);
 }
 
-export async function deleteInvitationsOf(db: Db, userId: string): Promise<void> {
-  await db.delete(invitations).where(eq(invitations.userId, userId));
+/** Returns how many there were. */
+export async function deleteInvitationsOf(db: Db, userId: string): Promise<number> {
+  return (await db.delete(invitations).where(eq(invitations.userId, userId)).returning()).length;
 }

@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNull, lte, notExists, or } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, lte, notExists, or, sql } from 'drizzle-orm';
 import { type Mailing, mailingSchema, waitingIn } from '../game/mailing.ts';
 import { advisoryLock } from './connection.ts';
 import type { Db } from './database.ts';
@@ -8,13 +8,19 @@ export type MailCount = typeof mailCounts.$inferSelect;
 /** A row of the queue, as the process that holds it knows it. */
 export type Lease = typeof mails.$inferSelect;
 
+/**
+ * Stands before an address's hash until its mail is sent. Such a hash counts only while the mail is in the
+ * queue, which a restore or the inviter's deletion empties.
+ */
+const UNSENT = '?';
+
 /** One lock for all, since the limits cut across games and servers. */
 export async function lockMailCounts(tx: Db): Promise<void> {
   await tx.execute(advisoryLock('mail'));
 }
 
 /** The game's mails, and those since `since` that share the server, the sender or a mailbox. */
-export function relatedCounts(
+export async function relatedCounts(
   db: Db,
   { gameId, guildId, senderHash }: Pick<MailCount, 'gameId' | 'guildId' | 'senderHash'>,
   mailboxHashes: string[],
@@ -25,10 +31,16 @@ export function relatedCounts(
     eq(mailCounts.senderHash, senderHash),
     inArray(mailCounts.mailboxHash, mailboxHashes),
   );
-  return db
-    .select()
+  const rows = await db
+    .select({ count: mailCounts, queued: mails.serial })
     .from(mailCounts)
+    .leftJoin(mails, eq(mails.serial, mailCounts.serial))
     .where(or(eq(mailCounts.gameId, gameId), and(gt(mailCounts.createdAt, new Date(since)), related)));
+  return rows.map(({ count, queued }) =>
+    count.addressHash?.startsWith(UNSENT)
+      ? { ...count, addressHash: queued === null ? null : count.addressHash.slice(UNSENT.length) }
+      : count,
+  );
 }
 
 export async function insertMails(
@@ -37,7 +49,9 @@ export async function insertMails(
   counts: MailCount[],
 ): Promise<void> {
   await tx.insert(mails).values(row);
-  await tx.insert(mailCounts).values(counts);
+  await tx
+    .insert(mailCounts)
+    .values(counts.map((count) => ({ ...count, addressHash: `${UNSENT}${count.addressHash}` })));
 }
 
 /** Takes the row that is longest due, among those made by `madeBy`. No other process gets it before `until`. */
@@ -77,6 +91,13 @@ export async function deleteMails(db: Db, { serial }: Lease): Promise<void> {
   await db.delete(mails).where(eq(mails.serial, serial));
 }
 
+export async function countAsSent(db: Db, { serial }: Lease, number: number): Promise<void> {
+  await db
+    .update(mailCounts)
+    .set({ addressHash: sql`ltrim(${mailCounts.addressHash}, ${UNSENT})` })
+    .where(and(eq(mailCounts.serial, serial), eq(mailCounts.number, number)));
+}
+
 export async function allowAgain(db: Db, { serial }: Lease, number: number): Promise<void> {
   await db
     .update(mailCounts)
@@ -110,7 +131,13 @@ export async function mailsBy(db: Db, userId: string): Promise<object[]> {
   });
 }
 
-export async function eraseMailsBy(db: Db, userId: string): Promise<void> {
+/** Returns how many mails, sent or not, were on record under the person's ID. */
+export async function eraseMailsBy(db: Db, userId: string): Promise<number> {
   await db.delete(mails).where(eq(mails.userId, userId));
-  await db.update(mailCounts).set({ userId: null }).where(eq(mailCounts.userId, userId));
+  const erased = await db
+    .update(mailCounts)
+    .set({ userId: null })
+    .where(eq(mailCounts.userId, userId))
+    .returning();
+  return erased.length;
 }

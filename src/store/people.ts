@@ -2,6 +2,7 @@ import { and, eq, inArray, ne } from 'drizzle-orm';
 import { z } from 'zod';
 import type { ScoredEntry } from '../game/record.ts';
 import type { Db } from './database.ts';
+import { erasePrecedentsBy } from './precedents.ts';
 import { entries, games, players, results } from './schema.ts';
 
 export interface Seated {
@@ -55,7 +56,7 @@ export async function entriesBy(
   return rows.map(({ entry }) => entry);
 }
 
-/** Erases a person's name and scored texts from one game's rows. Marks and points stay with the seat. */
+/** Erases a person's name and scored texts from one game's rows and its precedents. Marks and points stay with the seat. */
 export async function erasePlayer(tx: Db, gameId: string, userId: string): Promise<void> {
   const [player] = await tx
     .update(players)
@@ -63,6 +64,7 @@ export async function erasePlayer(tx: Db, gameId: string, userId: string): Promi
     .where(and(eq(players.gameId, gameId), eq(players.userId, userId)))
     .returning({ seat: players.seat });
   if (!player) return;
+  await erasePrecedentsBy(tx, { gameId, seat: player.seat, userId });
   await tx
     .update(results)
     .set({ userId: null })

@@ -1,8 +1,9 @@
-import { and, desc, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, ne, or, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { LIMITS } from '../game/limits.ts';
+import { printOfText } from '../game/text/print.ts';
 import type { Db } from './database.ts';
-import { precedents, servers } from './schema.ts';
+import { entries, games, players, precedents, servers } from './schema.ts';
 import { statement } from './statement.ts';
 
 export type PrecedentRow = typeof precedents.$inferSelect;
@@ -68,11 +69,69 @@ export async function deletePrecedents(db: Db, guildId: string, ids?: string[]):
 }
 
 export async function deletePrecedentsOn(tx: Db, guildId: string, prints: string[]): Promise<void> {
-  await tx
-    .delete(precedents)
-    .where(
-      and(onServer(guildId), or(inArray(precedents.print, prints), inArray(precedents.otherPrint, prints))),
-    );
+  await tx.delete(precedents).where(about(guildId, prints));
+}
+
+function about(guildId: string, prints: string[]): SQL | undefined {
+  return and(
+    onServer(guildId),
+    or(inArray(precedents.print, prints), inArray(precedents.otherPrint, prints)),
+  );
+}
+
+/**
+ * Deletes the precedents on what a person wrote in one game, and must run before those entries are erased.
+ * One on an entry that someone else on the server wrote too stays, in that player's spelling.
+ */
+export async function erasePrecedentsBy(
+  tx: Db,
+  { gameId, seat, userId }: { gameId: string; seat: number; userId: string },
+): Promise<void> {
+  const ofGame = await tx
+    .select({ guildId: games.guildId, seat: entries.seat, text: entries.text })
+    .from(entries)
+    .innerJoin(games, eq(games.id, entries.gameId))
+    .where(eq(entries.gameId, gameId));
+  // A game played alone sets no precedent, and must be no way to remove one.
+  const guildId = ofGame.find((entry) => entry.seat !== seat)?.guildId;
+  if (guildId === undefined) return;
+  const own = ofGame.filter((entry) => entry.seat === seat && entry.text !== '');
+  const prints = new Set(own.map(({ text }) => printOfText(text)));
+
+  // Without the lock, two authors who delete their data at once would each leave the precedent to the other.
+  await tx.select().from(servers).where(eq(servers.guildId, guildId)).for('no key update');
+  const found = await tx
+    .select()
+    .from(precedents)
+    .where(about(guildId, [...prints]));
+  if (found.length === 0) return;
+  const letters = found.map(({ letter }) => letter);
+  const spellings = await spellingsOfOthers(tx, guildId, userId, letters);
+  const respelt = (text: string | null, print: string | null): string | null | undefined =>
+    print !== null && prints.has(print) ? spellings.get(print) : text;
+  for (const row of found) {
+    const [text, otherText] = [respelt(row.text, row.print), respelt(row.otherText, row.otherPrint)];
+    const thisOne = and(onServer(guildId), eq(precedents.id, row.id));
+    if (!text || otherText === undefined) await tx.delete(precedents).where(thisOne);
+    else await tx.update(precedents).set({ text, otherText }).where(thisOne);
+  }
+}
+
+/** What everyone else on the server has written for these letters, by print. */
+async function spellingsOfOthers(
+  tx: Db,
+  guildId: string,
+  userId: string,
+  letters: string[],
+): Promise<Map<string, string>> {
+  const rows = await tx
+    .selectDistinct({ text: entries.text })
+    .from(entries)
+    .innerJoin(games, eq(games.id, entries.gameId))
+    .innerJoin(players, and(eq(players.gameId, entries.gameId), eq(players.seat, entries.seat)))
+    // A seat whose ID is erased compares as unknown, which leaves it out too.
+    .where(and(eq(games.guildId, guildId), inArray(entries.letter, letters), ne(players.userId, userId)));
+  return new Map(rows.map(({ text }) => [printOfText(text), text]));
 }
 
 /** One page of those that hold the folded text, newest first. A page past the end gives the last. */

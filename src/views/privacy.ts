@@ -1,7 +1,7 @@
 import { escapeMarkdown } from '@discordjs/builders';
 import type { Language } from '../game/language.ts';
 import { helpWords } from '../i18n/help.ts';
-import { privacyWords } from '../i18n/privacy.ts';
+import { type Erased, privacyWords } from '../i18n/privacy.ts';
 import { button } from './buttons.ts';
 import { DIVIDER, lines, type Screen, screen, small } from './screen.ts';
 
@@ -31,6 +31,7 @@ export function privacyScreen(language: Language, terms: Terms, daysAfterRemoval
     words.use,
     `${words.kept(terms.retentionDays, daysAfterRemoval)} ${words.backups(terms.backupDays)}`,
     small(words.invitations),
+    small(words.withoutServer),
     contactLine(language, terms),
     [
       button(language, 'download', { do: 'download' }),
@@ -50,9 +51,9 @@ export function forgetQuestionScreen(language: Language, terms: Terms): Screen {
   ]);
 }
 
-export function forgottenScreen(language: Language, terms: Terms, games: number): Screen {
+export function forgottenScreen(language: Language, terms: Terms, erased: Erased): Screen {
   const words = privacyWords[language];
-  return screen('calm', [lines(words.forgotten(games), small(words.backups(terms.backupDays)))]);
+  return screen('calm', [lines(words.forgotten(erased), small(words.backups(terms.backupDays)))]);
 }
 
 function contactLine(language: Language, { contact }: Terms): string {

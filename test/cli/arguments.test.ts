@@ -13,6 +13,10 @@ it.each([
   ['-p 80 demo', { command: 'demo', port: 80 }],
   ['backup a.gz', { command: 'backup', file: 'a.gz', force: false }],
   ['restore -f -- --odd', { command: 'restore', file: '--odd', force: true }],
+  [
+    'privacy Delete <@123456789012345678>',
+    { command: 'privacy', action: 'delete', userId: '123456789012345678' },
+  ],
   ['-h', { command: 'help' }],
   ['help demo', { command: 'help', about: 'demo' }],
   ['restore a.gz --force --help', { command: 'help', about: 'restore' }],
@@ -32,6 +36,9 @@ it.each([
   ['backup', 'needs a file'],
   ['backup -', 'cannot use a pipe'],
   ['backup my games', 'takes one file'],
+  ['privacy delete', 'one user ID'],
+  ['privacy delte 123456789012345678', 'Did you mean "delete"?'],
+  ['privacy delete Ada', 'Copy User ID'],
   ['demo --port', '1 to 65535'],
   ['demo --port 65536', '1 to 65535'],
 ])('refuses "%s"', (line, words) => {

@@ -254,3 +254,50 @@ test('when a game gets a secret ID, guests can be mailed again, and that ID stay
   await admit('Anyone can join');
   expect((await bob.command('/slf join', { id })).text).toContain('You are in');
 });
+
+test.each([
+  ['554 5.7.1 <kim@guest.test>: Relay access denied', 'host'],
+  ['550 relay not permitted for guest.test', 'host'],
+  ['553 5.1.8 Domain of slf@host.test does not exist', 'host'],
+  ['550 5.1.0 <slf@host.test>: Sender address rejected', 'host'],
+  ['554 Kim is not welcome', 'host'],
+  ['550 5.1.1 <kim@guest.test>: User unknown in relay recipient table', 'address'],
+  ['550 No such user: kim', 'address'],
+])('the reply "%s" is put down to the %s, and logged without the address', async (reply, blamed) => {
+  const { ada, post, wait, logs, tolerate } = await mailEvening();
+  tolerate('could not send a mail');
+  post.refuses.set('kim@guest.test', reply);
+  await openLobby([ada]);
+  await invite(ada, 'kim@guest.test');
+  await wait(3);
+  expect(newest(ada)).toContain(blamed === 'host' ? 'Tell the bot’s host' : 'Check its spelling');
+  const { level, smtp } = JSON.parse(logs.find((line) => line.includes('could not send')) ?? '');
+  expect(level).toBe(blamed === 'host' ? 'warn' : 'info');
+  expect(smtp.reply).toContain('[hidden]');
+  expect(JSON.stringify(smtp)).not.toMatch(/kim|guest|@/i);
+});
+
+test.each(DATABASE_KINDS)(
+  'a mail that a restore dropped can be sent again, and a sent one cannot, on the %s database',
+  async (kind) => {
+    const { ada, post, wait, database } = await mailEvening({ database: kind });
+    post.refuses.set('busy@guest.test', 451);
+    await openLobby([ada]);
+    await invite(ada, 'di@guest.test busy@guest.test');
+    await wait(3);
+    expect(await invite(ada, 'busy@guest.test')).toContain('Already invited');
+    // A restore brings back every table but this one.
+    await database.db.delete(mails);
+    expect(await invite(ada, 'di@guest.test')).toContain('Already invited');
+    expect(await invite(ada, 'busy@guest.test')).toContain('Sending 1 mail');
+  },
+);
+
+test('deleting one’s data names the mails that were on record', async () => {
+  const { ada } = await mailEvening();
+  await openLobby([ada]);
+  await invite(ada, guests(2, 'guest'));
+  await ada.command('/slf privacy');
+  await ada.press('Delete my data');
+  expect((await ada.press('Delete for good')).text).toContain('deleted from 1 game and 2 mail records.');
+});

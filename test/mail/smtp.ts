@@ -9,14 +9,17 @@ export const FROM = { name: 'Stadt-Land-Fluss', address: 'slf@host.test' };
 
 /** A real SMTP server on loopback, which refuses and stalls when told to. */
 export async function mailServer(options: SMTPServerOptions = {}) {
-  const refusal = (responseCode: number | undefined, about: string) =>
-    responseCode ? Object.assign(new Error(`No mail for ${about}`), { responseCode }) : undefined;
+  const refusal = (reply: number | string | undefined, about: string) => {
+    if (!reply) return undefined;
+    const words = String(reply).slice(4) || `No mail for ${about}`;
+    return Object.assign(new Error(words), { responseCode: Number.parseInt(String(reply), 10) });
+  };
   const post = {
     mails: [] as (Email & { envelope: string[] })[],
     /** Every recipient that was tried. */
     tried: [] as string[],
-    /** The reply code for an address, or under `connection` for everything. */
-    refuses: new Map<string, number>(),
+    /** The reply, or only its code, for an address, or under `connection` for everything. */
+    refuses: new Map<string, number | string>(),
     /** Runs when a mail has arrived, before the sender hears so. */
     beforeAnswer: async () => {},
     recipients: () => post.mails.flatMap(({ envelope }) => envelope),

@@ -1,4 +1,5 @@
-import { checkSmtp, type SmtpFailure } from '../../mail/smtp.ts';
+import type { SmtpFailure } from '../../mail/failure.ts';
+import { checkSmtp } from '../../mail/smtp.ts';
 import type { MailSettings } from '../../runtime/config.ts';
 import { type Finding, fault, ok } from './finding.ts';
 

@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import type { App } from '../app/app.ts';
+import { forgetPerson, personalData } from '../app/privacy.ts';
+import { askHolder, type Errand } from '../backup/index.ts';
+import { levelOf, releasedMigrations } from '../backup/migrations.ts';
+import { refusal } from '../backup/refusal.ts';
+import { systemClock } from '../runtime/clock.ts';
+import { loadStorage } from '../runtime/config.ts';
+import { StartFailure } from '../runtime/failure.ts';
+import type { Logger } from '../runtime/log.ts';
+import { Turns } from '../runtime/turns.ts';
+import {
+  type Database,
+  type DatabaseLocation,
+  FolderInUse,
+  hasEmbedded,
+  isUnavailable,
+  openDatabase,
+} from '../store/database.ts';
+import { PRIVACY_ACTIONS, type PrivacyRequest } from './arguments.ts';
+import { reporting } from './reporting.ts';
+import type { Surroundings } from './surroundings.ts';
+
+const errandWords = z.tuple([z.literal('privacy'), z.enum(PRIVACY_ACTIONS), z.string()]);
+const erased = z.object({ games: z.int(), invitations: z.int(), mails: z.int() });
+
+/** Downloads or deletes a person's data, for someone who cannot use `/slf privacy`. */
+export function privacy(request: PrivacyRequest, { env, cwd }: Surroundings): Promise<number> {
+  // The log shares standard output with the download, so it holds only errors.
+  return reporting('error', async (log) => {
+    const answer = await answerFrom(loadStorage(env, cwd).database, request, log).catch(explain);
+    const text =
+      request.action === 'download'
+        ? JSON.stringify(answer, null, 2)
+        : report(request.userId, erased.parse(answer));
+    // The program exits next, which would cut off what a pipe has not taken yet.
+    await new Promise((resolve) => process.stdout.write(`${text}\n`, resolve));
+    return 0;
+  });
+}
+
+/** How a running bot answers `privacy` for the embedded database, which nobody else can open. */
+export function privacyErrand(log: Logger): Errand {
+  return async (line, database) => {
+    const { data } = errandWords.safeParse(line.split(' '));
+    if (!data) return undefined;
+    const [command, action, userId] = data;
+    return carryOut(database, { command, action, userId }, log);
+  };
+}
+
+async function answerFrom(location: DatabaseLocation, request: PrivacyRequest, log: Logger): Promise<object> {
+  if (location.kind === 'embedded') {
+    const { folder } = location;
+    if (!hasEmbedded(folder))
+      throw refusal(`There is no database in ${folder}. Run this where the bot runs, or set DATA_DIR.`);
+    const answer = await askHolder(folder, `privacy ${request.action} ${request.userId}`, z.looseObject({}));
+    if (answer) return answer;
+  }
+  // Not migrated, since a bot of an older version may be running on it.
+  const database = await openDatabase(location, log, { asItIs: true });
+  try {
+    await requireCurrent(database);
+    return await carryOut(database, request, log);
+  } finally {
+    await database.close();
+  }
+}
+
+async function requireCurrent({ db }: Database): Promise<void> {
+  const level = await levelOf(db);
+  if (level === undefined) throw refusal('No bot has run on this database. Check DATABASE_URL and DATA_DIR.');
+  if (level !== releasedMigrations().at(-1)?.folderMillis)
+    throw refusal(
+      'The database is from another version of slf-bot. Start the newer of the two once, and use that.',
+    );
+}
+
+/** A changed game is left undelivered, so a bot's next sweep redraws its boards. */
+function carryOut({ db }: Database, { action, userId }: PrivacyRequest, log: Logger): Promise<object> {
+  const app: App = {
+    db,
+    log,
+    clock: systemClock,
+    random: Math.random,
+    shards: undefined,
+    turns: new Turns(),
+    host: {},
+  };
+  return action === 'download' ? personalData(app, userId) : forgetPerson(app, userId);
+}
+
+function report(userId: string, { games, invitations, mails }: z.infer<typeof erased>): string {
+  if (games + invitations + mails === 0) return `Nothing is stored about ${userId}.`;
+  return [
+    `Deleted the data of ${userId}. Games: ${games}, invitations: ${invitations}, mail records: ${mails}.`,
+    'The bot redraws the boards now, or at its next start. Backups keep the data until they are deleted.',
+  ].join('\n');
+}
+
+function explain(cause: unknown): never {
+  const options = { restartMayHelp: true, cause };
+  if (cause instanceof FolderInUse)
+    throw new StartFailure(
+      'The running bot gave no answer. See its log, or stop it and run this again.',
+      options,
+    );
+  if (cause instanceof StartFailure || !isUnavailable(cause)) throw cause;
+  throw new StartFailure('The database went away before this was finished. Run it again.', options);
+}

@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest';
+import { venue } from '../process/venue.ts';
+import { DATABASE_KINDS, databaseEnv, freshLocation } from '../support/databases.ts';
+import { slfBot } from './program.ts';
+
+it.each(DATABASE_KINDS)(
+  'downloads and deletes on the %s database, with the bot running or not, and the board follows',
+  async (kind) => {
+    const { location, launch, table } = await venue(kind);
+    const privacy = (...words: string[]) => slfBot(['privacy', ...words], databaseEnv(location));
+    const bot = await launch();
+    const { players, boardWith } = table();
+    const [ada, bob, cy] = players;
+    await ada.command('/slf create');
+    await boardWith('Players (1)');
+    for (const player of [bob, cy]) await player.press('Join');
+    await boardWith('Players (3)');
+
+    const download = await privacy('download', bob.id);
+    expect(JSON.parse(download.stdout)).toMatchObject({ userId: bob.id, games: [{ name: 'Bob' }] });
+    expect(await privacy('delete', bob.id)).toEqual({
+      code: 0,
+      stdout: expect.stringContaining('Games: 1,'),
+      stderr: '',
+    });
+    expect((await boardWith('Players (2)')).plain).not.toContain('Bob');
+
+    await bot.stop();
+    expect((await privacy('delete', bob.id)).stdout).toBe(`Nothing is stored about ${bob.id}.\n`);
+    expect((await privacy('delete', cy.id)).stdout).toContain('Games: 1,');
+    await launch();
+    expect((await boardWith('Players (1)')).plain).not.toContain('Cy');
+  },
+  180_000,
+);
+
+it('does not take a missing or unused database for one that holds nothing about the person', async () => {
+  const words = ['privacy', 'delete', '123456789012345678'];
+  expect(await slfBot(words)).toMatchObject({ code: 78, stderr: expect.stringContaining('no database') });
+  const unused = databaseEnv(await freshLocation(DATABASE_KINDS.at(-1) ?? 'embedded'));
+  expect(await slfBot(words, unused)).toMatchObject({
+    code: 78,
+    stderr: expect.stringContaining('No bot has run'),
+  });
+});
