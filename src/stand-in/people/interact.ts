@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { InteractionType, PermissionFlagsBits } from 'discord.js';
 import type { Choice } from '../rules/commands.ts';
+import { sharesServerWithBot } from '../rules/places.ts';
 import type { Interaction, Outcome } from '../world/model.ts';
 import { interactionPayload, type Json } from '../world/payloads.ts';
 import type { World } from '../world/world.ts';
@@ -90,9 +91,11 @@ export function interact({ world, settings }: Stage, { data, ...action }: Action
 
 function checkMayAct({ type, user, channel }: Omit<Action, 'data'>): void {
   const { guild, name } = channel;
-  if (guild?.botRemoved) throw new Error(`The bot is not in ${guild.name}.`);
+  if (guild?.botRemoved && !guild.commandsOnly) throw new Error(`The bot is not in ${guild.name}.`);
   if (guild?.unavailable) throw new Error(`${guild.name} is unavailable.`);
   if (type === InteractionType.MessageComponent || type === InteractionType.ModalSubmit) return;
+  if (!guild && !sharesServerWithBot(user))
+    throw new Error(`${user.name} shares no server with the bot, so its DM offers no commands.`);
   const moderates = (guild?.members.get(user.id)?.permissions ?? 0n) & PermissionFlagsBits.ManageThreads;
   if (channel.archived) throw new Error(`#${name} is archived and takes no commands.`);
   if (channel.locked && !moderates) throw new Error(`#${name} is locked and takes no commands.`);

@@ -84,6 +84,11 @@ export class SeenMessage {
     return readable(this.#world, this.#version, this.text);
   }
 
+  /** What a phone showed when it was posted. Empty for a message that was posted as Components V2. */
+  get notification(): string {
+    return readable(this.#world, this.#version, this.#version.notification);
+  }
+
   toString(): string {
     const { content, embeds, components, attachments } = this.#version;
     const read = (markdown: string): string => readable(this.#world, this.#version, markdown);

@@ -1,6 +1,6 @@
 import type { Locale } from 'discord.js';
 import { keywordPattern } from '../rules/places.ts';
-import { announceGuild } from '../world/announce.ts';
+import { announceBotRole, announceGuild } from '../world/announce.ts';
 import type { Channel, Guild, User } from '../world/model.ts';
 import { bitsOf, memberPermissions, type Permission } from '../world/permissions.ts';
 import type { Stage } from './interact.ts';
@@ -11,6 +11,8 @@ export interface ServerOptions {
   readonly name?: string;
   readonly locale?: `${Locale}`;
   readonly community?: boolean;
+  /** Installed as a new application's Add App button does it: the commands without the bot. */
+  readonly commandsOnly?: boolean;
 }
 
 export interface MemberOptions {
@@ -24,14 +26,15 @@ export interface MemberOptions {
   readonly isBot?: boolean;
 }
 
-/** A server that the bot has been added to. */
+/** A server on which the application is installed. */
 export class Server {
   readonly #stage: Stage;
   readonly #guild: Guild;
   readonly id: string;
   readonly name: string;
 
-  constructor(stage: Stage, { name = 'Server', locale = 'en-US', community = false }: ServerOptions) {
+  constructor(stage: Stage, options: ServerOptions) {
+    const { name = 'Server', locale = 'en-US', community = false, commandsOnly = false } = options;
     const { world } = stage;
     const guild: Guild = {
       id: world.ids.nextGuild(),
@@ -42,6 +45,8 @@ export class Server {
       channels: new Set(),
       members: new Map(),
       botRemoved: true,
+      commandsOnly,
+      botHasRole: false,
       unavailable: false,
       blockedWords: [],
     };
@@ -49,13 +54,14 @@ export class Server {
     this.#guild = guild;
     this.id = guild.id;
     this.name = name;
-    this.addBot();
+    if (!commandsOnly) this.addBot();
   }
 
   addBot(): void {
     const { world } = this.#stage;
     if (!this.#guild.botRemoved) throw new Error(`The bot is already in ${this.name}.`);
     this.#guild.botRemoved = false;
+    this.#guild.commandsOnly = false;
     world.guilds.set(this.id, this.#guild);
     announceGuild(world, this.#guild, 'CREATE');
     world.changed();
@@ -68,6 +74,14 @@ export class Server {
     announceGuild(world, this.#guild, 'DELETE');
     this.#guild.botRemoved = true;
     world.guilds.delete(this.id);
+    world.changed();
+  }
+
+  /** Gives the bot the role for which channels `reserve` permissions. */
+  giveBotRole(): void {
+    const { world } = this.#stage;
+    this.#guild.botHasRole = true;
+    announceBotRole(world, this.#guild, world.ids.next());
     world.changed();
   }
 
@@ -104,6 +118,10 @@ export class Server {
 
   createChannel(name: string): TextChannel {
     return new TextChannel(this.#stage.world, { name, guild: this.#guild });
+  }
+
+  createVoiceChannel(name: string): TextChannel {
+    return new TextChannel(this.#stage.world, { name, guild: this.#guild, kind: 'voice' });
   }
 
   /** A new person stands in the server's first channel. One from another server stays where they are. */

@@ -1,5 +1,5 @@
 import { deleteMessage } from '../rest/posting.ts';
-import { announceChannel } from '../world/announce.ts';
+import { announceBotInThread, announceChannel } from '../world/announce.ts';
 import type { Channel, Invite } from '../world/model.ts';
 import { bitsOf, type Permission } from '../world/permissions.ts';
 import type { World } from '../world/world.ts';
@@ -12,7 +12,7 @@ export class TextChannel {
   readonly id: string;
   readonly name: string;
 
-  constructor(world: World, place: Pick<Channel, 'name' | 'guild' | 'parent'>) {
+  constructor(world: World, place: Pick<Channel, 'name' | 'guild' | 'parent' | 'kind'>) {
     this.#world = world;
     this.#channel = world.addChannel(place);
     this.id = this.#channel.id;
@@ -46,9 +46,25 @@ export class TextChannel {
     this.#announce('UPDATE');
   }
 
-  createThread(name: string): TextChannel {
-    if (this.#channel.parent) throw new Error('A thread cannot have threads.');
-    return new TextChannel(this.#world, { name, guild: this.#channel.guild, parent: this.#channel });
+  /** Takes permissions from the bot until it is given the server's role. */
+  reserve(...permissions: Permission[]): void {
+    this.#channel.reserved |= bitsOf(permissions);
+    this.#announce('UPDATE');
+  }
+
+  createThread(name: string, { isPrivate = false } = {}): TextChannel {
+    const parent = this.#channel;
+    if (parent.parent || parent.kind) throw new Error(`#${this.name} cannot have threads.`);
+    const kind = isPrivate ? 'privateThread' : undefined;
+    return new TextChannel(this.#world, { name, guild: parent.guild, parent, kind });
+  }
+
+  /** Adds the bot to a thread, as mentioning it there does. */
+  addBot(): void {
+    if (!this.#channel.parent) throw new Error(`#${this.name} is not a thread.`);
+    this.#channel.botIsMember = true;
+    announceBotInThread(this.#world, this.#channel);
+    this.#world.changed();
   }
 
   deleteMessage({ id }: { readonly id: string }): void {

@@ -3,11 +3,11 @@ import { z } from 'zod';
 import { snowflake } from '../rules/fields.ts';
 import { CHANNEL_DEFAULT } from '../rules/mentions.ts';
 import { type Draft, parseDraft } from '../rules/messages.ts';
-import { checkReachable } from '../rules/places.ts';
+import { checkReachable, sharesServerWithBot } from '../rules/places.ts';
 import { invalid, parseBody, Refusal } from '../rules/refusal.ts';
 import type { Channel, Message } from '../world/model.ts';
 import { channelPayload, type Json, messagePayload } from '../world/payloads.ts';
-import { botMay } from '../world/permissions.ts';
+import { botMay, isClosedToBot } from '../world/permissions.ts';
 import { deleteMessage, editMessage, postMessage } from './posting.ts';
 import { type Call, type Route, route } from './route.ts';
 
@@ -64,7 +64,9 @@ export function visibleChannel({ world, params }: Call): Channel {
   const channel = world.channels.get(params.channel_id ?? '');
   if (!channel) throw new Refusal('unknownChannel');
   checkReachable(channel);
+  if (channel.guild?.commandsOnly) throw new Refusal('missingAccess');
   if (channel.guild && !botMay(channel, 'ViewChannel')) throw new Refusal('missingAccess');
+  if (isClosedToBot(channel)) throw new Refusal('missingAccess');
   return channel;
 }
 
@@ -79,7 +81,9 @@ function checkMaySend(channel: Channel): void {
   const { recipient, parent } = channel;
   if (recipient) {
     if (recipient.dmsClosed || recipient.isBot) throw new Refusal('dmsClosed');
-    if ([...recipient.guilds].every((guild) => guild.botRemoved)) throw new Refusal('noSharedServer');
+    if (!sharesServerWithBot(recipient)) throw new Refusal('noSharedServer');
+  } else if (channel.kind === 'voice' && !botMay(channel, 'Connect')) {
+    throw new Refusal('missingAccess');
   } else if (!botMay(channel, parent ? 'SendMessagesInThreads' : 'SendMessages')) {
     throw new Refusal('missingPermissions');
   }

@@ -73,6 +73,7 @@ function create(
     editedAt: undefined,
     mentioned,
     pinged: silent ? [] : mentioned.filter((user) => !viewer || user === viewer),
+    notification: content.content,
     byInteraction: by && { id: by.id, type: by.type, user: by.user },
   });
   for (const user of message.pinged) user.pings.push(message);

@@ -1,4 +1,4 @@
-import type { Channel, MessageContent } from '../world/model.ts';
+import type { Channel, MessageContent, User } from '../world/model.ts';
 import { botMay } from '../world/permissions.ts';
 import { textsOf } from './messages.ts';
 import { Refusal } from './refusal.ts';
@@ -7,8 +7,12 @@ const WORD_CHARACTER = '[\\p{L}\\p{N}]';
 
 export function checkReachable({ guild, deleted }: Channel): void {
   if (deleted) throw new Refusal('unknownChannel');
-  if (guild?.botRemoved) throw new Refusal('missingAccess');
+  if (guild?.botRemoved && !guild.commandsOnly) throw new Refusal('missingAccess');
   if (guild?.unavailable) throw new Refusal('unavailable');
+}
+
+export function sharesServerWithBot({ guilds }: User): boolean {
+  return [...guilds].some((guild) => !guild.botRemoved);
 }
 
 /** What a public message has to pass, by whichever route it comes. */

@@ -31,6 +31,10 @@ export interface Guild {
   readonly channels: Set<Channel>;
   readonly members: Map<string, Member>;
   botRemoved: boolean;
+  /** The commands are installed, though the bot is no member. */
+  commandsOnly: boolean;
+  /** The bot holds the server's one role. */
+  botHasRole: boolean;
   unavailable: boolean;
   blockedWords: readonly RegExp[];
 }
@@ -43,6 +47,11 @@ export interface Channel {
   readonly recipient?: User;
   /** Present in a thread. */
   readonly parent?: Channel;
+  readonly kind?: 'voice' | 'privateThread';
+  /** The bot has been added to this thread. */
+  botIsMember: boolean;
+  /** What only the holders of the server's role may do here. */
+  reserved: bigint;
   readonly messages: Map<string, Message>;
   /** By viewer's id, then by message id. */
   readonly ephemerals: Map<string, Map<string, Message>>;
@@ -96,6 +105,8 @@ export interface Message extends MessageContent {
   readonly revision: number;
   readonly mentioned: readonly User[];
   readonly pinged: readonly User[];
+  /** The text of its push notification, which is the `content` that it was posted with. */
+  readonly notification: string;
   readonly byInteraction: Pick<Interaction, 'id' | 'type' | 'user'> | undefined;
 }
 

@@ -1,6 +1,6 @@
 import { ChannelType } from 'discord.js';
 import type { Channel, Guild, Interaction, Invite, Member, Message, User } from './model.ts';
-import { botPermissions, EVERYONE } from './permissions.ts';
+import { botPermissions, EVERYONE, isClosedToBot } from './permissions.ts';
 import type { World } from './world.ts';
 
 export type Json = Record<string, unknown>;
@@ -39,7 +39,8 @@ export function channelPayload(world: World, channel: Channel): Json {
   const common = { id, name, guild_id: guild?.id, parent_id: parent?.id ?? null, last_message_id: null };
   if (parent) {
     const metadata = { archived: channel.archived, locked: channel.locked, auto_archive_duration: 1440 };
-    return { ...common, type: ChannelType.PublicThread, thread_metadata: metadata };
+    const type = channel.kind === 'privateThread' ? ChannelType.PrivateThread : ChannelType.PublicThread;
+    return { ...common, type, thread_metadata: metadata };
   }
   const overwrite = {
     id: world.bot.id,
@@ -47,7 +48,8 @@ export function channelPayload(world: World, channel: Channel): Json {
     allow: String(channel.botAllowed),
     deny: String(channel.botDenied),
   };
-  return { ...common, type: ChannelType.GuildText, position: 0, permission_overwrites: [overwrite] };
+  const type = channel.kind === 'voice' ? ChannelType.GuildVoice : ChannelType.GuildText;
+  return { ...common, type, position: 0, permission_overwrites: [overwrite] };
 }
 
 const featuresOf = (guild: Guild): string[] => (guild.community ? ['COMMUNITY'] : []);
@@ -67,7 +69,7 @@ export function guildPayload(world: World, guild: Guild): Json {
     members: [{ user: userPayload(world.bot), roles: [], joined_at: iso(guild.createdAt), flags: 0 }],
     channels: channels.filter((each) => !each.parent).map((each) => channelPayload(world, each)),
     threads: channels
-      .filter((each) => each.parent && !each.archived)
+      .filter((each) => each.parent && !each.archived && !isClosedToBot(each))
       .map((each) => channelPayload(world, each)),
     emojis: [],
     stickers: [],

@@ -19,6 +19,7 @@ export const EVERYONE = bitsOf([
   'MentionEveryone',
   'UseExternalEmojis',
   'UseApplicationCommands',
+  'Connect',
 ]);
 
 const IN_DMS = bitsOf(['AttachFiles', 'EmbedLinks', 'MentionEveryone', 'UseExternalEmojis']);
@@ -31,9 +32,15 @@ export function memberPermissions(granted: readonly Permission[], denied: readon
 
 /** A thread follows its parent's overwrites; its own are a shorthand for tests. */
 export function botPermissions(channel: Channel): bigint {
-  if (!channel.guild) return IN_DMS;
+  if (!channel.guild || channel.guild.commandsOnly) return IN_DMS;
   const inherited = channel.parent ? botPermissions(channel.parent) : EVERYONE;
-  return (inherited & ~channel.botDenied) | channel.botAllowed;
+  const withheld = channel.guild.botHasRole ? 0n : channel.reserved;
+  return (inherited & ~withheld & ~channel.botDenied) | channel.botAllowed;
+}
+
+/** A private thread admits members and moderators. Its permissions do not show that. */
+export function isClosedToBot(channel: Channel): boolean {
+  return channel.kind === 'privateThread' && !channel.botIsMember && !botMay(channel, 'ManageThreads');
 }
 
 export function botMay(channel: Channel, permission: Permission): boolean {

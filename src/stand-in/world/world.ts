@@ -66,16 +66,19 @@ export class World {
 
   dispatch(event: GatewayEvent): void {
     const guild = this.guilds.get(event.guildId ?? '');
-    if (event.guildId && (!guild || guild.unavailable)) return;
+    // Interactions also come from a server that has only the commands.
+    if (event.guildId && event.name !== 'INTERACTION_CREATE' && (!guild || guild.unavailable)) return;
     this.events.emit('happened', event);
   }
 
-  addChannel(place: Pick<Channel, 'name' | 'guild' | 'parent' | 'recipient'>): Channel {
+  addChannel(place: Pick<Channel, 'name' | 'guild' | 'parent' | 'recipient' | 'kind'>): Channel {
     const channel: Channel = {
       ...place,
       id: this.ids.next(),
       messages: new Map(),
       ephemerals: new Map(),
+      botIsMember: false,
+      reserved: 0n,
       botAllowed: 0n,
       botDenied: 0n,
       invites: [],
