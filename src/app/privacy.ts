@@ -2,6 +2,7 @@ import { liveRound, sheetOf } from '../game/roster.ts';
 import type { Seat } from '../game/state.ts';
 import { UnreadableGame } from '../store/format.ts';
 import { readGame, setAside } from '../store/games.ts';
+import { eraseMentionsOf } from '../store/invitation-messages.ts';
 import { deleteInvitationsOf, invitationsOf } from '../store/invitations.ts';
 import { eraseMailsBy, mailsBy } from '../store/mail.ts';
 import { entriesBy, erasePlayer, type Seated, seatsOf } from '../store/people.ts';
@@ -78,6 +79,7 @@ export async function forgetPerson(
 ): Promise<{ games: number; invitations: number; mails: number }> {
   // First, so that no more mail leaves in their name.
   const mails = await eraseMailsBy(app.db, userId);
+  await eraseMentionsOf(app.db, userId);
   const seats = await seatsOf(app.db, userId);
   for (const { gameId } of seats) {
     try {

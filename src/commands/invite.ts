@@ -1,5 +1,5 @@
 import { channelMention } from '@discordjs/builders';
-import { payloadOf } from '../delivery/payload.ts';
+import { invitationPrint, sendInvitation } from '../delivery/invitations.ts';
 import { requireInitiator, requireLive, requirePlayer } from '../game/guards.ts';
 import { LIMITS } from '../game/limits.ts';
 import { refuse } from '../game/refusal.ts';
@@ -9,10 +9,10 @@ import { clip } from '../game/text/clean.ts';
 import { parseMentions } from '../game/text/mentions.ts';
 import { noticeWords } from '../i18n/steps.ts';
 import { show } from '../interactions/answer.ts';
+import { explainSetback } from '../interactions/posting.ts';
 import type { Visit } from '../interactions/visit.ts';
+import { addInvitationMessage } from '../store/invitation-messages.ts';
 import { saveInvitations } from '../store/invitations.ts';
-import { numbered } from '../views/board/board.ts';
-import { invitationScreen } from '../views/board/lobby.ts';
 import { escapeText } from '../views/escape.ts';
 import { screen } from '../views/screen.ts';
 import { inviteByMail } from './invite-by-mail.ts';
@@ -58,17 +58,13 @@ async function inviteByMention(visit: Visit, game: Game, from: Seat, userIds: st
   return words.invited(invited.length, channelMention(game.channelId));
 }
 
-async function ping({ delivery, origin }: Visit, game: Game, from: Seat, userIds: string[]): Promise<void> {
-  const post = (shown: Game) =>
-    delivery.messenger.post(
-      game.channelId,
-      payloadOf(invitationScreen(shown, from, userIds)),
-      origin.caller.serial,
-    );
-  const first = await post(game);
-  const { obstacle } = first.obstacle === 'blocked' ? await post(numbered(game)) : first;
-  if (!obstacle) return;
-  const permissions =
-    origin.botLacks.length > 0 ? origin.botLacks : (['ViewChannel', 'SendMessages'] as const);
-  refuse({ code: 'missingPermissions', permissions: [...permissions] });
+async function ping(visit: Visit, game: Game, from: Seat, userIds: string[]): Promise<void> {
+  const { app, delivery, origin } = visit;
+  const { id, channelId } = game;
+  const sent = await sendInvitation(game, { from, userIds }, (payload) =>
+    delivery.messenger.post(channelId, payload, origin.caller.serial),
+  );
+  if (sent.obstacle) refuse(explainSetback(visit, channelId, sent.obstacle));
+  const print = invitationPrint(game, { from, userIds });
+  await addInvitationMessage(app.db, id, sent.value.messageId, { channelId, from, userIds, print });
 }

@@ -38,7 +38,7 @@ const SUBCOMMANDS = [
 
 export function slfCommand(): RESTPostAPIChatInputApplicationCommandsJSONBody {
   const command = described(new SlashCommandBuilder(), 'slf', 'slf')
-    // DMs too, so that someone who has left every server can still reach their data.
+    // DMs too, for a person's own data. Discord offers them there only while a server is shared.
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM)
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
   for (const { definition } of SUBCOMMANDS) command.addSubcommand(definition);

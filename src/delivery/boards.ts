@@ -1,9 +1,10 @@
 import type { ShownMessage } from '../store/shown.ts';
 import { liveKey, wantedKeys } from '../views/board/key.ts';
+import type { Screen } from '../views/screen.ts';
 import { type Drawing, drawBoard } from './draw.ts';
 import type { Job } from './job.ts';
 import type { Obstacle, Sent } from './messenger.ts';
-import { type Payload, payloadOf, printOf } from './payload.ts';
+import { payloadOf, plainPayloadOf, printOf } from './payload.ts';
 import { keptPicture } from './scoreboard.ts';
 
 /** The key of a message that is only waiting to be removed. */
@@ -94,22 +95,47 @@ async function post(job: Job, key: string, drawing: Drawing, isRetry = false): P
   const print = printOf(drawing.screen);
   // A nonce is remembered per author, so another channel needs another.
   const nonce = `${game.id}:b${shown.posts.boards}:${game.channelId.slice(-10)}`;
-  const sent = await send(drawing, print, (payload) => job.messenger.post(game.channelId, payload, nonce));
+  // A board that pings is posted plain, so that its notification has text, and is then edited into shape.
+  const isPlain = drawing.screen.pings.length > 0;
+  const sent = await send(drawing, (screen) =>
+    job.messenger.post(game.channelId, (isPlain ? plainPayloadOf : payloadOf)(screen, print), nonce),
+  );
   if (sent.obstacle) return sent.obstacle;
   // After a crash or a lost answer, the nonce brings back the board of an earlier moment.
   const isEarlier = !isRetry && (sent.value.print ?? print) !== print;
-  const settled = !isEarlier && key !== liveKey(game);
-  shown.boards.push({
+  const settled = !isEarlier && !isPlain && key !== liveKey(game);
+  const board: ShownMessage = {
     key: isEarlier ? STRAY : key,
     channelId: game.channelId,
     messageId: sent.value.messageId,
-    print,
+    print: isPlain ? null : print,
     settled,
     textOnly: sent.isFiltered || undefined,
-  });
+  };
+  shown.boards.push(board);
   shown.posts.boards += 1;
   await job.save();
-  return isEarlier ? post(job, key, drawing, true) : undefined;
+  if (isEarlier) return post(job, key, drawing, true);
+  if (!isPlain) return undefined;
+  // If it is already deleted, posting it again at once could ping without end.
+  const obstacle = await edit(job, board, drawing, print);
+  if (!obstacle) board.print = print;
+  return mayPass(job, board, obstacle) ? obstacle : undefined;
+}
+
+async function edit(
+  job: Job,
+  board: ShownMessage,
+  drawing: Drawing,
+  print: number,
+): Promise<Obstacle | undefined> {
+  // Should the answer get lost, nobody knows what the message shows.
+  board.print = null;
+  const { obstacle, isFiltered } = await send(drawing, (screen) =>
+    job.messenger.edit(board.channelId, board.messageId, payloadOf(screen, print), []),
+  );
+  board.textOnly = isFiltered || obstacle !== undefined || undefined;
+  return obstacle;
 }
 
 async function refresh(job: Job, board: ShownMessage): Promise<Obstacle | undefined> {
@@ -127,12 +153,7 @@ async function refresh(job: Job, board: ShownMessage): Promise<Obstacle | undefi
   if (print !== board.print) {
     // Whatever was being sent when the message's content became unknown, its picture is now tried anew.
     if (board.print === null || board.picture?.attached) board.picture = undefined;
-    // Should the answer get lost, nobody knows what the message shows.
-    board.print = null;
-    const { obstacle, isFiltered } = await send(drawing, print, (payload) =>
-      job.messenger.edit(board.channelId, board.messageId, payload, []),
-    );
-    board.textOnly = isFiltered || obstacle !== undefined || undefined;
+    const obstacle = await edit(job, board, drawing, print);
     const needsAnother = obstacle === 'messageGone' || obstacle === 'archived';
     const isNeeded = isLive && game.stage.phase !== 'finished';
     // A record that a moderator deleted stays deleted.
@@ -150,13 +171,12 @@ async function refresh(job: Job, board: ShownMessage): Promise<Obstacle | undefi
 
 async function send<Value>(
   drawing: Drawing,
-  print: number,
-  call: (payload: Payload) => Promise<Sent<Value>>,
+  call: (screen: Screen) => Promise<Sent<Value>>,
 ): Promise<Sent<Value> & { isFiltered: boolean }> {
-  let sent = await call(payloadOf(drawing.screen, print));
+  let sent = await call(drawing.screen);
   const isFiltered = sent.obstacle === 'blocked';
   for (const what of ['entries', 'names'] as const) {
-    if (sent.obstacle === 'blocked') sent = await call(payloadOf(drawing.without(what), print));
+    if (sent.obstacle === 'blocked') sent = await call(drawing.without(what));
   }
   return { ...sent, isFiltered };
 }

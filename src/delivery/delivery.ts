@@ -10,7 +10,7 @@ import { movedOnScreen } from '../views/board/lobby.ts';
 import type { Screen } from '../views/screen.ts';
 import { Backlog } from './backlog.ts';
 import { drawBoard, drawDm } from './draw.ts';
-import type { Messenger } from './messenger.ts';
+import type { Messenger, Obstacle } from './messenger.ts';
 import { printOf } from './payload.ts';
 import { type News, reconcile } from './reconcile.ts';
 
@@ -18,6 +18,9 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
 const POSTPONED_PER_SWEEP = 10;
 const REMEMBERED_REMOVALS = 1000;
+
+/** Why a pass did not get through: Discord refused it, or it failed in a way that is tried again. */
+export type Setback = Obstacle | 'delayed';
 
 /** One game's queue of length one: whatever comes up during a pass is done by the next. */
 interface Lane {
@@ -27,7 +30,7 @@ interface Lane {
   postponed: boolean;
   /** When the oldest change came up that no pass has in hand. */
   wantedAt: number | undefined;
-  running: Promise<void> | undefined;
+  running: Promise<Setback | undefined> | undefined;
   /** The latest version known to have been saved before a pass was asked for. */
   version: number;
   failures: number;
@@ -114,6 +117,12 @@ export class Delivery {
     }
   }
 
+  /** Waits for the game's passes that are under way, and says what stopped the last of them. */
+  async setbackOf(id: string): Promise<Setback | undefined> {
+    const lane = this.#lanes.get(id);
+    return lane?.running ?? (lane?.failures ? 'delayed' : undefined);
+  }
+
   /** Resolves when no pass is under way. */
   async idle(): Promise<void> {
     for (;;) {
@@ -173,12 +182,13 @@ export class Delivery {
     }
   }
 
-  async #run(id: string, lane: Lane): Promise<void> {
+  async #run(id: string, lane: Lane): Promise<Setback | undefined> {
     const { clock, log } = this.#app;
     const noteHeadway = (): void => {
       lane.failures = 0;
     };
     const means = { app: this.#app, messenger: this.messenger, painter: this.painter, noteHeadway };
+    let setback: Setback | undefined;
     while (lane.wanted && lane.retryAt <= clock.now()) {
       const { news, wantedAt } = lane;
       lane.wantedAt = undefined;
@@ -188,17 +198,19 @@ export class Delivery {
       try {
         for (const messageId of news.released) lane.leaving.delete(messageId);
         const venueChanges = this.#venueChanges;
-        const { blocked, postponed } = await reconcile(means, id, news, lane.leaving);
-        if (blocked && venueChanges !== this.#venueChanges && !news.isSecondTry) {
+        const { obstacle, postponed } = await reconcile(means, id, news, lane.leaving);
+        setback = obstacle;
+        if (obstacle && venueChanges !== this.#venueChanges && !news.isSecondTry) {
           lane.wanted = true;
           lane.news.isSecondTry = true;
         }
         lane.failures = 0;
         lane.postponed = postponed;
-        if (!blocked && !postponed && wantedAt !== undefined)
+        if (!obstacle && !postponed && wantedAt !== undefined)
           this.#observer?.delivered(clock.now() - wantedAt);
       } catch (err) {
         log.warn({ err, game: id }, 'could not deliver, will try again');
+        setback = 'delayed';
         lane.retryAt = clock.now() + Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** lane.failures);
         lane.failures += 1;
         lane.wantedAt = wantedAt ?? lane.wantedAt;
@@ -212,6 +224,7 @@ export class Delivery {
     lane.running = undefined;
     for (const messageId of lane.leaving) if (lane.answering === 0) this.#removed.add(messageId);
     if (!lane.wanted && !lane.postponed && lane.answering === 0) this.#lanes.delete(id);
+    return setback;
   }
 
   #laneOf(id: string): Lane {

@@ -1,7 +1,7 @@
 import type { ShownDm } from '../store/shown.ts';
 import { type Addressee, drawDm, dueDm, isDue } from './draw.ts';
 import type { Job } from './job.ts';
-import { payloadOf, printOf } from './payload.ts';
+import { payloadOf, plainPayloadOf, printOf } from './payload.ts';
 
 /** Keeps one DM with the open conflicts up to date, and closes it when they are settled or passed on. */
 export async function showDm(job: Job): Promise<void> {
@@ -31,13 +31,12 @@ async function send(job: Job, due: Addressee): Promise<ShownDm['sent']> {
   const { game, messenger, shown } = job;
   const channel = await messenger.openDm(due.userId);
   if (channel.obstacle) return null;
-  const screen = drawDm(game, due);
-  const print = printOf(screen);
   // A nonce is remembered per author, so another round or addressee needs another.
   const nonce = `${game.id}:d${due.round}:${shown.posts.dms}:${due.userId.slice(-8)}`;
-  const sent = await messenger.post(channel.value, payloadOf(screen, print), nonce);
+  const sent = await messenger.post(channel.value, plainPayloadOf(drawDm(game, due)), nonce);
   if (sent.obstacle) return null;
-  return { channelId: channel.value, messageId: sent.value.messageId, print: sent.value.print ?? print };
+  // It is plain so that its notification has text. Without a print, the next edit gives it its shape.
+  return { channelId: channel.value, messageId: sent.value.messageId, print: null };
 }
 
 async function refresh(job: Job, dm: ShownDm): Promise<void> {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Logger } from '../runtime/log.ts';
 import type { Upload } from '../views/screen.ts';
 import type { Budget } from './budget.ts';
-import type { Payload } from './payload.ts';
+import type { Payload, PlainPayload } from './payload.ts';
 
 /** A refusal that asking again would not mend. Any other failure is thrown. */
 export type Obstacle = 'messageGone' | 'channelGone' | 'forbidden' | 'archived' | 'blocked' | 'malformed';
@@ -24,6 +24,8 @@ const OBSTACLES = new Map<number | string, Obstacle>([
   [RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration, 'blocked'],
   [RESTJSONErrorCodes.MessageBlockedByHarmfulLinksFilter, 'blocked'],
   [RESTJSONErrorCodes.InvalidFormBodyOrContentType, 'malformed'],
+  [RESTJSONErrorCodes.CannotSendAnEmptyMessage, 'malformed'],
+  [RESTJSONErrorCodes.RequestBodyContainsInvalidJSON, 'malformed'],
 ]);
 
 const UNAUTHORIZED = 401;
@@ -45,7 +47,7 @@ export class Messenger {
   }
 
   /** Posting again with the same nonce brings back the first message rather than doubling it. */
-  post(channelId: string, payload: Payload, nonce: string): Promise<Sent<Posted>> {
+  post(channelId: string, payload: Payload | PlainPayload, nonce: string): Promise<Sent<Posted>> {
     return this.#attempt(async () => {
       const body = { ...payload, nonce, enforce_nonce: true };
       const { id, components } = message.parse(
@@ -59,14 +61,15 @@ export class Messenger {
   edit(
     channelId: string,
     messageId: string,
-    payload: Payload,
+    payload: Payload | PlainPayload,
     uploads?: readonly Upload[],
   ): Promise<Sent<unknown>> {
     const attachments = uploads?.map(({ name }, id) => ({ id, filename: name }));
     const files = uploads?.map(({ name, data }) => ({ name, data }));
     return this.#attempt(() =>
       this.#rest.patch(Routes.channelMessage(channelId, messageId), {
-        body: { ...payload, attachments },
+        // A message that was posted plain takes Components V2 only if its content is emptied.
+        body: { content: null, ...payload, attachments },
         files,
       }),
     );

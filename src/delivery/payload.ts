@@ -1,5 +1,12 @@
 import { createHash } from 'node:crypto';
-import { type APIContainerComponent, MessageFlags } from 'discord.js';
+import {
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  type APIContainerComponent,
+  ComponentType,
+  MessageFlags,
+} from 'discord.js';
+import { notificationText } from '../views/notification.ts';
 import type { Screen } from '../views/screen.ts';
 
 export interface Payload {
@@ -7,6 +14,14 @@ export interface Payload {
   components: APIContainerComponent[];
   allowed_mentions: { parse: []; users: string[] };
 }
+
+/** A message without Components V2. Only such a one has text in its push notification. */
+export interface PlainPayload extends Pick<Payload, 'allowed_mentions'> {
+  content: string;
+  components: APIActionRowComponent<APIComponentInMessageActionRow>[];
+}
+
+const PLAIN_ROWS = 5;
 
 /** Far above the ids that Discord gives the other components, and within its 32 bits. */
 const LOWEST_PRINT = 2 ** 30;
@@ -27,5 +42,15 @@ export function payloadOf({ container, pings }: Screen, print?: number): Payload
     flags: MessageFlags.IsComponentsV2,
     components: [{ ...container, id: print }],
     allowed_mentions: { parse: [], users: pings },
+  };
+}
+
+/** The screen's text and buttons as a plain message, which an edit can turn into the screen itself. */
+export function plainPayloadOf(screen: Screen, print?: number): PlainPayload {
+  const rows = screen.container.components.filter((part) => part.type === ComponentType.ActionRow);
+  return {
+    content: notificationText(screen),
+    components: rows.slice(0, PLAIN_ROWS).map((row, index) => (index === 0 ? { ...row, id: print } : row)),
+    allowed_mentions: { parse: [], users: screen.pings },
   };
 }

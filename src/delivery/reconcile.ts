@@ -4,7 +4,9 @@ import type { Shown } from '../store/shown.ts';
 import { liveKey } from '../views/board/key.ts';
 import { removeLeftovers, showBoards } from './boards.ts';
 import { showDm } from './dm.ts';
+import { showInvitations } from './invitations.ts';
 import type { Job, Means } from './job.ts';
+import type { Obstacle } from './messenger.ts';
 import { showScoreboard } from './scoreboard.ts';
 
 /** What is known of a game's messages besides what the database says. */
@@ -22,7 +24,7 @@ export interface News {
 }
 
 /**
- * Brings the board and the DM up to the game's latest version, and says whether the channel was closed to it.
+ * Brings the board and the DM up to the game's latest version, and says what kept a board from the channel.
  * Throws if trying again may help.
  */
 export async function reconcile(
@@ -30,10 +32,10 @@ export async function reconcile(
   id: string,
   news: News,
   leaving: Set<string>,
-): Promise<{ blocked: boolean; postponed: boolean }> {
+): Promise<{ obstacle: Obstacle | undefined; postponed: boolean }> {
   const { app } = means;
   const stored = await readGame(app.db, id);
-  if (!stored) return { blocked: false, postponed: false };
+  if (!stored) return { obstacle: undefined, postponed: false };
   const { game, shown, version } = stored;
   let saved = JSON.stringify(shown);
   const save = async (shownVersion?: number): Promise<void> => {
@@ -47,13 +49,18 @@ export async function reconcile(
   for (const { messageId } of shown.boards) news.unknown.delete(messageId);
   absorb(game, shown, news);
   const before = messagesOf(shown);
+  let obstacle: Obstacle | undefined;
   try {
-    const obstacle = await showBoards(job);
-    shown.blocked = obstacle !== undefined;
+    obstacle = await showBoards(job);
+    // A malformed message is the bot's own fault, which no admin can mend.
+    const isBlocked = obstacle !== undefined && obstacle !== 'malformed';
+    if (isBlocked && !shown.blocked) app.log.info({ game: id, obstacle }, 'a channel is closed to the bot');
+    shown.blocked = isBlocked;
     const hadDm = shown.dm?.sent !== null;
     await showDm(job);
     // The board says so if the DM cannot be delivered.
     if (!obstacle && hadDm !== (shown.dm?.sent !== null)) await showBoards(job);
+    await showInvitations(job);
     if (!obstacle) {
       await removeLeftovers(job, news.unknown);
       await showScoreboard(job);
@@ -64,7 +71,7 @@ export async function reconcile(
     throw error;
   }
   await save(job.postponed ? undefined : version);
-  return { blocked: shown.blocked, postponed: job.postponed };
+  return { obstacle, postponed: job.postponed };
 }
 
 function messagesOf({ boards, dm }: Shown): string {

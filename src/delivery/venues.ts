@@ -31,5 +31,9 @@ export const VENUE_EVENTS: ReadonlySet<string> = new Set([
   'CHANNEL_UPDATE',
   'THREAD_UPDATE',
   'GUILD_ROLE_UPDATE',
+  'GUILD_ROLE_DELETE',
+  // Without the privileged members intent, these two come only when they concern the bot itself.
+  'GUILD_MEMBER_UPDATE',
+  'THREAD_MEMBERS_UPDATE',
   'GUILD_CREATE',
 ]);

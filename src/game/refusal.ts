@@ -17,6 +17,8 @@ export type Refusal =
   | { code: 'severalGames'; channelIds: string[] }
   | { code: 'channelBusy'; id: string; inviteOnly: boolean }
   | { code: 'missingPermissions'; permissions: BotPermission[] }
+  | { code: 'botNotInstalled'; url: string }
+  | { code: 'cannotPost'; cause: PostingCause; botId: string }
   | { code: 'serverOnly' }
   | { code: 'outdated' }
   | { code: 'unreadableGame' }
@@ -72,6 +74,17 @@ export type Refusal =
   | { code: 'noSheets' };
 
 export type BotPermission = 'ViewChannel' | 'SendMessages' | 'SendMessagesInThreads';
+
+type PostingCause =
+  | 'privateThread'
+  | 'voiceChannel'
+  | 'forbidden'
+  | 'archived'
+  | 'channelGone'
+  | 'messageGone'
+  | 'blocked'
+  | 'malformed'
+  | 'delayed';
 
 /** Carries a refusal out of a guard, so that rules read top to bottom. */
 export class Refused extends Error {

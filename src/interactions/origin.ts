@@ -16,6 +16,11 @@ export interface Origin {
   serverLanguage: Language | undefined;
   /** What the bot would need to post in this channel. */
   botLacks: BotPermission[];
+  /** What may keep the bot out besides. Only a refused post shows whether it does. */
+  barrier: 'privateThread' | 'voiceChannel' | undefined;
+  /** The server has the commands, but the bot is no member of it. */
+  botIsAbsent: boolean;
+  botId: string;
   botMayAttach: boolean;
   /** Empty where Discord has not told them. */
   names: { server: string; channel: string };
@@ -51,6 +56,9 @@ export function originOf(interaction: BaseInteraction, receivedAt: number): Orig
     language: languageOf(interaction.locale),
     serverLanguage: isCommunity && guildLocale ? languageOf(guildLocale) : undefined,
     managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    barrier: barrierOf(interaction),
+    botIsAbsent: guildId !== null && interaction.guild === null,
+    botId: interaction.client.user.id,
     botMayAttach: appPermissions.has(PermissionFlagsBits.AttachFiles),
     names: {
       server: interaction.guild?.name ?? '',
@@ -64,6 +72,12 @@ export function originOf(interaction: BaseInteraction, receivedAt: number): Orig
     webhook: { id: interaction.applicationId, token: interaction.token },
     botLacks: guildId === null ? [] : needed.filter((name) => !appPermissions.has(PermissionFlagsBits[name])),
   };
+}
+
+function barrierOf({ channel, appPermissions }: BaseInteraction): Origin['barrier'] {
+  if (channel?.type === ChannelType.PrivateThread) return 'privateThread';
+  const isVoice = channel?.type === ChannelType.GuildVoice || channel?.type === ChannelType.GuildStageVoice;
+  return isVoice && !appPermissions.has(PermissionFlagsBits.Connect) ? 'voiceChannel' : undefined;
 }
 
 export function personOf(

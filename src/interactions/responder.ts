@@ -24,6 +24,8 @@ const BEYOND_ANSWER: readonly (number | string)[] = [
   RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
 ];
 
+const PRIVATE = [MessageFlags.IsComponentsV2, MessageFlags.Ephemeral] as const;
+
 /** Gives an interaction its one callback. */
 export class Responder {
   readonly #interaction: Answerable;
@@ -46,6 +48,11 @@ export class Responder {
     if (answer.kind !== 'form') reportPress(visit, sourceOf(this.#interaction));
   }
 
+  /** A second private message, after the answer. */
+  async followUp(screen: Screen): Promise<void> {
+    await this.#interaction.followUp({ ...optionsOf(screen), flags: PRIVATE });
+  }
+
   async #callBack(answer: Answer, visit: Visit): Promise<void> {
     const interaction = this.#interaction;
     if (this.#stopgap !== undefined) {
@@ -65,7 +72,7 @@ export class Responder {
       await this.#reply(answer.screen);
       return;
     }
-    await source.update(optionsOf(answer.screen));
+    await update(source, optionsOf(answer.screen));
     if (answer.kind === 'redraw' && !source.message.flags.has(MessageFlags.Ephemeral))
       await settleClickedDm(visit.app, answer.stored.game, (screen) => source.editReply(optionsOf(screen)));
   }
@@ -87,8 +94,7 @@ export class Responder {
   }
 
   #reply(screen: Screen): Promise<unknown> {
-    const flags = [MessageFlags.IsComponentsV2, MessageFlags.Ephemeral] as const;
-    return this.#interaction.reply({ ...optionsOf(screen), flags });
+    return this.#interaction.reply({ ...optionsOf(screen), flags: PRIVATE });
   }
 }
 
@@ -124,14 +130,19 @@ function isPrivate(source: FromMessage): boolean {
 function pressedOf(source: FromMessage): Pressed {
   return {
     messageId: source.message.id,
-    update: async (screen, print) => {
-      await source.update(optionsOf(screen, print));
-    },
+    // An edit notifies nobody, but it takes the highlight from every mention that it does not allow.
+    update: (screen, print) =>
+      update(source, { ...optionsOf(screen, print), allowedMentions: { parse: [], users: screen.pings } }),
     remove: () => source.deleteReply(),
   };
 }
 
 type Options = Pick<InteractionUpdateOptions, 'components' | 'allowedMentions' | 'flags' | 'files'>;
+
+/** A press may come while a message is still plain, and that takes Components V2 only if its content is emptied. */
+async function update(source: FromMessage, options: Options): Promise<void> {
+  await source.update(source.message.content ? { ...options, content: null } : options);
+}
 
 /** An answer pings nobody. */
 function optionsOf(screen: Screen, print?: number): Options {

@@ -6,6 +6,7 @@ import { parseCustomId } from '../views/intent.ts';
 import type { Answer } from './answer.ts';
 import { dispatch } from './dispatch.ts';
 import { originOf } from './origin.ts';
+import { firstPostWarning } from './posting.ts';
 import { type Answerable, Responder } from './responder.ts';
 import { answerTrouble, sorryScreen } from './trouble.ts';
 import { type Services, Visit } from './visit.ts';
@@ -39,6 +40,8 @@ export async function route(
   if (answer) await responder.send(answer, visit).catch(unanswered);
 
   if (visit.seen) services.delivery.follow(visit.seen.stored);
+  const warning = answer && (await firstPostWarning(visit));
+  if (warning) await responder.followUp(warning).catch(unanswered);
 }
 
 async function handle(visit: Visit, runCommand: RunCommand, interaction: Answerable): Promise<Answer> {

@@ -14,6 +14,7 @@ import type { StoredGame } from '../store/format.ts';
 import type { Intent } from '../views/intent.ts';
 import type { Doorman } from './doorman.ts';
 import type { Origin } from './origin.ts';
+import { knownHindrance } from './posting.ts';
 
 export interface Services {
   app: App;
@@ -72,10 +73,10 @@ export class Visit {
 
   /** This channel, if a game can be played in it. */
   venue(): Venue {
-    const { caller, botLacks } = this.origin;
+    const { caller } = this.origin;
     const venue = { guildId: serverOf(caller), channelId: caller.channelId };
-    if (botLacks.length > 0) refuse({ code: 'missingPermissions', permissions: botLacks });
-    return venue;
+    const hindrance = knownHindrance(this);
+    return hindrance ? refuse(hindrance) : venue;
   }
 
   #see(stored: StoredGame): Seen {

@@ -1,7 +1,7 @@
 import { DiscordAPIError, MessageFlags, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
 import type { Messenger } from '../delivery/messenger.ts';
-import { payloadOf } from '../delivery/payload.ts';
+import { payloadOf, plainPayloadOf } from '../delivery/payload.ts';
 import { MAIL_HOURS, type Mailing, type ServerInvite } from '../game/mailing.ts';
 import type { Logger } from '../runtime/log.ts';
 import type { Screen } from '../views/screen.ts';
@@ -50,6 +50,8 @@ export async function tell(
   }
 
   const dm = await messenger.openDm(userId);
-  const { obstacle } = dm.obstacle ? dm : await messenger.post(dm.value, payload, nonce);
-  if (obstacle) log.info({ obstacle }, 'could not tell an initiator about their mails');
+  // It is posted plain so that its notification has text, and the edit brings what did not fit.
+  const sent = dm.obstacle ? dm : await messenger.post(dm.value, plainPayloadOf(screen), nonce);
+  if (sent.obstacle) log.info({ obstacle: sent.obstacle }, 'could not tell an initiator about their mails');
+  else if (!dm.obstacle) await messenger.edit(dm.value, sent.value.messageId, payload);
 }

@@ -28,6 +28,10 @@ export class Outbox {
     this.#means = { app, ...discord, log: app.log, settings: setup, signal: this.#stop.signal };
   }
 
+  get sendsMail(): boolean {
+    return this.#setup !== undefined;
+  }
+
   /** Resolves to nothing if this bot sends no mail. */
   async queue(order: Order): Promise<Admission[] | undefined> {
     if (!this.#setup) return undefined;

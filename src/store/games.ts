@@ -80,7 +80,8 @@ const update = statement(sql`
 
 const updateShown = statement(sql`
   update ${games} set
-    shown = ${value('shown')}::text::jsonb, shown_version = greatest(shown_version, ${value('shownVersion')})
+    shown = ${value('shown')}::text::jsonb || jsonb_strip_nulls(jsonb_build_object('invitations', shown->'invitations')),
+    shown_version = greatest(shown_version, ${value('shownVersion')})
   where id = ${ID}`);
 
 export async function saveGame(tx: Db, before: StoredGame, game: Game): Promise<StoredGame> {

@@ -24,12 +24,24 @@ const dm = z.object({
 });
 export type ShownDm = z.infer<typeof dm>;
 
+const invitation = z.object({
+  channelId: z.string(),
+  /** The seat of whoever invited. */
+  from: z.int(),
+  /** Those whom it mentions. */
+  userIds: z.array(z.string()),
+  print: z.int(),
+});
+export type ShownInvitation = z.infer<typeof invitation>;
+
 /** What Discord shows of a game. */
 export const shownSchema = z.object({
   boards: z.array(message),
   dm: dm.nullable(),
   /** Whom a DM is being posted to. It may have arrived, though no answer has said so. */
   postingDm: dm.omit({ sent: true }).optional(),
+  /** By message id. Commands add to these during a delivery, so `saveShown` leaves them as they are stored. */
+  invitations: z.record(z.string(), invitation).optional(),
   /** The game's revision when its records were last drawn. */
   revision: z.int(),
   /** The channel is gone, or the bot may not post there. */

@@ -1,7 +1,8 @@
-import { channelMention } from '@discordjs/builders';
+import { channelMention, userMention } from '@discordjs/builders';
 import type { Language } from '../game/language.ts';
 import type { Refusal } from '../game/refusal.ts';
 import { cleanText, clip } from '../game/text/clean.ts';
+import { postingWords } from '../i18n/posting.ts';
 import { refusalWords } from '../i18n/refusals.ts';
 import { escapeText } from './escape.ts';
 import { abridged } from './paging.ts';
@@ -48,6 +49,10 @@ export function refusalText(language: Language, refusal: Refusal): string {
       return words.outOfRange(refusal.option, refusal.min, refusal.max);
     case 'severalGames':
       return words.severalGames(abridged(language, refusal.channelIds.map(channelMention), ' ', LIST_BUDGET));
+    case 'botNotInstalled':
+      return postingWords[language].notInstalled(refusal.url);
+    case 'cannotPost':
+      return postingWords[language].cannotPost[refusal.cause](userMention(refusal.botId));
     case 'missingPermissions':
       return words.missingPermissions(
         refusal.permissions.map((name) => `**${words.permission[name]}**`).join(', '),

@@ -12,6 +12,7 @@ import { refusalText } from '../../views/refusal.ts';
 import { lines, screen } from '../../views/screen.ts';
 import { noticeScreen, statusScreen } from '../../views/status.ts';
 import { type Answer, aside, redraw, show } from '../answer.ts';
+import { explainSetback, knownHindrance } from '../posting.ts';
 import type { Seen, Visit } from '../visit.ts';
 import type { Target } from './target.ts';
 import { unless } from './unless.ts';
@@ -76,9 +77,10 @@ export function created({ game }: Seen, warning?: string): Answer {
 }
 
 /** Says why no board appears. */
-function postingWarning({ origin }: Visit, { game, stored }: Seen): string | undefined {
-  if (origin.botLacks.length === 0 || origin.caller.channelId !== game.channelId) {
-    return stored.shown.blocked ? holdUpWords[origin.language].blocked : undefined;
-  }
-  return `⚠️ ${refusalText(origin.language, { code: 'missingPermissions', permissions: origin.botLacks })}`;
+function postingWarning(visit: Visit, { game, stored }: Seen): string | undefined {
+  const { caller, barrier, language } = visit.origin;
+  const { blocked } = stored.shown;
+  if (caller.channelId === game.channelId && (knownHindrance(visit) || (blocked && barrier)))
+    return `⚠️ ${refusalText(language, explainSetback(visit, game.channelId, 'forbidden'))}`;
+  return blocked ? holdUpWords[language].blocked : undefined;
 }

@@ -35,9 +35,9 @@ export function lobbyBoard(game: Game): Screen {
 export function invitationScreen(game: Game, from: Seat, userIds: string[]): Screen {
   const { language } = game.settings;
   const text = lines(
-    userIds.map((userId) => userMention(userId)).join(' '),
     boardWords[language].invitation(nameOf(game, from)),
-    small(publicIdLine(game)),
+    userIds.map((userId) => userMention(userId)).join(' '),
+    publicIdLine(game),
   );
   return screen('calm', [text, [button(language, 'join', { do: 'join', game: game.id }, 'main')]], userIds);
 }
