@@ -125,6 +125,7 @@ test('5xx gives up, 4xx is retried ever more slowly across restarts, and the las
   await skip(HOUR);
   expect(post.recipients()).toEqual(['di@guest.test', 'busy@guest.test']);
   expect(ada.dms.map(plain)).toEqual([expect.stringContaining('2 of 3 mails sent')]);
+  expect(ada.dms[0].notification).toContain('2 of 3 mails sent');
   expect(logs.join()).not.toContain('guest.test');
   expect(await invite(ada, 'nobody@guest.test di@guest.test')).toMatch(
     /Sending 1 mail.*Already invited.*di@/s,
