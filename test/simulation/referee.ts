@@ -98,6 +98,11 @@ export class Referee {
     if (round && ['writing', 'grace'].includes(this.game.stage.phase)) write(round, seat, []);
   }
 
+  hasLateSheet(userId: string) {
+    const round = this.#rounds.at(-1);
+    return !!round && undecided(round).includes(playerOf(this.game, userId)?.seat ?? -1);
+  }
+
   isHidden(key: string) {
     return this.game.hidden.includes(printOfText(key));
   }
@@ -129,11 +134,18 @@ export class Referee {
     const isScored = game.scoredRounds === this.#rounds.length;
     if ((isScored || 'judging' in stage) && (isScored || !round.isRevealed))
       this.#reveal(round, isScored || game.settings.scoring === 'table');
+    if (isScored) this.#checkLateSheets(round);
     if (isScored) for (const each of round.categories) each.score(round.confirmed, this.#teaches(each));
     round.isScored = isScored;
     if (stage.phase !== 'ruling') return;
     const isDisputed = round.categories.some((each) => each.merge(round.confirmed).conflicts.length > 0);
     ensure(isDisputed, 'score', () => 'the initiator is asked although nothing is disputed');
+  }
+
+  /** Whoever has left has taken their late sheet with them. */
+  #checkLateSheets(round: RoundModel) {
+    const [seat] = undecided(round).filter((each) => playerAt(this.game, each).status === 'playing');
+    ensure(seat === undefined, 'late sheet', () => `scored while that of seat ${seat} was undecided`);
   }
 
   #begin(game: Game) {
@@ -219,6 +231,7 @@ export class Referee {
       case 'admit': {
         const entries = late.get(action.seat) ?? [];
         late.delete(action.seat);
+        this.#coverage.count(action.yes ? 'late:admitted' : 'late:declined');
         if (!action.yes) return;
         confirmed.clear();
         // A hidden entry cannot be seen in the form, so it stays unless something is typed in its place.
@@ -300,6 +313,15 @@ function entriesAfter({ form, page = 0 }: ActionOf<'submit'>, saved: string[], h
     return saved.map((old, index) => (Math.floor(index / PAGE) === page ? form.fields[index % PAGE] : old));
   const boxed = form.box.split('\n').map((line) => keysIn(line)[0] ?? '');
   return [...form.fields.slice(0, saved.length > PAGE ? PAGE - 1 : PAGE), ...boxed];
+}
+
+/** The seats whose late sheet says something that their saved one does not. */
+function undecided({ late, categories }: RoundModel) {
+  return [...late]
+    .filter(([seat, entries]) =>
+      categories.some((each, index) => plainKey(entries[index] ?? '') !== each.keyOf(seat)),
+    )
+    .map(([seat]) => seat);
 }
 
 function write(round: RoundModel, seat: number, entries: string[]) {

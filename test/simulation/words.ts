@@ -16,11 +16,13 @@ export interface Prompt {
   language: keyof typeof ARTICLES;
   /** The share of common words. */
   habit: number;
+  /** Left to chance unless set. */
+  isCareful?: boolean;
 }
 
 /** Few words to choose from, so that players often agree. A careful player fills the whole sheet. */
 export function inventSheet(random: Random, prompt: Prompt, categories: number) {
-  const isCareful = random.chance(0.5);
+  const isCareful = prompt.isCareful ?? random.chance(0.5);
   return Array.from({ length: categories }, (_, category) => {
     if (!isCareful && random.chance(0.25)) return random.pick(['', '', '???']);
     const initial = !isCareful && random.chance(0.2) ? 'X' : prompt.letter;
@@ -51,4 +53,8 @@ export function bareKey(key: string) {
 /** The keys of all entries in a text or its JSON, those in links included. */
 export function keysIn(text: string) {
   return (text.replaceAll('%20', ' ').replaceAll('\\n', '\n').match(WORD) ?? []).map(plainKey);
+}
+
+export function keysOfForm({ fields, box }: { fields: string[]; box: string }) {
+  return keysIn([...fields, box].join('\n'));
 }

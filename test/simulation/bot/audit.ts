@@ -103,6 +103,7 @@ export async function auditBooks({ ledger, discord, line }: Stage) {
     for (let round = 1; round <= referee.game.scoredRounds; round += 1)
       referee.checkRound(round, (await readRecord(line.db, referee.game.id, round))?.entries ?? []);
   }
+  ledger.checkWritersTold();
   for (const [id, { disturbed, packet }] of ledger.visits) {
     const answers = discord.callbacks.get(id)?.accepted;
     const seconds = discord.refused.filter(({ path, code }) => code === 40060 && path.includes(`/${id}/`));

@@ -8,8 +8,8 @@ import type { Shards } from '../../../src/runtime/shards.ts';
 import { AnswerLost } from '../../../src/stand-in/index.ts';
 import { isUnavailable } from '../../../src/store/database.ts';
 import { Violation } from '../findings.ts';
-import type { Visit } from './ledger.ts';
 import type { Stage } from './stage.ts';
+import type { Visit } from './visit.ts';
 import { wire } from './wiring.ts';
 
 /** The interaction on whose behalf the bot is working. */
@@ -40,7 +40,7 @@ export class BotProcess {
     const options = { makeRequest: this.#request, offset: 0, globalRequestsPerSecond: 1e9 };
     Object.assign(this.#client.rest.options, options);
     const db = wire(stage.line, {
-      delay: () => (this.isAlive && stage.strikes('slowQuery', 0.03) ? random.int(500, 3500) : 0),
+      delay: () => (this.isAlive && stage.strikes('slowQuery', 0.03) ? random.int(500, 3500) : stage.latency),
       check: (point) => this.#checkDatabase(point),
       committing: (result) =>
         stage.watch(() => ledger.committing(result as never, serving.getStore(), clock.now())) ?? (() => {}),

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InteractionResponseType, MessageFlags } from 'discord.js';
 import type { Outcome } from '../../../src/app/change.ts';
-import type { Action } from '../../../src/game/action.ts';
 import { playerOf } from '../../../src/game/roster.ts';
 import { advance } from '../../../src/game/time.ts';
 import { labels } from '../../../src/i18n/labels.ts';
@@ -10,32 +9,21 @@ import { screen } from '../../../src/views/screen.ts';
 import { ensure, type Observer } from '../findings.ts';
 import { Memory } from '../memory.ts';
 import { Referee } from '../referee.ts';
-import { ADDRESS, keysIn } from '../words.ts';
+import { ADDRESS, keysIn, keysOfForm } from '../words.ts';
 import { actionOf, type Packet } from './deeds.ts';
+import { Punctuality } from './punctuality.ts';
+import type { Visit } from './visit.ts';
 
 /** The colour of every refusal and apology. Any other answer tells the player that it worked. */
 const RED = `"accent_color":${screen('urgent', ['!']).container.accent_color}`;
 const STRUCK = new RegExp(`· \\W*(${labels.en.invalid}|${labels.de.invalid})`);
-
-export interface Visit {
-  packet: Packet;
-  userId: string;
-  action: Action | undefined;
-  /** `gameId key` for the entries that were hidden when it was sent. */
-  hidden: Set<string>;
-  /** Whether the last answer to it could be seen by others. */
-  isPublic: boolean;
-  applied: boolean;
-  committed: boolean;
-  /** A fault may have cost it its answer, or caused a second try. */
-  disturbed: boolean;
-}
 
 /** Sets what players sent against what the bot committed and what it told Discord. */
 export class Ledger {
   readonly #observer: Observer;
   readonly #versions = new Map<string, number>();
   readonly #typed = new Set<string>();
+  readonly #lateSheets = new Set<Visit>();
   readonly #secretIds = new Set<string>();
   /** All that was ever typed as an option of `invite`. */
   #invitations = '';
@@ -43,7 +31,11 @@ export class Ledger {
   readonly visits = new Map<string, Visit>();
   readonly referees = new Map<string, Referee>();
 
-  constructor(observer: Observer) {
+  readonly punctuality: Punctuality | undefined;
+
+  /** The order of arrival is known only where one process gets all of a server's interactions. */
+  constructor(observer: Observer, isOrdered: boolean) {
+    this.punctuality = isOrdered ? new Punctuality(observer.coverage) : undefined;
     this.#observer = observer;
   }
 
@@ -55,8 +47,7 @@ export class Ledger {
     const userId = (packet.member?.user ?? packet.user)?.id ?? '';
     const action = actionOf(packet);
     if (action?.type === 'submit')
-      for (const key of keysIn([...action.form.fields, action.form.box].join('\n')))
-        this.#typed.add(`${userId} ${key}`);
+      for (const key of keysOfForm(action.form)) this.#typed.add(`${userId} ${key}`);
     if (packet.data.options?.[0].name === 'invite') this.#invitations += JSON.stringify(packet.data);
     const hidden = new Set(
       [...this.referees].flatMap(([id, each]) =>
@@ -66,7 +57,7 @@ export class Ledger {
       ),
     );
     const flags = { isPublic: false, applied: false, committed: false, disturbed: false };
-    const visit = { packet, userId, action, hidden, ...flags };
+    const visit: Visit = { packet, userId, action, hidden, arrivals: [], answer: '', ...flags };
     this.visits.set(packet.id, visit);
     this.#observer.coverage.count('checked:interactions');
     this.#observer.trace?.(`${packet.id} by ${userId}: ${JSON.stringify(packet.data)}`);
@@ -89,6 +80,7 @@ export class Ledger {
     const isNext = version === (this.#versions.get(game.id) ?? 0) + (game === before ? 0 : 1);
     ensure(referee && isNext, 'lost update', () => `version ${version} was not made from the one before it`);
     this.#versions.set(game.id, version);
+    this.punctuality?.committing({ before, game, refusal, visit, now });
     if (refusal) this.#observer.coverage.count(`refusal:${refusal.code}`);
     if (visit?.packet.data.custom_id === 'do=forget') referee.forget(visit.userId, now);
     // Settings are looked at before they are changed, and a look saves a deadline that has passed.
@@ -108,6 +100,7 @@ export class Ledger {
     const invited =
       this.#invitations.includes(userId) || JSON.stringify(packet.data).includes(`"${game.secretId}"`);
     referee.follow(game, { userId, action: action.type === 'join' ? { ...action, invited } : action });
+    if (action.type === 'submit' && referee.hasLateSheet(userId)) this.#lateSheets.add(visit);
     return () => {
       visit.committed = true;
     };
@@ -117,6 +110,7 @@ export class Ledger {
   answering(visit: Visit, body: string) {
     const { type, data } = JSON.parse(body);
     const { guild_id, message } = visit.packet;
+    visit.answer = body;
     const flags = type === InteractionResponseType.UpdateMessage ? message?.flags : data?.flags;
     if (type !== undefined)
       visit.isPublic =
@@ -129,6 +123,18 @@ export class Ledger {
     if (visit.isPublic) this.#checkPublic(JSON.stringify(visit.packet.data));
     this.showing(body, visit.isPublic, visit);
     if (body.includes('do=confirm')) this.#checkPanel(visit, body);
+  }
+
+  /** For the end: whoever sent a sheet that was refused or held as late was warned, and has their text back. */
+  checkWritersTold() {
+    for (const visit of this.visits.values()) {
+      const { action, answer, applied, disturbed } = visit;
+      if (action?.type !== 'submit' || disturbed || (applied && !this.#lateSheets.has(visit))) continue;
+      this.#observer.coverage.count('late:told');
+      const isTold =
+        answer.includes(RED) && keysOfForm(action.form).every((key) => keysIn(answer).includes(key));
+      ensure(isTold, 'late sheet', () => `its writer is told only ${answer}`);
+    }
   }
 
   showing(body: string, isPublic: boolean, visit?: Visit) {

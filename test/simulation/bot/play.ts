@@ -5,18 +5,19 @@ import { isInitiator } from '../../../src/game/guards.ts';
 import { LANGUAGES } from '../../../src/game/language.ts';
 import { PACKS } from '../../../src/game/packs/built-in.ts';
 import { categoriesOf } from '../../../src/game/packs/packs.ts';
-import { playerOf, writers } from '../../../src/game/roster.ts';
+import { playerOf } from '../../../src/game/roster.ts';
 import type { Game } from '../../../src/game/state.ts';
-import { dueAt } from '../../../src/game/time.ts';
 import type { CommandInput } from '../../../src/stand-in/index.ts';
 import type { Database } from '../../../src/store/database.ts';
 import * as schema from '../../../src/store/schema.ts';
-import { ensure, type Observer } from '../findings.ts';
+import type { Observer } from '../findings.ts';
 import type { Random } from '../random.ts';
 import { auditBooks, auditMessages } from './audit.ts';
 import { auditExport, auditFigures, auditPrecedents } from './figures.ts';
+import { finish, untilDue } from './finish.ts';
 import { mend, type Scene, stirMishaps } from './mishaps.ts';
 import { Player, TEMPERS } from './player.ts';
+import { rush } from './rush.ts';
 import { Stage } from './stage.ts';
 
 const SECOND = 1000;
@@ -25,6 +26,7 @@ const MINUTE = 60 * SECOND;
 /**
  * Plays one evening through the whole bot: with faults first, then to its end with whoever stays.
  * Regulars first play two calm games, with the same few words, so that precedents are set and met.
+ * Those in a hurry first play a game of last moments.
  */
 export async function playBot(seed: number, database: Database, observer: Observer) {
   const tables = Object.values<unknown>(schema).filter((value) => is(value, PgTable));
@@ -34,9 +36,10 @@ export async function playBot(seed: number, database: Database, observer: Observ
   try {
     const { random } = stage;
     const areRegulars = seed % 7 === 0;
+    const areInHurry = !areRegulars && seed % 4 === 1;
     stage.habit = areRegulars ? 0.9 : 0;
     const players = ['Ada', 'Bob', 'Cy', 'Di']
-      .slice(0, areRegulars ? 3 : random.pick([1, 2, 2, 2, 3, 3, 4]))
+      .slice(0, areRegulars ? 3 : areInHurry ? 4 : random.pick([1, 2, 2, 2, 3, 3, 4]))
       .map((name) => {
         const person = stage.server.addMember(name, {
           permissions: random.chance(0.15) ? ['ManageMessages'] : [],
@@ -50,10 +53,11 @@ export async function playBot(seed: number, database: Database, observer: Observ
     const people = players.map(({ person }) => person);
     const scene = { stage, people, channel: random.pick(stage.channels), deleted: new Set<string>() };
     const options = { ...optionsFor(random), ...(areRegulars && REGULARS) };
-    for (const play of areRegulars ? [calmRound, calmRound, storm] : [storm]) {
+    const preludes = areRegulars ? [calmRound, calmRound] : areInHurry ? [rush] : [];
+    for (const play of [...preludes, storm]) {
       await play(scene, players, options);
       await clearUp(scene);
-      for (const { id } of stage.ledger.games) await finish(scene, players, id);
+      for (const game of stage.ledger.games) await finish(scene, game.id, whoStays(random, players, game));
       if (areRegulars) await lookBack(scene, players);
       await auditPrecedents(stage);
     }
@@ -101,6 +105,11 @@ function optionsFor(random: Random): CommandInput {
     language: random.pick(['en', 'de']),
     ...(random.chance(0.3) && { timeout: random.pick([10, 60]) }),
   };
+}
+
+function whoStays(random: Random, players: Player[], game: Game) {
+  const able = players.filter(({ person }) => playerOf(game, person.id)?.status !== 'kicked');
+  return [...new Set([random.pick(able), ...random.some(able, 0.3)])];
 }
 
 function liveGame({ ledger }: Stage) {
@@ -181,12 +190,6 @@ async function lookBack({ stage, channel }: Scene, players: Player[]) {
   }
 }
 
-/** Skips the sweeps that would find nothing. */
-function untilDue({ clock }: Stage, game: Game | undefined) {
-  const due = (game && dueAt(game)) ?? Number.POSITIVE_INFINITY;
-  return Math.min(Math.max(due - clock.now(), SECOND), 3 * MINUTE);
-}
-
 async function clearUp(scene: Scene) {
   const { stage } = scene;
   stage.observer.trace?.('the faults stop');
@@ -213,46 +216,4 @@ async function catchUp(scene: Scene) {
   await stage.scheduler.drain();
   stage.throwIfFailed();
   await auditMessages(scene);
-}
-
-/** The controls that lead on, gentlest first. Ending the game is not among them. */
-const WAYS_ON = 'join start pass confirm rule resolve hurry finishRating close rate askClose takeOver'.split(
-  ' ',
-);
-
-/** Those who stay ask for the status and press what it offers. */
-async function finish(scene: Scene, players: Player[], id: string) {
-  const { stage } = scene;
-  const now = () => stage.ledger.referees.get(id)?.game as Game;
-  const able = players.filter(({ person }) => playerOf(now(), person.id)?.status !== 'kicked');
-  const staying = [...new Set([stage.random.pick(able), ...stage.random.some(able, 0.3)])];
-  for (let turn = 0; now().stage.phase !== 'finished'; turn += 1) {
-    ensure(turn < 30, 'stuck', () => `those who stayed cannot get past ${now().stage.phase}`);
-    // A host needs somebody to play.
-    if (writers(now()).length === 0 && turn > 0)
-      staying.push(new Player(stage, stage.server.addMember('Eve')));
-    for (const player of staying) {
-      player.person.goTo({ id: now().channelId });
-      if (now().secretId && !playerOf(now(), player.person.id)) player.join(now());
-      await stage.scheduler.run();
-      const pressed = new Set<string>();
-      player.type('status');
-      for (;;) {
-        await stage.scheduler.run();
-        stage.throwIfFailed();
-        const fresh = player.offered.filter(
-          (control) => !pressed.has(control.id) && !/fix=/.test(control.id),
-        );
-        const control = WAYS_ON.map((kind) => fresh.find((each) => each.kind === kind)).find(Boolean);
-        if (!control || now().stage.phase === 'finished') break;
-        pressed.add(control.id);
-        player.use(control);
-      }
-    }
-    const waitsForOthers = !staying.some(({ person }) => isInitiator(now(), { userId: person.id }));
-    const isHeldUp = now().stage.phase !== 'finished' && (waitsForOthers || turn > 2);
-    await stage.wait(isHeldUp ? untilDue(stage, now()) : SECOND);
-    await stage.scheduler.run();
-    if (stage.random.chance(0.2)) await auditMessages(scene);
-  }
 }

@@ -71,6 +71,7 @@ export class Player {
   readonly #used = new Set<string>();
   readonly #seen: Control[] = [];
   #lastAnswer: SeenMessage | undefined;
+  #unanswered = 0;
   readonly person: Person;
   readonly temper: (typeof TEMPERS)['prompt'];
 
@@ -83,6 +84,10 @@ export class Player {
   /** The controls on the last answer that they got. */
   get offered() {
     return controlsOn(this.#lastAnswer);
+  }
+
+  get isWaiting() {
+    return this.#unanswered > 0 || this.person.form !== undefined;
   }
 
   /** Begins one action and does not wait for it. */
@@ -130,13 +135,41 @@ export class Player {
 
   /** For calm times: fills in the form and passes. */
   async write() {
+    await this.openForm();
+    this.handIn();
+    await this.#stage.scheduler.drain();
+    await this.press('pass');
+  }
+
+  /** For calm times: presses Write. */
+  async openForm() {
     await this.ask('status');
     const control = this.offered.find(({ kind }) => kind === 'write');
     if (control) this.use(control);
     await this.#stage.scheduler.drain();
-    if (this.person.form) this.#fillIn(this.person.form);
-    await this.#stage.scheduler.drain();
-    await this.press('pass');
+  }
+
+  /** For calm times: writes a fitting word for every category, on every page. */
+  async fillSheet() {
+    await this.openForm();
+    this.handIn(true);
+    while (this.isWaiting) {
+      await this.#stage.scheduler.drain();
+      this.turnPage(true);
+    }
+  }
+
+  /** Fills in the form that is open, and does not wait for the answer. */
+  handIn(isCareful?: boolean) {
+    if (this.person.form) this.#fillIn(this.person.form, isCareful);
+  }
+
+  /** One step on through a form of several pages, once the last step is answered. */
+  turnPage(isCareful?: boolean) {
+    if (this.#unanswered > 0) return;
+    if (this.person.form) return this.handIn(isCareful);
+    const next = this.offered.find(({ id }) => /^do=write.*page=[1-9]/.test(id) && !this.#used.has(id));
+    if (next) this.use(next);
   }
 
   /** As someone does who was given the ID. */
@@ -173,7 +206,7 @@ export class Player {
     this.type('status');
   }
 
-  #fillIn(form: Form) {
+  #fillIn(form: Form, isCareful?: boolean) {
     const { random } = this.#stage;
     const at = new URLSearchParams(form.customId);
     const texts = form.fields.filter(({ kind }) => kind !== 'menu');
@@ -193,6 +226,7 @@ export class Player {
       letter: texts[0].placeholder?.[0] ?? '',
       language: this.#stage.ledger.referees.get(at.get('game') ?? '')?.game.settings.language ?? 'en',
       habit: this.#stage.habit,
+      isCareful,
     };
     const entries = inventSheet(random, prompt, 12);
     const filled = texts.map(({ kind, label, value }, index) => [
@@ -208,16 +242,21 @@ export class Player {
   }
 
   #await(action: Promise<Answer>) {
-    action.then(
-      ({ message }) => {
-        this.#lastAnswer = message ?? this.#lastAnswer;
-      },
-      (error) => {
-        // Whether an answer was owed is for the ledger to say.
-        if (!(error instanceof Unanswered || /takes no commands/.test(error.message)))
-          this.#stage.fail(error);
-      },
-    );
+    this.#unanswered += 1;
+    action
+      .finally(() => {
+        this.#unanswered -= 1;
+      })
+      .then(
+        ({ message }) => {
+          this.#lastAnswer = message ?? this.#lastAnswer;
+        },
+        (error) => {
+          // Whether an answer was owed is for the ledger to say.
+          if (!(error instanceof Unanswered || /takes no commands/.test(error.message)))
+            this.#stage.fail(error);
+        },
+      );
   }
 }
 

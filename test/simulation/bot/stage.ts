@@ -7,8 +7,9 @@ import type { Observer } from '../findings.ts';
 import { Random } from '../random.ts';
 import { BotProcess } from './bot-process.ts';
 import type { Packet } from './deeds.ts';
-import { Ledger, type Visit } from './ledger.ts';
+import { Ledger } from './ledger.ts';
 import { Scheduler } from './scheduler.ts';
+import type { Visit } from './visit.ts';
 import type { Line } from './wiring.ts';
 
 const REQUEST_FAULTS: Record<string, Fault> = {
@@ -38,7 +39,11 @@ export class Stage {
   weather = 0;
   /** The share of common words in what players write. */
   habit = 0;
+  /** How long each statement takes, in milliseconds. */
+  latency = 0;
   missedNews = false;
+  /** Discord sends a server's interactions to one process. Otherwise each action goes to either. */
+  readonly #isOrdered: boolean;
   #processes: BotProcess[] = [];
   #guildCreate: GatewayEvent | undefined;
   #failure: unknown;
@@ -48,7 +53,8 @@ export class Stage {
     this.observer = observer;
     this.random = new Random(seed);
     this.scheduler = new Scheduler(this.random, this.clock);
-    this.ledger = new Ledger(observer);
+    this.#isOrdered = database.kind === 'embedded' || seed % 2 === 1;
+    this.ledger = new Ledger(observer, this.#isOrdered);
     this.line = {
       db: database.db,
       scheduler: this.scheduler,
@@ -174,9 +180,11 @@ export class Stage {
     const data = JSON.parse(JSON.stringify(event.data()));
     const visit = event.name === 'INTERACTION_CREATE' ? this.ledger.visits.get(data.id) : undefined;
     // Any process must accept any action, so the two are made to race for the game's row.
-    const process = visit?.action ? this.random.pick(this.#processes) : this.#processes[0];
+    const process =
+      visit?.action && !this.#isOrdered ? this.random.pick(this.#processes) : this.#processes[0];
     if (visit) visit.disturbed ||= this.line.races && this.#delivered.has(visit);
     if (visit) this.#delivered.add(visit);
+    if (visit) this.ledger.punctuality?.arrived(visit, this.clock.now());
     process?.receive(event.name, data, visit);
   }
 

@@ -10,7 +10,7 @@ import { NOTHING_SHOWN } from '../../../src/store/shown.ts';
 import { ensure, type Observer } from '../findings.ts';
 import type { Memory } from '../memory.ts';
 import { Referee } from '../referee.ts';
-import { keysIn } from '../words.ts';
+import { keysOfForm } from '../words.ts';
 import type { Shelf } from './precedents.ts';
 import { checkViews } from './views.ts';
 
@@ -55,8 +55,7 @@ export class Table {
     const { game, refusal } = this.#shelf.run(before, (current) => decide(current, action, occasion));
     this.#observer.trace?.(`${this.now} ${actor.userId} ${JSON.stringify(action)}: ${refusal?.code ?? 'ok'}`);
     if (action.type === 'submit')
-      for (const key of keysIn([...action.form.fields, action.form.box].join('\n')))
-        this.#typed.add(`${actor.userId} ${key}`);
+      for (const key of keysOfForm(action.form)) this.#typed.add(`${actor.userId} ${key}`);
     if (refusal) {
       this.#observer.coverage.count(`refusal:${refusal.code}`);
       ensure(game === before, 'refusal', () => `a refused ${action.type} changed the game`);

@@ -1,0 +1,64 @@
+import { isInitiator } from '../../../src/game/guards.ts';
+import { playerOf, writers } from '../../../src/game/roster.ts';
+import type { Game } from '../../../src/game/state.ts';
+import { dueAt } from '../../../src/game/time.ts';
+import { ensure } from '../findings.ts';
+import { auditMessages } from './audit.ts';
+import type { Scene } from './mishaps.ts';
+import { Player } from './player.ts';
+import type { Stage } from './stage.ts';
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+
+/** Skips the sweeps that would find nothing. */
+export function untilDue({ clock }: Stage, game: Game | undefined) {
+  const due = (game && dueAt(game)) ?? Number.POSITIVE_INFINITY;
+  return Math.min(Math.max(due - clock.now(), SECOND), 3 * MINUTE);
+}
+
+/** The controls that lead on, gentlest first. Ending the game is not among them. */
+const WAYS_ON = 'join start pass confirm rule resolve hurry finishRating close rate askClose takeOver'.split(
+  ' ',
+);
+
+/** Those who stay ask for the status and press what it offers, to the end of the game or of a round. */
+export async function finish(
+  scene: Scene,
+  id: string,
+  staying: Player[],
+  lastRound = Number.POSITIVE_INFINITY,
+) {
+  const { stage } = scene;
+  const now = () => stage.ledger.referees.get(id)?.game as Game;
+  const isOver = () => now().stage.phase === 'finished' || now().scoredRounds >= lastRound;
+  for (let turn = 0; !isOver(); turn += 1) {
+    ensure(turn < 30, 'stuck', () => `those who stayed cannot get past ${now().stage.phase}`);
+    // A host needs somebody to play.
+    if (writers(now()).length === 0 && turn > 0)
+      staying.push(new Player(stage, stage.server.addMember('Eve')));
+    for (const player of staying) {
+      player.person.goTo({ id: now().channelId });
+      if (now().secretId && !playerOf(now(), player.person.id)) player.join(now());
+      await stage.scheduler.run();
+      const pressed = new Set<string>();
+      player.type('status');
+      for (;;) {
+        await stage.scheduler.run();
+        stage.throwIfFailed();
+        const fresh = player.offered.filter(
+          (control) => !pressed.has(control.id) && !/fix=/.test(control.id),
+        );
+        const control = WAYS_ON.map((kind) => fresh.find((each) => each.kind === kind)).find(Boolean);
+        if (!control || isOver()) break;
+        pressed.add(control.id);
+        player.use(control);
+      }
+    }
+    const waitsForOthers = !staying.some(({ person }) => isInitiator(now(), { userId: person.id }));
+    const isHeldUp = !isOver() && (waitsForOthers || turn > 2);
+    await stage.wait(isHeldUp ? untilDue(stage, now()) : SECOND);
+    await stage.scheduler.run();
+    if (stage.random.chance(0.2)) await auditMessages(scene);
+  }
+}

@@ -1,0 +1,81 @@
+import { liveRound } from '../../../src/game/roster.ts';
+import type { Game } from '../../../src/game/state.ts';
+import type { CommandInput } from '../../../src/stand-in/index.ts';
+import { finish } from './finish.ts';
+import type { Scene } from './mishaps.ts';
+import type { Player } from './player.ts';
+import type { Stage } from './stage.ts';
+
+const SECOND = 1000;
+const ROUNDS = 2;
+
+/**
+ * A game in which everyone hands in at the last moment, while the database is slow. Some edit a full sheet, one may
+ * be back from sitting out a round, and one may be too late.
+ */
+export async function rush(scene: Scene, players: Player[], options: CommandInput) {
+  const { stage, channel } = scene;
+  const { random } = stage;
+  for (const { person } of players) person.goTo(channel);
+  const timing = { rounds: ROUNDS, timeout: 40, grace: random.pick([0, 10, 10, 10]) };
+  await players[0].ask('create', { ...options, ...timing, private: false, host: false });
+  for (const player of players.slice(1)) await player.ask('join');
+  const { id } = stage.ledger.games.at(-1) as Game;
+  const game = () => stage.ledger.referees.get(id)?.game as Game;
+  const sitsOut = random.chance(0.5) ? players.at(-1) : undefined;
+  for (let round = 1; round <= ROUNDS; round += 1) {
+    const present = players.filter((player) => round > 1 || player !== sitsOut);
+    if (game().stage.phase !== 'writing') await players[0].ask('start');
+    if (game().players.some(({ absent }) => absent)) stage.observer.coverage.count('rush:backAgain');
+    await rushRound(stage, present, game);
+    await finish(scene, id, present, round);
+  }
+}
+
+async function rushRound(stage: Stage, players: Player[], game: () => Game) {
+  const { random, observer } = stage;
+  const caller = random.chance(0.6) ? players[0] : undefined;
+  const writers = players.filter((player) => player !== caller);
+  await caller?.fillSheet();
+  for (const player of writers) {
+    if (random.chance(0.3)) {
+      await player.fillSheet();
+      observer.coverage.count('rush:editsFullSheet');
+    }
+    await player.openForm();
+  }
+  const straggler = random.chance(0.6) ? writers.pop() : undefined;
+  await caller?.ask('stop');
+  const isInGrace = game().settings.graceSeconds > 0 && random.chance(0.7);
+  if (isInGrace && game().stage.phase === 'writing') await sweepUntil(stage, deadlineOf(stage, game()));
+  await sweepUntil(stage, deadlineOf(stage, game()) - random.pick([200, SECOND, 3 * SECOND, 8 * SECOND]));
+
+  stage.latency = random.pick([0, 400, 400, 800]);
+  for (const player of writers) player.handIn();
+  do {
+    await stage.wait(400);
+    for (const player of writers) player.turnPage();
+  } while (writers.some((player) => player.isWaiting));
+  stage.latency = 0;
+  await stage.scheduler.drain();
+  while (['writing', 'grace'].includes(game().stage.phase))
+    await sweepUntil(stage, deadlineOf(stage, game()) + SECOND);
+
+  straggler?.handIn();
+  await stage.scheduler.drain();
+  if (liveRound(game())?.late.length) observer.coverage.count('rush:lateSheet');
+  for (const player of players) {
+    await player.ask('status');
+    if (await player.press('rate')) await player.press('confirm');
+  }
+}
+
+function deadlineOf({ clock }: Stage, { stage }: Game) {
+  return ('deadline' in stage ? stage.deadline : null) ?? clock.now();
+}
+
+async function sweepUntil(stage: Stage, moment: number) {
+  await stage.wait(Math.max(0, moment - stage.clock.now()));
+  await stage.scheduler.run();
+  stage.throwIfFailed();
+}

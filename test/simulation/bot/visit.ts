@@ -1,0 +1,21 @@
+import type { Action } from '../../../src/game/action.ts';
+import type { Packet } from './deeds.ts';
+
+/** One interaction, and what has become of it. */
+export interface Visit {
+  packet: Packet;
+  userId: string;
+  action: Action | undefined;
+  /** When it reached the bot, each time that it was delivered. */
+  arrivals: number[];
+  /** `gameId key` for the entries that were hidden when it was sent. */
+  hidden: Set<string>;
+  /** Whether the last answer to it could be seen by others. */
+  isPublic: boolean;
+  /** The body of that answer. */
+  answer: string;
+  applied: boolean;
+  committed: boolean;
+  /** A fault may have cost it its answer, or caused a second try. */
+  disturbed: boolean;
+}
