@@ -74,7 +74,8 @@ export class CategoryModel {
 
   isSuggestedValid(key: string) {
     const fits = [key, bareKey(key)].some((each) => each.startsWith(this.#setting.letter.toLowerCase()));
-    return this.#precedents.get(key) ?? fits;
+    const isOneLetter = new Set(key).size === 1;
+    return this.#precedents.get(key) ?? (fits && !isOneLetter);
   }
 
   rate(seat: number, press: Press) {
@@ -83,8 +84,12 @@ export class CategoryModel {
     this.#apply(press, rating, this.#suggestion);
   }
 
+  /** Returns whether any entry now has another mark. */
   rateAtTable(press: Press) {
+    const marks = () => this.keys.map((key) => this.#pointsIn(this.#suggestion, key)).join();
+    const before = marks();
     this.#apply(press, this.#suggestion, new Map());
+    return marks() !== before;
   }
 
   dropRating(seat: number) {
@@ -144,6 +149,10 @@ export class CategoryModel {
       if (!this.#favours(by, keys, yes)) this.#teach('correction', keys, yes);
       else if (yes === says(first, keys)) this.#teach('undone', keys);
     }
+  }
+
+  suggestedFor(seat: number) {
+    return this.#pointsIn(this.#suggestion, this.keyOf(seat));
   }
 
   pointsOf(seat: number) {

@@ -8,7 +8,7 @@ import { advance } from '../../src/game/time.ts';
 import { type Coverage, ensure } from './findings.ts';
 import { type Memory, topicOf } from './memory.ts';
 import { CategoryModel, type Press } from './model.ts';
-import { keysIn, plainKey } from './words.ts';
+import { plainKey } from './words.ts';
 
 const PAGE = 5;
 
@@ -16,6 +16,14 @@ const PAGE = 5;
 export interface Deed {
   userId: string;
   action: Action;
+  /** When it reached the bot, if it had to wait for its turn. */
+  arrivedAt?: number;
+}
+
+interface Kick {
+  scoredRounds: number;
+  /** By seat: what the round under way was suggested to score, if it was being rated. */
+  suggested: Map<number, number>;
 }
 
 interface RoundModel {
@@ -24,6 +32,10 @@ interface RoundModel {
   confirmed: Set<number>;
   late: Map<number, string[]>;
   skipVotes: Set<number>;
+  /** Who called Stop or closed the round, and so has no grace. */
+  caller?: number;
+  /** Those whose change at the table has already made the others confirm again. */
+  haveReset: Set<number>;
   isRevealed: boolean;
   isScored: boolean;
 }
@@ -37,6 +49,7 @@ export class Referee {
   readonly #coverage: Coverage;
   readonly #memory: Memory;
   readonly #rounds: RoundModel[] = [];
+  readonly #kicks = new Map<number, Kick>();
   readonly #letters: string[] = [];
   /** Keys that raters may see, that everyone may see, and that are suggested as Invalid. */
   readonly keys = { rated: new Set<string>(), public: new Set<string>(), unfit: new Set<string>() };
@@ -62,15 +75,19 @@ export class Referee {
         const all = rounds.flatMap(({ categories }) => categories.map((each) => each.pointsOf(seat)));
         return {
           userId: playerAt(this.game, seat).userId,
+          seat,
+          isKicked: playerAt(this.game, seat).status === 'kicked',
           rounds: rounds.length,
           points: all.reduce((sum: number, points) => sum + points, 0),
           solos: all.filter((points) => points === 20).length,
         };
       });
-    const best = Math.max(...totals.map(({ points }) => points));
+    const best = Math.max(...totals.flatMap(({ points, isKicked }) => (isKicked ? [] : points)));
+    const first = totals.filter(({ points, isKicked }) => !isKicked && points === best);
+    const isCredited = best > 0 && !first.some(({ seat }) => this.#hadKickedRival(seat));
     return totals.map((each) => ({
       ...each,
-      wins: Number(each.points === best),
+      wins: Number(isCredited && first.includes(each)),
       isAlone: totals.length < 2,
     }));
   }
@@ -78,7 +95,7 @@ export class Referee {
   follow(after: Game, deed?: Deed) {
     const known = lastResult(this.game);
     if (deed) {
-      const due = advance(this.game, after.activeAt);
+      const due = advance(this.game, after.activeAt, deed.arrivedAt);
       if (due !== this.game) this.#reach(due);
       this.#coverage.count(`action:${deed.action.type}`);
       this.#admitted(deed);
@@ -90,11 +107,12 @@ export class Referee {
       this.checkRound(result.round.number, scoredEntries(result));
   }
 
-  /** Someone has had their data deleted. A sheet that nobody has seen yet goes with it. */
-  forget(userId: string, now: number) {
-    this.#reach(advance(this.game, now));
+  /** Someone has had their data deleted. A sheet that nobody has seen yet goes with it. `due` is the game just before. */
+  forget(userId: string, due: Game) {
+    this.#reach(due);
     this.#coverage.count('action:forget');
     const [round, seat] = [this.#rounds.at(-1), playerOf(this.game, userId)?.seat ?? -1];
+    round?.late.delete(seat);
     if (round && ['writing', 'grace'].includes(this.game.stage.phase)) write(round, seat, []);
   }
 
@@ -137,7 +155,13 @@ export class Referee {
     if (isScored) this.#checkLateSheets(round);
     if (isScored) for (const each of round.categories) each.score(round.confirmed, this.#teaches(each));
     round.isScored = isScored;
+    if (stage.phase === 'rating') {
+      const is = stage.judging.ratings.flatMap(({ seat, confirmed }) => (confirmed ? seat : [])).sort();
+      const due = [...round.confirmed].sort();
+      ensure(is.join() === due.join(), 'confirmations', () => `seats [${is}] have confirmed, not [${due}]`);
+    }
     if (stage.phase !== 'ruling') return;
+    if (round.late.size > 0) return this.#coverage.count('late:holdsRound');
     const isDisputed = round.categories.some((each) => each.merge(round.confirmed).conflicts.length > 0);
     ensure(isDisputed, 'score', () => 'the initiator is asked although nothing is disputed');
   }
@@ -167,6 +191,7 @@ export class Referee {
           new CategoryModel({ letter, topic: topicOf(language, name, letter), memory: this.#memory, count }),
       ),
       skipVotes: new Set(),
+      haveReset: new Set(),
       confirmed: new Set(),
       late: new Map(),
       isRevealed: false,
@@ -182,6 +207,17 @@ export class Referee {
     const there = activePlayers(this.game).filter(({ seat, absent }) => seats.has(seat) && !absent);
     const votes = activePlayers(this.game).filter(({ seat }) => skipVotes.has(seat)).length;
     ensure(2 * votes > there.length, 'letters', () => `skipped by ${votes} of ${there.length}`);
+  }
+
+  /** Level with a winner or ahead when they were kicked, so that the kick could have bought the win. */
+  #hadKickedRival(winner: number) {
+    return [...this.#kicks].some(([rival, { scoredRounds, suggested }]) => {
+      const categories = this.#rounds.slice(0, scoredRounds).flatMap((round) => round.categories);
+      const then = (seat: number) => categories.reduce((sum, category) => sum + category.pointsOf(seat), 0);
+      const leads = (total: typeof then) => total(rival) > 0 && total(rival) >= total(winner);
+      const wasLastRound = this.game.scoredRounds === scoredRounds + 1;
+      return leads(then) || (wasLastRound && leads((seat) => then(seat) + (suggested.get(seat) ?? 0)));
+    });
   }
 
   #teaches(category: CategoryModel) {
@@ -222,10 +258,16 @@ export class Referee {
       case 'submit': {
         const saved = categories.map((each, index) => late.get(seat)?.[index] ?? each.keyOf(seat));
         const entries = entriesAfter(action, saved, settings.form === 'pages');
-        const isInTime =
-          stage.phase === 'writing' || (stage.phase === 'grace' && stage.pending.includes(seat));
+        const isInTime = stage.phase === 'writing' || (stage.phase === 'grace' && seat !== round.caller);
         return isInTime ? write(round, seat, entries) : late.set(seat, entries);
       }
+      case 'stop':
+      case 'close':
+        round.caller = seat;
+        return;
+      case 'takeOver':
+        // A moderator gets back in even after a kick.
+        return this.#kicks.delete(seat);
       case 'skip':
         return round.skipVotes.add(seat);
       case 'admit': {
@@ -254,7 +296,13 @@ export class Referee {
         const struck = 'strike' in press ? [press.strike] : 'struckAre' in press ? press.struckAre : [];
         for (const key of struck) this.struck.add(`${userId} ${key}`);
         const category = categories[action.category];
-        return settings.scoring === 'table' ? category.rateAtTable(press) : category.rate(seat, press);
+        if (settings.scoring !== 'table') return category.rate(seat, press);
+        if (!category.rateAtTable(press) || round.haveReset.has(seat)) return;
+        const others = [...confirmed].filter((each) => each !== seat);
+        for (const each of others) confirmed.delete(each);
+        if (others.length === 0) return;
+        this.#coverage.count('round:resetAtTable');
+        return round.haveReset.add(seat);
       }
       case 'correct': {
         const category = categories[action.category];
@@ -269,13 +317,21 @@ export class Referee {
     }
   }
 
-  /** A kick takes back what nobody else has seen yet. */
+  /** A kick voids the sheet of the round under way, and a rating that is not yet closed. */
   #withdraw(round: RoundModel, seat: number) {
     const { phase } = this.game.stage;
-    if ((phase === 'writing' || phase === 'grace') && round.seats.size > 1) {
-      round.seats.delete(seat);
-      write(round, seat, []);
-    }
+    if (this.#kicks.has(seat)) return;
+    const isRated = phase === 'rating' || phase === 'ruling';
+    const suggested = [...(isRated ? round.seats : [])].map(
+      (each) =>
+        [each, round.categories.reduce((sum, category) => sum + category.suggestedFor(each), 0)] as const,
+    );
+    this.#kicks.set(seat, { scoredRounds: this.game.scoredRounds, suggested: new Map(suggested) });
+    if (round.isScored) return;
+    if (round.seats.has(seat)) this.#coverage.count(`voided:${phase}`);
+    if (round.seats.size > 1) round.seats.delete(seat);
+    round.late.delete(seat);
+    write(round, seat, []);
     if (phase !== 'rating') return;
     round.confirmed.delete(seat);
     for (const category of round.categories) category.dropRating(seat);
@@ -311,7 +367,7 @@ export class Referee {
 function entriesAfter({ form, page = 0 }: ActionOf<'submit'>, saved: string[], hasPages: boolean) {
   if (hasPages)
     return saved.map((old, index) => (Math.floor(index / PAGE) === page ? form.fields[index % PAGE] : old));
-  const boxed = form.box.split('\n').map((line) => keysIn(line)[0] ?? '');
+  const boxed = form.box.split('\n').map((line) => line.slice(line.indexOf(':') + 1));
   return [...form.fields.slice(0, saved.length > PAGE ? PAGE - 1 : PAGE), ...boxed];
 }
 

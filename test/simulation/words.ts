@@ -24,7 +24,16 @@ export interface Prompt {
 export function inventSheet(random: Random, prompt: Prompt, categories: number) {
   const isCareful = prompt.isCareful ?? random.chance(0.5);
   return Array.from({ length: categories }, (_, category) => {
-    if (!isCareful && random.chance(0.25)) return random.pick(['', '', '???']);
+    if (!isCareful && random.chance(0.25))
+      return random.pick([
+        '',
+        '',
+        '',
+        '???',
+        '🦊',
+        prompt.letter,
+        prompt.letter + prompt.letter.toLowerCase().repeat(3),
+      ]);
     const initial = !isCareful && random.chance(0.2) ? 'X' : prompt.letter;
     const variant = random.int(0, random.pick([1, 3, 30]));
     const word = random.chance(prompt.habit)

@@ -34,6 +34,8 @@ export function actionOf({ data }: Packet): Action | undefined {
 
 function detailed(intent: Intent, { values = [], components = [] }: Packet['data']): Action | undefined {
   switch (intent.do) {
+    case 'write':
+      return { ...intent, type: 'open' };
     case 'submit': {
       const texts = components.flatMap(({ component }) => component ?? []);
       const fields = texts.filter(({ custom_id }) => custom_id !== 'box').map(({ value }) => value);

@@ -1,7 +1,7 @@
 import { precedents } from '../../../src/store/schema.ts';
 import { ensure } from '../findings.ts';
 import { nameOf, topicOf } from '../memory.ts';
-import { plainKey } from '../words.ts';
+import { keysIn, plainKey } from '../words.ts';
 import type { Player } from './player.ts';
 import type { Stage } from './stage.ts';
 
@@ -48,7 +48,7 @@ export async function auditExport(stage: Stage, player: Player) {
   const points = rows.reduce((sum, row) => sum + Number(row.split('\t').at(-1)), 0);
   const due = referee.totals.reduce((sum, total) => sum + total.points, 0);
   ensure(points === due, 'export', () => `${points} points, not ${due}:\n${csv}`);
-  const hidden = [...referee.keys.rated].filter((key) => referee.isHidden(key));
+  const hidden = keysIn([...referee.keys.rated].join(' ')).filter((key) => referee.isHidden(key));
   const shown = csv.split('\t').map(plainKey);
   ensure(!hidden.some((key) => shown.includes(key)), 'hidden entry', () => csv);
   stage.observer.coverage.count('checked:exports');

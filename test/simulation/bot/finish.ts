@@ -18,9 +18,10 @@ export function untilDue({ clock }: Stage, game: Game | undefined) {
 }
 
 /** The controls that lead on, gentlest first. Ending the game is not among them. */
-const WAYS_ON = 'join start pass confirm rule resolve hurry finishRating close rate askClose takeOver'.split(
-  ' ',
-);
+const WAYS_ON =
+  'join start pass confirm admit rule late resolve hurry finishRating close rate askClose takeOver'.split(
+    ' ',
+  );
 
 /** Those who stay ask for the status and press what it offers, to the end of the game or of a round. */
 export async function finish(
@@ -52,6 +53,8 @@ export async function finish(
         const control = WAYS_ON.map((kind) => fresh.find((each) => each.kind === kind)).find(Boolean);
         if (!control || isOver()) break;
         pressed.add(control.id);
+        // A decision that follows the last one at once would be taken for a double tap.
+        if (['admit', 'rule'].includes(control.kind)) await stage.scheduler.pass(SECOND);
         player.use(control);
       }
     }

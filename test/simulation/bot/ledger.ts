@@ -16,6 +16,8 @@ import type { Visit } from './visit.ts';
 
 /** The colour of every refusal and apology. Any other answer tells the player that it worked. */
 const RED = `"accent_color":${screen('urgent', ['!']).container.accent_color}`;
+/** Refusals that are answered with the question or the panel as it now stands. */
+const SHOWS_AGAIN = ['doubleTap', 'ratingChanged'];
 const STRUCK = new RegExp(`· \\W*(${labels.en.invalid}|${labels.de.invalid})`);
 
 /** Sets what players sent against what the bot committed and what it told Discord. */
@@ -82,24 +84,33 @@ export class Ledger {
     this.#versions.set(game.id, version);
     this.punctuality?.committing({ before, game, refusal, visit, now });
     if (refusal) this.#observer.coverage.count(`refusal:${refusal.code}`);
-    if (visit?.packet.data.custom_id === 'do=forget') referee.forget(visit.userId, now);
+    if (visit && refusal) visit.refusal = refusal.code;
+    const arrivedAt = visit?.arrivals.at(-1);
+    if (visit?.packet.data.custom_id === 'do=forget')
+      referee.forget(visit.userId, advance(before, now, arrivedAt));
     // Settings are looked at before they are changed, and a look saves a deadline that has passed.
     const isLook =
       visit?.action?.type === 'configure' &&
-      isDeepStrictEqual(game, advance(before, now)) &&
-      playerOf(game, visit.userId)?.lastSerial !== visit.packet.id;
+      playerOf(game, visit.userId)?.lastSerial !== visit.packet.id &&
+      game.activeAt === before.activeAt &&
+      isDeepStrictEqual(game.settings, before.settings);
     if (refusal || isLook || !visit?.action) {
       referee.follow(game);
       return () => {};
     }
     const isHarmless = () =>
-      isDeepStrictEqual(game, { ...advance(before, game.activeAt), activeAt: game.activeAt });
+      visit.action?.type === 'open' ||
+      isDeepStrictEqual(game, { ...advance(before, game.activeAt, arrivedAt), activeAt: game.activeAt });
     ensure(!visit.applied || isHarmless(), 'counted once', () => `${visit.action?.type} was applied again`);
     visit.applied = true;
     const { userId, action, packet } = visit;
     const invited =
       this.#invitations.includes(userId) || JSON.stringify(packet.data).includes(`"${game.secretId}"`);
-    referee.follow(game, { userId, action: action.type === 'join' ? { ...action, invited } : action });
+    referee.follow(game, {
+      userId,
+      arrivedAt,
+      action: action.type === 'join' ? { ...action, invited } : action,
+    });
     if (action.type === 'submit' && referee.hasLateSheet(userId)) this.#lateSheets.add(visit);
     return () => {
       visit.committed = true;
@@ -115,7 +126,7 @@ export class Ledger {
     if (type !== undefined)
       visit.isPublic =
         type !== InteractionResponseType.Modal && !!guild_id && !(flags & MessageFlags.Ephemeral);
-    if (visit.action && !body.includes(RED)) {
+    if (visit.action && !body.includes(RED) && !SHOWS_AGAIN.includes(visit.refusal ?? '')) {
       this.#observer.coverage.count('checked:acknowledgements');
       ensure(visit.committed, 'acknowledged', () => `${visit.action?.type} was confirmed without a commit`);
     }

@@ -105,13 +105,14 @@ export class Player {
       return this.type(name, input(random, people));
     }
     const wishes = leads ? INITIATORS_WISHES : WISHES;
+    const wishFor = ({ id, kind }: Control) => (id.includes('sure=') ? 10 : (wishes[kind] ?? 0));
     const isOver = (control: Control) =>
       this.#used.has(control.id) || (!leads && control.id.includes('fix='));
     const control =
       (random.chance(temper.stale) && random.pick(this.#seen.slice(-40))) ||
       (random.chance(temper.explores) &&
         random.pick(random.chance(0.7) ? current : visible.flatMap(controlsOn))) ||
-      random.weighted(current, (each) => (isOver(each) ? 0 : (wishes[each.kind] ?? 0)));
+      random.weighted(current, (each) => (isOver(each) ? 0 : wishFor(each)));
     if (!control) return this.#whileWaiting(leads);
     this.use(control);
     if (random.chance(temper.doubles)) this.use(control);

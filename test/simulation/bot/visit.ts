@@ -14,6 +14,8 @@ export interface Visit {
   isPublic: boolean;
   /** The body of that answer. */
   answer: string;
+  /** Why the rules last refused it. */
+  refusal?: string;
   applied: boolean;
   committed: boolean;
   /** A fault may have cost it its answer, or caused a second try. */

@@ -3,11 +3,12 @@ import { layoutOf, pageCount } from '../../../src/game/form.ts';
 import { merge } from '../../../src/game/judging/conflicts.ts';
 import { PACKS } from '../../../src/game/packs/built-in.ts';
 import { categoriesOf } from '../../../src/game/packs/packs.ts';
-import { liveRound } from '../../../src/game/roster.ts';
+import { liveRound, playerOf } from '../../../src/game/roster.ts';
 import type { Options } from '../../../src/game/settings.ts';
 import type { Game, Person, Phase, Question } from '../../../src/game/state.ts';
 import { makeGameId } from '../../../src/game/text/game-id.ts';
 import { printOfText } from '../../../src/game/text/print.ts';
+import { ratingPanel } from '../../../src/views/rating/panel.ts';
 import type { Random } from '../random.ts';
 import { inventSheet } from '../words.ts';
 import { linesIn } from './precedents.ts';
@@ -22,6 +23,7 @@ export interface Party {
 interface Scene extends Party {
   random: Random;
   game: Game;
+  actor: Person;
   /** The round under way, or the next. */
   round: number;
 }
@@ -40,16 +42,25 @@ const MAKERS: { [T in Type]: (scene: Scene) => Fields<T> } = {
   kick: atSomeone,
   handover: atSomeone,
   start: ({ round, random }) => ({ round, draw: random.next() }),
-  end: ({ round, random }) => ({ afterRound: random.chance(0.8) ? round - 1 : undefined }),
+  end: ({ round, random }) => ({
+    afterRound: random.chance(0.8) ? round - 1 : undefined,
+    askFirst: random.chance(0.5),
+  }),
+  open: inRound,
   submit: (scene) => ({ round: scene.round, drawn: scene.game.drawn.length, ...formIn(scene) }),
-  skip: ({ round, game, random }) => ({ round, drawn: game.drawn.length, draw: random.next() }),
+  skip: ({ round, game, random }) => ({
+    round,
+    drawn: game.drawn.length,
+    draw: random.next(),
+    askFirst: random.chance(0.3),
+  }),
   configure: ({ random }) => ({ options: optionsFrom(random), spareId: makeGameId(random.next) }),
   stop: inRound,
   pass: inRound,
   close: inRound,
   mark: (scene) => ({ round: scene.round, ...changeIn(scene) }),
-  confirm: inRound,
-  finishRating: inRound,
+  confirm: (scene) => ({ round: scene.round, seen: editionFor(scene) }),
+  finishRating: ({ round, random }) => ({ round, askFirst: random.chance(0.3) }),
   rule: (scene) => ({ round: scene.round, question: questionIn(scene), yes: scene.random.chance(0.5) }),
   undoRuling: (scene) => ({ round: scene.round, question: questionIn(scene, true) }),
   ruleRest: ({ round, random }) => ({ round, side: random.pick(['objections', 'suggestions'] as const) }),
@@ -74,10 +85,10 @@ export const ACTION_TYPES = Object.keys(MAKERS) as Type[];
 export const SENSIBLE: Record<Phase, { anyone: Type[]; initiator: Type[] }> = {
   lobby: { anyone: ['join'], initiator: ['start', 'configure'] },
   writing: {
-    anyone: ['submit', 'submit', 'submit', 'submit', 'stop', 'pass', 'pass', 'hurry', 'skip'],
+    anyone: ['open', 'open', 'submit', 'submit', 'submit', 'submit', 'stop', 'pass', 'pass', 'hurry', 'skip'],
     initiator: [],
   },
-  grace: { anyone: ['submit', 'submit', 'pass'], initiator: ['admit'] },
+  grace: { anyone: ['open', 'submit', 'submit', 'pass'], initiator: ['admit'] },
   rating: { anyone: ['mark', 'mark', 'mark', 'mark', 'confirm', 'confirm', 'hurry'], initiator: ['admit'] },
   ruling: { anyone: ['takeOver'], initiator: ['rule', 'rule', 'rule', 'undoRuling', 'ruleRest', 'admit'] },
   scored: {
@@ -87,8 +98,8 @@ export const SENSIBLE: Record<Phase, { anyone: Type[]; initiator: Type[] }> = {
   finished: { anyone: ['hide'], initiator: ['correct', 'correct'] },
 };
 
-export function makeAction(type: Type, random: Random, game: Game, party: Party) {
-  return { type, ...MAKERS[type]({ random, game, ...party, round: game.scoredRounds + 1 }) } as Action;
+export function makeAction(type: Type, random: Random, game: Game, party: Party, actor: Person) {
+  return { type, ...MAKERS[type]({ random, game, actor, ...party, round: game.scoredRounds + 1 }) } as Action;
 }
 
 /** One or two, as a menu or the form changes them. */
@@ -118,6 +129,14 @@ function formIn({ random, game, round, habit }: Scene) {
   const { first, single, boxed } = layoutOf(game.settings, page);
   const box = boxed.map((name, index) => `${name}: ${entries[single.length + index]}`).join('\n');
   return { page, form: { fields: entries.slice(first, first + single.length), box } };
+}
+
+/** What the Confirm button of a freshly opened panel carries. */
+function editionFor({ game, actor }: Scene) {
+  const seat = playerOf(game, actor.userId)?.seat;
+  return game.stage.phase === 'rating' && seat !== undefined
+    ? ratingPanel(game, game.stage, seat).at.seen
+    : undefined;
 }
 
 function changeIn({ random, game }: Scene): { category: number; change: Change } {

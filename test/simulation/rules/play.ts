@@ -86,7 +86,7 @@ function storm(table: Table, random: Random, party: Party & { people: Guest[] },
     const sensible = isInitiator(game, guest) ? [...anyone, ...initiator] : anyone;
     const type = random.pick(random.chance(guest.anything) ? ACTION_TYPES : sensible);
     const isOld = old.length > 0 && random.chance(guest.old);
-    const action = isOld ? random.pick(old.slice(-20)) : makeAction(type, random, game, party);
+    const action = isOld ? random.pick(old.slice(-20)) : makeAction(type, random, game, party, guest);
     old.push(action);
     table.act(guest, action, random.chance(0.05));
     if (random.chance(guest.double)) table.act(guest, action);
@@ -109,7 +109,7 @@ const WAYS_ON: Record<Phase, Record<'anyone' | 'initiator' | 'lastResort', Actio
   writing: { anyone: ['pass', 'hurry'], initiator: [], lastResort: ['close'] },
   grace: { anyone: ['pass'], initiator: [], lastResort: [] },
   rating: { anyone: ['confirm', 'hurry'], initiator: [], lastResort: ['finishRating'] },
-  ruling: { anyone: [], initiator: ['rule'], lastResort: ['ruleRest'] },
+  ruling: { anyone: [], initiator: ['admit', 'rule'], lastResort: ['ruleRest'] },
   scored: { anyone: [], initiator: ['start'], lastResort: [] },
   finished: { anyone: [], initiator: [], lastResort: [] },
 };
@@ -137,7 +137,10 @@ function finish(table: Table, random: Random, party: Party) {
     for (const actor of staying) {
       const { anyone, initiator, lastResort } = WAYS_ON[table.game.stage.phase];
       const own = isInitiator(table.game, actor) ? [...initiator, ...(turn % 2 ? lastResort : [])] : [];
-      for (const type of [...anyone, ...own]) table.act(actor, makeAction(type, random, table.game, party));
+      for (const type of [...anyone, ...own]) {
+        table.act(actor, makeAction(type, random, table.game, party, actor));
+        if (type === 'admit') table.wait(SECOND);
+      }
     }
     table.wait(200 * SECOND);
     const { stage } = table.game as Game;

@@ -64,7 +64,8 @@ export class Table {
     if (isDoubled && !refusal) {
       const again = decide(game, action, occasion);
       this.#observer.coverage.count('fault:doubled');
-      const isIgnored = playerOf(game, actor.userId) ? again.refusal : isDeepStrictEqual(again.game, game);
+      const isNumbered = playerOf(game, actor.userId) && action.type !== 'open';
+      const isIgnored = isNumbered ? again.refusal : isDeepStrictEqual(again.game, game);
       ensure(isIgnored, 'counted once', () => `a doubled ${action.type} counted again`);
     }
     return !refusal;
