@@ -29,10 +29,14 @@ function moveFor(game: Scenario, [who, what, a, b]: number[]): [string, Action] 
     const types = ['join', 'join', 'join', 'leave', 'kick', 'handover'] as const;
     return [name, { type: pick([...types]), target }];
   }
-  if (game.phase === 'writing' || game.phase === 'grace') {
+  const [late] = liveRound(game.game)?.late ?? [];
+  if (late && (what % 3 === 0 || game.phase === 'ruling'))
+    return [initiator, { type: 'admit', round, seat: late.seat, lateByMs: late.lateByMs, yes: a % 2 === 0 }];
+  const isLate = game.phase === 'rating' && what % 11 === 0;
+  if (isLate || game.phase === 'writing' || game.phase === 'grace') {
     const fields = [a, b].map((die) => [`${letter}är`, `${letter}ar`, `${letter}ox`, 'Zoo', ''][die % 5]);
     const submit: Action = { type: 'submit', round, form: { fields, box: '' } };
-    const others = (['pass', 'stop', 'close'] as const).map((type) => ({ type, round }));
+    const others = (['open', 'pass', 'stop', 'close'] as const).map((type) => ({ type, round }));
     return [name, pick([submit, submit, submit, submit, submit, ...others])];
   }
   if (game.phase === 'rating') {
@@ -131,13 +135,31 @@ test('no letter repeats: as many rounds as letters draw each once', () => {
   );
 });
 
-test('equal totals share a place, and the next total takes the place of its row', () => {
+test('equal totals share a place, the next total takes the place of its row, and the kicked have none', () => {
+  const seats = fc.array(fc.record({ points: fc.nat(5), isKicked: fc.boolean() }), {
+    minLength: 1,
+    maxLength: 25,
+  });
+  const { game } = new Scenario(1);
   fc.assert(
-    fc.property(fc.array(fc.nat(5), { minLength: 1, maxLength: 25 }), (totals) => {
-      const standings = standingsOf(totals.map((points, seat) => ({ seat, points })));
-      const sorted = totals.toSorted((a, b) => b - a);
-      expect(standings.map(({ seat }) => totals[seat])).toEqual(sorted);
-      expect(standings.map(({ place }) => place)).toEqual(sorted.map((total) => sorted.indexOf(total) + 1));
+    fc.property(seats, (all) => {
+      const players = all.map(({ isKicked }, seat) => ({
+        ...game.players[0],
+        seat,
+        status: isKicked ? ('kicked' as const) : ('playing' as const),
+      }));
+      const standings = standingsOf(
+        { ...game, players },
+        all.map(({ points }, seat) => ({ seat, points })),
+      );
+      const [placed, kicked] = [false, true].map((wanted) =>
+        all.flatMap(({ points, isKicked }) => (isKicked === wanted ? points : [])).sort((a, b) => b - a),
+      );
+      expect(standings.map(({ seat }) => all[seat].points)).toEqual([...placed, ...kicked]);
+      expect(standings.map(({ place }) => place)).toEqual([
+        ...placed.map((total) => placed.indexOf(total) + 1),
+        ...kicked.map(() => null),
+      ]);
     }),
     RUNS,
   );

@@ -36,6 +36,8 @@ interface RoundModel {
   caller?: number;
   /** Those whose change at the table has already made the others confirm again. */
   haveReset: Set<number>;
+  /** How many late sheets were admitted after the rating had opened. */
+  admissions: number;
   isRevealed: boolean;
   isScored: boolean;
 }
@@ -192,6 +194,7 @@ export class Referee {
       ),
       skipVotes: new Set(),
       haveReset: new Set(),
+      admissions: 0,
       confirmed: new Set(),
       late: new Map(),
       isRevealed: false,
@@ -276,6 +279,7 @@ export class Referee {
         this.#coverage.count(action.yes ? 'late:admitted' : 'late:declined');
         if (!action.yes) return;
         confirmed.clear();
+        if (stage.phase !== 'grace') round.admissions += 1;
         // A hidden entry cannot be seen in the form, so it stays unless something is typed in its place.
         const kept = categories
           .map((each) => each.keyOf(action.seat))
@@ -288,7 +292,11 @@ export class Referee {
       }
       case 'kick':
         return this.#withdraw(round, playerOf(this.game, action.target.userId)?.seat ?? -1);
-      case 'confirm':
+      case 'confirm': {
+        const isUnseen = action.seen !== undefined && action.seen < round.admissions;
+        ensure(!isUnseen, 'confirmations', () => `seat ${seat} confirmed a panel that lacks a sheet`);
+        return confirmed.add(seat);
+      }
       case 'finishRating':
         return confirmed.add(seat);
       case 'mark': {

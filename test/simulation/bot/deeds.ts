@@ -17,8 +17,7 @@ export interface Packet {
 }
 
 /** Actions that the model needs no details of. */
-const PLAIN =
-  'join leave start end stop pass close confirm finishRating hurry takeOver keepRole endIdle skip';
+const PLAIN = 'join leave start end stop pass close finishRating hurry takeOver keepRole endIdle skip';
 
 /** What an interaction asks to change, read apart from the bot's handlers. Undefined if it only looks. */
 export function actionOf({ data }: Packet): Action | undefined {
@@ -46,6 +45,8 @@ function detailed(intent: Intent, { values = [], components = [] }: Packet['data
       const to = mark === 'invalid' ? 'struck' : partner === undefined ? 'alone' : { partner };
       return { ...intent, type: intent.fix ? 'correct' : 'mark', change: { line, to } };
     }
+    case 'confirm':
+      return { ...intent, type: 'confirm' };
     case 'strike':
       return { ...intent, type: intent.fix ? 'correct' : 'mark', change: { struck: values.map(Number) } };
     case 'rule':

@@ -8,17 +8,27 @@ import type { Stage } from './stage.ts';
 
 const SECOND = 1000;
 const ROUNDS = 2;
+const PAGES = { categories: 'City, Country, River, Name, Animal, Job', form: 'pages' };
 
 /**
  * A game in which everyone hands in at the last moment, while the database is slow. Some edit a full sheet, one may
- * be back from sitting out a round, and one may be too late.
+ * be back from sitting out a round, and one may be too late. In the last rating, one may be kicked.
  */
 export async function rush(scene: Scene, players: Player[], options: CommandInput) {
   const { stage, channel } = scene;
   const { random } = stage;
   for (const { person } of players) person.goTo(channel);
   const timing = { rounds: ROUNDS, timeout: 40, grace: random.pick([0, 10, 10, 10]) };
-  await players[0].ask('create', { ...options, ...timing, private: false, host: false });
+  const form = random.chance(0.4) ? PAGES : { categories: 'City, River' };
+  await players[0].ask('create', {
+    scoring: options.scoring,
+    language: options.language,
+    letters: options.letters,
+    ...form,
+    ...timing,
+    private: false,
+    host: false,
+  });
   for (const player of players.slice(1)) await player.ask('join');
   const { id } = stage.ledger.games.at(-1) as Game;
   const game = () => stage.ledger.referees.get(id)?.game as Game;
@@ -28,6 +38,9 @@ export async function rush(scene: Scene, players: Player[], options: CommandInpu
     if (game().stage.phase !== 'writing') await players[0].ask('start');
     if (game().players.some(({ absent }) => absent)) stage.observer.coverage.count('rush:backAgain');
     await rushRound(stage, present, game);
+    if (round === ROUNDS && random.chance(0.4))
+      await players[0].ask('kick', { player: random.pick(players.slice(1)).person });
+    await confirmAll(present);
     await finish(scene, id, present, round);
   }
 }
@@ -64,6 +77,9 @@ async function rushRound(stage: Stage, players: Player[], game: () => Game) {
   straggler?.handIn();
   await stage.scheduler.drain();
   if (liveRound(game())?.late.length) observer.coverage.count('rush:lateSheet');
+}
+
+async function confirmAll(players: Player[]) {
   for (const player of players) {
     await player.ask('status');
     if (await player.press('rate')) await player.press('confirm');

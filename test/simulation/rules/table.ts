@@ -12,7 +12,7 @@ import type { Memory } from '../memory.ts';
 import { Referee } from '../referee.ts';
 import { keysOfForm } from '../words.ts';
 import type { Shelf } from './precedents.ts';
-import { checkViews } from './views.ts';
+import { checkDeclined, checkViews } from './views.ts';
 
 /** An action may be what finds a deadline passed. Only its outcome is stored, so that must hold any new result. */
 function checkOverdue(before: Game, action: Action, occasion: Occasion) {
@@ -61,6 +61,8 @@ export class Table {
       ensure(game === before, 'refusal', () => `a refused ${action.type} changed the game`);
     }
     this.#become(game, refusal ? undefined : { userId: actor.userId, action });
+    if (action.type === 'admit' && !action.yes && !refusal)
+      checkDeclined(game, this.#rounds.map(this.#erased), action.seat);
     if (isDoubled && !refusal) {
       const again = decide(game, action, occasion);
       this.#observer.coverage.count('fault:doubled');

@@ -6,6 +6,7 @@ import type { Actor, Game } from '../../../src/game/state.ts';
 import { firstContent, parseDraft } from '../../../src/stand-in/rules/messages.ts';
 import { boardScreen } from '../../../src/views/board/board.ts';
 import { liveKey } from '../../../src/views/board/key.ts';
+import { nameOf } from '../../../src/views/naming.ts';
 import { ownSheetScreen } from '../../../src/views/own-sheet.ts';
 import { categoryScreen } from '../../../src/views/rating/category.ts';
 import { overviewScreen } from '../../../src/views/rating/overview.ts';
@@ -35,6 +36,18 @@ export function checkViews(referee: Referee, rounds: ScoredEntry[][], viewer: Ac
   }
   const alone = viewsOf(withoutOthersMarks(game, viewer), rounds, viewer);
   ensure(JSON.stringify(alone) === JSON.stringify(views), 'secret rating', () => 'others’ marks show');
+}
+
+/** The board tells the writer of a late sheet that it was declined. */
+export function checkDeclined(game: Game, rounds: ScoredEntry[][], seat: number) {
+  const board = boardScreen(game, liveKey(game), { record: recordOf(rounds), dmRefused: false });
+  const [note = ''] = JSON.stringify(board.container).match(/(declined|abgelehnt): .*?(\\n|")/) ?? [];
+  const isTold = note.includes(JSON.stringify(nameOf(game, seat)).slice(1, -1));
+  ensure(
+    isTold,
+    'late sheet',
+    () => `the ${game.stage.phase} board does not say that seat ${seat} was declined`,
+  );
 }
 
 function viewsOf(game: Game, rounds: ScoredEntry[][], viewer: Actor): Record<string, Screen> {
