@@ -1,4 +1,5 @@
 import { drawBoard, drawDm, dueDm } from '../../../src/delivery/draw.ts';
+import type { Game } from '../../../src/game/state.ts';
 import type { SeenMessage } from '../../../src/stand-in/index.ts';
 import { NONCE_WINDOW_MS } from '../../../src/stand-in/rules/timing.ts';
 import { readRecord } from '../../../src/store/entries.ts';
@@ -13,6 +14,9 @@ import type { Stage } from './stage.ts';
 
 /** Refusals that follow from a mishap or a lost answer. Any other breaks one of Discord's limits. */
 const EXCUSED = [10008, 10015, 10062, 40060, 50001, 50007, 50013, 50083, 160005, 200000];
+
+/** The place at the start of a row of the standings, in JSON. */
+const PLACE = /(\\n|")\d+(\\\\)?\. /g;
 
 /** For when the faults have stopped and the bot has had its time: Discord shows what the database holds. */
 export async function auditMessages(scene: Scene) {
@@ -48,7 +52,7 @@ async function auditBoards({ stage, deleted }: Scene, { game, shown }: StoredGam
       picture && scoreboard?.name === picture.filename ? illustrated(screen, scoreboard) : screen,
       drawing.without('entries'),
       drawing.without('names'),
-    ].some((each) => shows(message, each, key !== liveKey(game)));
+    ].some((each) => shows(message, each, key !== liveKey(game) ? game : undefined));
     if (message.channelId !== game.channelId) continue;
     ensure(isCurrent, 'converged', () => `the board ${key} (${message.id}) is out of date:\n${message}`);
     const hidden = keysIn(message.text).find((entry) => stage.ledger.referees.get(game.id)?.isHidden(entry));
@@ -88,11 +92,16 @@ function auditDms({ people }: Scene, { game, shown }: StoredGame) {
   }
 }
 
-/** An earlier round's record is not redrawn when a player leaves, so its words may differ, but not its facts. */
-function shows(message: SeenMessage, { container }: { container: unknown }, isRecord = false) {
+/**
+ * An earlier round's record is not redrawn when a player leaves or is kicked, so its words may differ, and after a
+ * kick its places, but not its points.
+ */
+function shows(message: SeenMessage, { container }: { container: unknown }, recordOf?: Game) {
   const gist = (value: unknown) => {
     const all = JSON.stringify(value, ['components', 'content', 'custom_id']);
-    return isRecord ? all.match(/do=[^"]+|\w*\d\w*/g)?.join() : all;
+    if (!recordOf) return all;
+    const facts = (text: string) => [...(text.match(/do=[^"]+|\w*\d\w*/g) ?? [])];
+    return (recordOf.kicks.length > 0 ? facts(all.replace(PLACE, ' ')).sort() : facts(all)).join();
   };
   return gist(message.components[0]) === gist(container);
 }

@@ -90,6 +90,14 @@ function storm(table: Table, random: Random, party: Party & { people: Guest[] },
     old.push(action);
     table.act(guest, action, random.chance(0.05));
     if (random.chance(guest.double)) table.act(guest, action);
+    // An initiator who has struck a line may think better of it.
+    if (
+      action.type === 'correct' &&
+      'line' in action.change &&
+      action.change.to === 'struck' &&
+      random.chance(0.5)
+    )
+      table.act(guest, { ...action, change: { ...action.change, to: 'alone' } });
     if (random.chance(0.005)) table.reload();
     if (random.chance(0.001)) table.look(random.pick(people));
   }
