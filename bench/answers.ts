@@ -2,9 +2,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { availableParallelism, loadavg } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import { LIST_IDS } from '../src/answers/categories.ts';
-import { DATA_FOLDER } from '../src/answers/format.ts';
-import { loadList } from '../src/answers/load.ts';
+import { LIST_IDS } from '../src/app/answers/categories.ts';
+import { DATA_FOLDER } from '../src/app/answers/format.ts';
+import { loadList } from '../src/app/answers/load.ts';
 import type { AnswerList } from '../src/game/known.ts';
 import { LANGUAGES } from '../src/game/language.ts';
 

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { sql } from 'drizzle-orm';
-import { createLogger } from '../src/runtime/log.ts';
+import { createLogger } from '../src/cli/log.ts';
 import { type DatabaseLocation, openDatabase } from '../src/store/database.ts';
 import { findPostgresPrograms, startPostgres } from '../test/support/postgres-server.ts';
 

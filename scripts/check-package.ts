@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import manifest from '../package.json' with { type: 'json' };
-import { type StandIn, startStandIn } from '../src/stand-in/index.ts';
+import { type StandIn, startStandIn } from '../src/demo/stand-in/index.ts';
 
 const CHECKOUT = fileURLToPath(new URL('..', import.meta.url));
 const PATIENCE_MS = 60_000;

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { StandIn } from '../../src/stand-in/index.ts';
+import type { StandIn } from '../../src/demo/stand-in/index.ts';
 import type { Place, Rig } from './rig.ts';
 
 const BASELINE = fileURLToPath(new URL('../baseline/bot.js', import.meta.url));

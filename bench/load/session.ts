@@ -1,4 +1,4 @@
-import { type StandIn, startStandIn } from '../../src/stand-in/index.ts';
+import { type StandIn, startStandIn } from '../../src/demo/stand-in/index.ts';
 import { type Launch, launch, type Program } from './program.ts';
 import { type Random, seeded } from './random.ts';
 import type { Rig } from './rig.ts';

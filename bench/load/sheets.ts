@@ -1,4 +1,4 @@
-import type { Form, FormInput } from '../../src/stand-in/index.ts';
+import type { Form, FormInput } from '../../src/demo/stand-in/index.ts';
 import { below, type Random } from './random.ts';
 
 export const CATEGORIES =

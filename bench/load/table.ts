@@ -1,4 +1,4 @@
-import type { Answer, CommandInput, Person, SeenMessage } from '../../src/stand-in/index.ts';
+import type { Answer, CommandInput, Person, SeenMessage } from '../../src/demo/stand-in/index.ts';
 import { standingsOn } from '../../test/support/moves.ts';
 import type { Pace } from './pace.ts';
 import { forked, type Random } from './random.ts';

@@ -1,8 +1,8 @@
-import { refusalWords } from '../../src/i18n/refusals.ts';
-import { type Answer, type Person, Unanswered } from '../../src/stand-in/index.ts';
+import { type Answer, type Person, Unanswered } from '../../src/demo/stand-in/index.ts';
+import { wordsIn } from '../../src/locales/index.ts';
 import { sleepUntil } from './pace.ts';
 
-const { slow, unavailable, unexpected } = refusalWords.en;
+const { slow, unavailable, unexpected } = wordsIn('en').refusal;
 const NEVER = Number.POSITIVE_INFINITY;
 const STOPGAP_PATIENCE_MS = 15_000;
 const LOOK_AGAIN_MS = 20;

@@ -1,4 +1,4 @@
-import type { Person, SeenMessage, Server, StandIn, TextChannel } from '../../src/stand-in/index.ts';
+import type { Person, SeenMessage, Server, StandIn, TextChannel } from '../../src/demo/stand-in/index.ts';
 
 const BOARD_PATIENCE_MS = 120_000;
 

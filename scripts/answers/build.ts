@@ -2,8 +2,8 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { LIST_IDS, type ListId } from '../../src/answers/categories.ts';
-import { type Catalogue, DATA_FOLDER } from '../../src/answers/format.ts';
+import { LIST_IDS, type ListId } from '../../src/app/answers/categories.ts';
+import { type Catalogue, DATA_FOLDER } from '../../src/app/answers/format.ts';
 import { LANGUAGES, type Language } from '../../src/game/language.ts';
 import { aliasesOf } from '../../src/game/text/key.ts';
 import { countriesOf, languagesOf } from './cldr.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { LIST_IDS, type ListId } from '../../src/answers/categories.ts';
-import { DATA_FOLDER, type ListInfo } from '../../src/answers/format.ts';
-import { indexOf } from '../../src/answers/load.ts';
+import { LIST_IDS, type ListId } from '../../src/app/answers/categories.ts';
+import { DATA_FOLDER, type ListInfo } from '../../src/app/answers/format.ts';
+import { indexOf } from '../../src/app/answers/load.ts';
 import { LANGUAGES, type Language } from '../../src/game/language.ts';
 import { aliasesOf } from '../../src/game/text/key.ts';
 import { readSections } from './sections.ts';

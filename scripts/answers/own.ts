@@ -1,4 +1,4 @@
-import { NAME_SEPARATOR } from '../../src/answers/format.ts';
+import { NAME_SEPARATOR } from '../../src/app/answers/format.ts';
 import type { Language } from '../../src/game/language.ts';
 import { readSections } from './sections.ts';
 import type { Thing } from './things.ts';

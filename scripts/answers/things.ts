@@ -1,4 +1,4 @@
-import { NAME_SEPARATOR, UNSPOKEN } from '../../src/answers/format.ts';
+import { NAME_SEPARATOR, UNSPOKEN } from '../../src/app/answers/format.ts';
 import { keyOf } from '../../src/game/text/key.ts';
 import { readSections } from './sections.ts';
 

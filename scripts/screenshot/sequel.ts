@@ -1,6 +1,4 @@
-import { boardWords } from '../../src/i18n/board.ts';
-import { settingsWords } from '../../src/i18n/settings.ts';
-import { sheetWords } from '../../src/i18n/sheet.ts';
+import { wordsIn } from '../../src/locales/index.ts';
 import type { Stage } from './stage.ts';
 import { write } from './story.ts';
 
@@ -48,15 +46,15 @@ async function settings({ ada, label, language, page, shot }: Stage) {
   await shot('pack-menu', ada);
   await page.keyboard.press('Escape');
   await ada.choose(1, TYPED[language].pack[0]);
-  await ada.choose(2, boardWords[language].rounds(1));
+  await ada.choose(2, wordsIn(language).board.rounds(1));
   await ada.press(label.typeSettings);
   await shot('settings-form', ada);
-  await ada.dialog.getByLabel(settingsWords[language].field.letters).fill('M S');
+  await ada.dialog.getByLabel(wordsIn(language).settings.field.letters).fill('M S');
   await ada.submit();
   await shot('settings-changed', ada);
   await ada.press(label.moreSettings);
   await shot('more-settings', ada);
-  await ada.choose(2, settingsWords[language].form.pages);
+  await ada.choose(2, wordsIn(language).settings.form.pages);
 }
 
 async function mail({ ada, bob, cy, label, shot, wait }: Stage) {
@@ -82,7 +80,7 @@ async function writing(stage: Stage) {
   await write(stage, cy, typed.cy);
   await write(stage, ada, typed.ada);
   await shot('paged-sheet', ada);
-  await ada.press(sheetWords[language].formPage(2));
+  await ada.press(wordsIn(language).sheet.formPage(2));
   await shot('paged-form', ada);
   await ada.fill(typed.adaGoesOn);
   await ada.submit();

@@ -1,7 +1,7 @@
 import type { Browser } from 'playwright-core';
+import { startDemo } from '../../src/demo/playground/demo.ts';
 import type { Language } from '../../src/game/language.ts';
-import { labels } from '../../src/i18n/labels.ts';
-import { startDemo } from '../../src/playground/demo.ts';
+import { wordsIn } from '../../src/locales/index.ts';
 import { type SeatOnPage, visit } from '../../test/playground/visit.ts';
 import { fakeClock } from '../../test/support/clock.ts';
 
@@ -41,7 +41,7 @@ export async function openStage(browser: Browser, language: Language) {
   return {
     ...visiting,
     language,
-    label: labels[language],
+    label: wordsIn(language).labels,
     shots,
     close: demo.close,
     async drawingM(start: () => Promise<void>) {

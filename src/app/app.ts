@@ -1,8 +1,8 @@
-import type { Clock } from '../runtime/clock.ts';
-import type { Logger } from '../runtime/log.ts';
-import type { Shards } from '../runtime/shards.ts';
-import type { Turns } from '../runtime/turns.ts';
+import type { Logger } from 'pino';
 import type { Db } from '../store/database.ts';
+import type { Clock } from './clock.ts';
+import type { Shards } from './shards.ts';
+import type { Turns } from './turns.ts';
 
 /** All that a use case needs from outside. */
 export interface App {

@@ -1,6 +1,6 @@
-import { listsFor } from '../answers/index.ts';
 import type { Lists } from '../game/judging/hints.ts';
 import type { Game } from '../game/state.ts';
+import { listsFor } from './answers/index.ts';
 import type { App } from './app.ts';
 
 /** The known answers for a game's categories. They only advise, so a game goes on if they cannot be read. */

@@ -1,8 +1,8 @@
-import { printOfLine } from '../game/judging/precedents.ts';
+import { hashOfLine } from '../game/judging/precedents.ts';
 import { lastResult } from '../game/roster.ts';
 import type { Game, Lesson, Line, Precedent, Result } from '../game/state.ts';
+import { hashOfText } from '../game/text/hash.ts';
 import { keyOf } from '../game/text/key.ts';
-import { printOfText } from '../game/text/print.ts';
 import type { Db } from '../store/database.ts';
 import { deletePrecedentsOn, type PrecedentRow, precedentsOn, savePrecedents } from '../store/precedents.ts';
 
@@ -15,19 +15,19 @@ export async function recall(
   fresh: Line[][],
 ): Promise<Precedent[]> {
   const { language, categories } = game.settings;
-  const [prints = [], freshPrints = []] = [lines, fresh].map((all) =>
-    all.map((ofCategory) => ofCategory.map(printOfLine)),
+  const [hashes = [], freshHashes = []] = [lines, fresh].map((all) =>
+    all.map((ofCategory) => ofCategory.map(hashOfLine)),
   );
-  const categoryPrints = categories.map(printOfText);
-  return (await precedentsOn(tx, game.guildId, prints.flat())).flatMap((row) => {
-    const category = categoryPrints.indexOf(printOfText(row.category));
-    const involved = [row.print, row.otherPrint ?? row.print];
+  const categoryHashes = categories.map(hashOfText);
+  return (await precedentsOn(tx, game.guildId, hashes.flat())).flatMap((row) => {
+    const category = categoryHashes.indexOf(hashOfText(row.category));
+    const involved = [row.hash, row.otherHash ?? row.hash];
     const applies =
       row.language === language &&
       row.letter === letter &&
-      involved.every((print) => prints[category]?.includes(print)) &&
-      involved.some((print) => freshPrints[category]?.includes(print));
-    return applies ? [{ category, print: row.print, other: row.otherPrint, yes: row.yes }] : [];
+      involved.every((hash) => hashes[category]?.includes(hash)) &&
+      involved.some((hash) => freshHashes[category]?.includes(hash));
+    return applies ? [{ category, hash: row.hash, other: row.otherHash, yes: row.yes }] : [];
   });
 }
 
@@ -38,7 +38,7 @@ export async function learn(tx: Db, before: Game, game: Game, now: number): Prom
     await deletePrecedentsOn(
       tx,
       game.guildId,
-      game.hidden.filter((print) => !before.hidden.includes(print)),
+      game.hidden.filter((hash) => !before.hidden.includes(hash)),
     );
   }
   const result = lastResult(game);
@@ -59,19 +59,19 @@ function rowOf(
   const category = categories[question.category] ?? '';
   const [entry, other] = [question.line, question.other ?? -1]
     .flatMap((id) => lines[question.category]?.[id] ?? [])
-    .map((line) => ({ text: line.text, print: printOfLine(line) }))
-    .sort((a, b) => (a.print < b.print ? -1 : 1));
+    .map((line) => ({ text: line.text, hash: hashOfLine(line) }))
+    .sort((a, b) => (a.hash < b.hash ? -1 : 1));
   // A line that was hidden in the same moment has no text left.
   if (!entry || entry.text === '' || other?.text === '') return undefined;
   return {
     guildId: game.guildId,
-    id: [language, printOfText(category), round.letter, entry.print, other?.print].join('.'),
+    id: [language, hashOfText(category), round.letter, entry.hash, other?.hash].join('.'),
     language,
     category,
     letter: round.letter,
     ...entry,
     otherText: other?.text ?? null,
-    otherPrint: other?.print ?? null,
+    otherHash: other?.hash ?? null,
     yes: yes ?? false,
     keys: [category, entry.text, other?.text ?? ''].map(keyOf).join(' '),
     settledAt: new Date(now),

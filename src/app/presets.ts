@@ -13,8 +13,8 @@ import {
 import { refuse } from '../game/refusal.ts';
 import { categoriesFrom } from '../game/settings.ts';
 import { cleanText, clip } from '../game/text/clean.ts';
+import { hashOfText } from '../game/text/hash.ts';
 import { keyOf } from '../game/text/key.ts';
-import { printOfText } from '../game/text/print.ts';
 import { readPacks, savePack } from '../store/presets.ts';
 import { lockServer } from '../store/servers.ts';
 import type { App } from './app.ts';
@@ -48,11 +48,11 @@ export async function addPack(
 ): Promise<OwnPack | undefined> {
   const name = clip(cleanText(typedName), 2 * LIMITS.packNameLength);
   if (keyOf(name) === '') refuse({ code: 'packNameMissing' });
-  const pack = { print: printOfText(name), name, categories: categoriesFrom(categories) };
+  const pack = { hash: hashOfText(name), name, categories: categoriesFrom(categories) };
   return app.db.transaction(async (tx) => {
     await lockServer(tx, guildId);
     const saved = await readPacks(tx, guildId);
-    const namesake = saved.find(({ print }) => print === pack.print);
+    const namesake = saved.find(({ hash }) => hash === pack.hash);
     if (namesake && !mayReplace) return namesake;
     if (!namesake && saved.length >= LIMITS.packsPerServer) refuse({ code: 'tooManyPacks' });
     await savePack(tx, guildId, pack);

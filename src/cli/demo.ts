@@ -1,4 +1,4 @@
-import { runDemo } from '../playground/demo.ts';
+import { runDemo } from '../demo/playground/demo.ts';
 import { reporting } from './reporting.ts';
 
 /** Reads no settings, so it cannot touch a real bot's token or database. */

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { fetchApplication } from '../runtime/application.ts';
-import { type Config, loadConfig, NoToken } from '../runtime/config.ts';
-import { createClient } from '../runtime/discord.ts';
-import { saveVariable } from '../runtime/env-file.ts';
-import { errorCode, StartFailure } from '../runtime/failure.ts';
-import { PORTAL } from '../runtime/variables.ts';
+import { fetchApplication } from '../discord/client/application.ts';
+import { createClient } from '../discord/client/client.ts';
+import { errorCode, StartFailure } from '../store/failure.ts';
 import { openSecretPrompt } from './secret-prompt.ts';
+import { type Config, loadConfig, NoToken } from './settings/config.ts';
+import { saveVariable } from './settings/env-file.ts';
+import { PORTAL } from './settings/variables.ts';
 import type { Surroundings } from './surroundings.ts';
 
 const STEPS = `slf-bot needs a bot token from Discord:

@@ -1,14 +1,11 @@
 import { z } from 'zod';
 import type { App } from '../app/app.ts';
+import { systemClock } from '../app/clock.ts';
 import { forgetPerson, personalData } from '../app/privacy.ts';
-import { askHolder, type Errand } from '../backup/index.ts';
-import { levelOf, releasedMigrations } from '../backup/migrations.ts';
-import { refusal } from '../backup/refusal.ts';
-import { systemClock } from '../runtime/clock.ts';
-import { loadStorage } from '../runtime/config.ts';
-import { StartFailure } from '../runtime/failure.ts';
-import type { Logger } from '../runtime/log.ts';
-import { Turns } from '../runtime/turns.ts';
+import { Turns } from '../app/turns.ts';
+import { askHolder, type Errand } from '../store/backup/index.ts';
+import { levelOf, releasedMigrations } from '../store/backup/migrations.ts';
+import { refusal } from '../store/backup/refusal.ts';
 import {
   type Database,
   type DatabaseLocation,
@@ -17,8 +14,11 @@ import {
   isUnavailable,
   openDatabase,
 } from '../store/database.ts';
+import { StartFailure } from '../store/failure.ts';
 import { PRIVACY_ACTIONS, type PrivacyRequest } from './arguments.ts';
+import type { Logger } from './log.ts';
 import { reporting } from './reporting.ts';
+import { loadStorage } from './settings/config.ts';
 import type { Surroundings } from './surroundings.ts';
 
 const errandWords = z.tuple([z.literal('privacy'), z.enum(PRIVACY_ACTIONS), z.string()]);

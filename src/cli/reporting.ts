@@ -1,5 +1,5 @@
-import { StartFailure } from '../runtime/failure.ts';
-import { createLogger, type Logger, type LogLevel } from '../runtime/log.ts';
+import { StartFailure } from '../store/failure.ts';
+import { createLogger, type Logger, type LogLevel } from './log.ts';
 
 /** Runs a subcommand and returns its exit code. A failure becomes one line on standard error. */
 export async function reporting(level: LogLevel, work: (log: Logger) => Promise<number>): Promise<number> {

@@ -1,14 +1,14 @@
 import type { Host } from '../app/app.ts';
-import { DAILY_BACKUP_DAYS, dailyBackups, serveHolder } from '../backup/index.ts';
-import { startBot } from '../bot.ts';
-import type { Monitor } from '../monitor/monitor.ts';
-import { systemClock as clock } from '../runtime/clock.ts';
-import type { Config } from '../runtime/config.ts';
-import type { Logger } from '../runtime/log.ts';
-import { withPauses } from '../runtime/schedule.ts';
-import { whenAborted } from '../runtime/within.ts';
+import { systemClock as clock } from '../app/clock.ts';
+import { withPauses } from '../app/schedule.ts';
+import { whenAborted } from '../app/within.ts';
+import { DAILY_BACKUP_DAYS, dailyBackups, serveHolder } from '../store/backup/index.ts';
 import { type Database, openDatabase } from '../store/database.ts';
+import { startBot } from './bot.ts';
+import type { Logger } from './log.ts';
+import type { Monitor } from './monitor/monitor.ts';
 import { privacyErrand } from './privacy.ts';
+import type { Config } from './settings/config.ts';
 
 const BACKUP_CHECK_MS = 60_000;
 
@@ -65,7 +65,7 @@ export function hostOf({ host, database }: Pick<Config, 'host' | 'database'>): H
 /** Imported on demand, so that a bot without HTTP_PORT never loads prom-client. */
 async function monitorFor({ http }: Config, log: Logger): Promise<Monitor | undefined> {
   if (!http) return undefined;
-  const { startMonitor } = await import('../monitor/monitor.ts');
+  const { startMonitor } = await import('./monitor/monitor.ts');
   return startMonitor(http, clock, log);
 }
 

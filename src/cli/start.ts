@@ -1,7 +1,7 @@
-import { systemClock } from '../runtime/clock.ts';
-import type { Logger } from '../runtime/log.ts';
-import { doneWithin, whenAborted } from '../runtime/within.ts';
+import { systemClock } from '../app/clock.ts';
+import { doneWithin, whenAborted } from '../app/within.ts';
 import { configOrFirstSteps } from './first-start.ts';
+import type { Logger } from './log.ts';
 import { reporting } from './reporting.ts';
 import { serve } from './serve.ts';
 import type { Surroundings } from './surroundings.ts';

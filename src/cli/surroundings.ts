@@ -1,4 +1,4 @@
-import type { Environment } from '../runtime/config.ts';
+import type { Environment } from './settings/config.ts';
 
 /** Where a subcommand finds its settings. */
 export interface Surroundings {

@@ -1,7 +1,7 @@
-import { backupCommand, restoreCommand } from '../backup/index.ts';
-import { loadStorage } from '../runtime/config.ts';
+import { backupCommand, restoreCommand } from '../store/backup/index.ts';
 import type { Transfer } from './arguments.ts';
 import { reporting } from './reporting.ts';
+import { loadStorage } from './settings/config.ts';
 import type { Surroundings } from './surroundings.ts';
 
 /** `backup` and `restore`. */

@@ -8,10 +8,10 @@ import { PACKS } from '../game/packs/built-in.ts';
 import { builtInChoice, categoriesOf, choiceOf, SURPRISE } from '../game/packs/packs.ts';
 import { defaultSettings, FORMS, SCORINGS, settingsFrom } from '../game/settings.ts';
 import { keyOf } from '../game/text/key.ts';
-import { type CommandWord, commandWords } from '../i18n/commands.ts';
-import { LANGUAGE_NAMES, settingsWords } from '../i18n/settings.ts';
 import { lackingLetters } from '../interactions/handlers/lacking.ts';
 import { created } from '../interactions/handlers/rounds.ts';
+import { LANGUAGE_NAMES, wordsIn } from '../locales/index.ts';
+import type { CommandWord } from '../locales/words.ts';
 import { readDefaults, readPacks } from '../store/presets.ts';
 import { described, type Subcommand, subcommand, valuesOf } from './subcommand.ts';
 
@@ -34,7 +34,11 @@ const given = z
 const { timeoutSeconds, graceSeconds } = LIMITS;
 
 function choiceNamed(value: CommandWord): APIApplicationCommandOptionChoice<string> {
-  return { value, name: commandWords.en[value], name_localizations: { de: commandWords.de[value] } };
+  return {
+    value,
+    name: wordsIn('en').command[value],
+    name_localizations: { de: wordsIn('de').command[value] },
+  };
 }
 
 export const create: Subcommand = {
@@ -79,7 +83,7 @@ export const create: Subcommand = {
     const listed = (name: string, categories: string[]): string => `${name}: ${categories.join(', ')}`;
     return [
       ...own.map((pack) => ({ name: listed(pack.name, pack.categories), value: choiceOf(pack) })),
-      { name: settingsWords[language].surprise, value: builtInChoice(SURPRISE) },
+      { name: wordsIn(language).settings.surprise, value: builtInChoice(SURPRISE) },
       ...PACKS.map((pack) => ({
         name: listed(pack.name[language], categoriesOf(pack, language)),
         value: builtInChoice(pack.id),

@@ -1,21 +1,21 @@
 import { channelMention } from '@discordjs/builders';
-import { invitationPrint, sendInvitation } from '../delivery/invitations.ts';
+import { invitationPrint, sendInvitation } from '../discord/delivery/invitations.ts';
+import { escapeText } from '../discord/views/escape.ts';
+import { screen } from '../discord/views/screen.ts';
 import { requireInitiator, requireLive, requirePlayer } from '../game/guards.ts';
 import { LIMITS } from '../game/limits.ts';
 import { refuse } from '../game/refusal.ts';
 import { playerOf } from '../game/roster.ts';
 import type { Game, Seat } from '../game/state.ts';
 import { clip } from '../game/text/clean.ts';
-import { parseMentions } from '../game/text/mentions.ts';
-import { noticeWords } from '../i18n/steps.ts';
 import { show } from '../interactions/answer.ts';
 import { explainSetback } from '../interactions/posting.ts';
 import type { Visit } from '../interactions/visit.ts';
+import { wordsIn } from '../locales/index.ts';
 import { addInvitationMessage } from '../store/invitation-messages.ts';
 import { saveInvitations } from '../store/invitations.ts';
-import { escapeText } from '../views/escape.ts';
-import { screen } from '../views/screen.ts';
 import { inviteByMail } from './invite-by-mail.ts';
+import { parseMentions } from './mentions.ts';
 import { described, type Subcommand, subcommand } from './subcommand.ts';
 
 const UNREAD_LIMIT = 200;
@@ -36,9 +36,9 @@ export const invite: Subcommand = {
     else if (userIds.length === 0) refuse({ code: 'nobodyMentioned' });
 
     // Pings first: they can still be refused, and a refusal must mean that no mail goes out.
-    const words = noticeWords[game.settings.language];
+    const words = wordsIn(game.settings.language).notice;
     return show(
-      screen('calm', [
+      screen('neutral', [
         userIds.length > 0 && (await inviteByMention(visit, game, seat, userIds)),
         unread.length > 0 && words.unread(escapeText(clip(unread.join(', '), UNREAD_LIMIT))),
         ...(emails === null ? [] : await inviteByMail(visit, game, emails)),
@@ -49,7 +49,7 @@ export const invite: Subcommand = {
 
 async function inviteByMention(visit: Visit, game: Game, from: Seat, userIds: string[]): Promise<string> {
   if (userIds.length > LIMITS.mentionsPerInvitation) refuse({ code: 'tooManyMentions' });
-  const words = noticeWords[game.settings.language];
+  const words = wordsIn(game.settings.language).notice;
   const invited = userIds.filter((userId) => (playerOf(game, userId)?.status ?? 'left') === 'left');
   if (invited.length === 0) return words.alreadyPlaying;
   visit.doorman.countInvitations(visit.origin.caller.userId, invited.length);

@@ -1,11 +1,10 @@
 import { locateOrLatest, locateShown } from '../app/look.ts';
+import { helpScreen } from '../discord/views/privacy.ts';
 import { show } from '../interactions/answer.ts';
 import { hideMenu } from '../interactions/handlers/hiding.ts';
-
 import { privacy as showPrivacy } from '../interactions/handlers/privacy.ts';
 import * as rounds from '../interactions/handlers/rounds.ts';
 import * as writing from '../interactions/handlers/writing.ts';
-import { helpScreen } from '../views/privacy.ts';
 import { described, gameNamedIn, type Subcommand, subcommand } from './subcommand.ts';
 
 export const start: Subcommand = {

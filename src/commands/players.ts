@@ -1,12 +1,11 @@
+import { escapeText } from '../discord/views/escape.ts';
+import { screen } from '../discord/views/screen.ts';
 import type { Person } from '../game/state.ts';
-
-import { noticeWords } from '../i18n/steps.ts';
 import { type Answer, show } from '../interactions/answer.ts';
 import * as handlers from '../interactions/handlers/players.ts';
 import { personOf } from '../interactions/origin.ts';
 import type { Visit } from '../interactions/visit.ts';
-import { escapeText } from '../views/escape.ts';
-import { screen } from '../views/screen.ts';
+import { wordsIn } from '../locales/index.ts';
 import { described, gameNamedIn, type Options, type Subcommand, subcommand } from './subcommand.ts';
 
 export const join: Subcommand = {
@@ -46,5 +45,5 @@ async function actOn(
   notice: 'kicked' | 'handedOver',
 ): Promise<Answer> {
   const { game } = await visit.act(await visit.locate(), { type, target });
-  return show(screen('calm', [noticeWords[game.settings.language][notice](escapeText(target.name))]));
+  return show(screen('neutral', [wordsIn(game.settings.language).notice[notice](escapeText(target.name))]));
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { PERIODS } from '../game/results.ts';
-import { labels } from '../i18n/labels.ts';
 import * as handlers from '../interactions/handlers/results.ts';
 import { personOf } from '../interactions/origin.ts';
+import { wordsIn } from '../locales/index.ts';
 import { described, type Subcommand, subcommand } from './subcommand.ts';
 
 const PERIOD_LABELS = { month: 'thisMonth', all: 'allTime' } as const;
@@ -21,8 +21,8 @@ export const leaderboard: Subcommand = {
     described(option, 'period', 'period').addChoices(
       PERIODS.map((value) => ({
         value,
-        name: labels.en[PERIOD_LABELS[value]],
-        name_localizations: { de: labels.de[PERIOD_LABELS[value]] },
+        name: wordsIn('en').labels[PERIOD_LABELS[value]],
+        name_localizations: { de: wordsIn('de').labels[PERIOD_LABELS[value]] },
       })),
     ),
   ),

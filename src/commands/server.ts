@@ -1,7 +1,7 @@
+import { SEARCH_LENGTH } from '../discord/views/intent.ts';
 import { keyOf } from '../game/text/key.ts';
 import { precedents as listPrecedents } from '../interactions/handlers/precedents.ts';
 import { presets } from '../interactions/handlers/presets.ts';
-import { SEARCH_LENGTH } from '../views/intent.ts';
 import { described, type Subcommand, subcommand } from './subcommand.ts';
 
 export const packs: Subcommand = { definition: subcommand('packs'), run: (visit) => presets(visit) };

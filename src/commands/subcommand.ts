@@ -3,10 +3,11 @@ import type { ChatInputCommandInteraction } from 'discord.js';
 import { resolveId } from '../app/look.ts';
 import { refuse } from '../game/refusal.ts';
 import { parseGameId } from '../game/text/game-id.ts';
-import { type CommandWord, commandWords } from '../i18n/commands.ts';
 import type { Answer } from '../interactions/answer.ts';
 import type { Suggestion } from '../interactions/autocomplete.ts';
 import type { Visit } from '../interactions/visit.ts';
+import { wordsIn } from '../locales/index.ts';
+import type { CommandWord } from '../locales/words.ts';
 
 export type Options = ChatInputCommandInteraction['options'];
 
@@ -25,8 +26,8 @@ export function described<Builder extends SharedNameAndDescription>(
 ): Builder {
   return builder
     .setName(name)
-    .setDescription(commandWords.en[description])
-    .setDescriptionLocalizations({ de: commandWords.de[description] });
+    .setDescription(wordsIn('en').command[description])
+    .setDescriptionLocalizations({ de: wordsIn('de').command[description] });
 }
 
 export function subcommand(name: CommandWord): SlashCommandSubcommandBuilder {

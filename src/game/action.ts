@@ -37,7 +37,7 @@ export type Action =
   /** `lateByMs` names the very sheet that the initiator was shown. */
   | { type: 'admit'; round: number; seat: Seat; lateByMs: number; yes: boolean }
   | { type: 'correct'; round: number; category: number; change: Change }
-  | { type: 'hide'; prints: string[] };
+  | { type: 'hide'; hashes: string[] };
 
 export type ActionOf<T extends Action['type']> = Extract<Action, { type: T }>;
 

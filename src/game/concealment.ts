@@ -1,22 +1,22 @@
 import type { Language } from './language.ts';
 import type { Game, Line, Round, Seat, Sheet } from './state.ts';
+import { hashOfText } from './text/hash.ts';
 import { aliasesOf, isWordFor } from './text/key.ts';
-import { printOfText } from './text/print.ts';
 
-export function aliasPrints(text: string, language: Language): string[] {
-  return aliasesOf(text, language).map(printOfText);
+export function aliasHashes(text: string, language: Language): string[] {
+  return aliasesOf(text, language).map(hashOfText);
 }
 
 /** No real key begins like this. */
 export function hiddenKeyOf(text: string): string {
-  return `#${printOfText(text)}`;
+  return `#${hashOfText(text)}`;
 }
 
 /** Erases the text of hidden entries from the round that can be seen, so that no view can show it. */
 export function conceal(game: Game): Game {
   if (game.hidden.length === 0 || !('judging' in game.stage || 'result' in game.stage)) return game;
   const { language } = game.settings;
-  const isHidden = (text: string): boolean => text !== '' && game.hidden.includes(printOfText(text));
+  const isHidden = (text: string): boolean => text !== '' && game.hidden.includes(hashOfText(text));
   return withTexts(game, {
     sheet: (sheet) => ({
       ...sheet,
@@ -28,7 +28,7 @@ export function conceal(game: Game): Game {
       if (!isHidden(text)) return line;
       const erased = {
         fitsLetter: isWordFor(text, letter, language),
-        aliases: aliasPrints(text, language),
+        aliases: aliasHashes(text, language),
       };
       return { key: hiddenKeyOf(text), text: '', writers: line.writers, hidden: true, erased };
     },

@@ -32,7 +32,7 @@ const sheet = z.object({
   unreadBox: z.string().nullable(),
   passed: z.boolean(),
   /** Its form was opened and has not come back. Discord does not say when a form is dismissed. */
-  formOpen: z.boolean().default(false),
+  formOpen: z.boolean(),
 });
 export type Sheet = z.infer<typeof sheet>;
 
@@ -43,7 +43,7 @@ export type LateSheet = z.infer<typeof lateSheet>;
 /** What the server settled before: whether an entry is valid or, with `other`, whether two are the same. */
 const precedent = z.object({
   category: count,
-  print: z.string(),
+  hash: z.string(),
   other: z.string().nullable(),
   yes: z.boolean(),
 });
@@ -57,13 +57,13 @@ const round = z.object({
   acted: z.array(seat),
   late: z.array(lateSheet),
   admitted: z.array(seat),
-  declined: z.array(seat).default([]),
+  declined: z.array(seat),
   /** When the initiator last ruled on a conflict or a late sheet. */
-  decidedAt: time.nullable().default(null),
+  decidedAt: time.nullable(),
   /** Who wants another letter. */
   skipVotes: z.array(seat),
   /** Picks the next letter. It is kept because the votes can also become enough when someone leaves. */
-  skipDraw: z.number().default(0),
+  skipDraw: z.number(),
   /** Those that bear on its entries, as they stood when the rating opened. */
   precedents: z.array(precedent),
   /** The game's `calls` when the round began. */
@@ -103,9 +103,9 @@ const rating = z.object({
   /** By category; null where the player left the suggestion untouched. */
   verdicts: z.array(verdict.nullable()),
   /** How many of the judging's `changes` this player made at the table. */
-  ownChanges: count.default(0),
+  ownChanges: count,
   /** One of those changes has already made the others confirm again. */
-  hasResetOthers: z.boolean().default(false),
+  hasResetOthers: z.boolean(),
 });
 export type Rating = z.infer<typeof rating>;
 
@@ -124,7 +124,7 @@ const judging = z.object({
   ratings: z.array(rating),
   rulings: z.array(ruling),
   /** Counts the changes that a rater has to see before confirming: admitted sheets, and marks at the table. */
-  changes: count.default(0),
+  changes: count,
 });
 export type Judging = z.infer<typeof judging>;
 
@@ -206,13 +206,13 @@ export const progress = z.object({
   /** The initiator got the role by Take over in this phase. */
   tookOver: z.boolean(),
   /** The initiator got the role in this phase without asking for it, and has to be told. */
-  inherited: z.boolean().default(false),
-  kicks: z.array(kick).default([]),
+  inherited: z.boolean(),
+  kicks: z.array(kick),
   /** A deadline of this phase was renewed because the bot was away. */
   reopened: z.boolean(),
   /** Counts the times that players had to be called within a phase. */
   calls: count,
-  /** Prints of the entries that are hidden in this game. */
+  /** Hashes of the entries that are hidden in this game. */
   hidden: z.array(z.string()),
   /** Counts the changes to rounds that were already scored. */
   revision: count,

@@ -1,4 +1,4 @@
-import type { Intent } from '../views/intent.ts';
+import type { Intent } from '../discord/views/intent.ts';
 import type { Answer } from './answer.ts';
 import { hide, hideMenu } from './handlers/hiding.ts';
 import { admit, endIdle, hurry, keepRole, lateSheets, move, takeOver } from './handlers/hold-ups.ts';

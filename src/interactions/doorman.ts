@@ -1,8 +1,8 @@
+import { Allowance } from '../app/allowance.ts';
+import type { Clock } from '../app/clock.ts';
+import { Recent } from '../discord/recent.ts';
 import { LIMITS } from '../game/limits.ts';
 import { refuse } from '../game/refusal.ts';
-import { Allowance } from '../runtime/allowance.ts';
-import type { Clock } from '../runtime/clock.ts';
-import { Recent } from '../runtime/recent.ts';
 
 const MINUTE_MS = 60_000;
 /** Far more than arrive within the three seconds in which a second answer could still be given. */

@@ -5,7 +5,7 @@ import { LIMITS } from '../game/limits.ts';
 import type { BotPermission } from '../game/refusal.ts';
 import type { Person } from '../game/state.ts';
 import { cleanText } from '../game/text/clean.ts';
-import { languageOf } from '../i18n/catalogue.ts';
+import { languageOf } from '../locales/index.ts';
 
 /** What an interaction says about who sent it and from where. */
 export interface Origin {

@@ -1,9 +1,9 @@
-import type { Setback } from '../delivery/delivery.ts';
+import { inviteUrl } from '../discord/client/client.ts';
+import type { Setback } from '../discord/delivery/delivery.ts';
+import { refusalText } from '../discord/views/refusal.ts';
+import { lines, type Screen, screen } from '../discord/views/screen.ts';
 import type { Refusal } from '../game/refusal.ts';
-import { postingWords } from '../i18n/posting.ts';
-import { inviteUrl } from '../runtime/discord.ts';
-import { refusalText } from '../views/refusal.ts';
-import { lines, type Screen, screen } from '../views/screen.ts';
+import { wordsIn } from '../locales/index.ts';
 import type { Visit } from './visit.ts';
 
 /** Why the bot cannot post where an interaction came from, if the interaction itself shows that. */
@@ -37,7 +37,7 @@ export async function firstPostWarning(visit: Visit): Promise<Screen | undefined
   const setback = await delivery.setbackOf(id);
   if (!setback) return undefined;
   app.log.info({ game: id, setback, barrier: origin.barrier }, 'could not post a first board');
-  const words = postingWords[origin.language];
+  const words = wordsIn(origin.language).posting;
   const cause = refusalText(origin.language, explainSetback(visit, channelId, setback));
   return screen('urgent', [lines(words.noBoard, cause, words.outlook[outlookAfter(setback)])]);
 }

@@ -8,11 +8,11 @@ import {
   type ModalSubmitInteraction,
   RESTJSONErrorCodes,
 } from 'discord.js';
-import { settleClickedDm } from '../delivery/clicked-dm.ts';
-import type { Pressed } from '../delivery/delivery.ts';
-import { isPrint, payloadOf } from '../delivery/payload.ts';
+import { settleClickedDm } from '../discord/delivery/clicked-dm.ts';
+import type { Pressed } from '../discord/delivery/delivery.ts';
+import { isPrint, payloadOf } from '../discord/delivery/payload.ts';
+import { illustrated, type Screen } from '../discord/views/screen.ts';
 import type { StoredGame } from '../store/format.ts';
-import { illustrated, type Screen } from '../views/screen.ts';
 import type { Answer } from './answer.ts';
 import type { Visit } from './visit.ts';
 

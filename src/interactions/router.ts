@@ -1,8 +1,7 @@
 import { type ChatInputCommandInteraction, ComponentType, type Interaction, type Message } from 'discord.js';
+import { parseCustomId } from '../discord/views/intent.ts';
 import { refuse } from '../game/refusal.ts';
-import { refusalWords } from '../i18n/refusals.ts';
-
-import { parseCustomId } from '../views/intent.ts';
+import { wordsIn } from '../locales/index.ts';
 import type { Answer } from './answer.ts';
 import { dispatch } from './dispatch.ts';
 import { originOf } from './origin.ts';
@@ -31,7 +30,7 @@ export async function route(
   const unanswered = (err: unknown): void => log.warn({ err }, 'could not answer an interaction');
 
   const calm = clock.after(PATIENCE_MS, () => {
-    responder.holdOn(sorryScreen(visit, refusalWords[visit.origin.language].slow)).catch(unanswered);
+    responder.holdOn(sorryScreen(visit, wordsIn(visit.origin.language).refusal.slow)).catch(unanswered);
   });
   const answer = await handle(visit, runCommand, interaction).catch((error: unknown) =>
     answerTrouble(visit, error),

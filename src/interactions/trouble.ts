@@ -1,15 +1,14 @@
+import { button } from '../discord/views/buttons.ts';
+import { formTextOf } from '../discord/views/entry-form.ts';
+import { nextStep } from '../discord/views/next-step.ts';
+import { handedBack } from '../discord/views/own-sheet.ts';
+import { refusalText } from '../discord/views/refusal.ts';
+import { type Part, type Screen, screen } from '../discord/views/screen.ts';
 import { type Refusal, Refused } from '../game/refusal.ts';
 import { isIdle } from '../game/waiting.ts';
-import { holdUpWords } from '../i18n/hold-ups.ts';
-import { refusalWords } from '../i18n/refusals.ts';
+import { wordsIn } from '../locales/index.ts';
 import { isUnavailable } from '../store/database.ts';
 import { UnreadableGame } from '../store/format.ts';
-import { button } from '../views/buttons.ts';
-import { formTextOf } from '../views/entry-form.ts';
-import { nextStep } from '../views/next-step.ts';
-import { handedBack } from '../views/own-sheet.ts';
-import { refusalText } from '../views/refusal.ts';
-import { type Part, type Screen, screen } from '../views/screen.ts';
 import { type Answer, aside } from './answer.ts';
 import type { Visit } from './visit.ts';
 
@@ -22,7 +21,7 @@ export async function answerTrouble(visit: Visit, error: unknown): Promise<Answe
     const forward = await wayForward(visit, refusal);
     return aside(screen('urgent', [refusalText(language, refusal), typedText(visit), ...forward]));
   }
-  const words = refusalWords[language];
+  const words = wordsIn(language).refusal;
   const { log } = visit.app;
   if (isUnavailable(error)) {
     log.warn({ err: error }, 'the database is unavailable');
@@ -45,7 +44,7 @@ async function wayForward(visit: Visit, refusal: Refusal): Promise<Part[]> {
   const { game, actor } = seen;
   if (!isBusy || !isIdle(game, visit.app.clock.now())) return nextStep(game, actor, language);
   return [
-    holdUpWords[language].idle,
+    wordsIn(language).holdUp.idle,
     [button(language, 'endGame', { do: 'endIdle', game: game.id }, 'danger')],
   ];
 }

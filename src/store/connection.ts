@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { type SQL, sql } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT, PgTransactionConfig } from 'drizzle-orm/pg-core';
-import type { DatabaseLocation } from '../runtime/config.ts';
+import type { DatabaseLocation } from '../cli/settings/config.ts';
 import type * as schema from './schema.ts';
 
 /** Either driver, or a transaction on it. */

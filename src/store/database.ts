@@ -1,5 +1,5 @@
-import type { DatabaseLocation } from '../runtime/config.ts';
-import type { Logger } from '../runtime/log.ts';
+import type { Logger } from 'pino';
+import type { DatabaseLocation } from '../cli/settings/config.ts';
 import type { Database, OpenOptions } from './connection.ts';
 
 export type { Db } from './connection.ts';

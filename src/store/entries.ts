@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { MARKS } from '../game/judging/verdict.ts';
 import { type RoundRecord, type ScoredEntry, scoredEntries } from '../game/record.ts';
 import type { Game, Result, Seat } from '../game/state.ts';
-import { printOfText } from '../game/text/print.ts';
+import { hashOfText } from '../game/text/hash.ts';
 import type { Db } from './database.ts';
 import { entries } from './schema.ts';
 import { statement } from './statement.ts';
@@ -67,7 +67,7 @@ export async function eraseHidden(tx: Db, { id, hidden }: Game): Promise<void> {
   const rows = await tx.selectDistinct({ text: entries.text }).from(entries).where(ofGame);
   const texts = rows
     .map(({ text }) => text)
-    .filter((text) => text !== '' && hidden.includes(printOfText(text)));
+    .filter((text) => text !== '' && hidden.includes(hashOfText(text)));
   if (texts.length === 0) return;
   await tx
     .update(entries)

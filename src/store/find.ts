@@ -1,10 +1,13 @@
 import { and, desc, eq, exists, gt, isNotNull, isNull, lte, not, or, type SQL, sql } from 'drizzle-orm';
-import type { Shards } from '../runtime/shards.ts';
+import type { Shards } from '../app/shards.ts';
 import type { Db } from './database.ts';
 import { entries, games, players } from './schema.ts';
 import { onShards } from './shards.ts';
+import { FORMAT } from './upgrades.ts';
 
 const isLive = isNull(games.finishedAt);
+/** A game of a newer format is left to the version that wrote it. */
+const isKnownFormat = lte(games.format, FORMAT);
 
 export async function liveGameIn(db: Db, channelId: string): Promise<string | undefined> {
   const [row] = await db
@@ -98,7 +101,7 @@ export async function dueGames(db: Db, now: number, shards: Shards | undefined):
   const rows = await db
     .select({ id: games.id })
     .from(games)
-    .where(and(lte(games.dueAt, new Date(now)), onShards(games.guildId, shards)))
+    .where(and(lte(games.dueAt, new Date(now)), isKnownFormat, onShards(games.guildId, shards)))
     .orderBy(games.dueAt);
   return rows.map(({ id }) => id);
 }
@@ -113,7 +116,7 @@ export async function undeliveredGames(db: Db, shards: Shards | undefined): Prom
   const rows = await db
     .select({ id: games.id, finishedAt: games.finishedAt })
     .from(games)
-    .where(and(gt(games.version, games.shownVersion), onShards(games.guildId, shards)))
+    .where(and(gt(games.version, games.shownVersion), isKnownFormat, onShards(games.guildId, shards)))
     .orderBy(desc(games.finishedAt));
   return rows.map(({ id, finishedAt }) => ({ id, isFinished: finishedAt !== null }));
 }

@@ -2,9 +2,7 @@ import { z } from 'zod';
 import { settingsSchema } from '../game/settings.ts';
 import { type Game, progress, seating } from '../game/state.ts';
 import { type Shown, shownSchema } from './shown.ts';
-
-/** The layout of the JSON columns that this version writes. */
-export const FORMAT = 1;
+import { NewerFormat, upgraded, upgradedByTag } from './upgrades.ts';
 
 export interface StoredGame {
   game: Game;
@@ -21,7 +19,7 @@ const row = z.object({
   channelId: z.string(),
   version: z.int(),
   shownVersion: z.int(),
-  format: z.literal(FORMAT),
+
   settings: settingsSchema,
   state,
   shown: shownSchema,
@@ -31,14 +29,29 @@ const row = z.object({
 /** Every interaction parses a row. */
 const compiledRow = z.compile(row, { strict: true });
 
+const json = z.looseObject({
+  format: z.int().positive(),
+  settings: z.unknown(),
+  state: z.unknown(),
+  shown: z.unknown(),
+});
+
+/** The row is damaged. One that is merely too new is a `NewerFormat`. */
 export class UnreadableGame extends Error {
   override readonly name = 'UnreadableGame';
 }
 
 export function parseRow(id: string, raw: unknown): StoredGame {
   try {
-    return toStored(raw);
+    const { format, settings, state: stored, shown, ...columns } = json.parse(raw);
+    return toStored({
+      ...columns,
+      settings: upgraded('settings', format, settings),
+      state: upgraded('state', format, stored),
+      shown: upgradedByTag('shown', shown),
+    });
   } catch (cause) {
+    if (cause instanceof NewerFormat) throw cause;
     throw new UnreadableGame(`Game ${id} cannot be read`, { cause });
   }
 }

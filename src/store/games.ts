@@ -6,11 +6,12 @@ import { dueAt } from '../game/time.ts';
 import { isPrivateChange } from '../game/visibility.ts';
 import type { Db } from './database.ts';
 import { eraseHidden, replaceResult, saveResult } from './entries.ts';
-import { FORMAT, parseRow, type StoredGame, stateOf } from './format.ts';
+import { parseRow, type StoredGame, stateOf } from './format.ts';
 import { sumUp } from './results.ts';
 import { games, players } from './schema.ts';
 import { NOTHING_SHOWN, type Shown } from './shown.ts';
 import { statement } from './statement.ts';
+import { FORMAT, withTag } from './upgrades.ts';
 
 const ID = sql.placeholder('id');
 
@@ -56,7 +57,7 @@ export async function insertGame(
     serial,
     createdAt: new Date(now),
     version: 1,
-    shown: NOTHING_SHOWN,
+    shown: withTag(NOTHING_SHOWN),
   };
   const inserted = await tx
     .insert(games)
@@ -127,7 +128,7 @@ export async function setAside(db: Db, id: string, now: number, { dropState = fa
 
 /** Without a version, the game still counts as undelivered. */
 export async function saveShown(db: Db, id: string, shown: Shown, shownVersion = 0): Promise<void> {
-  await updateShown(db, { id, shown: JSON.stringify(shown), shownVersion });
+  await updateShown(db, { id, shown: JSON.stringify(withTag(shown)), shownVersion });
 }
 
 type Columns = Pick<typeof games.$inferInsert, 'format' | 'settings' | 'state' | 'dueAt' | 'finishedAt'>;

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import { mailingSchema, waitingIn } from '../game/mailing.ts';
 import type { Db } from './database.ts';
+import { mailingSchema, waitingIn } from './mailing.ts';
 import { mailCounts, mails } from './schema.ts';
 
 /** How many of a game's mails count towards its limit, and how many of those have neither failed nor wait. */

@@ -1,7 +1,7 @@
 import { and, eq, gt, inArray, isNull, lte, notExists, or, sql } from 'drizzle-orm';
-import { type Mailing, mailingSchema, waitingIn } from '../game/mailing.ts';
 import { advisoryLock } from './connection.ts';
 import type { Db } from './database.ts';
+import { type Mailing, mailingSchema, waitingIn } from './mailing.ts';
 import { games, mailCounts, mails } from './schema.ts';
 
 export type MailCount = typeof mailCounts.$inferSelect;

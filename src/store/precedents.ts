@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray, ne, or, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { LIMITS } from '../game/limits.ts';
-import { printOfText } from '../game/text/print.ts';
+import { hashOfText } from '../game/text/hash.ts';
 import type { Db } from './database.ts';
 import { entries, games, players, precedents, servers } from './schema.ts';
 import { statement } from './statement.ts';
@@ -13,18 +13,18 @@ const ROWS_PER_INSERT = 1000;
 
 const onServer = (guildId: string): SQL => eq(precedents.guildId, guildId);
 
-const selectOn = statement<{ guildId: string; prints: string }>(sql`
-  select language, category, letter, print, other_print as "otherPrint", yes
+const selectOn = statement<{ guildId: string; hashes: string }>(sql`
+  select language, category, letter, print as hash, other_print as "otherHash", yes
   from ${precedents} join ${servers} using (guild_id)
   where guild_id = ${sql.placeholder('guildId')} and uses_precedents
-    and print = any(string_to_array(${sql.placeholder('prints')}, ','))`);
+    and print = any(string_to_array(${sql.placeholder('hashes')}, ','))`);
 
 const recalled = z.object({
   language: z.string(),
   category: z.string(),
   letter: z.string(),
-  print: z.string(),
-  otherPrint: z.string().nullable(),
+  hash: z.string(),
+  otherHash: z.string().nullable(),
   yes: z.boolean(),
 });
 
@@ -32,9 +32,9 @@ const recalled = z.object({
 export async function precedentsOn(
   db: Db,
   guildId: string,
-  prints: string[],
+  hashes: string[],
 ): Promise<z.infer<typeof recalled>[]> {
-  return z.array(recalled).parse(await selectOn(db, { guildId, prints: prints.join() }));
+  return z.array(recalled).parse(await selectOn(db, { guildId, hashes: hashes.join() }));
 }
 
 /** The newest wins, and the oldest make room. Does nothing if the server has turned them off. */
@@ -68,15 +68,12 @@ export async function deletePrecedents(db: Db, guildId: string, ids?: string[]):
   await db.delete(precedents).where(and(onServer(guildId), ids && inArray(precedents.id, ids)));
 }
 
-export async function deletePrecedentsOn(tx: Db, guildId: string, prints: string[]): Promise<void> {
-  await tx.delete(precedents).where(about(guildId, prints));
+export async function deletePrecedentsOn(tx: Db, guildId: string, hashes: string[]): Promise<void> {
+  await tx.delete(precedents).where(about(guildId, hashes));
 }
 
-function about(guildId: string, prints: string[]): SQL | undefined {
-  return and(
-    onServer(guildId),
-    or(inArray(precedents.print, prints), inArray(precedents.otherPrint, prints)),
-  );
+function about(guildId: string, hashes: string[]): SQL | undefined {
+  return and(onServer(guildId), or(inArray(precedents.hash, hashes), inArray(precedents.otherHash, hashes)));
 }
 
 /**
@@ -96,28 +93,28 @@ export async function erasePrecedentsBy(
   const guildId = ofGame.find((entry) => entry.seat !== seat)?.guildId;
   if (guildId === undefined) return;
   const own = ofGame.filter((entry) => entry.seat === seat && entry.text !== '');
-  const prints = new Set(own.map(({ text }) => printOfText(text)));
+  const hashes = new Set(own.map(({ text }) => hashOfText(text)));
 
   // Without the lock, two authors who delete their data at once would each leave the precedent to the other.
   await tx.select().from(servers).where(eq(servers.guildId, guildId)).for('no key update');
   const found = await tx
     .select()
     .from(precedents)
-    .where(about(guildId, [...prints]));
+    .where(about(guildId, [...hashes]));
   if (found.length === 0) return;
   const letters = found.map(({ letter }) => letter);
   const spellings = await spellingsOfOthers(tx, guildId, userId, letters);
-  const respelt = (text: string | null, print: string | null): string | null | undefined =>
-    print !== null && prints.has(print) ? spellings.get(print) : text;
+  const respelt = (text: string | null, hash: string | null): string | null | undefined =>
+    hash !== null && hashes.has(hash) ? spellings.get(hash) : text;
   for (const row of found) {
-    const [text, otherText] = [respelt(row.text, row.print), respelt(row.otherText, row.otherPrint)];
+    const [text, otherText] = [respelt(row.text, row.hash), respelt(row.otherText, row.otherHash)];
     const thisOne = and(onServer(guildId), eq(precedents.id, row.id));
     if (!text || otherText === undefined) await tx.delete(precedents).where(thisOne);
     else await tx.update(precedents).set({ text, otherText }).where(thisOne);
   }
 }
 
-/** What everyone else on the server has written for these letters, by print. */
+/** What everyone else on the server has written for these letters, by hash. */
 async function spellingsOfOthers(
   tx: Db,
   guildId: string,
@@ -131,7 +128,7 @@ async function spellingsOfOthers(
     .innerJoin(players, and(eq(players.gameId, entries.gameId), eq(players.seat, entries.seat)))
     // A seat whose ID is erased compares as unknown, which leaves it out too.
     .where(and(eq(games.guildId, guildId), inArray(entries.letter, letters), ne(players.userId, userId)));
-  return new Map(rows.map(({ text }) => [printOfText(text), text]));
+  return new Map(rows.map(({ text }) => [hashOfText(text), text]));
 }
 
 /** One page of those that hold the folded text, newest first. A page past the end gives the last. */

@@ -4,6 +4,7 @@ import type { OwnPack } from '../game/packs/packs.ts';
 import { type Settings, settingsSchema } from '../game/settings.ts';
 import type { Db } from './database.ts';
 import { packs, servers } from './schema.ts';
+import { upgradedByTag, withTag } from './upgrades.ts';
 
 const names = z.array(z.string());
 
@@ -12,10 +13,11 @@ export async function readDefaults(db: Db, guildId: string): Promise<Settings | 
     .select({ defaults: servers.defaults })
     .from(servers)
     .where(eq(servers.guildId, guildId));
-  return settingsSchema.nullish().parse(row?.defaults) ?? undefined;
+  return row?.defaults ? settingsSchema.parse(upgradedByTag('settings', row.defaults)) : undefined;
 }
 
-export async function saveDefaults(db: Db, guildId: string, defaults: Settings | null): Promise<void> {
+export async function saveDefaults(db: Db, guildId: string, settings: Settings | null): Promise<void> {
+  const defaults = settings && withTag(settings);
   await db
     .insert(servers)
     .values({ guildId, defaults })
@@ -24,7 +26,7 @@ export async function saveDefaults(db: Db, guildId: string, defaults: Settings |
 
 export async function readPacks(db: Db, guildId: string): Promise<OwnPack[]> {
   const rows = await db.select().from(packs).where(eq(packs.guildId, guildId)).orderBy(packs.name);
-  return rows.map(({ print, name, categories }) => ({ print, name, categories: names.parse(categories) }));
+  return rows.map(({ hash, name, categories }) => ({ hash, name, categories: names.parse(categories) }));
 }
 
 /** Replaces the pack of the same name, if there is one. */
@@ -32,9 +34,9 @@ export async function savePack(tx: Db, guildId: string, pack: OwnPack): Promise<
   await tx
     .insert(packs)
     .values({ guildId, ...pack })
-    .onConflictDoUpdate({ target: [packs.guildId, packs.print], set: pack });
+    .onConflictDoUpdate({ target: [packs.guildId, packs.hash], set: pack });
 }
 
-export async function deletePack(db: Db, guildId: string, print: string): Promise<void> {
-  await db.delete(packs).where(and(eq(packs.guildId, guildId), eq(packs.print, print)));
+export async function deletePack(db: Db, guildId: string, hash: string): Promise<void> {
+  await db.delete(packs).where(and(eq(packs.guildId, guildId), eq(packs.hash, hash)));
 }

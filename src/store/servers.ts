@@ -1,5 +1,5 @@
 import { and, eq, inArray, lte, notExists, type SQL } from 'drizzle-orm';
-import type { Shards } from '../runtime/shards.ts';
+import type { Shards } from '../app/shards.ts';
 import type { Db } from './database.ts';
 import { games, servers } from './schema.ts';
 import { onShards } from './shards.ts';

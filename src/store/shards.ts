@@ -1,5 +1,5 @@
 import { type Column, inArray, type SQL, sql } from 'drizzle-orm';
-import type { Shards } from '../runtime/shards.ts';
+import type { Shards } from '../app/shards.ts';
 
 /** The rows of the servers that this process serves, by Discord's formula. */
 export function onShards(guildId: Column, shards: Shards | undefined): SQL | undefined {

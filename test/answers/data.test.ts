@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { measureAll, modeFor, sharesOf, tableOf } from '../../scripts/answers/measure.ts';
 import { isOffensive } from '../../scripts/answers/things.ts';
-import { catalogue, DATA_FOLDER, NAME_SEPARATOR, UNSPOKEN } from '../../src/answers/format.ts';
-import { loadList } from '../../src/answers/load.ts';
+import { catalogue, DATA_FOLDER, NAME_SEPARATOR, UNSPOKEN } from '../../src/app/answers/format.ts';
+import { loadList } from '../../src/app/answers/load.ts';
 
 const measurements = await measureAll();
 const used = measurements.filter(({ mode }) => mode !== 'unused');

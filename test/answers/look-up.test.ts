@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { listsFor } from '../../src/answers/index.ts';
-import { hasLine } from '../../src/answers/list.ts';
-import { NameIndex } from '../../src/answers/name-index.ts';
+import { listsFor } from '../../src/app/answers/index.ts';
+import { hasLine } from '../../src/app/answers/list.ts';
+import { NameIndex } from '../../src/app/answers/name-index.ts';
 import { LANGUAGES, type Language } from '../../src/game/language.ts';
 import { CLASSIC } from '../../src/game/packs/built-in.ts';
 import { isNearMiss } from '../../src/game/text/key.ts';

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { DAILY_BACKUP_DAYS, dailyBackups } from '../../src/backup/index.ts';
-import { readBackup } from '../../src/backup/read.ts';
-import { createLogger } from '../../src/runtime/log.ts';
+import { createLogger } from '../../src/cli/log.ts';
+import { DAILY_BACKUP_DAYS, dailyBackups } from '../../src/store/backup/index.ts';
+import { readBackup } from '../../src/store/backup/read.ts';
 import { fakeClock } from '../support/clock.ts';
 import { openTestDatabase } from '../support/databases.ts';
 import { freshFolder } from '../support/folders.ts';

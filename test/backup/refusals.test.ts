@@ -11,10 +11,10 @@ import {
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { dump } from '../../src/backup/dump.ts';
-import { backupCommand, holderStatus, restoreCommand } from '../../src/backup/index.ts';
-import { readBackup } from '../../src/backup/read.ts';
-import { saveBackup } from '../../src/backup/save.ts';
+import { dump } from '../../src/store/backup/dump.ts';
+import { backupCommand, holderStatus, restoreCommand } from '../../src/store/backup/index.ts';
+import { readBackup } from '../../src/store/backup/read.ts';
+import { saveBackup } from '../../src/store/backup/save.ts';
 import { FolderInUse, openDatabase } from '../../src/store/database.ts';
 import { lockFolder } from '../../src/store/drivers/folder-lock.ts';
 import { games } from '../../src/store/schema.ts';

@@ -1,6 +1,6 @@
 import { getTableName, is, sql } from 'drizzle-orm';
 import { getTableConfig, type PgColumn, PgTable } from 'drizzle-orm/pg-core';
-import { createLogger } from '../../src/runtime/log.ts';
+import { createLogger } from '../../src/cli/log.ts';
 import { type DatabaseLocation, type Db, openDatabase } from '../../src/store/database.ts';
 import * as schema from '../../src/store/schema.ts';
 

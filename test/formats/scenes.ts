@@ -1,4 +1,4 @@
-import type { CommandInput, Person } from '../../src/stand-in/index.ts';
+import type { CommandInput, Person } from '../../src/demo/stand-in/index.ts';
 import {
   confirmAll,
   labelsOn,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { decide } from '../../src/game/decide.ts';
 import { rematch } from '../../src/game/new-game.ts';
-import { printOfText } from '../../src/game/text/print.ts';
+import { hashOfText } from '../../src/game/text/hash.ts';
 import { Scenario, written } from './scenario.ts';
 
 test('a start that finds the rating’s deadline passed leaves the scored round standing', () => {
@@ -16,7 +16,7 @@ test('a start that finds the rating’s deadline passed leaves the scored round 
 test('a late page keeps the points of a hidden entry on another page', () => {
   const categories = 'City, Country, River, Name, Animal, Job';
   const scenario = written(['Mainz', 'Madrid'], { categories, form: 'pages' })
-    .act('Ada', { type: 'hide', prints: [printOfText('Madrid')] })
+    .act('Ada', { type: 'hide', hashes: [hashOfText('Madrid')] })
     .act('Bob', { type: 'submit', round: 1, page: 1, form: { fields: ['Miner'], box: '' } })
     .act('Ada', { type: 'admit', round: 1, seat: 1, lateByMs: 0, yes: true })
     .say('finishRating', 'Ada');
@@ -25,7 +25,7 @@ test('a late page keeps the points of a hidden entry on another page', () => {
 
 test('question marks typed over a hidden entry do not inherit its points', () => {
   const scenario = written(['Mainz', 'Madrid'])
-    .act('Ada', { type: 'hide', prints: [printOfText('Madrid')] })
+    .act('Ada', { type: 'hide', hashes: [hashOfText('Madrid')] })
     .act('Bob', { type: 'submit', round: 1, form: { fields: ['???'], box: '' } })
     .act('Ada', { type: 'admit', round: 1, seat: 1, lateByMs: 0, yes: true })
     .say('finishRating', 'Ada');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type Intent, makeCustomId, parseCustomId } from '../../src/views/intent.ts';
+import { type Intent, makeCustomId, parseCustomId } from '../../src/discord/views/intent.ts';
 import { messyText, SEEDED } from '../text/arbitraries.ts';
 
 const game = 'K7M2PQ';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkMail } from '../../src/cli/doctor/mail.ts';
-import { loadConfig } from '../../src/runtime/config.ts';
+import { loadConfig } from '../../src/cli/settings/config.ts';
 import { freshFolder } from '../support/folders.ts';
 import { freePort } from '../support/ports.ts';
 import { FROM, mailServer } from './smtp.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hintOf, mailboxOf, parseAddresses } from '../../src/mail/addresses.ts';
-import { plainName } from '../../src/mail/letter.ts';
+import { hintOf, mailboxOf, parseAddresses } from '../../src/app/mail/addresses.ts';
+import { plainName } from '../../src/app/mail/letter.ts';
 
 test.each([
   'di@a.test, jo@b.test',

@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { startBot } from '../../src/bot.ts';
-import { startMonitor } from '../../src/monitor/monitor.ts';
-import { createLogger } from '../../src/runtime/log.ts';
-import { startStandIn } from '../../src/stand-in/index.ts';
+import { startBot } from '../../src/cli/bot.ts';
+import { createLogger } from '../../src/cli/log.ts';
+import { startMonitor } from '../../src/cli/monitor/monitor.ts';
+import { startStandIn } from '../../src/demo/stand-in/index.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { isPost, QUICK_DATABASE } from '../process/venue.ts';
 import { fakeClock } from '../support/clock.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadFonts } from '../../src/pictures/canvas/fonts.ts';
-import { drawable } from '../../src/pictures/canvas/glyphs.ts';
-import { createPainter } from '../../src/pictures/painter.ts';
-import { createLogger } from '../../src/runtime/log.ts';
+import { createLogger } from '../../src/cli/log.ts';
+import { loadFonts } from '../../src/discord/pictures/canvas/fonts.ts';
+import { drawable } from '../../src/discord/pictures/canvas/glyphs.ts';
+import { createPainter } from '../../src/discord/pictures/painter.ts';
 import { SEEDED } from '../text/arbitraries.ts';
 import { paperTable, scoreboard } from './samples.ts';
 

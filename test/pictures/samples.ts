@@ -1,7 +1,7 @@
+import { paperTableOf, scoreboardOf, tablePage } from '../../src/discord/pictures/content.ts';
 import { POINTS } from '../../src/game/judging/verdict.ts';
 import type { ScoredEntry } from '../../src/game/record.ts';
 import type { Game } from '../../src/game/state.ts';
-import { paperTableOf, scoreboardOf, tablePage } from '../../src/pictures/content.ts';
 
 const MARKS = ['unique', 'duplicate', 'solo', 'unique', 'invalid', 'unique', 'duplicate'] as const;
 

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import type { Answer } from '../../src/stand-in/index.ts';
+import type { Answer } from '../../src/demo/stand-in/index.ts';
 import { entries, games, players } from '../../src/store/schema.ts';
 import { DATABASE_KINDS } from '../support/databases.ts';
 import { type Evening, gameEvening } from '../support/evening.ts';

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { createLogger } from '../../src/runtime/log.ts';
+import { createLogger } from '../../src/cli/log.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { games } from '../../src/store/schema.ts';
 import { DATABASE_KINDS, freshLocation } from '../support/databases.ts';

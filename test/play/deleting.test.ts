@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Person } from '../../src/stand-in/index.ts';
+import type { Person } from '../../src/demo/stand-in/index.ts';
 import { entries, precedents } from '../../src/store/schema.ts';
 import { DATABASE_KINDS } from '../support/databases.ts';
 import { gameEvening } from '../support/evening.ts';

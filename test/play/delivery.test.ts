@@ -1,12 +1,12 @@
 import { REST } from 'discord.js';
 import { expect, test } from 'vitest';
-import type { BotOptions } from '../../src/bot.ts';
-import { Backlog, FINISHED_AT_ONCE } from '../../src/delivery/backlog.ts';
-import { Budget } from '../../src/delivery/budget.ts';
-import { Messenger } from '../../src/delivery/messenger.ts';
-import { systemClock } from '../../src/runtime/clock.ts';
-import { createLogger } from '../../src/runtime/log.ts';
-import { serves } from '../../src/runtime/shards.ts';
+import { systemClock } from '../../src/app/clock.ts';
+import { serves } from '../../src/app/shards.ts';
+import type { BotOptions } from '../../src/cli/bot.ts';
+import { createLogger } from '../../src/cli/log.ts';
+import { Backlog, FINISHED_AT_ONCE } from '../../src/discord/delivery/backlog.ts';
+import { Budget } from '../../src/discord/delivery/budget.ts';
+import { Messenger } from '../../src/discord/delivery/messenger.ts';
 import { type Evening, gameEvening } from '../support/evening.ts';
 import {
   confirmAll,

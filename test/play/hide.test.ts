@@ -1,7 +1,7 @@
 import { is } from 'drizzle-orm';
 import { PgTable } from 'drizzle-orm/pg-core';
 import { expect, test } from 'vitest';
-import type { CommandInput, Person } from '../../src/stand-in/index.ts';
+import type { CommandInput, Person } from '../../src/demo/stand-in/index.ts';
 import * as schema from '../../src/store/schema.ts';
 import { type Evening, gameEvening } from '../support/evening.ts';
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { CommandInput, SeenMessage } from '../../src/stand-in/index.ts';
+import type { CommandInput, SeenMessage } from '../../src/demo/stand-in/index.ts';
 import { gameEvening } from '../support/evening.ts';
 import {
   confirmAll,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Person } from '../../src/stand-in/index.ts';
+import type { Person } from '../../src/demo/stand-in/index.ts';
 import { gameEvening } from '../support/evening.ts';
 import {
   confirmAll,

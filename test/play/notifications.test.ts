@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { notificationText } from '../../src/views/notification.ts';
-import { screen } from '../../src/views/screen.ts';
+import { notificationText } from '../../src/discord/views/notification.ts';
+import { screen } from '../../src/discord/views/screen.ts';
 import { gameEvening } from '../support/evening.ts';
 import { confirmAll, openLobby, startGame, strikeAndConfirm, write, writeAndPass } from '../support/moves.ts';
 
@@ -79,7 +79,7 @@ test('a screen too long for a plain message still mentions everyone whom it ping
   const userIds = Array.from({ length: 25 }, (_, index) => String(10n ** 19n + BigInt(index)));
   const mentions = userIds.map((id) => `<@${id}>`).join(' ');
   const text = notificationText(
-    screen('calm', [`## Title\n${'long line\n'.repeat(300)}${mentions}`], userIds),
+    screen('neutral', [`## Title\n${'long line\n'.repeat(300)}${mentions}`], userIds),
   );
   expect(text).toMatch(/^Title\n/);
   expect(text).toContain(mentions);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import type { Painter } from '../../src/pictures/painter.ts';
-import type { Picture } from '../../src/pictures/picture.ts';
-import type { CommandInput, SeenMessage } from '../../src/stand-in/index.ts';
-import { flatten } from '../../src/stand-in/rules/components.ts';
+import type { CommandInput, SeenMessage } from '../../src/demo/stand-in/index.ts';
+import { flatten } from '../../src/demo/stand-in/rules/components.ts';
+import type { Painter } from '../../src/discord/pictures/painter.ts';
+import type { Picture } from '../../src/discord/pictures/picture.ts';
 import { games } from '../../src/store/schema.ts';
 import { BLANK_PNG, gameEvening } from '../support/evening.ts';
 import {

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { backupCommand, restoreCommand } from '../../src/backup/index.ts';
-import { createLogger } from '../../src/runtime/log.ts';
-import type { Answer, CommandInput, Person } from '../../src/stand-in/index.ts';
+import { createLogger } from '../../src/cli/log.ts';
+import type { Answer, CommandInput, Person } from '../../src/demo/stand-in/index.ts';
+import { backupCommand, restoreCommand } from '../../src/store/backup/index.ts';
 import { readStats } from '../../src/store/results.ts';
 import { results } from '../../src/store/schema.ts';
 import { DATABASE_KINDS, openTestDatabase } from '../support/databases.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { CommandInput, Person } from '../../src/stand-in/index.ts';
+import type { CommandInput, Person } from '../../src/demo/stand-in/index.ts';
 import { gameEvening } from '../support/evening.ts';
 import { confirmAll, standingsOn, startGame, writeAndPass } from '../support/moves.ts';
 

@@ -33,25 +33,28 @@ test.each([
   ['ahead', ['', '', 'xy'], '0'],
   ['level', ['ab', '', 'xy'], '0'],
   ['behind', ['ab', 'xy', 'xy'], '1'],
-])('a player who is kicked while %s has no place, and the win is credited only over one behind', async (_, rests, wins) => {
-  const { ada, bob, cy, board } = await gameEvening();
-  await startGame([ada, bob, cy], { categories: 'City', rounds: 3 });
-  const round = (players, ends) =>
-    playRound(
-      players,
-      ends.map((end) => end && letterOn(board()) + end),
-    );
-  await round([ada, bob, cy], rests);
-  await ada.command('/slf kick', { player: cy });
-  for (const _ of [2, 3]) {
-    await ada.press('Next round');
-    await round([ada, bob], ['ab', '']);
-  }
-  expect(board().plain).toContain('Ada wins');
-  expect(board().plain).toMatch(/^– Cy \d+ \(\+0\) · removed/m);
-  expect(board().plain.includes('does not count')).toBe(wins === '0');
-  expect([await winsOf(ada), await winsOf(bob), await winsOf(cy)]).toEqual([wins, '0', '0']);
-});
+])(
+  'a player who is kicked while %s has no place, and the win is credited only over one behind',
+  async (_, rests, wins) => {
+    const { ada, bob, cy, board } = await gameEvening();
+    await startGame([ada, bob, cy], { categories: 'City', rounds: 3 });
+    const round = (players, ends) =>
+      playRound(
+        players,
+        ends.map((end) => end && letterOn(board()) + end),
+      );
+    await round([ada, bob, cy], rests);
+    await ada.command('/slf kick', { player: cy });
+    for (const _ of [2, 3]) {
+      await ada.press('Next round');
+      await round([ada, bob], ['ab', '']);
+    }
+    expect(board().plain).toContain('Ada wins');
+    expect(board().plain).toMatch(/^– Cy \d+ \(\+0\) · removed/m);
+    expect(board().plain.includes('does not count')).toBe(wins === '0');
+    expect([await winsOf(ada), await winsOf(bob), await winsOf(cy)]).toEqual([wins, '0', '0']);
+  },
+);
 
 test('deleting one’s data does not undo a kick, whose hash goes with the game’s end', async () => {
   const { ada, bob, database } = await gameEvening();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { CommandInput } from '../../src/stand-in/index.ts';
+import type { CommandInput } from '../../src/demo/stand-in/index.ts';
 import { gameEvening } from '../support/evening.ts';
 import { confirmAll, standingsOn, startGame, write } from '../support/moves.ts';
 

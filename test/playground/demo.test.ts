@@ -6,7 +6,7 @@ import { freshFolder } from '../support/folders.ts';
 
 it('prints the address of the built demo, and leaves nothing behind after Ctrl+C', async () => {
   const TMPDIR = freshFolder();
-  const code = "await (await import('./dist/playground/demo.js')).runDemo(); process.exit();";
+  const code = "await (await import('./dist/demo/playground/demo.js')).runDemo(); process.exit();";
   const child = spawn(process.execPath, ['--input-type=module', '-e', code], { env: { TMPDIR } });
   onTestFinished(() => void child.kill('SIGKILL'));
   let output = '';

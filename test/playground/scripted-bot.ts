@@ -1,8 +1,8 @@
 import { onTestFinished } from 'vitest';
-import { startPlayground } from '../../src/playground/playground.ts';
-import { systemClock } from '../../src/runtime/clock.ts';
-import { createLogger } from '../../src/runtime/log.ts';
-import { startStandIn } from '../../src/stand-in/index.ts';
+import { systemClock } from '../../src/app/clock.ts';
+import { createLogger } from '../../src/cli/log.ts';
+import { startPlayground } from '../../src/demo/playground/playground.ts';
+import { startStandIn } from '../../src/demo/stand-in/index.ts';
 
 export const V2 = 1 << 15;
 export const EPHEMERAL = 1 << 6;

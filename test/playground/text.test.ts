@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { slfCommand } from '../../src/commands/slf.ts';
-import { inputOf, splitLine } from '../../src/playground/page/composer/line.ts';
-import { suggest } from '../../src/playground/page/composer/suggest.ts';
-import { parseMarkdown } from '../../src/playground/page/markdown/blocks.ts';
-import { timeText } from '../../src/playground/page/markdown/time.ts';
-import { WORDS } from '../../src/playground/page/words.ts';
-import { commandsIn } from '../../src/playground/view/commands.ts';
-import { escapeText } from '../../src/views/escape.ts';
+import { inputOf, splitLine } from '../../src/demo/playground/page/composer/line.ts';
+import { suggest } from '../../src/demo/playground/page/composer/suggest.ts';
+import { parseMarkdown } from '../../src/demo/playground/page/markdown/blocks.ts';
+import { timeText } from '../../src/demo/playground/page/markdown/time.ts';
+import { WORDS } from '../../src/demo/playground/page/words.ts';
+import { commandsIn } from '../../src/demo/playground/view/commands.ts';
+import { escapeText } from '../../src/discord/views/escape.ts';
 
 function outline(node): string {
   if (typeof node === 'string') return node;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { startStandIn } from '../../src/stand-in/index.ts';
+import { startStandIn } from '../../src/demo/stand-in/index.ts';
 import { freshFolder } from '../support/folders.ts';
 import { confirmAll, standingsOn, write, writeAndPass } from '../support/moves.ts';
 import { type BotProcess, startProcess } from '../support/process.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type Person, Unanswered } from '../../src/stand-in/index.ts';
+import { type Person, Unanswered } from '../../src/demo/stand-in/index.ts';
 import { DATABASE_KINDS } from '../support/databases.ts';
 import { standingsOn } from '../support/moves.ts';
 import { venue } from './venue.ts';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { type StandInOptions, startStandIn, type TextChannel } from '../../src/stand-in/index.ts';
+import { type StandInOptions, startStandIn, type TextChannel } from '../../src/demo/stand-in/index.ts';
 import { DATABASE_KINDS, type DatabaseKind, databaseEnv, freshLocation } from '../support/databases.ts';
 import { startProcess } from '../support/process.ts';
 

@@ -1,11 +1,11 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { startBot } from '../../src/bot.ts';
+import { oneAtATime } from '../../src/app/schedule.ts';
+import { startBot } from '../../src/cli/bot.ts';
+import { createLogger } from '../../src/cli/log.ts';
 import { slfCommand } from '../../src/commands/slf.ts';
-import { registerCommands, sameCommands } from '../../src/runtime/commands.ts';
-import { createClient, whenCutOff } from '../../src/runtime/discord.ts';
-import { createLogger } from '../../src/runtime/log.ts';
-import { oneAtATime } from '../../src/runtime/schedule.ts';
-import { startStandIn } from '../../src/stand-in/index.ts';
+import { startStandIn } from '../../src/demo/stand-in/index.ts';
+import { createClient, whenCutOff } from '../../src/discord/client/client.ts';
+import { registerCommands, sameCommands } from '../../src/discord/client/commands.ts';
 import { fakeClock } from '../support/clock.ts';
 import { DATABASE_KINDS, openTestDatabase } from '../support/databases.ts';
 import { apiAnswering } from './broken-discord.ts';

@@ -1,9 +1,9 @@
 import { Events } from 'discord.js';
 import { expect, it, onTestFinished } from 'vitest';
+import { startStandIn } from '../../src/demo/stand-in/index.ts';
+import { connect, createClient } from '../../src/discord/client/client.ts';
+import { registerCommands } from '../../src/discord/client/commands.ts';
 import { type Origin, originOf } from '../../src/interactions/origin.ts';
-import { registerCommands } from '../../src/runtime/commands.ts';
-import { connect, createClient } from '../../src/runtime/discord.ts';
-import { startStandIn } from '../../src/stand-in/index.ts';
 
 it('keeps only the channels that are played in, and still knows where each interaction is from', async () => {
   const discord = await startStandIn();

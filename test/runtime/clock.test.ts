@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { systemClock } from '../../src/runtime/clock.ts';
+import { systemClock } from '../../src/app/clock.ts';
 import { fakeClock } from '../support/clock.ts';
 
 describe('the system clock', () => {

@@ -2,8 +2,8 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFile
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { loadConfig, loadStorage } from '../../src/runtime/config.ts';
-import { saveVariable } from '../../src/runtime/env-file.ts';
+import { loadConfig, loadStorage } from '../../src/cli/settings/config.ts';
+import { saveVariable } from '../../src/cli/settings/env-file.ts';
 import { freshFolder } from '../support/folders.ts';
 
 const TOKEN = 'abc.DEF_1-2.ghi';

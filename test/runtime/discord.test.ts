@@ -1,7 +1,7 @@
 import { PermissionsBitField } from 'discord.js';
 import { describe, expect, it } from 'vitest';
-import { registerCommands } from '../../src/runtime/commands.ts';
-import { connect, createClient, inviteUrl } from '../../src/runtime/discord.ts';
+import { connect, createClient, inviteUrl } from '../../src/discord/client/client.ts';
+import { registerCommands } from '../../src/discord/client/commands.ts';
 import { fakeClock } from '../support/clock.ts';
 import { freePort } from '../support/ports.ts';
 import { apiAnswering, gatewayThat, silentApi, stallingApi } from './broken-discord.ts';

@@ -3,7 +3,7 @@ import { DiscordAPIError, HTTPError } from 'discord.js';
 import { sql } from 'drizzle-orm';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { z } from 'zod';
-import { createLogger, type Logger } from '../../src/runtime/log.ts';
+import { createLogger, type Logger } from '../../src/cli/log.ts';
 import { DATABASE_KINDS, openTestDatabase } from '../support/databases.ts';
 
 const SECRET = 'Mordor';

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { REST } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { makeRequest } from '../../src/runtime/request.ts';
+import { makeRequest } from '../../src/discord/client/request.ts';
 
 test('an upload arrives whole, and is never read as a stream', async () => {
   const received: Response[] = [];

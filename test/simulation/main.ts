@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
-import { createLogger } from '../../src/runtime/log.ts';
+import { createLogger } from '../../src/cli/log.ts';
 import { type Database, openDatabase } from '../../src/store/database.ts';
 import { findPostgresPrograms, startPostgres } from '../support/postgres-server.ts';
 import { type Batch, runBatch } from './batch.ts';

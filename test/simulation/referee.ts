@@ -3,7 +3,7 @@ import { lineIds } from '../../src/game/judging/verdict.ts';
 import { type ScoredEntry, scoredEntries } from '../../src/game/record.ts';
 import { activePlayers, lastResult, liveRound, playerAt, playerOf } from '../../src/game/roster.ts';
 import type { Game, Question } from '../../src/game/state.ts';
-import { printOfText } from '../../src/game/text/print.ts';
+import { hashOfText } from '../../src/game/text/hash.ts';
 import { advance } from '../../src/game/time.ts';
 import { type Coverage, ensure } from './findings.ts';
 import { type Memory, topicOf } from './memory.ts';
@@ -124,7 +124,7 @@ export class Referee {
   }
 
   isHidden(key: string) {
-    return this.game.hidden.includes(printOfText(key));
+    return this.game.hidden.includes(hashOfText(key));
   }
 
   checkRound(number: number, entries: ScoredEntry[]) {
@@ -251,7 +251,7 @@ export class Referee {
 
   #note({ userId, action }: Deed, { tookPart }: Game) {
     if (action.type === 'hide' && tookPart.length > 1)
-      this.#memory.remove((key) => action.prints.includes(printOfText(key)) && !this.isHidden(key));
+      this.#memory.remove((key) => action.hashes.includes(hashOfText(key)) && !this.isHidden(key));
     const round = this.#rounds.at(-1);
     if (!round) return;
     const { stage, settings } = this.game;

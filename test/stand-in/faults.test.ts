@@ -1,6 +1,6 @@
 import { REST } from 'discord.js';
 import { describe, expect, it } from 'vitest';
-import { StandIn, Unanswered } from '../../src/stand-in/index.ts';
+import { StandIn, Unanswered } from '../../src/demo/stand-in/index.ts';
 import { many, setUp } from './harness.ts';
 
 const HELLO = { content: 'Hello' };

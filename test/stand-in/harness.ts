@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Client, GatewayIntentBits, MessageFlags } from 'discord.js';
 import { onTestFinished } from 'vitest';
-import { startStandIn } from '../../src/stand-in/index.ts';
+import { startStandIn } from '../../src/demo/stand-in/index.ts';
 
 export const V2 = MessageFlags.IsComponentsV2;
 export const EPHEMERAL = MessageFlags.Ephemeral;

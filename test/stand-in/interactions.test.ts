@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { StandIn } from '../../src/stand-in/index.ts';
+import { StandIn } from '../../src/demo/stand-in/index.ts';
 import { button, EPHEMERAL, field, modal, row, setUp, text, V2, v2 } from './harness.ts';
 
 const HELLO = { content: 'Hello' };

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { createLogger } from '../../src/runtime/log.ts';
+import { createLogger } from '../../src/cli/log.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { games } from '../../src/store/schema.ts';
 import { freshFolder } from '../support/folders.ts';

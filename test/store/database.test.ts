@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import { count, sql } from 'drizzle-orm';
 import { pgTable, text } from 'drizzle-orm/pg-core';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { createLogger } from '../../src/runtime/log.ts';
+import { createLogger } from '../../src/cli/log.ts';
 import {
   type DatabaseLocation,
   type Db,

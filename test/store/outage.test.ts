@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { integer, pgTable } from 'drizzle-orm/pg-core';
 import { describe, expect, it, type TestContext } from 'vitest';
-import { createLogger } from '../../src/runtime/log.ts';
+import { createLogger } from '../../src/cli/log.ts';
 import { type Db, isUnavailable, openDatabase } from '../../src/store/database.ts';
 import { DATABASE_KINDS, openTestDatabase } from '../support/databases.ts';
 import { type DatabaseProxy, startProxy } from '../support/proxy.ts';

@@ -1,4 +1,4 @@
-import type { Clock } from '../../src/runtime/clock.ts';
+import type { Clock } from '../../src/app/clock.ts';
 
 export interface FakeClock extends Clock {
   /** Moves time on, running each timer that falls due at its own moment. Does not await what they start. */

@@ -5,7 +5,7 @@ import { is, sql } from 'drizzle-orm';
 import { PgTable } from 'drizzle-orm/pg-core';
 import postgres from 'postgres';
 import { inject } from 'vitest';
-import { createLogger } from '../../src/runtime/log.ts';
+import { createLogger } from '../../src/cli/log.ts';
 import { type Database, type DatabaseLocation, openDatabase } from '../../src/store/database.ts';
 import * as schema from '../../src/store/schema.ts';
 import { freshFolder } from './folders.ts';

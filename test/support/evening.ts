@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
-import { type Bot, type BotOptions, startBot } from '../../src/bot.ts';
-import { createLogger } from '../../src/runtime/log.ts';
-import { type MemberOptions, type ServerOptions, startStandIn } from '../../src/stand-in/index.ts';
+import { type Bot, type BotOptions, startBot } from '../../src/cli/bot.ts';
+import { createLogger } from '../../src/cli/log.ts';
+import { type MemberOptions, type ServerOptions, startStandIn } from '../../src/demo/stand-in/index.ts';
 import type { Database } from '../../src/store/database.ts';
 import { fakeClock } from './clock.ts';
 import { type DatabaseKind, openTestDatabase } from './databases.ts';

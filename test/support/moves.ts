@@ -1,4 +1,4 @@
-import type { Answer, CommandInput, Person } from '../../src/stand-in/index.ts';
+import type { Answer, CommandInput, Person } from '../../src/demo/stand-in/index.ts';
 
 const WORDS = {
   en: { join: 'Join', start: 'Start', write: 'Write', pass: 'Pass', rate: 'Rate', confirm: 'Confirm' },

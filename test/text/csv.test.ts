@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { csvOf } from '../../src/views/results/csv.ts';
+import { csvOf } from '../../src/discord/views/results/csv.ts';
 
 const cell = (text: string) =>
   csvOf([[text]])

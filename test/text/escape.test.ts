@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { codeBlock, escapeText } from '../../src/discord/views/escape.ts';
 import { cleanText } from '../../src/game/text/clean.ts';
-import { codeBlock, escapeText } from '../../src/views/escape.ts';
 import { messyText, SEEDED } from './arbitraries.ts';
 
 test.each([

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseMentions } from '../../src/game/text/mentions.ts';
+import { parseMentions } from '../../src/commands/mentions.ts';
 import { messyText, SEEDED } from './arbitraries.ts';
 
 test.each([

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { startStandIn } from '../../../src/stand-in/index.ts';
+import { startStandIn } from '../../../src/demo/stand-in/index.ts';
 import { alternate, cpuFigures, lostFigure } from '../compare.ts';
 import type { Options } from '../options.ts';
 import { atOnce, pause } from '../pace.ts';

@@ -1,4 +1,4 @@
-import { startStandIn } from '../../../src/stand-in/index.ts';
+import { startStandIn } from '../../../src/demo/stand-in/index.ts';
 import type { Options } from '../options.ts';
 import { launch, type Program } from '../program.ts';
 import { type Figure, figure } from '../report.ts';

@@ -1,14 +1,14 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { holderStatus } from '../../backup/index.ts';
-import { levelOf, releasedMigrations } from '../../backup/migrations.ts';
-import { isTrue } from '../../backup/query.ts';
-import { errorCode, StartFailure } from '../../runtime/failure.ts';
-import type { Logger } from '../../runtime/log.ts';
+import { holderStatus } from '../../store/backup/index.ts';
+import { levelOf, releasedMigrations } from '../../store/backup/migrations.ts';
+import { isTrue } from '../../store/backup/query.ts';
 import { type Database, type DatabaseLocation, FolderInUse, openDatabase } from '../../store/database.ts';
 import { filesFolder } from '../../store/drivers/folders.ts';
 import { refuseNewer } from '../../store/drivers/newer.ts';
+import { errorCode, StartFailure } from '../../store/failure.ts';
 import { games } from '../../store/schema.ts';
+import type { Logger } from '../log.ts';
 import { type Finding, fault, note, ok } from './finding.ts';
 
 const TOPIC = 'Database';

@@ -1,13 +1,13 @@
 import { ApplicationIntegrationType, OAuth2Scopes, type REST } from 'discord.js';
+import type { Shards } from '../../app/shards.ts';
 import { slfCommand } from '../../commands/slf.ts';
-import { type Application, fetchApplication } from '../../runtime/application.ts';
-import { fetchCommands, isEntryPoint, sameCommands } from '../../runtime/commands.ts';
-import type { Access, Config } from '../../runtime/config.ts';
-import { createClient, inviteUrl } from '../../runtime/discord.ts';
-import { needed } from '../../runtime/discord-failure.ts';
-import { loginsLeft } from '../../runtime/logins.ts';
-import type { Shards } from '../../runtime/shards.ts';
-import { PORTAL } from '../../runtime/variables.ts';
+import { type Application, fetchApplication } from '../../discord/client/application.ts';
+import { createClient, inviteUrl } from '../../discord/client/client.ts';
+import { fetchCommands, isEntryPoint, sameCommands } from '../../discord/client/commands.ts';
+import { needed } from '../../discord/client/failure.ts';
+import { loginsLeft } from '../../discord/client/logins.ts';
+import type { Access, Config } from '../settings/config.ts';
+import { PORTAL } from '../settings/variables.ts';
 import { type Finding, fault, note, ok, orFault, skipped } from './finding.ts';
 
 /** Only reads, and never connects to the gateway. */

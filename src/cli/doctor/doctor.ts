@@ -1,7 +1,7 @@
-import { loadAccess, loadConfig, loadStorage } from '../../runtime/config.ts';
-import { StartFailure } from '../../runtime/failure.ts';
-import type { Logger } from '../../runtime/log.ts';
+import { StartFailure } from '../../store/failure.ts';
+import type { Logger } from '../log.ts';
 import { reporting } from '../reporting.ts';
+import { loadAccess, loadConfig, loadStorage } from '../settings/config.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { checkDatabase } from './database.ts';
 import { checkDiscord } from './discord.ts';

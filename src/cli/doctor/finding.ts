@@ -1,4 +1,4 @@
-import { StartFailure } from '../../runtime/failure.ts';
+import { StartFailure } from '../../store/failure.ts';
 
 /** A note needs no mending for the bot to run. Every note and fault says what to do. */
 export interface Finding {

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer, isIPv6 } from 'node:net';
 import { z } from 'zod';
-import type { Address } from '../../runtime/config.ts';
-import { errorCode } from '../../runtime/failure.ts';
-import { listenAt } from '../../runtime/listen.ts';
+import { errorCode } from '../../store/failure.ts';
+import { listenAt } from '../listen.ts';
+import type { Address } from '../settings/config.ts';
 import { type Finding, fault, ok, orFault } from './finding.ts';
 
 const TOPIC = 'Monitoring';

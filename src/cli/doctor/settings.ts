@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadConfig } from '../../runtime/config.ts';
-import { readEnvFile } from '../../runtime/env-file.ts';
-import { variables } from '../../runtime/variables.ts';
+import { loadConfig } from '../settings/config.ts';
+import { readEnvFile } from '../settings/env-file.ts';
+import { variables } from '../settings/variables.ts';
 import { meant } from '../suggest.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { type Finding, fault, note, ok, orFault } from './finding.ts';

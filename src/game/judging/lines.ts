@@ -1,4 +1,4 @@
-import { aliasPrints, hiddenKeyOf } from '../concealment.ts';
+import { aliasHashes, hiddenKeyOf } from '../concealment.ts';
 import type { Language } from '../language.ts';
 import type { Settings } from '../settings.ts';
 import type { Judging, Line, Round, Seat, Verdict } from '../state.ts';
@@ -105,7 +105,7 @@ function suggest(round: Round, category: number, lines: readonly Line[], languag
   const lineByAlias = new Map<string, number>();
   for (const [id, texts] of spellings.entries()) {
     if (!isValid(verdict, id)) continue;
-    for (const alias of lines[id]?.erased?.aliases ?? texts.flatMap((text) => aliasPrints(text, language))) {
+    for (const alias of lines[id]?.erased?.aliases ?? texts.flatMap((text) => aliasHashes(text, language))) {
       verdict = unite(verdict, lineByAlias.get(alias) ?? id, id);
       lineByAlias.set(alias, id);
     }

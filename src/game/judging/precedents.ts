@@ -1,5 +1,5 @@
 import type { Line, Precedent, Round, Verdict } from '../state.ts';
-import { printOfText } from '../text/print.ts';
+import { hashOfText } from '../text/hash.ts';
 import { areSame, isValid, place, unite } from './verdict.ts';
 
 /** What was settled before on this line's validity or, with `other`, on the two being the same. */
@@ -10,15 +10,15 @@ export function precedentFor(
   other?: Line,
 ): boolean | undefined {
   if (!line || round.precedents.length === 0) return undefined;
-  const [first, second = null] = [line, ...(other ? [other] : [])].map(printOfLine).sort();
+  const [first, second = null] = [line, ...(other ? [other] : [])].map(hashOfLine).sort();
   return round.precedents.find(
-    (known) => known.category === category && known.print === first && known.other === second,
+    (known) => known.category === category && known.hash === first && known.other === second,
   )?.yes;
 }
 
-/** A hidden line's key is its print, behind a sign. */
-export function printOfLine(line: Line): string {
-  return line.hidden ? line.key.slice(1) : printOfText(line.text);
+/** A hidden line's key is its hash, behind a sign. */
+export function hashOfLine(line: Line): string {
+  return line.hidden ? line.key.slice(1) : hashOfText(line.text);
 }
 
 export function withSameness(
@@ -29,12 +29,12 @@ export function withSameness(
 ): Verdict {
   const pairs = round.precedents.filter((known) => known.category === category && known.other !== null);
   if (pairs.length === 0) return suggested;
-  const prints = lines.map(printOfLine);
+  const hashes = lines.map(hashOfLine);
   // Partings first, so that none undoes a link.
   return pairs
     .sort((a, b) => Number(a.yes) - Number(b.yes))
-    .reduce((verdict: Verdict, { print, other, yes }: Precedent) => {
-      const [line, partner] = [prints.indexOf(print), prints.indexOf(other ?? '')];
+    .reduce((verdict: Verdict, { hash, other, yes }: Precedent) => {
+      const [line, partner] = [hashes.indexOf(hash), hashes.indexOf(other ?? '')];
       if (!isValid(verdict, line) || !isValid(verdict, partner)) return verdict;
       if (yes) return unite(verdict, line, partner);
       return areSame(verdict, line, partner) ? place(verdict, partner, 'alone') : verdict;

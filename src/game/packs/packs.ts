@@ -8,7 +8,7 @@ const SURPRISE_CATEGORIES = 6;
 /** A pack that a server's moderators saved. */
 export interface OwnPack {
   /** Stands for the name, however it is spelt. */
-  print: string;
+  hash: string;
   name: string;
   categories: string[];
 }
@@ -16,8 +16,8 @@ export interface OwnPack {
 const ALL_CATEGORIES = PACKS.flatMap((pack) => pack.categories);
 
 /** How a menu or a suggestion names a server's own pack. */
-export function choiceOf({ print }: OwnPack): string {
-  return `own:${print}`;
+export function choiceOf({ hash }: OwnPack): string {
+  return `own:${hash}`;
 }
 
 /** Tells one of our packs that was picked from a typed name, which a server's own pack may share. */

@@ -4,9 +4,9 @@ import { requireInitiatorOrModerator } from '../guards.ts';
 import type { Game } from '../state.ts';
 
 /** Hides entries in every round of the game, those still to come included. Their points stay. */
-export function hide(game: Game, { prints }: ActionOf<'hide'>, { actor }: Occasion): Game {
+export function hide(game: Game, { hashes }: ActionOf<'hide'>, { actor }: Occasion): Game {
   requireInitiatorOrModerator(game, actor);
-  const fresh = [...new Set(prints)].filter((print) => !game.hidden.includes(print));
+  const fresh = [...new Set(hashes)].filter((hash) => !game.hidden.includes(hash));
   if (fresh.length === 0) return game;
   return conceal({ ...game, hidden: [...game.hidden, ...fresh], revision: game.revision + 1 });
 }

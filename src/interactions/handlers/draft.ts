@@ -1,9 +1,9 @@
+import { button } from '../../discord/views/buttons.ts';
+import type { Intent } from '../../discord/views/intent.ts';
+import { refusalText } from '../../discord/views/refusal.ts';
+import { screen } from '../../discord/views/screen.ts';
+import { draftParts } from '../../discord/views/settings/draft.ts';
 import { Refused } from '../../game/refusal.ts';
-import { button } from '../../views/buttons.ts';
-import type { Intent } from '../../views/intent.ts';
-import { refusalText } from '../../views/refusal.ts';
-import { screen } from '../../views/screen.ts';
-import { draftParts } from '../../views/settings/draft.ts';
 import { type Answer, aside } from '../answer.ts';
 import type { Visit } from '../visit.ts';
 

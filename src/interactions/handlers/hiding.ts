@@ -1,17 +1,17 @@
 import { z } from 'zod';
+import { type Hideable, hidingScreen } from '../../discord/views/hiding.ts';
+import type { IntentOf } from '../../discord/views/intent.ts';
 import { requireInitiatorOrModerator } from '../../game/guards.ts';
 import { refuse } from '../../game/refusal.ts';
 import { lastShownRound } from '../../game/roster.ts';
 import type { Game } from '../../game/state.ts';
 import { keyOf } from '../../game/text/key.ts';
 import { readRecord } from '../../store/entries.ts';
-import { type Hideable, hidingScreen } from '../../views/hiding.ts';
-import type { IntentOf } from '../../views/intent.ts';
 import { type Answer, show } from '../answer.ts';
 import type { Visit } from '../visit.ts';
 import type { Target } from './target.ts';
 
-const prints = z.array(z.string().regex(/^[0-9a-z]{1,7}$/));
+const hashes = z.array(z.string().regex(/^[0-9a-z]{1,7}$/));
 
 export async function hideMenu(visit: Visit, target: Target & { page?: number }): Promise<Answer> {
   const { game, actor } = await visit.look(target.game);
@@ -20,8 +20,8 @@ export async function hideMenu(visit: Visit, target: Target & { page?: number })
 }
 
 export async function hide(visit: Visit, intent: IntentOf<'hide'>, chosen: string[]): Promise<Answer> {
-  const chosenPrints = prints.safeParse(chosen).data ?? refuse({ code: 'outdated' });
-  const { game } = await visit.act(intent.game, { type: 'hide', prints: chosenPrints });
+  const chosenHashes = hashes.safeParse(chosen).data ?? refuse({ code: 'outdated' });
+  const { game } = await visit.act(intent.game, { type: 'hide', hashes: chosenHashes });
   // The round may have been dropped since the menu was drawn.
   const round = Math.min(intent.round, lastShownRound(game));
   return show(hidingScreen(game, await hideable(visit, game, round), intent.page, true));

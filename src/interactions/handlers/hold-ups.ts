@@ -1,14 +1,14 @@
 import { requireFreeChannel } from '../../app/create.ts';
+import type { IntentOf } from '../../discord/views/intent.ts';
+import { lateSheetsScreen } from '../../discord/views/late.ts';
+import { clockTime, nameOf } from '../../discord/views/naming.ts';
+import { endQuestionScreen } from '../../discord/views/questions.ts';
+import type { Screen } from '../../discord/views/screen.ts';
+import { screen } from '../../discord/views/screen.ts';
+import { noticeScreen } from '../../discord/views/status.ts';
 import { isInitiator, requireInitiator, requireStage } from '../../game/guards.ts';
 import { liveRound } from '../../game/roster.ts';
-import { holdUpWords } from '../../i18n/hold-ups.ts';
-import type { IntentOf } from '../../views/intent.ts';
-import { lateSheetsScreen } from '../../views/late.ts';
-import { clockTime, nameOf } from '../../views/naming.ts';
-import { endQuestionScreen } from '../../views/questions.ts';
-import type { Screen } from '../../views/screen.ts';
-import { screen } from '../../views/screen.ts';
-import { noticeScreen } from '../../views/status.ts';
+import { wordsIn } from '../../locales/index.ts';
 import { type Answer, redraw, show } from '../answer.ts';
 import type { Seen, Visit } from '../visit.ts';
 import type { RoundTarget, Target } from './target.ts';
@@ -16,12 +16,12 @@ import { unless } from './unless.ts';
 
 export async function hurry(visit: Visit, { game: id, round, phase }: IntentOf<'hurry'>): Promise<Answer> {
   const { stored, game, actor } = await visit.act(id, { type: 'hurry', round, phase });
-  return redraw(stored, noticeScreen(game, actor, holdUpWords[game.settings.language].hurried));
+  return redraw(stored, noticeScreen(game, actor, wordsIn(game.settings.language).holdUp.hurried));
 }
 
 export async function takeOver(visit: Visit, target: Target): Promise<Answer> {
   const { game, actor } = await visit.act(target.game, { type: 'takeOver' });
-  const words = holdUpWords[game.settings.language];
+  const words = wordsIn(game.settings.language).holdUp;
   const { takeover } = game;
   const claimed =
     takeover &&
@@ -32,7 +32,7 @@ export async function takeOver(visit: Visit, target: Target): Promise<Answer> {
 
 export async function keepRole(visit: Visit, target: Target): Promise<Answer> {
   const { game, actor } = await visit.act(target.game, { type: 'keepRole' });
-  return show(noticeScreen(game, actor, holdUpWords[game.settings.language].youLead));
+  return show(noticeScreen(game, actor, wordsIn(game.settings.language).holdUp.youLead));
 }
 
 export function endIdle(visit: Visit, intent: IntentOf<'endIdle'>): Promise<Answer> {
@@ -42,7 +42,7 @@ export function endIdle(visit: Visit, intent: IntentOf<'endIdle'>): Promise<Answ
     ({ game }) => show(endQuestionScreen(game, intent)),
     async () => {
       await visit.act(intent.game, { type: 'endIdle', askFirst: !intent.sure });
-      return show(screen('calm', [holdUpWords[visit.origin.language].idleEnded]));
+      return show(screen('neutral', [wordsIn(visit.origin.language).holdUp.idleEnded]));
     },
   );
 }
@@ -52,7 +52,7 @@ export async function move(visit: Visit, target: Target): Promise<Answer> {
   const found = await visit.look(target.game);
   if (found.game.channelId !== channelId) await requireFreeChannel(visit.app, channelId);
   const { game } = await visit.act(target.game, { type: 'move', channelId });
-  return show(screen('calm', [holdUpWords[game.settings.language].moved]));
+  return show(screen('neutral', [wordsIn(game.settings.language).holdUp.moved]));
 }
 
 export async function lateSheets(visit: Visit, target: RoundTarget): Promise<Answer> {
@@ -82,5 +82,5 @@ function whatIsLate({ game, actor }: Seen, answer?: 'yes' | 'no'): Screen {
   const round = liveRound(game);
   return round && round.late.length > 0
     ? lateSheetsScreen(game, round)
-    : noticeScreen(game, actor, answer && holdUpWords[game.settings.language].settled[answer]);
+    : noticeScreen(game, actor, answer && wordsIn(game.settings.language).holdUp.settled[answer]);
 }

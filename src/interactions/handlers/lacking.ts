@@ -1,9 +1,9 @@
 import type { App } from '../../app/app.ts';
 import { listsOf } from '../../app/lists.ts';
+import { categoryName } from '../../discord/views/naming.ts';
+import { lines } from '../../discord/views/screen.ts';
 import type { Game } from '../../game/state.ts';
-import { adviceWords } from '../../i18n/precedents.ts';
-import { categoryName } from '../../views/naming.ts';
-import { lines } from '../../views/screen.ts';
+import { wordsIn } from '../../locales/index.ts';
 
 /** Warns of letters for which a complete list, such as that of countries, has no answer. */
 export async function lackingLetters(app: App, game: Game): Promise<string | undefined> {
@@ -11,7 +11,7 @@ export async function lackingLetters(app: App, game: Game): Promise<string | und
   const warnings = (await listsOf(app, game)).map((list, category) => {
     const lacking = letters.filter((letter) => list?.lacks(letter));
     return (
-      lacking.length > 0 && adviceWords[language].lacking(categoryName(game, category), lacking.join(', '))
+      lacking.length > 0 && wordsIn(language).advice.lacking(categoryName(game, category), lacking.join(', '))
     );
   });
   return lines(...warnings) || undefined;

@@ -1,9 +1,9 @@
 import { channelMention } from '@discordjs/builders';
+import { lines, screen } from '../../discord/views/screen.ts';
+import { noticeScreen } from '../../discord/views/status.ts';
 import { playerOf } from '../../game/roster.ts';
-import { noticeWords } from '../../i18n/steps.ts';
+import { wordsIn } from '../../locales/index.ts';
 import { isInvited } from '../../store/invitations.ts';
-import { lines, screen } from '../../views/screen.ts';
-import { noticeScreen } from '../../views/status.ts';
 import { type Answer, redraw, show } from '../answer.ts';
 import type { Visit } from '../visit.ts';
 import type { Target } from './target.ts';
@@ -14,7 +14,7 @@ export async function join(visit: Visit, target: Target & { invited?: boolean })
   const joined = noticeScreen(
     game,
     actor,
-    noticeWords[game.settings.language].joined(channelMention(game.channelId)),
+    wordsIn(game.settings.language).notice.joined(channelMention(game.channelId)),
   );
   // A board that did not change would look as if the press had failed.
   return playerOf(before, actor.userId)?.status === 'playing' ? show(joined) : redraw(stored, joined);
@@ -22,8 +22,8 @@ export async function join(visit: Visit, target: Target & { invited?: boolean })
 
 export async function leave(visit: Visit, target: Target): Promise<Answer> {
   const { stored, game } = await visit.act(target.game, { type: 'leave' });
-  const words = noticeWords[game.settings.language];
+  const words = wordsIn(game.settings.language).notice;
   const { phase } = game.stage;
   const outlook = phase === 'finished' ? words.leftLast : phase !== 'lobby' && words.canReturn;
-  return redraw(stored, screen('calm', [lines(words.left, outlook)]));
+  return redraw(stored, screen('neutral', [lines(words.left, outlook)]));
 }

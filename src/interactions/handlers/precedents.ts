@@ -1,4 +1,10 @@
 import { serverOf } from '../../app/access.ts';
+import type { IntentOf } from '../../discord/views/intent.ts';
+import {
+  PRECEDENTS_PER_PAGE,
+  precedentsScreen,
+  removePrecedentsScreen,
+} from '../../discord/views/precedents.ts';
 import { refuse } from '../../game/refusal.ts';
 import { cleanText } from '../../game/text/clean.ts';
 import {
@@ -7,8 +13,6 @@ import {
   setUsesPrecedents,
   usesPrecedents,
 } from '../../store/precedents.ts';
-import type { IntentOf } from '../../views/intent.ts';
-import { PRECEDENTS_PER_PAGE, precedentsScreen, removePrecedentsScreen } from '../../views/precedents.ts';
 import { type Answer, show } from '../answer.ts';
 import type { Visit } from '../visit.ts';
 

@@ -1,11 +1,11 @@
 import { serverOf } from '../../app/access.ts';
 import { addPack } from '../../app/presets.ts';
+import { readDraft } from '../../discord/views/settings/draft.ts';
+import { packForm } from '../../discord/views/settings/forms.ts';
+import { presetsScreen, replaceQuestionScreen } from '../../discord/views/settings/presets.ts';
 import type { OwnPack } from '../../game/packs/packs.ts';
 import { refuse } from '../../game/refusal.ts';
 import * as store from '../../store/presets.ts';
-import { readDraft } from '../../views/settings/draft.ts';
-import { packForm } from '../../views/settings/forms.ts';
-import { presetsScreen, replaceQuestionScreen } from '../../views/settings/presets.ts';
 import { type Answer, aside, show } from '../answer.ts';
 import type { Visit } from '../visit.ts';
 import { keepingDraft } from './draft.ts';
@@ -42,10 +42,10 @@ export async function replacePack(visit: Visit): Promise<Answer> {
   return presets(visit);
 }
 
-export async function deletePack(visit: Visit, [print]: string[]): Promise<Answer> {
+export async function deletePack(visit: Visit, [hash]: string[]): Promise<Answer> {
   const guildId = moderatedServer(visit);
-  const pack = (await store.readPacks(visit.app.db, guildId)).find((own) => own.print === print);
-  if (pack) await store.deletePack(visit.app.db, guildId, pack.print);
+  const pack = (await store.readPacks(visit.app.db, guildId)).find((own) => own.hash === hash);
+  if (pack) await store.deletePack(visit.app.db, guildId, pack.hash);
   return presets(visit, pack);
 }
 

@@ -2,9 +2,9 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { DAYS_AFTER_REMOVAL } from '../../app/app.ts';
 import { forgetPerson, personalData } from '../../app/privacy.ts';
-import { privacyWords } from '../../i18n/privacy.ts';
-import { forgetQuestionScreen, forgottenScreen, privacyScreen } from '../../views/privacy.ts';
-import { screen, type Upload } from '../../views/screen.ts';
+import { forgetQuestionScreen, forgottenScreen, privacyScreen } from '../../discord/views/privacy.ts';
+import { screen, type Upload } from '../../discord/views/screen.ts';
+import { wordsIn } from '../../locales/index.ts';
 import { type Answer, aside, show } from '../answer.ts';
 import type { Visit } from '../visit.ts';
 
@@ -16,14 +16,14 @@ export async function privacy({ app, origin }: Visit): Promise<Answer> {
 }
 
 export async function download({ app, origin }: Visit): Promise<Answer> {
-  const words = privacyWords[origin.language];
+  const words = wordsIn(origin.language).privacy;
   if (!origin.botMayAttach) return aside(screen('urgent', [words.noFiles]));
   const json = Buffer.from(JSON.stringify(await personalData(app, origin.caller.userId), null, 2));
   const file: Upload =
     json.length > LARGEST_PLAIN_FILE
       ? { name: 'slf-data.json.gz', data: await promisify(gzip)(json) }
       : { name: 'slf-data.json', data: json };
-  return aside(screen('calm', [words.file, file]));
+  return aside(screen('neutral', [words.file, file]));
 }
 
 export async function askForget({ app, origin }: Visit): Promise<Answer> {

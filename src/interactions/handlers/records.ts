@@ -1,11 +1,5 @@
-import { requireStage } from '../../game/guards.ts';
-import type { ScoredEntry } from '../../game/record.ts';
-import { refuse } from '../../game/refusal.ts';
-import { playerOf } from '../../game/roster.ts';
-import type { Game, Seat } from '../../game/state.ts';
-import { paperTableOf, tablePage } from '../../pictures/content.ts';
-import { readEntriesOf, readRecord } from '../../store/entries.ts';
-import type { IntentOf } from '../../views/intent.ts';
+import { paperTableOf, tablePage } from '../../discord/pictures/content.ts';
+import type { IntentOf } from '../../discord/views/intent.ts';
 import {
   allSheetsScreen,
   awaitingTableScreen,
@@ -15,7 +9,13 @@ import {
   scoredSheets,
   withoutTable,
   withTableButton,
-} from '../../views/sheets.ts';
+} from '../../discord/views/sheets.ts';
+import { requireStage } from '../../game/guards.ts';
+import type { ScoredEntry } from '../../game/record.ts';
+import { refuse } from '../../game/refusal.ts';
+import { playerOf } from '../../game/roster.ts';
+import type { Game, Seat } from '../../game/state.ts';
+import { readEntriesOf, readRecord } from '../../store/entries.ts';
 import { type Answer, aside, show } from '../answer.ts';
 import type { Visit } from '../visit.ts';
 

@@ -1,16 +1,16 @@
 import { actorOf } from '../../app/access.ts';
 import { historyOf, leaderboardOf, pastGameOf, statsOf } from '../../app/results.ts';
+import type { IntentOf } from '../../discord/views/intent.ts';
+import { gameCsv } from '../../discord/views/results/csv.ts';
+import { leaderboardScreen, statsScreen } from '../../discord/views/results/figures.ts';
+import { historyScreen, pastGameScreen } from '../../discord/views/results/history.ts';
+import { screen } from '../../discord/views/screen.ts';
 import { refuse } from '../../game/refusal.ts';
 import type { Period } from '../../game/results.ts';
 import type { Game, Person } from '../../game/state.ts';
 import { parseGameId } from '../../game/text/game-id.ts';
-import { resultWords } from '../../i18n/results.ts';
+import { wordsIn } from '../../locales/index.ts';
 import { readEntries, readRecord } from '../../store/entries.ts';
-import type { IntentOf } from '../../views/intent.ts';
-import { gameCsv } from '../../views/results/csv.ts';
-import { leaderboardScreen, statsScreen } from '../../views/results/figures.ts';
-import { historyScreen, pastGameScreen } from '../../views/results/history.ts';
-import { screen } from '../../views/screen.ts';
 import { type Answer, aside, show } from '../answer.ts';
 import type { Visit } from '../visit.ts';
 import { allSheets } from './records.ts';
@@ -55,9 +55,9 @@ export async function pastRound(
 
 export async function exportGame(visit: Visit, intent: IntentOf<'export'>): Promise<Answer> {
   const game = await lookBack(visit, intent.game);
-  const words = resultWords[visit.origin.language];
+  const words = wordsIn(visit.origin.language).result;
   if (!visit.origin.botMayAttach) return aside(screen('urgent', [words.noFiles]));
-  return aside(screen('calm', [words.file, gameCsv(game, await readEntries(visit.app.db, game.id))]));
+  return aside(screen('neutral', [words.file, gameCsv(game, await readEntries(visit.app.db, game.id))]));
 }
 
 /** A game of the caller's history, to be shown in their own language. */

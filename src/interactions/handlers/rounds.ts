@@ -1,16 +1,15 @@
 import { channelMention } from '@discordjs/builders';
+import type { IntentOf } from '../../discord/views/intent.ts';
+import { privateIdLine } from '../../discord/views/naming.ts';
+import { endQuestionScreen } from '../../discord/views/questions.ts';
+import { refusalText } from '../../discord/views/refusal.ts';
+import { lines, screen } from '../../discord/views/screen.ts';
+import { noticeScreen, statusScreen } from '../../discord/views/status.ts';
 import { rematch } from '../../game/new-game.ts';
 import { Refused, refuse } from '../../game/refusal.ts';
 import { playerOf } from '../../game/roster.ts';
-import { holdUpWords } from '../../i18n/hold-ups.ts';
-import { noticeWords } from '../../i18n/steps.ts';
+import { wordsIn } from '../../locales/index.ts';
 import { readRecord } from '../../store/entries.ts';
-import type { IntentOf } from '../../views/intent.ts';
-import { privateIdLine } from '../../views/naming.ts';
-import { endQuestionScreen } from '../../views/questions.ts';
-import { refusalText } from '../../views/refusal.ts';
-import { lines, screen } from '../../views/screen.ts';
-import { noticeScreen, statusScreen } from '../../views/status.ts';
 import { type Answer, aside, redraw, show } from '../answer.ts';
 import { explainSetback, knownHindrance } from '../posting.ts';
 import type { Seen, Visit } from '../visit.ts';
@@ -20,7 +19,7 @@ import { unless } from './unless.ts';
 export async function start(visit: Visit, { game: id, round }: Target): Promise<Answer> {
   const seen = await visit.act(id, { type: 'start', round, draw: visit.app.random() });
   const { stored, game, actor } = seen;
-  const notice = lines(noticeWords[game.settings.language].started, postingWarning(visit, seen));
+  const notice = lines(wordsIn(game.settings.language).notice.started, postingWarning(visit, seen));
   return redraw(stored, noticeScreen(game, actor, notice));
 }
 
@@ -35,7 +34,7 @@ export function endByButton(visit: Visit, intent: IntentOf<'end'>): Promise<Answ
 
 export async function end(visit: Visit, { game: id, round }: Target, askFirst = false): Promise<Answer> {
   const { stored, game, actor } = await visit.act(id, { type: 'end', afterRound: round, askFirst });
-  return redraw(stored, noticeScreen(game, actor, noticeWords[game.settings.language].ended));
+  return redraw(stored, noticeScreen(game, actor, wordsIn(game.settings.language).notice.ended));
 }
 
 export async function status(visit: Visit, target: Target): Promise<Answer> {
@@ -63,16 +62,19 @@ export async function playAgain(visit: Visit, target: Target): Promise<Answer> {
     if (!(error instanceof Refused && error.refusal.code === 'channelBusy')) throw error;
     const next = await visit.look(error.refusal.id);
     if (playerOf(next.game, actor.userId)?.status !== 'playing') throw error;
-    const notice = noticeWords[next.game.settings.language].joined(channelMention(next.game.channelId));
+    const notice = wordsIn(next.game.settings.language).notice.joined(channelMention(next.game.channelId));
     return aside(noticeScreen(next.game, next.actor, notice));
   }
 }
 
 export function created({ game }: Seen, warning?: string): Answer {
   const { language, inviteOnly } = game.settings;
-  const words = noticeWords[language];
+  const words = wordsIn(language).notice;
   return aside(
-    screen('calm', [lines(inviteOnly ? words.createdPrivate : words.created, privateIdLine(game)), warning]),
+    screen('neutral', [
+      lines(inviteOnly ? words.createdPrivate : words.created, privateIdLine(game)),
+      warning,
+    ]),
   );
 }
 
@@ -82,5 +84,5 @@ function postingWarning(visit: Visit, { game, stored }: Seen): string | undefine
   const { blocked } = stored.shown;
   if (caller.channelId === game.channelId && (knownHindrance(visit) || (blocked && barrier)))
     return `⚠️ ${refusalText(language, explainSetback(visit, game.channelId, 'forbidden'))}`;
-  return blocked ? holdUpWords[language].blocked : undefined;
+  return blocked ? wordsIn(language).holdUp.blocked : undefined;
 }

@@ -1,8 +1,8 @@
+import type { IntentOf } from '../../discord/views/intent.ts';
+import { rulingScreen } from '../../discord/views/ruling.ts';
+import { noticeScreen } from '../../discord/views/status.ts';
 import { requireRuler } from '../../game/rules/ruling.ts';
 import type { Question } from '../../game/state.ts';
-import type { IntentOf } from '../../views/intent.ts';
-import { rulingScreen } from '../../views/ruling.ts';
-import { noticeScreen } from '../../views/status.ts';
 import { type Answer, redraw, show } from '../answer.ts';
 import type { Seen, Visit } from '../visit.ts';
 import type { RoundTarget } from './target.ts';

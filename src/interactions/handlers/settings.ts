@@ -1,5 +1,9 @@
 import { z } from 'zod';
 import { packCategories } from '../../app/presets.ts';
+import type { IntentOf } from '../../discord/views/intent.ts';
+import { readDraft } from '../../discord/views/settings/draft.ts';
+import { settingsAsTyped, settingsForm } from '../../discord/views/settings/forms.ts';
+import { settingsScreen } from '../../discord/views/settings/screen.ts';
 import { LANGUAGES } from '../../game/language.ts';
 import { builtInChoice } from '../../game/packs/packs.ts';
 import { refuse } from '../../game/refusal.ts';
@@ -8,12 +12,8 @@ import { FORMS, type Options, SCORINGS } from '../../game/settings.ts';
 import type { Game } from '../../game/state.ts';
 import { parseCount, parseSeconds } from '../../game/text/amount.ts';
 import { makeGameId } from '../../game/text/game-id.ts';
-import { settingsWords } from '../../i18n/settings.ts';
+import { wordsIn } from '../../locales/index.ts';
 import { readPacks, saveDefaults as storeDefaults } from '../../store/presets.ts';
-import type { IntentOf } from '../../views/intent.ts';
-import { readDraft } from '../../views/settings/draft.ts';
-import { settingsAsTyped, settingsForm } from '../../views/settings/forms.ts';
-import { settingsScreen } from '../../views/settings/screen.ts';
 import { type Answer, show } from '../answer.ts';
 import type { Seen, Visit } from '../visit.ts';
 import { keepingDraft } from './draft.ts';
@@ -103,7 +103,7 @@ export async function saveDefaults(visit: Visit, target: Target): Promise<Answer
   const { game, actor } = seen;
   if (!actor.moderator) refuse({ code: 'moderatorOnly' });
   await storeDefaults(visit.app.db, game.guildId, game.settings);
-  return showSettings(visit, seen, 1, settingsWords[game.settings.language].defaultsSaved);
+  return showSettings(visit, seen, 1, wordsIn(game.settings.language).settings.defaultsSaved);
 }
 
 async function configurable(visit: Visit, target: Target): Promise<Seen> {

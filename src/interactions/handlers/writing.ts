@@ -1,18 +1,17 @@
+import { entryForm, formTextOf } from '../../discord/views/entry-form.ts';
+import type { IntentOf } from '../../discord/views/intent.ts';
+import { nameOf } from '../../discord/views/naming.ts';
+import { handedBack, ownSheetScreen } from '../../discord/views/own-sheet.ts';
+import { closeQuestionScreen, skipQuestionScreen } from '../../discord/views/questions.ts';
+import { lines, screen } from '../../discord/views/screen.ts';
+import { noticeScreen } from '../../discord/views/status.ts';
 import { openPage, pageCount } from '../../game/form.ts';
 import { requireInitiator, requireStage } from '../../game/guards.ts';
 import { refuse } from '../../game/refusal.ts';
 import { liveRound, playerOf } from '../../game/roster.ts';
 import { requireOpenSheet } from '../../game/rules/writing.ts';
 import { isBegun } from '../../game/sheet.ts';
-import { holdUpWords } from '../../i18n/hold-ups.ts';
-import { noticeWords } from '../../i18n/steps.ts';
-import { entryForm, formTextOf } from '../../views/entry-form.ts';
-import type { IntentOf } from '../../views/intent.ts';
-import { nameOf } from '../../views/naming.ts';
-import { handedBack, ownSheetScreen } from '../../views/own-sheet.ts';
-import { closeQuestionScreen, skipQuestionScreen } from '../../views/questions.ts';
-import { lines, screen } from '../../views/screen.ts';
-import { noticeScreen } from '../../views/status.ts';
+import { wordsIn } from '../../locales/index.ts';
 import { type Answer, aside, redraw, show } from '../answer.ts';
 import type { Visit } from '../visit.ts';
 import type { RoundTarget, Target } from './target.ts';
@@ -38,7 +37,7 @@ export async function submit(
   if (!saved || !live?.late.some((sheet) => sheet.seat === seat)) return show(ownSheetScreen(game, actor));
   const { language } = game.settings;
   const notice = lines(
-    holdUpWords[language][isBegun(saved) ? 'lateChange' : 'late'](nameOf(game, game.initiator)),
+    wordsIn(language).holdUp[isBegun(saved) ? 'lateChange' : 'late'](nameOf(game, game.initiator)),
     handedBack(language, form, game, page),
   );
   // The next step is left to the board, since pressing it here would replace the text handed back.
@@ -47,7 +46,7 @@ export async function submit(
 
 export async function stop(visit: Visit, { game: id, round }: Target): Promise<Answer> {
   const { game, actor } = await visit.act(id, { type: 'stop', round });
-  return show(noticeScreen(game, actor, noticeWords[game.settings.language].stopped));
+  return show(noticeScreen(game, actor, wordsIn(game.settings.language).notice.stopped));
 }
 
 export async function pass(visit: Visit, { game: id, round, drawn }: IntentOf<'pass'>): Promise<Answer> {
@@ -70,7 +69,7 @@ export function skip(visit: Visit, intent: IntentOf<'skip'>): Promise<Answer> {
         draw,
         askFirst: !sure,
       });
-      const words = noticeWords[game.settings.language];
+      const words = wordsIn(game.settings.language).notice;
       return redraw(
         stored,
         noticeScreen(game, actor, game.drawn.length > drawn ? words.skipped : words.skipVoted),
@@ -88,5 +87,5 @@ export async function askClose(visit: Visit, target: RoundTarget): Promise<Answe
 
 export async function close(visit: Visit, { game: id, round, drawn }: IntentOf<'close'>): Promise<Answer> {
   const { game, actor } = await visit.act(id, { type: 'close', round, drawn });
-  return show(noticeScreen(game, actor, noticeWords[game.settings.language].closed));
+  return show(noticeScreen(game, actor, wordsIn(game.settings.language).notice.closed));
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdir, readdir, realpath, rename, rm, rmdir, symlink } from 'node:fs/promises';
 import { connect, createServer, type Server, type Socket } from 'node:net';
 import { join, resolve } from 'node:path';
-import { errorCode, StartFailure } from '../../runtime/failure.ts';
+import { errorCode, StartFailure } from '../failure.ts';
 
 // The lock is a listening socket. The system closes it however its process ends, so no process ID is involved,
 // and it lies in the folder, so containers that share the folder see it.

@@ -1,8 +1,8 @@
 import { and, eq, gt } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { bigint, pgSchema, text } from 'drizzle-orm/pg-core';
-import { StartFailure } from '../../runtime/failure.ts';
 import { type Db, MIGRATIONS } from '../connection.ts';
+import { StartFailure } from '../failure.ts';
 
 const tables = pgSchema('pg_catalog').table('pg_tables', { schemaname: text(), tablename: text() });
 const applied = pgSchema('drizzle').table('__drizzle_migrations', {

@@ -1,8 +1,8 @@
 import { drizzle, type PostgresJsDatabase } from 'drizzle-orm/postgres-js';
+import type { Logger } from 'pino';
 import postgres from 'postgres';
-import { StartFailure } from '../../runtime/failure.ts';
-import type { Logger } from '../../runtime/log.ts';
 import { FREQUENT } from '../connection.ts';
+import { StartFailure } from '../failure.ts';
 import * as schema from '../schema.ts';
 
 export interface Limits {

@@ -2,8 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import type { PgTransactionConfig } from 'drizzle-orm/pg-core';
 import { migrate } from 'drizzle-orm/postgres-js/migrator';
-import { errorCode, StartFailure } from '../../runtime/failure.ts';
-import type { Logger } from '../../runtime/log.ts';
+import type { Logger } from 'pino';
 import {
   APPLICATION_NAME,
   advisoryLock,
@@ -12,6 +11,7 @@ import {
   MIGRATIONS,
   type OpenOptions,
 } from '../connection.ts';
+import { errorCode, StartFailure } from '../failure.ts';
 import { refuseNewer } from './newer.ts';
 import { createPool, LONG, type Pool, SHORT } from './server-pool.ts';
 import { isUnavailable } from './unavailable.ts';

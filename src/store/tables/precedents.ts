@@ -14,10 +14,10 @@ export const precedents = pgTable(
     category: text('category').notNull(),
     letter: text('letter').notNull(),
     text: text('text').notNull(),
-    print: text('print').notNull(),
+    hash: text('print').notNull(),
     /** Set if the question was whether the two are the same, rather than whether the first is valid. */
     otherText: text('other_text'),
-    otherPrint: text('other_print'),
+    otherHash: text('other_print'),
     yes: boolean('yes').notNull(),
     /** The folded names, to search in. */
     keys: text('keys').notNull(),
@@ -25,7 +25,7 @@ export const precedents = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.guildId, table.id] }),
-    index('precedents_by_entry').on(table.guildId, table.print),
+    index('precedents_by_entry').on(table.guildId, table.hash),
     index('precedents_by_age').on(table.guildId, table.settledAt),
   ],
 );

@@ -21,9 +21,9 @@ export const packs = pgTable(
   {
     guildId: guildId(),
     /** Stands for the name, however it is spelt. */
-    print: text('print').notNull(),
+    hash: text('print').notNull(),
     name: text('name').notNull(),
     categories: jsonb('categories').notNull(),
   },
-  (table) => [primaryKey({ columns: [table.guildId, table.print] })],
+  (table) => [primaryKey({ columns: [table.guildId, table.hash] })],
 );

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { createLogger } from '../../../src/runtime/log.ts';
+import { createLogger } from '../../../src/cli/log.ts';
 import { openDatabase } from '../../../src/store/database.ts';
 import { slfBot } from '../../cli/program.ts';
 import { mailServer } from '../../mail/smtp.ts';

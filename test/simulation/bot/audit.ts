@@ -1,12 +1,12 @@
-import { drawBoard, drawDm, dueDm } from '../../../src/delivery/draw.ts';
+import type { SeenMessage } from '../../../src/demo/stand-in/index.ts';
+import { NONCE_WINDOW_MS } from '../../../src/demo/stand-in/rules/timing.ts';
+import { drawBoard, drawDm, dueDm } from '../../../src/discord/delivery/draw.ts';
+import { liveKey, wantedKeys } from '../../../src/discord/views/board/key.ts';
+import { illustrated } from '../../../src/discord/views/screen.ts';
 import type { Game } from '../../../src/game/state.ts';
-import type { SeenMessage } from '../../../src/stand-in/index.ts';
-import { NONCE_WINDOW_MS } from '../../../src/stand-in/rules/timing.ts';
 import { readRecord } from '../../../src/store/entries.ts';
 import type { StoredGame } from '../../../src/store/format.ts';
 import { readGame } from '../../../src/store/games.ts';
-import { liveKey, wantedKeys } from '../../../src/views/board/key.ts';
-import { illustrated } from '../../../src/views/screen.ts';
 import { ensure } from '../findings.ts';
 import { keysIn } from '../words.ts';
 import type { Scene } from './mishaps.ts';

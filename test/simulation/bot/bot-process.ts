@@ -1,11 +1,11 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { Events, HTTPError, type RESTOptions, Status } from 'discord.js';
-import { attachCore, type Core } from '../../../src/core.ts';
-import type { Painter } from '../../../src/pictures/painter.ts';
-import { createClient } from '../../../src/runtime/discord.ts';
-import { createLogger } from '../../../src/runtime/log.ts';
-import type { Shards } from '../../../src/runtime/shards.ts';
-import { AnswerLost } from '../../../src/stand-in/index.ts';
+import type { Shards } from '../../../src/app/shards.ts';
+import { attachCore, type Core } from '../../../src/cli/core.ts';
+import { createLogger } from '../../../src/cli/log.ts';
+import { AnswerLost } from '../../../src/demo/stand-in/index.ts';
+import { createClient } from '../../../src/discord/client/client.ts';
+import type { Painter } from '../../../src/discord/pictures/painter.ts';
 import { isUnavailable } from '../../../src/store/database.ts';
 import { Violation } from '../findings.ts';
 import type { Stage } from './stage.ts';

@@ -1,5 +1,5 @@
+import { type Intent, parseCustomId } from '../../../src/discord/views/intent.ts';
 import type { Action } from '../../../src/game/action.ts';
-import { type Intent, parseCustomId } from '../../../src/views/intent.ts';
 
 /** As much of an interaction's payload as is read here. */
 export interface Packet {
@@ -58,7 +58,7 @@ function detailed(intent: Intent, { values = [], components = [] }: Packet['data
     case 'admit':
       return { ...intent, type: 'admit', lateByMs: intent.ms, yes: intent.answer === 'yes' };
     case 'hide':
-      return { type: 'hide', prints: values };
+      return { type: 'hide', hashes: values };
     default:
       return undefined;
   }

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InteractionResponseType, MessageFlags } from 'discord.js';
 import type { Outcome } from '../../../src/app/change.ts';
+import { screen } from '../../../src/discord/views/screen.ts';
 import { playerOf } from '../../../src/game/roster.ts';
 import { advance } from '../../../src/game/time.ts';
-import { labels } from '../../../src/i18n/labels.ts';
+import { wordsIn } from '../../../src/locales/index.ts';
 import type { StoredGame } from '../../../src/store/format.ts';
-import { screen } from '../../../src/views/screen.ts';
 import { ensure, type Observer } from '../findings.ts';
 import { Memory } from '../memory.ts';
 import { Referee } from '../referee.ts';
@@ -18,7 +18,7 @@ import type { Visit } from './visit.ts';
 const RED = `"accent_color":${screen('urgent', ['!']).container.accent_color}`;
 /** Refusals that are answered with the question or the panel as it now stands. */
 const SHOWS_AGAIN = ['doubleTap', 'ratingChanged'];
-const STRUCK = new RegExp(`· \\W*(${labels.en.invalid}|${labels.de.invalid})`);
+const STRUCK = new RegExp(`· \\W*(${wordsIn('en').labels.invalid}|${wordsIn('de').labels.invalid})`);
 
 /** Sets what players sent against what the bot committed and what it told Discord. */
 export class Ledger {

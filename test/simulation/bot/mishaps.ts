@@ -1,4 +1,4 @@
-import type { Person, TextChannel } from '../../../src/stand-in/index.ts';
+import type { Person, TextChannel } from '../../../src/demo/stand-in/index.ts';
 import type { Stage } from './stage.ts';
 
 export interface Scene {

@@ -1,13 +1,13 @@
 import { is, sql } from 'drizzle-orm';
 import { PgTable } from 'drizzle-orm/pg-core';
-import { listsFor } from '../../../src/answers/index.ts';
+import { listsFor } from '../../../src/app/answers/index.ts';
+import type { CommandInput } from '../../../src/demo/stand-in/index.ts';
 import { isInitiator } from '../../../src/game/guards.ts';
 import { LANGUAGES } from '../../../src/game/language.ts';
 import { PACKS } from '../../../src/game/packs/built-in.ts';
 import { categoriesOf } from '../../../src/game/packs/packs.ts';
 import { playerOf } from '../../../src/game/roster.ts';
 import type { Game } from '../../../src/game/state.ts';
-import type { CommandInput } from '../../../src/stand-in/index.ts';
 import type { Database } from '../../../src/store/database.ts';
 import * as schema from '../../../src/store/schema.ts';
 import type { Observer } from '../findings.ts';

@@ -1,4 +1,3 @@
-import type { Game } from '../../../src/game/state.ts';
 import {
   type Answer,
   type CommandInput,
@@ -6,7 +5,8 @@ import {
   type Person,
   type SeenMessage,
   Unanswered,
-} from '../../../src/stand-in/index.ts';
+} from '../../../src/demo/stand-in/index.ts';
+import type { Game } from '../../../src/game/state.ts';
 import { ensure } from '../findings.ts';
 import type { Random } from '../random.ts';
 import { ADDRESS, inventSheet } from '../words.ts';

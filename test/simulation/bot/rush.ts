@@ -1,6 +1,6 @@
+import type { CommandInput } from '../../../src/demo/stand-in/index.ts';
 import { liveRound } from '../../../src/game/roster.ts';
 import type { Game } from '../../../src/game/state.ts';
-import type { CommandInput } from '../../../src/stand-in/index.ts';
 import { finish } from './finish.ts';
 import type { Scene } from './mishaps.ts';
 import type { Player } from './player.ts';

@@ -1,6 +1,6 @@
 import type { RESTOptions } from 'discord.js';
 import { slfCommand } from '../../../src/commands/slf.ts';
-import { type Delivery, type Fault, type GatewayEvent, StandIn } from '../../../src/stand-in/index.ts';
+import { type Delivery, type Fault, type GatewayEvent, StandIn } from '../../../src/demo/stand-in/index.ts';
 import type { Database } from '../../../src/store/database.ts';
 import { fakeClock } from '../../support/clock.ts';
 import type { Observer } from '../findings.ts';

@@ -1,3 +1,4 @@
+import { ratingPanel } from '../../../src/discord/views/rating/panel.ts';
 import type { Action, Change } from '../../../src/game/action.ts';
 import { layoutOf, pageCount } from '../../../src/game/form.ts';
 import { merge } from '../../../src/game/judging/conflicts.ts';
@@ -7,8 +8,7 @@ import { liveRound, playerOf } from '../../../src/game/roster.ts';
 import type { Options } from '../../../src/game/settings.ts';
 import type { Game, Person, Phase, Question } from '../../../src/game/state.ts';
 import { makeGameId } from '../../../src/game/text/game-id.ts';
-import { printOfText } from '../../../src/game/text/print.ts';
-import { ratingPanel } from '../../../src/views/rating/panel.ts';
+import { hashOfText } from '../../../src/game/text/hash.ts';
 import type { Random } from '../random.ts';
 import { inventSheet } from '../words.ts';
 import { linesIn } from './precedents.ts';
@@ -75,7 +75,7 @@ const MAKERS: { [T in Type]: (scene: Scene) => Fields<T> } = {
   },
   correct: (scene) => ({ round: scene.round - 1, ...changeIn(scene) }),
   hide: ({ game, random }) => ({
-    prints: random.some(linesIn(game).flat(), 0.2).map(({ key }) => printOfText(key)),
+    hashes: random.some(linesIn(game).flat(), 0.2).map(({ key }) => hashOfText(key)),
   }),
 };
 

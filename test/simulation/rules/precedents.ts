@@ -1,11 +1,11 @@
 import type { Decision } from '../../../src/game/decide.ts';
-import { printOfLine } from '../../../src/game/judging/precedents.ts';
+import { hashOfLine } from '../../../src/game/judging/precedents.ts';
 import { lastResult } from '../../../src/game/roster.ts';
 import type { Game, Line, Precedent } from '../../../src/game/state.ts';
 
 /** Stands in for the store: keeps the lessons that the rules draw, and hands them to later rounds. */
 export class Shelf {
-  readonly #rows = new Map<string, { topic: string; prints: string[]; yes: boolean }>();
+  readonly #rows = new Map<string, { topic: string; hashes: string[]; yes: boolean }>();
 
   run(before: Game, step: (game: Game) => Decision) {
     const decision = this.#advised(before, step);
@@ -18,13 +18,13 @@ export class Shelf {
     const { stage } = before;
     if (!('round' in stage) || this.#rows.size === 0) return plain;
     const recalled = linesIn(plain.game).flatMap((lines, category) => {
-      const all = lines.map(printOfLine);
+      const all = lines.map(hashOfLine);
       const fresh = all.slice(linesIn(before)[category]?.length ?? 0);
-      return [...this.#rows.values()].flatMap(({ topic, prints, yes }): Precedent[] =>
+      return [...this.#rows.values()].flatMap(({ topic, hashes, yes }): Precedent[] =>
         topic === topicOf(before, category, stage.round.letter) &&
-        prints.every((print) => all.includes(print)) &&
-        prints.some((print) => fresh.includes(print))
-          ? [{ category, print: prints[0], other: prints[1] ?? null, yes }]
+        hashes.every((hash) => all.includes(hash)) &&
+        hashes.some((hash) => fresh.includes(hash))
+          ? [{ category, hash: hashes[0], other: hashes[1] ?? null, yes }]
           : [],
       );
     });
@@ -33,17 +33,17 @@ export class Shelf {
   }
 
   #learn(before: Game, game: Game) {
-    for (const print of game.hidden.slice(before.hidden.length))
-      for (const [id, { prints }] of this.#rows) if (prints.includes(print)) this.#rows.delete(id);
+    for (const hash of game.hidden.slice(before.hidden.length))
+      for (const [id, { hashes }] of this.#rows) if (hashes.includes(hash)) this.#rows.delete(id);
     const result = lastResult(game);
     if (!result || result.lessons === lastResult(before)?.lessons) return;
     for (const { question, yes } of result.lessons) {
       const { category, line, other } = question;
       const ids = other === null ? [line] : [line, other];
-      const prints = ids.map((id) => printOfLine(result.lines[category][id])).sort();
+      const hashes = ids.map((id) => hashOfLine(result.lines[category][id])).sort();
       const topic = topicOf(game, category, result.round.letter);
-      if (yes === null) this.#rows.delete(topic + prints);
-      else this.#rows.set(topic + prints, { topic, prints, yes });
+      if (yes === null) this.#rows.delete(topic + hashes);
+      else this.#rows.set(topic + hashes, { topic, hashes, yes });
     }
   }
 }

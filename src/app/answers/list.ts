@@ -1,0 +1,50 @@
+import type { AnswerList, Hint } from '../../game/known.ts';
+import type { Language } from '../../game/language.ts';
+import { aliasesOf, keyOf, startsWithLetter } from '../../game/text/key.ts';
+import type { ListInfo } from './format.ts';
+import type { NameIndex } from './name-index.ts';
+
+interface Parts extends ListInfo {
+  language: Language;
+  names: NameIndex;
+  /** The keys of ordinary words, sorted, each ending in a line break. They are meant, not mistyped. */
+  words: string;
+}
+
+export function answerList({ language, names, words, mode, complete, examples }: Parts): AnswerList {
+  function nearMissOf(keys: readonly string[], initial: string): Hint | undefined {
+    const name = keys.map((key) => names.nearest(key, initial)).find((found) => found !== undefined);
+    if (name === undefined || keys.some((key) => hasLine(words, key))) return undefined;
+    return { kind: 'near', name };
+  }
+
+  return {
+    hintFor(entry, letter) {
+      const keys = aliasesOf(entry, language);
+      const initial = keyOf(letter);
+      if (initial === '' || !keys.some((key) => key.startsWith(initial))) return undefined;
+      if (names.thingOf(keys) !== undefined) return { kind: 'known' };
+      return nearMissOf(keys, initial) ?? (mode === 'full' ? { kind: 'unknown' } : undefined);
+    },
+    areOneThing(a, b) {
+      const thing = names.thingOf(aliasesOf(a, language));
+      return thing !== undefined && thing === names.thingOf(aliasesOf(b, language));
+    },
+    exampleFor: (letter) => examples.find((example) => startsWithLetter(example, letter, language)),
+    lacks: (letter) => complete && !names.hasKeyStartingWith(keyOf(letter)),
+  };
+}
+
+/** Bisects the text itself, which takes a tenth of the memory of a set. */
+export function hasLine(sorted: string, wanted: string): boolean {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const start = sorted.lastIndexOf('\n', ((low + high) >> 1) - 1) + 1;
+    const end = sorted.indexOf('\n', start);
+    const line = sorted.slice(start, end);
+    if (line === wanted) return true;
+    if (line > wanted || end < 0) high = Math.min(start, high - 1);
+    else low = end + 1;
+  }
+  return false;
+}

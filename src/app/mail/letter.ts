@@ -1,0 +1,96 @@
+import { knownId, playerOf } from '../../game/roster.ts';
+import type { Game } from '../../game/state.ts';
+import { cleanText, clip } from '../../game/text/clean.ts';
+import { wordsIn } from '../../locales/index.ts';
+import { MAIL_HOURS, type Mailing } from '../../store/mailing.ts';
+
+export interface Letter {
+  subject: string;
+  text: string;
+  html: string;
+}
+
+export interface Occasion extends Pick<Mailing, 'names'> {
+  game: Game;
+  inviterId: string;
+  inviteCode?: string | undefined;
+}
+
+/** A sentence, and the link or the text to copy that it leads up to. */
+interface Paragraph {
+  text: string;
+  link?: string;
+  code?: string;
+}
+
+const LONGEST_NAME = 40;
+/** Without dots, colons, slashes and `@`, nothing is left that a mail program would take for a link. */
+const UNSAFE = /[^\p{L}\p{M}\p{N}\p{ExtPict}\p{EMod} '’&_,!-]/gu;
+const PHONE_NUMBER = /\p{Nd}(?:[ -]*\p{Nd}){5,}/gu;
+
+/** Names are the only words in a mail that somebody on Discord chose. */
+export function plainName(name: string): string {
+  const plain = cleanText(cleanText(name).normalize('NFKC').replace(UNSAFE, ' '));
+  return clip(plain.replace(PHONE_NUMBER, '…'), LONGEST_NAME);
+}
+
+export function letterOf(occasion: Occasion, contact: string): Letter {
+  const { language } = occasion.game.settings;
+  const words = wordsIn(language).letter;
+  const subject = words.subject(inviterOf(occasion));
+  const body = bodyOf(occasion);
+  const footer = words.footer(contact);
+  const html = [
+    `<!doctype html><html lang="${language}"><head><meta charset="utf-8">`,
+    `<meta name="viewport" content="width=device-width"><title>${escapeHtml(subject)}</title></head>`,
+    '<body><div style="max-width:34em;margin:auto;font:16px/1.5 sans-serif">',
+    '<h1 style="font-size:24px">Stadt-Land-Fluss</h1>',
+    ...body.map(htmlOf),
+    `<hr><p style="font-size:13px;color:#666">${escapeHtml(footer)}</p></div></body></html>`,
+  ];
+  return { subject, text: `${textOf(body)}\n\n-- \n${footer}\n`, html: html.join('\n') };
+}
+
+/** For the initiator to send in their own name. */
+export function invitationText(occasion: Occasion): string {
+  return textOf(bodyOf(occasion));
+}
+
+function bodyOf(occasion: Occasion): Paragraph[] {
+  const { game, names, inviteCode } = occasion;
+  const words = wordsIn(game.settings.language).letter;
+  const inviter = inviterOf(occasion);
+  return [
+    { text: words.invites(inviter, plainName(names.server)) },
+    { text: words.gameId, code: knownId(game) },
+    inviteCode === undefined
+      ? { text: words.askForInvite(inviter) }
+      : { text: words.joinServer(MAIL_HOURS.serverInvite), link: `https://discord.gg/${inviteCode}` },
+    {
+      text: words.openChannel(plainName(names.channel)),
+      link: `https://discord.com/channels/${game.guildId}/${game.channelId}`,
+    },
+    { text: words.join, code: `/slf join id:${knownId(game)}` },
+  ];
+}
+
+function inviterOf({ game, inviterId }: Occasion): string {
+  return plainName(playerOf(game, inviterId)?.name ?? '') || wordsIn(game.settings.language).letter.somebody;
+}
+
+function textOf(body: Paragraph[]): string {
+  return body.map(({ text, link, code }) => [text, link, code].filter(Boolean).join('\n')).join('\n\n');
+}
+
+function htmlOf({ text, link, code }: Paragraph): string {
+  const parts = [
+    escapeHtml(text),
+    link && `<a href="${escapeHtml(link)}">${escapeHtml(link)}</a>`,
+    code && `<code style="font-size:20px;font-weight:bold">${escapeHtml(code)}</code>`,
+  ];
+  return `<p>${parts.filter(Boolean).join('<br>')}</p>`;
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

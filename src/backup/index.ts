@@ -1,3 +1,0 @@
-export { backupCommand, type CommandOptions, restoreCommand } from './commands.ts';
-export { DAILY_BACKUP_DAYS, type DailyBackups, dailyBackups } from './daily.ts';
-export { askHolder, type Errand, type HolderStatus, holderStatus, serveHolder } from './holder.ts';

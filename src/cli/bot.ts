@@ -1,0 +1,132 @@
+import { type Client, Events } from 'discord.js';
+import type { Host } from '../app/app.ts';
+import type { Clock } from '../app/clock.ts';
+import type { Observer } from '../app/observer.ts';
+import { everySecond, type Schedule, withPauses } from '../app/schedule.ts';
+import type { Shards } from '../app/shards.ts';
+import { doneWithin } from '../app/within.ts';
+import { slfCommand } from '../commands/slf.ts';
+import { connect, createClient, inviteUrl, whenCutOff } from '../discord/client/client.ts';
+import { registerCommands } from '../discord/client/commands.ts';
+import { awaitLogins, guardNewLogins } from '../discord/client/logins.ts';
+import { logLongRateLimits } from '../discord/client/rate-limits.ts';
+import { createPainter, type Painter } from '../discord/pictures/painter.ts';
+import { type Database, isUnavailable } from '../store/database.ts';
+import { StartFailure } from '../store/failure.ts';
+import { attachCore } from './core.ts';
+import type { Logger } from './log.ts';
+import type { MailSettings } from './settings/config.ts';
+
+const UPKEEP_PAUSE_MS = 60_000;
+/** As long as Discord waits for an answer. */
+const FINISH_TIMEOUT_MS = 3_000;
+const DISCONNECT_TIMEOUT_MS = 500;
+
+export interface BotOptions {
+  token: string;
+  apiUrl: string | undefined;
+  database: Database;
+  log: Logger;
+  clock: Clock;
+  /** By default, all that Discord recommends. */
+  shards?: Shards | undefined;
+  /** This process's share of Discord's global limit. Without it, discord.js alone keeps to that. */
+  requestsPerSecond?: number | undefined;
+  host?: Host;
+  /** Turns e-mail invitations on. */
+  mail?: MailSettings | undefined;
+  /** Is handed the client before it connects. */
+  observe?: (client: Client) => Observer;
+  /** Draws letters and game IDs. */
+  random?: () => number;
+  /** Draws the scoreboard and the paper table. */
+  painter?: Painter;
+  /** Runs the sweep for deadlines and undelivered boards. */
+  schedule?: Schedule;
+  /** Calls off a start that has not logged in yet. */
+  signal?: AbortSignal;
+}
+
+export interface Bot {
+  inviteUrl: string;
+  /** Resolves if Discord shuts the bot out for good. It should then be stopped. */
+  failure: Promise<StartFailure>;
+  /** Resolves when every interaction so far is answered and no delivery is under way. */
+  idle(): Promise<void>;
+  /** Gives what is under way three seconds to finish, and disconnects. The database stays open. */
+  stop(): Promise<void>;
+}
+
+/** Puts the parts together and connects to Discord. */
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const { token, database, log, clock, shards, host, mail, signal } = options;
+  const { random = Math.random, schedule = everySecond(log, clock) } = options;
+  const client = createClient(options);
+  const parts = {
+    db: database.db,
+    clock,
+    log,
+    random,
+    shards,
+    host,
+    secret: token,
+    requestsPerSecond: options.requestsPerSecond,
+    mail: mail && { ...mail, secret: token },
+  };
+  const core = attachCore(client, parts, options.observe?.(client), options.painter ?? createPainter(log));
+  const failure = whenCutOff(client);
+  logConnection(client, log);
+  logLongRateLimits(client.rest, clock, log);
+  guardNewLogins(client, { shards, clock, log });
+  try {
+    // First, so that a start that fails here spends no login.
+    await registerOnce(client, database, log);
+    await awaitLogins(client.rest, { shards, clock, log, signal });
+  } catch (error) {
+    await client.destroy();
+    throw error;
+  }
+  const { application } = await connect(client, token);
+  const stopSweeping = schedule(core.sweep);
+  const upkeep = (): Promise<void> =>
+    database.maintain().catch((err: unknown) => log.warn({ err }, 'could not maintain the database'));
+  const stopUpkeep = withPauses(clock, UPKEEP_PAUSE_MS)(upkeep);
+
+  return {
+    inviteUrl: inviteUrl(application.id, { sendsMail: mail !== undefined }),
+    failure,
+    idle: core.idle,
+    async stop() {
+      core.detach();
+      const finishing = Promise.all([stopSweeping().then(core.idle), stopUpkeep()]);
+      if (!(await doneWithin(clock, FINISH_TIMEOUT_MS, finishing)))
+        log.warn('leaving what is undelivered to the next start');
+      await doneWithin(clock, DISCONNECT_TIMEOUT_MS, client.destroy());
+    },
+  };
+}
+
+/** Of processes that start together, the first registers and the others find nothing to do. */
+async function registerOnce(client: Client, database: Database, log: Logger): Promise<void> {
+  try {
+    const changed = await database.exclusively('commands', () =>
+      registerCommands(client.rest, [slfCommand()]),
+    );
+    if (changed) log.info('registered /slf');
+  } catch (cause) {
+    if (cause instanceof StartFailure || !isUnavailable(cause)) throw cause;
+    throw new StartFailure('Lost the Postgres server during the start. Check that it is running.', {
+      restartMayHelp: true,
+      cause,
+    });
+  }
+}
+
+function logConnection(client: Client, log: Logger): void {
+  client
+    .on(Events.Error, (err) => log.error({ err }, 'Discord client error'))
+    .on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'gateway error'))
+    .on(Events.ShardReady, (shard) => log.info({ shard }, 'connected'))
+    .on(Events.ShardReconnecting, (shard) => log.debug({ shard }, 'connection closed'))
+    .on(Events.ShardResume, (shard) => log.info({ shard }, 'resumed'));
+}

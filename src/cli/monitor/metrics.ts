@@ -1,0 +1,92 @@
+import { Events, SnowflakeUtil } from 'discord.js';
+import { and, isNull } from 'drizzle-orm';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { Clock } from '../../app/clock.ts';
+import { doneWithin } from '../../app/within.ts';
+import { games } from '../../store/schema.ts';
+import { onShards } from '../../store/shards.ts';
+import { DATABASE_PATIENCE_MS } from './health.ts';
+import type { Subject } from './subject.ts';
+
+const CALLBACK = /\/interactions\/(\d+)\/[^/]+\/callback/;
+/** There from the start, since Prometheus sees no increase in a series' first sample. */
+const USUAL_ERRORS = ['400', '401', '403', '404', '429', '5xx', 'no_answer', 'gateway'];
+
+/** No label holds an id, so the series are few and say nothing about a person or a server. */
+export class Metrics {
+  readonly registry = new Registry();
+  readonly #clock: Clock;
+  readonly #acknowledge = new Histogram({
+    name: 'slf_acknowledge_seconds',
+    help: "From an interaction's creation until Discord has accepted its first answer.",
+    buckets: [0.05, 0.1, 0.25, 0.5, 1, 2, 3],
+    registers: [this.registry],
+  });
+  readonly #lag = new Histogram({
+    name: 'slf_delivery_lag_seconds',
+    help: "From noticing a game's change until its messages are up to date, retries included.",
+    buckets: [0.1, 0.25, 0.5, 1, 2.5, 5, 15, 60, 300],
+    registers: [this.registry],
+  });
+  readonly #errors = new Counter({
+    name: 'slf_discord_errors_total',
+    help: 'Requests that Discord refused or did not answer, and errors of the gateway connection.',
+    labelNames: ['reason'],
+    registers: [this.registry],
+  });
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+    collectDefaultMetrics({ register: this.registry });
+    for (const reason of USUAL_ERRORS) this.#errors.inc({ reason }, 0);
+  }
+
+  noteDelivery(lagMs: number): void {
+    this.#lag.observe(Math.max(0, lagMs) / 1000);
+  }
+
+  watch(subject: Subject): void {
+    this.#watchRequests(subject);
+    this.#watchGames(subject);
+    subject.client.on(Events.ShardError, () => this.#errors.inc({ reason: 'gateway' }));
+  }
+
+  /** Around the request itself, since discord.js has no event for one that gets no answer. */
+  #watchRequests({ client: { rest } }: Subject): void {
+    const { makeRequest } = rest.options;
+    rest.options.makeRequest = async (url, init) => {
+      const response = await makeRequest(url, init).catch((error: unknown) => {
+        this.#errors.inc({ reason: 'no_answer' });
+        throw error;
+      });
+      this.#noteAnswer(url, response.status);
+      return response;
+    };
+  }
+
+  #noteAnswer(url: string, status: number): void {
+    const interactionId = CALLBACK.exec(url)?.[1];
+    if (status >= 400) this.#errors.inc({ reason: status >= 500 ? '5xx' : String(status) });
+    else if (interactionId) {
+      // From the id's time, so that waiting for a busy process counts too.
+      const ms = this.#clock.now() - SnowflakeUtil.timestampFrom(interactionId);
+      this.#acknowledge.observe(Math.max(0, ms) / 1000);
+    }
+  }
+
+  #watchGames({ db, shards }: Subject): void {
+    const gauge: Gauge = new Gauge({
+      name: 'slf_live_games',
+      help: "Unfinished games on this process's shards. NaN while the database gives no answer.",
+      registers: [this.registry],
+      // The other metrics matter most while the database is away, so this one must not fail the scrape.
+      collect: async () => {
+        const counting = Promise.resolve(
+          db.$count(games, and(isNull(games.finishedAt), onShards(games.guildId, shards))),
+        );
+        const counted = await doneWithin(this.#clock, DATABASE_PATIENCE_MS, counting).catch(() => false);
+        gauge.set(counted ? await counting : Number.NaN);
+      },
+    });
+  }
+}

@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { Clock } from '../../app/clock.ts';
+import type { Observer } from '../../app/observer.ts';
+import { listenAt } from '../listen.ts';
+import type { Logger } from '../log.ts';
+import type { Address } from '../settings/config.ts';
+import { type Checks, Health } from './health.ts';
+import { Metrics } from './metrics.ts';
+import type { Subject } from './subject.ts';
+
+const STARTING: Checks = { gateway: 'not logged in yet', database: 'not open yet', sweep: 'none yet' };
+const TEXT = 'text/plain; charset=utf-8';
+
+export interface Monitor {
+  /** To be called once, before the client connects. Until then the bot counts as unhealthy. */
+  observe(subject: Subject): Observer;
+  close(): Promise<void>;
+}
+
+interface Reply {
+  status: number;
+  type: string;
+  body: string;
+}
+
+/** Serves /healthz and /metrics. Throws a StartFailure if it cannot listen. */
+export async function startMonitor(address: Address, clock: Clock, log: Logger): Promise<Monitor> {
+  const metrics = new Metrics(clock);
+  let health: Health | undefined;
+  const server = createServer((request, response) => {
+    void answer(request, health, metrics)
+      .catch((err: unknown): Reply => {
+        log.warn({ err }, 'could not answer a monitoring request');
+        return { status: 500, type: TEXT, body: 'The log has the details.\n' };
+      })
+      .then(({ status, type, body }) => {
+        response.writeHead(status, { 'content-type': type, 'cache-control': 'no-store', allow: 'GET, HEAD' });
+        response.end(body);
+      });
+  });
+  await listenAt(server, address);
+  server.on('error', (err) => log.warn({ err }, 'monitoring server error'));
+  log.info(address, 'serving /healthz and /metrics');
+
+  return {
+    observe(subject) {
+      health = new Health(subject, clock);
+      metrics.watch(subject);
+      return { swept: () => health?.noteSweep(), delivered: (lagMs) => metrics.noteDelivery(lagMs) };
+    },
+    async close() {
+      const closed = once(server.close(), 'close');
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+async function answer(
+  { method, url = '' }: IncomingMessage,
+  health: Health | undefined,
+  { registry }: Metrics,
+): Promise<Reply> {
+  if (method !== 'GET' && method !== 'HEAD') return { status: 405, type: TEXT, body: 'Use GET.\n' };
+  const path = url.replace(/\/?(\?.*)?$/, '');
+  if (path === '/metrics') return { status: 200, type: registry.contentType, body: await registry.metrics() };
+  if (path !== '/healthz') return { status: 404, type: TEXT, body: 'Try /healthz or /metrics.\n' };
+  const checks = (await health?.check()) ?? STARTING;
+  const status = Object.values(checks).every((check) => check === 'ok') ? 200 : 503;
+  return { status, type: 'application/json', body: `${JSON.stringify(checks)}\n` };
+}

@@ -1,0 +1,134 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { z } from 'zod';
+import type { Shards } from '../../app/shards.ts';
+import { StartFailure } from '../../store/failure.ts';
+import type { LogLevel } from '../log.ts';
+import { readEnvFile } from './env-file.ts';
+import { parseShards } from './shards.ts';
+import { NO_TOKEN, variables } from './variables.ts';
+
+export type DatabaseLocation = { kind: 'server'; url: string } | { kind: 'embedded'; folder: string };
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface Address {
+  host: string;
+  port: number;
+}
+
+/** All that a tool needs to find the database. */
+export interface Storage {
+  database: DatabaseLocation;
+  logLevel: LogLevel;
+}
+
+/** All that it takes to ask Discord something. */
+export interface Access {
+  token: string;
+  apiUrl: string | undefined;
+}
+
+export interface MailSettings {
+  url: string;
+  from: { name: string; address: string };
+}
+
+export interface Config extends Storage, Access {
+  shards: Shards | undefined;
+  /** This process's share of Discord's global limit, which is per bot. */
+  requestsPerSecond: number;
+  host: { contact?: string; retentionDays?: number; backupDays?: number };
+  mail: MailSettings | undefined;
+  /** Where to serve /healthz and /metrics. */
+  http: Address | undefined;
+}
+
+/** Nothing else is wrong with the variables. */
+export class NoToken extends StartFailure {}
+
+const storageVariables = variables.pick({ DATABASE_URL: true, DATA_DIR: true, LOG_LEVEL: true });
+const accessVariables = variables.pick({ DISCORD_TOKEN: true, DISCORD_API_URL: true });
+
+/** Reads the settings from `env` and then from `.env` in `cwd`. Throws a StartFailure naming what is wrong. */
+export function loadConfig(env: Environment, cwd: string): Config {
+  const values = read(variables, env, cwd);
+  const shards = parseShards(values.SHARD_IDS, values.SHARD_COUNT);
+  if (shards && shards.ids.length < shards.count && !values.DATABASE_URL) {
+    throw new StartFailure(
+      'SHARD_IDS leaves shards to other processes, which cannot share the embedded database. Set DATABASE_URL, or remove SHARD_IDS.',
+      { restartMayHelp: false },
+    );
+  }
+  return {
+    ...storageOf(values, cwd),
+    ...accessOf(values),
+    shards,
+    requestsPerSecond: Math.max(
+      1,
+      Math.floor(values.DISCORD_RATE_LIMIT * (shards ? shards.ids.length / shards.count : 1)),
+    ),
+    host: {
+      contact: values.HOST_CONTACT,
+      retentionDays: values.RETENTION_DAYS,
+      backupDays: values.BACKUP_DAYS,
+    },
+    mail: mailOf(values),
+    http: values.HTTP_PORT === undefined ? undefined : { host: values.HTTP_HOST, port: values.HTTP_PORT },
+  };
+}
+
+/** Like `loadConfig`, but no other variable can stand in its way. */
+export function loadStorage(env: Environment, cwd: string): Storage {
+  return storageOf(read(storageVariables, env, cwd), cwd);
+}
+
+/** Like `loadConfig`, but no other variable can stand in its way. */
+export function loadAccess(env: Environment, cwd: string): Access {
+  return accessOf(read(accessVariables, env, cwd));
+}
+
+function storageOf(values: z.infer<typeof storageVariables>, cwd: string): Storage {
+  const database: DatabaseLocation = values.DATABASE_URL
+    ? { kind: 'server', url: values.DATABASE_URL }
+    : { kind: 'embedded', folder: resolve(cwd, expandHome(values.DATA_DIR)) };
+  return { database, logLevel: values.LOG_LEVEL };
+}
+
+function mailOf({ SMTP_URL: url, MAIL_FROM: from }: z.infer<typeof variables>): MailSettings | undefined {
+  if (url === undefined) return undefined;
+  if (from) return { url, from };
+  throw new StartFailure('SMTP_URL needs MAIL_FROM, the address that invitations come from.', {
+    restartMayHelp: false,
+  });
+}
+
+function accessOf(values: z.infer<typeof accessVariables>): Access {
+  return { token: values.DISCORD_TOKEN, apiUrl: values.DISCORD_API_URL };
+}
+
+function read<Values>(schema: z.ZodType<Values>, env: Environment, cwd: string): Values {
+  const parsed = schema.safeParse({ ...tidy(readEnvFile(join(cwd, '.env'))), ...tidy(env) });
+  if (parsed.success) return parsed.data;
+  const { issues } = parsed.error;
+  const Failure = issues.every(({ message }) => message === NO_TOKEN) ? NoToken : StartFailure;
+  const problems = issues.map(({ path, message }) => `${path.join('.')} ${message}`);
+  throw new Failure(problems.join(' '), { restartMayHelp: false });
+}
+
+/** Drops what pasting adds and the quotes that `docker --env-file` and cmd.exe leave on. Empty means unset. */
+function tidy(env: Environment): Environment {
+  const values = Object.entries(env).map(([name, value = '']) => [
+    name,
+    value
+      .replace(/\p{Cf}/gu, '')
+      .trim()
+      .replace(/^["'“„‘](.*)["'”“’]$/s, '$1')
+      .trim(),
+  ]);
+  return Object.fromEntries(values.filter(([, value]) => value !== ''));
+}
+
+/** No shell has expanded a `~` that comes from `.env`. */
+function expandHome(path: string): string {
+  return path.replace(/^~(?=$|[\\/])/, () => homedir());
+}

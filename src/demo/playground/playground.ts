@@ -1,0 +1,84 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import type { Clock } from '../../app/clock.ts';
+import { errorCode, StartFailure } from '../../store/failure.ts';
+import type { StandIn } from '../stand-in/index.ts';
+import { loadPage, type Reply } from './http/files.ts';
+import { checkSource, HttpRefusal, SECURITY_HEADERS } from './http/guard.ts';
+import { serveLive } from './http/live.ts';
+import { route, type Site } from './http/routes.ts';
+import type { Mailbox } from './mailbox.ts';
+import { Room } from './room.ts';
+
+const LOOPBACK = '127.0.0.1';
+
+export interface PlaygroundOptions {
+  discord: StandIn;
+  /** Gives every seat a Mail tab. */
+  mailbox?: Mailbox;
+  /** What a newcomer should try first, in Markdown. It is all that the page knows of the bot. */
+  hint: string;
+  /** By default, any free one. */
+  port?: number | undefined;
+  clock: Clock;
+  log: Logger;
+}
+
+export interface Playground {
+  url: string;
+  room: Room;
+  close(): Promise<void>;
+}
+
+/** Serves a chat client for whatever bot is connected to `discord`. */
+export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
+  const { discord, mailbox, hint, port = 0, clock, log } = options;
+  const site: Site = {
+    page: await loadPage(),
+    room: new Room(discord, mailbox),
+    hint,
+    now: () => clock.now(),
+  };
+  const http = createServer(async (request, response) => {
+    const { status = 200, headers, body } = await answer(site, request, log);
+    response.writeHead(status, { ...SECURITY_HEADERS, ...headers }).end(body);
+  });
+  const url = await listen(http, port);
+  const stopLive = serveLive(http, site);
+  return {
+    url,
+    room: site.room,
+    async close() {
+      stopLive();
+      const closed = once(http.close(), 'close');
+      http.closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+async function answer(site: Site, request: IncomingMessage, log: Logger): Promise<Reply> {
+  try {
+    checkSource(request);
+    return await route(site, request);
+  } catch (err) {
+    const headers = { 'content-type': 'text/plain; charset=utf-8', connection: 'close' };
+    if (err instanceof HttpRefusal) return { status: err.status, headers, body: err.message };
+    log.error({ err }, 'the playground could not answer');
+    return { status: 500, headers, body: 'The playground failed. Its log has the details.' };
+  }
+}
+
+async function listen(http: Server, port: number): Promise<string> {
+  try {
+    await once(http.listen(port, LOOPBACK), 'listening');
+  } catch (cause) {
+    throw new StartFailure(
+      `The playground cannot use port ${port} (${errorCode(cause)}). Choose another, or none to get a free one.`,
+      { restartMayHelp: false, cause },
+    );
+  }
+  return `http://${LOOPBACK}:${z.object({ port: z.int() }).parse(http.address()).port}/`;
+}

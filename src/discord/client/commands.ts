@@ -1,0 +1,80 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  ApplicationCommandType,
+  type REST,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  Routes,
+} from 'discord.js';
+import { z } from 'zod';
+import { needed } from './failure.ts';
+
+type Command = RESTPostAPIChatInputApplicationCommandsJSONBody;
+
+const application = z.object({ id: z.string() });
+const commandList = z.array(z.looseObject({ name: z.string(), type: z.int().optional() }));
+export type RegisteredCommands = z.infer<typeof commandList>;
+
+/** What Discord adds to a command by itself. */
+const ADDED = new Set([
+  'id',
+  'application_id',
+  'version',
+  'name_localized',
+  'description_localized',
+  'dm_permission',
+  'default_permission',
+]);
+
+/** Makes these the application's global commands. Returns whether that changed anything. */
+export function registerCommands(rest: REST, commands: Command[]): Promise<boolean> {
+  return needed(rest, 'the commands', async () => {
+    const { id } = application.parse(await rest.get(Routes.currentApplication()));
+    const registered = await fetchCommands(rest, id);
+    if (
+      sameCommands(
+        registered.filter((command) => !isEntryPoint(command)),
+        commands,
+      )
+    )
+      return false;
+    await rest.put(Routes.applicationCommands(id), {
+      body: [...commands, ...registered.filter(isEntryPoint)],
+    });
+    return true;
+  });
+}
+
+/** Discord makes this command when Activities are switched on, and refuses a list that lacks it (code 50240). */
+export function isEntryPoint({ type }: RegisteredCommands[number]): boolean {
+  return type === ApplicationCommandType.PrimaryEntryPoint;
+}
+
+export async function fetchCommands(rest: REST, applicationId: string): Promise<RegisteredCommands> {
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  return commandList.parse(await rest.get(Routes.applicationCommands(applicationId), { query }));
+}
+
+/** A field that Discord may add one day counts as a difference, which costs only a needless overwrite. */
+export function sameCommands(
+  registered: readonly { name: string }[],
+  wanted: readonly { name: string }[],
+): boolean {
+  const comparable = (commands: readonly { name: string }[]): unknown[] =>
+    [...commands]
+      .sort((a, b) => a.name.localeCompare(b.name))
+      .map((command) =>
+        essence({ ...command, type: Reflect.get(command, 'type') ?? ApplicationCommandType.ChatInput }),
+      );
+  return isDeepStrictEqual(comparable(registered), comparable(wanted));
+}
+
+/** Discord leaves out, or fills in, what is false, null or empty. All those become undefined. */
+function essence(value: unknown): unknown {
+  if (value === null || value === false) return undefined;
+  if (typeof value !== 'object') return value;
+  if (Array.isArray(value)) return value.length > 0 ? value.map(essence) : undefined;
+  const fields = Object.entries(value)
+    .map(([key, field]) => [key, ADDED.has(key) ? undefined : essence(field)])
+    .filter(([, field]) => field !== undefined);
+  return fields.length > 0 ? Object.fromEntries(fields) : undefined;
+}

@@ -1,0 +1,46 @@
+import { type REST, RESTEvents, type ResponseLike } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Clock } from '../../app/clock.ts';
+
+/** A channel's usual limit is over in five seconds. */
+const LONG_WAIT_MS = 10_000;
+const REPEAT_MS = 60_000;
+
+export interface RateLimit {
+  waitMs: number;
+  /** Whether the machine's IP address is shut out of the whole API. */
+  isBan: boolean;
+}
+
+/** Discord's own limits name their scope. A ban comes from Cloudflare, in front of it, and names none. */
+export function rateLimitOf({
+  status,
+  headers,
+}: Pick<ResponseLike, 'status' | 'headers'>): RateLimit | undefined {
+  if (status !== 429) return undefined;
+  const waitMs = Number(headers.get('retry-after')) * 1000 || 0;
+  return { waitMs, isBan: !headers.has('x-ratelimit-scope') };
+}
+
+/** discord.js waits out any limit without a word, which looks like a bot that hangs. */
+export function logLongRateLimits(rest: REST, clock: Clock, log: Logger): void {
+  const quietUntil = new Map<string, number>();
+  const warn = (route: string, { waitMs, isBan }: RateLimit): void => {
+    const subject = isBan ? 'ban' : route;
+    const now = clock.now();
+    if ((!isBan && waitMs < LONG_WAIT_MS) || now < (quietUntil.get(subject) ?? 0)) return;
+    quietUntil.set(subject, now + REPEAT_MS);
+    log.warn(
+      { route, seconds: Math.ceil(waitMs / 1000) },
+      isBan ? "Discord has banned this machine's IP address for a while" : 'waiting out a long rate limit',
+    );
+  };
+  rest.on(RESTEvents.Response, ({ route }, response) => {
+    const limit = rateLimitOf(response);
+    if (limit) warn(route, limit);
+  });
+  // This wait comes before a request is sent, so no refusal tells of it.
+  rest.on(RESTEvents.RateLimited, ({ route, timeToReset }) =>
+    warn(route, { waitMs: timeToReset, isBan: false }),
+  );
+}

@@ -1,0 +1,56 @@
+import type { Clock } from '../../app/clock.ts';
+
+/** A little over Discord's second, since requests do not arrive as evenly as they leave. */
+const WINDOW_MS = 1050;
+/** Above this share of the limit, what can wait does. */
+const TIGHT_SHARE = 0.6;
+/** Keeps edits of who is done well below a channel's own limit, so that a new phase never queues behind them. */
+const EDIT_PAUSE_MS = 1000;
+
+/** Paces the requests that count against Discord's global limit, and says when they are getting scarce. */
+export class Budget {
+  readonly #clock: Clock;
+  readonly #perSecond: number;
+  /** When each request of the last second left, and when each one that is waiting will. */
+  readonly #slots: number[] = [];
+  /** By channel, oldest first. */
+  readonly #editedAt = new Map<string, number>();
+
+  constructor(clock: Clock, perSecond = Number.POSITIVE_INFINITY) {
+    this.#clock = clock;
+    this.#perSecond = perSecond;
+  }
+
+  get isTight(): boolean {
+    return this.#inUse() >= TIGHT_SHARE * this.#perSecond;
+  }
+
+  /** Resolves when a request may leave. First come, first served. */
+  async spend(): Promise<void> {
+    if (!Number.isFinite(this.#perSecond)) return;
+    const now = this.#clock.now();
+    const freed = this.#slots[this.#inUse() - this.#perSecond];
+    const at = freed === undefined ? now : freed + WINDOW_MS;
+    this.#slots.push(at);
+    if (at > now) await new Promise<void>((resolve) => this.#clock.after(at - now, resolve));
+  }
+
+  /** Whether an edit that could wait should be made now. */
+  allowsEdit(channelId: string): boolean {
+    if (!Number.isFinite(this.#perSecond)) return true;
+    const now = this.#clock.now();
+    for (const [channel, at] of this.#editedAt) {
+      if (now - at < EDIT_PAUSE_MS) break;
+      this.#editedAt.delete(channel);
+    }
+    if (this.isTight || this.#editedAt.has(channelId)) return false;
+    this.#editedAt.set(channelId, now);
+    return true;
+  }
+
+  #inUse(): number {
+    const since = this.#clock.now() - WINDOW_MS;
+    while ((this.#slots[0] ?? Number.POSITIVE_INFINITY) <= since) this.#slots.shift();
+    return this.#slots.length;
+  }
+}

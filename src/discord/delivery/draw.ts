@@ -1,0 +1,61 @@
+import type { App } from '../../app/app.ts';
+import { listsOf } from '../../app/lists.ts';
+import { examplesFor } from '../../game/judging/hints.ts';
+import { playerAt } from '../../game/roster.ts';
+import type { Game } from '../../game/state.ts';
+import { readRecord } from '../../store/entries.ts';
+import type { Shown, ShownDm } from '../../store/shown.ts';
+import { scoreboardOf } from '../pictures/content.ts';
+import type { Illustration } from '../pictures/picture.ts';
+import { boardScreen } from '../views/board/board.ts';
+import type { Filtered } from '../views/board/facts.ts';
+import { liveKey, roundShownBy } from '../views/board/key.ts';
+import { rulingDoneScreen, rulingScreen } from '../views/ruling.ts';
+import type { Screen } from '../views/screen.ts';
+
+export interface Drawing {
+  screen: Screen;
+  /** The picture that goes with the final standings. `screen` does not have it. */
+  scoreboard: Illustration | undefined;
+  /** For a server whose filter blocks something that a player wrote. */
+  without(what: Filtered): Screen;
+}
+
+export async function drawBoard(app: App, game: Game, shown: Shown, key: string): Promise<Drawing> {
+  const round = roundShownBy(game, key);
+  const record = round === undefined ? undefined : await readRecord(app.db, game.id, round);
+
+  const facts = {
+    record,
+    examples: record && examplesFor(record, await listsOf(app, game)),
+    dmRefused: shown.dm !== null && isDue(game, shown.dm) && shown.dm.sent === null,
+  };
+  const isFinal = game.stage.phase === 'finished' && key === liveKey(game);
+  return {
+    scoreboard: isFinal && record ? scoreboardOf(game, record) : undefined,
+    screen: boardScreen(game, key, facts),
+    without: (what) => boardScreen(game, key, { ...facts, without: what }),
+  };
+}
+
+export type Addressee = Pick<ShownDm, 'userId' | 'round'>;
+
+/** Who should have a DM with open conflicts. */
+export function dueDm(game: Game): Addressee | undefined {
+  const { userId } = playerAt(game, game.initiator);
+  return game.stage.phase === 'ruling' && userId !== null
+    ? { userId, round: game.stage.round.number }
+    : undefined;
+}
+
+export function isDue(game: Game, dm: Addressee): boolean {
+  const due = dueDm(game);
+  return due?.userId === dm.userId && due.round === dm.round;
+}
+
+export function drawDm(game: Game, dm: Addressee): Screen {
+  const { stage } = game;
+  return stage.phase === 'ruling' && isDue(game, dm)
+    ? rulingScreen(game, stage)
+    : rulingDoneScreen(game, dm.round);
+}

@@ -1,0 +1,57 @@
+import { DiscordAPIError, MessageFlags, type REST, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import { MAIL_HOURS, type Mailing, type ServerInvite } from '../../store/mailing.ts';
+import type { Screen } from '../views/screen.ts';
+import type { Messenger } from './messenger.ts';
+import { payloadOf, plainPayloadOf } from './payload.ts';
+
+const invite = z.object({ code: z.string().regex(/^[\w-]+$/) });
+
+export interface Reach {
+  rest: REST;
+  messenger: Messenger;
+  log: Logger;
+}
+
+/** Good for as many people as get a mail. If it cannot be had, the mails go without. */
+export async function makeServerInvite(
+  { rest, messenger, log }: Reach,
+  { channelId, userId, uses }: { channelId: string; userId: string; uses: number },
+): Promise<ServerInvite> {
+  await messenger.budget.spend();
+  try {
+    const made = await rest.post(Routes.channelInvites(channelId), {
+      body: { max_age: MAIL_HOURS.serverInvite * 3600, max_uses: uses, unique: true },
+      reason: `E-mail invitation by user ${userId}`,
+    });
+    return { state: 'made', code: invite.parse(made).code };
+  } catch (err) {
+    log.info({ err }, 'could not create a server invite');
+    return { state: 'failed' };
+  }
+}
+
+/** Below the command while its token lives, and otherwise by DM. Throws if trying again may help. */
+export async function tell(
+  { rest, messenger, log }: Reach,
+  { webhook, userId, nonce }: Pick<Mailing, 'webhook'> & { userId: string; nonce: string },
+  screen: Screen,
+): Promise<void> {
+  const payload = payloadOf(screen);
+  if (webhook) {
+    try {
+      const body = { ...payload, flags: payload.flags | MessageFlags.Ephemeral };
+      await rest.post(Routes.webhook(webhook.id, webhook.token), { body, auth: false });
+      return;
+    } catch (err) {
+      if (!(err instanceof DiscordAPIError)) throw err;
+    }
+  }
+
+  const dm = await messenger.openDm(userId);
+  // It is posted plain so that its notification has text, and the edit brings what did not fit.
+  const sent = dm.obstacle ? dm : await messenger.post(dm.value, plainPayloadOf(screen), nonce);
+  if (sent.obstacle) log.info({ obstacle: sent.obstacle }, 'could not tell an initiator about their mails');
+  else if (!dm.obstacle) await messenger.edit(dm.value, sent.value.messageId, payload);
+}

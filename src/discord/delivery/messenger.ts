@@ -1,0 +1,101 @@
+import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import type { Upload } from '../views/screen.ts';
+import type { Budget } from './budget.ts';
+import type { Payload, PlainPayload } from './payload.ts';
+
+/** A refusal that asking again would not mend. Any other failure is thrown. */
+export type Obstacle = 'messageGone' | 'channelGone' | 'forbidden' | 'archived' | 'blocked' | 'malformed';
+
+export type Sent<Value> = { obstacle?: undefined; value: Value } | { obstacle: Obstacle };
+
+export interface Posted {
+  messageId: string;
+  /** Differs from the one sent if the nonce brought back an earlier message. */
+  print: number | undefined;
+}
+
+const OBSTACLES = new Map<number | string, Obstacle>([
+  [RESTJSONErrorCodes.UnknownMessage, 'messageGone'],
+  [RESTJSONErrorCodes.UnknownChannel, 'channelGone'],
+  [RESTJSONErrorCodes.UnknownGuild, 'channelGone'],
+  [RESTJSONErrorCodes.InvalidActionOnArchivedThread, 'archived'],
+  [RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration, 'blocked'],
+  [RESTJSONErrorCodes.MessageBlockedByHarmfulLinksFilter, 'blocked'],
+  [RESTJSONErrorCodes.InvalidFormBodyOrContentType, 'malformed'],
+  [RESTJSONErrorCodes.CannotSendAnEmptyMessage, 'malformed'],
+  [RESTJSONErrorCodes.RequestBodyContainsInvalidJSON, 'malformed'],
+]);
+
+const UNAUTHORIZED = 401;
+
+const withId = z.object({ id: z.string() });
+const message = withId.extend({ components: z.array(z.object({ id: z.number().optional() })).optional() });
+
+/** The bot's own messages, by id. Nothing here relies on the client's caches. */
+export class Messenger {
+  readonly #rest: REST;
+  readonly #log: Logger;
+
+  readonly budget: Budget;
+
+  constructor(rest: REST, log: Logger, budget: Budget) {
+    this.budget = budget;
+    this.#rest = rest;
+    this.#log = log;
+  }
+
+  /** Posting again with the same nonce brings back the first message rather than doubling it. */
+  post(channelId: string, payload: Payload | PlainPayload, nonce: string): Promise<Sent<Posted>> {
+    return this.#attempt(async () => {
+      const body = { ...payload, nonce, enforce_nonce: true };
+      const { id, components } = message.parse(
+        await this.#rest.post(Routes.channelMessages(channelId), { body }),
+      );
+      return { messageId: id, print: components?.[0]?.id };
+    });
+  }
+
+  /** `uploads` take the place of the message's files. Without them, it keeps those it has. */
+  edit(
+    channelId: string,
+    messageId: string,
+    payload: Payload | PlainPayload,
+    uploads?: readonly Upload[],
+  ): Promise<Sent<unknown>> {
+    const attachments = uploads?.map(({ name }, id) => ({ id, filename: name }));
+    const files = uploads?.map(({ name, data }) => ({ name, data }));
+    return this.#attempt(() =>
+      this.#rest.patch(Routes.channelMessage(channelId, messageId), {
+        // A message that was posted plain takes Components V2 only if its content is emptied.
+        body: { content: null, ...payload, attachments },
+        files,
+      }),
+    );
+  }
+
+  remove(channelId: string, messageId: string): Promise<Sent<unknown>> {
+    return this.#attempt(() => this.#rest.delete(Routes.channelMessage(channelId, messageId)));
+  }
+
+  openDm(userId: string): Promise<Sent<string>> {
+    return this.#attempt(
+      async () =>
+        withId.parse(await this.#rest.post(Routes.userChannels(), { body: { recipient_id: userId } })).id,
+    );
+  }
+
+  async #attempt<Value>(call: () => Promise<Value>): Promise<Sent<Value>> {
+    await this.budget.spend();
+    try {
+      return { value: await call() };
+    } catch (err) {
+      // A token that was reset says nothing about this message, which is still owed.
+      if (!(err instanceof DiscordAPIError) || err.status === UNAUTHORIZED) throw err;
+      const obstacle = OBSTACLES.get(err.code) ?? 'forbidden';
+      this.#log[obstacle === 'malformed' ? 'error' : 'debug']({ err, obstacle }, 'Discord refused a message');
+      return { obstacle };
+    }
+  }
+}

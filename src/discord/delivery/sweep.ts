@@ -1,0 +1,38 @@
+import type { App } from '../../app/app.ts';
+import { passTime } from '../../app/change.ts';
+import { isUnavailable } from '../../store/database.ts';
+import { dueGames, undeliveredGames } from '../../store/find.ts';
+import type { Delivery } from './delivery.ts';
+
+/** A game whose deadline cannot be fired is left alone for this long, rather than logged every second. */
+const PAUSE_AFTER_FAULT_MS = 60_000;
+/** One after another, deadlines would fall ever further behind a busy database. Half the pool is left to players. */
+const FIRED_AT_ONCE = 5;
+
+/** Fires the deadlines that are due and takes up what is undelivered. Never waits for Discord. */
+export function sweeper(app: App, delivery: Delivery): () => Promise<void> {
+  const pausedUntil = new Map<string, number>();
+
+  /** Takes games from `due` until none is left. */
+  async function fire(due: string[], now: number): Promise<void> {
+    for (let id = due.shift(); id !== undefined; id = due.shift()) {
+      try {
+        await passTime(app, id);
+        delivery.refresh(id);
+      } catch (err) {
+        if (isUnavailable(err)) throw err;
+        app.log.error({ err, game: id }, 'could not fire a deadline');
+        pausedUntil.set(id, now + PAUSE_AFTER_FAULT_MS);
+      }
+    }
+  }
+
+  return async () => {
+    const now = app.clock.now();
+    for (const [id, until] of pausedUntil) if (until <= now) pausedUntil.delete(id);
+    const due = (await dueGames(app.db, now, app.shards)).filter((id) => !pausedUntil.has(id));
+    const outcomes = await Promise.allSettled(Array.from({ length: FIRED_AT_ONCE }, () => fire(due, now)));
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+    delivery.catchUp(await undeliveredGames(app.db, app.shards));
+  };
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import type { App } from '../../app/app.ts';
+import { PATIENCE } from '../../game/limits.ts';
+import { blockedGamesOn, liveGameIn } from '../../store/find.ts';
+import type { Delivery } from './delivery.ts';
+
+const withId = z.object({ id: z.string() });
+const inGuild = z.object({ guild_id: z.string() });
+
+/**
+ * Follows what happens to channels and servers. A board that could not be posted is not tried again until
+ * the game changes, or one of these events says that it may be worth it.
+ */
+export async function followVenue(app: App, delivery: Delivery, event: string, data: unknown): Promise<void> {
+  const isGone = event === 'CHANNEL_DELETE' || event === 'THREAD_DELETE';
+  if (isGone) {
+    const id = await liveGameIn(app.db, withId.parse(data).id);
+    if (id !== undefined) delivery.redraw(id);
+    return;
+  }
+  delivery.noteVenueChange();
+  // The whole server, since a channel's permissions also hold in its threads.
+  const guildId = event === 'GUILD_CREATE' ? withId.parse(data).id : inGuild.parse(data).guild_id;
+  for (const id of await blockedGamesOn(app.db, guildId, app.clock.now() - PATIENCE.idleToEnd))
+    delivery.redraw(id);
+}
+
+export const VENUE_EVENTS: ReadonlySet<string> = new Set([
+  'CHANNEL_DELETE',
+  'THREAD_DELETE',
+  'CHANNEL_UPDATE',
+  'THREAD_UPDATE',
+  'GUILD_ROLE_UPDATE',
+  'GUILD_ROLE_DELETE',
+  // Without the privileged members intent, these two come only when they concern the bot itself.
+  'GUILD_MEMBER_UPDATE',
+  'THREAD_MEMBERS_UPDATE',
+  'GUILD_CREATE',
+]);

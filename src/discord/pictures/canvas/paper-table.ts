@@ -1,0 +1,183 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import type { Mark } from '../../../game/judging/verdict.ts';
+import type { Cell, PaperTable, TableRow, Written } from '../picture.ts';
+import { type Box, type Pen, type Type, WIDTH, wordsOf } from './pen.ts';
+
+const PAPER = '#fffdf6';
+const RULE = '#c5cede';
+const PRINT = '#1e2749';
+const INK = '#1c3d9b';
+const FAINT = '#667085';
+/** Faint enough for the word to be read through it. */
+const STRIKE = '#b42318aa';
+const SHADE = '#f1eee2';
+const MARK_COLORS: Record<Mark, { tint: string; color: string }> = {
+  solo: { tint: '#fdeeb8', color: '#8a5a00' },
+  unique: { tint: '#e1f4e3', color: '#17703a' },
+  duplicate: { tint: '#e3ecfb', color: '#3156a8' },
+  invalid: { tint: '#fce6e3', color: '#b42318' },
+};
+
+const MARGIN = 6;
+const HEAD = 54;
+const FOOT = 62;
+const BLOCK_GAP = 10;
+const LETTER_WIDTH = 22;
+const POINTS_WIDTH = 36;
+const PADDING = 2.5;
+const LEADING = 1.2;
+/** Below an entry. */
+const POINTS_HEIGHT = 13;
+
+/** A text broken into lines for its column. */
+interface Paragraph {
+  lines: string[];
+  type: Type;
+}
+
+/** One row of one block, measured but not yet drawn. */
+interface Strip {
+  height: number;
+  draw(y: number): void;
+}
+
+interface Columns {
+  width: number;
+  size: number;
+  /** The last block has the column for each round's points. */
+  hasPoints: boolean;
+}
+
+/** A full page has hundreds of words to measure, so other work gets its turn after each row. */
+export async function drawPaperTable(pen: Pen, table: PaperTable): Promise<void> {
+  const strips: Strip[] = [];
+  let first = 0;
+  for (const block of table.blocks) {
+    const hasPoints = block === table.blocks.at(-1);
+    const width = (WIDTH - 2 * MARGIN - LETTER_WIDTH - (hasPoints ? POINTS_WIDTH : 0)) / block.length;
+    const columns = { width, hasPoints, size: width < 60 ? 11.5 : width < 100 ? 13 : 15 };
+    if (first > 0) strips.push({ height: BLOCK_GAP, draw() {} });
+    strips.push(headStrip(pen, block, table.pointsLabel, columns));
+    for (const row of table.rows) {
+      strips.push(rowStrip(pen, { ...row, cells: row.cells.slice(first, first + block.length) }, columns));
+      await letOthersRun();
+    }
+    first += block.length;
+  }
+  pen.begin(HEAD + strips.reduce((sum, { height }) => sum + height, 0) + FOOT, PAPER);
+  drawHead(pen, table);
+  let y = HEAD;
+  for (const strip of strips) {
+    strip.draw(y);
+    y += strip.height;
+    await letOthersRun();
+  }
+  drawFoot(pen, table, y);
+}
+
+function drawHead(pen: Pen, { game, name, subtitle }: PaperTable): void {
+  const x = MARGIN + 4;
+  pen.write(game.toUpperCase(), x, 16, { size: 11, color: FAINT, bold: true });
+  pen.write(subtitle, WIDTH - x, 16, { size: 12, color: FAINT, align: 'right' });
+  pen.writeWithin(pen.read(name), x, 36, WIDTH - 2 * x, { size: 20, color: PRINT, bold: true });
+}
+
+function drawFoot(pen: Pen, { total, legend }: PaperTable, y: number): void {
+  const right = WIDTH - MARGIN - 4;
+  const sum: Type = { size: 22, color: PRINT, bold: true, align: 'right' };
+  const width = pen.widthOf(String(total.points), sum);
+  pen.write(String(total.points), right, y + 18, sum);
+  for (const below of [30, 33]) pen.fill({ x: right - width, y: y + below, width, height: 1 }, PRINT);
+  pen.write(total.label, right - width - 10, y + 21, { size: 14, color: PRINT, align: 'right' });
+  let x = MARGIN;
+  for (const { mark, label } of legend) {
+    const type = { size: 11, color: MARK_COLORS[mark].color };
+    const chip = { x, y: y + 39, width: pen.widthOf(label, type) + 14, height: 17 };
+    pen.fill(chip, MARK_COLORS[mark].tint, 8);
+    pen.write(label, x + 7, chip.y + chip.height / 2, type);
+    x += chip.width + 5;
+  }
+}
+
+function headStrip(pen: Pen, names: Written[], pointsLabel: string, columns: Columns): Strip {
+  const type: Type = { size: columns.size - 1, color: PAPER, bold: true, align: 'center' };
+  const paragraphs = names.map((name) => paragraphOf(pen, name, columns.width, type));
+  const height = Math.max(...paragraphs.map(heightOf)) + 12;
+  return {
+    height,
+    draw(y) {
+      pen.fill({ x: MARGIN, y, width: WIDTH - 2 * MARGIN, height }, PRINT);
+      for (const [index, paragraph] of paragraphs.entries())
+        drawParagraph(pen, paragraph, cellBox(columns, index, y, height));
+      const x = WIDTH - MARGIN - POINTS_WIDTH / 2;
+      const label = { ...type, size: 10, bold: false };
+      if (columns.hasPoints) pen.writeWithin(pointsLabel, x, y + height / 2, POINTS_WIDTH - PADDING, label);
+    },
+  };
+}
+
+function rowStrip(pen: Pen, { letter, cells, points }: TableRow, columns: Columns): Strip {
+  const written = cells.map((cell) => {
+    const color = cell.mark === 'invalid' ? PRINT : INK;
+    const type: Type = { size: columns.size, color, align: 'center' };
+    return { cell, paragraph: paragraphOf(pen, cell.entry, columns.width, type) };
+  });
+  const height = Math.max(...written.map(({ paragraph }) => heightOf(paragraph))) + POINTS_HEIGHT + 10;
+  const edge: Type = { size: 14, color: PRINT, bold: true, align: 'center' };
+  return {
+    height,
+    draw(y) {
+      const middle = y + height / 2;
+      pen.fill({ x: MARGIN, y, width: WIDTH - 2 * MARGIN, height }, SHADE);
+      pen.writeWithin(pen.read(letter), MARGIN + LETTER_WIDTH / 2, middle, LETTER_WIDTH, edge);
+      if (columns.hasPoints) pen.write(String(points), WIDTH - MARGIN - POINTS_WIDTH / 2, middle, edge);
+      for (const [index, { cell, paragraph }] of written.entries())
+        drawCell(pen, cell, paragraph, cellBox(columns, index, y, height));
+      pen.fill({ x: MARGIN, y: y + height - 0.8, width: WIDTH - 2 * MARGIN, height: 0.8 }, RULE);
+    },
+  };
+}
+
+function drawCell(pen: Pen, { mark, points }: Cell, paragraph: Paragraph, box: Box): void {
+  const { x, y, width, height } = box;
+  pen.fill(box, mark ? MARK_COLORS[mark].tint : PAPER);
+  for (const side of [x, x + width]) pen.fill({ x: side - 0.4, y, width: 0.8, height }, RULE);
+  if (!mark) {
+    pen.write('–', x + width / 2, y + height / 2, { ...paragraph.type, color: FAINT });
+    return;
+  }
+  drawParagraph(pen, paragraph, { ...box, y: y + 2, height: height - POINTS_HEIGHT - 2 }, mark === 'invalid');
+  const type: Type = { size: 10.5, color: MARK_COLORS[mark].color, bold: true, align: 'center' };
+  pen.write(`${mark === 'solo' ? '★ ' : ''}${points}`, x + width / 2, y + height - 9, type);
+}
+
+function cellBox({ width }: Columns, index: number, y: number, height: number): Box {
+  return { x: MARGIN + LETTER_WIDTH + index * width, y, width, height };
+}
+
+function paragraphOf(pen: Pen, written: Written, columnWidth: number, wanted: Type): Paragraph {
+  const text = pen.read(written);
+  const width = columnWidth - 2 * PADDING;
+  const longest = wordsOf(text).reduce((a, b) => (b.length > a.length ? b : a));
+  const smaller = pen.fitted(longest.trimEnd(), width, wanted);
+  // A word that has to be broken anyway may as well stay readable.
+  const isWhole = pen.widthOf(longest.trimEnd(), smaller) <= width;
+  const type = isWhole ? smaller : { ...wanted, size: wanted.size - 1 };
+  return { lines: pen.wrap(text, width, type), type };
+}
+
+function heightOf({ lines, type }: Paragraph): number {
+  return lines.length * type.size * LEADING;
+}
+
+function drawParagraph(pen: Pen, paragraph: Paragraph, box: Box, isStruck = false): void {
+  const { lines, type } = paragraph;
+  const x = box.x + box.width / 2;
+  for (const [index, line] of lines.entries()) {
+    const y = box.y + (box.height - heightOf(paragraph)) / 2 + (index + 0.5) * type.size * LEADING;
+    pen.write(line, x, y, type);
+    if (!isStruck) continue;
+    const width = pen.widthOf(line, type);
+    pen.fill({ x: x - width / 2, y: y + 0.5, width, height: 0.7 }, STRIKE);
+  }
+}

@@ -1,0 +1,114 @@
+import { createHash } from 'node:crypto';
+import { MARKS, POINTS } from '../../game/judging/verdict.ts';
+import { LIMITS } from '../../game/limits.ts';
+import { type RoundRecord, type ScoredEntry, standingsOf, sumOf } from '../../game/record.ts';
+import { playerAt } from '../../game/roster.ts';
+import type { Game, Seat } from '../../game/state.ts';
+import { clip } from '../../game/text/clean.ts';
+import { wordsIn } from '../../locales/index.ts';
+import { rawNameOf, rawTextOf } from '../views/naming.ts';
+import { abridged, type Page, pageAt, paginate } from '../views/paging.ts';
+import { NO_PLACE } from '../views/standings.ts';
+import type { Illustration, PaperTable, Picture, Scoreboard, TableRow, Written } from './picture.ts';
+
+/** Discord's limit. */
+const ALT_LIMIT = 1024;
+const COLUMNS_IN_ONE_BLOCK = 6;
+const COLUMNS_WHEN_STACKED = 4;
+/** Over all blocks. A taller picture is shrunk by Discord until nobody can read it. */
+const ROWS_PER_PAGE = 10;
+
+export function scoreboardOf(game: Game, record: RoundRecord): Illustration<Scoreboard> {
+  const { language } = game.settings;
+  const [words, common] = [wordsIn(language).picture, wordsIn(language).common];
+  const standings = standingsOf(game, record.totals);
+  const rows = standings.slice(0, LIMITS.players).map(({ place, seat, points }) => {
+    const { status } = playerAt(game, seat);
+    const note = status === 'playing' ? undefined : common.gone[status];
+    return { place, name: writtenName(game, seat), points, note };
+  });
+  const picture: Scoreboard = {
+    kind: 'scoreboard',
+    game: words.game,
+    title: words.standings,
+    subtitle: words.rounds(record.number),
+    rows,
+    more: standings.length > rows.length ? common.more(standings.length - rows.length) : undefined,
+  };
+  const places = standings.map(
+    ({ place, seat, points }) =>
+      `${place === null ? NO_PLACE : `${place}.`} ${rawNameOf(game, seat)}, ${words.pointsOf(points)}`,
+  );
+  const lead = `${words.standings}: `;
+  return illustration(picture, lead + abridged(language, places, '; ', ALT_LIMIT - lead.length));
+}
+
+/** The numbers of the rounds on one page of a player's table. */
+export function tablePage(game: Game, entries: readonly ScoredEntry[], page?: number): Page<number> {
+  const blocks = blocksOf(game.settings.categories).length;
+  const rounds = [...new Set(entries.map(({ round }) => round))];
+  return pageAt(
+    paginate(rounds, ROWS_PER_PAGE, () => blocks),
+    page,
+  );
+}
+
+export function paperTableOf(
+  game: Game,
+  seat: Seat,
+  entries: readonly ScoredEntry[],
+  { items: rounds, count }: Page<number>,
+): Illustration<PaperTable> {
+  const { language, categories } = game.settings;
+  const words = wordsIn(language).picture;
+  const ofRound = (round: number): ScoredEntry[] => entries.filter((entry) => entry.round === round);
+  const played = new Set(entries.map(({ round }) => round)).size;
+  const picture: PaperTable = {
+    kind: 'paperTable',
+    game: words.game,
+    name: writtenName(game, seat),
+    subtitle: words.roundSpan(Math.min(...rounds), Math.max(...rounds)),
+    blocks: blocksOf(
+      categories.map((text, index) => ({ text, otherwise: wordsIn(language).common.category(index + 1) })),
+    ),
+    rows: rounds.map((round) => rowOf(game, ofRound(round))),
+    pointsLabel: words.points,
+    total: { label: count > 1 ? words.totalOfAll(played) : words.total, points: sumOf(entries) },
+    legend: MARKS.map((mark) => ({ mark, label: `${wordsIn(language).labels[mark]} ${POINTS[mark]}` })),
+  };
+  const told = picture.rows.map(({ letter, cells, points }) => {
+    const texts = cells.flatMap(({ entry }) => entry.text || []).join(', ');
+    return `${letter.text}, ${words.pointsOf(points)}${texts && `: ${texts}`}.`;
+  });
+  const lead = words.tableAlt(picture.name.text, picture.total.points);
+  return illustration(picture, clip([lead, ...told].join(' '), ALT_LIMIT));
+}
+
+function rowOf(game: Game, entries: readonly ScoredEntry[]): TableRow {
+  return {
+    letter: { text: entries[0]?.letter ?? '', otherwise: String(entries[0]?.round) },
+    cells: entries.map((entry) => ({
+      entry: { text: rawTextOf(game, entry), otherwise: entry.mark ? '(…)' : '' },
+      mark: entry.mark,
+      points: entry.points,
+    })),
+    points: sumOf(entries),
+  };
+}
+
+/** Runs of nearly equal length, the longer ones first. */
+function blocksOf<Item>(items: readonly Item[]): Item[][] {
+  const count = items.length > COLUMNS_IN_ONE_BLOCK ? Math.ceil(items.length / COLUMNS_WHEN_STACKED) : 1;
+  const edge = (block: number): number => Math.ceil((block * items.length) / count);
+  return Array.from({ length: count }, (_, block) => items.slice(edge(block), edge(block + 1)));
+}
+
+function writtenName(game: Game, seat: Seat): Written {
+  return { text: rawNameOf(game, seat), otherwise: wordsIn(game.settings.language).common.player(seat + 1) };
+}
+
+/** The file is named after its content, so the name tells whether a message already holds it. */
+function illustration<Kind extends Picture>(picture: Kind, alt: string): Illustration<Kind> {
+  const hash = createHash('sha1').update(JSON.stringify(picture)).digest('hex').slice(0, 12);
+  return { picture, name: `${picture.kind}-${hash}.png`, alt };
+}

@@ -1,0 +1,61 @@
+import type { RoundRecord } from '../../../game/record.ts';
+import type { Game } from '../../../game/state.ts';
+import { wordsIn } from '../../../locales/index.ts';
+import { framed, type Screen, small } from '../screen.ts';
+import type { BoardFacts } from './facts.ts';
+import { holdUpsOf } from './hold-ups.ts';
+import { liveKey } from './key.ts';
+import { lobbyBoard } from './lobby.ts';
+import { claimBoard, finishedBoard, recordBoard, scoredBoard } from './record.ts';
+import { graceBoard, ratingBoard, rulingBoard, writingBoard } from './round.ts';
+
+/** The public message that `key` names. */
+export function boardScreen(actual: Game, key: string, facts: BoardFacts): Screen {
+  const game = facts.without === 'names' ? numbered(actual) : actual;
+  const note = facts.without && small(wordsIn(game.settings.language).board.filtered);
+  if (key !== liveKey(game))
+    return framed(recordBoard(game, requireRecord(game, facts), facts), { foot: [note] });
+  const holdUps = holdUpsOf(game);
+  return framed(liveBoard(game, { ...facts, reserved: holdUps.length }), {
+    ...holdUps,
+    foot: [...(holdUps.foot ?? []), note],
+  });
+}
+
+function liveBoard(game: Game, facts: BoardFacts): Screen {
+  const { stage } = game;
+  switch (stage.phase) {
+    case 'lobby':
+      return lobbyBoard(game);
+    case 'writing':
+      return writingBoard(game, stage);
+    case 'grace':
+      return graceBoard(game, stage);
+    case 'rating':
+      return ratingBoard(game, stage, facts);
+    case 'ruling':
+      return rulingBoard(game, stage, facts);
+    case 'scored':
+      return game.takeover || game.inherited
+        ? claimBoard(game)
+        : scoredBoard(game, requireRecord(game, facts), facts);
+    case 'finished':
+      return finishedBoard(game, stage, facts);
+  }
+}
+
+function requireRecord(game: Game, { record }: BoardFacts): RoundRecord {
+  if (!record) throw new Error(`Game ${game.id} lacks the record of a scored round`);
+  return record;
+}
+
+/** The game with numbers in place of its players' names and categories. */
+export function numbered(game: Game): Game {
+  const words = wordsIn(game.settings.language).common;
+  const categories = game.settings.categories.map((_, index) => words.category(index + 1));
+  return {
+    ...game,
+    settings: { ...game.settings, categories },
+    players: game.players.map((player) => ({ ...player, name: '' })),
+  };
+}

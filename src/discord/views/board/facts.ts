@@ -1,0 +1,22 @@
+import type { Example } from '../../../game/judging/hints.ts';
+import type { RoundRecord } from '../../../game/record.ts';
+import { TEXT_LIMIT } from '../screen.ts';
+
+export type Filtered = 'entries' | 'names';
+
+/** What a board needs to know besides the game. */
+export interface BoardFacts {
+  /** The record that its key names. */
+  record?: RoundRecord;
+  /** For the record's categories in which nobody had a valid entry. */
+  examples?: Example[];
+  dmRefused?: boolean;
+  /** What to leave out, since the server's filter blocked the board: its entries, or names and categories too. */
+  without?: Filtered;
+  /** Characters of the text limit that are spoken for. */
+  reserved?: number;
+}
+
+export function roomForSheets(facts: BoardFacts, ...otherTexts: string[]): number {
+  return facts.without ? 0 : TEXT_LIMIT - (facts.reserved ?? 0) - otherTexts.join('').length;
+}

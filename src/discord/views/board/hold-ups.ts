@@ -1,0 +1,54 @@
+import { lastResult, liveRound } from '../../../game/roster.ts';
+import type { Game } from '../../../game/state.ts';
+import { canBeHurried, canBeTakenOver, waitingFor } from '../../../game/waiting.ts';
+import { wordsIn } from '../../../locales/index.ts';
+import { button } from '../buttons.ts';
+import { lateNote } from '../late.ts';
+import { countdown, nameOf, namesOf, pingsFor } from '../naming.ts';
+import { type Frame, lines, small } from '../screen.ts';
+
+/** The frame of every live board: what holds the game up, and the way past it. Empty in a game that flows. */
+export interface HoldUps extends Frame {
+  /** Of the message's text limit. */
+  length: number;
+}
+
+export function holdUpsOf(game: Game): HoldUps {
+  const { language } = game.settings;
+  const words = wordsIn(language).holdUp;
+  const { stage, hurry, takeover, id } = game;
+  const round = liveRound(game);
+  const hurried = pingsFor(game, hurry ? waitingFor(game) : []);
+  const challenged = pingsFor(game, takeover || game.tookOver || game.inherited ? [game.initiator] : []);
+  const stalled = canBeTakenOver(game);
+  const declined = (round ?? lastResult(game)?.round)?.declined ?? [];
+  const text = lines(
+    declined.length > 0 && small(words.declined(namesOf(game, declined))),
+    game.inherited && !takeover && words.inherited(challenged.text),
+    game.reopened && words.reopened,
+    stage.phase === 'rating' &&
+      stage.round.admitted.length > 0 &&
+      words.admitted(namesOf(game, stage.round.admitted)),
+    hurry && lines(words.hurry(nameOf(game, hurry.by), countdown(hurry.deadline)), hurried.text),
+    game.tookOver && !takeover && words.tookOver(challenged.text),
+    stalled && words.stalled(nameOf(game, game.initiator)),
+    takeover && words.takeover(nameOf(game, takeover.by), challenged.text, countdown(takeover.deadline)),
+  );
+  const buttons = [
+    (stage.phase === 'writing' || stage.phase === 'rating') &&
+      canBeHurried(game) &&
+      button(language, 'hurry', { do: 'hurry', game: id, round: stage.round.number, phase: stage.phase }),
+    stalled && button(language, 'takeOver', { do: 'takeOver', game: id }),
+    takeover && button(language, 'keepRole', { do: 'keepRole', game: id }, 'main'),
+  ];
+  // A record is long, and a phone shows its end.
+  const isLong = 'result' in stage && !takeover && !game.inherited;
+  const head = [!isLong && text];
+  const foot = [isLong && text, buttons, ...(round ? lateNote(game, round) : [])];
+  return {
+    head,
+    foot,
+    pings: [...new Set([...hurried.userIds, ...challenged.userIds])],
+    length: [...head, ...foot].filter((part) => typeof part === 'string').join('').length,
+  };
+}

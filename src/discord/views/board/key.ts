@@ -1,0 +1,36 @@
+import type { Game } from '../../../game/state.ts';
+
+/**
+ * A key names one public message of a game. While the key stays, the message is edited;
+ * a new key is posted anew, because an edit notifies nobody and chat buries it.
+ */
+export function liveKey(game: Game): string {
+  const { stage } = game;
+  switch (stage.phase) {
+    case 'lobby':
+      return `lobby:${game.calls}`;
+    case 'scored':
+      // Only a new message pings, so news of the initiator's role gets one of its own.
+      return game.takeover || game.inherited ? `claim:${game.calls}` : recordKey(game.scoredRounds);
+    case 'finished':
+      return stage.cause === 'played' ? recordKey(game.scoredRounds) : 'finished';
+    default:
+      return `${stage.phase}:${stage.round.number}:${game.calls}`;
+  }
+}
+
+function recordKey(round: number): string {
+  return `record:${round}`;
+}
+
+/** What the channel should hold, top to bottom: each round's record, then the live board. */
+export function wantedKeys(game: Game): string[] {
+  const records = Array.from({ length: game.scoredRounds }, (_, index) => recordKey(index + 1));
+  return [...new Set([...records, liveKey(game)])];
+}
+
+/** The scored round whose record the message shows, if any. */
+export function roundShownBy(game: Game, key: string): number | undefined {
+  if (key === 'finished') return game.scoredRounds || undefined;
+  return key.startsWith('record:') ? Number(key.slice('record:'.length)) : undefined;
+}

@@ -1,0 +1,168 @@
+import type { ButtonBuilder } from '@discordjs/builders';
+import { isWinner, type RoundRecord, standingsOf } from '../../../game/record.ts';
+import { writers } from '../../../game/roster.ts';
+import type { Game, StageOf } from '../../../game/state.ts';
+import { wordsIn } from '../../../locales/index.ts';
+import { button } from '../buttons.ts';
+import { escapeText } from '../escape.ts';
+import { categoryName, nameOf, namesOf, publicIdLine, roundLine, textOf } from '../naming.ts';
+import { abridged, fitting } from '../paging.ts';
+import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
+import { BETWEEN_SHEETS, scoredSheets } from '../sheets.ts';
+import { standingsText } from '../standings.ts';
+import { type BoardFacts, roomForSheets } from './facts.ts';
+
+const NOTES_BUDGET = 1200;
+/** For the words around a note's list. */
+const NOTE_FRAME = 40;
+
+/** What a record shows besides its sheets and standings. Nothing, once the game has moved on. */
+interface Trim {
+  title?: string;
+  footer?: string;
+  rows?: ButtonBuilder[][];
+}
+
+/** The standings come last: a phone shows the end of a long message first. */
+export function recordBoard(game: Game, record: RoundRecord, facts: BoardFacts, trim: Trim = {}): Screen {
+  const { language } = game.settings;
+  const heading = `### ${roundLine(game, record)}`;
+
+  const standings = lines(trim.title ?? wordsIn(language).board.standings, standingsText(game, record));
+
+  const examples = examplesText(game, facts, roomForSheets(facts, heading, standings, trim.footer ?? ''));
+  const room = roomForSheets(facts, heading, standings, trim.footer ?? '', examples);
+  const notes = room > 0 ? notesText(game, record, Math.min(NOTES_BUDGET, room)) : '';
+  const sheets = scoredSheets(game, record);
+  const shown = fitting(sheets, BETWEEN_SHEETS, room - notes.length);
+  return screen('score', [
+    heading,
+    shown.join(BETWEEN_SHEETS),
+    [
+      shown.length < sheets.length &&
+        button(language, 'allSheets', { do: 'sheets', game: game.id, round: record.number }),
+    ],
+    notes,
+    examples,
+    DIVIDER,
+    standings,
+    trim.footer,
+    ...(trim.rows ?? []),
+  ]);
+}
+
+export function scoredBoard(game: Game, record: RoundRecord, facts: BoardFacts): Screen {
+  const { language } = game.settings;
+  const words = wordsIn(language).board;
+  const newcomers = writers(game)
+    .map(({ seat }) => seat)
+    .filter((seat) => !record.totals.some((total) => total.seat === seat));
+  return recordBoard(game, record, facts, {
+    footer: lines(
+      newcomers.length > 0 && small(words.joinsNext(namesOf(game, newcomers))),
+      small(`${words.scoredNext(nameOf(game, game.initiator))} ${publicIdLine(game)}`),
+    ),
+    rows: betweenRoundsButtons(game),
+  });
+}
+
+/** In pairs, since three German labels do not fit side by side on a phone. */
+function betweenRoundsButtons(game: Game): ButtonBuilder[][] {
+  const {
+    id,
+    scoredRounds: round,
+    settings: { language },
+  } = game;
+  return [
+    [
+      button(language, 'nextRound', { do: 'start', game: id, round: round + 1 }, 'yes'),
+      button(language, 'mySheet', { do: 'mySheet', game: id }),
+    ],
+    [
+      button(language, 'join', { do: 'join', game: id }),
+      button(language, 'settings', { do: 'settings', game: id }),
+    ],
+    [correctButton(game), button(language, 'endGame', { do: 'end', game: id, round })],
+  ];
+}
+
+/** Stands below the last record while the initiator's role changes hands between rounds. */
+export function claimBoard(game: Game): Screen {
+  const rows = betweenRoundsButtons(game);
+  return game.takeover ? screen('urgent', [rows[0]?.slice(0, 1)]) : screen('score', rows);
+}
+
+function correctButton(game: Game): ButtonBuilder {
+  return button(game.settings.language, 'correct', {
+    do: 'rate',
+    game: game.id,
+    round: game.scoredRounds,
+    fix: '1',
+  });
+}
+
+export function finishedBoard(game: Game, { cause, result }: StageOf<'finished'>, facts: BoardFacts): Screen {
+  const { language } = game.settings;
+  const words = wordsIn(language).board;
+  const { record } = facts;
+  const again = button(language, 'playAgain', { do: 'again', game: game.id }, 'yes');
+  if (!record) return screen('neutral', [lines(`## ${words.gameOver}`, words.nothingScored), [again]]);
+
+  const title = lines(
+    `## ${winnerText(game, record)}`,
+    small(`${words.finish[cause](game.scoredRounds)} · ${publicIdLine(game)}`),
+    creditNote(game, record),
+  );
+  const row = [again, button(language, 'mySheet', { do: 'mySheet', game: game.id })];
+  if (result) row.push(correctButton(game));
+  // A game that ends early already has its last record in the channel.
+  if (cause !== 'played') return screen('score', [title, standingsText(game, record), row]);
+  return recordBoard(game, record, facts, { title, rows: [row] });
+}
+
+function winnerText(game: Game, record: RoundRecord): string {
+  const words = wordsIn(game.settings.language).board;
+  const winners = standingsOf(game, record.totals).filter(isWinner);
+  if (winners.length === 0) return words.noWinner;
+  const names = namesOf(
+    game,
+    winners.map(({ seat }) => seat),
+  );
+  return winners.length === 1 ? words.winner(names) : words.winners(names);
+}
+
+/** Says so if the statistics leave out the game or its win. */
+function creditNote(game: Game, { credit, totals }: RoundRecord): string | undefined {
+  const words = wordsIn(game.settings.language).board;
+  if (!credit || (credit.withOthers && credit.hasWin)) return undefined;
+  if (!credit.withOthers) return small(words.notCounted);
+  return standingsOf(game, totals).some(isWinner) ? small(words.winNotCounted) : undefined;
+}
+
+function examplesText(game: Game, { examples = [] }: BoardFacts, room: number): string {
+  const { language } = game.settings;
+  const texts = examples.map(({ category, text }) => `${escapeText(text)} (${categoryName(game, category)})`);
+  if (texts.length === 0 || room <= 0) return '';
+  return small(wordsIn(language).advice.examples(abridged(language, texts, ', ', room / 4)));
+}
+
+function notesText(game: Game, record: RoundRecord, budget: number): string {
+  const half = budget / 2 - NOTE_FRAME;
+  const { language } = game.settings;
+  const own = record.entries.filter((entry) => entry.ownRuling);
+  const notes = [...new Set(own.map(({ seat }) => seat))].map((seat) => {
+    const texts = own.filter((entry) => entry.seat === seat).map((entry) => textOf(game, entry));
+    return small(
+      wordsIn(language).board.ownRuling(nameOf(game, seat), abridged(language, texts, ', ', half / 2)),
+    );
+  });
+  const changes = record.entries.flatMap(({ correctedFrom, ...entry }) =>
+    correctedFrom && entry.mark
+      ? `${textOf(game, entry)} (${nameOf(game, entry.seat)}) ${wordsIn(language).labels[correctedFrom]} → ${wordsIn(language).labels[entry.mark]}`
+      : [],
+  );
+  return lines(
+    abridged(language, notes, '\n', half),
+    changes.length > 0 && small(wordsIn(language).board.corrected(abridged(language, changes, ', ', half))),
+  );
+}

@@ -1,0 +1,140 @@
+import type { ButtonBuilder } from '@discordjs/builders';
+import { merge } from '../../../game/judging/conflicts.ts';
+import { activePlayers } from '../../../game/roster.ts';
+import { hasSpareLetter } from '../../../game/rules/rounds.ts';
+import type { Ending, Game, Round, StageOf } from '../../../game/state.ts';
+import { hasConfirmed, skipTally, waitingFor } from '../../../game/waiting.ts';
+import { wordsIn } from '../../../locales/index.ts';
+import { button, textButton } from '../buttons.ts';
+import { categoryList, countdown, nameOf, namesOf, pingsFor, publicIdLine, roundLine } from '../naming.ts';
+import { fitting } from '../paging.ts';
+import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
+import { BETWEEN_SHEETS, openSheets } from '../sheets.ts';
+import { type BoardFacts, roomForSheets } from './facts.ts';
+
+export function writingBoard(game: Game, { round, deadline }: StageOf<'writing'>): Screen {
+  const { language, rounds } = game.settings;
+  const [words, common] = [wordsIn(language).board, wordsIn(language).common];
+  const at = { game: game.id, round: round.number };
+  // A full sheet is not shown: Stop follows within seconds, and each edit is a call to Discord.
+  const writing = waitingFor(game);
+  // Those who joined by ID may be looking at another channel when the game begins.
+  const isOpening = round.number === 1 && round.calls === game.calls;
+  // An open form hides the board, and with it a new letter.
+  const isNewLetter = round.skipped !== null && !game.hurry && !game.takeover && !game.inherited;
+  const called =
+    game.reopened || isNewLetter
+      ? writing
+      : isOpening
+        ? writing.filter((seat) => seat !== game.initiator)
+        : [];
+  const pings = pingsFor(game, called);
+  return screen(
+    'go',
+    [
+      lines(
+        round.skipped && small(words.skipped(round.skipped)),
+        `# ${common.letter(round.letter)}`,
+        categoryList(game.settings),
+      ),
+      lines(
+        deadline !== null && !game.hurry && words.deadline(countdown(deadline)),
+        words.stillWriting(namesOf(game, writing)),
+      ),
+      lines(
+        small(`${common.round(round.number, rounds)} · ${publicIdLine(game)}`),
+        pings.text && small(words.called(pings.text)),
+      ),
+      [
+        button(language, 'write', { do: 'write', ...at }, 'main'),
+        button(language, 'stop', { do: 'stop', ...at }, 'danger'),
+        button(language, 'pass', { do: 'pass', ...at, drawn: game.drawn.length }),
+      ],
+      [skipButton(game, round)],
+    ],
+    pings.userIds,
+  );
+}
+
+export function graceBoard(game: Game, { round, ending, deadline, pending }: StageOf<'grace'>): Screen {
+  const { language } = game.settings;
+  const at = { game: game.id, round: round.number };
+  const pings = pingsFor(game, pending);
+  return screen(
+    'urgent',
+    [
+      lines(`## ${endingText(game, ending)}`, pings.text, wordsIn(language).board.grace(countdown(deadline))),
+      small(roundLine(game, round)),
+      [
+        button(language, 'write', { do: 'write', ...at }, 'main'),
+        button(language, 'pass', { do: 'pass', ...at, drawn: game.drawn.length }),
+      ],
+    ],
+    pings.userIds,
+  );
+}
+
+export function ratingBoard(game: Game, stage: StageOf<'rating'>, facts: BoardFacts): Screen {
+  const { round, ending, judging } = stage;
+  const { language, scoring } = game.settings;
+  const words = wordsIn(language).board;
+  const at = { game: game.id, round: round.number };
+  const confirmed = activePlayers(game)
+    .map(({ seat }) => seat)
+    .filter((seat) => hasConfirmed(judging, seat));
+  const heading = lines(`## ${words.rating[scoring]}`, roundLine(game, round), endingText(game, ending));
+  const progress = lines(
+    words.ratingHow[scoring],
+    confirmed.length > 0 && words.confirmed(namesOf(game, confirmed)),
+    words.waitingFor(namesOf(game, waitingFor(game))),
+  );
+  const sheets = scoring === 'table' ? openSheets(game, stage) : [];
+  const room = roomForSheets(facts, heading, progress);
+  const shown = fitting(sheets, BETWEEN_SHEETS, room);
+  return screen('judge', [
+    heading,
+    shown.join(BETWEEN_SHEETS),
+    shown.length > 0 && DIVIDER,
+    progress,
+    [
+      button(language, 'rate', { do: 'rate', ...at }, 'main'),
+      button(language, 'finishRating', { do: 'finishRating', ...at }),
+      shown.length < sheets.length && button(language, 'allSheets', { do: 'sheets', ...at }),
+    ],
+  ]);
+}
+
+export function rulingBoard(
+  game: Game,
+  { round, judging }: StageOf<'ruling'>,
+  { dmRefused }: BoardFacts,
+): Screen {
+  const { language } = game.settings;
+  const words = wordsIn(language).board;
+  if (merge(judging).conflicts.length === 0) {
+    const { text, userIds } = pingsFor(game, [game.initiator]);
+    return screen(
+      'judge',
+      [lines(`## ${words.lateWaits}`, roundLine(game, round)), words.decideLate(text)],
+      userIds,
+    );
+  }
+  const name = nameOf(game, game.initiator);
+  return screen('judge', [
+    lines(`## ⚖️ ${words.ruling}`, roundLine(game, round)),
+    dmRefused ? words.rulingNoDm(name) : words.rulingByDm(name),
+    [button(language, 'resolve', { do: 'resolve', game: game.id, round: round.number }, 'main')],
+  ]);
+}
+
+function skipButton(game: Game, round: Round): ButtonBuilder | undefined {
+  if (!hasSpareLetter(game)) return undefined;
+  const { votes, needed } = skipTally(game, round);
+  const label = wordsIn(game.settings.language).labels.skip;
+  const intent = { do: 'skip', game: game.id, round: round.number, drawn: game.drawn.length } as const;
+  return textButton(votes > 0 ? `${label} (${votes}/${needed})` : label, intent);
+}
+
+function endingText(game: Game, { cause, by }: Ending): string {
+  return wordsIn(game.settings.language).board.ending[cause](by === null ? '' : nameOf(game, by));
+}

@@ -1,0 +1,48 @@
+import { type FormText, fillForm, layoutOf, pageCount } from '../../game/form.ts';
+import { LIMITS } from '../../game/limits.ts';
+import type { Game, Round, Sheet } from '../../game/state.ts';
+import { wordsIn } from '../../locales/index.ts';
+import { type Field, type Form, form } from './form.ts';
+
+const BOX_ID = 'box';
+const fieldId = (index: number): string => `entry${index}`;
+
+export function entryForm(game: Game, round: Round, sheet: Sheet, opening: string, page = 0): Form {
+  const { settings } = game;
+  const words = wordsIn(settings.language).sheet;
+  const { single, boxed } = layoutOf(settings, page);
+  const saved = fillForm(settings, sheet, page);
+  const fields: Field[] = single.map((label, index) => ({
+    id: fieldId(index),
+    label,
+    placeholder: `${round.letter}…`,
+    value: saved.fields[index],
+    maxLength: LIMITS.entryLength,
+  }));
+  if (boxed.length > 0) {
+    fields.push({
+      id: BOX_ID,
+      label: words.boxLabel,
+      hint: words.boxHint,
+      value: saved.box,
+      maxLength: LIMITS.boxLength,
+      isBox: true,
+    });
+  }
+  const pages = pageCount(settings);
+  const title = `${words.formTitle(round.letter, round.number)}${pages > 1 ? ` · ${page + 1}/${pages}` : ''}`;
+  return form(
+    { do: 'submit', game: game.id, round: round.number, drawn: game.drawn.length, page, opening },
+    title,
+    fields,
+  );
+}
+
+/** What came back from a form, by the ids of its fields. The text of any other form counts as a box. */
+export function formTextOf(values: ReadonlyMap<string, string>): FormText {
+  const ids = Array.from({ length: LIMITS.formFields }, (_, index) => fieldId(index));
+  return {
+    fields: ids.map((id) => values.get(id) ?? ''),
+    box: [...values].flatMap(([id, text]) => (ids.includes(id) ? [] : text)).join('\n'),
+  };
+}

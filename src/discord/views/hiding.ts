@@ -1,0 +1,56 @@
+import type { Game } from '../../game/state.ts';
+import { hashOfText } from '../../game/text/hash.ts';
+import { wordsIn } from '../../locales/index.ts';
+import { menu, numbersNear, OPTIONS_PER_MENU } from './menu.ts';
+import { pageAt, pageButtons, pageNote, paginate } from './paging.ts';
+import { lines, type Screen, screen, small } from './screen.ts';
+
+export interface Hideable {
+  round: number;
+  /** The last round whose entries have been shown. */
+  lastRound: number;
+  entries: { category: number; text: string }[];
+}
+
+/** Lists a round's entries without their authors. */
+export function hidingScreen(
+  game: Game,
+  { round, lastRound, entries }: Hideable,
+  page?: number,
+  done = false,
+): Screen {
+  const { language, categories } = game.settings;
+  const words = wordsIn(language).hiding;
+  const sorted = entries
+    .filter(({ text }) => text !== '')
+    .sort((a, b) => a.category - b.category || (a.text < b.text ? -1 : 1));
+  const options = [...new Map(sorted.map((entry) => [hashOfText(entry.text), entry]))].map(
+    ([value, entry]) => ({
+      value,
+      label: entry.text,
+      description: categories[entry.category],
+    }),
+  );
+  const shown = pageAt(
+    paginate(options, OPTIONS_PER_MENU, () => 1),
+    page,
+  );
+  const rounds = numbersNear(round, 1, lastRound).map((value) => ({ value, label: words.round(value) }));
+  return screen('urgent', [
+    lines(
+      `${words.title} · ${words.round(round)}`,
+      done && words.done,
+      small(words.how),
+      pageNote(language, shown),
+    ),
+    shown.items.length === 0
+      ? words.none
+      : menu(
+          { do: 'hide', game: game.id, round, page: shown.index },
+          words.entries,
+          shown.items,
+        ).setMaxValues(shown.items.length),
+    pageButtons(language, shown, (to) => ({ do: 'hideMenu', game: game.id, round, page: to })),
+    lastRound > 1 && menu({ do: 'hideRound', game: game.id }, words.rounds, rounds),
+  ]);
+}

@@ -1,0 +1,41 @@
+import type { Game, Round } from '../../game/state.ts';
+import { wordsIn } from '../../locales/index.ts';
+import { button } from './buttons.ts';
+import { nameOf, namesOf } from './naming.ts';
+import { type Part, type Screen, screen } from './screen.ts';
+
+/** Each costs four of a message's 40 components. The rest move up as these are settled. */
+const SHOWN_AT_ONCE = 8;
+
+/** Says whose sheets wait to be admitted, never what is on them. */
+export function lateNote(game: Game, round: Round): Part[] {
+  if (round.late.length === 0) return [];
+  const { language } = game.settings;
+  return [
+    wordsIn(language).holdUp.lateSheets(
+      namesOf(
+        game,
+        round.late.map(({ seat }) => seat),
+      ),
+    ),
+    [button(language, 'lateSheets', { do: 'late', game: game.id, round: round.number })],
+  ];
+}
+
+export function lateSheetsScreen(game: Game, round: Round): Screen {
+  const { language } = game.settings;
+  const words = wordsIn(language).holdUp;
+  return screen('judge', [
+    words.lateTitle,
+    ...round.late.slice(0, SHOWN_AT_ONCE).flatMap(({ seat, lateByMs }) => {
+      const sheet = { do: 'admit', game: game.id, round: round.number, seat, ms: lateByMs } as const;
+      return [
+        words.lateBy(nameOf(game, seat), Math.ceil(lateByMs / 1000)),
+        [
+          button(language, 'admit', { ...sheet, answer: 'yes' }, 'yes'),
+          button(language, 'decline', { ...sheet, answer: 'no' }),
+        ],
+      ];
+    }),
+  ]);
+}

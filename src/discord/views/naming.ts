@@ -1,0 +1,97 @@
+import { TimestampStyles, time, userMention } from '@discordjs/builders';
+import type { Mark } from '../../game/judging/verdict.ts';
+import { knownId, playerAt } from '../../game/roster.ts';
+import type { Settings } from '../../game/settings.ts';
+import type { Game, Seat } from '../../game/state.ts';
+import { keyOf } from '../../game/text/key.ts';
+import { wordsIn } from '../../locales/index.ts';
+import { escapeText } from './escape.ts';
+import { abridged } from './paging.ts';
+
+export const MARK_ICONS: Record<Mark, string> = { solo: '⭐', unique: '✅', duplicate: '👥', invalid: '❌' };
+
+const NAMES_BUDGET = 700;
+
+const namesByGame = new WeakMap<Game, Map<Seat, string>>();
+
+/** A player's stored name, numbered where an earlier seat has one like it. Not escaped. */
+export function rawNameOf(game: Game, seat: Seat): string {
+  const names = namesByGame.get(game) ?? distinctNames(game);
+  namesByGame.set(game, names);
+  return names.get(seat) ?? '';
+}
+
+function distinctNames(game: Game): Map<Seat, string> {
+  const looks = (name: string): string => keyOf(name) || name;
+  const names = new Map<Seat, string>();
+  const taken = new Set<string>();
+  for (const player of game.players.toSorted((a, b) => a.seat - b.seat)) {
+    const own = player.name || wordsIn(game.settings.language).common.player(player.seat + 1);
+    let name = own;
+    for (let number = 2; taken.has(looks(name)); number += 1) name = `${own} (${number})`;
+    taken.add(looks(name));
+    names.set(player.seat, name);
+  }
+  return names;
+}
+
+export function nameOf(game: Game, seat: Seat): string {
+  return escapeText(rawNameOf(game, seat));
+}
+
+export function namesOf(game: Game, seats: readonly Seat[]): string {
+  const names = seats.map((seat) => nameOf(game, seat));
+  return abridged(game.settings.language, names, ', ', NAMES_BUDGET);
+}
+
+/** An entry or a line for a label, where Markdown is not drawn. */
+export function rawTextOf(game: Game, entry: { text: string; hidden: boolean } | undefined): string {
+  return entry?.hidden ? wordsIn(game.settings.language).common.hidden : (entry?.text ?? '');
+}
+
+export function textOf(game: Game, entry: { text: string; hidden: boolean } | undefined): string {
+  return escapeText(rawTextOf(game, entry));
+}
+
+export function categoryName(game: Game, category: number): string {
+  return escapeText(game.settings.categories[category] ?? '');
+}
+
+export function categoryList({ categories }: Settings): string {
+  return categories.map((name) => escapeText(name)).join(' · ');
+}
+
+/** For a public message, which never has the ID of a game for invited people. */
+export function publicIdLine({ id, settings }: Game): string {
+  const words = wordsIn(settings.language).common;
+  return settings.inviteOnly ? words.inviteOnly : words.gameId(id);
+}
+
+export function privateIdLine(game: Game): string {
+  return wordsIn(game.settings.language).common.gameId(knownId(game));
+}
+
+export interface Pings {
+  userIds: string[];
+  text: string;
+}
+
+export function pingsFor(game: Game, seats: readonly Seat[]): Pings {
+  const userIds = seats.flatMap((seat) => playerAt(game, seat).userId ?? []);
+  return { userIds, text: userIds.map((userId) => userMention(userId)).join(' ') };
+}
+
+/** Drawn by each reader's app, such as "in 10 seconds". */
+export function countdown(at: number): string {
+  return time(Math.ceil(at / 1000), TimestampStyles.RelativeTime);
+}
+
+/** For a private message, which nothing takes away in time: its countdown would go on to "2 seconds ago". */
+export function clockTime(at: number): string {
+  return time(Math.ceil(at / 1000), TimestampStyles.MediumTime);
+}
+
+export function roundLine(game: Game, round: { number: number; letter: string }): string {
+  const words = wordsIn(game.settings.language).common;
+  return `${words.round(round.number, game.settings.rounds)} · ${words.letter(round.letter)}`;
+}

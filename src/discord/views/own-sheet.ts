@@ -1,0 +1,72 @@
+import { type FormText, layoutOf, readBoxOf } from '../../game/form.ts';
+import type { Language } from '../../game/language.ts';
+import { LIMITS } from '../../game/limits.ts';
+import { liveRound, playerOf, sheetOf } from '../../game/roster.ts';
+import { flawOf } from '../../game/sheet.ts';
+import type { Actor, Game, Round, Sheet } from '../../game/state.ts';
+import { cleanLines, cleanText, clip } from '../../game/text/clean.ts';
+import { wordsIn } from '../../locales/index.ts';
+import { codeBlock, escapeText } from './escape.ts';
+import { nextStep } from './next-step.ts';
+import { DIVIDER, lines, type Screen, screen } from './screen.ts';
+import { entryLine } from './sheets.ts';
+import { noticeScreen } from './status.ts';
+
+const UNCLEAR_LIMIT = 200;
+const HANDED_BACK_LIMIT = 2800;
+
+/** A player's own sheet as it was understood, and their next step. */
+export function ownSheetScreen(game: Game, actor: Actor): Screen {
+  const round = liveRound(game);
+  const seat = playerOf(game, actor.userId)?.seat;
+  const sheet = round && seat !== undefined ? sheetOf(round, seat) : undefined;
+  if (!round || !sheet) return noticeScreen(game, actor);
+  const { language } = game.settings;
+  return screen('go', [
+    lines(
+      `### ${wordsIn(language).sheet.yourSheet} · ${wordsIn(language).common.letter(round.letter)}`,
+      ...sheet.entries.map(
+        (text, category) => `${entryLine(game, category, text)}${warning(game, round, text)}`,
+      ),
+    ),
+    boxWarning(game, sheet),
+    DIVIDER,
+    ...nextStep(game, actor),
+  ]);
+}
+
+function warning(game: Game, { letter }: Round, text: string): string {
+  const { language } = game.settings;
+  const flaw = flawOf(text, letter, language);
+  if (text === '' || flaw === undefined) return '';
+  return ` ${flaw === 'tooShort' ? wordsIn(language).sheet.tooShort : wordsIn(language).sheet.wrongLetter(letter)}`;
+}
+
+function boxWarning(game: Game, { unreadBox }: Sheet): string | undefined {
+  if (unreadBox === null) return undefined;
+  const words = wordsIn(game.settings.language).sheet;
+  const { unclear, tooLong } = readBoxOf(game.settings, unreadBox);
+  return lines(
+    unclear.length > 0 && words.unclear(escapeText(clip(unclear.join(', '), UNCLEAR_LIMIT))),
+    tooLong.length > 0 &&
+      words.tooLong(escapeText(clip(tooLong.join(', '), UNCLEAR_LIMIT)), LIMITS.entryLength),
+    game.stage.phase === 'writing' && words.boxKept,
+  );
+}
+
+/** The text of a form that was not counted, ready to be copied. Without the game, it has no labels. */
+export function handedBack(
+  language: Language,
+  form: FormText,
+  game?: Game,
+  page?: number,
+): string | undefined {
+  const names = game ? layoutOf(game.settings, page).single : [];
+  const fields = form.fields
+    .map(cleanText)
+    .map((text, index) => text && [names[index], text].filter(Boolean).join(': '));
+  const text = lines(...fields, cleanLines(form.box));
+  return text
+    ? lines(wordsIn(language).sheet.handedBack, codeBlock(clip(text, HANDED_BACK_LIMIT)))
+    : undefined;
+}

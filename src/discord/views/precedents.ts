@@ -1,0 +1,68 @@
+import type { Language } from '../../game/language.ts';
+import { wordsIn } from '../../locales/index.ts';
+import { button } from './buttons.ts';
+import { escapeText } from './escape.ts';
+import { menu } from './menu.ts';
+import { type Page, pageButtons, pageNote } from './paging.ts';
+import { lines, type Screen, screen, small } from './screen.ts';
+
+export const PRECEDENTS_PER_PAGE = 10;
+
+interface Listed {
+  id: string;
+  category: string;
+  letter: string;
+  text: string;
+  otherText: string | null;
+  yes: boolean;
+}
+
+export interface PrecedentList {
+  page: Page<Listed>;
+  total: number;
+  /** The folded text that was searched for. */
+  search: string | undefined;
+  isOn: boolean;
+}
+
+export function precedentsScreen(language: Language, { page, total, search, isOn }: PrecedentList): Screen {
+  const words = wordsIn(language).precedent;
+  const answerOf = ({ otherText, yes }: Listed, shown: (text: string) => string): string =>
+    otherText === null
+      ? wordsIn(language).advice[yes ? 'valid' : 'invalid']
+      : wordsIn(language).advice[yes ? 'same' : 'different'](shown(otherText));
+  const rows = page.items.map(
+    (item) =>
+      `${escapeText(item.category)}, ${item.letter}: **${escapeText(item.text)}** · ${answerOf(item, escapeText)}`,
+  );
+  const options = page.items.map((item) => ({
+    value: item.id,
+    label: item.text,
+    description: `${item.category} · ${answerOf(item, String)}`,
+  }));
+  return screen('judge', [
+    lines(
+      words.title(total),
+      search && small(words.matching(search)),
+      isOn ? small(words.purpose) : `⚠️ ${words.off}`,
+    ),
+    lines(...rows, pageNote(language, page)),
+    options.length > 0 &&
+      menu({ do: 'removePrecedent', search, page: page.index }, words.removeMenu, options),
+    pageButtons(language, page, (to) => ({ do: 'precedents', search, page: to })),
+    [
+      button(language, isOn ? 'turnOff' : 'turnOn', { do: 'usePrecedents', answer: isOn ? 'no' : 'yes' }),
+      total > 0 && !search && button(language, 'removeAll', { do: 'askRemovePrecedents' }, 'danger'),
+    ],
+  ]);
+}
+
+export function removePrecedentsScreen(language: Language): Screen {
+  return screen('urgent', [
+    wordsIn(language).precedent.question,
+    [
+      button(language, 'reallyRemoveAll', { do: 'removePrecedents' }, 'danger'),
+      button(language, 'back', { do: 'precedents' }),
+    ],
+  ]);
+}

@@ -1,0 +1,43 @@
+import type { Game } from '../../game/state.ts';
+import { waitingFor } from '../../game/waiting.ts';
+import { wordsIn } from '../../locales/index.ts';
+import type { Label } from '../../locales/words.ts';
+import { button } from './buttons.ts';
+import type { Intent, IntentOf } from './intent.ts';
+import { namesOf } from './naming.ts';
+import type { Screen } from './screen.ts';
+import { screen } from './screen.ts';
+
+/** Asks before a tap that cannot be undone and affects others. */
+function questionScreen(game: Game, text: string, label: Label, intent: Intent): Screen {
+  const { language } = game.settings;
+  return screen('urgent', [
+    text,
+    [button(language, label, intent, 'danger'), button(language, 'back', { do: 'status', game: game.id })],
+  ]);
+}
+
+export function closeQuestionScreen(game: Game, round: number): Screen {
+  const intent = { do: 'close', game: game.id, round, drawn: game.drawn.length } as const;
+  return questionScreen(game, wordsIn(game.settings.language).sheet.closeQuestion, 'reallyClose', intent);
+}
+
+export function skipQuestionScreen(game: Game, intent: IntentOf<'skip'>): Screen {
+  return questionScreen(game, wordsIn(game.settings.language).sheet.skipQuestion, 'reallySkip', {
+    ...intent,
+    sure: '1',
+  });
+}
+
+export function finishQuestionScreen(game: Game, intent: IntentOf<'finishRating'>): Screen {
+  const others = waitingFor(game).filter((seat) => seat !== game.initiator);
+  const text = wordsIn(game.settings.language).sheet.finishQuestion(namesOf(game, others));
+  return questionScreen(game, text, 'reallyFinish', { ...intent, sure: '1' });
+}
+
+export function endQuestionScreen(game: Game, intent: IntentOf<'end' | 'endIdle'>): Screen {
+  return questionScreen(game, wordsIn(game.settings.language).sheet.endQuestion, 'reallyEnd', {
+    ...intent,
+    sure: '1',
+  });
+}

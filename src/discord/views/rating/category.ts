@@ -1,0 +1,142 @@
+import { type ButtonBuilder, bold, type StringSelectMenuBuilder } from '@discordjs/builders';
+import {
+  areSame,
+  hasSeveralWriters,
+  isValid,
+  lineIds,
+  type Mark,
+  markOf,
+  otherValidLines,
+} from '../../../game/judging/verdict.ts';
+import { wordsIn } from '../../../locales/index.ts';
+import { button, textButton } from '../buttons.ts';
+import type { Intent } from '../intent.ts';
+import { menu } from '../menu.ts';
+import { categoryName, rawTextOf, textOf } from '../naming.ts';
+import { abridged, pageAt, pageButtons, pageNote, paginate } from '../paging.ts';
+import { lines, type Screen, screen, small } from '../screen.ts';
+import { canMark, markedLine, type Panel, type PanelCategory } from './panel.ts';
+
+/** Each line costs six of a message's 40 components. */
+const LINES_PER_PAGE = 5;
+const OTHERS_BUDGET = 1500;
+
+/** One category with a row of marks under each line. `line` asks for the page that holds it. */
+export function categoryScreen(
+  panel: Panel,
+  category: number,
+  wanted: { page?: number; line?: number },
+): Screen {
+  const { game, at } = panel;
+  const { language } = game.settings;
+  const ofCategory = categoryOf(panel, category);
+  const all = lineIds(ofCategory.lines);
+  const own = all.filter((id) => canMark(panel, ofCategory.lines[id]));
+  const others = all.filter((id) => !own.includes(id)).map((id) => textOf(panel.game, ofCategory.lines[id]));
+  const pages = paginate(own, LINES_PER_PAGE, () => 1);
+  const page = pageAt(pages, wanted.page ?? pageOf(own, wanted.line));
+  return screen('judge', [
+    lines(
+      `### ${categoryName(game, category)} · ${panel.round.letter}`,
+      others.length > 0 &&
+        small(wordsIn(language).rating.others(abridged(language, others, ', ', OTHERS_BUDGET))),
+      pageNote(language, page),
+    ),
+    ...page.items.flatMap((id) => [
+      markedLine(panel, ofCategory, id, bold),
+      markButtons(panel, category, id),
+    ]),
+    pages.length > 1 && !panel.only && strikeMenu(panel, category, page.index),
+    [
+      button(language, 'back', { do: 'rate', ...at, near: category }),
+      ...pageButtons(language, page, (to) => ({ do: 'category', ...at, category, page: to })),
+      panel.finish(),
+    ],
+  ]);
+}
+
+/** Asks which other line this one is the same as. */
+export function partnerScreen(panel: Panel, category: number, line: number): Screen {
+  const { language } = panel.game.settings;
+  const ofCategory = categoryOf(panel, category);
+  const { lines: all, verdict } = ofCategory;
+  const mark = { do: 'mark', ...panel.at, category, line, mark: 'duplicate' } as const;
+  const own = lineIds(all).filter((id) => canMark(panel, all[id]));
+  return screen('judge', [
+    wordsIn(language).rating.whichPartner(textOf(panel.game, all[line])),
+    groupsBeside(ofCategory, line).map((partner) =>
+      textButton(
+        rawTextOf(panel.game, all[partner]),
+        { ...mark, partner },
+        areSame(verdict, line, partner) ? 'main' : 'plain',
+      ),
+    ),
+    [
+      button(language, 'noneOfThese', mark),
+      button(language, 'back', { do: 'category', ...panel.at, category, page: pageOf(own, line) }),
+    ],
+  ]);
+}
+
+function categoryOf(panel: Panel, category: number): PanelCategory {
+  return panel.categories[category] ?? { category, lines: [], verdict: [] };
+}
+
+function pageOf(ids: readonly number[], line: number | undefined): number {
+  return Math.floor(Math.max(0, ids.indexOf(line ?? -1)) / LINES_PER_PAGE);
+}
+
+/** One line for each group of valid lines other than this line. */
+function groupsBeside({ lines: all, verdict }: PanelCategory, line: number): number[] {
+  const others = otherValidLines(all, verdict, line);
+  return others.filter((id) => others.find((first) => areSame(verdict, first, id)) === id);
+}
+
+function markButtons(panel: Panel, category: number, line: number): ButtonBuilder[] {
+  const ofCategory = categoryOf(panel, category);
+  const { lines: all, verdict } = ofCategory;
+  const current = markOf(all, verdict, line);
+  const several = hasSeveralWriters(all, line);
+  const alone = otherValidLines(all, verdict, line).length === 0;
+  const markButton = (mark: Mark, applies: boolean, intent?: Intent): ButtonBuilder =>
+    button(
+      panel.game.settings.language,
+      mark,
+      intent ?? { do: 'mark', ...panel.at, category, line, mark },
+      mark !== current ? 'plain' : mark === 'invalid' ? 'danger' : 'main',
+    ).setDisabled(!applies);
+  return [
+    markButton('solo', !several && alone),
+    markButton('unique', !several && !alone),
+    markButton('duplicate', several || !alone, duplicateIntent(panel, category, line)),
+    markButton('invalid', true),
+  ];
+}
+
+function duplicateIntent(panel: Panel, category: number, line: number): Intent {
+  const ofCategory = categoryOf(panel, category);
+  const { lines: all, verdict } = ofCategory;
+  const at = { ...panel.at, category, line };
+  const groups = groupsBeside(ofCategory, line);
+  if (hasSeveralWriters(all, line)) {
+    // Such a line is Duplicate on its own, so it joins or leaves a group only when asked.
+    const asks = isValid(verdict, line) && groups.length > 0;
+    return asks ? { do: 'pick', ...at } : { do: 'mark', ...at, mark: 'duplicate' };
+  }
+  return groups.length > 1
+    ? { do: 'pick', ...at }
+    : { do: 'mark', ...at, mark: 'duplicate', partner: groups[0] };
+}
+
+function strikeMenu(panel: Panel, category: number, page: number): StringSelectMenuBuilder {
+  const { lines: all, verdict } = categoryOf(panel, category);
+  const options = lineIds(all).map((id) => ({
+    value: id,
+    label: rawTextOf(panel.game, all[id]),
+    selected: !isValid(verdict, id),
+  }));
+  const placeholder = wordsIn(panel.game.settings.language).rating.strikeMenu;
+  return menu({ do: 'strike', ...panel.at, category, page }, placeholder, options)
+    .setMinValues(0)
+    .setMaxValues(options.length);
+}

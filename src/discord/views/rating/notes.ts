@@ -1,0 +1,93 @@
+import { precedentFor } from '../../../game/judging/precedents.ts';
+import { areSame, isValid, otherValidLines } from '../../../game/judging/verdict.ts';
+import type { Game, Line, Round, Verdict } from '../../../game/state.ts';
+import { clip } from '../../../game/text/clean.ts';
+import { isNearMiss, isWordFor, startsWithLetter } from '../../../game/text/key.ts';
+import { wordsIn } from '../../../locales/index.ts';
+import { escapeText } from '../escape.ts';
+import { rawTextOf } from '../naming.ts';
+import { small, lines as stacked } from '../screen.ts';
+
+const QUOTE_LIMIT = 30;
+
+/** One category of a round, as one person sees it. */
+export interface Noted {
+  game: Game;
+  round: Pick<Round, 'letter' | 'precedents'>;
+  category: number;
+  lines: readonly Line[];
+  verdict: Verdict;
+}
+
+/** What helps to judge a line. */
+export interface Notes {
+  /** A wrong first letter or the lists' word, short enough to stand beside the entry. */
+  beside?: string | undefined;
+  /** The server's precedent, and how the line stands to others. */
+  below: string[];
+}
+
+export function notesOn(noted: Noted, id: number): Notes {
+  const { game, round, category, lines } = noted;
+  const { language } = game.settings;
+  const words = wordsIn(language).advice;
+  const line = lines[id];
+  if (!line || line.hidden) return { below: [] };
+  const settled = precedentFor(round, category, line);
+
+  return {
+    beside: flawOn(noted, line) ?? hintOn(game, line),
+    below: [
+      settled === undefined ? undefined : words.precedent(settled ? words.valid : words.invalid),
+      relationOf(noted, id, line),
+    ].flatMap((note) => note ?? []),
+  };
+}
+
+/** The longer notes go into small print, so that they do not wrap into the next entry on a phone. */
+export function withNotes(text: string, { beside, below }: Notes, separator = ' · '): string {
+  return stacked(
+    beside ? `${text}${separator}${beside}` : text,
+    below.length > 0 && small(below.join(' · ')),
+  );
+}
+
+function flawOn({ game, round: { letter } }: Noted, { text, hint }: Line): string | undefined {
+  const { language } = game.settings;
+  if (!startsWithLetter(text, letter, language)) return wordsIn(language).rating.wrongLetter(letter);
+  return isWordFor(text, letter, language) || hint?.kind === 'known'
+    ? undefined
+    : wordsIn(language).rating.letterOnly;
+}
+
+function hintOn({ settings }: Game, { hint }: Line): string | undefined {
+  const words = wordsIn(settings.language).advice;
+  return hint?.kind === 'near' ? words.near(quoted(hint.name)) : hint && words[hint.kind];
+}
+
+/** The one most telling of its relations. */
+function relationOf(
+  { game, round, category, lines, verdict }: Noted,
+  id: number,
+  line: Line,
+): string | undefined {
+  if (!isValid(verdict, id)) return undefined;
+  const { language } = game.settings;
+  const words = wordsIn(language).advice;
+  const nameOf = (other: number): string => quoted(rawTextOf(game, lines[other]));
+  const others = otherValidLines(lines, verdict, id);
+  for (const other of others) {
+    const same = precedentFor(round, category, line, lines[other]);
+    if (same !== undefined) return words.precedent(words[same ? 'same' : 'different'](nameOf(other)));
+  }
+  const partner = others.find((other) => areSame(verdict, id, other));
+  if (partner !== undefined) return words.same(nameOf(partner));
+  const readable = others.filter((other) => !lines[other]?.hidden);
+  if (line.twin !== undefined && readable.includes(line.twin)) return words.twin(nameOf(line.twin));
+  const near = readable.find((other) => isNearMiss(line.key, lines[other]?.key ?? ''));
+  return near === undefined ? undefined : wordsIn(language).rating.nearMiss(nameOf(near));
+}
+
+function quoted(text: string): string {
+  return escapeText(clip(text, QUOTE_LIMIT));
+}

@@ -1,0 +1,71 @@
+import { channelMention, userMention } from '@discordjs/builders';
+import type { Language } from '../../game/language.ts';
+import type { Refusal } from '../../game/refusal.ts';
+import { cleanText, clip } from '../../game/text/clean.ts';
+import { wordsIn } from '../../locales/index.ts';
+import { escapeText } from './escape.ts';
+import { abridged } from './paging.ts';
+import { lines } from './screen.ts';
+
+const QUOTE_LIMIT = 80;
+const LIST_BUDGET = 1000;
+
+const quoted = (text: string): string => escapeText(clip(cleanText(text), QUOTE_LIMIT));
+const listed = (names: readonly string[]): string => names.map(quoted).join(', ');
+
+/** The one place where refusals are put into words. */
+export function refusalText(language: Language, refusal: Refusal): string {
+  const words = wordsIn(language).refusal;
+  switch (refusal.code) {
+    case 'tooManyCategories':
+    case 'tooManyLetters':
+      return words[refusal.code](refusal.count);
+    case 'categoryTooLong':
+    case 'categoryRepeated':
+    case 'notAPlayer':
+    case 'unknownPack':
+      return words[refusal.code](quoted(refusal.name));
+    case 'unknownGame':
+      return words.unknownGame(refusal.id);
+    case 'channelBusy':
+      return refusal.inviteOnly ? words.channelBusyPrivate : words.channelBusy(refusal.id);
+    case 'notAnAmount':
+      return words.notAnAmount(refusal.option, quoted(refusal.typed));
+    case 'roundUnderWay':
+    case 'roundOver':
+      return words[refusal.code](refusal.round);
+    case 'tooEarlyToTakeOver':
+      return words.tooEarlyToTakeOver(quoted(refusal.initiator));
+    case 'notALetter':
+      return words.notALetter(quoted(refusal.text));
+    case 'notAGameId':
+      return words.notAGameId(quoted(refusal.typed));
+    case 'entryTooLong':
+      return words.entryTooLong(quoted(refusal.category));
+    case 'tooManyRounds':
+      return words.tooManyRounds(refusal.rounds, refusal.letters);
+    case 'outOfRange':
+      return words.outOfRange(refusal.option, refusal.min, refusal.max);
+    case 'severalGames':
+      return words.severalGames(abridged(language, refusal.channelIds.map(channelMention), ' ', LIST_BUDGET));
+    case 'botNotInstalled':
+      return wordsIn(language).posting.notInstalled(refusal.url);
+    case 'cannotPost':
+      return wordsIn(language).posting.cannotPost[refusal.cause](userMention(refusal.botId));
+    case 'missingPermissions':
+      return words.missingPermissions(
+        refusal.permissions.map((name) => `**${words.permission[name]}**`).join(', '),
+      );
+    case 'initiatorOnly':
+      return words[refusal.orModerator ? 'initiatorOrModerator' : 'initiatorOnly'](quoted(refusal.initiator));
+    case 'sheetIncomplete':
+      return lines(
+        words.sheetIncomplete,
+        refusal.missing.length > 0 && words.missing(listed(refusal.missing)),
+        refusal.tooShort.length > 0 && words.tooShort(listed(refusal.tooShort)),
+        refusal.wrongLetter.length > 0 && words.wrongLetter(refusal.letter, listed(refusal.wrongLetter)),
+      );
+    default:
+      return words[refusal.code];
+  }
+}

@@ -1,0 +1,43 @@
+import type { ScoredEntry } from '../../../game/record.ts';
+import type { Game } from '../../../game/state.ts';
+import { wordsIn } from '../../../locales/index.ts';
+import { rawNameOf, rawTextOf } from '../naming.ts';
+import type { Upload } from '../screen.ts';
+
+const BYTE_ORDER_MARK = '\ufeff';
+const ZERO_WIDTH_SPACE = '\u200b';
+
+/** Formulas, errors, numbers, dates and times all have a digit or begin with something other than a letter. */
+const MISTAKABLE = /^\P{L}|\p{N}|^(true|false|wahr|falsch)$/iu;
+
+type Cell = string | number;
+
+/** A row per round, player and category. */
+export function gameCsv(game: Game, entries: readonly ScoredEntry[]): Upload {
+  const { language, categories } = game.settings;
+  const rows = entries.map((entry) => [
+    entry.round,
+    entry.letter,
+    rawNameOf(game, entry.seat),
+    categories[entry.category] ?? '',
+    rawTextOf(game, entry),
+    entry.mark ? wordsIn(language).labels[entry.mark] : '',
+    entry.points,
+  ]);
+  return { name: `slf-${game.id}.csv`, data: csvOf([wordsIn(language).result.columns, ...rows]) };
+}
+
+/**
+ * UTF-16 with tabs, which Excel splits in every locale. In UTF-8 it expects a comma in English and a semicolon
+ * in German, and a `sep=` line to settle that makes it ignore the byte order mark, which garbles umlauts.
+ */
+export function csvOf(rows: readonly Cell[][]): Buffer {
+  const text = rows.map((row) => `${row.map(cellOf).join('\t')}\r\n`).join('');
+  return Buffer.from(BYTE_ORDER_MARK + text, 'utf16le');
+}
+
+/** Quotes do not keep a cell text, an apostrophe would show, and `="…"` is a formula itself. */
+function cellOf(cell: Cell): string {
+  if (typeof cell === 'number') return String(cell);
+  return `"${MISTAKABLE.test(cell) ? ZERO_WIDTH_SPACE : ''}${cell.replaceAll('"', '""')}"`;
+}

@@ -1,0 +1,98 @@
+import { channelMention, type StringSelectMenuBuilder, TimestampStyles, time } from '@discordjs/builders';
+import type { Language } from '../../../game/language.ts';
+import type { RoundRecord } from '../../../game/record.ts';
+import { isWinner } from '../../../game/record.ts';
+import type { PastGame, Slice } from '../../../game/results.ts';
+import { playerOf } from '../../../game/roster.ts';
+import type { Actor, Game } from '../../../game/state.ts';
+import { wordsIn } from '../../../locales/index.ts';
+import { button } from '../buttons.ts';
+import { escapeText } from '../escape.ts';
+import { menu, OPTIONS_PER_MENU } from '../menu.ts';
+import { categoryList, publicIdLine } from '../naming.ts';
+import { abridged, pageButtons, pageNote, paginate } from '../paging.ts';
+import { lines, type Screen, screen, small } from '../screen.ts';
+import { standingsText } from '../standings.ts';
+
+/** Holds the longest name and a note of how many more there are. */
+const WINNERS_BUDGET = 160;
+
+export function historyScreen(language: Language, readerId: string, history: Slice<PastGame>): Screen {
+  const words = wordsIn(language).result;
+  const { items, index: page } = history;
+  if (items.length === 0) return screen('neutral', [words.history, words.noHistory]);
+  // A menu cannot show the reader's local time, so a number ties each option to its row.
+  const options = items.map((game, at) => ({
+    value: game.id,
+    label: `${at + 1} · ${winnersOf(language, game).join(', ') || words.noWinner}`,
+    description: game.categories.join(', '),
+  }));
+  return screen('score', [
+    lines(words.history, small(words.historyScope)),
+    lines(...items.map((game, at) => `**${at + 1}** · ${summaryOf(language, readerId, game)}`)),
+    pageNote(language, history),
+    menu({ do: 'pastGame', page }, words.openGame, options),
+    pageButtons(language, history, (to) => ({ do: 'history', page: to })),
+  ]);
+}
+
+function summaryOf(language: Language, readerId: string, game: PastGame): string {
+  const words = wordsIn(language).result;
+  const { seats } = game;
+  const isAlone = seats.length === 1;
+  const winners = abridged(language, winnersOf(language, game).map(escapeText), ', ', WINNERS_BUDGET);
+  const own = isAlone ? undefined : seats.find(({ userId }) => userId === readerId);
+  const details = [
+    whenAndWhere(game.finishedAt, game.channelId),
+    isAlone ? words.alone : words.players(seats.length),
+    own?.place && words.yourPlace(own.place),
+  ];
+  return lines(
+    winners ? `${isAlone ? '' : '🏆 '}${winners} **${seats[0]?.points}**` : words.noWinner,
+    small(details.filter(Boolean).join(' · ')),
+  );
+}
+
+function winnersOf(language: Language, { seats }: PastGame): string[] {
+  return seats.filter(isWinner).map(({ name, seat }) => name || wordsIn(language).common.player(seat + 1));
+}
+
+function whenAndWhere(at: number, channelId: string): string {
+  return `${time(Math.floor(at / 1000), TimestampStyles.ShortDate)} · ${channelMention(channelId)}`;
+}
+
+/** `record` is the last round's, and `page` that of the history to go back to. */
+export function pastGameScreen(game: Game, reader: Actor, record: RoundRecord, page?: number): Screen {
+  const { id, stage, settings } = game;
+  const { language } = settings;
+  const seat = playerOf(game, reader.userId)?.seat;
+  const hasSheet = record.totals.some((total) => total.seat === seat);
+  return screen('score', [
+    lines(
+      `### ${wordsIn(language).labels.standings}`,
+      stage.phase === 'finished' && small(whenAndWhere(stage.at, game.channelId)),
+      small(`${wordsIn(language).result.rounds(game.scoredRounds)} · ${publicIdLine(game)}`),
+      small(categoryList(settings)),
+    ),
+    standingsText(game, record),
+    ...roundMenus(game),
+    [
+      hasSheet && button(language, 'mySheet', { do: 'mySheet', game: id }),
+      button(language, 'exportCsv', { do: 'export', game: id }),
+      button(language, 'back', { do: 'history', page }),
+    ],
+    [(reader.moderator || seat === game.initiator) && button(language, 'hide', { do: 'hideMenu', game: id })],
+  ]);
+}
+
+function roundMenus({ id, scoredRounds, settings }: Game): StringSelectMenuBuilder[] {
+  const words = wordsIn(settings.language).result;
+  const rounds = Array.from({ length: scoredRounds }, (_, index) => index + 1);
+  return paginate(rounds, OPTIONS_PER_MENU, () => 1).map((some, page, all) =>
+    menu(
+      { do: 'pastRound', game: id, page },
+      all.length === 1 ? words.allSheets : words.allSheetsOf(Math.min(...some), Math.max(...some)),
+      some.map((round) => ({ value: round, label: words.round(round) })),
+    ),
+  );
+}

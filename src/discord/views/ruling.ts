@@ -1,0 +1,108 @@
+import { channelLink, channelMention, strikethrough } from '@discordjs/builders';
+import { merge, tallyOf } from '../../game/judging/conflicts.ts';
+import { isValid, lineIds } from '../../game/judging/verdict.ts';
+import type { Game, Question, StageOf } from '../../game/state.ts';
+import { wordsIn } from '../../locales/index.ts';
+import { button, linkButton } from './buttons.ts';
+import { escapeText } from './escape.ts';
+import { lateNote, lateSheetsScreen } from './late.ts';
+import { categoryName, privateIdLine, roundLine, textOf } from './naming.ts';
+import { abridged } from './paging.ts';
+import { notesOn, withNotes } from './rating/notes.ts';
+import { DIVIDER, framed, lines, type Screen, screen, small } from './screen.ts';
+
+const OTHERS_BUDGET = 1500;
+const URL_LIMIT = 512;
+
+/** The first open conflict, for the initiator's DM and for Resolve alike. */
+export function rulingScreen(game: Game, { round, judging }: StageOf<'ruling'>): Screen {
+  const { conflicts, verdicts } = merge(judging);
+  const [question] = conflicts;
+  if (!question) return framed(lateSheetsScreen(game, round), { foot: [small(whereLine(game))] });
+
+  const { language, categories } = game.settings;
+  const words = wordsIn(language).ruling;
+  const { category, line, other } = question;
+  const all = judging.lines[category] ?? [];
+  const asked = other === null ? [line] : [line, other];
+  const isStruck = (id: number): boolean =>
+    !isValid(verdicts[category] ?? [], id) &&
+    !conflicts.some((open) => open.category === category && open.line === id);
+  const others = lineIds(all)
+    .filter((id) => !asked.includes(id))
+    .map((id) => (isStruck(id) ? strikethrough(textOf(game, all[id])) : textOf(game, all[id])));
+  const { suggested, objected, agreed } = tallyOf(judging, question);
+  const [yes, no] = other === null ? (['valid', 'invalid'] as const) : (['same', 'different'] as const);
+  const at = { game: game.id, round: round.number };
+  const last = judging.rulings.at(-1);
+  const noted = { game, round, category, lines: all, verdict: judging.suggested[category] ?? [] };
+  const notesLine = (id: number): string | undefined => {
+    const notes = notesOn(noted, id);
+    return notes.beside || notes.below.length > 0 ? withNotes(textOf(game, all[id]), notes, ': ') : undefined;
+  };
+  const readable = asked.flatMap((id) => all[id]?.text || []);
+  const query = [...readable, categories[category]].join(' ');
+  const [text, otherText] = readable.map(escapeText);
+  const ofValidity = text === undefined ? words.isHiddenValid : words.isValid(text);
+  const ofSameness =
+    text === undefined
+      ? words.areHiddenSame
+      : otherText === undefined
+        ? words.isSameAsHidden(text)
+        : words.areSame(text, otherText);
+  return screen('judge', [
+    lines(`**${words.title(conflicts.length)}**`, small(whereLine(game)), small(roundLine(game, round))),
+    lines(
+      `**${categoryName(game, category)}**`,
+      other === null ? ofValidity : ofSameness,
+      ...asked.map(notesLine),
+      small(
+        `${words.suggested(wordsIn(language).labels[suggested ? yes : no])}. ${words.tally(objected, agreed)}`,
+      ),
+      others.length > 0 &&
+        small(wordsIn(language).rating.others(abridged(language, others, ', ', OTHERS_BUDGET))),
+    ),
+    [
+      button(language, yes, { do: 'rule', ...at, ...fieldsOf(question), answer: 'yes' }, 'yes'),
+      button(language, no, { do: 'rule', ...at, ...fieldsOf(question), answer: 'no' }, 'danger'),
+    ],
+    [
+      readable.length > 0 && linkButton(language, 'search', searchUrl(query)),
+      last && button(language, 'back', { do: 'undo', ...at, ...fieldsOf(last.question) }),
+    ],
+    DIVIDER,
+    small(words.all),
+    [
+      button(language, 'acceptObjections', { do: 'ruleRest', ...at, side: 'objections' }),
+      button(language, 'keepSuggestions', { do: 'ruleRest', ...at, side: 'suggestions' }),
+    ],
+    ...lateNote(game, round),
+  ]);
+}
+
+/** What stays in the DM when its conflicts are settled, or are somebody else's now. */
+export function rulingDoneScreen(game: Game, round: number): Screen {
+  const { language } = game.settings;
+  return screen('neutral', [
+    lines(wordsIn(language).ruling.done(round), small(whereLine(game))),
+    [linkButton(language, 'toChannel', channelLink(game.channelId, game.guildId))],
+  ]);
+}
+
+function whereLine(game: Game): string {
+  return `${privateIdLine(game)} · ${channelMention(game.channelId)}`;
+}
+
+function fieldsOf({ category, line, other }: Question): { category: number; line: number; other?: number } {
+  return { category, line, other: other ?? undefined };
+}
+
+function searchUrl(query: string): string {
+  let url = 'https://duckduckgo.com/?q=';
+  for (const character of query) {
+    const encoded = encodeURIComponent(character);
+    if (url.length + encoded.length > URL_LIMIT) break;
+    url += encoded;
+  }
+  return url;
+}

@@ -1,0 +1,125 @@
+import {
+  ActionRowBuilder,
+  type ButtonBuilder,
+  ContainerBuilder,
+  disableValidators,
+  type MessageActionRowComponentBuilder,
+  SeparatorBuilder,
+  type StringSelectMenuBuilder,
+  TextDisplayBuilder,
+} from '@discordjs/builders';
+import { type APIContainerComponent, ComponentType } from 'discord.js';
+
+// They check single values only, at a high cost for each. The tests' stand-in checks whole messages.
+disableValidators();
+
+/** One message. It pings only the users it lists. */
+export interface Screen {
+  container: APIContainerComponent;
+  pings: string[];
+  files: Upload[];
+}
+
+/** A file to download or, with `alt`, a picture. */
+export interface Upload {
+  name: string;
+  data: Buffer;
+  alt?: string;
+}
+
+/** Discord allows this many characters over all the text of a message. */
+export const TEXT_LIMIT = 4000;
+const BUTTONS_PER_ROW = 5;
+
+const ACCENTS = { neutral: 0x3b82f6, go: 0x22c55e, urgent: 0xef4444, judge: 0xa855f7, score: 0xf59e0b };
+export type Tone = keyof typeof ACCENTS;
+
+export const DIVIDER = Symbol('divider');
+
+type Nothing = false | null | undefined;
+/** Text, a divider, a row of buttons, a menu or a file. Empty parts are left out. */
+export type Part =
+  string | typeof DIVIDER | (ButtonBuilder | Nothing)[] | StringSelectMenuBuilder | Upload | Nothing;
+
+export function screen(tone: Tone, parts: readonly Part[], pings: string[] = []): Screen {
+  // Not by its setter, which builds an error for each kind of colour that this is not.
+  const container = new ContainerBuilder({ accent_color: ACCENTS[tone] });
+  for (const part of parts) {
+    if (!part) continue;
+    if (typeof part === 'string')
+      container.addTextDisplayComponents(new TextDisplayBuilder().setContent(part));
+    else if (part === DIVIDER) container.addSeparatorComponents(new SeparatorBuilder());
+    else if (!isUpload(part)) container.addActionRowComponents(rowsOf(Array.isArray(part) ? part : [part]));
+    else attach(container, part);
+  }
+  return { container: container.toJSON(), pings, files: parts.filter(isUpload) };
+}
+
+function isUpload(part: Part): part is Upload {
+  return typeof part === 'object' && part !== null && 'name' in part;
+}
+
+function attach(container: ContainerBuilder, { name, alt }: Omit<Upload, 'data'>): void {
+  const url = `attachment://${name}`;
+  if (alt === undefined) container.addFileComponents((file) => file.setURL(url));
+  else
+    container.addMediaGalleryComponents((gallery) => gallery.addItems({ media: { url }, description: alt }));
+}
+
+function rowsOf(
+  items: (MessageActionRowComponentBuilder | Nothing)[],
+): ActionRowBuilder<MessageActionRowComponentBuilder>[] {
+  const present = items.flatMap((item) => item || []);
+  return Array.from({ length: Math.ceil(present.length / BUTTONS_PER_ROW) }, (_, row) =>
+    new ActionRowBuilder<MessageActionRowComponentBuilder>().addComponents(
+      present.slice(row * BUTTONS_PER_ROW, (row + 1) * BUTTONS_PER_ROW),
+    ),
+  );
+}
+
+export interface Frame {
+  head?: Part[];
+  foot?: Part[];
+  pings?: string[];
+}
+
+/** A screen with more at its head and its foot. */
+export function framed(
+  { container, pings, files }: Screen,
+  { head = [], foot = [], pings: morePings = [] }: Frame,
+): Screen {
+  const [above = [], below = []] = [head, foot].map((parts) => screen('neutral', parts).container.components);
+  return {
+    container: { ...container, components: [...above, ...container.components, ...below] },
+    pings: [...new Set([...pings, ...morePings])],
+    files,
+  };
+}
+
+/** A screen with a picture above its last buttons. Without `data`, it only serves for comparing. */
+export function illustrated(
+  { container, pings, files }: Screen,
+  { name, alt }: { name: string; alt: string },
+  data?: Buffer,
+): Screen {
+  const gallery = new ContainerBuilder();
+  attach(gallery, { name, alt });
+  const at = container.components.findLastIndex(({ type }) => type === ComponentType.ActionRow);
+  const { components } = container;
+  return {
+    container: {
+      ...container,
+      components: components.toSpliced(at === -1 ? components.length : at, 0, ...gallery.toJSON().components),
+    },
+    pings,
+    files: data ? [...files, { name, alt, data }] : files,
+  };
+}
+
+export function lines(...texts: (string | Nothing)[]): string {
+  return texts.filter(Boolean).join('\n');
+}
+
+export function small(text: string): string {
+  return `-# ${text}`;
+}

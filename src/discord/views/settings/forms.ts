@@ -1,0 +1,71 @@
+import type { Language } from '../../../game/language.ts';
+import { LIMITS } from '../../../game/limits.ts';
+import type { Game } from '../../../game/state.ts';
+import { wordsIn } from '../../../locales/index.ts';
+import { type Field, type Form, form } from '../form.ts';
+import type { Draft } from './draft.ts';
+
+const AMOUNT_LENGTH = 20;
+const LETTERS_LENGTH = 200;
+
+/** The fields as they are pre-filled, by id. */
+export function settingsAsTyped({
+  settings,
+}: Game): Record<'categories' | 'letters' | 'rounds' | 'timeout' | 'grace', string> {
+  return {
+    // The comma keeps a name of several words whole when it is the only one.
+    categories: settings.categories.join('\n') + (settings.categories.length === 1 ? ',' : ''),
+    letters: settings.letters.join(' '),
+    rounds: String(settings.rounds),
+    timeout: String(settings.timeoutSeconds ?? ''),
+    grace: String(settings.graceSeconds),
+  };
+}
+
+export function settingsForm(game: Game, opening: string, typed: Draft = settingsAsTyped(game)): Form {
+  const { language } = game.settings;
+  const words = wordsIn(language).settings;
+  const field = (id: keyof Draft, maxLength: number, hint?: string): Field => ({
+    id,
+    label: words.field[id],
+    value: typed[id],
+    maxLength,
+    hint,
+  });
+  const pace = [field('rounds', AMOUNT_LENGTH), field('timeout', AMOUNT_LENGTH, words.timeoutHint)];
+  const all = [
+    { ...categoriesField(language), value: typed.categories },
+    field('letters', LETTERS_LENGTH),
+    ...pace,
+    field('grace', AMOUNT_LENGTH, words.graceHint),
+  ];
+  return form(
+    { do: 'typedSettings', game: game.id, opening },
+    words.title,
+    game.stage.phase === 'lobby' ? all : pace,
+  );
+}
+
+export function packForm(language: Language, opening: string, typed: Draft = {}): Form {
+  const name = {
+    id: 'name',
+    label: wordsIn(language).settings.field.name,
+    value: typed.name,
+    maxLength: LIMITS.packNameLength,
+    required: true,
+  };
+  const categories = { ...categoriesField(language), value: typed.categories };
+  return form({ do: 'typedPack', opening }, wordsIn(language).labels.newPack, [name, categories]);
+}
+
+function categoriesField(language: Language): Field {
+  const words = wordsIn(language).settings;
+  return {
+    id: 'categories',
+    label: words.field.categories,
+    hint: words.categoriesHint,
+    maxLength: LIMITS.boxLength,
+    isBox: true,
+    required: true,
+  };
+}

@@ -1,0 +1,55 @@
+import type { Language } from '../../../game/language.ts';
+import type { OwnPack } from '../../../game/packs/packs.ts';
+import type { Settings } from '../../../game/settings.ts';
+import { wordsIn } from '../../../locales/index.ts';
+import { button } from '../buttons.ts';
+import { codeBlock, escapeText } from '../escape.ts';
+import { menu } from '../menu.ts';
+import { abridged } from '../paging.ts';
+import { DIVIDER, lines, type Screen, screen } from '../screen.ts';
+import { draftParts } from './draft.ts';
+import { defaultsText } from './summary.ts';
+
+const LIST_BUDGET = 1200;
+
+export interface Presets {
+  packs: OwnPack[];
+  defaults: Settings | undefined;
+  /** Shown once more, so that a slip of the finger loses nothing. */
+  deleted?: OwnPack;
+}
+
+export function presetsScreen(language: Language, { packs, defaults, deleted }: Presets): Screen {
+  const words = wordsIn(language).settings;
+  const list = packs.map(({ name, categories }) => words.pack(escapeText(name), categories.length));
+  const options = packs.map(({ hash, name, categories }) => ({
+    value: hash,
+    label: name,
+    description: categories.join(', '),
+  }));
+  return screen('neutral', [
+    deleted && lines(words.deleted(escapeText(deleted.name)), codeBlock(deleted.categories.join('\n'))),
+    lines(words.packsTitle, abridged(language, list, '\n', LIST_BUDGET) || words.noPacks),
+    [button(language, 'newPack', { do: 'newPack' }, 'main')],
+    packs.length > 0 && menu({ do: 'deletePack' }, words.deleteMenu, options),
+    DIVIDER,
+    lines(words.defaultsTitle, defaults ? defaultsText(defaults, language) : words.noDefaults),
+    [defaults && button(language, 'resetDefaults', { do: 'resetDefaults' })],
+  ]);
+}
+
+export function replaceQuestionScreen(
+  language: Language,
+  existing: OwnPack,
+  fields: ReadonlyMap<string, string>,
+): Screen {
+  const question = wordsIn(language).settings.replaceQuestion;
+  return screen('urgent', [
+    question(escapeText(existing.name), escapeText(existing.categories.join(', '))),
+    ...draftParts(language, fields),
+    [
+      button(language, 'retype', { do: 'retypePack' }, 'main'),
+      button(language, 'replacePack', { do: 'replacePack' }, 'danger'),
+    ],
+  ]);
+}

@@ -1,0 +1,132 @@
+import { LANGUAGES } from '../../../game/language.ts';
+import { PACKS } from '../../../game/packs/built-in.ts';
+import { categoriesOf, choiceOf, type OwnPack, SURPRISE } from '../../../game/packs/packs.ts';
+import { playerAt } from '../../../game/roster.ts';
+import { roundsRange } from '../../../game/rules/configure.ts';
+import { FORMS, SCORINGS } from '../../../game/settings.ts';
+import type { Actor, Game } from '../../../game/state.ts';
+import { LANGUAGE_NAMES, wordsIn } from '../../../locales/index.ts';
+import { button } from '../buttons.ts';
+import type { SettingMenu } from '../intent.ts';
+import { menu, numbersNear } from '../menu.ts';
+import { privateIdLine } from '../naming.ts';
+import { lines, type Part, type Screen, screen, small } from '../screen.ts';
+import { settingsText } from './summary.ts';
+
+const TIMEOUTS = [30, 45, 60, 90, 120, 180, 300, 600];
+const GRACES = [0, 5, 10, 15, 20, 30];
+
+export interface SettingsFacts {
+  ownPacks: OwnPack[];
+  page?: number;
+  notice?: string;
+}
+
+/** What most games change comes first; the rest is on a second page. */
+export function settingsScreen(
+  game: Game,
+  actor: Actor,
+  { ownPacks, page = 0, notice }: SettingsFacts,
+): Screen {
+  const { language, inviteOnly } = game.settings;
+  const words = wordsIn(language).settings;
+  const inLobby = game.stage.phase === 'lobby';
+  const heading = lines(`### ${words.title}`, notice ?? small(words.hint), inviteOnly && privateIdLine(game));
+  if (inLobby && page > 0) return screen('neutral', [heading, ...morePage(game, actor)]);
+  const start = { do: 'start', game: game.id, round: game.scoredRounds + 1 } as const;
+  return screen('neutral', [
+    heading,
+    inLobby && settingsText(game.settings),
+    ...(inLobby ? packMenus(game, ownPacks) : []),
+    ...paceMenus(game),
+    [
+      button(language, 'typeSettings', { do: 'typeSettings', game: game.id }),
+      inLobby && button(language, 'moreSettings', { do: 'settings', game: game.id, page: 1 }),
+    ],
+    [button(language, inLobby ? 'start' : 'nextRound', start, 'yes')],
+  ]);
+}
+
+function packMenus({ id, settings }: Game, ownPacks: readonly OwnPack[]): Part[] {
+  const { language } = settings;
+  const words = wordsIn(language).settings;
+  const optionOf = (value: string, label: string, categories: readonly string[]) => ({
+    value,
+    label,
+    description: categories.join(', '),
+    selected: categories.join('\n') === settings.categories.join('\n'),
+  });
+  const builtIn = PACKS.map((pack) => optionOf(pack.id, pack.name[language], categoriesOf(pack, language)));
+  const own = ownPacks.map((pack) => optionOf(choiceOf(pack), pack.name, pack.categories));
+  const firstSelected = own.findIndex(({ selected }) => selected);
+  return [
+    menu({ do: 'set', game: id, option: 'pack' }, words.packMenu, [
+      { value: SURPRISE, label: words.surprise, description: words.surpriseHint },
+      ...builtIn,
+    ]),
+    own.length > 0 &&
+      menu(
+        { do: 'set', game: id, option: 'ownPack' },
+        words.ownPackMenu,
+        own.map((option, index) => ({ ...option, selected: index === firstSelected })),
+      ),
+  ];
+}
+
+function paceMenus(game: Game): Part[] {
+  const { language, rounds, timeoutSeconds } = game.settings;
+  const words = wordsIn(language).settings;
+  const { min, max } = roundsRange(game);
+  const timeout = timeoutSeconds ?? 0;
+  return [
+    choice(game, 0, 'rounds', rounds, numbersNear(rounds, min, max), wordsIn(language).board.rounds),
+    choice(game, 0, 'timeout', timeout, including(timeout, [0, ...TIMEOUTS]), (seconds) =>
+      seconds === 0 ? words.noTimeout : words.timeout(seconds),
+    ),
+  ];
+}
+
+function morePage(game: Game, actor: Actor): Part[] {
+  const { language, scoring, form, graceSeconds, inviteOnly } = game.settings;
+  const words = wordsIn(language).settings;
+  const yesOrNo = ['false', 'true'] as const;
+  return [
+    choice(game, 1, 'scoring', scoring, SCORINGS, (value) => words.scoring[value], words.scoringHint),
+    choice(game, 1, 'language', language, LANGUAGES, (value) => LANGUAGE_NAMES[value]),
+    choice(game, 1, 'form', form, FORMS, (value) => words.form[value], words.formHint),
+    choice(game, 1, 'grace', graceSeconds, including(graceSeconds, GRACES), words.grace),
+    choice(game, 1, 'host', `${playerAt(game, game.initiator).hosts}`, yesOrNo, (value) => words.host[value]),
+    choice(game, 1, 'private', `${inviteOnly}`, yesOrNo, (value) => words.private[value]),
+    [
+      button(language, 'back', { do: 'settings', game: game.id }, 'main'),
+      actor.moderator && button(language, 'saveDefaults', { do: 'saveDefaults', game: game.id }),
+    ],
+  ];
+}
+
+/** A menu shows its selected option, so each label says what it is about. */
+function choice<Value extends string | number>(
+  game: Game,
+  page: number,
+  option: Exclude<SettingMenu, 'pack' | 'ownPack'>,
+  current: Value,
+  values: readonly Value[],
+  labelOf: (value: Value) => string,
+  hints?: Record<Value, string>,
+): Part {
+  const options = values.map((value) => ({
+    value,
+    label: labelOf(value),
+    description: hints?.[value],
+    selected: value === current,
+  }));
+  return menu(
+    { do: 'set', game: game.id, option, page },
+    wordsIn(game.settings.language).settings.menu[option],
+    options,
+  );
+}
+
+function including(current: number, usual: readonly number[]): number[] {
+  return [...new Set([...usual, current])].sort((a, b) => a - b);
+}

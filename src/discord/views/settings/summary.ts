@@ -1,0 +1,31 @@
+import { pageCount } from '../../../game/form.ts';
+import type { Language } from '../../../game/language.ts';
+import type { Settings } from '../../../game/settings.ts';
+import { DEFAULT_LETTERS } from '../../../game/text/letters.ts';
+import { LANGUAGE_NAMES, wordsIn } from '../../../locales/index.ts';
+import { categoryList } from '../naming.ts';
+import { lines, small } from '../screen.ts';
+
+export function settingsText(settings: Settings, language: Language = settings.language): string {
+  const { rounds, timeoutSeconds, scoring, letters } = settings;
+  const words = wordsIn(language).board;
+  const pace = timeoutSeconds === null ? words.noTimeout : words.timeout(timeoutSeconds);
+  const facts = [words.rounds(rounds), pace, words.scoring[scoring], pageCount(settings) > 1 && words.pages];
+  return lines(
+    categoryList(settings),
+    small(facts.filter(Boolean).join(' · ')),
+    letters.join() !== DEFAULT_LETTERS.join() && small(words.letters(letters.join(' '))),
+  );
+}
+
+/** With the options that a lobby shows in other ways, or not at all. */
+export function defaultsText(defaults: Settings, language: Language): string {
+  const words = wordsIn(language).settings;
+  const facts = [
+    LANGUAGE_NAMES[defaults.language],
+    words.grace(defaults.graceSeconds),
+    words.initiatorRole[`${defaults.hosted}`],
+    words.private[`${defaults.inviteOnly}`],
+  ];
+  return lines(settingsText(defaults, language), small(facts.join(' · ')));
+}

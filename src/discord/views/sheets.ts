@@ -1,0 +1,148 @@
+import { type RoundRecord, type ScoredEntry, sumOf } from '../../game/record.ts';
+import type { Game, Seat, StageOf } from '../../game/state.ts';
+import { wordsIn } from '../../locales/index.ts';
+import { button } from './buttons.ts';
+import { escapeText } from './escape.ts';
+import type { Intent } from './intent.ts';
+import { categoryName, MARK_ICONS, nameOf, rawTextOf, roundLine } from './naming.ts';
+import { type Page, pageAt, pageButtons, pageNote, paginate } from './paging.ts';
+import { framed, lines, type Screen, screen, small } from './screen.ts';
+
+export const BETWEEN_SHEETS = '\n\n';
+const PAGE_BUDGET = 3600;
+const NO_ENTRY = '–';
+
+export function entryLine(game: Game, category: number, text: string): string {
+  return `${categoryName(game, category)}: ${text === '' ? NO_ENTRY : escapeText(text)}`;
+}
+
+function scoredLine(game: Game, scored: ScoredEntry): string {
+  const { category, mark, points } = scored;
+  const entry = entryLine(game, category, rawTextOf(game, scored));
+  if (mark === null) return `▫️ ${entry} · 0`;
+  return `${MARK_ICONS[mark]} ${entry} · ${wordsIn(game.settings.language).labels[mark]} **${points}**`;
+}
+
+/** An entry without a letter, such as an emoji, has no mark either, but is shown as it was written. */
+function isGap({ mark, text, hidden }: ScoredEntry): boolean {
+  return mark === null && text === '' && !hidden;
+}
+
+/** One line for all that a player left empty keeps the record short. */
+function gapsLine(game: Game, entries: readonly ScoredEntry[]): string | undefined {
+  const words = wordsIn(game.settings.language).sheet;
+  const gaps = entries.filter(isGap).map(({ category }) => categoryName(game, category));
+  if (gaps.length === 0) return undefined;
+  return small(gaps.length === entries.length ? words.blank : words.gaps(gaps.join(', ')));
+}
+
+function groupedBy(entries: readonly ScoredEntry[], field: 'seat' | 'round'): [number, ScoredEntry[]][] {
+  const values = [...new Set(entries.map((entry) => entry[field]))];
+  return values.map((value) => [value, entries.filter((entry) => entry[field] === value)]);
+}
+
+/** A block per player, the round's best first. */
+export function scoredSheets(game: Game, record: RoundRecord): string[] {
+  return groupedBy(record.entries, 'seat')
+    .sort(([, a], [, b]) => sumOf(b) - sumOf(a))
+    .map(([seat, entries]) =>
+      lines(
+        `**${nameOf(game, seat)}** · ${sumOf(entries)}`,
+        ...entries.flatMap((entry) => (isGap(entry) ? [] : scoredLine(game, entry))),
+        gapsLine(game, entries),
+      ),
+    );
+}
+
+/** Sheets with names and without marks, to be read out at the table. */
+export function openSheets(game: Game, { round, judging }: StageOf<'rating'>): string[] {
+  const shown = (seat: Seat, category: number, text: string): string =>
+    rawTextOf(game, {
+      text,
+      hidden: judging.lines[category]?.some((line) => text === '' && line.writers.includes(seat)) ?? false,
+    });
+  return round.sheets.map(({ seat, entries }) =>
+    lines(
+      `**${nameOf(game, seat)}**`,
+      ...entries.map((text, category) => entryLine(game, category, shown(seat, category, text))),
+    ),
+  );
+}
+
+export function allSheetsScreen(
+  game: Game,
+  round: { number: number; letter: string },
+  sheets: readonly string[],
+  page?: number,
+): Screen {
+  const heading = lines(`### ${wordsIn(game.settings.language).labels.allSheets}`, roundLine(game, round));
+  const intentFor = (to: number): Intent => ({ do: 'sheets', game: game.id, round: round.number, page: to });
+  return pagedBlocks(game, { heading, blocks: sheets, page, intentFor });
+}
+
+/** A player's own rounds as text, a block for each. */
+export function mySheetScreen(game: Game, entries: readonly ScoredEntry[], page?: number): Screen {
+  const words = wordsIn(game.settings.language).sheet;
+  const blocks = groupedBy(entries, 'round').map(([round, ofRound]) =>
+    lines(
+      words.roundSum(round, ofRound[0]?.letter ?? '', sumOf(ofRound)),
+      ...ofRound.map((entry) => scoredLine(game, entry)),
+    ),
+  );
+  return pagedBlocks(game, {
+    heading: `### ${words.yourSheet}`,
+    blocks,
+    footer: words.total(sumOf(entries)),
+    page,
+    intentFor: (to) => ({ do: 'mySheet', game: game.id, page: to }),
+  });
+}
+
+/** The sheet with the way to its picture. */
+export function withTableButton(game: Game, sheet: Screen): Screen {
+  const toTable = button(game.settings.language, 'paperTable', { do: 'paperTable', game: game.id });
+  return framed(sheet, { foot: [[toTable]] });
+}
+
+/** The sheet in place of a picture that cannot be shown. */
+export function withoutTable(game: Game, sheet: Screen): Screen {
+  return framed(sheet, { head: [small(wordsIn(game.settings.language).picture.noPicture)] });
+}
+
+/** It has no buttons, since the picture would overwrite whatever they led to. */
+export function awaitingTableScreen({ settings: { language } }: Game): Screen {
+  return screen('score', [`### ${wordsIn(language).sheet.yourSheet}`, wordsIn(language).picture.drawing]);
+}
+
+/** What stands around a page of the paper table. */
+export function paperTableScreen(game: Game, entries: readonly ScoredEntry[], page: Page<unknown>): Screen {
+  const { language } = game.settings;
+  const words = wordsIn(language).sheet;
+  return screen('score', [
+    lines(`### ${words.yourSheet}`, words.total(sumOf(entries)), pageNote(language, page)),
+    [
+      ...pageButtons(language, page, (to) => ({ do: 'paperTable', game: game.id, page: to })),
+      button(language, 'asText', { do: 'mySheet', game: game.id, page: 0 }),
+    ],
+  ]);
+}
+
+interface PagedBlocks {
+  heading: string;
+  blocks: readonly string[];
+  footer?: string;
+  page: number | undefined;
+  intentFor: (page: number) => Intent;
+}
+
+function pagedBlocks(game: Game, { heading, blocks, footer, page, intentFor }: PagedBlocks): Screen {
+  const { language } = game.settings;
+  const pages = paginate(blocks, PAGE_BUDGET, (block) => block.length + BETWEEN_SHEETS.length);
+  const shown = pageAt(pages, page);
+  return screen('score', [
+    heading,
+    shown.items.join(BETWEEN_SHEETS),
+    lines(footer, pageNote(language, shown)),
+    pageButtons(language, shown, intentFor),
+  ]);
+}

@@ -1,0 +1,25 @@
+import { type RoundRecord, standingsOf, sumOf } from '../../game/record.ts';
+import { playerAt } from '../../game/roster.ts';
+import type { Game } from '../../game/state.ts';
+import { wordsIn } from '../../locales/index.ts';
+import { nameOf } from './naming.ts';
+import { abridged } from './paging.ts';
+
+/** Enough for a full game with the longest names. */
+const BUDGET = 2300;
+
+export const NO_PLACE = '–';
+
+export function standingsText(game: Game, record: RoundRecord): string {
+  const { language } = game.settings;
+  const standings = standingsOf(game, record.totals);
+  // Markdown renumbers a list, which would undo a shared place.
+  const dot = standings.every(({ place }, index) => place === null || place === index + 1) ? '.' : '\\.';
+  const rows = standings.map(({ place, seat, points }) => {
+    const gained = sumOf(record.entries.filter((entry) => entry.seat === seat));
+    const { status } = playerAt(game, seat);
+    const gone = status === 'playing' ? '' : ` · ${wordsIn(language).common.gone[status]}`;
+    return `${place === null ? NO_PLACE : `${place}${dot}`} ${nameOf(game, seat)} **${points}** (+${gained})${gone}`;
+  });
+  return abridged(language, rows, '\n', BUDGET);
+}

@@ -1,0 +1,14 @@
+import type { Words } from '../words.ts';
+
+export const common: Words['common'] = {
+  gameId: (id) => `Spiel-ID: \`${id}\``,
+  letter: (letter) => `Buchstabe: **${letter}**`,
+  round: (round, rounds) => `Runde ${round} von ${rounds}`,
+  page: (page, pages) => `Seite ${page} von ${pages}`,
+  more: (count) => `… und ${count} weitere`,
+  player: (number) => `Person ${number}`,
+  category: (number) => `Kategorie ${number}`,
+  gone: { left: 'ausgestiegen', kicked: 'entfernt' },
+  hidden: '(verborgen)',
+  inviteOnly: '🔒 Nur für Eingeladene',
+};

@@ -1,0 +1,34 @@
+import { counted } from '../counted.ts';
+import type { Words } from '../words.ts';
+
+export const rating: Words['rating'] = {
+  title: { silent: 'Deine Bewertung', table: 'Deine Wertung' },
+  how: {
+    silent: 'Stimmt alles? Dann **Bestätigen**. Sonst öffne eine Kategorie.',
+    table: 'Stimmt alles? Dann **Bestätigen**. Sonst öffne eine Kategorie und werte dein Wort.',
+  },
+  nothingWritten: 'Niemand hat etwas geschrieben.',
+  noEntries: 'nichts eingetragen',
+  wrongLetter: (letter) => `nicht mit ${letter}`,
+
+  letterOnly: 'nur ein Buchstabe',
+  nearMiss: (text) => `ähnlich wie ${text}`,
+  strikeMenu: 'Mehrere auf einmal streichen',
+  whichPartner: (text) => `**${text}** ist dasselbe wie …`,
+  others: (lines) => `Außerdem: ${lines}`,
+  correcting: 'Wertung korrigieren',
+  correctingHow: 'Öffne eine Kategorie. Jede Änderung gilt sofort und ist für alle zu sehen.',
+};
+
+export const ruling: Words['ruling'] = {
+  title: (open) => `⚖️ Noch ${counted(open, 'Streitfall', 'Streitfälle')}`,
+  isValid: (text) => `## Zählt **${text}**?`,
+  areSame: (text, other) => `## Sind **${text}** und **${other}** dasselbe?`,
+  isHiddenValid: '## Behält das verborgene Wort seine Punkte?',
+  isSameAsHidden: (text) => `## War das verborgene Wort dasselbe wie **${text}**?`,
+  areHiddenSame: '## Waren die beiden verborgenen Wörter dasselbe?',
+  suggested: (answer) => `Vorschlag: ${answer}`,
+  tally: (objected, agreed) => `${objected} dagegen, ${agreed} ohne Einwand.`,
+  all: 'Oder alle übrigen auf einmal:',
+  done: (round) => `In Runde ${round} gibt es für dich nichts mehr zu entscheiden.`,
+};

@@ -1,0 +1,16 @@
+import { counted } from '../counted.ts';
+import type { Words } from '../words.ts';
+
+export const picture: Words['picture'] = {
+  game: 'Stadt · Land · Fluss',
+  standings: 'Endstand',
+  rounds: (count) => counted(count, 'Runde', 'Runden'),
+  points: 'Punkte',
+  pointsOf: (count) => `${count} Punkte`,
+  total: 'Gesamt',
+  totalOfAll: (rounds) => `Gesamt aus ${rounds} Runden`,
+  roundSpan: (first, last) => (first === last ? `Runde ${last}` : `Runden ${first}–${last}`),
+  tableAlt: (name, total) => `Der Zettel von ${name} als Tabelle, insgesamt ${total} Punkte.`,
+  drawing: 'Ich zeichne deine Tabelle …',
+  noPicture: 'Ein Bild kann ich hier nicht zeigen, deshalb kommt dein Zettel als Text.',
+};

@@ -1,0 +1,29 @@
+import type { Words } from '../words.ts';
+
+export const posting: Words['posting'] = {
+  notInstalled: (url) =>
+    `Dieser Server hat meine Befehle, aber ich bin kein Mitglied und kann deshalb kein Spiel posten. Wer **Server verwalten** darf, kann [mich mit diesem Link hinzufügen](<${url}>).`,
+  noBoard: '⚠️ Das Spiel ist nicht im Kanal erschienen.',
+  outlook: {
+    retried: 'Ich versuche es weiter. Bis dahin könnt ihr mit `/slf status` spielen.',
+    follows: 'Danach erscheint es von selbst.',
+    stuck: 'Es ist gespeichert, und mit `/slf status` könnt ihr spielen.',
+  },
+  cannotPost: {
+    privateThread: (bot) =>
+      `In einem privaten Thread kann ich nur als Mitglied schreiben. Erwähne ${bot} hier in einer Nachricht, um mich hinzuzufügen.`,
+    voiceChannel: () =>
+      'Ich darf im Chat dieses Sprachkanals nicht schreiben. Ein Admin muss mir das erlauben: **Verbinden**',
+    forbidden: () =>
+      'Ich darf im Kanal des Spiels nicht schreiben. Ein Admin muss prüfen, ob ich ihn sehen und dort Nachrichten senden darf und ob er gesperrt ist.',
+    archived: () => 'Der Thread des Spiels ist geschlossen. Jemand muss ihn wieder öffnen.',
+    channelGone: () =>
+      'Den Kanal des Spiels gibt es nicht mehr. Die Spielleitung kann mit `/slf status` in einem anderen weitermachen.',
+    messageGone: () => 'Meine Nachricht wurde gelöscht.',
+    blocked: () =>
+      'Der Filter dieses Servers blockiert meine Nachricht. Ein Admin kann mich in AutoMod ausnehmen.',
+    malformed: () =>
+      'Discord hat meine Nachricht abgelehnt. Das ist mein Fehler, und er steht in meinem Log.',
+    delayed: () => 'Discord oder meine Datenbank antwortet nicht.',
+  },
+};

@@ -1,0 +1,27 @@
+import { counted } from '../counted.ts';
+import type { Words } from '../words.ts';
+
+export const advice: Words['advice'] = {
+  precedent: (answer) => `📌 schon entschieden: ${answer}`,
+  valid: 'gültig',
+  invalid: 'ungültig',
+  same: (text) => `dasselbe wie ${text}`,
+  different: (text) => `nicht dasselbe wie ${text}`,
+  known: 'bekannt',
+  near: (name) => `❓ ${name}?`,
+  unknown: '❓ unbekannt',
+  twin: (text) => `❓ anderer Name für ${text}`,
+  examples: (examples) => `💡 Das wäre gegangen: ${examples}`,
+  lacking: (category, letters) =>
+    `⚠️ Für ${category} kenne ich nichts mit ${letters}. Dort kann also wohl niemand Stopp rufen.`,
+};
+
+export const precedent: Words['precedent'] = {
+  title: (count) => `### ${counted(count, 'Entscheidung', 'Entscheidungen')} gemerkt`,
+  matching: (text) => `Mit „${text}“ darin`,
+  purpose: 'Was ihr einmal entschieden oder korrigiert habt, schlage ich auf diesem Server wieder so vor.',
+  off: 'Ausgeschaltet: Ich merke mir nichts und schlage nichts davon vor. Was gespeichert ist, bleibt.',
+  removeMenu: 'Eine entfernen',
+  question:
+    '**Alle gemerkten Entscheidungen dieses Servers entfernen?**\nDas lässt sich nicht rückgängig machen.',
+};

@@ -1,0 +1,36 @@
+import { counted } from '../counted.ts';
+import type { Words } from '../words.ts';
+
+export const result: Words['result'] = {
+  statsTitle: (name) => `### ${name} auf diesem Server`,
+  games: (games) => `🎲 Spiele: **${games}**`,
+  wins: (wins) => `🏆 Siege: **${wins}**`,
+  average: (average) => `📈 Punkte pro Runde: **${average}**`,
+  solos: (solos) => `⭐ Solos: **${solos}**`,
+  bestCategory: (name, average) => `🎯 Beste Kategorie: **${name}** (${average} pro Runde)`,
+  noStats: 'Noch kein beendetes Spiel mit anderen. `/slf create` eröffnet eins.',
+  notCounted: (games) => `Nicht mitgezählt: ${counted(games, 'Spiel', 'Spiele')} ohne Gegner`,
+  leaderboard: (period) => `### Bestenliste · ${period}`,
+  winsIn: (wins, games) => `${counted(wins, 'Sieg', 'Siege')} in ${counted(games, 'Spiel', 'Spielen')}`,
+  details: (average, solos) => `${average} Punkte pro Runde · ${counted(solos, 'Solo', 'Solos')}`,
+  you: 'du',
+  nobodyRanked: 'Hier steht noch niemand. Spiel mit jemandem zu Ende, und du bist dabei.',
+  order: 'Nach Siegen, dann nach Punkten pro Runde. Spiele ohne Gegner zählen nicht.',
+  monthZone: 'Der Monat richtet sich nach UTC.',
+  history: '### Frühere Spiele',
+  historyScope: 'Deine Spiele und alle aus diesem Kanal',
+  noHistory: 'Noch kein beendetes Spiel, weder von dir noch in diesem Kanal. `/slf create` eröffnet eins.',
+  players: (players) => counted(players, 'Person', 'Personen'),
+  alone: 'allein gespielt',
+  noWinner: 'Niemand hat gewonnen',
+  yourPlace: (place) => `dein Platz: ${place}`,
+  openGame: 'Ein Spiel öffnen',
+  rounds: (rounds) => counted(rounds, 'Runde', 'Runden'),
+  round: (round) => `Runde ${round}`,
+  allSheets: 'Alle Zettel einer Runde',
+  allSheetsOf: (first, last) => `Alle Zettel: Runde ${first}–${last}`,
+  columns: ['Runde', 'Buchstabe', 'Person', 'Kategorie', 'Wort', 'Wertung', 'Punkte'],
+  file: 'Alle Wörter des Spiels, für Excel oder eine andere Tabellenkalkulation.',
+  noFiles:
+    'In diesem Kanal darf ich keine Dateien anhängen. Ein Admin kann mir hier **Dateien anhängen** erlauben. Hast du mitgespielt, findest du das Spiel mit `/slf history` auch in den anderen Kanälen.',
+};

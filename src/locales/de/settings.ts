@@ -1,0 +1,68 @@
+import { counted } from '../counted.ts';
+import type { Words } from '../words.ts';
+
+export const settings: Words['settings'] = {
+  title: 'Einstellungen',
+  hint: 'Jede Änderung gilt sofort.',
+  packMenu: 'Kategorien: Paket wählen',
+  ownPackMenu: 'Pakete dieses Servers',
+  surprise: 'Überrasch mich',
+  surpriseHint: 'Sechs Kategorien, quer durch alle Pakete gezogen',
+  menu: {
+    rounds: 'Runden',
+    timeout: 'Zeitlimit',
+    grace: 'Nachfrist',
+    scoring: 'Wertung',
+    language: 'Sprache',
+    form: 'Formular',
+    host: 'Deine Rolle',
+    private: 'Wer mitspielen darf',
+  },
+  timeout: (seconds) => `${seconds} Sekunden zum Schreiben`,
+  noTimeout: 'Ohne Zeitlimit',
+  grace: (seconds) =>
+    seconds === 0 ? 'Keine Nachfrist nach Stopp' : `${seconds} Sekunden Nachfrist nach Stopp`,
+  scoring: { silent: 'Stille Bewertung', table: 'Wertung am Tisch' },
+  form: { box: 'Ein Formular mit Sammelfeld', pages: 'Ein Feld für jede Kategorie' },
+  scoringHint: {
+    silent: 'Alle werten geheim, Streitfälle klärt die Spielleitung',
+    table: 'Zettel auf den Tisch, ausdiskutieren und selbst werten',
+  },
+  formHint: {
+    box: 'Ab sechs Kategorien teilen sich die letzten ein Feld. Geht am schnellsten',
+    pages: 'Ab sechs Kategorien sind es mehrere Formulare',
+  },
+  host: { false: 'Ich spiele mit', true: 'Ich leite nur' },
+  initiatorRole: { false: 'Die Spielleitung spielt mit', true: 'Die Spielleitung spielt nicht mit' },
+  private: { false: 'Alle dürfen mitspielen', true: 'Nur Eingeladene' },
+  field: {
+    categories: 'Kategorien',
+    letters: 'Buchstaben',
+    rounds: 'Runden',
+    timeout: 'Zeitlimit in Sekunden',
+    grace: 'Nachfrist in Sekunden',
+    name: 'Name',
+  },
+  categoriesHint: 'Eine pro Zeile oder mit Kommas',
+  timeoutHint: 'Leer lassen heißt ohne Limit',
+  graceHint: 'So lange darf man nach dem Stopp noch abschicken',
+  defaultsSaved: '✔️ Neue Spiele auf diesem Server beginnen mit diesen Einstellungen.',
+  mailsVoid: (mails) =>
+    `⚠️ Mit der alten Spiel-ID kommt niemand mehr hinein, und sie steht in ${counted(mails, 'Einladung', 'Einladungen')} per E-Mail.`,
+  mailsMaybeVoid: (mails) =>
+    `⚠️ Einladungen per E-Mail aus der Zeit, als alle mitspielen durften, gelten nicht mehr: bis zu ${mails}.`,
+  inviteAgain: 'Ich speichere keine Adressen. Lade alle, die noch fehlen, mit `/slf invite emails:` neu ein.',
+  mailsLeft: (mails) =>
+    `Dieses Spiel darf noch ${counted(mails, 'E-Mail', 'E-Mails')} verschicken. Gib den Übrigen die neue ID selbst.`,
+  replaceQuestion: (name, categories) =>
+    `Dieser Server hat schon das Paket **${name}**: ${categories}\n**Durch dieses ersetzen?** Wenn du beide behalten willst, wähl einen anderen Namen.`,
+  packsTitle: '### Pakete dieses Servers',
+  noPacks:
+    'Noch keine. Was du hier speicherst, steht in den **Einstellungen** und bei `/slf create pack:` zur Wahl.',
+  pack: (name, categories) => `**${name}** · ${counted(categories, 'Kategorie', 'Kategorien')}`,
+  deleteMenu: 'Ein Paket löschen',
+  deleted: (name) => `**${name}** ist gelöscht. Das waren die Kategorien:`,
+  defaultsTitle: '### Standardeinstellungen',
+  noDefaults:
+    'Die üblichen. Zum Ändern eröffne ein Spiel und drück **Einstellungen**, **Mehr Einstellungen**, **Als Server-Standard speichern**.',
+};

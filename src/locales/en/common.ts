@@ -1,0 +1,13 @@
+/** Words that many screens share. */
+export const common = {
+  gameId: (id: string) => `Game ID: \`${id}\``,
+  letter: (letter: string) => `Letter: **${letter}**`,
+  round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
+  page: (page: number, pages: number) => `Page ${page} of ${pages}`,
+  more: (count: number) => `… and ${count} more`,
+  player: (number: number) => `Player ${number}`,
+  category: (number: number) => `Category ${number}`,
+  gone: { left: 'left', kicked: 'removed' },
+  hidden: '(hidden)',
+  inviteOnly: '🔒 Invited people only',
+};

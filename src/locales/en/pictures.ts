@@ -1,0 +1,16 @@
+import { counted } from '../counted.ts';
+
+/** Plain text: nothing in a picture or its alt text is Markdown. */
+export const picture = {
+  game: 'Stadt · Land · Fluss',
+  standings: 'Final standings',
+  rounds: (count: number) => counted(count, 'round', 'rounds'),
+  points: 'Points',
+  pointsOf: (count: number) => `${count} points`,
+  total: 'Total',
+  totalOfAll: (rounds: number) => `Total of all ${rounds} rounds`,
+  roundSpan: (first: number, last: number) => (first === last ? `Round ${last}` : `Rounds ${first}–${last}`),
+  tableAlt: (name: string, total: number) => `The sheet of ${name} as a table, ${total} points in all.`,
+  drawing: 'Drawing your table …',
+  noPicture: 'I cannot show a picture here, so this is your sheet as text.',
+};

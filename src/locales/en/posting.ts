@@ -1,0 +1,24 @@
+export const posting = {
+  notInstalled: (url: string) =>
+    `This server has my commands, but I am not a member, so I cannot post a game. Someone with **Manage Server** can [add me with this link](<${url}>).`,
+  noBoard: '⚠️ The game’s board has not appeared.',
+  outlook: {
+    retried: 'I keep trying. Until then, `/slf status` lets you play.',
+    follows: 'The board then comes by itself.',
+    stuck: 'The game is saved, and `/slf status` lets you play.',
+  },
+  cannotPost: {
+    privateThread: (bot: string) =>
+      `I can post in a private thread only as a member. Mention ${bot} in a message here to add me.`,
+    voiceChannel: () => 'I cannot post in this voice channel’s chat. Ask an admin to allow me: **Connect**',
+    forbidden: () =>
+      'I may not post in the game’s channel. Ask an admin to check that I may view it and send messages there, and that it is not locked.',
+    archived: () => 'The game’s thread is closed. Someone has to open it again.',
+    channelGone: () =>
+      'The game’s channel is gone. The initiator can use `/slf status` in another to continue there.',
+    messageGone: () => 'My message was deleted.',
+    blocked: () => 'This server’s filter blocks my message. Ask an admin to exempt me in AutoMod.',
+    malformed: () => 'Discord rejected my message. That is a fault of mine, and it is in my host’s log.',
+    delayed: () => 'Discord or my database is not answering.',
+  },
+};

@@ -1,0 +1,37 @@
+import { counted } from '../counted.ts';
+
+export const result = {
+  statsTitle: (name: string) => `### ${name} on this server`,
+  games: (games: number) => `🎲 Games: **${games}**`,
+  wins: (wins: number) => `🏆 Wins: **${wins}**`,
+  average: (average: string) => `📈 Points per round: **${average}**`,
+  solos: (solos: number) => `⭐ Solos: **${solos}**`,
+  bestCategory: (name: string, average: string) => `🎯 Best category: **${name}** (${average} per round)`,
+  noStats: 'No finished game with others yet. `/slf create` opens one.',
+  notCounted: (games: number) => `Not counted: ${counted(games, 'game', 'games')} played alone`,
+  leaderboard: (period: string) => `### Leaderboard · ${period}`,
+  winsIn: (wins: number, games: number) =>
+    `${counted(wins, 'win', 'wins')} in ${counted(games, 'game', 'games')}`,
+  details: (average: string, solos: number) =>
+    `${average} points per round · ${counted(solos, 'Solo', 'Solos')}`,
+  you: 'you',
+  nobodyRanked: 'Nobody ranks yet. Finish a game with someone, and you are here.',
+  order: 'By wins, then by points per round. Games played alone do not count.',
+  monthZone: 'Months follow UTC.',
+  history: '### Past games',
+  historyScope: 'Your games on this server, and all in this channel',
+  noHistory: 'No finished game yet, of yours or in this channel. `/slf create` opens one.',
+  players: (players: number) => counted(players, 'player', 'players'),
+  alone: 'played alone',
+  noWinner: 'No winner',
+  yourPlace: (place: number) => `your place: ${place}`,
+  openGame: 'Open a game',
+  rounds: (rounds: number) => counted(rounds, 'round', 'rounds'),
+  round: (round: number) => `Round ${round}`,
+  allSheets: 'All sheets of a round',
+  allSheetsOf: (first: number, last: number) => `All sheets: rounds ${first}–${last}`,
+  columns: ['Round', 'Letter', 'Player', 'Category', 'Entry', 'Mark', 'Points'],
+  file: 'Every entry of the game, for Excel or another spreadsheet.',
+  noFiles:
+    'I may not attach files in this channel. An admin can give me **Attach Files** here. If you played the game, `/slf history` has it in the other channels too.',
+};

@@ -1,0 +1,22 @@
+export const sheet = {
+  formTitle: (letter: string, round: number) => `Letter ${letter} · Round ${round}`,
+  boxLabel: 'The other categories',
+  boxHint: 'One line each. Write after the colon.',
+  yourSheet: 'Your sheet',
+  wrongLetter: (letter: string) => `⚠️ must start with ${letter}`,
+  tooShort: '⚠️ too short',
+  unclear: (text: string) => `⚠️ I could not tell which category this is for: ${text}`,
+  tooLong: (names: string, limit: number) => `⚠️ Longer than ${limit} characters, so not saved: ${names}`,
+  boxKept: 'Your text is still in the form.',
+  handedBack: 'This is what you wrote:',
+  closeQuestion: '**Close the round for everyone?**\nIt is like Stop: after the grace, the rating begins.',
+  skipQuestion: '**Skip this letter?**\nAll that has been written for it is wiped.',
+  finishQuestion: (names: string) => `**Finish the rating for everyone?**\nStill rating: ${names}`,
+  endQuestion: '**End the game for everyone?**\nScored rounds stay. This cannot be undone.',
+  roundSum: (round: number, letter: string, points: number) =>
+    `**Round ${round} · ${letter}** · ${points} points`,
+  total: (points: number) => `Total: **${points}**`,
+  formPage: (page: number) => `Form ${page}`,
+  blank: 'No entries',
+  gaps: (names: string) => `No entry: ${names}`,
+};

@@ -1,0 +1,58 @@
+import { counted } from '../counted.ts';
+
+/** What a player can do next. */
+export const step = {
+  join: 'Press **Join** to play.',
+  start: 'Press **Start** when everyone is in.',
+  awaitStart: (name: string) => `${name} starts the game.`,
+  playsNextRound: 'You play from the next round.',
+  write: (letter: string) => `Write entries that start with **${letter}**.`,
+  goOn: 'Fill the gaps with **Edit**, or **Pass** if you have nothing more.',
+  full: 'Your sheet is full. Press **Stop!**',
+  passed: 'You have passed. The others are still writing.',
+  lastChance: (when: string) => `Quick! Your last chance ends at ${when}.`,
+  noRoom: 'That game is full.',
+  decideLate: 'A late sheet is waiting. Press **Late sheets** to admit or decline it.',
+  awaitLate: (name: string) => `${name} is deciding on a late sheet.`,
+  awaitGrace: 'The others have a moment to finish their forms. Then the rating opens.',
+  rate: 'Press **Rate** to check the entries.',
+  confirmed: 'You have confirmed. Waiting for the others.',
+  resolve: 'Press **Resolve** to settle the conflicts.',
+  awaitRuling: (name: string) => `${name} is settling the conflicts.`,
+  nextRound: (round: number) => `Round ${round} is scored. Start the next when you are ready.`,
+  awaitRound: (round: number, name: string) => `Round ${round} is scored. ${name} starts the next.`,
+  hosting: 'You are hosting. The others are writing.',
+  nextForm: 'Go on with the next form.',
+};
+
+/** What has just been done. */
+export const notice = {
+  created: 'Your game is open. Friends press **Join**, or you call them with `/slf invite`.',
+  joined: (channel: string) => `You are in. The game is in ${channel}.`,
+  left: 'You have left the game.',
+  canReturn: 'Your points stay, and you can return.',
+  leftLast: 'You were the last player, so it is over.',
+  kicked: (name: string) => `${name} is out for the rest of this game.`,
+  handedOver: (name: string) => `${name} is now the initiator.`,
+  started: 'The round has begun.',
+  ended: 'You have ended the game.',
+  over: 'The game is over.',
+  stopped: '🛑 You called Stop.',
+  closed: 'You have closed the round.',
+  invited: (count: number, channel: string) => `Invited ${counted(count, 'person', 'people')} in ${channel}.`,
+  alreadyPlaying: 'Everyone you named is already playing, or was removed from this game.',
+  unread: (text: string) => `Not a person picked from the @ list, so not invited: ${text}`,
+  phase: {
+    lobby: 'Lobby',
+    writing: 'Writing',
+    grace: 'Last forms',
+    rating: 'Rating',
+    ruling: 'Ruling',
+    scored: 'Scored',
+    finished: 'Finished',
+  },
+  initiator: (name: string) => `Initiator: ${name}`,
+  createdPrivate: 'Your game is open. Call friends with `/slf invite`, or tell them its ID for `/slf join`.',
+  skipVoted: 'Your vote for another letter is counted.',
+  skipped: 'There is a new letter.',
+};

@@ -1,0 +1,105 @@
+import type { Socket } from 'node:net';
+import type { Writable } from 'node:stream';
+import { json } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { isNull } from 'drizzle-orm';
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import { type Clock, systemClock } from '../../app/clock.ts';
+import { connectToHolder, type Database, FolderInUse } from '../database.ts';
+import { games } from '../schema.ts';
+import { dump } from './dump.ts';
+
+// Only one process can open the embedded database, so others ask that one, through the socket that is the
+// folder's lock. A request is one short line. The answer ends with the connection.
+
+const MAX_REQUEST_LENGTH = 64;
+const STATUS_SILENCE_MS = 10_000;
+/** A backup may have to wait for another one, and a keen player's data is in many games. */
+const WORK_SILENCE_MS = 300_000;
+
+const status = z.object({ pid: z.int(), games: z.int(), liveGames: z.int() });
+export type HolderStatus = z.infer<typeof status>;
+
+/** Answers a request with data for JSON, or with nothing if it does not know that request. */
+export type Errand = (request: string, database: Database) => Promise<object | undefined>;
+
+/** The `onConnection` for `openDatabase`. */
+export function serveHolder(
+  log: Logger,
+  clock: Clock = systemClock,
+  errand?: Errand,
+): (socket: Socket, database: Promise<Database>) => void {
+  async function answer(request: string, socket: Socket, database: Database): Promise<void> {
+    if (request === 'backup') return dump(database, socket, { now: clock.now() });
+    const data = request === 'status' ? await statusOf(database) : await errand?.(request, database);
+    if (data) socket.end(JSON.stringify(data));
+    else socket.destroy();
+  }
+
+  return (socket, opening) => {
+    let request = '';
+    socket.setTimeout(WORK_SILENCE_MS, () => socket.destroy());
+    socket.on('data', function listen(bytes: Buffer) {
+      request += bytes.toString();
+      if (!request.includes('\n') && request.length <= MAX_REQUEST_LENGTH) return;
+      socket.off('data', listen);
+      opening
+        .then((database) => answer(request.trim(), socket, database))
+        .catch((err: unknown) => {
+          log.warn({ err }, 'a request from another slf-bot broke off');
+          socket.destroy();
+        });
+    });
+  };
+}
+
+async function statusOf({ db }: Database): Promise<HolderStatus> {
+  return {
+    pid: process.pid,
+    games: await db.$count(games),
+    liveGames: await db.$count(games, isNull(games.finishedAt)),
+  };
+}
+
+/** Nothing if no process holds the folder. Throws FolderInUse if one does and gives no answer. */
+export function holderStatus(folder: string): Promise<HolderStatus | undefined> {
+  return askHolder(folder, 'status', status, STATUS_SILENCE_MS);
+}
+
+/** Nothing if no process holds the folder. Throws FolderInUse if one does and gives no fitting answer. */
+export async function askHolder<Answer>(
+  folder: string,
+  request: string,
+  schema: z.ZodType<Answer>,
+  silenceMs: number = WORK_SILENCE_MS,
+): Promise<Answer | undefined> {
+  const socket = await ask(folder, request, silenceMs);
+  if (!socket) return undefined;
+  const answer = schema.safeParse(await json(socket).catch(() => undefined));
+  if (!answer.success) throw new FolderInUse(folder);
+  return answer.data;
+}
+
+/** False if no process holds the folder. What arrives may be cut off, so it has to be read back. */
+export async function backupFromHolder(folder: string, output: Writable): Promise<boolean> {
+  const socket = await ask(folder, 'backup', WORK_SILENCE_MS);
+  if (!socket) return false;
+  await pipeline(untilLost(socket), output);
+  if (socket.bytesRead === 0) throw new FolderInUse(folder);
+  return true;
+}
+
+async function* untilLost(socket: Socket): AsyncIterable<unknown> {
+  try {
+    for await (const bytes of socket) yield bytes;
+  } catch {
+    // The missing trailer tells.
+  }
+}
+
+async function ask(folder: string, request: string, silenceMs: number): Promise<Socket | undefined> {
+  const socket = await connectToHolder(folder);
+  socket?.setTimeout(silenceMs, () => socket.destroy()).write(`${request}\n`);
+  return socket;
+}

@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { SNAPSHOT_SCHEMA } from '../connection.ts';
+import type { Database, Db } from '../database.ts';
+import { levelOf, type Migration, upTo, whoseLevel } from './migrations.ts';
+import { quoted, run, select } from './query.ts';
+import { refusal } from './refusal.ts';
+import { type Table, tablesOf } from './tables.ts';
+
+/** The database at one moment. */
+export interface Snapshot {
+  level: number;
+  tables: Table[];
+  /** In small batches. Each row is a JSON array of its values as Postgres writes them. */
+  rows(table: Table): AsyncIterable<string[]>;
+}
+
+type Reader = (snapshot: Snapshot) => Promise<void>;
+
+const ROWS_PER_FETCH = 500;
+/** About 500 entries. */
+const PAGES_PER_QUERY = 4;
+
+const line = z.object({ line: z.string() }).transform((row) => row.line);
+
+/** Players are not held up while `read` takes its time. */
+export function withSnapshot(database: Database, migrations: Migration[], read: Reader): Promise<void> {
+  return database.kind === 'server'
+    ? onServer(database, migrations, read)
+    : database.exclusively('snapshot', () => onEmbedded(database.db, migrations, read));
+}
+
+function onServer(database: Database, migrations: Migration[], read: Reader): Promise<void> {
+  return database.longTransaction(
+    async (tx) => {
+      await run(tx, "set local datestyle = 'ISO'", "set local intervalstyle = 'postgres'");
+      await read({ ...(await describe(tx, migrations)), rows: (table) => fetchRows(tx, table) });
+    },
+    { isolationLevel: 'repeatable read', accessMode: 'read only' },
+  );
+}
+
+async function* fetchRows(tx: Db, table: Table): AsyncIterable<string[]> {
+  await run(
+    tx,
+    `declare backup no scroll cursor for select ${asLine(table, 't')} as line from ${quoted(table.name)} t`,
+  );
+  for (;;) {
+    const rows = await select(tx, line, `fetch ${ROWS_PER_FETCH} from backup`);
+    if (rows.length === 0) break;
+    yield rows;
+  }
+  await run(tx, 'close backup');
+}
+
+/**
+ * The embedded database has one connection, so a long transaction would stop every game. Instead the tables are
+ * read a few pages at a time, while triggers note what each place (`ctid`) held before its first change.
+ */
+async function onEmbedded(db: Db, migrations: Migration[], read: Reader): Promise<void> {
+  const drop = `drop schema if exists ${SNAPSHOT_SCHEMA} cascade`;
+  const { tables } = await describe(db, migrations);
+  try {
+    // Outside the transaction, so that players' queries can come between these statements.
+    await run(db, drop, `create schema ${SNAPSHOT_SCHEMA}`, ...tables.flatMap(prepareNotes));
+    const described = await db.transaction(async (tx) => {
+      await run(tx, ...tables.map(startNotes));
+      // Again, for the tables' sizes at this very moment.
+      return describe(tx, migrations);
+    });
+    await read({ ...described, rows: (table) => readPages(db, table) });
+  } finally {
+    await run(db, drop);
+  }
+}
+
+function prepareNotes(table: Table): string[] {
+  const notes = notesOf(table);
+  return [
+    `create table ${notes} (place tid primary key, line text)`,
+    `create function ${notes}() returns trigger language plpgsql as $$ begin
+      if tg_op <> 'INSERT' then
+        insert into ${notes} values (old.ctid, ${asLine(table, 'old')}) on conflict do nothing;
+      end if;
+      if tg_op <> 'DELETE' then
+        insert into ${notes} values (new.ctid, null) on conflict do nothing;
+      end if;
+      return null;
+    end $$`,
+  ];
+}
+
+function startNotes(table: Table): string {
+  return `create trigger snapshot after insert or update or delete on ${quoted(table.name)}
+    for each row execute function ${notesOf(table)}()`;
+}
+
+async function* readPages(db: Db, table: Table): AsyncIterable<string[]> {
+  for (let page = 0; page < table.pages; page += PAGES_PER_QUERY) {
+    const within = (place: string): string =>
+      `${place} >= '(${page},0)' and ${place} < '(${page + PAGES_PER_QUERY},0)'`;
+    yield await select(
+      db,
+      line,
+      `with changed as (select place, line from ${notesOf(table)} where ${within('place')})
+      select ${asLine(table, 't')} as line from ${quoted(table.name)} t
+        where ${within('t.ctid')} and t.ctid not in (select place from changed)
+      union all select line from changed where line is not null`,
+    );
+  }
+}
+
+function notesOf(table: Table): string {
+  return `${SNAPSHOT_SCHEMA}.${quoted(`${table.name}_before`)}`;
+}
+
+function asLine(table: Table, row: string): string {
+  return `array_to_json(array[${table.columns.map(({ name }) => `${row}.${quoted(name)}::text`)}])::text`;
+}
+
+async function describe(db: Db, migrations: Migration[]): Promise<Omit<Snapshot, 'rows'>> {
+  const level = await levelOf(db);
+  if (level === undefined) {
+    throw refusal(
+      'There is nothing to back up: no bot has run on this database. Check DATABASE_URL and DATA_DIR.',
+    );
+  }
+  const applied = upTo(migrations, level);
+  if (!applied) {
+    throw refusal(
+      `The database was written by ${whoseLevel(migrations, level)}. Back it up with that version.`,
+    );
+  }
+  return { level, tables: await tablesOf(db, applied) };
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+
+/** The layout of the stored JSON that this version writes. A change to a released layout adds an upgrade below. */
+export const FORMAT = 2;
+
+/** Turns each kind of stored JSON from one format into the next. */
+interface Upgrade {
+  settings: z.ZodType;
+  state: z.ZodType;
+  shown: z.ZodType;
+}
+
+/** Keeps an object's fields, upgrades those of `inner`, and adds `added`. */
+function adding(added: object, inner: z.ZodRawShape = {}): z.ZodType {
+  return z.looseObject(inner).transform((fields) => ({ ...added, ...fields }));
+}
+
+const precedent1 = z
+  .looseObject({ print: z.string() })
+  .transform(({ print, ...rest }) => ({ ...rest, hash: print }));
+
+const round1 = adding(
+  { declined: [], decidedAt: null, skipDraw: 0 },
+  { sheets: z.array(adding({ formOpen: false })), precedents: z.array(precedent1) },
+);
+
+const stage1 = z.looseObject({
+  round: round1.optional(),
+  judging: adding(
+    { changes: 0 },
+    { ratings: z.array(adding({ ownChanges: 0, hasResetOthers: false })) },
+  ).optional(),
+  result: z.looseObject({ round: round1 }).nullish(),
+});
+
+const FROM_FORMAT_1: Upgrade = {
+  settings: z.unknown(),
+  state: adding({ inherited: false, kicks: [] }, { stage: stage1 }),
+  shown: z.unknown(),
+};
+
+/** The first leads from format 1 to 2, the second from 2 to 3, and so on. A released one is never edited. */
+const UPGRADES: readonly Upgrade[] = [FROM_FORMAT_1];
+
+/** Stored by a later version of the bot. Nothing here may change or delete it. */
+export class NewerFormat extends Error {
+  override readonly name = 'NewerFormat';
+}
+
+/** Brings JSON that was stored in `format` up to date. */
+export function upgraded(kind: keyof Upgrade, format: number, stored: unknown): unknown {
+  if (format > FORMAT) throw new NewerFormat(`Format ${format} is from a newer version of slf-bot`);
+  return UPGRADES.slice(format - 1).reduce((json, upgrade) => upgrade[kind].parse(json), stored);
+}
+
+const tagged = z.looseObject({ format: z.int().positive().default(1) });
+
+/** For JSON that is saved apart from a game's row, and so names its own format. Format 1 did not name it. */
+export function upgradedByTag(kind: keyof Upgrade, stored: unknown): unknown {
+  const { format, ...json } = tagged.parse(stored);
+  return upgraded(kind, format, json);
+}
+
+export function withTag<Json extends object>(json: Json): Json & { format: number } {
+  return { ...json, format: FORMAT };
+}
