@@ -375,7 +375,7 @@ export class Referee {
 function entriesAfter({ form, page = 0 }: ActionOf<'submit'>, saved: string[], hasPages: boolean) {
   if (hasPages)
     return saved.map((old, index) => (Math.floor(index / PAGE) === page ? form.fields[index % PAGE] : old));
-  const boxed = form.box.split('\n').map((line) => line.slice(line.indexOf(':') + 1));
+  const boxed = form.box.split('\n').map((line) => line.slice(line.indexOf(':') + 1).trim());
   return [...form.fields.slice(0, saved.length > PAGE ? PAGE - 1 : PAGE), ...boxed];
 }
 
