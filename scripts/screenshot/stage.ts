@@ -1,5 +1,5 @@
 import type { Browser } from 'playwright-core';
-import { startDemo } from '../../src/demo/playground/demo.ts';
+import { startDemo } from '../../src/cli/demo.ts';
 import type { Language } from '../../src/game/language.ts';
 import { wordsIn } from '../../src/locales/index.ts';
 import { type SeatOnPage, visit } from '../../test/playground/visit.ts';

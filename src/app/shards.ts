@@ -1,8 +1,6 @@
-/** The part of Discord that one of several processes serves. */
-export interface Shards {
-  ids: readonly number[];
-  count: number;
-}
+import type { Shards } from '../store/shards.ts';
+
+export type { Shards };
 
 /** Without `shards`, the process serves every server. */
 export function serves(shards: Shards | undefined, guildId: string): boolean {

@@ -1,13 +1,14 @@
-import { type Client, Events } from 'discord.js';
 import type { Host } from '../app/app.ts';
 import type { Clock } from '../app/clock.ts';
+import type { MailSettings } from '../app/mail/settings.ts';
 import type { Observer } from '../app/observer.ts';
 import { everySecond, type Schedule, withPauses } from '../app/schedule.ts';
 import type { Shards } from '../app/shards.ts';
 import { doneWithin } from '../app/within.ts';
 import { slfCommand } from '../commands/slf.ts';
-import { connect, createClient, inviteUrl, whenCutOff } from '../discord/client/client.ts';
+import { type Client, connect, createClient, inviteUrl, whenCutOff } from '../discord/client/client.ts';
 import { registerCommands } from '../discord/client/commands.ts';
+import { logConnection } from '../discord/client/events.ts';
 import { awaitLogins, guardNewLogins } from '../discord/client/logins.ts';
 import { logLongRateLimits } from '../discord/client/rate-limits.ts';
 import { createPainter, type Painter } from '../discord/pictures/painter.ts';
@@ -15,10 +16,9 @@ import { type Database, isUnavailable } from '../store/database.ts';
 import { StartFailure } from '../store/failure.ts';
 import { attachCore } from './core.ts';
 import type { Logger } from './log.ts';
-import type { MailSettings } from './settings/config.ts';
 
 const UPKEEP_PAUSE_MS = 60_000;
-/** As long as Discord waits for an answer. */
+/** Discord waits this long for the answer to an interaction, so finishing one later is of no use. */
 const FINISH_TIMEOUT_MS = 3_000;
 const DISCONNECT_TIMEOUT_MS = 500;
 
@@ -120,13 +120,4 @@ async function registerOnce(client: Client, database: Database, log: Logger): Pr
       cause,
     });
   }
-}
-
-function logConnection(client: Client, log: Logger): void {
-  client
-    .on(Events.Error, (err) => log.error({ err }, 'Discord client error'))
-    .on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'gateway error'))
-    .on(Events.ShardReady, (shard) => log.info({ shard }, 'connected'))
-    .on(Events.ShardReconnecting, (shard) => log.debug({ shard }, 'connection closed'))
-    .on(Events.ShardResume, (shard) => log.info({ shard }, 'resumed'));
 }

@@ -1,13 +1,14 @@
-import { type Client, Events, type Interaction } from 'discord.js';
-import { z } from 'zod';
 import type { App, Host } from '../app/app.ts';
 import { type MailSetup, Outbox } from '../app/mail/outbox.ts';
 import type { Observer } from '../app/observer.ts';
 import { followMembership, MEMBERSHIP_EVENTS, tidier } from '../app/retention.ts';
 import { Turns } from '../app/turns.ts';
 import { runCommand, suggest } from '../commands/slf.ts';
+import type { Client } from '../discord/client/client.ts';
+import { subscribe } from '../discord/client/events.ts';
 import { Budget } from '../discord/delivery/budget.ts';
 import { Delivery } from '../discord/delivery/delivery.ts';
+import { discordForMail } from '../discord/delivery/mail.ts';
 import { Messenger } from '../discord/delivery/messenger.ts';
 import { sweeper } from '../discord/delivery/sweep.ts';
 import { followVenue, VENUE_EVENTS } from '../discord/delivery/venues.ts';
@@ -32,9 +33,7 @@ interface Parts extends Omit<App, 'turns' | 'host'> {
   requestsPerSecond?: number | undefined;
 }
 
-const dispatch = z.object({ t: z.string(), d: z.unknown() });
-
-/** All that the bot does with a client, however that is connected. */
+/** Makes the bot answer the client's interactions. Connecting the client is left to the caller. */
 export function attachCore(
   client: Client,
   { mail, requestsPerSecond, ...parts }: Parts,
@@ -44,7 +43,7 @@ export function attachCore(
   const app: App = { ...parts, host: parts.host ?? {}, turns: new Turns() };
   const messenger = new Messenger(client.rest, app.log, new Budget(app.clock, requestsPerSecond));
   const delivery = new Delivery(app, messenger, observer, painter);
-  const outbox = new Outbox(app, { rest: client.rest, messenger }, mail);
+  const outbox = new Outbox(app, discordForMail({ rest: client.rest, messenger, log: app.log }), mail);
   const services = { app, delivery, outbox, doorman: new Doorman(app.clock) };
   const sweep = sweeper(app, delivery);
   const tidy = tidier(app);
@@ -57,22 +56,20 @@ export function attachCore(
     underWay.add(tracked);
     return tracked;
   };
-  const onInteraction = (interaction: Interaction): void => {
-    const work = interaction.isAutocomplete()
-      ? autocomplete(services, suggest, interaction)
-      : route(services, runCommand, interaction);
-    void track(work, 'could not read an interaction');
-  };
-  // Raw, since discord.js passes over a thread that it has not cached.
-  const onRaw = (packet: unknown): void => {
-    const { data } = dispatch.safeParse(packet);
-    if (!data) return;
-    if (MEMBERSHIP_EVENTS.has(data.t))
-      void track(followMembership(app, data.t, data.d), 'could not follow a server');
-    if (VENUE_EVENTS.has(data.t))
-      void track(followVenue(app, delivery, data.t, data.d), 'could not follow a channel');
-  };
-  client.on(Events.InteractionCreate, onInteraction).on(Events.Raw, onRaw);
+  const unsubscribe = subscribe(client, {
+    onInteraction(interaction) {
+      const work = interaction.isAutocomplete()
+        ? autocomplete(services, suggest, interaction)
+        : route(services, runCommand, interaction);
+      void track(work, 'could not read an interaction');
+    },
+    onEvent(name, data) {
+      if (MEMBERSHIP_EVENTS.has(name))
+        void track(followMembership(app, name, data), 'could not follow a server');
+      if (VENUE_EVENTS.has(name))
+        void track(followVenue(app, delivery, name, data), 'could not follow a channel');
+    },
+  });
 
   return {
     sweep: () =>
@@ -92,7 +89,7 @@ export function attachCore(
     },
     detach() {
       outbox.stop();
-      client.off(Events.InteractionCreate, onInteraction).off(Events.Raw, onRaw);
+      unsubscribe();
     },
   };
 }

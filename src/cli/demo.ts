@@ -1,10 +1,66 @@
-import { runDemo } from '../demo/playground/demo.ts';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { systemClock } from '../app/clock.ts';
+import { type Demo, openDemo } from '../demo/playground/demo.ts';
+import { openDatabase } from '../store/database.ts';
+import { type BotOptions, startBot } from './bot.ts';
+import { createLogger } from './log.ts';
 import { reporting } from './reporting.ts';
 
-/** Reads no settings, so it cannot touch a real bot's token or database. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+interface DemoOptions extends Partial<Pick<BotOptions, 'clock' | 'log' | 'random' | 'schedule'>> {
+  /** By default, any free one. */
+  port?: number | undefined;
+}
+
+/**
+ * Serves the playground until the process is told to stop. It reads no settings, so it cannot touch a real
+ * bot's token or database.
+ */
 export function demo(port: number | undefined): Promise<number> {
   return reporting('warn', async (log) => {
-    await runDemo({ port, log });
+    // The listeners stay, since Ctrl+C under npm arrives twice and the second must not cut the clean-up short.
+    const stopRequested = new Promise((resolve) => {
+      for (const signal of STOP_SIGNALS) process.on(signal, resolve);
+    });
+    console.log('Starting the bot on a throw-away database…');
+    const { url, close } = await startDemo({ port, log });
+    console.log(`The playground is open at ${url}`);
+    console.log('Ctrl+C ends it and deletes its games.');
+    await stopRequested;
+    await close();
     return 0;
   });
+}
+
+/** Starts the playground with the real bot, on a database that is deleted when the demo is closed. */
+export function startDemo(options: DemoOptions = {}): Promise<Demo> {
+  const { port, clock = systemClock, log = createLogger('warn'), random, schedule } = options;
+  return openDemo({
+    port,
+    clock,
+    log,
+    async startBot(access, onClose) {
+      const { folder, remove } = throwAwayFolder();
+      onClose(remove);
+      const database = await openDatabase({ kind: 'embedded', folder }, log);
+      onClose(() => database.close());
+      const bot = await startBot({ ...access, database, log, clock, random, schedule });
+      onClose(() => bot.stop());
+      return bot;
+    },
+  });
+}
+
+/** The folder is also removed when the process exits on an error. */
+function throwAwayFolder(): { folder: string; remove(): void } {
+  const folder = mkdtempSync(join(tmpdir(), 'slf-demo-'));
+  const remove = (): void => {
+    process.off('exit', remove);
+    rmSync(folder, { recursive: true, force: true });
+  };
+  process.on('exit', remove);
+  return { folder, remove };
 }

@@ -1,6 +1,6 @@
-import { DiscordAPIError } from 'discord.js';
 import { DrizzleQueryError } from 'drizzle-orm/errors';
 import { z } from 'zod';
+import { invalidFields } from '../discord/client/invalid-fields.ts';
 
 /** What a log may say about an error. Fields are listed, so whatever else a library attaches stays out. */
 export interface SafeError {
@@ -59,22 +59,9 @@ function describe(error: Error): Pick<SafeError, 'message' | 'invalid'> {
     const issues = error.issues.slice(0, MAX_LISTED);
     return { invalid: issues.map((issue) => `${issue.path.map(pathStep).join('.')}: ${issue.code}`) };
   }
-  if (error instanceof DiscordAPIError && 'errors' in error.rawError) {
-    const invalid = discordPaths(error.rawError.errors, []).slice(0, MAX_LISTED);
-    return { message: scrub(error.message), invalid };
-  }
+  const invalid = invalidFields(error);
+  if (invalid) return { message: scrub(error.message), invalid: invalid.slice(0, MAX_LISTED) };
   return { message: scrub(error.message) };
-}
-
-/** Discord's code 50035 mirrors the request's shape, with `_errors` at each bad field. */
-function discordPaths(node: unknown, path: string[]): string[] {
-  if (typeof node !== 'object' || node === null) return [];
-  if ('code' in node && typeof node.code === 'string') return [`${path.join('.')}: ${node.code}`];
-  return Object.entries(node).flatMap(([key, child]) =>
-    key === '_errors' && Array.isArray(child)
-      ? child.flatMap((each) => discordPaths(each, path))
-      : discordPaths(child, [...path, key]),
-  );
 }
 
 /** A record's key can be made from an entry, so only indexes and names shaped like properties are kept. */
@@ -82,7 +69,7 @@ function pathStep(step: PropertyKey): string {
   return typeof step === 'number' || /^([a-z][a-zA-Z]*|\d+)$/.test(String(step)) ? String(step) : '*';
 }
 
-/** Node, Postgres and most libraries quote the value that they complain about. */
+/** Hides quoted values, addresses and tokens, since most libraries quote the value that they complain about. */
 function scrub(message: string): string {
   return message
     .slice(0, MAX_MESSAGE_LENGTH)

@@ -1,11 +1,11 @@
 import { parseAddresses } from '../app/mail/addresses.ts';
-import { invitationText } from '../app/mail/letter.ts';
+import { invitationText } from '../app/mail/compose.ts';
+import type { ServerInvite } from '../app/mail/discord.ts';
 import { queuedParts, sendYourselfParts } from '../discord/views/mail.ts';
 import type { Part } from '../discord/views/screen.ts';
 import type { Game } from '../game/state.ts';
 import type { Origin } from '../interactions/origin.ts';
 import type { Visit } from '../interactions/visit.ts';
-import type { ServerInvite } from '../store/mailing.ts';
 
 /** Queues the mails, and returns what the initiator is told. */
 export async function inviteByMail({ outbox, origin }: Visit, game: Game, typed: string): Promise<Part[]> {

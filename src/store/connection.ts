@@ -2,8 +2,9 @@ import type { Socket } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { type SQL, sql } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT, PgTransactionConfig } from 'drizzle-orm/pg-core';
-import type { DatabaseLocation } from '../cli/settings/config.ts';
 import type * as schema from './schema.ts';
+
+export type DatabaseLocation = { kind: 'server'; url: string } | { kind: 'embedded'; folder: string };
 
 /** Either driver, or a transaction on it. */
 export type Db = PgDatabase<PgQueryResultHKT, typeof schema>;

@@ -1,6 +1,5 @@
 import type { Logger } from 'pino';
-import type { DatabaseLocation } from '../cli/settings/config.ts';
-import type { Database, OpenOptions } from './connection.ts';
+import type { Database, DatabaseLocation, OpenOptions } from './connection.ts';
 
 export type { Db } from './connection.ts';
 export { connectToHolder, FolderInUse } from './drivers/folder-lock.ts';

@@ -1,7 +1,7 @@
 import { and, desc, eq, exists, gt, isNotNull, isNull, lte, not, or, type SQL, sql } from 'drizzle-orm';
-import type { Shards } from '../app/shards.ts';
 import type { Db } from './database.ts';
 import { entries, games, players } from './schema.ts';
+import type { Shards } from './shards.ts';
 import { onShards } from './shards.ts';
 import { FORMAT } from './upgrades.ts';
 

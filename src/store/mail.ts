@@ -5,16 +5,16 @@ import { type Mailing, mailingSchema, waitingIn } from './mailing.ts';
 import { games, mailCounts, mails } from './schema.ts';
 
 export type MailCount = typeof mailCounts.$inferSelect;
-/** A row of the queue, as the process that holds it knows it. */
+/** A row of the queue that this process has reserved. `attempt` changes when another process takes it over. */
 export type Lease = typeof mails.$inferSelect;
 
 /**
- * Stands before an address's hash until its mail is sent. Such a hash counts only while the mail is in the
+ * An address's hash has this prefix until its mail is sent. Such a hash counts only while the mail is in the
  * queue, which a restore or the inviter's deletion empties.
  */
 const UNSENT = '?';
 
-/** One lock for all, since the limits cut across games and servers. */
+/** All mails share one lock, since the limits count across games and servers. */
 export async function lockMailCounts(tx: Db): Promise<void> {
   await tx.execute(advisoryLock('mail'));
 }

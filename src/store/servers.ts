@@ -1,7 +1,7 @@
 import { and, eq, inArray, lte, notExists, type SQL } from 'drizzle-orm';
-import type { Shards } from '../app/shards.ts';
 import type { Db } from './database.ts';
 import { games, servers } from './schema.ts';
+import type { Shards } from './shards.ts';
 import { onShards } from './shards.ts';
 
 /** Notes that the server has data. Until the transaction ends, no other adds any. */

@@ -1,5 +1,10 @@
 import { type Column, inArray, type SQL, sql } from 'drizzle-orm';
-import type { Shards } from '../app/shards.ts';
+
+/** The part of Discord that one of several processes serves. */
+export interface Shards {
+  ids: readonly number[];
+  count: number;
+}
 
 /** The rows of the servers that this process serves, by Discord's formula. */
 export function onShards(guildId: Column, shards: Shards | undefined): SQL | undefined {

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { DAILY_BACKUP_DAYS, dailyBackups } from '../../src/cli/daily-backup.ts';
 import { createLogger } from '../../src/cli/log.ts';
-import { DAILY_BACKUP_DAYS, dailyBackups } from '../../src/store/backup/index.ts';
 import { readBackup } from '../../src/store/backup/read.ts';
 import { fakeClock } from '../support/clock.ts';
 import { openTestDatabase } from '../support/databases.ts';

@@ -40,7 +40,11 @@ function secondOutbox({ database, clock, discord }: Evening, settings) {
   const rest = new REST({ api: discord.apiUrl }).setToken(discord.token);
   const setup = { ...settings, secret: discord.token };
   const messenger = new Messenger(rest, app.log, new Budget(app.clock));
-  return new Outbox({ ...app, random: Math.random, shards: undefined }, { rest, messenger }, setup);
+  return new Outbox(
+    { ...app, random: Math.random, shards: undefined },
+    discordForMail({ rest, messenger, log: app.log }),
+    setup,
+  );
 }
 
 describe.each(DATABASE_KINDS)('on the %s database', (database) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hintOf, mailboxOf, parseAddresses } from '../../src/app/mail/addresses.ts';
-import { plainName } from '../../src/app/mail/letter.ts';
+import { plainName } from '../../src/app/mail/compose.ts';
 
 test.each([
   'di@a.test, jo@b.test',

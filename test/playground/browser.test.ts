@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers';
 import type { Browser, BrowserContextOptions, Locator } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { startDemo } from '../../src/demo/playground/demo.ts';
+import { startDemo } from '../../src/cli/demo.ts';
 import { findChromium, launchChromium } from './chromium.ts';
 import { EPHEMERAL, fileOf, scriptedBot, V2 } from './scripted-bot.ts';
 import { type Site, visit } from './visit.ts';

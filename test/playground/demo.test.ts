@@ -6,8 +6,7 @@ import { freshFolder } from '../support/folders.ts';
 
 it('prints the address of the built demo, and leaves nothing behind after Ctrl+C', async () => {
   const TMPDIR = freshFolder();
-  const code = "await (await import('./dist/demo/playground/demo.js')).runDemo(); process.exit();";
-  const child = spawn(process.execPath, ['--input-type=module', '-e', code], { env: { TMPDIR } });
+  const child = spawn(process.execPath, ['dist/cli/main.js', 'demo'], { env: { TMPDIR } });
   onTestFinished(() => void child.kill('SIGKILL'));
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { startDemo } from '../../src/demo/playground/demo.ts';
+import { startDemo } from '../../src/cli/demo.ts';
 import { findChromium, launchChromium } from './chromium.ts';
 import { visit } from './visit.ts';
 

@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
-import { startDemo } from '../../src/demo/playground/demo.ts';
+import { startDemo } from '../../src/cli/demo.ts';
 import { BODY_LIMIT } from '../../src/demo/playground/http/guard.ts';
 import { EPHEMERAL, fileOf, scriptedBot } from './scripted-bot.ts';
 

@@ -1,11 +1,7 @@
-import type { MailSettings } from '../../cli/settings/config.ts';
-import { makeServerInvite, type Reach, tell } from '../../discord/delivery/mail.ts';
-import { reportScreen } from '../../discord/views/mail.ts';
 import { readGame } from '../../store/games.ts';
 import { allowAgain, countAsSent, deleteMails, type Lease, updateMails } from '../../store/mail.ts';
 import {
   type Failure,
-  MAIL_HOURS,
   type Mailing,
   mailingSchema,
   type Recipient,
@@ -15,38 +11,42 @@ import {
 import type { App } from '../app.ts';
 import { withPauses } from '../schedule.ts';
 import { hintOf } from './addresses.ts';
-import { blamesAddress, concernsHost } from './failure.ts';
-import { letterOf } from './letter.ts';
+import { composeMail } from './compose.ts';
+import type { DiscordForMail, MailReport } from './discord.ts';
+import type { MailSettings } from './settings.ts';
+import { MAIL_HOURS } from './settings.ts';
 import { sendMail } from './smtp.ts';
+import { blamesAddress, concernsHost } from './smtp-failure.ts';
 
 const MINUTE_MS = 60_000;
-/** How long mails lie after a crash. A process that lives renews its lease. */
+/** A process holds a row of the queue this long, and renews that while it works. After a crash, another takes over. */
 export const LEASE_MS = 2 * MINUTE_MS;
 export const TRYING_MS = MAIL_HOURS.trying * 60 * MINUTE_MS;
 const LONGEST_PAUSE_MS = 30 * MINUTE_MS;
-/** A minute short of Discord's fifteen. */
+/** An interaction's token is valid for fifteen minutes. The last one is left as a margin. */
 const TOKEN_MS = 14 * MINUTE_MS;
 
-export interface Means extends Reach {
+export interface AttemptContext {
   app: App;
+  discord: DiscordForMail;
   settings: MailSettings | undefined;
   /** Aborts when the bot stops. */
   signal: AbortSignal;
 }
 
-/** `later` concerns one mail, `serverAway` all of them. */
+/** With `later` only this mail has to wait. With `serverAway` all the remaining ones do. */
 type Result = 'sent' | Failure | 'later' | 'serverAway';
 
-/** One go at a leased row of the queue. Each outcome is saved before the next mail leaves. */
+/** Tries once to send each waiting mail of a row of the queue. Each result is saved before the next mail is sent. */
 export class Attempt {
-  readonly #means: Means;
+  readonly #context: AttemptContext;
   readonly #app: App;
   readonly #lease: Lease;
   #mailing: Mailing;
 
-  constructor(means: Means, lease: Lease) {
-    this.#means = means;
-    this.#app = means.app;
+  constructor(context: AttemptContext, lease: Lease) {
+    this.#context = context;
+    this.#app = context.app;
     this.#lease = lease;
     this.#mailing = mailingSchema.parse(lease.content);
   }
@@ -68,10 +68,10 @@ export class Attempt {
   /** Returns the pause before the next attempt, if there is to be one. */
   async #work(): Promise<number | undefined> {
     for (const recipient of waitingIn(this.#mailing)) {
-      if (this.#means.signal.aborted) return 0;
+      if (this.#context.signal.aborted) return 0;
       const result = await this.#send(recipient);
       if (result === 'serverAway') break;
-      if (!(await this.#note(recipient, result))) return undefined;
+      if (!(await this.#saveResult(recipient, result))) return undefined;
     }
     if (waitingIn(this.#mailing).length === 0) {
       await this.#report('done');
@@ -87,18 +87,18 @@ export class Attempt {
 
   async #send({ address, number }: Waiting): Promise<Result> {
     const { db, host, log } = this.#app;
-    const { settings } = this.#means;
+    const { settings } = this.#context;
     const { gameId, serial, userId } = this.#lease;
     const game = (await readGame(db, gameId))?.game;
     if (!game || game.stage.phase === 'finished') return 'gameOver';
     if (!settings || this.#age() >= TRYING_MS) return 'expired';
 
-    const occasion = { game, inviterId: userId, names: this.#mailing.names };
+    const invitation = { game, inviterId: userId, names: this.#mailing.names };
     const inviteCode = await this.#inviteCode();
     // The inviter may have deleted their data meanwhile, and the row with it.
     if (!(await this.#save({}))) return 'later';
-    const letter = letterOf({ ...occasion, inviteCode }, host.contact ?? settings.from.address);
-    const smtp = await sendMail(settings, { to: address, key: `${serial} ${number}` }, letter);
+    const content = composeMail({ ...invitation, inviteCode }, host.contact ?? settings.from.address);
+    const smtp = await sendMail(settings, { to: address, key: `${serial} ${number}` }, content);
     if (!smtp) return 'sent';
 
     log[concernsHost(smtp) ? 'warn' : 'info']({ smtp, game: gameId }, 'could not send a mail');
@@ -110,13 +110,15 @@ export class Attempt {
     const { serverInvite: before, recipients } = this.#mailing;
     const terms = { userId: this.#lease.userId, uses: recipients.length };
     const invite =
-      before.state === 'wanted' ? await makeServerInvite(this.#means, { ...before, ...terms }) : before;
+      before.state === 'wanted'
+        ? await this.#context.discord.makeServerInvite({ ...before, ...terms })
+        : before;
     this.#mailing.serverInvite = invite;
     return invite.state === 'made' ? invite.code : undefined;
   }
 
-  /** This is where an address is deleted. */
-  async #note(recipient: Waiting, state: Exclude<Result, 'serverAway'>): Promise<boolean> {
+  /** Once a mail is sent or given up, its address is deleted from the row. */
+  async #saveResult(recipient: Waiting, state: Exclude<Result, 'serverAway'>): Promise<boolean> {
     if (state === 'later') return this.#save({});
     const { number, address } = recipient;
     await (state === 'sent' ? countAsSent : allowAgain)(this.#app.db, this.#lease, number);
@@ -127,13 +129,21 @@ export class Attempt {
     });
   }
 
-  #report(occasion: 'late' | 'done'): Promise<void> {
+  #report(kind: 'late' | 'done'): Promise<void> {
     const { userId, serial } = this.#lease;
-    const way = { userId, webhook: this.#webhook(), nonce: `${serial}${occasion}` };
-    return tell(this.#means, way, reportScreen(this.#mailing, hintOf));
+    const { language, serverInvite, recipients } = this.#mailing;
+    const unsent = recipients.flatMap((each): MailReport['unsent'] => {
+      if (each.state === 'sent') return [];
+      const hint = each.state === 'waiting' ? hintOf(each.address) : each.hint;
+      return [{ number: each.number, state: each.state, hint }];
+    });
+    return this.#context.discord.tellInitiator(
+      { userId, webhook: this.#webhook(), nonce: `${serial}${kind}` },
+      { language, serverInvite, total: recipients.length, unsent },
+    );
   }
 
-  /** Returns whether the row is still this attempt's. */
+  /** Returns false if the row was deleted or another process has taken it over. */
   #save(change: Partial<Mailing>, dueIn: number = LEASE_MS): Promise<boolean> {
     this.#mailing = { ...this.#mailing, ...change, webhook: this.#webhook() };
     return updateMails(this.#app.db, this.#lease, this.#app.clock.now() + dueIn, this.#mailing);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { MailSettings } from '../../cli/settings/config.ts';
-import { failureOf, type SmtpFailure } from './failure.ts';
-import type { Letter } from './letter.ts';
+import type { MailContent } from './compose.ts';
+import type { MailSettings } from './settings.ts';
+import { failureOf, type SmtpFailure } from './smtp-failure.ts';
 
 const TIMEOUTS = {
   dnsTimeout: 10_000,
@@ -21,15 +21,15 @@ export interface Envelope {
 export function sendMail(
   settings: MailSettings,
   { to, key }: Envelope,
-  letter: Letter,
+  content: MailContent,
 ): Promise<SmtpFailure | undefined> {
   const { from } = settings;
   const id = createHash('sha256').update(key).digest('hex').slice(0, 32);
-  return attempt(
+  return withTransport(
     settings,
     (transport) =>
       transport.sendMail({
-        ...letter,
+        ...content,
         from,
         to: { name: '', address: to },
         messageId: `<${id}@${from.address.split('@')[1]}>`,
@@ -41,7 +41,7 @@ export function sendMail(
 
 /** Connects and logs in, and sends nothing. */
 export function checkSmtp(settings: MailSettings): Promise<SmtpFailure | undefined> {
-  return attempt(settings, (transport) => transport.verify());
+  return withTransport(settings, (transport) => transport.verify());
 }
 
 interface Transport {
@@ -49,7 +49,7 @@ interface Transport {
   verify(): Promise<unknown>;
 }
 
-async function attempt(
+async function withTransport(
   { url }: MailSettings,
   work: (transport: Transport) => Promise<unknown>,
   recipient?: string,

@@ -1,8 +1,8 @@
-import { ApplicationIntegrationType, OAuth2Scopes, type REST } from 'discord.js';
+import { ApplicationIntegrationType, OAuth2Scopes } from 'discord-api-types/v10';
 import type { Shards } from '../../app/shards.ts';
 import { slfCommand } from '../../commands/slf.ts';
 import { type Application, fetchApplication } from '../../discord/client/application.ts';
-import { createClient, inviteUrl } from '../../discord/client/client.ts';
+import { type Client, createClient, inviteUrl } from '../../discord/client/client.ts';
 import { fetchCommands, isEntryPoint, sameCommands } from '../../discord/client/commands.ts';
 import { needed } from '../../discord/client/failure.ts';
 import { loginsLeft } from '../../discord/client/logins.ts';
@@ -20,8 +20,8 @@ export async function checkDiscord(config: Access & Partial<Config>): Promise<Fi
       checkEndpoint(application),
       checkLink(application, config.mail !== undefined),
       checkAddApp(application),
-      ...(await orFault('Command', () => checkCommand(client.rest, application))),
-      ...(await orFault('Logins', () => checkLogins(client.rest, config.shards))),
+      ...(await orFault('Command', () => checkCommand(client, application))),
+      ...(await orFault('Logins', () => checkLogins(client, config.shards))),
     ];
   }).finally(() => client.destroy());
   if (findings[0]?.verdict === 'ok') return findings;
@@ -64,7 +64,7 @@ function checkAddApp(application: Application): Finding {
   );
 }
 
-async function checkCommand(rest: REST, { id }: Application): Promise<Finding[]> {
+async function checkCommand({ rest }: Client, { id }: Application): Promise<Finding[]> {
   const all = await needed(rest, 'the commands', () => fetchCommands(rest, id));
   const registered = all.filter((command) => !isEntryPoint(command));
   const wanted = slfCommand();
@@ -78,7 +78,7 @@ async function checkCommand(rest: REST, { id }: Application): Promise<Finding[]>
   return [note('Command', `/slf ${state}. Start the bot, which registers it.`)];
 }
 
-async function checkLogins(rest: REST, shards: Shards | undefined): Promise<Finding[]> {
+async function checkLogins({ rest }: Client, shards: Shards | undefined): Promise<Finding[]> {
   const { remaining, resetAfterMs, suffice } = await loginsLeft(rest, shards);
   if (suffice) return [ok('Logins', `${remaining} are left today.`)];
   const minutes = Math.ceil(resetAfterMs / 60_000);

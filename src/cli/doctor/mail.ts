@@ -1,6 +1,6 @@
-import type { SmtpFailure } from '../../app/mail/failure.ts';
+import type { MailSettings } from '../../app/mail/settings.ts';
 import { checkSmtp } from '../../app/mail/smtp.ts';
-import type { MailSettings } from '../settings/config.ts';
+import type { SmtpFailure } from '../../app/mail/smtp-failure.ts';
 import { type Finding, fault, ok } from './finding.ts';
 
 const TOPIC = 'Mail';

@@ -1,12 +1,12 @@
-import { type Client, Events } from 'discord.js';
 import { sql } from 'drizzle-orm';
 import type { Clock } from '../../app/clock.ts';
 import { doneWithin } from '../../app/within.ts';
-import type { Subject } from './subject.ts';
+import { connectedShards } from '../../discord/client/watch.ts';
+import type { MonitoredBot } from './monitored-bot.ts';
 
-export const DATABASE_PATIENCE_MS = 2_000;
-/** One sweep that hangs is replaced after ten seconds. */
-const SWEEP_PATIENCE_MS = 15_000;
+export const DATABASE_TIMEOUT_MS = 2_000;
+/** A sweep that hangs is replaced after ten seconds, so a single one does not make the bot unhealthy. */
+const MAX_SWEEP_AGE_MS = 15_000;
 
 /** Each is "ok", or says what is wrong. */
 export interface Checks {
@@ -16,17 +16,17 @@ export interface Checks {
 }
 
 export class Health {
-  readonly #subject: Subject;
+  readonly #bot: MonitoredBot;
   readonly #clock: Clock;
   readonly #connected: ReadonlySet<number>;
   #sweptAt: number | undefined;
   /** Shared, so that probes do not pile up behind a database that is slow already. */
   #ping: Promise<unknown> | undefined;
 
-  constructor(subject: Subject, clock: Clock) {
-    this.#subject = subject;
+  constructor(bot: MonitoredBot, clock: Clock) {
+    this.#bot = bot;
     this.#clock = clock;
-    this.#connected = connectedShards(subject.client);
+    this.#connected = connectedShards(bot.client);
   }
 
   noteSweep(): void {
@@ -39,34 +39,23 @@ export class Health {
   }
 
   #gateway(): string {
-    const shards = [...this.#subject.client.ws.shards.keys()];
+    const shards = [...this.#bot.client.ws.shards.keys()];
     if (shards.length === 0) return 'not logged in yet';
     const down = shards.filter((id) => !this.#connected.has(id));
     return down.length === 0 ? 'ok' : `no connection for shard ${down.join(', ')}`;
   }
 
   async #database(): Promise<string> {
-    this.#ping ??= this.#subject.db.execute(sql`select 1`).finally(() => {
+    this.#ping ??= this.#bot.db.execute(sql`select 1`).finally(() => {
       this.#ping = undefined;
     });
-    const answered = await doneWithin(this.#clock, DATABASE_PATIENCE_MS, this.#ping).catch(() => false);
+    const answered = await doneWithin(this.#clock, DATABASE_TIMEOUT_MS, this.#ping).catch(() => false);
     return answered ? 'ok' : 'no answer';
   }
 
   #sweep(): string {
     if (this.#sweptAt === undefined) return 'none yet';
     const age = this.#clock.now() - this.#sweptAt;
-    return age <= SWEEP_PATIENCE_MS ? 'ok' : `none for ${Math.floor(age / 1000)} s`;
+    return age <= MAX_SWEEP_AGE_MS ? 'ok' : `none for ${Math.floor(age / 1000)} s`;
   }
-}
-
-/** `client.isReady()` stays true once it has been, whatever becomes of the connections. */
-function connectedShards(client: Client): ReadonlySet<number> {
-  const connected = new Set<number>();
-  client
-    .on(Events.ShardReady, (id) => connected.add(id))
-    .on(Events.ShardResume, (id) => connected.add(id))
-    .on(Events.ShardReconnecting, (id) => connected.delete(id))
-    .on(Events.ShardDisconnect, (_, id) => connected.delete(id));
-  return connected;
 }

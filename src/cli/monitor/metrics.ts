@@ -1,15 +1,14 @@
-import { Events, SnowflakeUtil } from 'discord.js';
 import { and, isNull } from 'drizzle-orm';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Clock } from '../../app/clock.ts';
 import { doneWithin } from '../../app/within.ts';
+import { watchTraffic } from '../../discord/client/watch.ts';
 import { games } from '../../store/schema.ts';
 import { onShards } from '../../store/shards.ts';
-import { DATABASE_PATIENCE_MS } from './health.ts';
-import type { Subject } from './subject.ts';
+import { DATABASE_TIMEOUT_MS } from './health.ts';
+import type { MonitoredBot } from './monitored-bot.ts';
 
-const CALLBACK = /\/interactions\/(\d+)\/[^/]+\/callback/;
-/** There from the start, since Prometheus sees no increase in a series' first sample. */
+/** These series start at zero, since Prometheus sees no increase in a series' first sample. */
 const USUAL_ERRORS = ['400', '401', '403', '404', '429', '5xx', 'no_answer', 'gateway'];
 
 /** No label holds an id, so the series are few and say nothing about a person or a server. */
@@ -45,36 +44,17 @@ export class Metrics {
     this.#lag.observe(Math.max(0, lagMs) / 1000);
   }
 
-  watch(subject: Subject): void {
-    this.#watchRequests(subject);
-    this.#watchGames(subject);
-    subject.client.on(Events.ShardError, () => this.#errors.inc({ reason: 'gateway' }));
+  watch(bot: MonitoredBot): void {
+    this.#watchGames(bot);
+    watchTraffic(bot.client, {
+      onError: (reason) => this.#errors.inc({ reason }),
+      // Measured from the interaction's creation, so that waiting for a busy process counts too.
+      onAcknowledged: (createdAt) =>
+        this.#acknowledge.observe(Math.max(0, this.#clock.now() - createdAt) / 1000),
+    });
   }
 
-  /** Around the request itself, since discord.js has no event for one that gets no answer. */
-  #watchRequests({ client: { rest } }: Subject): void {
-    const { makeRequest } = rest.options;
-    rest.options.makeRequest = async (url, init) => {
-      const response = await makeRequest(url, init).catch((error: unknown) => {
-        this.#errors.inc({ reason: 'no_answer' });
-        throw error;
-      });
-      this.#noteAnswer(url, response.status);
-      return response;
-    };
-  }
-
-  #noteAnswer(url: string, status: number): void {
-    const interactionId = CALLBACK.exec(url)?.[1];
-    if (status >= 400) this.#errors.inc({ reason: status >= 500 ? '5xx' : String(status) });
-    else if (interactionId) {
-      // From the id's time, so that waiting for a busy process counts too.
-      const ms = this.#clock.now() - SnowflakeUtil.timestampFrom(interactionId);
-      this.#acknowledge.observe(Math.max(0, ms) / 1000);
-    }
-  }
-
-  #watchGames({ db, shards }: Subject): void {
+  #watchGames({ db, shards }: MonitoredBot): void {
     const gauge: Gauge = new Gauge({
       name: 'slf_live_games',
       help: "Unfinished games on this process's shards. NaN while the database gives no answer.",
@@ -84,7 +64,7 @@ export class Metrics {
         const counting = Promise.resolve(
           db.$count(games, and(isNull(games.finishedAt), onShards(games.guildId, shards))),
         );
-        const counted = await doneWithin(this.#clock, DATABASE_PATIENCE_MS, counting).catch(() => false);
+        const counted = await doneWithin(this.#clock, DATABASE_TIMEOUT_MS, counting).catch(() => false);
         gauge.set(counted ? await counting : Number.NaN);
       },
     });

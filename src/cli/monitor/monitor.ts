@@ -7,14 +7,14 @@ import type { Logger } from '../log.ts';
 import type { Address } from '../settings/config.ts';
 import { type Checks, Health } from './health.ts';
 import { Metrics } from './metrics.ts';
-import type { Subject } from './subject.ts';
+import type { MonitoredBot } from './monitored-bot.ts';
 
 const STARTING: Checks = { gateway: 'not logged in yet', database: 'not open yet', sweep: 'none yet' };
 const TEXT = 'text/plain; charset=utf-8';
 
 export interface Monitor {
   /** To be called once, before the client connects. Until then the bot counts as unhealthy. */
-  observe(subject: Subject): Observer;
+  observe(bot: MonitoredBot): Observer;
   close(): Promise<void>;
 }
 
@@ -44,9 +44,9 @@ export async function startMonitor(address: Address, clock: Clock, log: Logger):
   log.info(address, 'serving /healthz and /metrics');
 
   return {
-    observe(subject) {
-      health = new Health(subject, clock);
-      metrics.watch(subject);
+    observe(bot) {
+      health = new Health(bot, clock);
+      metrics.watch(bot);
       return { swept: () => health?.noteSweep(), delivered: (lagMs) => metrics.noteDelivery(lagMs) };
     },
     async close() {

@@ -1,14 +1,15 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { z } from 'zod';
+import type { MailSettings } from '../../app/mail/settings.ts';
 import type { Shards } from '../../app/shards.ts';
+import type { DatabaseLocation } from '../../store/connection.ts';
 import { StartFailure } from '../../store/failure.ts';
 import type { LogLevel } from '../log.ts';
 import { readEnvFile } from './env-file.ts';
 import { parseShards } from './shards.ts';
 import { NO_TOKEN, variables } from './variables.ts';
 
-export type DatabaseLocation = { kind: 'server'; url: string } | { kind: 'embedded'; folder: string };
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Address {
@@ -26,11 +27,6 @@ export interface Storage {
 export interface Access {
   token: string;
   apiUrl: string | undefined;
-}
-
-export interface MailSettings {
-  url: string;
-  from: { name: string; address: string };
 }
 
 export interface Config extends Storage, Access {

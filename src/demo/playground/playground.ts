@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { Clock } from '../../app/clock.ts';
-import { errorCode, StartFailure } from '../../store/failure.ts';
+import { errorCode, StartFailure } from '../../app/failure.ts';
 import type { StandIn } from '../stand-in/index.ts';
 import { loadPage, type Reply } from './http/files.ts';
 import { checkSource, HttpRefusal, SECURITY_HEADERS } from './http/guard.ts';

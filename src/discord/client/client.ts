@@ -11,11 +11,13 @@ import {
   RESTEvents,
 } from 'discord.js';
 import { type Clock, systemClock } from '../../app/clock.ts';
+import type { StartFailure } from '../../app/failure.ts';
 import type { Shards } from '../../app/shards.ts';
-import type { StartFailure } from '../../store/failure.ts';
 import { keepCachesSmall } from './caches.ts';
 import { closedForGood, explain, START_TIMEOUT_MS, tokenRefused, unreachable } from './failure.ts';
 import { makeRequest } from './request.ts';
+
+export type { Client };
 
 const PERMISSIONS = [
   PermissionFlagsBits.ViewChannel,

@@ -8,8 +8,8 @@ import {
   type ResponseLike,
 } from 'discord.js';
 import { type Clock, systemClock } from '../../app/clock.ts';
+import { errorCode, StartFailure } from '../../app/failure.ts';
 import { doneWithin } from '../../app/within.ts';
-import { errorCode, StartFailure } from '../../store/failure.ts';
 import { type RateLimit, rateLimitOf } from './rate-limits.ts';
 
 /** discord.js would try a silent API for a minute, and an unreachable gateway for ever. */

@@ -1,22 +1,30 @@
 import { DiscordAPIError, MessageFlags, type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { MAIL_HOURS, type Mailing, type ServerInvite } from '../../store/mailing.ts';
+import type { DiscordForMail, ReportRecipient, ServerInvite } from '../../app/mail/discord.ts';
+import { MAIL_HOURS } from '../../app/mail/settings.ts';
+import { reportScreen } from '../views/mail.ts';
 import type { Screen } from '../views/screen.ts';
 import type { Messenger } from './messenger.ts';
 import { payloadOf, plainPayloadOf } from './payload.ts';
 
 const invite = z.object({ code: z.string().regex(/^[\w-]+$/) });
 
-export interface Reach {
+interface Connection {
   rest: REST;
   messenger: Messenger;
   log: Logger;
 }
 
-/** Good for as many people as get a mail. If it cannot be had, the mails go without. */
-export async function makeServerInvite(
-  { rest, messenger, log }: Reach,
+export function discordForMail(connection: Connection): DiscordForMail {
+  return {
+    makeServerInvite: (request) => makeServerInvite(connection, request),
+    tellInitiator: (to, report) => tellInitiator(connection, to, reportScreen(report)),
+  };
+}
+
+async function makeServerInvite(
+  { rest, messenger, log }: Connection,
   { channelId, userId, uses }: { channelId: string; userId: string; uses: number },
 ): Promise<ServerInvite> {
   await messenger.budget.spend();
@@ -32,10 +40,10 @@ export async function makeServerInvite(
   }
 }
 
-/** Below the command while its token lives, and otherwise by DM. Throws if trying again may help. */
-export async function tell(
-  { rest, messenger, log }: Reach,
-  { webhook, userId, nonce }: Pick<Mailing, 'webhook'> & { userId: string; nonce: string },
+/** Answers privately below the command while its token is valid, and otherwise by DM. */
+async function tellInitiator(
+  { rest, messenger, log }: Connection,
+  { webhook, userId, nonce }: ReportRecipient,
   screen: Screen,
 ): Promise<void> {
   const payload = payloadOf(screen);

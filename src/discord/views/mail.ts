@@ -1,42 +1,38 @@
+import { FAILURES, type MailReport, type ServerInvite } from '../../app/mail/discord.ts';
+import type { QueueResult, SkipReason } from '../../app/mail/enqueue.ts';
+import { SKIP_REASONS } from '../../app/mail/enqueue.ts';
+import { MAIL_HOURS, MAIL_LIMITS } from '../../app/mail/settings.ts';
 import type { Language } from '../../game/language.ts';
 import { clip } from '../../game/text/clean.ts';
 import { wordsIn } from '../../locales/index.ts';
-import {
-  type Admission,
-  FAILURES,
-  HOLDS,
-  type Hold,
-  type Mailing,
-  type ServerInvite,
-  waitingIn,
-} from '../../store/mailing.ts';
 import { codeBlock, escapeText } from './escape.ts';
 import { lines, type Part, type Screen, screen } from './screen.ts';
 
-/** In characters, so that all lists together fit one message. */
-const ROOM = { item: 60, queued: 1400, aside: 200, report: 600 };
+/** The most characters for an address and for each kind of list, so that all lists together fit one message. */
+const ROOM = { item: 60, queued: 1400, leftOut: 200, report: 600 };
 
 /** The addresses are numbered, since the report can no longer spell them out. */
 export function queuedParts(
   language: Language,
-  admissions: Admission[],
+  results: QueueResult[],
   unread: string[],
   serverInvite: ServerInvite,
 ): Part[] {
   const words = wordsIn(language).mail;
-  const held = (hold: Hold | undefined): Admission[] => admissions.filter((each) => each.hold === hold);
-  const queued = held(undefined).map(({ number, address }) => words.numbered(number, shown(address)));
-  const aside = (heading: string, texts: string[]): Part =>
-    listed(language, heading, texts.map(shown), ROOM.aside);
+  const skipped = (skipReason: SkipReason | undefined): QueueResult[] =>
+    results.filter((each) => each.skipReason === skipReason);
+  const queued = skipped(undefined).map(({ number, address }) => words.numbered(number, shown(address)));
+  const leftOut = (heading: string, texts: string[]): Part =>
+    listed(language, heading, texts.map(shown), ROOM.leftOut);
   return [
     listed(language, words.queued(queued.length), queued, ROOM.queued) || words.nothingQueued,
-    ...HOLDS.map((hold) =>
-      aside(
-        words.holds[hold],
-        held(hold).map(({ address }) => address),
+    ...SKIP_REASONS.map((skipReason) =>
+      leftOut(
+        words.skipped(MAIL_LIMITS)[skipReason],
+        skipped(skipReason).map(({ address }) => address),
       ),
     ),
-    aside(words.unread, unread),
+    leftOut(words.unread, unread),
     queued.length > 0 && inviteNote(language, serverInvite),
   ];
 }
@@ -45,23 +41,19 @@ export function sendYourselfParts(language: Language, text: string): Part[] {
   return [wordsIn(language).mail.sendYourself, codeBlock(text)];
 }
 
-/** It may go to a DM and stay there, so it holds no whole address. */
-export function reportScreen(mailing: Mailing, hintOf: (address: string) => string): Screen {
-  const { language, recipients, serverInvite } = mailing;
+export function reportScreen({ language, serverInvite, total, unsent }: MailReport): Screen {
   const words = wordsIn(language).mail;
-  const sent = recipients.filter(({ state }) => state === 'sent').length;
-  const waiting = waitingIn(mailing).map(({ number, address }) =>
-    words.numbered(number, shown(hintOf(address))),
-  );
-  return screen(sent === recipients.length ? 'go' : 'urgent', [
-    words.sent(sent, recipients.length),
-    ...FAILURES.map((failure) => {
-      const failed = recipients.flatMap((each) =>
-        'hint' in each && each.state === failure ? [words.numbered(each.number, shown(each.hint))] : [],
-      );
-      return listed(language, words.failures[failure], failed, ROOM.report);
-    }),
-    listed(language, words.waiting, waiting, ROOM.report),
+  const sent = total - unsent.length;
+  const list = (heading: string, wanted: string): Part => {
+    const items = unsent
+      .filter(({ state }) => state === wanted)
+      .map(({ number, hint }) => words.numbered(number, shown(hint)));
+    return listed(language, heading, items, ROOM.report);
+  };
+  return screen(sent === total ? 'go' : 'urgent', [
+    words.sent(sent, total),
+    ...FAILURES.map((failure) => list(words.failures(MAIL_HOURS.trying)[failure], failure)),
+    list(words.waiting(MAIL_HOURS.trying), 'waiting'),
     sent > 0 && serverInvite.state === 'failed' && inviteNote(language, serverInvite),
   ]);
 }

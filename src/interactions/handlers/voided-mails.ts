@@ -1,9 +1,9 @@
 import type { App } from '../../app/app.ts';
+import { MAIL_LIMITS } from '../../app/mail/settings.ts';
 import { lines } from '../../discord/views/screen.ts';
 import type { Game } from '../../game/state.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { tallyMails } from '../../store/mail-tally.ts';
-import { MAIL_LIMITS } from '../../store/mailing.ts';
 
 /** A warning if the game has just been made private, and mails went out with its public ID. */
 export async function voidedMails({ db }: App, before: Game, game: Game): Promise<string | undefined> {

@@ -1,8 +1,7 @@
-import { MAIL_HOURS, MAIL_LIMITS } from '../../store/mailing.ts';
 import { counted } from '../counted.ts';
 import type { Words } from '../words.ts';
 
-export const letter: Words['letter'] = {
+export const invitationMail: Words['invitationMail'] = {
   somebody: 'Jemand',
   subject: (inviter) => `${inviter} lädt dich zu Stadt-Land-Fluss ein`,
   invites: (inviter, server) =>
@@ -17,20 +16,18 @@ export const letter: Words['letter'] = {
     `Jemand auf Discord hat einem Spiel-Bot deine Adresse für diese eine Einladung gegeben. Der Bot löscht sie nach dem Versand, und es folgt keine Erinnerung. Unerwünschte Mails meldest du dem Betreiber: ${contact}`,
 };
 
-const { game, person, server, recipient } = MAIL_LIMITS;
-
 export const mail: Words['mail'] = {
   queued: (count) => `**Ich verschicke ${counted(count, 'Mail', 'Mails')}** und melde mich dann.`,
   nothingQueued: '**Es geht keine Mail raus.**',
   unread: 'Keine E-Mail-Adresse, daher ausgelassen:',
   more: (count) => `und ${count} weitere`,
-  holds: {
+  skipped: ({ game, person, server, recipient }) => ({
     invited: 'Schon zu diesem Spiel eingeladen:',
     game: `Nicht verschickt, denn pro Spiel gehen ${game} Mails:`,
     person: `Nicht verschickt, denn du kannst ${person} Mails in 24 Stunden senden:`,
     server: `Nicht verschickt, denn pro Server gehen ${server} Mails in 24 Stunden:`,
     recipient: `Nicht verschickt, denn eine Adresse bekommt höchstens ${recipient} Einladungen in 24 Stunden:`,
-  },
+  }),
   noInvite: {
     initiatorMayNot: 'Die Mail enthält keine Server-Einladung, denn dir fehlt hier **Einladung erstellen**.',
     botMayNot: 'Die Mail enthält keine Server-Einladung, denn mir fehlt hier **Einladung erstellen**.',
@@ -41,11 +38,12 @@ export const mail: Words['mail'] = {
     'Dieser Bot ist nicht für E-Mails eingerichtet. Kopier den Text und verschick ihn selbst, mit einer Server-Einladung für alle, die noch nicht hier sind:',
   sent: (count, all) => `**${count} von ${counted(all, 'Mail', 'Mails')} verschickt.**`,
   numbered: (number, hint) => `Nr. ${number}: ${hint}`,
-  waiting: `Der Mailserver ist ausgelastet oder nicht erreichbar. Ich versuche es ${MAIL_HOURS.trying} Stunden lang und melde mich wieder, notfalls per DM:`,
-  failures: {
+  waiting: (hours) =>
+    `Der Mailserver ist ausgelastet oder nicht erreichbar. Ich versuche es ${hours} Stunden lang und melde mich wieder, notfalls per DM:`,
+  failures: (hours) => ({
     badAddress: 'Der Mailserver hat die Adresse abgelehnt. Prüf die Schreibweise:',
     refused: 'Der Mailserver hat den Versand abgelehnt. Sag dem Betreiber des Bots Bescheid:',
-    expired: `Nicht verschickt, denn der Mailserver hat sie ${MAIL_HOURS.trying} Stunden lang nicht angenommen:`,
+    expired: `Nicht verschickt, denn der Mailserver hat sie ${hours} Stunden lang nicht angenommen:`,
     gameOver: 'Nicht verschickt, denn das Spiel ist vorbei:',
-  },
+  }),
 };

@@ -1,6 +1,5 @@
 import type { Writable } from 'node:stream';
 import type { Logger } from 'pino';
-import { type Clock, systemClock } from '../../app/clock.ts';
 import { type DatabaseLocation, hasEmbedded, openDatabase } from '../database.ts';
 import { errorCode, StartFailure } from '../failure.ts';
 import { dump } from './dump.ts';
@@ -14,7 +13,7 @@ export interface CommandOptions {
   /** Replace a file, or a database that holds data. */
   force: boolean;
   log: Logger;
-  clock?: Clock;
+  clock?: { now(): number };
 }
 
 /** Returns the line to print, or throws a StartFailure. */
@@ -52,7 +51,7 @@ export async function restoreCommand(
 async function write(
   location: DatabaseLocation,
   output: Writable,
-  { log, clock = systemClock }: CommandOptions,
+  { log, clock = Date }: CommandOptions,
 ): Promise<void> {
   if (location.kind === 'embedded' && (await backupFromHolder(location.folder, output))) return;
   // Not migrated, so that a backup made just after an upgrade still suits the old version.

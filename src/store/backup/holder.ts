@@ -5,7 +5,6 @@ import { pipeline } from 'node:stream/promises';
 import { isNull } from 'drizzle-orm';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { type Clock, systemClock } from '../../app/clock.ts';
 import { connectToHolder, type Database, FolderInUse } from '../database.ts';
 import { games } from '../schema.ts';
 import { dump } from './dump.ts';
@@ -27,7 +26,7 @@ export type Errand = (request: string, database: Database) => Promise<object | u
 /** The `onConnection` for `openDatabase`. */
 export function serveHolder(
   log: Logger,
-  clock: Clock = systemClock,
+  clock: { now(): number } = Date,
   errand?: Errand,
 ): (socket: Socket, database: Promise<Database>) => void {
   async function answer(request: string, socket: Socket, database: Database): Promise<void> {

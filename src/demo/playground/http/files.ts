@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { StartFailure } from '../../../store/failure.ts';
+import { StartFailure } from '../../../app/failure.ts';
 import type { Attachment } from '../../stand-in/index.ts';
 
 export interface Reply {

@@ -1,4 +1,4 @@
-import { InteractionContextType, ApplicationCommandOptionType as OptionType } from 'discord.js';
+import { InteractionContextType, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import type { CommandOption, RegisteredCommand } from '../../stand-in/index.ts';
 import type { Choice, Command, Locale, Option } from '../page/protocol.ts';
 

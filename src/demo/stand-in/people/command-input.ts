@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType as OptionType } from 'discord.js';
+import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import { type CommandOption, isBranch, type RegisteredCommand } from '../rules/commands.ts';
 import { lengthOf } from '../rules/fields.ts';
 import { mentionedIds } from '../rules/mentions.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { InteractionType, PermissionFlagsBits } from 'discord.js';
+import { InteractionType, PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Choice } from '../rules/commands.ts';
 import { sharesServerWithBot } from '../rules/places.ts';
 import type { Interaction, Outcome } from '../world/model.ts';

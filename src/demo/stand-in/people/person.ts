@@ -1,4 +1,4 @@
-import { InteractionType, type Locale } from 'discord.js';
+import { InteractionType, type Locale } from 'discord-api-types/v10';
 import type { Channel, Message, User } from '../world/model.ts';
 import { type Json, resolvedPayload } from '../world/payloads.ts';
 import { type CommandInput, commandData } from './command-input.ts';

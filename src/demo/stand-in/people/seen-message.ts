@@ -1,4 +1,4 @@
-import { MessageFlags } from 'discord.js';
+import { MessageFlags } from 'discord-api-types/v10';
 import { type AnyComponent, type Button, type Component, flatten, type Select } from '../rules/components.ts';
 import { type Embed, embedTexts } from '../rules/embeds.ts';
 import { textsOf, urlsOf } from '../rules/messages.ts';

@@ -1,4 +1,4 @@
-import type { Locale } from 'discord.js';
+import type { Locale } from 'discord-api-types/v10';
 import { keywordPattern } from '../rules/places.ts';
 import { announceBotRole, announceGuild } from '../world/announce.ts';
 import type { Channel, Guild, User } from '../world/model.ts';

@@ -1,4 +1,4 @@
-import { InteractionResponseType as Callback, InteractionType, MessageFlags } from 'discord.js';
+import { InteractionResponseType as Callback, InteractionType, MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { choices } from '../rules/commands.ts';
 import { INTERACTION_DEFAULT } from '../rules/mentions.ts';

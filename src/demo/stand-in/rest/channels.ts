@@ -1,4 +1,4 @@
-import { MessageFlags } from 'discord.js';
+import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { snowflake } from '../rules/fields.ts';
 import { CHANNEL_DEFAULT } from '../rules/mentions.ts';

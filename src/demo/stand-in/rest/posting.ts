@@ -1,4 +1,4 @@
-import { GatewayIntentBits, MessageFlags } from 'discord.js';
+import { GatewayIntentBits, MessageFlags } from 'discord-api-types/v10';
 import {
   type AllowedMentions,
   CHANNEL_DEFAULT,

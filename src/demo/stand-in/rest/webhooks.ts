@@ -1,4 +1,4 @@
-import { InteractionType, MessageFlags } from 'discord.js';
+import { InteractionType, MessageFlags } from 'discord-api-types/v10';
 import { INTERACTION_DEFAULT } from '../rules/mentions.ts';
 import { parseDraft } from '../rules/messages.ts';
 import { Refusal } from '../rules/refusal.ts';

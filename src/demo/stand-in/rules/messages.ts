@@ -1,4 +1,4 @@
-import { MessageFlags } from 'discord.js';
+import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { Attachment, MessageContent } from '../world/model.ts';
 import { ATTACHMENT_SIZE_LIMIT } from '../world/payloads.ts';

@@ -1,12 +1,18 @@
 import { STATUS_CODES } from 'node:http';
-import type { RESTOptions } from 'discord.js';
 import { z } from 'zod';
 import type { ApiRequest, ApiResponse } from '../rest/route.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { decodeBody, PREFIX } from './http.ts';
 
-export type MakeRequest = RESTOptions['makeRequest'];
-type Init = Parameters<MakeRequest>[1];
+export type MakeRequest = (url: string, init: Init) => Promise<Response>;
+
+/** The options of `fetch` that the stand-in reads. */
+interface Init {
+  method?: string;
+  headers?: unknown;
+  body?: unknown;
+  signal?: AbortSignal | null;
+}
 
 const headerFields = z.record(z.string(), z.string()).default({});
 

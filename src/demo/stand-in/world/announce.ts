@@ -1,4 +1,4 @@
-import { GatewayIntentBits } from 'discord.js';
+import { GatewayIntentBits } from 'discord-api-types/v10';
 import type { Channel, Guild } from './model.ts';
 import { channelPayload, guildPayload, userPayload } from './payloads.ts';
 import { isClosedToBot } from './permissions.ts';

@@ -1,4 +1,4 @@
-import { ChannelType } from 'discord.js';
+import { ChannelType } from 'discord-api-types/v10';
 import type { Channel, Guild, Interaction, Invite, Member, Message, User } from './model.ts';
 import { botPermissions, EVERYONE, isClosedToBot } from './permissions.ts';
 import type { World } from './world.ts';

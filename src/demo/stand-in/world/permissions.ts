@@ -1,4 +1,4 @@
-import { PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import { PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Channel } from './model.ts';
 
 export type Permission = keyof typeof PermissionFlagsBits;
@@ -22,12 +22,12 @@ export const EVERYONE = bitsOf([
   'Connect',
 ]);
 
+const ALL = Object.values(PermissionFlagsBits).reduce((bits, bit) => bits | bit, 0n);
+
 const IN_DMS = bitsOf(['AttachFiles', 'EmbedLinks', 'MentionEveryone', 'UseExternalEmojis']);
 
 export function memberPermissions(granted: readonly Permission[], denied: readonly Permission[]): bigint {
-  return granted.includes('Administrator')
-    ? PermissionsBitField.All
-    : (EVERYONE | bitsOf(granted)) & ~bitsOf(denied);
+  return granted.includes('Administrator') ? ALL : (EVERYONE | bitsOf(granted)) & ~bitsOf(denied);
 }
 
 /** A thread follows its parent's overwrites; its own are a shorthand for tests. */

@@ -3,22 +3,35 @@ import { refuse } from '../../game/refusal.ts';
 import { knownId } from '../../game/roster.ts';
 import type { Game } from '../../game/state.ts';
 import { insertMails, lockMailCounts, type MailCount, relatedCounts } from '../../store/mail.ts';
-import { type Admission, type Hold, MAIL_LIMITS, type Mailing } from '../../store/mailing.ts';
+import type { Mailing } from '../../store/mailing.ts';
 import type { App, Caller } from '../app.ts';
 import { mailboxOf } from './addresses.ts';
+import { MAIL_LIMITS } from './settings.ts';
 
 export const DAY_MS = 24 * 3_600_000;
-/** A report can only follow the command's own answer, which has this long. */
+/** Sending starts this much later, since its report can only be posted once the command is answered. */
 const ANSWER_MS = 3_000;
 
+/** Why an address gets no mail: it was invited to this game before, or one of `MAIL_LIMITS` is reached. */
+export const SKIP_REASONS = ['invited', 'game', 'person', 'server', 'recipient'] as const;
+export type SkipReason = (typeof SKIP_REASONS)[number];
+
+/** Says whether an address was queued. `number` is its place in the initiator's list. */
+export interface QueueResult {
+  number: number;
+  address: string;
+  skipReason: SkipReason | undefined;
+}
+
+/** The mails that one `/slf invite` asks for. */
 export interface Order extends Omit<Mailing, 'recipients' | 'toldOfDelay'> {
   game: Game;
   caller: Caller;
   addresses: string[];
 }
 
-/** Queues a mail for each address that the limits allow. The key of the hashes is derived from `secret`. */
-export function admit({ db, clock, turns }: App, secret: string, order: Order): Promise<Admission[]> {
+/** Queues a mail for each address that the limits allow. Addresses are counted by a hash keyed with `secret`. */
+export function enqueue({ db, clock, turns }: App, secret: string, order: Order): Promise<QueueResult[]> {
   const { game, caller, addresses, ...content } = order;
   const { serial, userId } = caller;
   const now = clock.now();
@@ -42,26 +55,26 @@ export function admit({ db, clock, turns }: App, secret: string, order: Order): 
       const earlier = await relatedCounts(tx, source, mailboxes, now - DAY_MS);
       if (earlier.some((count) => count.serial === serial)) refuse({ code: 'repeated' });
       const added: MailCount[] = [];
-      const admissions = wanted.map(({ address, count }) => {
-        const hold = holdOf(count, [...earlier, ...added], now - DAY_MS);
-        if (!hold) added.push(count);
-        return { number: count.number, address, hold };
+      const results = wanted.map(({ address, count }) => {
+        const skipReason = skipReasonFor(count, [...earlier, ...added], now - DAY_MS);
+        if (!skipReason) added.push(count);
+        return { number: count.number, address, skipReason };
       });
       const mailing: Mailing = {
         ...content,
         toldOfDelay: false,
-        recipients: admissions
-          .filter(({ hold }) => !hold)
+        recipients: results
+          .filter(({ skipReason }) => !skipReason)
           .map(({ number, address }) => ({ number, address, state: 'waiting' })),
       };
       const row = { ...shared, dueAt: new Date(now + ANSWER_MS), content: mailing };
       if (added.length > 0) await insertMails(tx, row, added);
-      return admissions;
+      return results;
     }),
   );
 }
 
-function holdOf(mail: MailCount, earlier: MailCount[], since: number): Hold | undefined {
+function skipReasonFor(mail: MailCount, earlier: MailCount[], since: number): SkipReason | undefined {
   const recent = earlier.filter(({ createdAt }) => createdAt.getTime() > since);
   const sharing = (counts: MailCount[], field: keyof MailCount): number =>
     counts.filter((count) => count[field] === mail[field]).length;

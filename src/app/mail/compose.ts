@@ -2,15 +2,16 @@ import { knownId, playerOf } from '../../game/roster.ts';
 import type { Game } from '../../game/state.ts';
 import { cleanText, clip } from '../../game/text/clean.ts';
 import { wordsIn } from '../../locales/index.ts';
-import { MAIL_HOURS, type Mailing } from '../../store/mailing.ts';
+import type { Mailing } from '../../store/mailing.ts';
+import { MAIL_HOURS } from './settings.ts';
 
-export interface Letter {
+export interface MailContent {
   subject: string;
   text: string;
   html: string;
 }
 
-export interface Occasion extends Pick<Mailing, 'names'> {
+export interface MailInvitation extends Pick<Mailing, 'names'> {
   game: Game;
   inviterId: string;
   inviteCode?: string | undefined;
@@ -28,17 +29,17 @@ const LONGEST_NAME = 40;
 const UNSAFE = /[^\p{L}\p{M}\p{N}\p{ExtPict}\p{EMod} '’&_,!-]/gu;
 const PHONE_NUMBER = /\p{Nd}(?:[ -]*\p{Nd}){5,}/gu;
 
-/** Names are the only words in a mail that somebody on Discord chose. */
+/** Removes links and phone numbers from a name. Names are the only part of a mail that a spammer could choose. */
 export function plainName(name: string): string {
   const plain = cleanText(cleanText(name).normalize('NFKC').replace(UNSAFE, ' '));
   return clip(plain.replace(PHONE_NUMBER, '…'), LONGEST_NAME);
 }
 
-export function letterOf(occasion: Occasion, contact: string): Letter {
-  const { language } = occasion.game.settings;
-  const words = wordsIn(language).letter;
-  const subject = words.subject(inviterOf(occasion));
-  const body = bodyOf(occasion);
+export function composeMail(invitation: MailInvitation, contact: string): MailContent {
+  const { language } = invitation.game.settings;
+  const words = wordsIn(language).invitationMail;
+  const subject = words.subject(inviterOf(invitation));
+  const body = bodyOf(invitation);
   const footer = words.footer(contact);
   const html = [
     `<!doctype html><html lang="${language}"><head><meta charset="utf-8">`,
@@ -51,15 +52,15 @@ export function letterOf(occasion: Occasion, contact: string): Letter {
   return { subject, text: `${textOf(body)}\n\n-- \n${footer}\n`, html: html.join('\n') };
 }
 
-/** For the initiator to send in their own name. */
-export function invitationText(occasion: Occasion): string {
-  return textOf(bodyOf(occasion));
+/** The text that the initiator can send themselves if the bot has no mail server. */
+export function invitationText(invitation: MailInvitation): string {
+  return textOf(bodyOf(invitation));
 }
 
-function bodyOf(occasion: Occasion): Paragraph[] {
-  const { game, names, inviteCode } = occasion;
-  const words = wordsIn(game.settings.language).letter;
-  const inviter = inviterOf(occasion);
+function bodyOf(invitation: MailInvitation): Paragraph[] {
+  const { game, names, inviteCode } = invitation;
+  const words = wordsIn(game.settings.language).invitationMail;
+  const inviter = inviterOf(invitation);
   return [
     { text: words.invites(inviter, plainName(names.server)) },
     { text: words.gameId, code: knownId(game) },
@@ -74,8 +75,11 @@ function bodyOf(occasion: Occasion): Paragraph[] {
   ];
 }
 
-function inviterOf({ game, inviterId }: Occasion): string {
-  return plainName(playerOf(game, inviterId)?.name ?? '') || wordsIn(game.settings.language).letter.somebody;
+function inviterOf({ game, inviterId }: MailInvitation): string {
+  return (
+    plainName(playerOf(game, inviterId)?.name ?? '') ||
+    wordsIn(game.settings.language).invitationMail.somebody
+  );
 }
 
 function textOf(body: Paragraph[]): string {

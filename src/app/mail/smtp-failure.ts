@@ -44,7 +44,7 @@ export function blamesAddress(failure: SmtpFailure): boolean {
   return MAILBOX_CODES.includes(responseCode) && !ABOUT_THE_HOST.test(reply);
 }
 
-/** Whether the host may have something to mend. A wrong address or a busy mailbox is not theirs. */
+/** Whether the bot's host may need to fix something, which a wrong address or a busy mailbox does not call for. */
 export function concernsHost(failure: SmtpFailure): boolean {
   const { command, responseCode = 0, reply = '' } = failure;
   if (responseCode >= 500) return !blamesAddress(failure);
@@ -54,9 +54,9 @@ export function concernsHost(failure: SmtpFailure): boolean {
 /** Servers quote the whole address, or only its mailbox or its domain. */
 function withoutAddresses(response: string, recipient: string): string {
   const mailbox = recipient.toLowerCase().split('@')[0];
-  const tells = (word: string): boolean =>
+  const revealsAddress = (word: string): boolean =>
     /@|\.\p{L}/u.test(word) || word.toLowerCase().replace(/^'|['.!]+$/g, '') === mailbox;
   return response
-    .replace(/[^\s<>()[\]",;:]+/g, (word) => (tells(word) ? '[hidden]' : word))
+    .replace(/[^\s<>()[\]",;:]+/g, (word) => (revealsAddress(word) ? '[hidden]' : word))
     .slice(0, MAX_REPLY_LENGTH);
 }

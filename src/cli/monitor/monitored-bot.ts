@@ -1,9 +1,9 @@
-import type { Client } from 'discord.js';
 import type { Shards } from '../../app/shards.ts';
+import type { Client } from '../../discord/client/client.ts';
 import type { Db } from '../../store/database.ts';
 
-/** The bot, as far as it is watched. */
-export interface Subject {
+/** The parts of the bot that /healthz and /metrics report on. */
+export interface MonitoredBot {
   client: Client;
   db: Db;
   shards: Shards | undefined;

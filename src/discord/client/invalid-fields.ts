@@ -1,0 +1,19 @@
+import { DiscordAPIError } from 'discord.js';
+
+/** Lists the fields of a request that Discord refused, as `path: reason`, without their values. */
+export function invalidFields(error: Error): string[] | undefined {
+  return error instanceof DiscordAPIError && 'errors' in error.rawError
+    ? pathsIn(error.rawError.errors, [])
+    : undefined;
+}
+
+/** Discord's code 50035 mirrors the request's shape, with `_errors` at each bad field. */
+function pathsIn(node: unknown, path: string[]): string[] {
+  if (typeof node !== 'object' || node === null) return [];
+  if ('code' in node && typeof node.code === 'string') return [`${path.join('.')}: ${node.code}`];
+  return Object.entries(node).flatMap(([key, child]) =>
+    key === '_errors' && Array.isArray(child)
+      ? child.flatMap((each) => pathsIn(each, path))
+      : pathsIn(child, [...path, key]),
+  );
+}
