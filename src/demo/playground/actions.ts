@@ -26,7 +26,9 @@ export const actionSchema: z.ZodType<Action> = z.discriminatedUnion('do', [
   z.object({ do: z.literal('settings'), locale: z.enum(['en-US', 'de']), moderator: z.boolean() }),
 ]);
 
-/** The stand-in throws where Discord's client would not go along, in words that suit the page. */
+/**
+ * The stand-in throws if Discord's client would not allow the action. Its message is fit to show on the page.
+ */
 export async function outcomeOf(work: () => Promise<Outcome | undefined>): Promise<Outcome> {
   try {
     return (await work()) ?? { kind: 'done' };
@@ -39,7 +41,7 @@ export async function outcomeOf(work: () => Promise<Outcome | undefined>): Promi
 
 export async function act(room: Room, seat: Seat, action: Action): Promise<Outcome | undefined> {
   const { person } = seat;
-  // Each action names its place, so that two windows on one seat cannot misdirect each other.
+  // Each action names its channel, since two windows on the same seat may have different channels open.
   if ('place' in action) goTo(person, action.place);
   switch (action.do) {
     case 'autocomplete': {

@@ -12,7 +12,7 @@ const KEPT = 100;
 
 export interface Mailbox {
   url: string;
-  /** The newest, oldest first. */
+  /** The most recent mails, oldest first. */
   mails: readonly (Mail & { id: string; receivedAt: number })[];
   onChange(listener: () => void): void;
   close(): Promise<void>;

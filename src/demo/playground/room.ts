@@ -12,7 +12,7 @@ export interface Seat {
   moderator: boolean;
 }
 
-/** The playground's one server, and the people whom the page lets you be. */
+/** The playground's one Discord server, and the people whom a visitor can play as. */
 export class Room {
   readonly discord: StandIn;
   readonly mailbox: Mailbox | undefined;
@@ -28,7 +28,7 @@ export class Room {
     while (this.seats.length < FIRST_SEATS) this.addSeat();
   }
 
-  /** The first seat moderates. */
+  /** The person in the first seat is a moderator. */
   addSeat(): Seat {
     const name = NAMES[this.seats.length];
     if (!name) throw new Error(`The playground has room for ${NAMES.length} seats.`);

@@ -18,7 +18,7 @@ import { World } from './world/world.ts';
 const LOOPBACK = '127.0.0.1';
 
 export interface StandInOptions {
-  /** The clock behind deadlines, expiry and ids. */
+  /** The clock that is used for deadlines, expiry and ids. */
   readonly now?: () => number;
   readonly token?: string;
   /** The shard count that `/gateway/bot` recommends. */
@@ -34,7 +34,10 @@ export interface StandInOptions {
   readonly afterAction?: () => Promise<void>;
 }
 
-/** A Discord for one bot. Until `listen` is called it has no socket, and works by `respond` and `onEvent`. */
+/**
+ * Imitates Discord for one bot. Until `listen` is called it has no socket, and is used through `respond` and
+ * `onEvent`.
+ */
 export class StandIn {
   readonly #world: World;
   readonly #options: StandInOptions;
@@ -50,7 +53,7 @@ export class StandIn {
   /** For discord.js's `rest.makeRequest` option, to reach the stand-in without HTTP. */
   readonly makeRequest: MakeRequest = createMakeRequest((request) => this.respond(request));
   rateLimits: boolean;
-  /** While true, a person's action is still sent but gives up at once. */
+  /** While true, a person's action is still sent, but fails at once instead of waiting for an answer. */
   botIsDown = false;
   answerTimeoutMs: number;
   afterAction: (() => Promise<void>) | undefined;
@@ -103,7 +106,7 @@ export class StandIn {
     return new Server({ world: this.#world, settings: this }, options);
   }
 
-  /** Answers at once, past any scripted fault. */
+  /** Answers at once, and ignores the scripted faults. */
   serve(request: ApiRequest): ApiResponse {
     return this.#api.serve(request);
   }

@@ -30,8 +30,8 @@ export class HttpRefusal extends Error {
 }
 
 /**
- * Any site in the same browser can send requests to loopback: the Origin gives it away, and the Host does
- * if it has pointed its own name here. The port is left open, for tunnels.
+ * Any site in the same browser can send requests to loopback. The Origin header reveals that, and so does Host
+ * if the site has pointed its own name here. The port is not checked, so that tunnels work.
  */
 export function checkSource({ method, headers: { host = '', origin, upgrade } }: IncomingMessage): void {
   if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host)) {

@@ -16,7 +16,7 @@ export class Feed {
   constructor() {
     const { element } = this;
     let lastTop = 0;
-    // Only scrolling up lets go of the end: a message that grows must not.
+    // The feed follows new messages until the person scrolls up. A message that grows must not stop that.
     element.addEventListener('scroll', () => {
       const nearEnd = element.scrollHeight - element.scrollTop - element.clientHeight < NEAR_END_PX;
       if (nearEnd || element.scrollTop < lastTop) this.#followsEnd = nearEnd;
@@ -38,7 +38,7 @@ export class Feed {
     this.element.scrollTop = this.element.scrollHeight;
   }
 
-  /** Returns the messages that are new or changed, unless the whole tab is. */
+  /** Returns the messages that are new or changed, or none after a switch to another tab. */
   show(place: Place, seat: SeatContext): HTMLElement[] {
     const sameTab = this.#place === place.id;
     const focusedMessage = document.activeElement?.closest('article')?.dataset.key;

@@ -1,4 +1,4 @@
-/** A value that outlasts a reload, in this browser tab alone. */
+/** A value that survives a reload of this browser tab. */
 export class Kept<Value> {
   readonly #key: string;
 

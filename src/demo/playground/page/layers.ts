@@ -17,14 +17,14 @@ export class Layers {
     this.#fallback = fallback;
   }
 
-  /** Returns how to close it. */
+  /** Opens a dialog, and returns a function that closes it. */
   open({ title, closeLabel, content, onDismiss }: Sheet): () => void {
     const opener = document.activeElement instanceof HTMLElement ? document.activeElement : undefined;
     const close = (): void => {
       const hadFocus = layer.contains(document.activeElement) || document.activeElement === document.body;
       layer.remove();
       this.#leaveTopUsable();
-      // The opener may have been redrawn meanwhile.
+      // The element that opened the dialog may have been redrawn meanwhile.
       const back = byKey(this.#seat, opener?.dataset.key) ?? this.#fallback();
       if (hadFocus) back.focus({ preventScroll: true });
     };

@@ -49,7 +49,7 @@ export interface MessageView {
   pinged: boolean;
   mentioned: boolean;
   blocks: Block[];
-  /** Set if this is no message on Discord. */
+  /** Set if this is an e-mail rather than a Discord message. */
   mail?: Mail;
 }
 
@@ -126,7 +126,7 @@ export interface FormView {
   parts: (Field | { kind: 'text'; markdown: string })[];
 }
 
-/** One that can be run, such as `/slf create`. */
+/** A command or subcommand that can be run, such as `/slf create`. */
 export interface Command {
   line: string;
   description: string;

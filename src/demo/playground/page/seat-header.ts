@@ -6,7 +6,7 @@ const LANGUAGES = [
   ['de', 'Deutsch'],
 ];
 
-/** Who sits here, the language of their app, and whether they moderate. */
+/** Shows the person's name, the language of their app, and whether they are a moderator. */
 export function seatHeader(seat: SeatContext): { element: HTMLElement; refresh(): void } {
   const { name } = seat.view.me;
   const language = el('select', {}, ...LANGUAGES.map(([value, label]) => el('option', { value }, label)));

@@ -13,7 +13,7 @@ import { seatHeader } from './seat-header.ts';
 import { type Tab, Tabs } from './tabs.ts';
 import { WORDS, type Words } from './words.ts';
 
-/** One person's phone. */
+/** The chat client of one person, drawn like a phone. */
 export class Seat implements SeatContext {
   readonly element: HTMLElement;
   readonly #feed = new Feed();
@@ -51,7 +51,7 @@ export class Seat implements SeatContext {
     return WORDS[this.view.locale];
   }
 
-  /** What has come in and not been looked at. */
+  /** The messages that have arrived and that the person has not looked at yet. */
   get tabs(): Tab[] {
     return this.view.places.map(({ id, name, kind, messages }) => {
       const unread = messages.filter((message) => !this.#read.has(message.id));
@@ -130,7 +130,8 @@ export class Seat implements SeatContext {
     );
     if (answered) this.#feed.toEnd();
     if (this.element.offsetParent) for (const { id } of place.messages) this.#read.add(id);
-    // Only the seat in use speaks, or a screen reader would read each public message once for every seat.
+    // Only the seat in use announces messages, or a screen reader would read each public one once for every
+    // seat.
     if (changed.length > 0 && this.element.contains(document.activeElement)) {
       // biome-ignore lint/performance/useDomNodeTextContent: textContent would run lines together and read out spoilers.
       const texts = changed.map((message) => message.querySelector<HTMLElement>('.body')?.innerText);

@@ -9,7 +9,7 @@ export interface Tab extends Named {
 
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** A row of tabs with unread marks: one stop for Tab, and the arrow keys within. */
+/** A row of tabs with unread marks. The Tab key stops at it once, and the arrow keys move within it. */
 export class Tabs {
   readonly element: HTMLElement;
   readonly #onChoose: (id: string) => void;

@@ -85,5 +85,5 @@ const de: Words = {
   takesOneOf: (name, values) => `Die Option ${name} braucht eins davon: ${values}.`,
 };
 
-/** The client's own words. The bot's come with its messages. */
+/** The page's own texts. The bot's texts arrive in its messages. */
 export const WORDS: Record<Locale, Words> = { 'en-US': en, de };

@@ -14,7 +14,7 @@ interface Described {
   spoiler?: boolean | null | undefined;
 }
 
-/** A message of either generation as the blocks that the page draws. */
+/** Turns a message, with or without Components V2, into the blocks that the page draws. */
 export function blocksOf(message: SeenMessage, around: Surroundings): Block[] {
   const { content, embeds, components, attachments } = message;
 

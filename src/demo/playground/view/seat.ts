@@ -58,7 +58,7 @@ function viewOf(room: Room, seat: Seat): SeatView {
   };
 }
 
-/** One mailbox for all, since a seat has no address. */
+/** All seats share one mailbox, since a seat has no address of its own. */
 function mailPlaces({ mailbox }: Room): Place[] {
   if (!mailbox) return [];
   const unmarked = { edited: false, ephemeral: false, loading: false, pinged: false, mentioned: false };

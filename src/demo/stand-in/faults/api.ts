@@ -12,7 +12,7 @@ const SERVER_ERRORS = {
   504: 'gatewayTimeout',
 } as const;
 
-/** The REST API as the bot meets it: the routes, behind whatever faults are set, with a log. */
+/** The REST API as the bot sees it: each request passes the scripted faults, is routed, and is logged. */
 export class Api {
   readonly #world: World;
   readonly #routes: (request: RoutedRequest) => Served;
@@ -66,7 +66,7 @@ export class Api {
     }
   }
 
-  /** Only the rules' refusals go into `refused`: a scripted one is no mistake of the bot's. */
+  /** Only requests that broke a rule go into `refused`, since a scripted refusal is not the bot's mistake. */
   #carryOut(request: RoutedRequest, fault?: Fault): ApiResponse {
     const served = this.#routes(request);
     if (served.entry.status >= 400) this.refused.push(served.entry);

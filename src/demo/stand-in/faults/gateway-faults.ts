@@ -5,7 +5,7 @@ import type { World } from '../world/world.ts';
 
 export type Delivery = 'once' | 'twice' | 'late' | 'twiceLate' | 'never';
 
-/** Stands between the world's events and their listeners, and has a hand on the connections. */
+/** Lets a test drop, delay or repeat gateway events, and cut the gateway's connections. */
 export class GatewayFaults {
   readonly #world: World;
   readonly #gateway: () => Gateway | undefined;
@@ -51,7 +51,7 @@ export class GatewayFaults {
     for (const event of this.#held.splice(0, count)) this.#deliver(event);
   }
 
-  /** Back to delivering each event once, starting with those held. */
+  /** Delivers the held events, and from then on delivers each event once again. */
   clear(): void {
     this.delivery = 'once';
     this.decide = undefined;
@@ -77,7 +77,7 @@ export class GatewayFaults {
   #pass(event: GatewayEvent): void {
     const delivery = this.decide?.(event) ?? this.delivery;
     if (delivery === 'late' || delivery === 'twiceLate') {
-      // A late event tells of the world as it was.
+      // The payload is built now, so that a delayed event describes the moment at which it happened.
       const data = event.data();
       this.#held.push({ ...event, data: () => structuredClone(data) });
     }

@@ -1,6 +1,6 @@
 import type { RoutedRequest } from '../rest/router.ts';
 
-/** With `after`, the request takes effect first and only its answer suffers. */
+/** With `after`, the request takes effect first, and the fault applies only to its answer. */
 export type Fault =
   | { readonly kind: 'rateLimit'; readonly global?: boolean /** In seconds. */; readonly retryAfter?: number }
   | { readonly kind: 'serverError'; readonly status?: 500 | 502 | 503 | 504; readonly after?: boolean }
@@ -13,22 +13,24 @@ export type Fault =
   | { readonly kind: 'lost' };
 
 export type FaultRule = Fault & {
-  /** Every request, if left out. */
+  /** Selects the requests that fail. By default, all do. */
   readonly when?: (request: RoutedRequest) => boolean;
-  /** Once, if left out. May be `Infinity`. */
+  /** How many requests fail. The default is one, and `Infinity` is allowed. */
   readonly times?: number;
 };
 
 export interface AddedFault {
-  /** How many requests it has struck. */
+  /** How many requests the fault has been applied to. */
   readonly hits: number;
-  /** Lets go of the requests that it holds. */
+  /** Lets the requests that this fault is delaying go on. */
   release(): void;
-  /** Releases, and strikes no more. */
+  /** Releases the delayed requests and ends the fault. */
   remove(): void;
 }
 
-/** What a request without an answer ends in. The code is undici's, which discord.js does not retry. */
+/**
+ * Thrown for a request that gets no answer. It has undici's error code, for which discord.js does not retry.
+ */
 export class AnswerLost extends Error {
   readonly code = 'UND_ERR_SOCKET';
 
@@ -39,10 +41,10 @@ export class AnswerLost extends Error {
 
 export class RequestFaults {
   readonly #rules = new Map<FaultRule, { hits: number }>();
-  /** From how to release a request to the fault that holds it. */
+  /** For each delayed request, the function that releases it and the fault that delays it. */
   readonly #held = new Map<() => void, Fault>();
   readonly #changed: () => void;
-  /** Asked about every request that no added fault strikes. */
+  /** Chooses a fault, or none, for each request that no added rule matches. */
   decide: ((request: RoutedRequest) => Fault | undefined) | undefined;
 
   constructor(changed: () => void) {
@@ -55,7 +57,7 @@ export class RequestFaults {
   }
 
   add(given: FaultRule): AddedFault {
-    // A copy, so that one rule can be added twice.
+    // The rule is copied, so that the same object can be added twice.
     const rule = { ...given };
     const added = {
       hits: 0,
@@ -80,7 +82,7 @@ export class RequestFaults {
     this.release();
   }
 
-  /** For the stand-in: the fault that strikes this request, which is used up by asking. */
+  /** Returns the fault for this request, if any, and counts that against the rule's `times`. */
   draw(request: RoutedRequest): Fault | undefined {
     for (const [rule, count] of this.#rules) {
       if (rule.when && !rule.when(request)) continue;
@@ -90,7 +92,7 @@ export class RequestFaults {
     return this.decide?.(request);
   }
 
-  /** For the stand-in: waits as long as the fault says. */
+  /** Waits for the fault's `ms`, or until the request is released. */
   hold(fault: Extract<Fault, { kind: 'slow' }>): Promise<void> {
     return new Promise((resolve) => {
       const release = (): void => {

@@ -9,7 +9,7 @@ const TRAILING_COUNT = /\s*\(\d+(?:\/\d+)?\)$/;
 
 export type Control = Button | Select;
 
-/** The items whose label is `wanted` or, failing that, is `wanted` but for a leading emoji or a count. */
+/** The items whose label is `wanted`. If there are none, a leading emoji and a trailing count are ignored. */
 export function byLabel<T>(items: readonly T[], wanted: string, labelOf: (item: T) => string): T[] {
   const exact = items.filter((item) => labelOf(item) === wanted);
   if (exact.length > 0) return exact;

@@ -8,7 +8,7 @@ import type { World } from '../world/world.ts';
 import { Form } from './form.ts';
 import { type SeenMessage, see } from './seen-message.ts';
 
-/** What people act on: the world, and the settings that say how they wait. */
+/** The world in which people act, and the settings for how they wait for the bot. */
 export interface Stage {
   readonly world: World;
   readonly settings: {
@@ -64,7 +64,7 @@ export function interact({ world, settings }: Stage, { data, ...action }: Action
     const interaction: Interaction = {
       ...action,
       id,
-      // Long and with a real token's prefix, so that a bot's log redaction meets the real shape.
+      // The token is long and has a real token's prefix, so that tests of log redaction are realistic.
       token: `aW50ZXJhY3Rpb246${createHash('sha512').update(id).digest('hex')}${id}`,
       createdAt: world.now(),
       acknowledged: false,

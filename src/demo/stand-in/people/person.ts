@@ -36,12 +36,12 @@ export class Person {
     this.mention = `<@${user.id}>`;
   }
 
-  /** The public messages where they stand and their own ephemeral ones, oldest first. */
+  /** The public messages in their open channel and their own ephemeral ones, oldest first. */
   get messages(): SeenMessage[] {
     return this.#see(this.#screen.messagesIn(this.#screen.channel));
   }
 
-  /** As `messages`, for a channel in which they need not stand. */
+  /** Like `messages`, but for any channel, open or not. */
   messagesIn(place: { readonly id: string }): SeenMessage[] {
     return this.#see(this.#screen.messagesIn(this.#reach(place)));
   }
@@ -140,7 +140,7 @@ export class Person {
     return this.#send(form, fillInById(form, input));
   }
 
-  /** The bot is not told. */
+  /** Closes the open form. The bot is not told. */
   dismissForm(): void {
     this.#form = undefined;
     this.#stage.world.changed();
@@ -152,7 +152,7 @@ export class Person {
     this.#stage.world.changed();
   }
 
-  /** Removes one of their ephemeral messages where they stand. The bot is not told. */
+  /** Removes one of their ephemeral messages in the open channel. The bot is not told. */
   dismissMessage(id: string): void {
     this.#screen.channel.ephemerals.get(this.id)?.delete(id);
     this.#stage.world.changed();
@@ -207,7 +207,7 @@ export class Person {
     const { world } = this.#stage;
     const user = this.#user;
     this.#screen.checkAccess(channel, seen);
-    // However stale the click, Discord attaches the message as it is now.
+    // Even for a click on an old version, Discord attaches the message as it is now.
     const source = seen && (world.findMessage(channel, seen.id, user) ?? seen);
     const answer = await interact(this.#stage, { type, data, user, channel, source });
     if (answer.form) {

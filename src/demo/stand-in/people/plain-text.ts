@@ -26,7 +26,7 @@ const INLINE = new RegExp(
   'gu',
 );
 
-/** Markdown as a reader sees it. Relative times are told from `at`. */
+/** Markdown as a reader sees it. Relative times are counted from `at`. */
 export function plainText(markdown: string, world: World, guild: Guild | undefined, at: number): string {
   const draw = (found: Partial<Record<string, string>>): string => {
     const { user, channel, time } = found;

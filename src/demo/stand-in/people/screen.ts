@@ -10,7 +10,7 @@ export interface Where {
   readonly on?: SeenMessage | undefined;
 }
 
-/** What one user has before them: the channel they stand in, and their DMs. */
+/** What one user can see: the channel that they have open, and their DMs. */
 export class Screen {
   readonly #world: World;
   readonly #user: User;

@@ -18,9 +18,9 @@ export interface ServerOptions {
 export interface MemberOptions {
   readonly locale?: `${Locale}`;
   readonly nick?: string;
-  /** Beyond what everyone may do. */
+  /** Permissions that they have in addition to everyone's. */
   readonly permissions?: readonly Permission[];
-  /** Taken from what everyone may do. */
+  /** Permissions that everyone else has and they do not. */
   readonly denied?: readonly Permission[];
   readonly dmsClosed?: boolean;
   readonly isBot?: boolean;
@@ -124,7 +124,10 @@ export class Server {
     return new TextChannel(this.#stage.world, { name, guild: this.#guild, kind: 'voice' });
   }
 
-  /** A new person stands in the server's first channel. One from another server stays where they are. */
+  /**
+   * A new person has the server's first channel open. One who is also on another server keeps their open
+   * channel.
+   */
   addMember(who: string | Person, options: MemberOptions = {}): Person {
     const { world } = this.#stage;
     const person = typeof who === 'string' ? this.#createPerson(who, options) : who;

@@ -74,7 +74,7 @@ export class TextChannel {
     this.#world.changed();
   }
 
-  /** People who stand in it have to `goTo` another. */
+  /** People who have it open must `goTo` another channel. */
   delete(): void {
     if (this.#channel.deleted) throw new Error(`#${this.name} is already deleted.`);
     this.#world.removeChannel(this.#channel);

@@ -59,7 +59,7 @@ function listCommands({ world, params, query }: Call): unknown {
   );
 }
 
-/** A command that keeps its name keeps its id. An Entry Point command cannot be removed this way. */
+/** A command that keeps its name keeps its id. Discord refuses a list that drops an Entry Point command. */
 function overwriteCommands({ world, params, body }: Call): readonly RegisteredCommand[] {
   if (params.application_id !== world.bot.id) throw new Refusal('missingAccess');
   const commands = parseCommands(body);

@@ -23,7 +23,7 @@ export const channelRoutes: readonly Route[] = [
   route('DELETE', MESSAGE, (call) => deleteMessage(call.world, addressed(call))),
 ];
 
-/** Opening works even if the user takes no DMs; only sending shows that. */
+/** Opening a DM succeeds even if the user accepts none. Only sending a message then fails. */
 function openDm({ world, body }: Call): Json {
   const user = world.users.get(parseBody(dmBody, body).recipient_id);
   if (!user) throw new Refusal('unknownUser');

@@ -28,7 +28,10 @@ export interface Call {
 
 export interface Route {
   readonly method: string;
-  /** A `{token}` in it stands in for the bot's token and frees the call from the global rate limit. */
+  /**
+   * If it contains `{token}`, that authorises the call instead of the bot's token, and the global rate limit
+   * does not apply.
+   */
   readonly template: string;
   /** Returns the answer's body, or undefined for 204. Throws a `Refusal`. */
   readonly handle: (call: Call) => unknown;

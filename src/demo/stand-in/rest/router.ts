@@ -20,13 +20,13 @@ export interface LoggedRequest {
   /** The path's template, such as `/channels/{channel_id}/messages`. */
   readonly route: string;
   readonly body: unknown;
-  /** What Discord made of it, even if a fault kept that answer from the bot. */
+  /** The status that Discord answered with, even if a fault kept that answer from the bot. */
   readonly status: number;
   /** Discord's error code and the reason in words, if the request was refused. */
   readonly code?: number;
   readonly reason?: string;
   readonly countsAgainstGlobalLimit: boolean;
-  /** The kind of scripted fault that struck it. */
+  /** The kind of scripted fault that was applied to it. */
   readonly fault?: string;
 }
 

@@ -141,7 +141,7 @@ export const component = z.discriminatedUnion('type', [...blocks, container]);
 export type Button = z.infer<typeof button>;
 export type StringSelect = z.infer<typeof stringSelect>;
 export type Select = StringSelect | z.infer<typeof userSelect>;
-/** What may stand at the top of a message. */
+/** The components that are allowed at the top level of a message. */
 export type Component = z.infer<typeof component>;
 export type AnyComponent = Component | Button | Select | z.infer<typeof thumbnail>;
 

@@ -24,7 +24,10 @@ export function mentionedIds(text: string): string[] {
   return [...new Set([...text.matchAll(/<@!?(\d+)>/g)].flatMap((match) => match[1] ?? []))];
 }
 
-/** Code spans and backslashes are no protection here: Discord does not promise that they are. */
+/**
+ * A mention counts even in a code span or after a backslash, since Discord does not promise that those
+ * prevent a ping.
+ */
 export function whoIsMentioned(text: string, allowed: AllowedMentions, channel: Channel): User[] {
   const { guild, recipient } = channel;
   const everyone = /@(everyone|here)/.test(text) && allowed.parse?.includes('everyone');

@@ -15,7 +15,7 @@ export function sharesServerWithBot({ guilds }: User): boolean {
   return [...guilds].some((guild) => !guild.botRemoved);
 }
 
-/** What a public message has to pass, by whichever route it comes. */
+/** Refuses a public message that may not be written in this channel, whichever route it came by. */
 export function checkPublicWrite(channel: Channel, content: MessageContent, write: 'post' | 'edit'): void {
   if (channel.archived && write === 'edit') throw new Refusal('threadArchived');
   if (channel.locked && !botMay(channel, 'ManageThreads')) throw new Refusal('threadLocked');
@@ -25,7 +25,7 @@ export function checkPublicWrite(channel: Channel, content: MessageContent, writ
   if (blocked.some((word) => word.test(text))) throw new Refusal('blockedByAutoMod');
 }
 
-/** An AutoMod keyword matches whole words in any case; a `*` at either end lifts the boundary there. */
+/** An AutoMod keyword matches whole words, ignoring case. With a `*` at one end, the word may go on there. */
 export function keywordPattern(keyword: string): RegExp {
   const word = keyword.replace(/^\*|\*$/g, '').replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   if (!word.trim()) throw new Error(`The keyword "${keyword}" has no word in it.`);

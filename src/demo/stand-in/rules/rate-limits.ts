@@ -41,7 +41,7 @@ export class RateLimited extends Refusal {
   }
 }
 
-/** Fixed windows, each opened by its first request. */
+/** Counts requests in fixed windows of time, each of which starts with its first request. */
 export class RateLimits {
   readonly #now: () => number;
   readonly #buckets: Expiring<Window>;

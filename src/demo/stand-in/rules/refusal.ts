@@ -42,7 +42,7 @@ export interface Problem {
   readonly message: string;
 }
 
-/** Discord's no. Rules throw it, and the router turns it into the HTTP answer. */
+/** An error answer from Discord. Rules throw it, and the router turns it into the HTTP response. */
 export class Refusal extends Error {
   readonly status: number;
   readonly code: number;

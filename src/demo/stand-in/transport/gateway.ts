@@ -54,7 +54,10 @@ export class Gateway {
     this.#sockets.close();
   }
 
-  /** Without a code, the socket is cut. A session that is between sockets loses its chance to resume too. */
+  /**
+   * Without a close code, the socket is simply cut. A session that is disconnected just now can no longer be
+   * resumed.
+   */
   disconnect({
     code,
     resumable,
@@ -110,7 +113,7 @@ export class Gateway {
     socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
   }
 
-  /** Returns the code to close the connection with, if the frame deserves one. */
+  /** Returns a close code if Discord would close the connection over this frame. */
   #receive(socket: WebSocket, raw: string): Close | undefined {
     const received = parseFrame(raw);
     const session = this.#sessionOn(socket);

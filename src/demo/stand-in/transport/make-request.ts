@@ -33,7 +33,7 @@ export function createMakeRequest(respond: (request: ApiRequest) => Promise<ApiR
   return async (url, init) => {
     init.signal?.throwIfAborted();
     const { status, body, headers } = await new Promise<ApiResponse>((resolve, reject) => {
-      // As over HTTP, giving up on a request does not call it back.
+      // As over HTTP, a request that the client aborts still takes effect.
       init.signal?.addEventListener('abort', () => reject(init.signal?.reason), { once: true });
       exchange(url, init).then(resolve, reject);
     });

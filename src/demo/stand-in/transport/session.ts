@@ -33,7 +33,7 @@ export class Session {
     this.socket?.send(frame);
   }
 
-  /** What the client has seen never needs replaying. */
+  /** Forgets the events that the client has confirmed, since a resume will not replay them. */
   confirm(seen: number): void {
     this.#unconfirmed = this.#unconfirmed.filter(({ sequence }) => sequence > seen);
   }

@@ -36,7 +36,10 @@ export function announceBotRole(world: World, guild: Guild, roleId: string): voi
   world.dispatch({ name: 'GUILD_MEMBER_UPDATE', guildId: guild.id, intent: 0, data });
 }
 
-/** Only the presence of `unavailable` tells an outage and its end from the bot leaving and joining. */
+/**
+ * An outage sends the same events as the bot leaving and joining. Only the field `unavailable` tells them
+ * apart.
+ */
 export function announceGuild(
   world: World,
   guild: Guild,

@@ -3,7 +3,10 @@ interface Entry<T> {
   readonly expiresAt: number;
 }
 
-/** A map that forgets. It swaps two generations instead of sweeping, so every call is O(1). */
+/**
+ * A map whose entries expire. It drops a whole generation of entries at a time, so that no call has to scan
+ * them.
+ */
 export class Expiring<T> {
   readonly #now: () => number;
   readonly #lifetimeMs: number;

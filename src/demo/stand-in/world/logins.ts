@@ -8,7 +8,7 @@ export interface SessionStartLimit {
   readonly max_concurrency: number;
 }
 
-/** The day's identifies. One too many resets the bot's token. */
+/** Counts the day's gateway logins. As on Discord, exceeding the limit resets the bot's token. */
 export class Logins {
   readonly #now: () => number;
   #remaining = DAILY_LIMIT;

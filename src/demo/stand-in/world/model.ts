@@ -31,7 +31,7 @@ export interface Guild {
   readonly channels: Set<Channel>;
   readonly members: Map<string, Member>;
   botRemoved: boolean;
-  /** The commands are installed, though the bot is no member. */
+  /** The commands are installed, but the bot is not a member of the server. */
   commandsOnly: boolean;
   /** The bot holds the server's one role. */
   botHasRole: boolean;
@@ -50,7 +50,7 @@ export interface Channel {
   readonly kind?: 'voice' | 'privateThread';
   /** The bot has been added to this thread. */
   botIsMember: boolean;
-  /** What only the holders of the server's role may do here. */
+  /** The permissions that only holders of the server's role have in this channel. */
   reserved: bigint;
   readonly messages: Map<string, Message>;
   /** By viewer's id, then by message id. */
@@ -101,7 +101,7 @@ export interface Message extends MessageContent {
   readonly viewer: User | undefined;
   readonly createdAt: number;
   readonly editedAt: number | undefined;
-  /** Orders all writes, even while the clock stands still. */
+  /** Rises with every write, so that messages can be ordered even while a test's clock stands still. */
   readonly revision: number;
   readonly mentioned: readonly User[];
   readonly pinged: readonly User[];
@@ -141,6 +141,6 @@ export interface GatewayEvent {
   readonly guildId: string | undefined;
   /** The intent a session needs for this event; 0 if it needs none. */
   readonly intent: number;
-  /** Lazy, because most events have no session that may receive them. */
+  /** A function, so that no payload is built for the many events that no session receives. */
   readonly data: () => unknown;
 }

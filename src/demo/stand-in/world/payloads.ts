@@ -65,7 +65,7 @@ export function guildPayload(world: World, guild: Guild): Json {
     joined_at: iso(guild.createdAt),
     member_count: guild.members.size + 1,
     roles: [{ id: guild.id, name: '@everyone', permissions: String(EVERYONE), position: 0, flags: 0 }],
-    // Without the privileged intents, the bot is told of no member but itself.
+    // Without the privileged intents, the only member that the bot learns of is itself.
     members: [{ user: userPayload(world.bot), roles: [], joined_at: iso(guild.createdAt), flags: 0 }],
     channels: channels.filter((each) => !each.parent).map((each) => channelPayload(world, each)),
     threads: channels

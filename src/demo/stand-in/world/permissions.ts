@@ -30,7 +30,10 @@ export function memberPermissions(granted: readonly Permission[], denied: readon
   return granted.includes('Administrator') ? ALL : (EVERYONE | bitsOf(granted)) & ~bitsOf(denied);
 }
 
-/** A thread follows its parent's overwrites; its own are a shorthand for tests. */
+/**
+ * A thread inherits its parent's overwrites. Unlike on Discord it can also have its own, which keeps tests
+ * short.
+ */
 export function botPermissions(channel: Channel): bigint {
   if (!channel.guild || channel.guild.commandsOnly) return IN_DMS;
   const inherited = channel.parent ? botPermissions(channel.parent) : EVERYONE;

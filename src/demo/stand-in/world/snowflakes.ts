@@ -21,7 +21,7 @@ export class Snowflakes {
     return String(this.#last);
   }
 
-  /** Servers are dated one millisecond apart, which deals them out over the shards in turn. */
+  /** Server ids are dated one millisecond apart, so that each new server is on the next shard. */
   nextGuild(): string {
     return String((BigInt(this.#guildMs++) << 22n) | GUILD_WORKER);
   }

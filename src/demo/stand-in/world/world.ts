@@ -41,9 +41,12 @@ export class World {
   readonly logins: Logins;
   /** By interaction id. */
   readonly callbacks = new Map<string, CallbackCount>();
-  /** For each person's action that waits for the bot, how to give it up. */
+  /** For each action that is waiting for the bot's answer, a function that makes it fail. */
   readonly waiting = new Set<() => void>();
-  /** An event has `happened` once; the gateway's faults decide when and how often it is a `dispatch`. */
+  /**
+   * Each gateway event is emitted once as `happened`. The scripted faults decide when and how often it is
+   * then emitted as `dispatch`.
+   */
   readonly events = new EventEmitter<{
     change: [];
     happened: [GatewayEvent];
@@ -66,7 +69,7 @@ export class World {
 
   dispatch(event: GatewayEvent): void {
     const guild = this.guilds.get(event.guildId ?? '');
-    // Interactions also come from a server that has only the commands.
+    // A server that has installed the commands without the bot still sends interactions.
     if (event.guildId && event.name !== 'INTERACTION_CREATE' && (!guild || guild.unavailable)) return;
     this.events.emit('happened', event);
   }
@@ -91,7 +94,7 @@ export class World {
     return channel;
   }
 
-  /** Takes its threads, messages and invites along. */
+  /** Also removes its threads, messages and invites. */
   removeChannel(channel: Channel): void {
     for (const each of channel.guild?.channels ?? []) if (each.parent === channel) this.removeChannel(each);
     channel.deleted = true;

@@ -5,7 +5,7 @@ import { type Given, type Line, offersFor, splitLine } from './line.ts';
 export interface Suggestion {
   label: string;
   detail?: string;
-  /** The whole line after taking it. */
+  /** The whole line as it will be if the suggestion is accepted. */
   line: string;
 }
 

@@ -50,7 +50,7 @@ export function drawBlock(block: Block, context: MessageContext): HTMLElement {
   }
 }
 
-/** Closed, it shows what is chosen. Its options open as a sheet, as on a phone. */
+/** The closed menu shows what is chosen. Its options open in a dialog, as on a phone. */
 export function drawMenu(menu: Menu, seat: SeatContext, onPick: (values: string[]) => void): HTMLElement {
   const placeholder = menu.placeholder ?? seat.words.choose;
   const chosen = menu.options.flatMap(({ value, label }) => (menu.selected.includes(value) ? label : []));

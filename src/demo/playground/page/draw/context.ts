@@ -1,7 +1,7 @@
 import type { Action, Menu, Outcome, SeatView } from '../protocol.ts';
 import type { Words } from '../words.ts';
 
-/** What the parts of a seat know of it and may ask of it. */
+/** What the drawing functions need from the seat that they draw for. */
 export interface SeatContext {
   readonly view: SeatView;
   readonly words: Words;

@@ -2,7 +2,7 @@ import { el } from '../dom.ts';
 import type { Mail } from '../protocol.ts';
 import type { Words } from '../words.ts';
 
-/** The text part, as text. A mail's HTML never reaches the page. */
+/** Draws only the plain text of a mail. Its HTML never reaches the page. */
 export function drawMail(id: string, { from, to, subject, text }: Mail, words: Words): HTMLElement {
   return el(
     'article',

@@ -4,7 +4,7 @@ import type { Inline } from '../markdown/inline.ts';
 import { timeText } from '../markdown/time.ts';
 import type { SeatContext } from './context.ts';
 
-/** Without a seat, mentions and timestamps have nobody to be told to and are left out. */
+/** Mentions and timestamps depend on who reads them, so they are left out if no seat is given. */
 export function drawMarkdown(markdown: string, seat?: SeatContext): HTMLElement {
   const inlines = (parts: Inline[]): Child[] => parts.map(inline);
 

@@ -12,7 +12,7 @@ type Rule = [pattern: RegExp, read: (first: string, second: string) => Passage];
 
 const ITEM = /^(?:[-*]|(\d{1,9})\.) +/;
 
-/** The first that matches at the start of the remaining text wins. */
+/** The first rule that matches at the start of the remaining text is used. */
 const RULES: Rule[] = [
   [/^```(?:[\w+-]*\n)?(.+?)\n?```\n?/s, (text) => ({ kind: 'code', text })],
   [/^>>> (.*)/s, (text) => ({ kind: 'quote', passages: parseMarkdown(text) })],
@@ -27,7 +27,7 @@ const RULES: Rule[] = [
 
 const PARAGRAPH_END = /\n(?=```|>>> |> |#{1,3} +\S|-# +\S|(?:[-*]|\d{1,9}\.) +\S)|(?<!\\)(?=```.+?```)/gs;
 
-/** Discord's flavour: a line break is a line break, and there are no tables, images or HTML. */
+/** Parses Discord's Markdown, which keeps every line break and has no tables, images or HTML. */
 export function parseMarkdown(markdown: string): Passage[] {
   const passages: Passage[] = [];
   let rest = markdown.trim();
