@@ -1,4 +1,4 @@
-import type { Answer, CommandInput, Person, SeenMessage } from '../../src/demo/stand-in/index.ts';
+import type { Answer, CommandInput, MessageSnapshot, Person } from '../../src/demo/stand-in/index.ts';
 import { standingsOn } from '../../test/support/moves.ts';
 import type { Pace } from './pace.ts';
 import { forked, type Random } from './random.ts';
@@ -16,7 +16,7 @@ export interface Shape {
 /** Resolves with when the running deadline was due, once it has fired. It was set by an action due at `setAt`. */
 export type AwaitDeadline = (venue: Venue, setAt: number) => Promise<number>;
 
-type Wanted = (board: SeenMessage) => boolean;
+type Wanted = (board: MessageSnapshot) => boolean;
 
 interface Step {
   /** The board that follows, if the action ends a phase. */
@@ -25,7 +25,7 @@ interface Step {
   onAnswer?(due: number): void;
 }
 
-const offers = (board: SeenMessage, label: string): boolean =>
+const offers = (board: MessageSnapshot, label: string): boolean =>
   board.buttons.some((each) => each.label === label);
 
 /** The players of one game. They press what they see, and check the standings after every round. */
@@ -37,7 +37,7 @@ export class Table {
   readonly #players: Person[];
   readonly #initiator: Person;
   readonly #totals = new Map<string, number>();
-  #board: SeenMessage | undefined;
+  #board: MessageSnapshot | undefined;
   readonly venue: Venue;
   round = 0;
 

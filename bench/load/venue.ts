@@ -1,4 +1,4 @@
-import type { Person, SeenMessage, Server, StandIn, TextChannel } from '../../src/demo/stand-in/index.ts';
+import type { MessageSnapshot, Person, Server, StandIn, TextChannel } from '../../src/demo/stand-in/index.ts';
 
 const BOARD_PATIENCE_MS = 120_000;
 
@@ -26,7 +26,7 @@ export class Venue {
   }
 
   /** Resolves as soon as a public message of this game is as wanted. */
-  until(isWanted: (message: SeenMessage) => boolean, watcher: Person): Promise<SeenMessage> {
+  until(isWanted: (message: MessageSnapshot) => boolean, watcher: Person): Promise<MessageSnapshot> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
         reject(new Error(`The next board did not come. ${watcher.name} sees:\n${watcher.screen}`));

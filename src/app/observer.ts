@@ -1,7 +1,7 @@
-/** Is told what cannot be seen from the Discord client. */
+/** Receives the events that /healthz and /metrics need and cannot get from the Discord client. */
 export interface Observer {
-  /** A sweep has gone through. */
+  /** The check for due deadlines and undelivered messages has finished once more. */
   swept(): void;
-  /** Discord shows a game's latest version, this long after it was first wanted. */
+  /** A game's messages are up to date, `lagMs` after its change was noticed. */
   delivered(lagMs: number): void;
 }

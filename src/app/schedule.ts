@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Clock } from './clock.ts';
 import { doneWithin } from './within.ts';
 
-/** Runs a task that never rejects until the returned function is called. */
+/** Repeats a task until the returned function is called. The task must never reject. */
 export type Schedule = (task: () => Promise<void>) => () => Promise<void>;
 
 /** Longer than any one call to the database may take. */
@@ -21,7 +21,7 @@ export function everySecond(log: Logger, clock: Clock): Schedule {
 }
 
 /**
- * Skips a call while the last is still running, since the next finds whatever that left due.
+ * Skips a call while the previous one is still running. Nothing is lost, since the next call finds all that is due.
  * Unlike node-cron's `noOverlap`, it stops waiting for one that hangs.
  */
 export function oneAtATime(task: () => Promise<void>, log: Logger, clock: Clock): () => Promise<void> {

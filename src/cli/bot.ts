@@ -6,7 +6,13 @@ import { everySecond, type Schedule, withPauses } from '../app/schedule.ts';
 import type { Shards } from '../app/shards.ts';
 import { doneWithin } from '../app/within.ts';
 import { slfCommand } from '../commands/slf.ts';
-import { type Client, connect, createClient, inviteUrl, whenCutOff } from '../discord/client/client.ts';
+import {
+  type Client,
+  connect,
+  createClient,
+  inviteUrl,
+  whenDisconnectedForGood,
+} from '../discord/client/client.ts';
 import { registerCommands } from '../discord/client/commands.ts';
 import { logConnection } from '../discord/client/events.ts';
 import { awaitLogins, guardNewLogins } from '../discord/client/logins.ts';
@@ -17,7 +23,7 @@ import { StartFailure } from '../store/failure.ts';
 import { attachCore } from './core.ts';
 import type { Logger } from './log.ts';
 
-const UPKEEP_PAUSE_MS = 60_000;
+const MAINTENANCE_PAUSE_MS = 60_000;
 /** Discord waits this long for the answer to an interaction, so finishing one later is of no use. */
 const FINISH_TIMEOUT_MS = 3_000;
 const DISCONNECT_TIMEOUT_MS = 500;
@@ -74,7 +80,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     mail: mail && { ...mail, secret: token },
   };
   const core = attachCore(client, parts, options.observe?.(client), options.painter ?? createPainter(log));
-  const failure = whenCutOff(client);
+  const failure = whenDisconnectedForGood(client);
   logConnection(client, log);
   logLongRateLimits(client.rest, clock, log);
   guardNewLogins(client, { shards, clock, log });
@@ -88,9 +94,9 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   }
   const { application } = await connect(client, token);
   const stopSweeping = schedule(core.sweep);
-  const upkeep = (): Promise<void> =>
+  const maintain = (): Promise<void> =>
     database.maintain().catch((err: unknown) => log.warn({ err }, 'could not maintain the database'));
-  const stopUpkeep = withPauses(clock, UPKEEP_PAUSE_MS)(upkeep);
+  const stopMaintenance = withPauses(clock, MAINTENANCE_PAUSE_MS)(maintain);
 
   return {
     inviteUrl: inviteUrl(application.id, { sendsMail: mail !== undefined }),
@@ -98,7 +104,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     idle: core.idle,
     async stop() {
       core.detach();
-      const finishing = Promise.all([stopSweeping().then(core.idle), stopUpkeep()]);
+      const finishing = Promise.all([stopSweeping().then(core.idle), stopMaintenance()]);
       if (!(await doneWithin(clock, FINISH_TIMEOUT_MS, finishing)))
         log.warn('leaving what is undelivered to the next start');
       await doneWithin(clock, DISCONNECT_TIMEOUT_MS, client.destroy());

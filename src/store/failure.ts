@@ -17,7 +17,7 @@ export class StartFailure extends Error {
   }
 }
 
-/** The first `code` along an error's causes, such as ECONNREFUSED or a SQLSTATE. Libraries wrap the telling error. */
+/** The first `code` along an error's causes, such as ECONNREFUSED or a SQLSTATE. Libraries often wrap the error that has it. */
 export function errorCode(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
   return 'code' in error && typeof error.code === 'string' ? error.code : errorCode(error.cause);

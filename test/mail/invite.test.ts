@@ -8,6 +8,7 @@ import { Turns } from '../../src/app/turns.ts';
 import { createLogger } from '../../src/cli/log.ts';
 import type { Person } from '../../src/demo/stand-in/index.ts';
 import { Budget } from '../../src/discord/delivery/budget.ts';
+import { discordForMail } from '../../src/discord/delivery/mail.ts';
 import { Messenger } from '../../src/discord/delivery/messenger.ts';
 import { dump } from '../../src/store/backup/dump.ts';
 import { mailCounts, mails } from '../../src/store/schema.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { CommandInput, SeenMessage } from '../../src/demo/stand-in/index.ts';
+import type { CommandInput, MessageSnapshot } from '../../src/demo/stand-in/index.ts';
 import { gameEvening } from '../support/evening.ts';
 import {
   confirmAll,
@@ -226,8 +226,8 @@ test('every button of a phase, pressed in every later one, says what happened an
   const players = [ada, bob, cy];
   /** These belong to no phase, and do what they say for as long as the game lasts. */
   const timeless = ['Leave', 'My sheet', 'Hide an entry', 'Back', 'Settings'];
-  const old = new Map<string, { label: string; on: SeenMessage }>();
-  let current: SeenMessage[] = [];
+  const old = new Map<string, { label: string; on: MessageSnapshot }>();
+  let current: MessageSnapshot[] = [];
   const remember = () => current.push(...ada.messages, ...ada.dms);
   const nextPhase = async (phase: string, step: () => Promise<unknown>) => {
     remember();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Answer, Person, SeenMessage } from '../../src/demo/stand-in/index.ts';
+import type { Answer, MessageSnapshot, Person } from '../../src/demo/stand-in/index.ts';
 import { type Evening, gameEvening } from '../support/evening.ts';
 import { confirmAll, standingsOn, startGame, write, writeAndPass } from '../support/moves.ts';
 
@@ -15,7 +15,7 @@ function filled(start: string, filling: string, length: number) {
 
 /** Everything that each person is shown from now on, custom ids and links included. */
 function watch({ discord }: Evening, people: Person[]) {
-  const shown = new Map(people.map((person) => [person, new Set<SeenMessage>()]));
+  const shown = new Map(people.map((person) => [person, new Set<MessageSnapshot>()]));
   discord.onChange(() => {
     for (const [person, seen] of shown)
       for (const each of [...person.messages, ...person.dms]) seen.add(each);
@@ -33,7 +33,7 @@ async function allPages(player: Person, first: Answer) {
   return pages;
 }
 
-function expectAll(pages: SeenMessage[], texts: string[]) {
+function expectAll(pages: MessageSnapshot[], texts: string[]) {
   const plain = pages.map((page) => page.plain).join('\n');
   expect(texts.filter((text) => !plain.includes(text))).toEqual([]);
 }

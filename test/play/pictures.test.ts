@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { CommandInput, SeenMessage } from '../../src/demo/stand-in/index.ts';
+import type { CommandInput, MessageSnapshot } from '../../src/demo/stand-in/index.ts';
 import { flatten } from '../../src/demo/stand-in/rules/components.ts';
 import type { Painter } from '../../src/discord/pictures/painter.ts';
 import type { Picture } from '../../src/discord/pictures/picture.ts';
@@ -20,7 +20,7 @@ const ALT = 'Final standings: 1. Ada, 10 points; 1. Bob, 10 points';
 const blank: Painter = async () => BLANK_PNG;
 
 /** The alt texts. Fails if the message holds a file that it does not show. */
-function picturesOn(message: SeenMessage | undefined) {
+function picturesOn(message: MessageSnapshot | undefined) {
   const items = flatten(message?.components ?? []).flatMap((each) => (each.type === 12 ? each.items : []));
   expect(message?.attachments.map(({ filename }) => `attachment://${filename}`)).toEqual(
     items.map(({ media }) => media.url),

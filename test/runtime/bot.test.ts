@@ -4,7 +4,7 @@ import { startBot } from '../../src/cli/bot.ts';
 import { createLogger } from '../../src/cli/log.ts';
 import { slfCommand } from '../../src/commands/slf.ts';
 import { startStandIn } from '../../src/demo/stand-in/index.ts';
-import { createClient, whenCutOff } from '../../src/discord/client/client.ts';
+import { createClient, whenDisconnectedForGood } from '../../src/discord/client/client.ts';
 import { registerCommands, sameCommands } from '../../src/discord/client/commands.ts';
 import { fakeClock } from '../support/clock.ts';
 import { DATABASE_KINDS, openTestDatabase } from '../support/databases.ts';
@@ -62,7 +62,7 @@ it('skips sweeps while one runs, but not for ever', async () => {
 
 it("is cut off by a 401 for the bot's token, but not for an interaction's", async () => {
   const client = createClient({ token: 'a.test.token', apiUrl: await apiAnswering(401) });
-  const cutOff = whenCutOff(client);
+  const cutOff = whenDisconnectedForGood(client);
   await expect(client.rest.patch('/webhooks/1/token/messages/2', { auth: false })).rejects.toThrow();
   expect(await Promise.race([cutOff, 'still on'])).toBe('still on');
   await expect(client.rest.post('/channels/1/messages')).rejects.toThrow();

@@ -16,11 +16,11 @@ const TOPIC = 'Database';
 /** Migrates nothing, and creates no database where there is none. */
 export async function checkDatabase(location: DatabaseLocation, log: Logger): Promise<Finding[]> {
   try {
-    const unopened = location.kind === 'embedded' ? await fromOutside(location.folder) : undefined;
+    const unopened = location.kind === 'embedded' ? await checkWithoutOpening(location.folder) : undefined;
     if (unopened) return [unopened];
     const database = await openDatabase(location, log, { asItIs: true });
     const name = location.kind === 'server' ? 'The Postgres server' : `The database in ${location.folder}`;
-    return [await fromInside(database, name).finally(() => database.close())];
+    return [await checkOpened(database, name).finally(() => database.close())];
   } catch (error) {
     if (error instanceof FolderInUse)
       return [
@@ -32,8 +32,8 @@ export async function checkDatabase(location: DatabaseLocation, log: Logger): Pr
   }
 }
 
-/** Nothing if there is a database that nobody holds. */
-async function fromOutside(folder: string): Promise<Finding | undefined> {
+/** Returns nothing if a database exists and no bot is using it, so that it can be opened. */
+async function checkWithoutOpening(folder: string): Promise<Finding | undefined> {
   if (!canWriteAt(folder))
     return fault(TOPIC, `Cannot write to ${folder}. Set DATA_DIR to a folder that this user may write to.`);
   const holder = await holderStatus(folder);
@@ -57,7 +57,7 @@ function canWriteAt(path: string): boolean {
   }
 }
 
-async function fromInside({ db }: Database, name: string): Promise<Finding> {
+async function checkOpened({ db }: Database, name: string): Promise<Finding> {
   if (await isTrue(db, "current_setting('transaction_read_only') = 'on'"))
     return fault(TOPIC, `${name} is read-only. Point DATABASE_URL at the primary.`);
   const mayCreate =

@@ -4,7 +4,7 @@ import { slfCommand } from '../../commands/slf.ts';
 import { type Application, fetchApplication } from '../../discord/client/application.ts';
 import { type Client, createClient, inviteUrl } from '../../discord/client/client.ts';
 import { fetchCommands, isEntryPoint, sameCommands } from '../../discord/client/commands.ts';
-import { needed } from '../../discord/client/failure.ts';
+import { callOrFailStart } from '../../discord/client/failure.ts';
 import { loginsLeft } from '../../discord/client/logins.ts';
 import type { Access, Config } from '../settings/config.ts';
 import { PORTAL } from '../settings/variables.ts';
@@ -65,7 +65,7 @@ function checkAddApp(application: Application): Finding {
 }
 
 async function checkCommand({ rest }: Client, { id }: Application): Promise<Finding[]> {
-  const all = await needed(rest, 'the commands', () => fetchCommands(rest, id));
+  const all = await callOrFailStart(rest, 'the commands', () => fetchCommands(rest, id));
   const registered = all.filter((command) => !isEntryPoint(command));
   const wanted = slfCommand();
   if (sameCommands(registered, [wanted])) return [ok('Command', '/slf is registered and up to date.')];
@@ -79,8 +79,8 @@ async function checkCommand({ rest }: Client, { id }: Application): Promise<Find
 }
 
 async function checkLogins({ rest }: Client, shards: Shards | undefined): Promise<Finding[]> {
-  const { remaining, resetAfterMs, suffice } = await loginsLeft(rest, shards);
-  if (suffice) return [ok('Logins', `${remaining} are left today.`)];
+  const { remaining, resetAfterMs, enough } = await loginsLeft(rest, shards);
+  if (enough) return [ok('Logins', `${remaining} are left today.`)];
   const minutes = Math.ceil(resetAfterMs / 60_000);
   const text = `Only ${remaining} are left, so a start waits ${minutes} min for more. Stop whatever keeps restarting the bot.`;
   return [fault('Logins', text)];

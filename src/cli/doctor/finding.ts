@@ -1,6 +1,6 @@
 import { StartFailure } from '../../store/failure.ts';
 
-/** A note needs no mending for the bot to run. Every note and fault says what to do. */
+/** A fault must be fixed, while the bot runs despite a note. The text of either says what to do. */
 export interface Finding {
   verdict: 'ok' | 'note' | 'fault' | 'skipped';
   topic: string;
@@ -16,7 +16,7 @@ export const note = finding('note');
 export const fault = finding('fault');
 export const skipped = finding('skipped');
 
-/** What would stop a start is a fault, in the start's own words. */
+/** Turns a StartFailure into a fault with the same message. */
 export async function orFault(topic: string, check: () => Promise<Finding[]>): Promise<Finding[]> {
   try {
     return await check();

@@ -7,7 +7,7 @@ import type { Address } from '../settings/config.ts';
 import { type Finding, fault, ok, orFault } from './finding.ts';
 
 const TOPIC = 'Monitoring';
-const PATIENCE_MS = 5_000;
+const TIMEOUT_MS = 5_000;
 const LOOPBACK_FOR: Partial<Record<string, string>> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
 
 const checks = z.object({ gateway: z.string(), database: z.string(), sweep: z.string() });
@@ -34,6 +34,6 @@ export function checkPort(address: Address): Promise<Finding[]> {
 async function healthAt({ host, port }: Address): Promise<z.infer<typeof checks>> {
   const target = LOOPBACK_FOR[host] ?? host;
   const url = `http://${isIPv6(target) ? `[${target}]` : target}:${port}/healthz`;
-  const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(PATIENCE_MS) });
+  const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(TIMEOUT_MS) });
   return checks.parse(await response.json());
 }

@@ -22,17 +22,17 @@ export function checkSettings({ env, cwd }: Surroundings): Promise<Finding[]> {
     const overruled = KNOWN.filter((name) => inFile[name] && env[name] && env[name] !== inFile[name]).map(
       (name) => note(TOPIC, `The environment's ${name} overrules the one in .env. Remove one of them.`),
     );
-    return [...validity, ...Object.keys(inFile).flatMap(misspelt), ...overruled, ...exposed(path)];
+    return [...validity, ...Object.keys(inFile).flatMap(checkSpelling), ...overruled, ...checkFileMode(path)];
   });
 }
 
 /** Other names are left alone, since Compose and other programs share the file. */
-function misspelt(name: string): Finding[] {
+function checkSpelling(name: string): Finding[] {
   const known = KNOWN.includes(name) ? undefined : meant(name.toUpperCase(), KNOWN);
   return known ? [fault(TOPIC, `.env sets ${name}, which the bot does not read. Write ${known}.`)] : [];
 }
 
-function exposed(path: string): Finding[] {
+function checkFileMode(path: string): Finding[] {
   const mode = statSync(path, { throwIfNoEntry: false })?.mode ?? 0;
   if (process.platform === 'win32' || (mode & 0o004) === 0) return [];
   return [note(TOPIC, 'Every user of this machine may read .env. Run "chmod 600 .env".')];

@@ -8,7 +8,7 @@ import type { Clock } from '../../app/clock.ts';
 import type { Mail } from './page/protocol.ts';
 
 const LOOPBACK = '127.0.0.1';
-const KEPT = 100;
+const MAX_MAILS = 100;
 
 export interface Mailbox {
   url: string;
@@ -34,7 +34,7 @@ export async function startMailbox(clock: Clock, log: Logger): Promise<Mailbox> 
       subject,
       text,
     });
-    if (mails.length > KEPT) mails.shift();
+    if (mails.length > MAX_MAILS) mails.shift();
     for (const listener of listeners) listener();
   };
   const smtp = new SMTPServer({

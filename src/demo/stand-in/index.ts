@@ -3,9 +3,9 @@ export { type AddedFault, AnswerLost, type Fault, type FaultRule } from './fault
 export type { CommandInput } from './people/command-input.ts';
 export type { Form, FormField, FormInput } from './people/form.ts';
 export { type Answer, Unanswered } from './people/interact.ts';
+export type { ButtonSnapshot, MenuSnapshot, MessageSnapshot } from './people/message-snapshot.ts';
 export type { Forgery, Person } from './people/person.ts';
-export type { Where } from './people/screen.ts';
-export type { SeenButton, SeenMenu, SeenMessage } from './people/seen-message.ts';
+export type { ControlLocation } from './people/screen.ts';
 export type { MemberOptions, Server, ServerOptions } from './people/server.ts';
 export type { TextChannel } from './people/text-channel.ts';
 export type { ApiRequest, ApiResponse } from './rest/route.ts';

@@ -1,6 +1,6 @@
 import { type REST, Routes } from 'discord.js';
 import { z } from 'zod';
-import { needed } from './failure.ts';
+import { callOrFailStart } from './failure.ts';
 
 const installParams = z.object({ scopes: z.array(z.string()) }).nullish();
 
@@ -19,7 +19,7 @@ export type Application = z.infer<typeof application>;
 
 /** The token's application. Spends no login. */
 export function fetchApplication(rest: REST): Promise<Application> {
-  return needed(rest, 'the token', async () =>
+  return callOrFailStart(rest, 'the token', async () =>
     application.parse(await rest.get(Routes.currentApplication())),
   );
 }

@@ -14,7 +14,7 @@ import { type Clock, systemClock } from '../../app/clock.ts';
 import type { StartFailure } from '../../app/failure.ts';
 import type { Shards } from '../../app/shards.ts';
 import { keepCachesSmall } from './caches.ts';
-import { closedForGood, explain, START_TIMEOUT_MS, tokenRefused, unreachable } from './failure.ts';
+import { asStartFailure, closedForGood, START_TIMEOUT_MS, tokenRefused, unreachable } from './failure.ts';
 import { makeRequest } from './request.ts';
 
 export type { Client };
@@ -25,7 +25,7 @@ const PERMISSIONS = [
   PermissionFlagsBits.SendMessagesInThreads,
   PermissionFlagsBits.AttachFiles,
 ];
-/** A mail's reader may not be on the server yet. */
+/** Mails carry a server invite, since their reader may not be on the server yet. */
 const MAIL_PERMISSIONS = [PermissionFlagsBits.CreateInstantInvite];
 
 interface ClientOptions {
@@ -42,17 +42,17 @@ export function createClient({ token, apiUrl, shards, requestsPerSecond }: Clien
     intents: [GatewayIntentBits.Guilds],
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     allowedMentions: { parse: [] },
-    // Interactions are held back until then, and one server with an outage would hold them for 15 seconds.
+    // discord.js holds interactions back until all servers have arrived, by default for up to 15 seconds.
     waitGuildTimeout: 1000,
     rest: {
       api: apiUrl ?? DefaultRestOptions.api,
       makeRequest,
       // Each interaction whose answer is edited or removed leaves a handler behind, by default for up to an hour.
       handlerSweepInterval: 10_000,
-      // Where delivery paces itself. discord.js would also count the answers that Discord exempts.
+      // Delivery then keeps to the global limit itself. discord.js would also count answers, which are exempt.
       ...(requestsPerSecond && { globalRequestsPerSecond: Number.POSITIVE_INFINITY }),
     },
-    // A channel is then learnt from the interaction that comes from it.
+    // Channels are not cached at login, so each is built from the interaction that comes from it.
     partials: [Partials.Channel],
     makeCache: Options.cacheWithLimits({
       ...Options.DefaultMakeCacheSettings,
@@ -76,7 +76,7 @@ export async function connect(
   try {
     return await new Promise<Client<true>>((resolve, reject) => {
       cancelTimeout = clock.after(START_TIMEOUT_MS, () => reject(unreachable('no answer')));
-      // Once the gateway talks, many servers or shards may take their time.
+      // The timeout ends with the gateway's first event, since loading many servers can take long.
       client.once(Events.Raw, cancelTimeout);
       client.once(Events.ClientReady, resolve);
       client.once(Events.ShardDisconnect, ({ code }) => reject(closedForGood(code)));
@@ -85,17 +85,17 @@ export async function connect(
   } catch (error) {
     // Not awaited: in the middle of a gateway handshake, discord.js never finishes destroying.
     void client.destroy();
-    throw explain(error, 'the login');
+    throw asStartFailure(error, 'the login');
   } finally {
     cancelTimeout();
   }
 }
 
 /** Resolves when discord.js has given up for good, which it does while still claiming to be ready. */
-export function whenCutOff(client: Client): Promise<StartFailure> {
+export function whenDisconnectedForGood(client: Client): Promise<StartFailure> {
   return new Promise((resolve) => {
     client.once(Events.ShardDisconnect, ({ code }) => resolve(closedForGood(code)));
-    // It forgets the token on this answer. An expired interaction's 401 is another matter.
+    // discord.js forgets the token after such a 401. One for an expired interaction does not count.
     client.rest.on(RESTEvents.Response, ({ data }, { status }) => {
       if (status === 401 && data.auth) resolve(tokenRefused());
     });

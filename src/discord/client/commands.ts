@@ -6,7 +6,7 @@ import {
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
-import { needed } from './failure.ts';
+import { callOrFailStart } from './failure.ts';
 
 type Command = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
@@ -15,7 +15,7 @@ const commandList = z.array(z.looseObject({ name: z.string(), type: z.int().opti
 export type RegisteredCommands = z.infer<typeof commandList>;
 
 /** What Discord adds to a command by itself. */
-const ADDED = new Set([
+const ADDED_BY_DISCORD = new Set([
   'id',
   'application_id',
   'version',
@@ -27,7 +27,7 @@ const ADDED = new Set([
 
 /** Makes these the application's global commands. Returns whether that changed anything. */
 export function registerCommands(rest: REST, commands: Command[]): Promise<boolean> {
-  return needed(rest, 'the commands', async () => {
+  return callOrFailStart(rest, 'the commands', async () => {
     const { id } = application.parse(await rest.get(Routes.currentApplication()));
     const registered = await fetchCommands(rest, id);
     if (
@@ -63,18 +63,21 @@ export function sameCommands(
     [...commands]
       .sort((a, b) => a.name.localeCompare(b.name))
       .map((command) =>
-        essence({ ...command, type: Reflect.get(command, 'type') ?? ApplicationCommandType.ChatInput }),
+        withoutDefaults({
+          ...command,
+          type: Reflect.get(command, 'type') ?? ApplicationCommandType.ChatInput,
+        }),
       );
   return isDeepStrictEqual(comparable(registered), comparable(wanted));
 }
 
-/** Discord leaves out, or fills in, what is false, null or empty. All those become undefined. */
-function essence(value: unknown): unknown {
+/** Drops values that are false, null or empty, since Discord adds and omits those as it likes. */
+function withoutDefaults(value: unknown): unknown {
   if (value === null || value === false) return undefined;
   if (typeof value !== 'object') return value;
-  if (Array.isArray(value)) return value.length > 0 ? value.map(essence) : undefined;
+  if (Array.isArray(value)) return value.length > 0 ? value.map(withoutDefaults) : undefined;
   const fields = Object.entries(value)
-    .map(([key, field]) => [key, ADDED.has(key) ? undefined : essence(field)])
+    .map(([key, field]) => [key, ADDED_BY_DISCORD.has(key) ? undefined : withoutDefaults(field)])
     .filter(([, field]) => field !== undefined);
   return fields.length > 0 ? Object.fromEntries(fields) : undefined;
 }

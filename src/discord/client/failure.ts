@@ -16,16 +16,16 @@ import { type RateLimit, rateLimitOf } from './rate-limits.ts';
 export const START_TIMEOUT_MS = 20_000;
 
 /** For calls that the bot cannot start without: any failure, silence included, becomes a StartFailure. */
-export async function needed<Value>(
+export async function callOrFailStart<Value>(
   rest: REST,
-  subject: string,
+  what: string,
   call: () => Promise<Value>,
   clock: Clock = systemClock,
 ): Promise<Value> {
   let giveUp = (_failure: StartFailure): void => {};
   const watch = (_request: unknown, response: ResponseLike): void => {
     const limit = rateLimitOf(response);
-    if (limit && (limit.isBan || limit.waitMs >= START_TIMEOUT_MS)) giveUp(limited(limit));
+    if (limit && (limit.isBan || limit.waitMs >= START_TIMEOUT_MS)) giveUp(rateLimited(limit));
   };
   rest.on(RESTEvents.Response, watch);
   try {
@@ -36,13 +36,13 @@ export async function needed<Value>(
     if (!(await doneWithin(clock, START_TIMEOUT_MS, answer))) throw unreachable('no answer');
     return await answer;
   } catch (error) {
-    throw explain(error, subject);
+    throw asStartFailure(error, what);
   } finally {
     rest.off(RESTEvents.Response, watch);
   }
 }
 
-function limited({ isBan, waitMs }: RateLimit): StartFailure {
+function rateLimited({ isBan, waitMs }: RateLimit): StartFailure {
   const span = waitMs > 0 ? `another ${Math.ceil(waitMs / 60_000)} min` : 'a while';
   const message = isBan
     ? `Discord has banned this machine's IP address for ${span}, after too many refused requests from it. Wait, and stop whatever sends them. On shared hosting that may be a neighbour, and you need an address of your own.`
@@ -50,7 +50,7 @@ function limited({ isBan, waitMs }: RateLimit): StartFailure {
   return new StartFailure(message, { restartMayHelp: true });
 }
 
-export function explain(cause: unknown, subject: string): StartFailure {
+export function asStartFailure(cause: unknown, what: string): StartFailure {
   if (cause instanceof StartFailure) return cause;
   const code = errorCode(cause);
   if (code === DiscordjsErrorCodes.TokenInvalid) return tokenRefused();
@@ -58,7 +58,7 @@ export function explain(cause: unknown, subject: string): StartFailure {
   if (!(cause instanceof DiscordAPIError)) return unreachable(code ?? 'unexpected answer', cause);
   if (cause.status === 401) return tokenRefused();
   const hint = cause.status === 404 ? ' If DISCORD_API_URL is set, check it.' : '';
-  return new StartFailure(`Discord refused ${subject} (HTTP ${cause.status}, code ${cause.code}).${hint}`, {
+  return new StartFailure(`Discord refused ${what} (HTTP ${cause.status}, code ${cause.code}).${hint}`, {
     restartMayHelp: false,
     cause,
   });

@@ -3,15 +3,15 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { Clock } from '../../app/clock.ts';
 import type { Shards } from '../../app/shards.ts';
-import { needed } from './failure.ts';
+import { callOrFailStart } from './failure.ts';
 
-/** Left for processes that start at the same moment, and for connections that cannot be resumed. */
+/** A start leaves this many of the day's logins for other processes and for later reconnects. */
 const SPARE_LOGINS = 50;
-/** A running bot may use most of those. The rest are for processes that reconnect at the same moment. */
+/** A reconnect leaves this many, for other processes that reconnect at the same moment. */
 const SPARE_WHILE_RUNNING = 10;
 const RETRY_MS = 5_000;
 const SHORTEST_WAIT_MS = 1000;
-/** Asking costs no login, and each time repeats in the log why the bot is not online. */
+/** The bot asks again at least this often, so that the log keeps saying why it is not online. */
 const LONGEST_WAIT_MS = 600_000;
 
 const gateway = z.object({
@@ -32,32 +32,32 @@ export interface Logins {
   remaining: number;
   resetAfterMs: number;
   /** Whether a start would go ahead. */
-  suffice: boolean;
+  enough: boolean;
 }
 
-/** Asking spends none. */
+/** Asks Discord how many logins are left today, which does not use one up. */
 export async function loginsLeft(
   rest: REST,
   shards: Shards | undefined,
   spare: number = SPARE_LOGINS,
 ): Promise<Logins> {
-  const info = await needed(rest, 'the login', async () =>
+  const info = await callOrFailStart(rest, 'the login', async () =>
     gateway.parse(await rest.get(Routes.gatewayBot())),
   );
   const { remaining, reset_after: resetAfterMs } = info.session_start_limit;
   return {
     remaining,
     resetAfterMs,
-    suffice: remaining >= (shards?.ids.length ?? info.shards) + spare,
+    enough: remaining >= (shards?.ids.length ?? info.shards) + spare,
   };
 }
 
 /** Waits while few of the day's logins remain: one too many, and Discord resets the token. */
 export async function awaitLogins(rest: REST, { shards, clock, log, signal, spare }: Options): Promise<void> {
   for (;;) {
-    const { remaining, resetAfterMs, suffice } = await loginsLeft(rest, shards, spare);
+    const { remaining, resetAfterMs, enough } = await loginsLeft(rest, shards, spare);
     signal?.throwIfAborted();
-    if (suffice) return;
+    if (enough) return;
     log.warn(
       { remaining, until: new Date(clock.now() + resetAfterMs).toISOString() },
       "few of today's logins remain, waiting for Discord to grant more. Is the bot restarting or reconnecting in a loop?",
@@ -77,7 +77,7 @@ export function guardNewLogins(client: Client, options: Omit<Options, 'signal'>)
       const throttler = new SimpleIdentifyThrottler(session_start_limit.max_concurrency);
       return {
         async waitForIdentify(shard, signal) {
-          // The start has checked for each shard's first login.
+          // Each shard's first login was already checked during the start.
           if (loggedIn.has(shard)) await awaitNewLogin(client.rest, { ...options, signal });
           await throttler.waitForIdentify(shard, signal);
           loggedIn.add(shard);

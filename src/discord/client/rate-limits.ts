@@ -2,7 +2,7 @@ import { type REST, RESTEvents, type ResponseLike } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Clock } from '../../app/clock.ts';
 
-/** A channel's usual limit is over in five seconds. */
+/** Shorter waits are normal: a channel's usual limit lasts five seconds. */
 const LONG_WAIT_MS = 10_000;
 const REPEAT_MS = 60_000;
 
@@ -22,14 +22,14 @@ export function rateLimitOf({
   return { waitMs, isBan: !headers.has('x-ratelimit-scope') };
 }
 
-/** discord.js waits out any limit without a word, which looks like a bot that hangs. */
+/** discord.js waits out any rate limit silently, so without a log line the bot would seem to hang. */
 export function logLongRateLimits(rest: REST, clock: Clock, log: Logger): void {
   const quietUntil = new Map<string, number>();
   const warn = (route: string, { waitMs, isBan }: RateLimit): void => {
-    const subject = isBan ? 'ban' : route;
+    const key = isBan ? 'ban' : route;
     const now = clock.now();
-    if ((!isBan && waitMs < LONG_WAIT_MS) || now < (quietUntil.get(subject) ?? 0)) return;
-    quietUntil.set(subject, now + REPEAT_MS);
+    if ((!isBan && waitMs < LONG_WAIT_MS) || now < (quietUntil.get(key) ?? 0)) return;
+    quietUntil.set(key, now + REPEAT_MS);
     log.warn(
       { route, seconds: Math.ceil(waitMs / 1000) },
       isBan ? "Discord has banned this machine's IP address for a while" : 'waiting out a long rate limit',
@@ -39,7 +39,7 @@ export function logLongRateLimits(rest: REST, clock: Clock, log: Logger): void {
     const limit = rateLimitOf(response);
     if (limit) warn(route, limit);
   });
-  // This wait comes before a request is sent, so no refusal tells of it.
+  // discord.js also waits before sending a request that would exceed a limit, and then there is no 429.
   rest.on(RESTEvents.RateLimited, ({ route, timeToReset }) =>
     warn(route, { waitMs: timeToReset, isBan: false }),
   );

@@ -1,4 +1,4 @@
-import type { SeenMessage } from '../../../src/demo/stand-in/index.ts';
+import type { MessageSnapshot } from '../../../src/demo/stand-in/index.ts';
 import { NONCE_WINDOW_MS } from '../../../src/demo/stand-in/rules/timing.ts';
 import { drawBoard, drawDm, dueDm } from '../../../src/discord/delivery/draw.ts';
 import { liveKey, wantedKeys } from '../../../src/discord/views/board/key.ts';
@@ -70,7 +70,7 @@ async function auditBoards({ stage, deleted }: Scene, { game, shown }: StoredGam
 }
 
 /** Its id never reached the database, and Discord had forgotten its nonce when the bot could next post. */
-function isBeyondRecall(stage: Stage, { id }: SeenMessage) {
+function isBeyondRecall(stage: Stage, { id }: MessageSnapshot) {
   const posts = [...stage.posts.values()].find((messages) => messages.has(id)) ?? new Map();
   return [...posts.values()].some((at) => at - posts.get(id) >= NONCE_WINDOW_MS);
 }
@@ -96,7 +96,7 @@ function auditDms({ people }: Scene, { game, shown }: StoredGame) {
  * An earlier round's record is not redrawn when a player leaves or is kicked, so its words may differ, and after a
  * kick its places, but not its points.
  */
-function shows(message: SeenMessage, { container }: { container: unknown }, recordOf?: Game) {
+function shows(message: MessageSnapshot, { container }: { container: unknown }, recordOf?: Game) {
   const gist = (value: unknown) => {
     const all = JSON.stringify(value, ['components', 'content', 'custom_id']);
     if (!recordOf) return all;

@@ -2,8 +2,8 @@ import {
   type Answer,
   type CommandInput,
   type Form,
+  type MessageSnapshot,
   type Person,
-  type SeenMessage,
   Unanswered,
 } from '../../../src/demo/stand-in/index.ts';
 import type { Game } from '../../../src/game/state.ts';
@@ -59,7 +59,7 @@ export const TEMPERS = {
 };
 
 export interface Control {
-  message: SeenMessage;
+  message: MessageSnapshot;
   id: string;
   /** What it is for, as its label tells a person. */
   kind: string;
@@ -70,7 +70,7 @@ export class Player {
   readonly #stage: Stage;
   readonly #used = new Set<string>();
   readonly #seen: Control[] = [];
-  #lastAnswer: SeenMessage | undefined;
+  #lastAnswer: MessageSnapshot | undefined;
   #unanswered = 0;
   readonly person: Person;
   readonly temper: (typeof TEMPERS)['prompt'];
@@ -261,7 +261,7 @@ export class Player {
   }
 }
 
-function controlsOn(message: SeenMessage | undefined): Control[] {
+function controlsOn(message: MessageSnapshot | undefined): Control[] {
   if (!message) return [];
   return [...message.buttons, ...message.menus].flatMap(({ customId: id, disabled }) =>
     id && !disabled ? { message, id, kind: /do=(\w+)/.exec(id)?.[1] ?? id } : [],

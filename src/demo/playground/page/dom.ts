@@ -27,7 +27,7 @@ export function button(
 }
 
 /** Hidden from screen readers. */
-export function ornament(className: string, text = ''): HTMLElement {
+export function decoration(className: string, text = ''): HTMLElement {
   return el('span', { class: className, 'aria-hidden': 'true' }, text);
 }
 

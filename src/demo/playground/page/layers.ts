@@ -1,6 +1,6 @@
 import { button, byKey, el, newId } from './dom.ts';
 
-export interface Sheet {
+export interface Dialog {
   title: string;
   closeLabel: string;
   content: HTMLElement;
@@ -18,7 +18,7 @@ export class Layers {
   }
 
   /** Opens a dialog, and returns a function that closes it. */
-  open({ title, closeLabel, content, onDismiss }: Sheet): () => void {
+  open({ title, closeLabel, content, onDismiss }: Dialog): () => void {
     const opener = document.activeElement instanceof HTMLElement ? document.activeElement : undefined;
     const close = (): void => {
       const hadFocus = layer.contains(document.activeElement) || document.activeElement === document.body;

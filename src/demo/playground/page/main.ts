@@ -1,9 +1,9 @@
 import { addSeat, loadRoom, watch } from './api.ts';
 import { button, el } from './dom.ts';
 import { drawMarkdown } from './draw/markdown.ts';
-import { Kept } from './kept.ts';
 import type { Named } from './protocol.ts';
 import { Seat } from './seat.ts';
+import { SessionValue } from './session-value.ts';
 import { Tabs } from './tabs.ts';
 import { WORDS } from './words.ts';
 
@@ -15,7 +15,7 @@ const seats = new Map<string, Seat>();
 const desk = el('main', { class: 'desk' });
 const notice = el('p', { class: 'problem', role: 'alert' });
 const switcher = new Tabs('switcher', choose);
-const chosen = new Kept<string>('seat');
+const chosen = new SessionValue<string>('seat');
 /** The only seat that a narrow window shows. */
 let current = (room.seats.find(({ id }) => id === chosen.get()) ?? room.seats[0])?.id;
 

@@ -1,4 +1,4 @@
-import { el, ornament } from './dom.ts';
+import { decoration, el } from './dom.ts';
 import type { SeatContext } from './draw/context.ts';
 
 const LANGUAGES = [
@@ -15,7 +15,7 @@ export function seatHeader(seat: SeatContext): { element: HTMLElement; refresh()
   const element = el(
     'header',
     { class: 'who' },
-    ornament('initial', name.charAt(0)),
+    decoration('initial', name.charAt(0)),
     el('h2', {}, name),
     el('label', {}, moderator, moderatorLabel),
     language,

@@ -6,10 +6,10 @@ import { type Draft, drawForm } from './draw/form.ts';
 import { refreshTimes } from './draw/markdown.ts';
 import { drawPicker } from './draw/picker.ts';
 import { Feed } from './feed.ts';
-import { Kept } from './kept.ts';
 import { Layers } from './layers.ts';
 import type { Action, Menu, Outcome, Place, SeatUpdate, SeatView } from './protocol.ts';
 import { seatHeader } from './seat-header.ts';
+import { SessionValue } from './session-value.ts';
 import { type Tab, Tabs } from './tabs.ts';
 import { WORDS, type Words } from './words.ts';
 
@@ -24,8 +24,8 @@ export class Seat implements SeatContext {
   readonly #read = new Set<string>();
   readonly #header: ReturnType<typeof seatHeader>;
   readonly #layers: Layers;
-  readonly #place: Kept<string>;
-  readonly #draft: Kept<Draft>;
+  readonly #place: SessionValue<string>;
+  readonly #draft: SessionValue<Draft>;
   #latest: SeatUpdate;
   #receivedAt = Date.now();
   #form: { customId: string; close(): void } | undefined;
@@ -33,8 +33,8 @@ export class Seat implements SeatContext {
   constructor(element: HTMLElement, first: SeatUpdate) {
     this.element = element;
     this.#latest = first;
-    this.#place = new Kept(`place ${first.view.me.id}`);
-    this.#draft = new Kept(`draft ${first.view.me.id}`);
+    this.#place = new SessionValue(`place ${first.view.me.id}`);
+    this.#draft = new SessionValue(`draft ${first.view.me.id}`);
     this.#header = seatHeader(this);
     this.#layers = new Layers(element, () => this.#feed.newest);
     const parts = [this.#tabs.element, this.#feed.element, this.#problem, this.#composer.element];
@@ -51,7 +51,7 @@ export class Seat implements SeatContext {
     return WORDS[this.view.locale];
   }
 
-  /** The messages that have arrived and that the person has not looked at yet. */
+  /** The tabs, each marked if it has messages that the person has not looked at yet. */
   get tabs(): Tab[] {
     return this.view.places.map(({ id, name, kind, messages }) => {
       const unread = messages.filter((message) => !this.#read.has(message.id));

@@ -1,4 +1,4 @@
-import { button, el, keepingFocus, ornament } from './dom.ts';
+import { button, decoration, el, keepingFocus } from './dom.ts';
 import type { Named } from './protocol.ts';
 import type { Words } from './words.ts';
 
@@ -46,7 +46,7 @@ export class Tabs {
         },
         () => this.#onChoose(id),
         name,
-        pings > 0 ? ornament('pings', String(pings)) : unread > 0 && ornament('unread'),
+        pings > 0 ? decoration('pings', String(pings)) : unread > 0 && decoration('unread'),
       ),
     );
     keepingFocus(this.element, () => this.element.replaceChildren(...drawn));

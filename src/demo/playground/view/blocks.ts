@@ -1,10 +1,10 @@
-import type { AnyComponent, Attachment, Embed, Form, SeenMessage, Select } from '../../stand-in/index.ts';
+import type { AnyComponent, Attachment, Embed, Form, MessageSnapshot, Select } from '../../stand-in/index.ts';
 import type { Block, Field, FormView, Media, Menu, Named } from '../page/protocol.ts';
 
 const STYLES = ['primary', 'secondary', 'success', 'danger', 'link'];
 const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
 
-export interface Surroundings {
+export interface BlockContext {
   people: readonly Named[];
   urlOf(attachment: Attachment): string;
 }
@@ -15,14 +15,14 @@ interface Described {
 }
 
 /** Turns a message, with or without Components V2, into the blocks that the page draws. */
-export function blocksOf(message: SeenMessage, around: Surroundings): Block[] {
+export function blocksOf(message: MessageSnapshot, context: BlockContext): Block[] {
   const { content, embeds, components, attachments } = message;
 
   const media = (url: string, { description, spoiler }: Described = {}): Media => {
     const attached = attachments.find(({ filename }) => url === `attachment://${filename}`);
     return {
       name: attached?.filename ?? url,
-      url: attached ? around.urlOf(attached) : url,
+      url: attached ? context.urlOf(attached) : url,
       bytes: attached?.data.byteLength,
       description: description ?? undefined,
       spoiler: spoiler ?? false,
@@ -45,7 +45,7 @@ export function blocksOf(message: SeenMessage, around: Surroundings): Block[] {
         };
       case 3:
       case 5:
-        return menuOf(each, around.people);
+        return menuOf(each, context.people);
       case 9:
         return { kind: 'section', blocks: each.components.map(block), accessory: block(each.accessory) };
       case 10:

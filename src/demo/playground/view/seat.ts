@@ -1,20 +1,20 @@
 import { createHash } from 'node:crypto';
-import type { Attachment, SeenMessage } from '../../stand-in/index.ts';
+import type { Attachment, MessageSnapshot } from '../../stand-in/index.ts';
 import type { MessageView, Named, Place, SeatUpdate, SeatView } from '../page/protocol.ts';
 import type { Room, Seat } from '../room.ts';
-import { blocksOf, formOf, type Surroundings } from './blocks.ts';
+import { type BlockContext, blocksOf, formOf } from './blocks.ts';
 import { commandsIn } from './commands.ts';
 
 export const DMS = 'dms';
 const MESSAGES_SHOWN = 100;
 
-type SeenPlace = Omit<Place, 'messages'> & { messages: SeenMessage[] };
+type PlaceSnapshot = Omit<Place, 'messages'> & { messages: MessageSnapshot[] };
 
 /** Every tab of a seat. Messages come from the person, so the stand-in decides what they may see. */
-function placesOf(room: Room, { person }: Seat): SeenPlace[] {
+function placesOf(room: Room, { person }: Seat): PlaceSnapshot[] {
   return [
     ...room.channels.map(
-      ({ id, name }): SeenPlace => ({ id, name, kind: 'channel', messages: person.messagesIn({ id }) }),
+      ({ id, name }): PlaceSnapshot => ({ id, name, kind: 'channel', messages: person.messagesIn({ id }) }),
     ),
     { id: DMS, name: 'DMs', kind: 'dms', messages: person.dms },
   ];
@@ -38,7 +38,7 @@ export function attachmentOf(room: Room, seat: Seat, id: string | undefined): At
 function viewOf(room: Room, seat: Seat): SeatView {
   const { person, locale, moderator } = seat;
   const people = peopleOf(room);
-  const around: Surroundings = { people, urlOf: ({ id }) => `/seats/${person.id}/files/${id}` };
+  const context: BlockContext = { people, urlOf: ({ id }) => `/seats/${person.id}/files/${id}` };
   return {
     me: { id: person.id, name: person.name },
     locale,
@@ -49,7 +49,7 @@ function viewOf(room: Room, seat: Seat): SeatView {
     places: [
       ...placesOf(room, seat).map((place) => ({
         ...place,
-        messages: place.messages.slice(-MESSAGES_SHOWN).map((each) => messageOf(each, person.id, around)),
+        messages: place.messages.slice(-MESSAGES_SHOWN).map((each) => messageOf(each, person.id, context)),
       })),
       ...mailPlaces(room),
     ],
@@ -73,7 +73,7 @@ function mailPlaces({ mailbox }: Room): Place[] {
   return [{ id: 'mail', name: 'Mail', kind: 'mail', messages }];
 }
 
-function messageOf(message: SeenMessage, viewer: string, around: Surroundings): MessageView {
+function messageOf(message: MessageSnapshot, viewer: string, context: BlockContext): MessageView {
   const { id, createdAt, editedAt, answers, ephemeral, loading } = message;
   return {
     id,
@@ -84,6 +84,6 @@ function messageOf(message: SeenMessage, viewer: string, around: Surroundings): 
     loading,
     pinged: message.pinged.includes(viewer),
     mentioned: message.mentioned.includes(viewer),
-    blocks: blocksOf(message, around),
+    blocks: blocksOf(message, context),
   };
 }

@@ -34,7 +34,7 @@ export class Api {
 
   async respond(incoming: ApiRequest): Promise<ApiResponse> {
     const request = locate(incoming);
-    const fault = this.faults.draw(request);
+    const fault = this.faults.takeFault(request);
     switch (fault?.kind) {
       case undefined:
         return this.#carryOut(request);

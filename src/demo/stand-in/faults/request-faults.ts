@@ -83,7 +83,7 @@ export class RequestFaults {
   }
 
   /** Returns the fault for this request, if any, and counts that against the rule's `times`. */
-  draw(request: RoutedRequest): Fault | undefined {
+  takeFault(request: RoutedRequest): Fault | undefined {
     for (const [rule, count] of this.#rules) {
       if (rule.when && !rule.when(request)) continue;
       if (++count.hits >= (rule.times ?? 1)) this.#rules.delete(rule);

@@ -9,7 +9,7 @@ import type { World } from '../world/world.ts';
 /** By option name. A user option takes a person. */
 export type CommandInput = Readonly<Record<string, string | number | boolean | { id: string } | undefined>>;
 
-interface Typing {
+interface FocusedOption {
   readonly user: User;
   readonly channel: Channel;
   /** Such as `/slf create`. */
@@ -20,7 +20,7 @@ interface Typing {
 }
 
 /** The data of a command interaction. Throws where Discord's client would not send it. */
-export function commandData(world: World, typing: Typing): Json {
+export function commandData(world: World, typing: FocusedOption): Json {
   const [name, ...words] = typing.line.trim().replace(/^\//, '').split(/\s+/);
   const command = pick(world.commands, name ?? '', 'command');
   checkOffered(command, typing);
@@ -52,7 +52,7 @@ function pick<T extends { name: string }>(items: readonly T[], name: string, wha
   );
 }
 
-function checkOffered(command: RegisteredCommand, { user, channel }: Typing): void {
+function checkOffered(command: RegisteredCommand, { user, channel }: FocusedOption): void {
   if (command.contexts && !command.contexts.includes(channel.guild ? 0 : 1)) {
     throw new Error(`/${command.name} is not offered in ${channel.guild ? 'servers' : 'DMs'}.`);
   }
@@ -65,7 +65,7 @@ function checkOffered(command: RegisteredCommand, { user, channel }: Typing): vo
 
 function optionValues(
   declared: readonly CommandOption[],
-  { input, focus }: Typing,
+  { input, focus }: FocusedOption,
 ): { name: string; type: OptionType; value: unknown; focused?: true }[] {
   const values = Object.entries(input).flatMap(([name, given]) => {
     const option = pick(declared, name, 'option');

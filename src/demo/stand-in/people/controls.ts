@@ -1,7 +1,7 @@
 import { type Button, flatten, type Select, type StringSelect } from '../rules/components.ts';
 import type { Message } from '../world/model.ts';
 import type { World } from '../world/world.ts';
-import { faceOf, readable } from './seen-message.ts';
+import { buttonLabel, readable } from './message-snapshot.ts';
 
 const LEADING_EMOJI =
   /^(?:[#*\d]\uFE0F?\u20E3|[\p{So}\p{Extended_Pictographic}\p{Emoji_Modifier}\s]|\uFE0F|\u200D)+/u;
@@ -50,7 +50,10 @@ export function controlsUnder(world: World, message: Message, under: string | un
 
 export function findButton(controls: readonly Control[], label: string): Button | undefined {
   const buttons = controls.filter((each) => each.type === 2);
-  const matches = [...buttons.filter((each) => each.label === label), ...byLabel(buttons, label, faceOf)];
+  const matches = [
+    ...buttons.filter((each) => each.label === label),
+    ...byLabel(buttons, label, buttonLabel),
+  ];
   return matches[0];
 }
 

@@ -3,7 +3,7 @@ import type { Label, Modal, TextInput } from '../rules/modals.ts';
 import type { Channel, Message } from '../world/model.ts';
 import type { Json } from '../world/payloads.ts';
 import { byLabel, checkSelection, optionValues } from './controls.ts';
-import { seeMenu } from './seen-message.ts';
+import { menuSnapshot } from './message-snapshot.ts';
 
 export interface FormField {
   readonly kind: 'line' | 'paragraph' | 'menu';
@@ -44,7 +44,7 @@ export class Form {
     this.components = components;
     this.customId = custom_id;
     this.text = components.flatMap((each) => (each.type === 10 ? each.content : [])).join('\n');
-    this.fields = components.flatMap((each) => (each.type === 18 ? seeField(each) : []));
+    this.fields = components.flatMap((each) => (each.type === 18 ? fieldOf(each) : []));
   }
 
   static originOf(form: Form): FormOrigin {
@@ -57,7 +57,7 @@ export class Form {
   }
 }
 
-function seeField({ label, description, component }: Label): FormField {
+function fieldOf({ label, description, component }: Label): FormField {
   const common = {
     label,
     description: description ?? undefined,
@@ -75,7 +75,7 @@ function seeField({ label, description, component }: Label): FormField {
       options: [],
     };
   }
-  const { options } = seeMenu(component);
+  const { options } = menuSnapshot(component);
   const value = options.flatMap((each) => (each.selected ? each.label : [])).join(', ');
   return { ...common, kind: 'menu', value, maxLength: undefined, options: options.map((each) => each.label) };
 }

@@ -6,10 +6,10 @@ import type { Interaction, Outcome } from '../world/model.ts';
 import { interactionPayload, type Json } from '../world/payloads.ts';
 import type { World } from '../world/world.ts';
 import { Form } from './form.ts';
-import { type SeenMessage, see } from './seen-message.ts';
+import { type MessageSnapshot, snapshotOf } from './message-snapshot.ts';
 
 /** The world in which people act, and the settings for how they wait for the bot. */
-export interface Stage {
+export interface ActionContext {
   readonly world: World;
   readonly settings: {
     readonly answerTimeoutMs: number;
@@ -31,7 +31,7 @@ export class Unanswered extends Error {
 export interface Answer {
   readonly interactionId: string;
   readonly kind: 'reply' | 'update' | 'form' | 'acknowledged' | 'choices';
-  readonly message?: SeenMessage;
+  readonly message?: MessageSnapshot;
   readonly form?: Form;
   readonly choices?: readonly Choice[];
   /** The message's text as sent, the form as drawn, or the names of the choices. */
@@ -43,7 +43,7 @@ export interface Answer {
 export type Action = Pick<Interaction, 'type' | 'user' | 'channel' | 'source'> & { readonly data: Json };
 
 /** Sends an interaction to the bot and waits, in real time, for what comes of it. */
-export function interact({ world, settings }: Stage, { data, ...action }: Action): Promise<Answer> {
+export function interact({ world, settings }: ActionContext, { data, ...action }: Action): Promise<Answer> {
   const { answerTimeoutMs } = settings;
   return new Promise((resolve, reject) => {
     checkMayAct(action);
@@ -120,7 +120,7 @@ function answerOf(
     case 'acknowledged':
       return { kind, text: '', private: true };
     default: {
-      const message = see(world, outcome.message);
+      const message = snapshotOf(world, outcome.message);
       return { kind, message, text: message.text, private: message.ephemeral || !channel.guild };
     }
   }

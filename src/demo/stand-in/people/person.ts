@@ -4,9 +4,9 @@ import { type Json, resolvedPayload } from '../world/payloads.ts';
 import { type CommandInput, commandData } from './command-input.ts';
 import { type Control, checkSelection, findButton, findMenu, optionValues } from './controls.ts';
 import { Form, type FormInput, fillIn, fillInById } from './form.ts';
-import { type Answer, interact, type Stage } from './interact.ts';
-import { Screen, type Where } from './screen.ts';
-import { SeenMessage, see } from './seen-message.ts';
+import { type ActionContext, type Answer, interact } from './interact.ts';
+import { MessageSnapshot, snapshotOf } from './message-snapshot.ts';
+import { type ControlLocation, Screen } from './screen.ts';
 
 export interface Forgery {
   /** A button if nothing is said; a menu if `values` are given; a form if `fields` are. */
@@ -14,12 +14,12 @@ export interface Forgery {
   /** Text by the inputs' custom ids. */
   readonly fields?: Readonly<Record<string, string>>;
   /** The message it claims to come from. By default, the newest that the person sees. */
-  readonly on?: SeenMessage | undefined;
+  readonly on?: MessageSnapshot | undefined;
 }
 
 /** A user at Discord's client. Apart from `forge`, they can do only what that client allows. */
 export class Person {
-  readonly #stage: Stage;
+  readonly #context: ActionContext;
   readonly #user: User;
   readonly #screen: Screen;
   #form: Form | undefined;
@@ -27,31 +27,31 @@ export class Person {
   readonly name: string;
   readonly mention: string;
 
-  constructor(stage: Stage, user: User, channel: Channel) {
-    this.#stage = stage;
+  constructor(context: ActionContext, user: User, channel: Channel) {
+    this.#context = context;
     this.#user = user;
-    this.#screen = new Screen(stage.world, user, channel);
+    this.#screen = new Screen(context.world, user, channel);
     this.id = user.id;
     this.name = user.name;
     this.mention = `<@${user.id}>`;
   }
 
   /** The public messages in their open channel and their own ephemeral ones, oldest first. */
-  get messages(): SeenMessage[] {
-    return this.#see(this.#screen.messagesIn(this.#screen.channel));
+  get messages(): MessageSnapshot[] {
+    return this.#snapshotsOf(this.#screen.messagesIn(this.#screen.channel));
   }
 
   /** Like `messages`, but for any channel, open or not. */
-  messagesIn(place: { readonly id: string }): SeenMessage[] {
-    return this.#see(this.#screen.messagesIn(this.#reach(place)));
+  messagesIn(place: { readonly id: string }): MessageSnapshot[] {
+    return this.#snapshotsOf(this.#screen.messagesIn(this.#reach(place)));
   }
 
-  get dms(): SeenMessage[] {
-    return this.#see(this.#screen.messagesIn(this.#user.dm));
+  get dms(): MessageSnapshot[] {
+    return this.#snapshotsOf(this.#screen.messagesIn(this.#user.dm));
   }
 
-  get pings(): SeenMessage[] {
-    return this.#see(this.#user.pings);
+  get pings(): MessageSnapshot[] {
+    return this.#snapshotsOf(this.#user.pings);
   }
 
   get form(): Form | undefined {
@@ -74,27 +74,27 @@ export class Person {
   /** The language of their app, from their next action on. */
   setLocale(locale: `${Locale}`): void {
     this.#user.locale = locale;
-    this.#stage.world.changed();
+    this.#context.world.changed();
   }
 
   goTo(place: { readonly id: string }): void {
     this.#screen.channel = this.#reach(place);
-    this.#stage.world.changed();
+    this.#context.world.changed();
   }
 
   goToDms(): void {
-    this.goTo(this.#stage.world.dmWith(this.#user));
+    this.goTo(this.#context.world.dmWith(this.#user));
   }
 
   async command(line: string, input: CommandInput = {}): Promise<Answer> {
     const { channel } = this.#screen;
-    const data = commandData(this.#stage.world, { user: this.#user, channel, line, input });
+    const data = commandData(this.#context.world, { user: this.#user, channel, line, input });
     return this.#act(InteractionType.ApplicationCommand, data, channel);
   }
 
   async autocomplete(line: string, name: string, text: string, input: CommandInput = {}): Promise<Answer> {
     const { channel } = this.#screen;
-    const data = commandData(this.#stage.world, {
+    const data = commandData(this.#context.world, {
       user: this.#user,
       channel,
       line,
@@ -104,13 +104,17 @@ export class Person {
     return this.#act(InteractionType.ApplicationCommandAutocomplete, data, channel);
   }
 
-  async press(label: string, where: Where = {}): Promise<Answer> {
+  async press(label: string, where: ControlLocation = {}): Promise<Answer> {
     const { control, message } = this.#screen.find(`[${label}]`, where, (all) => findButton(all, label));
     return this.#use(control, message, []);
   }
 
   /** Chooses options by their labels or, in a user menu, people. */
-  async choose(placeholder: string, picks: readonly (string | Person)[], where: Where = {}): Promise<Answer> {
+  async choose(
+    placeholder: string,
+    picks: readonly (string | Person)[],
+    where: ControlLocation = {},
+  ): Promise<Answer> {
     const what = `The menu "${placeholder}"`;
     const { control, message } = this.#screen.find(what, where, (all) => findMenu(all, placeholder));
     const names = picks.map((pick) => (typeof pick === 'string' ? pick : pick.id));
@@ -143,24 +147,24 @@ export class Person {
   /** Closes the open form. The bot is not told. */
   dismissForm(): void {
     this.#form = undefined;
-    this.#stage.world.changed();
+    this.#context.world.changed();
   }
 
   /** Removes their ephemeral messages, as a reload of the client does. The bot is not told. */
   dismissMessages(): void {
     this.#screen.channel.ephemerals.delete(this.id);
-    this.#stage.world.changed();
+    this.#context.world.changed();
   }
 
   /** Removes one of their ephemeral messages in the open channel. The bot is not told. */
   dismissMessage(id: string): void {
     this.#screen.channel.ephemerals.get(this.id)?.delete(id);
-    this.#stage.world.changed();
+    this.#context.world.changed();
   }
 
   /** Sends any custom id and any values, unchecked. */
   async forge(customId: string, { values, fields, on }: Forgery = {}): Promise<Answer> {
-    const source = on ? SeenMessage.versionOf(on) : this.#screen.everything()[0];
+    const source = on ? MessageSnapshot.versionOf(on) : this.#screen.everything()[0];
     const channel = source?.channel ?? this.#screen.channel;
     if (fields) {
       const components = Object.entries(fields).map(([custom_id, value], index) => ({
@@ -176,7 +180,7 @@ export class Person {
   }
 
   #reach({ id }: { readonly id: string }): Channel {
-    const channel = this.#stage.world.channels.get(id);
+    const channel = this.#context.world.channels.get(id);
     if (!channel) throw new Error(`There is no channel ${id}.`);
     this.#screen.checkAccess(channel);
     return channel;
@@ -196,7 +200,7 @@ export class Person {
       data.values = values;
     }
     if (control.type === 5) {
-      const users = values.flatMap((id) => this.#stage.world.users.get(id) ?? []);
+      const users = values.flatMap((id) => this.#context.world.users.get(id) ?? []);
       if (users.length < values.length) throw new Error('A user menu takes people.');
       data.resolved = resolvedPayload(users, message.channel.guild);
     }
@@ -204,21 +208,21 @@ export class Person {
   }
 
   async #act(type: InteractionType, data: Json, channel: Channel, seen?: Message): Promise<Answer> {
-    const { world } = this.#stage;
+    const { world } = this.#context;
     const user = this.#user;
     this.#screen.checkAccess(channel, seen);
     // Even for a click on an old version, Discord attaches the message as it is now.
     const source = seen && (world.findMessage(channel, seen.id, user) ?? seen);
-    const answer = await interact(this.#stage, { type, data, user, channel, source });
+    const answer = await interact(this.#context, { type, data, user, channel, source });
     if (answer.form) {
       this.#form = answer.form;
       world.changed();
     }
-    await this.#stage.settings.afterAction?.();
+    await this.#context.settings.afterAction?.();
     return answer;
   }
 
-  #see(messages: readonly Message[]): SeenMessage[] {
-    return messages.map((message) => see(this.#stage.world, message));
+  #snapshotsOf(messages: readonly Message[]): MessageSnapshot[] {
+    return messages.map((message) => snapshotOf(this.#context.world, message));
   }
 }

@@ -1,13 +1,13 @@
 import type { Channel, Message, User } from '../world/model.ts';
 import type { World } from '../world/world.ts';
 import { type Control, controlsUnder } from './controls.ts';
-import { SeenMessage, see } from './seen-message.ts';
+import { MessageSnapshot, snapshotOf } from './message-snapshot.ts';
 
-export interface Where {
+export interface ControlLocation {
   /** Only a control in the row or section that belongs to a text containing this. */
   readonly under?: string | undefined;
   /** Only on this message, which may since have been edited or deleted. */
-  readonly on?: SeenMessage | undefined;
+  readonly on?: MessageSnapshot | undefined;
 }
 
 /** What one user can see: the channel that they have open, and their DMs. */
@@ -39,14 +39,14 @@ export class Screen {
 
   find<T extends Control>(
     what: string,
-    { under, on }: Where,
+    { under, on }: ControlLocation,
     choose: (controls: Control[], message: Message) => T | undefined,
   ): { control: T; message: Message } {
     const fail = (problem: string): Error => {
       const place = under === undefined ? '' : ` under "${under}"`;
       return new Error(`${what}${place} ${problem}. ${this.#user.name} sees:\n\n${on ?? this}`);
     };
-    for (const message of on ? [SeenMessage.versionOf(on)] : this.everything()) {
+    for (const message of on ? [MessageSnapshot.versionOf(on)] : this.everything()) {
       const control = choose(controlsUnder(this.#world, message, under), message);
       if (control?.disabled) throw fail('is disabled');
       if (control) return { control, message };
@@ -66,7 +66,7 @@ export class Screen {
 
   toString(): string {
     const draw = (channel: Channel): string => {
-      const messages = this.messagesIn(channel).map((message) => see(this.#world, message));
+      const messages = this.messagesIn(channel).map((message) => snapshotOf(this.#world, message));
       return [`== ${channel.guild ? `#${channel.name}` : 'DMs'} ==`, ...messages].join('\n\n');
     };
     return [...new Set([this.channel, this.#user.dm ?? this.channel])].map(draw).join('\n\n');

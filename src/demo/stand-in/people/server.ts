@@ -3,7 +3,7 @@ import { keywordPattern } from '../rules/places.ts';
 import { announceBotRole, announceGuild } from '../world/announce.ts';
 import type { Channel, Guild, User } from '../world/model.ts';
 import { bitsOf, memberPermissions, type Permission } from '../world/permissions.ts';
-import type { Stage } from './interact.ts';
+import type { ActionContext } from './interact.ts';
 import { Person } from './person.ts';
 import { TextChannel } from './text-channel.ts';
 
@@ -28,14 +28,14 @@ export interface MemberOptions {
 
 /** A server on which the application is installed. */
 export class Server {
-  readonly #stage: Stage;
+  readonly #context: ActionContext;
   readonly #guild: Guild;
   readonly id: string;
   readonly name: string;
 
-  constructor(stage: Stage, options: ServerOptions) {
+  constructor(context: ActionContext, options: ServerOptions) {
     const { name = 'Server', locale = 'en-US', community = false, commandsOnly = false } = options;
-    const { world } = stage;
+    const { world } = context;
     const guild: Guild = {
       id: world.ids.nextGuild(),
       name,
@@ -50,7 +50,7 @@ export class Server {
       unavailable: false,
       blockedWords: [],
     };
-    this.#stage = stage;
+    this.#context = context;
     this.#guild = guild;
     this.id = guild.id;
     this.name = name;
@@ -58,7 +58,7 @@ export class Server {
   }
 
   addBot(): void {
-    const { world } = this.#stage;
+    const { world } = this.#context;
     if (!this.#guild.botRemoved) throw new Error(`The bot is already in ${this.name}.`);
     this.#guild.botRemoved = false;
     this.#guild.commandsOnly = false;
@@ -68,7 +68,7 @@ export class Server {
   }
 
   removeBot(): void {
-    const { world } = this.#stage;
+    const { world } = this.#context;
     if (this.#guild.botRemoved) throw new Error(`The bot is not in ${this.name}.`);
     if (this.#guild.unavailable) throw new Error(`${this.name} is unavailable.`);
     announceGuild(world, this.#guild, 'DELETE');
@@ -79,23 +79,23 @@ export class Server {
 
   /** Gives the bot the role for which channels `reserve` permissions. */
   giveBotRole(): void {
-    const { world } = this.#stage;
+    const { world } = this.#context;
     this.#guild.botHasRole = true;
     announceBotRole(world, this.#guild, world.ids.next());
     world.changed();
   }
 
   startOutage(): void {
-    announceGuild(this.#stage.world, this.#guild, 'DELETE', true);
+    announceGuild(this.#context.world, this.#guild, 'DELETE', true);
     this.#guild.unavailable = true;
-    this.#stage.world.changed();
+    this.#context.world.changed();
   }
 
   endOutage(): void {
     if (!this.#guild.unavailable) throw new Error(`${this.name} has no outage.`);
     this.#guild.unavailable = false;
-    announceGuild(this.#stage.world, this.#guild, 'CREATE', false);
-    this.#stage.world.changed();
+    announceGuild(this.#context.world, this.#guild, 'CREATE', false);
+    this.#context.world.changed();
   }
 
   /** Replaces AutoMod's keywords. */
@@ -117,11 +117,11 @@ export class Server {
   }
 
   createChannel(name: string): TextChannel {
-    return new TextChannel(this.#stage.world, { name, guild: this.#guild });
+    return new TextChannel(this.#context.world, { name, guild: this.#guild });
   }
 
   createVoiceChannel(name: string): TextChannel {
-    return new TextChannel(this.#stage.world, { name, guild: this.#guild, kind: 'voice' });
+    return new TextChannel(this.#context.world, { name, guild: this.#guild, kind: 'voice' });
   }
 
   /**
@@ -129,7 +129,7 @@ export class Server {
    * channel.
    */
   addMember(who: string | Person, options: MemberOptions = {}): Person {
-    const { world } = this.#stage;
+    const { world } = this.#context;
     const person = typeof who === 'string' ? this.#createPerson(who, options) : who;
     const user = this.#userOf(person);
     user.guilds.add(this.#guild);
@@ -147,7 +147,7 @@ export class Server {
   removeMember(person: Person): void {
     this.#guild.members.delete(person.id);
     this.#userOf(person).guilds.delete(this.#guild);
-    this.#stage.world.changed();
+    this.#context.world.changed();
   }
 
   #changePermissions(person: Person, change: (bits: bigint) => bigint): void {
@@ -157,11 +157,11 @@ export class Server {
   }
 
   #createPerson(name: string, { locale = 'en-US', dmsClosed = false, isBot = false }: MemberOptions): Person {
-    const { world } = this.#stage;
+    const { world } = this.#context;
     const channel = this.#firstChannel();
     const user: User = { id: world.ids.next(), name, locale, dmsClosed, isBot, guilds: new Set(), pings: [] };
     world.users.set(user.id, user);
-    return new Person(this.#stage, user, channel);
+    return new Person(this.#context, user, channel);
   }
 
   #firstChannel(): Channel {
@@ -171,7 +171,7 @@ export class Server {
   }
 
   #userOf(person: Person): User {
-    const user = this.#stage.world.users.get(person.id);
+    const user = this.#context.world.users.get(person.id);
     if (!user) throw new Error(`${person.name} belongs to another stand-in.`);
     return user;
   }

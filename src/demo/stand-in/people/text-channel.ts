@@ -3,7 +3,7 @@ import { announceBotInThread, announceChannel } from '../world/announce.ts';
 import type { Channel, Invite } from '../world/model.ts';
 import { bitsOf, type Permission } from '../world/permissions.ts';
 import type { World } from '../world/world.ts';
-import { type SeenMessage, see } from './seen-message.ts';
+import { type MessageSnapshot, snapshotOf } from './message-snapshot.ts';
 
 /** A channel or thread, with what a moderator can do to it. */
 export class TextChannel {
@@ -21,8 +21,8 @@ export class TextChannel {
   }
 
   /** The public messages, oldest first. */
-  get messages(): SeenMessage[] {
-    return [...this.#channel.messages.values()].map((message) => see(this.#world, message));
+  get messages(): MessageSnapshot[] {
+    return [...this.#channel.messages.values()].map((message) => snapshotOf(this.#world, message));
   }
 
   /** The invites that have not expired, oldest first. */

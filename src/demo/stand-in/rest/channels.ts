@@ -20,7 +20,7 @@ export const channelRoutes: readonly Route[] = [
   route('POST', '/channels/{channel_id}/messages', send),
   route('GET', MESSAGE, read),
   route('PATCH', MESSAGE, edit),
-  route('DELETE', MESSAGE, (call) => deleteMessage(call.world, addressed(call))),
+  route('DELETE', MESSAGE, (call) => deleteMessage(call.world, requestedMessage(call))),
 ];
 
 /** Opening a DM succeeds even if the user accepts none. Only sending a message then fails. */
@@ -48,14 +48,14 @@ function send(call: Call): Json {
 }
 
 function read(call: Call): Json {
-  const message = addressed(call);
+  const message = requestedMessage(call);
   if (message.channel.guild && !botMay(message.channel, 'ReadMessageHistory'))
     throw new Refusal('missingAccess');
   return messagePayload(call.world, message);
 }
 
 function edit(call: Call): Json {
-  const before = addressed(call);
+  const before = requestedMessage(call);
   const draft = permittedDraft(call, before.channel);
   return messagePayload(call.world, editMessage(call.world, before, draft, CHANNEL_DEFAULT));
 }
@@ -71,7 +71,7 @@ export function visibleChannel({ world, params }: Call): Channel {
 }
 
 /** Ephemeral messages are not among a channel's messages, so these routes do not know them. */
-function addressed(call: Call): Message {
+function requestedMessage(call: Call): Message {
   const message = visibleChannel(call).messages.get(call.params.message_id ?? '');
   if (!message) throw new Refusal('unknownMessage');
   return message;

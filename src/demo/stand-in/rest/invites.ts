@@ -15,7 +15,7 @@ const inviteBody = z.object({
   unique: z.boolean().nullish(),
 });
 
-type Terms = Pick<Invite, 'maxAge' | 'maxUses' | 'temporary'>;
+type InviteLimits = Pick<Invite, 'maxAge' | 'maxUses' | 'temporary'>;
 
 export const inviteRoutes: readonly Route[] = [route('POST', '/channels/{channel_id}/invites', createInvite)];
 
@@ -26,15 +26,15 @@ function createInvite(call: Call): Json {
   if (!botMay(channel, 'CreateInstantInvite')) throw new Refusal('missingPermissions');
   const { max_age, max_uses, temporary, unique } = parseBody(inviteBody, call.body);
   const terms = { maxAge: max_age ?? 86_400, maxUses: max_uses ?? 0, temporary: temporary ?? false };
-  const similar = unique ? undefined : world.liveInvites(channel).find((each) => hasTerms(each, terms));
+  const similar = unique ? undefined : world.liveInvites(channel).find((each) => hasLimits(each, terms));
   return invitePayload(world, channel, similar ?? addInvite(world, channel, terms));
 }
 
-function hasTerms(invite: Invite, { maxAge, maxUses, temporary }: Terms): boolean {
+function hasLimits(invite: Invite, { maxAge, maxUses, temporary }: InviteLimits): boolean {
   return invite.maxAge === maxAge && invite.maxUses === maxUses && invite.temporary === temporary;
 }
 
-function addInvite(world: World, channel: Channel, terms: Terms): Invite {
+function addInvite(world: World, channel: Channel, terms: InviteLimits): Invite {
   const code = createHash('sha256').update(world.ids.next()).digest('hex').slice(0, 10);
   const createdAt = world.now();
   const expiresAt = terms.maxAge === 0 ? undefined : createdAt + terms.maxAge * 1000;

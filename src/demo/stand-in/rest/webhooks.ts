@@ -12,14 +12,14 @@ const MESSAGE = `${WEBHOOK}/messages/{message_id}`;
 
 export const webhookRoutes: readonly Route[] = [
   route('POST', WEBHOOK, followUp),
-  route('GET', MESSAGE, (call) => messagePayload(call.world, addressed(call))),
-  route('PATCH', MESSAGE, (call) => edit(call, addressed(call))),
+  route('GET', MESSAGE, (call) => messagePayload(call.world, requestedMessage(call))),
+  route('PATCH', MESSAGE, (call) => edit(call, requestedMessage(call))),
   route('DELETE', MESSAGE, remove),
 ];
 
 function followUp(call: Call): Json {
   const { world, body, files } = call;
-  const interaction = holderOfToken(call);
+  const interaction = interactionOfToken(call);
   const { channel, originalId, user } = interaction;
   const original = world.findMessage(channel, originalId ?? '', user);
   // Straight after a deferral, a follow-up fills the loading message and takes on its visibility.
@@ -29,16 +29,16 @@ function followUp(call: Call): Json {
 
 function edit(call: Call, before: Message): Json {
   const message = editMessage(call.world, before, parseDraft(call.body, call.files), INTERACTION_DEFAULT);
-  if (before.flags & MessageFlags.Loading) holderOfToken(call).settle({ kind: 'reply', message });
+  if (before.flags & MessageFlags.Loading) interactionOfToken(call).settle({ kind: 'reply', message });
   return messagePayload(call.world, message);
 }
 
 function remove(call: Call): void {
-  deleteMessage(call.world, addressed(call));
-  holderOfToken(call).settle({ kind: 'acknowledged' });
+  deleteMessage(call.world, requestedMessage(call));
+  interactionOfToken(call).settle({ kind: 'acknowledged' });
 }
 
-function holderOfToken({ world, params }: Call): Interaction {
+function interactionOfToken({ world, params }: Call): Interaction {
   if (params.application_id !== world.bot.id) throw new Refusal('unknownWebhook');
   const interaction = world.interactions.get(params.token ?? '');
   if (!interaction) throw new Refusal('invalidToken');
@@ -48,8 +48,8 @@ function holderOfToken({ world, params }: Call): Interaction {
   return interaction;
 }
 
-function addressed(call: Call): Message {
-  const { channel, user, originalId, messageIds } = holderOfToken(call);
+function requestedMessage(call: Call): Message {
+  const { channel, user, originalId, messageIds } = interactionOfToken(call);
   const id = call.params.message_id === '@original' ? originalId : call.params.message_id;
   const message = id && messageIds.has(id) && call.world.findMessage(channel, id, user);
   if (!message) throw new Refusal('unknownMessage');

@@ -113,12 +113,12 @@ function levelProblem(options: readonly CommandOption[], parent: OptionType | un
   if (options.some((each, index) => each.required && index > 0 && !options[index - 1]?.required)) {
     return 'Required options must be placed before non-required options.';
   }
-  return nestsRightly(options, parent)
+  return isValidNesting(options, parent)
     ? undefined
     : 'These option types cannot stand together at this level.';
 }
 
-function nestsRightly(options: readonly CommandOption[], parent: OptionType | undefined): boolean {
+function isValidNesting(options: readonly CommandOption[], parent: OptionType | undefined): boolean {
   if (parent === undefined) return options.every(isBranch) || !options.some(isBranch);
   if (parent === OptionType.SubcommandGroup)
     return options.every(({ type }) => type === OptionType.Subcommand);

@@ -7,7 +7,7 @@ interface Identified {
 }
 
 /** Refuses a repeated `id` or `custom_id`, then numbers the components whose `id` is missing or 0. */
-export function settleIds(components: readonly Identified[]): void {
+export function assignIds(components: readonly Identified[]): void {
   if (hasRepeats(components.flatMap((each) => each.custom_id ?? []))) {
     throw invalid('components', 'COMPONENT_CUSTOM_ID_DUPLICATED', 'Component custom id cannot be duplicated');
   }

@@ -2,7 +2,7 @@ import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { Attachment, MessageContent } from '../world/model.ts';
 import { ATTACHMENT_SIZE_LIMIT } from '../world/payloads.ts';
-import { settleIds } from './component-ids.ts';
+import { assignIds } from './component-ids.ts';
 import { type AnyComponent, component, flatten } from './components.ts';
 import { embeds } from './embeds.ts';
 import { text, totalLength } from './fields.ts';
@@ -39,7 +39,7 @@ const FIXED_FLAGS = MessageFlags.Ephemeral | MessageFlags.SuppressNotifications;
 export function parseDraft(body: unknown, uploads: readonly Upload[]): Draft {
   if (uploads.some(({ data }) => data.byteLength > ATTACHMENT_SIZE_LIMIT)) throw new Refusal('tooLarge');
   const draft = parseBody(messageBody, body ?? {});
-  settleIds(flatten(draft.components ?? []));
+  assignIds(flatten(draft.components ?? []));
   return { ...draft, uploads };
 }
 

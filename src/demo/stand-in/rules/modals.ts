@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { settleIds } from './component-ids.ts';
+import { assignIds } from './component-ids.ts';
 import { componentId, customId, stringSelect, textDisplay } from './components.ts';
 import { fault, integer, lengthOf, text, totalLength } from './fields.ts';
 import { parseBody } from './refusal.ts';
@@ -62,6 +62,6 @@ export type TextInput = z.infer<typeof textInput>;
 
 export function parseModal(body: unknown): Modal {
   const parsed = parseBody(modal, body);
-  settleIds(parsed.components.flatMap((each) => [each, ...(each.type === 18 ? [each.component] : [])]));
+  assignIds(parsed.components.flatMap((each) => [each, ...(each.type === 18 ? [each.component] : [])]));
   return parsed;
 }

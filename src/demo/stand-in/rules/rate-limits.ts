@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Expiring } from '../world/expiring.ts';
+import { ExpiringMap } from '../world/expiring-map.ts';
 import { Refusal } from './refusal.ts';
 
 export type HeaderFields = Readonly<Record<string, string>>;
@@ -44,12 +44,12 @@ export class RateLimited extends Refusal {
 /** Counts requests in fixed windows of time, each of which starts with its first request. */
 export class RateLimits {
   readonly #now: () => number;
-  readonly #buckets: Expiring<Window>;
+  readonly #buckets: ExpiringMap<Window>;
   #global: Window | undefined;
 
   constructor(now: () => number) {
     this.#now = now;
-    this.#buckets = new Expiring(now, PER_CHANNEL.windowMs);
+    this.#buckets = new ExpiringMap(now, PER_CHANNEL.windowMs);
   }
 
   /** Counts a request and returns its answer's headers. Throws `RateLimited`. */

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { RegisteredCommand } from '../rules/commands.ts';
 import { NONCE_WINDOW_MS, TOKEN_LIFETIME_MS } from '../rules/timing.ts';
-import { Expiring } from './expiring.ts';
+import { ExpiringMap } from './expiring-map.ts';
 import { Logins } from './logins.ts';
 import type {
   CallbackCount,
@@ -36,8 +36,8 @@ export class World {
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
   /** By token. */
-  readonly interactions: Expiring<Interaction>;
-  readonly nonces: Expiring<Message>;
+  readonly interactions: ExpiringMap<Interaction>;
+  readonly nonces: ExpiringMap<Message>;
   readonly logins: Logins;
   /** By interaction id. */
   readonly callbacks = new Map<string, CallbackCount>();
@@ -59,8 +59,8 @@ export class World {
     this.now = now;
     this.logins = new Logins(now);
     this.ids = new Snowflakes(now);
-    this.interactions = new Expiring(now, TOKEN_LIFETIME_MS);
-    this.nonces = new Expiring(now, NONCE_WINDOW_MS);
+    this.interactions = new ExpiringMap(now, TOKEN_LIFETIME_MS);
+    this.nonces = new ExpiringMap(now, NONCE_WINDOW_MS);
   }
 
   changed(): void {
@@ -121,18 +121,18 @@ export class World {
 
   storeMessage(version: Omit<Message, 'revision'>): Message {
     const message = { ...version, revision: ++this.#revision };
-    shelfOf(message).set(message.id, message);
+    messageMapFor(message).set(message.id, message);
     return message;
   }
 
   removeMessage(message: Message): void {
-    shelfOf(message).delete(message.id);
+    messageMapFor(message).delete(message.id);
   }
 }
 
-function shelfOf({ channel, viewer }: Message): Map<string, Message> {
+function messageMapFor({ channel, viewer }: Message): Map<string, Message> {
   if (!viewer) return channel.messages;
-  const shelf = channel.ephemerals.get(viewer.id) ?? new Map<string, Message>();
-  channel.ephemerals.set(viewer.id, shelf);
-  return shelf;
+  const messages = channel.ephemerals.get(viewer.id) ?? new Map<string, Message>();
+  channel.ephemerals.set(viewer.id, messages);
+  return messages;
 }

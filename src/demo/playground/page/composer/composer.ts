@@ -1,7 +1,7 @@
 import { el, newId } from '../dom.ts';
 import type { SeatContext } from '../draw/context.ts';
 import type { Command, Input, Place } from '../protocol.ts';
-import { BadLine, inputOf, readValue, splitLine } from './line.ts';
+import { InvalidCommandLine, inputOf, readValue, splitLine } from './line.ts';
 import { NONE, type Suggestions, suggest, withValue } from './suggest.ts';
 
 /** The line at the foot of a seat: a combobox that offers commands, options and values. */
@@ -86,7 +86,7 @@ export class Composer {
     const input: Input = {};
     for (const { option, text } of line.given.slice(0, -1)) {
       // An option that is not right yet is left out until the line is sent.
-      unlessBad(() => Object.assign(input, { [option.name]: readValue(option, text, view.people, words) }));
+      ifValid(() => Object.assign(input, { [option.name]: readValue(option, text, view.people, words) }));
     }
     const outcome = await this.#seat.act({
       do: 'autocomplete',
@@ -142,7 +142,7 @@ export class Composer {
     this.#show(NONE);
     const line = splitLine(text, this.#commands);
     if (!line) return this.#seat.complain(text.startsWith('/') ? words.noCommand(text) : words.onlyCommands);
-    const input = unlessBad(
+    const input = ifValid(
       () => inputOf(line, view.people, words),
       (reason) => this.#seat.complain(reason),
     );
@@ -158,11 +158,11 @@ export class Composer {
   }
 }
 
-function unlessBad<T>(read: () => T, onBad?: (reason: string) => void): T | undefined {
+function ifValid<T>(read: () => T, onBad?: (reason: string) => void): T | undefined {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof BadLine)) throw error;
+    if (!(error instanceof InvalidCommandLine)) throw error;
     onBad?.(error.message);
     return undefined;
   }

@@ -2,7 +2,7 @@ import type { Command, Input, Named, Option } from '../protocol.ts';
 import type { Words } from '../words.ts';
 
 /** An option as it stands in the line. `start` is where its text begins. */
-export interface Given {
+export interface TypedOption {
   option: Option;
   text: string;
   start: number;
@@ -12,10 +12,10 @@ export interface Line {
   command: Command;
   /** What stands before the first option's name. */
   loose: string;
-  given: Given[];
+  given: TypedOption[];
 }
 
-export class BadLine extends Error {}
+export class InvalidCommandLine extends Error {}
 
 /** Splits `/slf create rounds:2 categories:City, River`. A value runs up to the next option's name. */
 export function splitLine(text: string, commands: readonly Command[]): Line | undefined {
@@ -36,20 +36,21 @@ export function splitLine(text: string, commands: readonly Command[]): Line | un
   return undefined;
 }
 
-/** The values to send. Throws a BadLine that says what is wrong. */
+/** The values to send. Throws an InvalidCommandLine that says what is wrong. */
 export function inputOf({ command, loose, given }: Line, people: readonly Named[], words: Words): Input {
   const { options } = command;
   const [first] = options;
   // Text without a name can only mean the one option that a command has or needs.
   const implied = first && (first.required || options.length === 1) && !/^\S+:/.test(loose);
-  if (loose && !implied) throw new BadLine(words.noOption(loose, options.map(({ name }) => name).join(', ')));
+  if (loose && !implied)
+    throw new InvalidCommandLine(words.noOption(loose, options.map(({ name }) => name).join(', ')));
   const input: Input = {};
   for (const { option, text } of loose && first ? [{ option: first, text: loose }, ...given] : given) {
-    if (Object.hasOwn(input, option.name)) throw new BadLine(words.twice(option.name));
+    if (Object.hasOwn(input, option.name)) throw new InvalidCommandLine(words.twice(option.name));
     input[option.name] = readValue(option, text, people, words);
   }
   const missing = options.find(({ name, required }) => required && !Object.hasOwn(input, name));
-  if (missing) throw new BadLine(words.missing(missing.name));
+  if (missing) throw new InvalidCommandLine(words.missing(missing.name));
   return input;
 }
 
@@ -60,20 +61,22 @@ export function readValue(
   words: Words,
 ): Input[string] {
   const text = typed.trim().replace(/^["“„]([^"“”„]*)["”“]$/, '$1');
-  if (!text) throw new BadLine(words.missing(option.name));
-  const offers = offersFor(option, people);
+  if (!text) throw new InvalidCommandLine(words.missing(option.name));
+  const offers = allowedValues(option, people);
   if (offers.length > 0) {
     const found = offers.find(({ spellings }) => spellings.some((each) => same(each, text)));
     if (found) return found.value;
-    throw new BadLine(words.takesOneOf(option.name, offers.map(({ spellings }) => spellings[0]).join(', ')));
+    throw new InvalidCommandLine(
+      words.takesOneOf(option.name, offers.map(({ spellings }) => spellings[0]).join(', ')),
+    );
   }
   if (option.type === 'text') return withMentions(text, people);
-  if (!/^[+-]?\d+([.,]\d+)?$/.test(text)) throw new BadLine(words.takesNumber(option.name));
+  if (!/^[+-]?\d+([.,]\d+)?$/.test(text)) throw new InvalidCommandLine(words.takesNumber(option.name));
   return Number(text.replace(',', '.'));
 }
 
 /** The values of an option that takes only certain ones. The first spelling is the one to suggest. */
-export function offersFor(
+export function allowedValues(
   { type, choices }: Option,
   people: readonly Named[],
 ): { spellings: [string, ...string[]]; label: string; value: Input[string] }[] {

@@ -1,6 +1,6 @@
 import type { Command, Named } from '../protocol.ts';
 import type { Words } from '../words.ts';
-import { type Given, type Line, offersFor, splitLine } from './line.ts';
+import { allowedValues, type Line, splitLine, type TypedOption } from './line.ts';
 
 export interface Suggestion {
   label: string;
@@ -16,7 +16,7 @@ export interface Suggestions {
   /** Whether the line ends in a half-typed word, so that Enter completes it instead of sending. */
   completes: boolean;
   /** The option for which the bot has suggestions of its own. */
-  ask?: { line: Line; given: Given };
+  ask?: { line: Line; given: TypedOption };
 }
 
 export const NONE: Suggestions = { items: [], completes: false };
@@ -34,7 +34,7 @@ export function suggest(text: string, commands: Command[], people: Named[], word
     return mentions(text, people);
   }
   const typed = given.text.trimStart();
-  const offers = offersFor(given.option, people);
+  const offers = allowedValues(given.option, people);
   const matching = offers.filter(({ spellings }) => spellings.some((each) => startsWith(each, typed)));
   if (matching.length > 0) {
     const items = matching.map(({ label, spellings }) => ({
@@ -52,7 +52,7 @@ export function suggest(text: string, commands: Command[], people: Named[], word
   return { ...NONE, about, ask: given.option.autocomplete ? { line, given } : undefined };
 }
 
-export function withValue(text: string, { start }: Given, value: string | number): string {
+export function withValue(text: string, { start }: TypedOption, value: string | number): string {
   return `${text.slice(0, start)}${value} `;
 }
 

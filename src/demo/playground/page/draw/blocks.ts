@@ -1,4 +1,4 @@
-import { button, el, ornament } from '../dom.ts';
+import { button, decoration, el } from '../dom.ts';
 import type { Block, Button, Media, Menu } from '../protocol.ts';
 import type { SeatContext } from './context.ts';
 import { drawMarkdown, link, spoiler } from './markdown.ts';
@@ -59,15 +59,15 @@ export function drawMenu(menu: Menu, seat: SeatContext, onPick: (values: string[
     { class: 'menu', disabled: menu.disabled, 'aria-haspopup': 'dialog', 'aria-label': name },
     () => seat.pick(menu, onPick),
     el('span', { class: chosen.length > 0 ? 'chosen' : 'placeholder' }, chosen.join(', ') || placeholder),
-    ornament('chevron'),
+    decoration('chevron'),
   );
 }
 
 function drawButton(block: Button, { seat, messageId, use }: MessageContext): HTMLElement {
   const { label, emoji, style, disabled, customId = '', url } = block;
   const attributes = { class: `button ${style}`, 'data-key': `${messageId} ${url ?? customId}` };
-  const face = [emoji && (label ? ornament('emoji', emoji) : emoji), label && el('span', {}, label)];
-  if (url && !disabled) return link(url, attributes, seat, ...face, ornament('outward', '↗\uFE0E'));
+  const face = [emoji && (label ? decoration('emoji', emoji) : emoji), label && el('span', {}, label)];
+  if (url && !disabled) return link(url, attributes, seat, ...face, decoration('outward', '↗\uFE0E'));
   return button({ ...attributes, disabled }, () => use(customId, []), ...face);
 }
 

@@ -1,6 +1,6 @@
-import { el, keepingFocus, newId, ornament } from '../dom.ts';
-import type { Kept } from '../kept.ts';
+import { decoration, el, keepingFocus, newId } from '../dom.ts';
 import type { Field, FormView, Menu, TextInput } from '../protocol.ts';
+import type { SessionValue } from '../session-value.ts';
 import { drawMenu } from './blocks.ts';
 import type { SeatContext } from './context.ts';
 import { drawMarkdown } from './markdown.ts';
@@ -17,7 +17,11 @@ interface Control {
 }
 
 /** Drawn once for each opening, so that nothing typed is lost to a redraw. */
-export function drawForm({ customId, parts }: FormView, seat: SeatContext, draft: Kept<Draft>): HTMLElement {
+export function drawForm(
+  { customId, parts }: FormView,
+  seat: SeatContext,
+  draft: SessionValue<Draft>,
+): HTMLElement {
   const controls = new Map<string, Control>();
   const readAll = (): Draft['fields'] =>
     Object.fromEntries([...controls].map(([id, { read }]) => [id, read()]));
@@ -36,7 +40,7 @@ export function drawForm({ customId, parts }: FormView, seat: SeatContext, draft
     return el(
       'div',
       { class: 'field' },
-      el('label', { for: id }, label, required && ornament('required', ' *')),
+      el('label', { for: id }, label, required && decoration('required', ' *')),
       description && el('small', { id: `${id}-about` }, description),
       made.element,
     );

@@ -1,5 +1,5 @@
 import { button, type Child, el } from '../dom.ts';
-import { type Passage, parseMarkdown } from '../markdown/blocks.ts';
+import { type MarkdownBlock, parseMarkdown } from '../markdown/blocks.ts';
 import type { Inline } from '../markdown/inline.ts';
 import { timeText } from '../markdown/time.ts';
 import type { SeatContext } from './context.ts';
@@ -27,7 +27,7 @@ export function drawMarkdown(markdown: string, seat?: SeatContext): HTMLElement 
     }
   };
 
-  const passage = (each: Passage): HTMLElement => {
+  const passage = (each: MarkdownBlock): HTMLElement => {
     switch (each.kind) {
       case 'paragraph':
       case 'subtext':

@@ -1,4 +1,4 @@
-import { button, el, ornament } from '../dom.ts';
+import { button, decoration, el } from '../dom.ts';
 import { timeText } from '../markdown/time.ts';
 import type { MessageView } from '../protocol.ts';
 import { drawBlock } from './blocks.ts';
@@ -27,7 +27,7 @@ export function drawMessage(message: MessageView, place: string, seat: SeatConte
       'data-private': message.ephemeral,
       'data-mentioned': message.mentioned,
     },
-    ornament('avatar'),
+    decoration('avatar'),
     el('header', {}, el('b', {}, view.bot.name), ' ', el('small', {}, details.filter(Boolean).join(' · '))),
     el(
       'div',

@@ -21,7 +21,11 @@ function pickOne({ options, selected, min }: Menu, onPick: Pick): HTMLElement {
   const rows = options.map((option) => {
     const chosen = selected.includes(option.value);
     const values = chosen && min === 0 ? [] : [option.value];
-    return button({ class: 'option', 'aria-pressed': String(chosen) }, () => onPick(values), face(option));
+    return button(
+      { class: 'option', 'aria-pressed': String(chosen) },
+      () => onPick(values),
+      optionText(option),
+    );
   });
   return el('div', { class: 'options' }, ...rows);
 }
@@ -30,7 +34,9 @@ function pickSeveral({ options, selected, min, max }: Menu, words: Words, onPick
   const boxes = options.map(({ value }) =>
     el('input', { type: 'checkbox', value, checked: selected.includes(value) }),
   );
-  const rows = options.map((option, index) => el('label', { class: 'option' }, face(option), boxes[index]));
+  const rows = options.map((option, index) =>
+    el('label', { class: 'option' }, optionText(option), boxes[index]),
+  );
   const values = (): string[] => boxes.filter(({ checked }) => checked).map(({ value }) => value);
   const done = el('button', { class: 'button primary' }, words.done);
   const footer = el('footer', {}, el('small', {}, words.chooseBetween(min, max)), done);
@@ -47,6 +53,6 @@ function pickSeveral({ options, selected, min, max }: Menu, words: Words, onPick
   return form;
 }
 
-function face({ label, description }: Menu['options'][number]): HTMLElement {
+function optionText({ label, description }: Menu['options'][number]): HTMLElement {
   return el('span', {}, label, ' ', description && el('small', {}, description));
 }

@@ -1,14 +1,14 @@
 import { type Inline, parseInline } from './inline.ts';
 
-export type Passage =
+export type MarkdownBlock =
   | { kind: 'paragraph' | 'subtext'; content: Inline[] }
   | { kind: 'heading'; level: number; content: Inline[] }
   | { kind: 'code'; text: string }
-  | { kind: 'quote'; passages: Passage[] }
+  | { kind: 'quote'; passages: MarkdownBlock[] }
   /** A numbered list counts on from `start`, whatever numbers its other items were written with. */
-  | { kind: 'list'; start: number | undefined; items: Passage[][] };
+  | { kind: 'list'; start: number | undefined; items: MarkdownBlock[][] };
 
-type Rule = [pattern: RegExp, read: (first: string, second: string) => Passage];
+type Rule = [pattern: RegExp, read: (first: string, second: string) => MarkdownBlock];
 
 const ITEM = /^(?:[-*]|(\d{1,9})\.) +/;
 
@@ -28,18 +28,18 @@ const RULES: Rule[] = [
 const PARAGRAPH_END = /\n(?=```|>>> |> |#{1,3} +\S|-# +\S|(?:[-*]|\d{1,9}\.) +\S)|(?<!\\)(?=```.+?```)/gs;
 
 /** Parses Discord's Markdown, which keeps every line break and has no tables, images or HTML. */
-export function parseMarkdown(markdown: string): Passage[] {
-  const passages: Passage[] = [];
+export function parseMarkdown(markdown: string): MarkdownBlock[] {
+  const passages: MarkdownBlock[] = [];
   let rest = markdown.trim();
   while (rest) {
-    const [passage, length] = firstPassage(rest);
+    const [passage, length] = firstBlock(rest);
     passages.push(passage);
     rest = rest.slice(length);
   }
   return passages;
 }
 
-function firstPassage(text: string): [Passage, number] {
+function firstBlock(text: string): [MarkdownBlock, number] {
   for (const [pattern, read] of RULES) {
     const match = pattern.exec(text);
     if (match) return [read(match[1] ?? '', match[2] ?? ''), match[0].length];
@@ -49,7 +49,7 @@ function firstPassage(text: string): [Passage, number] {
   return [{ kind: 'paragraph', content: parseInline(text.slice(0, length)) }, length];
 }
 
-function listOf(text: string): Passage {
+function listOf(text: string): MarkdownBlock {
   const first = ITEM.exec(text)?.[1];
   const items = text.split(/\n(?=\S)/).map((item) => {
     const indent = /\n( +)/.exec(item)?.[1] ?? '';

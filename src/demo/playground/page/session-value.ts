@@ -1,5 +1,5 @@
 /** A value that survives a reload of this browser tab. */
-export class Kept<Value> {
+export class SessionValue<Value> {
   readonly #key: string;
 
   constructor(key: string) {

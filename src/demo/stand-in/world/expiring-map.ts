@@ -7,7 +7,7 @@ interface Entry<T> {
  * A map whose entries expire. It drops a whole generation of entries at a time, so that no call has to scan
  * them.
  */
-export class Expiring<T> {
+export class ExpiringMap<T> {
   readonly #now: () => number;
   readonly #lifetimeMs: number;
   #young = new Map<string, Entry<T>>();

@@ -8,7 +8,7 @@ import { plainText } from './plain-text.ts';
 
 const STYLES = ['primary', 'secondary', 'success', 'danger', 'link'] as const;
 
-export interface SeenButton {
+export interface ButtonSnapshot {
   /** The emoji, if the button has no text. */
   readonly label: string;
   readonly emoji: string | undefined;
@@ -18,7 +18,7 @@ export interface SeenButton {
   readonly customId: string | undefined;
 }
 
-export interface SeenMenu {
+export interface MenuSnapshot {
   readonly kind: 'string' | 'user';
   readonly placeholder: string;
   readonly disabled: boolean;
@@ -27,15 +27,15 @@ export interface SeenMenu {
 }
 
 /** A message as it was at one moment. Later edits do not change it. */
-export class SeenMessage {
+export class MessageSnapshot {
   readonly #world: World;
   readonly #version: Message;
   readonly id: string;
   readonly channelId: string;
   /** All text as it was sent, Markdown included. */
   readonly text: string;
-  readonly buttons: readonly SeenButton[];
-  readonly menus: readonly SeenMenu[];
+  readonly buttons: readonly ButtonSnapshot[];
+  readonly menus: readonly MenuSnapshot[];
   readonly ephemeral: boolean;
   readonly loading: boolean;
   /** The users who were notified when it was posted. */
@@ -59,8 +59,8 @@ export class SeenMessage {
     this.id = version.id;
     this.channelId = version.channel.id;
     this.text = [...textsOf(version), ...version.embeds.flatMap(embedTexts)].join('\n');
-    this.buttons = all.flatMap((each) => (each.type === 2 ? seeButton(each) : []));
-    this.menus = all.flatMap((each) => (each.type === 3 || each.type === 5 ? seeMenu(each) : []));
+    this.buttons = all.flatMap((each) => (each.type === 2 ? buttonSnapshot(each) : []));
+    this.menus = all.flatMap((each) => (each.type === 3 || each.type === 5 ? menuSnapshot(each) : []));
     this.ephemeral = version.viewer !== undefined;
     this.loading = Boolean(version.flags & MessageFlags.Loading);
     this.pinged = version.pinged.map(({ id }) => id);
@@ -75,7 +75,7 @@ export class SeenMessage {
     this.attachments = version.attachments;
   }
 
-  static versionOf(seen: SeenMessage): Message {
+  static versionOf(seen: MessageSnapshot): Message {
     return seen.#version;
   }
 
@@ -103,11 +103,11 @@ export class SeenMessage {
   }
 }
 
-const snapshots = new WeakMap<Message, SeenMessage>();
+const snapshots = new WeakMap<Message, MessageSnapshot>();
 
 /** An unchanged message gives the same object each time, so a UI can compare by identity. */
-export function see(world: World, version: Message): SeenMessage {
-  const seen = snapshots.get(version) ?? new SeenMessage(world, version);
+export function snapshotOf(world: World, version: Message): MessageSnapshot {
+  const seen = snapshots.get(version) ?? new MessageSnapshot(world, version);
   snapshots.set(version, seen);
   return seen;
 }
@@ -116,7 +116,7 @@ export function readable(world: World, version: Message, markdown: string): stri
   return plainText(markdown, world, version.channel.guild, version.editedAt ?? version.createdAt);
 }
 
-export function seeButton({ label, emoji, disabled, style, url, custom_id }: Button): SeenButton {
+export function buttonSnapshot({ label, emoji, disabled, style, url, custom_id }: Button): ButtonSnapshot {
   return {
     label: label ?? emoji?.name ?? '',
     emoji: emoji?.name ?? undefined,
@@ -127,7 +127,7 @@ export function seeButton({ label, emoji, disabled, style, url, custom_id }: But
   };
 }
 
-export function seeMenu(select: Select): SeenMenu {
+export function menuSnapshot(select: Select): MenuSnapshot {
   return {
     kind: select.type === 3 ? 'string' : 'user',
     placeholder: select.placeholder ?? '',
@@ -141,7 +141,7 @@ export function seeMenu(select: Select): SeenMenu {
   };
 }
 
-export function faceOf({ emoji, label }: Button): string {
+export function buttonLabel({ emoji, label }: Button): string {
   return [emoji?.name, label].filter(Boolean).join(' ');
 }
 
@@ -152,10 +152,10 @@ function draw(each: AnyComponent, read: (markdown: string) => string): string {
     case 1:
       return drawAll(each.components, ' ');
     case 2:
-      return `[${faceOf(each)}${each.disabled ? ' (disabled)' : ''}]`;
+      return `[${buttonLabel(each)}${each.disabled ? ' (disabled)' : ''}]`;
     case 3:
     case 5: {
-      const { placeholder, options } = seeMenu(each);
+      const { placeholder, options } = menuSnapshot(each);
       return `[${placeholder} ▾ ${options.map(({ label }) => label).join(' | ')}]`;
     }
     case 9:
