@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    globalSetup: ['test/support/global-setup.ts', 'test/playground/setup.ts'],
+    globalSetup: ['test/support/global-setup.ts', 'test/demo/playground/setup.ts'],
     // An embedded database takes a core and several hundred megabytes.
     maxWorkers: 2,
     // Loading discord.js and a database anew for each file would take a quarter of the run.

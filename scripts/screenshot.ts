@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Browser } from 'playwright-core';
 import { LANGUAGES } from '../src/game/language.ts';
-import { launchChromium } from '../test/playground/chromium.ts';
+import { launchChromium } from '../test/demo/playground/chromium.ts';
 import { secondGame } from './screenshot/sequel.ts';
 import { openStage, type Shot } from './screenshot/stage.ts';
 import { firstGame, tellingMoments } from './screenshot/story.ts';

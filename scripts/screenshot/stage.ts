@@ -2,7 +2,7 @@ import type { Browser } from 'playwright-core';
 import { startDemo } from '../../src/cli/demo.ts';
 import type { Language } from '../../src/game/language.ts';
 import { wordsIn } from '../../src/locales/index.ts';
-import { type SeatOnPage, visit } from '../../test/playground/visit.ts';
+import { type SeatOnPage, visit } from '../../test/demo/playground/visit.ts';
 import { fakeClock } from '../../test/support/clock.ts';
 
 export interface Shot {

@@ -1,4 +1,4 @@
-import type { SeatOnPage } from '../../test/playground/visit.ts';
+import type { SeatOnPage } from '../../test/demo/playground/visit.ts';
 import type { Stage } from './stage.ts';
 
 // To add a screen, bring it about where it fits and call `shot('its-name', seat)`.

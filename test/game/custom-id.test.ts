@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { type Intent, makeCustomId, parseCustomId } from '../../src/discord/views/intent.ts';
-import { messyText, SEEDED } from '../text/arbitraries.ts';
+import { messyText, SEEDED } from '../support/arbitraries.ts';
 
 const game = 'K7M2PQ';
 

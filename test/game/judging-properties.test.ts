@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SEEDED } from '../text/arbitraries.ts';
+import { SEEDED } from '../support/arbitraries.ts';
 import { NAMES, type Press, type Scenario, written } from './scenario.ts';
 
 /** Spellings, each with the line it belongs to. */

@@ -5,7 +5,7 @@ import { standingsOf } from '../../src/game/record.ts';
 import { activePlayers, lastResult, liveRound, playerAt } from '../../src/game/roster.ts';
 import { progress } from '../../src/game/state.ts';
 import { waitingFor } from '../../src/game/waiting.ts';
-import { SEEDED } from '../text/arbitraries.ts';
+import { SEEDED } from '../support/arbitraries.ts';
 import { NAMES, person, Scenario } from './scenario.ts';
 
 const RUNS = { ...SEEDED, numRuns: 150 };

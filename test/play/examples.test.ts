@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { WORKED_EXAMPLES } from '../game/worked-examples.ts';
+import { SEEDED } from '../support/arbitraries.ts';
 import { gameEvening } from '../support/evening.ts';
 import { confirmAll, standingsOn, startGame, writeAndPass } from '../support/moves.ts';
-import { SEEDED } from '../text/arbitraries.ts';
 
 const MARK_OF: Record<number, string> = { 20: 'Solo', 10: 'Unique', 5: 'Duplicate', 0: 'Invalid' };
 

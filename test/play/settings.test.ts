@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { mailServer } from '../mail/smtp.ts';
 import { DATABASE_KINDS } from '../support/databases.ts';
 import { gameEvening } from '../support/evening.ts';
+import { mailServer } from '../support/mail-server.ts';
 import {
   confirmAll,
   labelsOn,

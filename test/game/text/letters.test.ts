@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { startsWithLetter } from '../../../src/game/text/key.ts';
+import { DEFAULT_LETTERS, parseLetters } from '../../../src/game/text/letters.ts';
+import { messyText, SEEDED } from '../../support/arbitraries.ts';
+
+test.each([
+  ...[
+    'abc',
+    'A B C',
+    'a,b;c.',
+    'A-B-C',
+    'A - B - C',
+    'a/b|c',
+    'a, b and c',
+    'A, B und C',
+    '["a", "b", "c"]',
+    'aAÄbçc',
+    'ＡＢＣ',
+    'a-c',
+    'A – C',
+    'A bis C',
+    'a..c',
+  ].map((raw) => [raw, 'ABC']),
+  ['m k a', 'MKA'],
+  ['A-C, X-Z', 'ABCXYZ'],
+  ['A-C-F', 'ACF'],
+  ['F-A', 'FA'],
+  ['and', 'AND'],
+  ['ßøł', 'SOL'],
+  ['а-г', 'АБВГ'],
+  ['αβς', 'ΑΒΣ'],
+  ['あか', 'あか'],
+  ['A-Z without Q, X and Y', DEFAULT_LETTERS.join('')],
+  ...[
+    'alle außer qxy',
+    'all letters except Q, X, Y',
+    'alle Buchstaben ohne Q X Y',
+    'all but qxy',
+    'A-Z but not Q, X, Y',
+    'a-z, no q x y',
+    'a-z -q -x -y',
+  ].map((raw) => [raw, DEFAULT_LETTERS.join('')]),
+  ...['all', 'Alle', 'all letters'].map((raw) => [raw, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ']),
+  ['k l m no', 'KLMNO'],
+])('%j is %s', (raw, letters) => {
+  expect(parseLetters(raw)).toEqual({ ok: true, value: [...letters] });
+});
+
+test.each([
+  ['', { code: 'noLetters' }],
+  [' , - ', { code: 'noLetters' }],
+  ['a ohne a', { code: 'noLetters' }],
+  ['a, b, 12', { code: 'notALetter', text: '12' }],
+  ['ab🐶', { code: 'notALetter', text: '🐶' }],
+  ['a-z а-я α-ω', { code: 'tooManyLetters', count: 82 }],
+  ['一-龥', { code: 'tooManyLetters', count: 20_902 }],
+])('%j is refused', (raw, problem) => {
+  expect(parseLetters(raw)).toEqual({ ok: false, problem });
+});
+
+test('accepted letters are distinct, can be played, and read back as themselves', () => {
+  const anyLetters = fc
+    .string({ unit: 'grapheme', size: 'medium' })
+    .map((text) => text.replace(/\P{L}/gu, ' '));
+  fc.assert(
+    fc.property(fc.oneof(messyText, anyLetters), (raw) => {
+      const parsed = parseLetters(raw);
+      fc.pre(parsed.ok);
+      expect(parsed.value.filter((letter) => !startsWithLetter(letter, letter, 'en'))).toEqual([]);
+      expect(parseLetters(parsed.value.join(', '))).toEqual(parsed);
+    }),
+    SEEDED,
+  );
+});
