@@ -28,3 +28,13 @@ export function actorOf(game: Game, { userId, name, channelId, managesMessages }
 export function serverOf({ guildId }: Caller): string {
   return guildId ?? refuse({ code: 'serverOnly' });
 }
+
+export function moderatedServerOf(caller: Caller): string {
+  const guildId = serverOf(caller);
+  return caller.managesMessages ? guildId : refuse({ code: 'moderatorOnly' });
+}
+
+export function managedServerOf(caller: Caller): string {
+  const guildId = serverOf(caller);
+  return caller.managesServer ? guildId : refuse({ code: 'managerOnly' });
+}

@@ -2,7 +2,8 @@ import type { Logger } from 'pino';
 import type { Db } from '../store/database.ts';
 import type { Clock } from './clock.ts';
 import type { Shards } from './shards.ts';
-import type { Turns } from './turns.ts';
+import { Throttle } from './throttle.ts';
+import { Turns } from './turns.ts';
 
 /** All that a use case needs from outside. */
 export interface App {
@@ -15,9 +16,16 @@ export interface App {
   shards: Shards | undefined;
   /** Lines up a game's writes, so that a busy game holds one connection and not the whole pool. */
   turns: Turns;
+  throttle: Throttle;
   host: Host;
   /** Keys the hashes of user IDs. The same in every process, and in no backup. */
   secret?: string;
+}
+
+export type AppParts = Omit<App, 'turns' | 'throttle' | 'host'> & { host?: Host };
+
+export function createApp({ host = {}, ...parts }: AppParts): App {
+  return { ...parts, host, turns: new Turns(), throttle: new Throttle(parts.clock) };
 }
 
 /** What whoever runs the bot has decided, as far as players need to know. */
@@ -41,6 +49,7 @@ export interface Caller {
   guildId: string | null;
   channelId: string;
   managesMessages: boolean;
+  managesServer: boolean;
   /** The interaction's id. */
   serial: string;
   /** When the interaction reached the bot. */

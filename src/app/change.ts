@@ -1,86 +1,62 @@
-import { createHmac } from 'node:crypto';
-import type { Action } from '../game/action.ts';
-import { type Decision, decide } from '../game/decide.ts';
-import { type Refusal, refuse } from '../game/refusal.ts';
-import { forget } from '../game/rules/players.ts';
-import type { Game } from '../game/state.ts';
-import { advance } from '../game/time.ts';
-import type { Db } from '../store/database.ts';
+import type { Action, Moment } from '../game/action.ts';
+import { advance, type Decision, decide, forget } from '../game/decide.ts';
+import { refuse } from '../game/refusal.ts';
 import type { StoredGame } from '../store/format.ts';
-import { lockGame, saveGame } from '../store/games.ts';
-import { erasePlayer } from '../store/people.ts';
+import { readGame, saveGame } from '../store/games.ts';
 import { actorOf, requireReachable } from './access.ts';
-import { advised } from './advice.ts';
+import { adviceFor } from './advice.ts';
 import type { App, Caller } from './app.ts';
 import { learn } from './precedents.ts';
+import type { Outcome } from './snapshot.ts';
+import { outcomeFor } from './snapshot.ts';
 
-export interface Outcome {
-  before: Game;
+type Step = (stored: StoredGame, moment: Moment) => Decision;
+
+interface Change {
   stored: StoredGame;
-  refusal?: Refusal;
+  decision: Decision;
 }
 
 export async function act(app: App, caller: Caller, id: string, action: Action): Promise<Outcome> {
-  const outcome = await change(app, id, (stored, now) => {
+  const changed = await change(app, id, caller.receivedAt, (stored, moment) => {
     const { game } = requireReachable(stored, id, caller, action.type === 'join');
-    const { serial, receivedAt } = caller;
-    return decide(game, withUserHash(app, caller, id, action), {
-      actor: actorOf(game, caller),
-      now,
-      receivedAt,
-      serial,
-    });
+    return decide(game, action, { ...moment, actor: actorOf(game, caller), serial: caller.serial });
   });
-  return outcome ?? refuse({ code: 'unknownGame', id });
+  return changed ? outcomeFor(caller, changed.stored, changed.decision) : refuse({ code: 'unknownGame', id });
 }
 
-/** A kick is remembered by a keyed hash, which differs from game to game and outlives the person's data. */
-function withUserHash({ secret = '' }: App, caller: Caller, id: string, action: Action): Action {
-  if (action.type !== 'join' && action.type !== 'kick') return action;
-  const { userId } = action.type === 'kick' ? action.target : caller;
-  return {
-    ...action,
-    userHash: createHmac('sha256', secret).update(`kick ${id} ${userId}`).digest('base64url'),
-  };
-}
-
-/** Fires only what is due by the time of asking, since actions that came later are still in the queue behind it. */
-export async function passTime(app: App, id: string, until = app.clock.now()): Promise<void> {
-  await change(app, id, ({ game }, now) => ({ game: advance(game, now, until) }));
+/** Fires only what is due by `until`, since actions that came in time may still be in the queue behind it. */
+export async function passTime(
+  app: App,
+  id: string,
+  until = app.clock.now(),
+): Promise<StoredGame | undefined> {
+  return (await change(app, id, until, ({ game }, moment) => advance(game, moment)))?.stored;
 }
 
 export async function forgetIn(app: App, id: string, userId: string): Promise<void> {
-  const until = app.clock.now();
-  await change(
-    app,
-    id,
-    ({ game }, now) => ({ game: forget(advance(game, now, until), userId, now) }),
-    (tx) => erasePlayer(tx, id, userId),
-  );
+  await change(app, id, app.clock.now(), ({ game }, moment) => forget(game, userId, moment));
 }
 
-/** The one write path: lock, decide, save, commit. Nobody is told anything before it returns. */
-function change(
-  app: App,
-  id: string,
-  step: (stored: StoredGame, now: number) => Decision,
-  first?: (tx: Db) => Promise<void>,
-): Promise<Outcome | undefined> {
-  return app.turns.take(id, () =>
-    app.db.transaction(async (tx) => {
-      const before = await lockGame(tx, id);
+/**
+ * The one write path: read, decide, and save if nobody else has saved meanwhile. Nobody is told anything
+ * before it returns.
+ */
+function change(app: App, id: string, receivedAt: number, step: Step): Promise<Change | undefined> {
+  return app.turns.take(id, async () => {
+    for (;;) {
+      const before = await readGame(app.db, id);
       if (!before) return undefined;
-      await first?.(tx);
+      const advice = await adviceFor(app, before.game);
       const now = app.clock.now();
-      const { game, refusal } = await advised(app, tx, before.game, (current) =>
-        step({ ...before, game: current }, now),
-      );
-      await learn(tx, before.game, game, now);
-      return {
-        before: before.game,
-        stored: game === before.game ? before : await saveGame(tx, before, game),
-        refusal,
-      };
-    }),
-  );
+      const decision = step(before, { now, receivedAt, advice });
+      if (decision.events.length === 0) return { stored: before, decision };
+      const stored = await app.db.transaction(async (tx) => {
+        const saved = await saveGame(tx, before, decision);
+        if (saved) for (const event of decision.events) await learn(tx, decision.game, event, now);
+        return saved;
+      });
+      if (stored) return { stored, decision };
+    }
+  });
 }

@@ -1,25 +1,68 @@
+import { requireAbility } from '../game/abilities.ts';
+import type { Language } from '../game/language.ts';
 import { LIMITS } from '../game/limits.ts';
-import { newGame, type Venue } from '../game/new-game.ts';
+import { newGame, rematch } from '../game/new-game.ts';
 import { refuse } from '../game/refusal.ts';
-import type { Settings } from '../game/settings.ts';
+import type { Options, Settings } from '../game/settings.ts';
+import { defaultSettings, settingsFrom } from '../game/settings.ts';
 import type { Person } from '../game/state.ts';
 import { makeGameId } from '../game/text/game-id.ts';
 import { hasOpenedGame, liveGameIn, liveGamesOn } from '../store/find.ts';
-import { type StoredGame, UnreadableGame } from '../store/format.ts';
+import { UnreadableGame } from '../store/format.ts';
 import { insertGame, readGame, setAside } from '../store/games.ts';
+import { readDefaults } from '../store/presets.ts';
 import { lockServer } from '../store/servers.ts';
-import type { App } from './app.ts';
+import { actorOf, serverOf } from './access.ts';
+import type { App, Caller } from './app.ts';
+import { act } from './change.ts';
+import { currentGame } from './look.ts';
+import { packCategories } from './presets.ts';
+import type { Outcome } from './snapshot.ts';
+import { outcomeFor } from './snapshot.ts';
 
 const ID_ATTEMPTS = 10;
 
-/** Opens a lobby whose first person is its initiator. */
+/** Options as they were typed, with the name of a pack in place of its categories. */
+export type TypedOptions = Omit<Options, 'pack'> & { pack?: string };
+
+/** Opens a lobby in the caller's channel. What is not chosen comes from the server's defaults. */
 export async function createGame(
   app: App,
-  venue: Venue,
-  settings: Settings,
-  people: Person[],
-  serial: string,
-): Promise<StoredGame> {
+  caller: Caller,
+  typed: TypedOptions,
+  usual: Language,
+): Promise<Outcome> {
+  const guildId = serverOf(caller);
+  const base = (await readDefaults(app.db, guildId)) ?? defaultSettings(usual);
+  const language = typed.language ?? base.language;
+  const pack =
+    typed.pack === undefined ? undefined : await packCategories(app, guildId, typed.pack, language);
+  return openLobby(app, caller, settingsFrom({ ...typed, pack }, base), [caller]);
+}
+
+/** Opens a lobby with the settings and players of a finished game. */
+export async function playAgain(app: App, caller: Caller, id: string): Promise<Outcome> {
+  const { game } = await currentGame(app, caller, id);
+  requireAbility(game, actorOf(game, caller), 'playAgain');
+  const { settings, people } = rematch(game, caller);
+  // Its start will ping them.
+  if (people.length > 1) app.throttle.countInvitations(caller.userId, 1);
+  return openLobby(app, caller, settings, people);
+}
+
+/** Brings a game to the caller's channel. */
+export async function moveGame(app: App, caller: Caller, id: string): Promise<Outcome> {
+  const { channelId } = caller;
+  const { game } = await currentGame(app, caller, id);
+  serverOf(caller);
+  if (game.channelId !== channelId) await requireFreeChannel(app, channelId);
+  return act(app, caller, id, { type: 'move', channelId });
+}
+
+/** The first of the people is its initiator. */
+async function openLobby(app: App, caller: Caller, settings: Settings, people: Person[]): Promise<Outcome> {
+  const { serial } = caller;
+  const venue = { guildId: serverOf(caller), channelId: caller.channelId };
   for (let attempt = 0; attempt < ID_ATTEMPTS; attempt += 1) {
     const now = app.clock.now();
     const outcome = await app.db.transaction(async (tx) => {
@@ -34,7 +77,7 @@ export async function createGame(
         serial,
       );
     });
-    if (outcome && outcome !== 'full') return outcome;
+    if (outcome && outcome !== 'full') return outcomeFor(caller, outcome);
     // What is in the way is asked only now, since it rarely is.
     if (await hasOpenedGame(app.db, serial)) refuse({ code: 'repeated' });
     await requireFreeChannel(app, venue.channelId);
@@ -43,7 +86,7 @@ export async function createGame(
   throw new Error('Found no free game ID');
 }
 
-export async function requireFreeChannel(app: App, channelId: string): Promise<void> {
+async function requireFreeChannel(app: App, channelId: string): Promise<void> {
   const id = await liveGameIn(app.db, channelId);
   if (id === undefined) return;
   let inviteOnly: boolean;

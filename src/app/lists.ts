@@ -1,12 +1,20 @@
 import type { Lists } from '../game/judging/hints.ts';
 import type { Game } from '../game/state.ts';
+import type { GameView } from '../game/view/game-view.ts';
 import { listsFor } from './answers/index.ts';
 import type { App } from './app.ts';
 
 /** The known answers for a game's categories. They only advise, so a game goes on if they cannot be read. */
-export function listsOf({ log }: Pick<App, 'log'>, { settings }: Game): Promise<Lists> {
+export function listsOf({ log }: Pick<App, 'log'>, { settings }: Pick<Game, 'settings'>): Promise<Lists> {
   return listsFor(settings.language, settings.categories).catch((err: unknown) => {
     log.error({ err }, 'could not read the lists of known answers');
     return [];
   });
+}
+
+/** For each category, the game's letters for which a complete list, such as that of countries, has no answer. */
+export async function lettersWithoutAnswer(app: App, game: GameView): Promise<string[][]> {
+  return (await listsOf(app, game)).map((list) =>
+    game.settings.letters.filter((letter) => list?.lacks(letter)),
+  );
 }

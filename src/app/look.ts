@@ -1,19 +1,26 @@
 import { refuse } from '../game/refusal.ts';
-import { lastShownRound, playerOf } from '../game/roster.ts';
-import { advance } from '../game/time.ts';
+import { playerOf } from '../game/roster.ts';
+import { dueAt } from '../game/time.ts';
 import { gameWithSecretId, lastGameIn, lastGameOf, liveGameIn, liveGamesOf } from '../store/find.ts';
 import { type StoredGame, UnreadableGame } from '../store/format.ts';
 import { readGame } from '../store/games.ts';
+import { NewerFormat } from '../store/upgrades.ts';
 import { requireReachable, serverOf } from './access.ts';
 import type { App, Caller } from './app.ts';
 import { passTime } from './change.ts';
+import type { Outcome } from './snapshot.ts';
+import { outcomeFor } from './snapshot.ts';
 
 /** The game as it stands now. Writes only if a deadline has passed that the sweep has yet to find. */
-export async function look(app: App, caller: Caller, id: string): Promise<StoredGame> {
+export async function look(app: App, caller: Caller, id: string): Promise<Outcome> {
+  return outcomeFor(caller, await currentGame(app, caller, id));
+}
+
+/** As `look`, for the use cases that need the whole game. */
+export async function currentGame(app: App, caller: Caller, id: string): Promise<StoredGame> {
   const stored = requireReachable(await readGame(app.db, id), id, caller);
-  if (advance(stored.game, caller.receivedAt) === stored.game) return stored;
-  await passTime(app, id, caller.receivedAt);
-  return requireReachable(await readGame(app.db, id), id, caller);
+  const isOverdue = (dueAt(stored.game) ?? Number.POSITIVE_INFINITY) <= caller.receivedAt;
+  return isOverdue ? requireReachable(await passTime(app, id, caller.receivedAt), id, caller) : stored;
 }
 
 /** The game that a command means: this channel's, or else the caller's only one on the server. */
@@ -44,7 +51,7 @@ export async function resolveId(
 /** The game whose entries this channel showed last. */
 export async function locateShown(app: App, caller: Caller): Promise<string> {
   const id = await locateOrLatest(app, caller);
-  if (lastShownRound((await look(app, caller, id)).game) > 0) return id;
+  if ((await look(app, caller, id)).game.lastShownRound > 0) return id;
   return (await lastGameIn(app.db, serverOf(caller), caller.channelId, true)) ?? id;
 }
 
@@ -60,6 +67,6 @@ async function findLive(app: App, caller: Caller, guildId: string): Promise<stri
 }
 
 export function skipUnreadable(error: unknown): undefined {
-  if (error instanceof UnreadableGame) return undefined;
+  if (error instanceof UnreadableGame || error instanceof NewerFormat) return undefined;
   throw error;
 }

@@ -1,48 +1,31 @@
+import type { GameEvent } from '../game/events.ts';
 import { hashOfLine } from '../game/judging/precedents.ts';
-import { lastResult } from '../game/roster.ts';
-import type { Game, Lesson, Line, Precedent, Result } from '../game/state.ts';
+import type { Game, Lesson, Precedent, Result } from '../game/state.ts';
 import { hashOfText } from '../game/text/hash.ts';
 import { keyOf } from '../game/text/key.ts';
 import type { Db } from '../store/database.ts';
 import { deletePrecedentsOn, type PrecedentRow, precedentsOn, savePrecedents } from '../store/precedents.ts';
 
-/** The server's precedents on `lines` that involve one of the `fresh` ones. Both are by category. */
-export async function recall(
-  tx: Db,
-  game: Game,
+/** The server's precedents for the game's categories and one letter. */
+export async function precedentsFor(
+  db: Db,
+  { guildId, settings }: Game,
   letter: string,
-  lines: Line[][],
-  fresh: Line[][],
 ): Promise<Precedent[]> {
-  const { language, categories } = game.settings;
-  const [hashes = [], freshHashes = []] = [lines, fresh].map((all) =>
-    all.map((ofCategory) => ofCategory.map(hashOfLine)),
-  );
-  const categoryHashes = categories.map(hashOfText);
-  return (await precedentsOn(tx, game.guildId, hashes.flat())).flatMap((row) => {
-    const category = categoryHashes.indexOf(hashOfText(row.category));
-    const involved = [row.hash, row.otherHash ?? row.hash];
-    const applies =
-      row.language === language &&
-      row.letter === letter &&
-      involved.every((hash) => hashes[category]?.includes(hash)) &&
-      involved.some((hash) => freshHashes[category]?.includes(hash));
-    return applies ? [{ category, hash: row.hash, other: row.otherHash, yes: row.yes }] : [];
+  const categories = settings.categories.map(hashOfText);
+  return (await precedentsOn(db, { guildId, language: settings.language, letter })).flatMap((row) => {
+    const category = categories.indexOf(hashOfText(row.category));
+    return category === -1 ? [] : { category, hash: row.hash, other: row.otherHash, yes: row.yes };
   });
 }
 
-/** Saves what a change of the game has taught, and unlearns what it has hidden. */
-export async function learn(tx: Db, before: Game, game: Game, now: number): Promise<void> {
+/** Saves what an event has taught, and unlearns what it has hidden. */
+export async function learn(tx: Db, game: Game, event: GameEvent, now: number): Promise<void> {
   // A game played alone sets no precedent, and must be no way to remove one.
-  if (game.hidden !== before.hidden && game.tookPart.length > 1) {
-    await deletePrecedentsOn(
-      tx,
-      game.guildId,
-      game.hidden.filter((hash) => !before.hidden.includes(hash)),
-    );
-  }
-  const result = lastResult(game);
-  if (!result || result.lessons.length === 0 || result.lessons === lastResult(before)?.lessons) return;
+  if (event.type === 'hidden' && game.tookPart.length > 1)
+    await deletePrecedentsOn(tx, game.guildId, event.hashes);
+  if (!('result' in event) || event.result.lessons.length === 0) return;
+  const { result } = event;
   const rowsOf = (lessons: Lesson[]): PrecedentRow[] =>
     lessons.flatMap((lesson) => rowOf(game, result, lesson, now) ?? []);
   const takenBack = rowsOf(result.lessons.filter(({ yes }) => yes === null)).map(({ id }) => id);

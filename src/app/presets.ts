@@ -11,13 +11,17 @@ import {
   surprise,
 } from '../game/packs/packs.ts';
 import { refuse } from '../game/refusal.ts';
+import type { Settings } from '../game/settings.ts';
 import { categoriesFrom } from '../game/settings.ts';
 import { cleanText, clip } from '../game/text/clean.ts';
 import { hashOfText } from '../game/text/hash.ts';
 import { keyOf } from '../game/text/key.ts';
-import { readPacks, savePack } from '../store/presets.ts';
+import type { GameView } from '../game/view/game-view.ts';
+import { requireOffered } from '../game/view/game-view.ts';
+import { deletePack, readDefaults, readPacks, saveDefaults, savePack } from '../store/presets.ts';
 import { lockServer } from '../store/servers.ts';
-import type { App } from './app.ts';
+import { moderatedServerOf } from './access.ts';
+import type { App, Caller } from './app.ts';
 
 /** The categories of a pack that was chosen or typed. A server's own goes before one of ours of the same name. */
 export async function packCategories(
@@ -42,10 +46,11 @@ export async function packCategories(
 /** Returns the pack that is in the way, if there is one and it may not be replaced. Nothing is saved then. */
 export async function addPack(
   app: App,
-  guildId: string,
+  caller: Caller,
   { name: typedName = '', categories = '' }: { name?: string; categories?: string },
   { mayReplace }: { mayReplace: boolean },
 ): Promise<OwnPack | undefined> {
+  const guildId = moderatedServerOf(caller);
   const name = clip(cleanText(typedName), 2 * LIMITS.packNameLength);
   if (keyOf(name) === '') refuse({ code: 'packNameMissing' });
   const pack = { hash: hashOfText(name), name, categories: categoriesFrom(categories) };
@@ -58,4 +63,40 @@ export async function addPack(
     await savePack(tx, guildId, pack);
     return undefined;
   });
+}
+
+/** Returns the pack that was deleted, if it was still there. */
+export async function removePack(
+  app: App,
+  caller: Caller,
+  hash: string | undefined,
+): Promise<OwnPack | undefined> {
+  const guildId = moderatedServerOf(caller);
+  const pack = (await readPacks(app.db, guildId)).find((own) => own.hash === hash);
+  if (pack) await deletePack(app.db, guildId, pack.hash);
+  return pack;
+}
+
+/** Anyone on a server may play with its packs. */
+export async function packsOf(app: App, { guildId }: Caller): Promise<OwnPack[]> {
+  return guildId === null ? [] : readPacks(app.db, guildId);
+}
+
+export async function presetsOf(
+  app: App,
+  caller: Caller,
+): Promise<{ packs: OwnPack[]; defaults: Settings | undefined }> {
+  const guildId = moderatedServerOf(caller);
+  const [packs, defaults] = await Promise.all([readPacks(app.db, guildId), readDefaults(app.db, guildId)]);
+  return { packs, defaults };
+}
+
+/** Makes a game's settings those that the server's new games begin with. */
+export async function adoptDefaults(app: App, game: GameView): Promise<void> {
+  requireOffered(game, 'saveDefaults');
+  await saveDefaults(app.db, game.guildId, game.settings);
+}
+
+export function resetDefaults(app: App, caller: Caller): Promise<void> {
+  return saveDefaults(app.db, moderatedServerOf(caller), null);
 }

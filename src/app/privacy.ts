@@ -6,6 +6,7 @@ import { eraseMentionsOf } from '../store/invitation-messages.ts';
 import { deleteInvitationsOf, invitationsOf } from '../store/invitations.ts';
 import { eraseMailsBy, mailsBy } from '../store/mail.ts';
 import { entriesBy, erasePlayer, type Seated, seatsOf } from '../store/people.ts';
+import { NewerFormat } from '../store/upgrades.ts';
 import type { App } from './app.ts';
 import { forgetIn } from './change.ts';
 import { skipUnreadable } from './look.ts';
@@ -72,7 +73,7 @@ async function roundUnderWay(app: App, { gameId, seat }: Seated): Promise<object
   };
 }
 
-/** Erases all that is stored about a person. Returns how much that was. */
+/** Erases all that is stored about a person. Returns how much that was. Throws if a newer version holds any of it. */
 export async function forgetPerson(
   app: App,
   userId: string,
@@ -81,10 +82,15 @@ export async function forgetPerson(
   const mails = await eraseMailsBy(app.db, userId);
   await eraseMentionsOf(app.db, userId);
   const seats = await seatsOf(app.db, userId);
+  let newer: NewerFormat | undefined;
   for (const { gameId } of seats) {
     try {
       await forgetIn(app, gameId, userId);
     } catch (err) {
+      if (err instanceof NewerFormat) {
+        newer = err;
+        continue;
+      }
       if (!(err instanceof UnreadableGame)) throw err;
       app.log.error(
         { err, game: gameId },
@@ -96,5 +102,7 @@ export async function forgetPerson(
       });
     }
   }
-  return { games: seats.length, invitations: await deleteInvitationsOf(app.db, userId), mails };
+  const invitations = await deleteInvitationsOf(app.db, userId);
+  if (newer) throw newer;
+  return { games: seats.length, invitations, mails };
 }

@@ -7,12 +7,13 @@ import {
   type Slice,
   type Stats,
 } from '../game/results.ts';
-import type { Game } from '../game/state.ts';
+import type { GameView } from '../game/view/game-view.ts';
 import { readGame } from '../store/games.ts';
 import { countHistory, isInHistory, type Reader, readHistory } from '../store/history.ts';
 import { latestNames, readContenders, readStats } from '../store/results.ts';
 import { serverOf } from './access.ts';
 import type { App, Caller } from './app.ts';
+import { outcomeFor } from './snapshot.ts';
 
 /** Two lines each, which is about a phone's screen. */
 const PAGE_SIZE = 10;
@@ -54,9 +55,9 @@ export async function historyOf(app: App, caller: Caller, page = 0): Promise<Sli
 }
 
 /** A game of the caller's history. Any other is refused like one that does not exist. */
-export async function pastGameOf(app: App, caller: Caller, id: string): Promise<Game> {
+export async function pastGameOf(app: App, caller: Caller, id: string): Promise<GameView> {
   const stored = (await isInHistory(app.db, readerOf(caller), id)) ? await readGame(app.db, id) : undefined;
-  return stored?.game ?? refuse({ code: 'unknownGame', id });
+  return stored ? outcomeFor(caller, stored).game : refuse({ code: 'unknownGame', id });
 }
 
 function readerOf(caller: Caller): Reader {

@@ -1,9 +1,9 @@
-import type { App, Host } from '../app/app.ts';
+import type { AppParts } from '../app/app.ts';
+import { createApp } from '../app/app.ts';
 import { type MailSetup, Outbox } from '../app/mail/outbox.ts';
 import type { Observer } from '../app/observer.ts';
 import { followMembership, MEMBERSHIP_EVENTS, tidier } from '../app/retention.ts';
-import { Turns } from '../app/turns.ts';
-import { runCommand, suggest } from '../commands/slf.ts';
+import { commands } from '../commands/slf.ts';
 import type { Client } from '../discord/client/client.ts';
 import { subscribe } from '../discord/client/events.ts';
 import { Budget } from '../discord/delivery/budget.ts';
@@ -13,9 +13,7 @@ import { Messenger } from '../discord/delivery/messenger.ts';
 import { sweeper } from '../discord/delivery/sweep.ts';
 import { followVenue, VENUE_EVENTS } from '../discord/delivery/venues.ts';
 import type { Painter } from '../discord/pictures/painter.ts';
-import { autocomplete } from '../interactions/autocomplete.ts';
-import { Doorman } from '../interactions/doorman.ts';
-import { route } from '../interactions/router.ts';
+import { createRouter } from '../interactions/router.ts';
 
 export interface Core {
   /** To be called every second. Never rejects. */
@@ -26,8 +24,7 @@ export interface Core {
   detach(): void;
 }
 
-interface Parts extends Omit<App, 'turns' | 'host'> {
-  host?: Host;
+interface Parts extends AppParts {
   mail?: MailSetup | undefined;
   /** This process's share of Discord's global limit. Without it, requests are not paced. */
   requestsPerSecond?: number | undefined;
@@ -40,11 +37,11 @@ export function attachCore(
   observer?: Observer,
   painter?: Painter,
 ): Core {
-  const app: App = { ...parts, host: parts.host ?? {}, turns: new Turns() };
+  const app = createApp(parts);
   const messenger = new Messenger(client.rest, app.log, new Budget(app.clock, requestsPerSecond));
   const delivery = new Delivery(app, messenger, observer, painter);
   const outbox = new Outbox(app, discordForMail({ rest: client.rest, messenger, log: app.log }), mail);
-  const services = { app, delivery, outbox, doorman: new Doorman(app.clock) };
+  const answer = createRouter({ app, delivery, outbox }, commands);
   const sweep = sweeper(app, delivery);
   const tidy = tidier(app);
 
@@ -57,12 +54,7 @@ export function attachCore(
     return tracked;
   };
   const unsubscribe = subscribe(client, {
-    onInteraction(interaction) {
-      const work = interaction.isAutocomplete()
-        ? autocomplete(services, suggest, interaction)
-        : route(services, runCommand, interaction);
-      void track(work, 'could not read an interaction');
-    },
+    onInteraction: (interaction) => void track(answer(interaction), 'could not read an interaction'),
     onEvent(name, data) {
       if (MEMBERSHIP_EVENTS.has(name))
         void track(followMembership(app, name, data), 'could not follow a server');

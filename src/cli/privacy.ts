@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { App } from '../app/app.ts';
+import { createApp } from '../app/app.ts';
 import { systemClock } from '../app/clock.ts';
 import { forgetPerson, personalData } from '../app/privacy.ts';
-import { Turns } from '../app/turns.ts';
 import { askHolder, type Errand } from '../store/backup/index.ts';
 import { levelOf, releasedMigrations } from '../store/backup/migrations.ts';
 import { refusal } from '../store/backup/refusal.ts';
@@ -78,15 +77,7 @@ async function requireCurrent({ db }: Database): Promise<void> {
 
 /** A changed game is left undelivered, so a bot's next sweep redraws its boards. */
 function carryOut({ db }: Database, { action, userId }: PrivacyRequest, log: Logger): Promise<object> {
-  const app: App = {
-    db,
-    log,
-    clock: systemClock,
-    random: Math.random,
-    shards: undefined,
-    turns: new Turns(),
-    host: {},
-  };
+  const app = createApp({ db, log, clock: systemClock, random: Math.random, shards: undefined });
   return action === 'download' ? personalData(app, userId) : forgetPerson(app, userId);
 }
 

@@ -1,18 +1,19 @@
 import type { APIApplicationCommandOptionChoice } from 'discord.js';
 import { z } from 'zod';
-import { serverOf } from '../app/access.ts';
-import { packCategories } from '../app/presets.ts';
+import { createGame } from '../app/create.ts';
+import { lettersWithoutAnswer } from '../app/lists.ts';
+import { packsOf } from '../app/presets.ts';
+import { hardLettersWarning } from '../discord/views/settings/warnings.ts';
 import { LANGUAGES } from '../game/language.ts';
 import { LIMITS } from '../game/limits.ts';
 import { PACKS } from '../game/packs/built-in.ts';
 import { builtInChoice, categoriesOf, choiceOf, SURPRISE } from '../game/packs/packs.ts';
-import { defaultSettings, FORMS, SCORINGS, settingsFrom } from '../game/settings.ts';
+import { FORMS, SCORINGS } from '../game/settings.ts';
 import { keyOf } from '../game/text/key.ts';
-import { lackingLetters } from '../interactions/handlers/lacking.ts';
 import { created } from '../interactions/handlers/rounds.ts';
+import { requirePostable } from '../interactions/posting.ts';
 import { LANGUAGE_NAMES, wordsIn } from '../locales/index.ts';
 import type { CommandWord } from '../locales/words.ts';
-import { readDefaults, readPacks } from '../store/presets.ts';
 import { described, type Subcommand, subcommand, valuesOf } from './subcommand.ts';
 
 const given = z
@@ -65,21 +66,17 @@ export const create: Subcommand = {
     .addBooleanOption((option) => described(option, 'host', 'host'))
     .addBooleanOption((option) => described(option, 'private', 'private')),
 
-  async run(visit, options) {
+  async run(context, options) {
     const chosen = given.parse(valuesOf(options));
-    const { app, origin } = visit;
-    const guildId = serverOf(origin.caller);
-    const base =
-      (await readDefaults(app.db, guildId)) ?? defaultSettings(origin.serverLanguage ?? origin.language);
-    const language = chosen.language ?? base.language;
-    const pack =
-      chosen.pack === undefined ? undefined : await packCategories(app, guildId, chosen.pack, language);
-    const seen = await visit.create(settingsFrom({ ...chosen, pack }, base));
-    return created(seen, chosen.letters === undefined ? undefined : await lackingLetters(app, seen.game));
+    const { app, origin } = context;
+    requirePostable(context);
+    const game = await context.use(createGame, chosen, origin.serverLanguage ?? origin.language);
+    if (chosen.letters === undefined) return created(game);
+    return created(game, hardLettersWarning(game, await lettersWithoutAnswer(app, game)));
   },
 
   async suggest({ app, origin: { caller, language } }, typed) {
-    const own = caller.guildId === null ? [] : await readPacks(app.db, caller.guildId);
+    const own = await packsOf(app, caller);
     const listed = (name: string, categories: string[]): string => `${name}: ${categories.join(', ')}`;
     return [
       ...own.map((pack) => ({ name: listed(pack.name, pack.categories), value: choiceOf(pack) })),

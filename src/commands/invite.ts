@@ -1,20 +1,21 @@
 import { channelMention } from '@discordjs/builders';
+import { inviteByMail, invitePeople, noteInvitationMessage } from '../app/invitations.ts';
+import { parseAddresses } from '../app/mail/addresses.ts';
 import { invitationPrint, sendInvitation } from '../discord/delivery/invitations.ts';
 import { escapeText } from '../discord/views/escape.ts';
+import { queuedParts, sendYourselfParts } from '../discord/views/mail.ts';
+import type { Part } from '../discord/views/screen.ts';
 import { screen } from '../discord/views/screen.ts';
-import { requireInitiator, requireLive, requirePlayer } from '../game/guards.ts';
-import { LIMITS } from '../game/limits.ts';
 import { refuse } from '../game/refusal.ts';
-import { playerOf } from '../game/roster.ts';
-import type { Game, Seat } from '../game/state.ts';
 import { clip } from '../game/text/clean.ts';
+import type { GameView } from '../game/view/game-view.ts';
+import { requireOffered } from '../game/view/game-view.ts';
 import { show } from '../interactions/answer.ts';
+import type { InteractionContext } from '../interactions/context.ts';
+import type { Origin } from '../interactions/origin.ts';
 import { explainSetback } from '../interactions/posting.ts';
-import type { Visit } from '../interactions/visit.ts';
 import { wordsIn } from '../locales/index.ts';
-import { addInvitationMessage } from '../store/invitation-messages.ts';
-import { saveInvitations } from '../store/invitations.ts';
-import { inviteByMail } from './invite-by-mail.ts';
+import type { ServerInvite } from '../store/mailing.ts';
 import { parseMentions } from './mentions.ts';
 import { described, type Subcommand, subcommand } from './subcommand.ts';
 
@@ -26,45 +27,69 @@ export const invite: Subcommand = {
     .addStringOption((option) => described(option, 'players', 'players'))
     .addStringOption((option) => described(option, 'emails', 'emails')),
 
-  async run(visit, options) {
-    const { game, actor } = await visit.look(await visit.locate());
-    requireLive(game);
-    const { seat } = requirePlayer(game, actor);
+  async run(context, options) {
+    const game = await context.look(await context.locate());
     const emails = options.getString('emails');
     const { userIds, unread } = parseMentions(options.getString('players') ?? '');
-    if (emails !== null) requireInitiator(game, actor);
-    else if (userIds.length === 0) refuse({ code: 'nobodyMentioned' });
+    // Asked before anything is sent, so that a refusal means that nobody was invited.
+    requireOffered(game, emails === null ? 'invite' : 'inviteByMail');
+    if (emails === null && userIds.length === 0) refuse({ code: 'nobodyMentioned' });
 
     // Pings first: they can still be refused, and a refusal must mean that no mail goes out.
     const words = wordsIn(game.settings.language).notice;
     return show(
       screen('neutral', [
-        userIds.length > 0 && (await inviteByMention(visit, game, seat, userIds)),
+        userIds.length > 0 && (await sendPings(context, game, userIds)),
         unread.length > 0 && words.unread(escapeText(clip(unread.join(', '), UNREAD_LIMIT))),
-        ...(emails === null ? [] : await inviteByMail(visit, game, emails)),
+        ...(emails === null ? [] : await sendMails(context, game, emails)),
       ]),
     );
   },
 };
 
-async function inviteByMention(visit: Visit, game: Game, from: Seat, userIds: string[]): Promise<string> {
-  if (userIds.length > LIMITS.mentionsPerInvitation) refuse({ code: 'tooManyMentions' });
+async function sendPings(context: InteractionContext, game: GameView, mentioned: string[]): Promise<string> {
+  const { app, caller, delivery } = context;
+  const { id, channelId, viewer } = game;
   const words = wordsIn(game.settings.language).notice;
-  const invited = userIds.filter((userId) => (playerOf(game, userId)?.status ?? 'left') === 'left');
-  if (invited.length === 0) return words.alreadyPlaying;
-  visit.doorman.countInvitations(visit.origin.caller.userId, invited.length);
-  await saveInvitations(visit.app.db, game.id, invited);
-  await ping(visit, game, from, invited);
-  return words.invited(invited.length, channelMention(game.channelId));
+  const userIds = await invitePeople(app, caller, game, mentioned);
+  if (!viewer || userIds.length === 0) return words.alreadyPlaying;
+  const invitation = { from: viewer.seat, userIds };
+  const sent = await sendInvitation(game, invitation, (payload) =>
+    delivery.messenger.post(channelId, payload, caller.serial),
+  );
+  if (sent.obstacle) refuse(explainSetback(context, channelId, sent.obstacle));
+  await noteInvitationMessage(app, id, sent.value.messageId, {
+    ...invitation,
+    channelId,
+    print: invitationPrint(game, invitation),
+  });
+  return words.invited(userIds.length, channelMention(channelId));
 }
 
-async function ping(visit: Visit, game: Game, from: Seat, userIds: string[]): Promise<void> {
-  const { app, delivery, origin } = visit;
-  const { id, channelId } = game;
-  const sent = await sendInvitation(game, { from, userIds }, (payload) =>
-    delivery.messenger.post(channelId, payload, origin.caller.serial),
-  );
-  if (sent.obstacle) refuse(explainSetback(visit, channelId, sent.obstacle));
-  const print = invitationPrint(game, { from, userIds });
-  await addInvitationMessage(app.db, id, sent.value.messageId, { channelId, from, userIds, print });
+async function sendMails(
+  { app, outbox, origin }: InteractionContext,
+  game: GameView,
+  typed: string,
+): Promise<Part[]> {
+  const { caller, names, webhook } = origin;
+  const { language } = game.settings;
+  const { addresses, unread } = parseAddresses(typed);
+  const serverInvite = serverInviteFor(origin);
+  const queued = await inviteByMail(app, outbox, game.id, {
+    caller,
+    addresses,
+    names,
+    serverInvite,
+    language,
+    webhook,
+  });
+  return typeof queued === 'string'
+    ? sendYourselfParts(language, queued)
+    : queuedParts(language, queued, unread, serverInvite);
+}
+
+/** The bot opens the server to nobody whom the initiator could not let in. */
+function serverInviteFor({ invites }: Origin): ServerInvite {
+  if (!invites.callerMay) return { state: 'initiatorMayNot' };
+  return invites.botMay ? { state: 'wanted', channelId: invites.channelId } : { state: 'botMayNot' };
 }

@@ -10,9 +10,9 @@ const period = z.enum(PERIODS).catch('month');
 
 export const stats: Subcommand = {
   definition: subcommand('stats').addUserOption((option) => described(option, 'player', 'statsPlayer')),
-  run(visit, options) {
+  run(context, options) {
     const user = options.getUser('player');
-    return handlers.stats(visit, user ? personOf(user, options.getMember('player')) : visit.origin.caller);
+    return handlers.stats(context, user ? personOf(user, options.getMember('player')) : context.origin.caller);
   },
 };
 
@@ -26,10 +26,10 @@ export const leaderboard: Subcommand = {
       })),
     ),
   ),
-  run: (visit, options) => handlers.leaderboard(visit, { period: period.parse(options.getString('period')) }),
+  run: (context, options) => handlers.leaderboard(context, period.parse(options.getString('period'))),
 };
 
 export const history: Subcommand = {
   definition: subcommand('history'),
-  run: (visit) => handlers.history(visit),
+  run: (context) => handlers.history(context),
 };

@@ -5,8 +5,7 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import { refuse } from '../game/refusal.ts';
-import type { Suggest } from '../interactions/autocomplete.ts';
-import type { RunCommand } from '../interactions/router.ts';
+import type { Commands } from '../interactions/router.ts';
 import { create } from './create.ts';
 import { invite } from './invite.ts';
 import { end, help, hide, privacy, start, status, stop } from './play.ts';
@@ -45,14 +44,16 @@ export function slfCommand(): RESTPostAPIChatInputApplicationCommandsJSONBody {
   return command.toJSON();
 }
 
-export const runCommand: RunCommand = async (visit, { options }) => {
+const run: Commands['run'] = async (context, { options }) => {
   const name = options.getSubcommand(false);
   const subcommand =
     SUBCOMMANDS.find(({ definition }) => definition.name === name) ?? refuse({ code: 'outdated' });
-  return subcommand.run(visit, options);
+  return subcommand.run(context, options);
 };
 
-export const suggest: Suggest = async (visit, { options }) => {
+const suggest: Commands['suggest'] = async (context, { options }) => {
   const subcommand = SUBCOMMANDS.find(({ definition }) => definition.name === options.getSubcommand(false));
-  return subcommand?.suggest?.(visit, options.getFocused()) ?? [];
+  return subcommand?.suggest?.(context, options.getFocused()) ?? [];
 };
+
+export const commands: Commands = { run, suggest };

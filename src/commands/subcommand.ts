@@ -5,7 +5,7 @@ import { refuse } from '../game/refusal.ts';
 import { parseGameId } from '../game/text/game-id.ts';
 import type { Answer } from '../interactions/answer.ts';
 import type { Suggestion } from '../interactions/autocomplete.ts';
-import type { Visit } from '../interactions/visit.ts';
+import type { InteractionContext } from '../interactions/context.ts';
 import { wordsIn } from '../locales/index.ts';
 import type { CommandWord } from '../locales/words.ts';
 
@@ -13,9 +13,9 @@ export type Options = ChatInputCommandInteraction['options'];
 
 export interface Subcommand {
   definition: SlashCommandSubcommandBuilder;
-  run(visit: Visit, options: Options): Promise<Answer>;
+  run(context: InteractionContext, options: Options): Promise<Answer>;
   /** For its one option with autocomplete. */
-  suggest?(visit: Visit, typed: string): Promise<Suggestion[]>;
+  suggest?(context: InteractionContext, typed: string): Promise<Suggestion[]>;
 }
 
 /** Names are the same in every language, so that friends can tell each other what to type. */
@@ -41,14 +41,14 @@ export function valuesOf(options: Options): Record<string, unknown> {
 
 /** The game that the `id` option names, if it was given. */
 export async function gameNamedIn(
-  visit: Visit,
+  context: InteractionContext,
   options: Options,
 ): Promise<{ game: string; invited: boolean } | undefined> {
   const typed = options.getString('id');
   if (typed === null) return undefined;
   return resolveId(
-    visit.app,
-    visit.origin.caller,
+    context.app,
+    context.origin.caller,
     parseGameId(typed) ?? refuse({ code: 'notAGameId', typed }),
   );
 }

@@ -1,3 +1,5 @@
+import type { Admission } from './abilities.ts';
+import type { Advice } from './advice.ts';
 import type { FormText } from './form.ts';
 import type { Placement } from './judging/verdict.ts';
 import type { Options } from './settings.ts';
@@ -5,7 +7,7 @@ import type { Actor, Person, Question, Seat } from './state.ts';
 
 /** Actions set and never toggle, and name their round, so a repeat is harmless. */
 export type Action =
-  | { type: 'join'; invited?: boolean; userHash?: string }
+  | ({ type: 'join' } & Admission)
   | { type: 'leave' }
   | { type: 'kick'; target: Person; userHash?: string }
   | { type: 'handover'; target: Person }
@@ -44,11 +46,15 @@ export type ActionOf<T extends Action['type']> = Extract<Action, { type: T }>;
 /** A change to one category: one line placed, or the whole set of struck lines. */
 export type Change = { line: number; to: Placement } | { struck: number[] };
 
-export interface Occasion {
-  actor: Actor;
+export interface Moment {
   now: number;
-  /** When the action reached the bot, if that was earlier. Deadlines are met or missed by this time. */
+  /** When the cause of this step reached the bot, if that was earlier. Deadlines are met or missed by this time. */
   receivedAt?: number;
+  advice?: Advice;
+}
+
+export interface Occasion extends Moment {
+  actor: Actor;
   /** Digits that rise from each action of a person to their next. */
   serial?: string;
 }

@@ -1,100 +1,109 @@
-import type { Action, Occasion } from './action.ts';
+import type { Action, ActionOf, Moment, Occasion } from './action.ts';
+import type { GameEvent } from './events.ts';
+import { emit } from './events.ts';
 import { moveOn } from './flow.ts';
-import { type Refusal, Refused, refuse } from './refusal.ts';
+import type { Refusal } from './refusal.ts';
+import { Refused, refuse } from './refusal.ts';
 import { playerOf, withPlayer } from './roster.ts';
 import { configure } from './rules/configure.ts';
 import { correct } from './rules/correction.ts';
 import { hide } from './rules/hiding.ts';
 import { endIdle, hurry, keepRole, move, takeOver } from './rules/hold-ups.ts';
 import { admit } from './rules/late.ts';
-import { handover, join, kick, leave, withInitiator } from './rules/players.ts';
+import { erase, handover, join, kick, leave, withInitiator } from './rules/players.ts';
 import { confirm, finishRating, mark } from './rules/rating.ts';
 import { end, skip, start } from './rules/rounds.ts';
 import { rule, ruleRest, undoRuling } from './rules/ruling.ts';
 import { close, open, pass, stop, submit } from './rules/writing.ts';
 import type { Game } from './state.ts';
-import { advance } from './time.ts';
+import { fireTimers } from './time.ts';
 
-/** The game afterwards. With a refusal, only time has changed it. */
+/** The game afterwards, and what happened to it. With a refusal, only time has changed it. */
 export interface Decision {
   game: Game;
+  /** Empty if nothing has changed. */
+  events: readonly GameEvent[];
   refusal?: Refusal;
 }
 
+type Rules = { [Type in Action['type']]: (game: Game, action: ActionOf<Type>, occasion: Occasion) => Game };
+
+const RULES: Rules = {
+  join,
+  leave,
+  kick,
+  handover,
+  configure,
+  start,
+  end,
+  skip,
+  open,
+  submit,
+  pass,
+  stop,
+  close,
+  mark,
+  confirm,
+  finishRating,
+  rule,
+  undoRuling,
+  ruleRest,
+  admit,
+  hurry,
+  takeOver,
+  keepRole,
+  endIdle,
+  move,
+  correct,
+  hide,
+};
+
 export function decide(before: Game, action: Action, occasion: Occasion): Decision {
-  const game = advance(before, occasion.now, occasion.receivedAt);
+  const game = fireTimers(before, occasion);
   try {
     requireInTurn(game, occasion);
-    // A round that its deadline has only just scored must be stored and shown before the next replaces it.
+    // A round that its deadline has only just scored must be shown before the next replaces it.
     if (action.type === 'start' && game.scoredRounds > before.scoredRounds)
       refuse({ code: 'roundOver', round: game.scoredRounds });
+    const applied = apply(game, action.type, action, occasion);
+    // A rule that says nothing about its change counts as visible, so a new rule is safe by default.
+    const noted = applied.events === game.events ? emit(applied, { type: 'changed' }) : applied;
     // Opening a form undoes nothing, so it must not make a submit that it overtook look outdated.
     const serial = action.type === 'open' ? undefined : occasion.serial;
-    const changed = noteActivity(apply(game, action, occasion), { ...occasion, serial });
-    return { game: moveOn(game, changed, occasion.now) };
+    return decisionOf(moveOn(game, noteActivity(noted, { ...occasion, serial }), occasion));
   } catch (error) {
-    if (error instanceof Refused) return { game, refusal: error.refusal };
+    if (error instanceof Refused) return { ...decisionOf(game), refusal: error.refusal };
     throw error;
   }
 }
 
-function apply(game: Game, action: Action, occasion: Occasion): Game {
-  switch (action.type) {
-    case 'join':
-      return join(game, action, occasion);
-    case 'leave':
-      return leave(game, occasion);
-    case 'kick':
-      return kick(game, action, occasion);
-    case 'handover':
-      return handover(game, action, occasion);
-    case 'start':
-      return start(game, action, occasion);
-    case 'end':
-      return end(game, action, occasion);
-    case 'open':
-      return open(game, action, occasion);
-    case 'submit':
-      return submit(game, action, occasion);
-    case 'skip':
-      return skip(game, action, occasion);
-    case 'configure':
-      return configure(game, action, occasion);
-    case 'stop':
-      return stop(game, action, occasion);
-    case 'pass':
-      return pass(game, action, occasion);
-    case 'close':
-      return close(game, action, occasion);
-    case 'mark':
-      return mark(game, action, occasion);
-    case 'confirm':
-      return confirm(game, action, occasion);
-    case 'finishRating':
-      return finishRating(game, action, occasion);
-    case 'rule':
-      return rule(game, action, occasion);
-    case 'undoRuling':
-      return undoRuling(game, action, occasion);
-    case 'ruleRest':
-      return ruleRest(game, action, occasion);
-    case 'hurry':
-      return hurry(game, action, occasion);
-    case 'takeOver':
-      return takeOver(game, occasion);
-    case 'keepRole':
-      return keepRole(game, occasion);
-    case 'endIdle':
-      return endIdle(game, action, occasion);
-    case 'move':
-      return move(game, action, occasion);
-    case 'admit':
-      return admit(game, action, occasion);
-    case 'correct':
-      return correct(game, action, occasion);
-    case 'hide':
-      return hide(game, action, occasion);
-  }
+/** Applies what time alone changes. */
+export function advance(game: Game, moment: Moment): Decision {
+  return decisionOf(fireTimers(game, moment));
+}
+
+/** Takes a person out of a game, live or finished, with their name and all they wrote. */
+export function forget(before: Game, userId: string, moment: Moment): Decision {
+  const game = fireTimers(before, moment);
+  const player = playerOf(game, userId);
+  if (!player) return decisionOf(game);
+  return decisionOf(
+    moveOn(game, emit(erase(game, player, moment.now), { type: 'forgotten', userId }), moment),
+  );
+}
+
+function apply<Type extends Action['type']>(
+  game: Game,
+  type: Type,
+  action: ActionOf<Type>,
+  occasion: Occasion,
+): Game {
+  return RULES[type](game, action, occasion);
+}
+
+function decisionOf(game: Game): Decision {
+  const { events } = game;
+  return { game: events.length === 0 ? game : { ...game, events: [] }, events };
 }
 
 /** Discord may deliver an event twice, or after a later one, whose effect it must not undo. */
@@ -109,7 +118,10 @@ function noteActivity(game: Game, { actor, now, serial }: Occasion): Game {
   const player = playerOf(game, actor.userId);
   const active = { ...game, activeAt: now };
   if (!player) return active;
-  const leading = player.seat === game.initiator ? withInitiator(active, player.seat, now) : active;
+  const leads = player.seat === game.initiator;
+  const wasMissed = player.absent || (leads && (game.takeover !== null || game.waitingSince === null));
+  const back = wasMissed ? emit(active, { type: 'changed' }) : active;
+  const leading = leads ? withInitiator(back, player.seat, now) : back;
   const present = withPlayer(leading, player.seat, {
     absent: false,
     lastSerial: serial ?? player.lastSerial,

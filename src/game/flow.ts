@@ -1,4 +1,7 @@
+import type { Moment } from './action.ts';
+import { NO_ADVICE, withPrecedents } from './advice.ts';
 import { conceal } from './concealment.ts';
+import { emit } from './events.ts';
 import { isConflict, merge, tallyOf } from './judging/conflicts.ts';
 import { lessonsOfRating } from './judging/lessons.ts';
 import { openJudging } from './judging/lines.ts';
@@ -21,24 +24,25 @@ import { skipTally, stillWriting, waitingFor, waitsForInitiator } from './waitin
 
 /** The one way from phase to phase. */
 export function enter(game: Game, stage: Stage): Game {
-  return { ...game, stage, hurry: null, reopened: false, tookOver: false, inherited: false };
+  const entered = { ...game, stage, hurry: null, reopened: false, tookOver: false, inherited: false };
+  return emit(entered, { type: 'changed' });
 }
 
 /** Follows a change through. In a new phase, or when the wait for them begins, the initiator has their full time. */
-export function moveOn(before: Game, changed: Game, now: number): Game {
-  const game = settle(changed, now);
+export function moveOn(before: Game, changed: Game, moment: Moment): Game {
+  const game = settle(changed, moment);
   const isSamePhase = game.stage.phase === before.stage.phase && game.scoredRounds === before.scoredRounds;
   const beginsToWait = !waitsForInitiator(before) && waitsForInitiator(game);
-  return isSamePhase && !beginsToWait ? game : { ...game, waitingSince: now };
+  return isSamePhase && !beginsToWait ? game : { ...game, waitingSince: moment.now };
 }
 
 /** Moves on for as long as the game waits for nobody. */
-function settle(game: Game, now: number): Game {
-  const next = step(game, now);
-  return next === game ? game : settle(next, now);
+function settle(game: Game, moment: Moment): Game {
+  const next = step(game, moment);
+  return next === game ? game : settle(next, moment);
 }
 
-function step(game: Game, now: number): Game {
+function step(game: Game, { now, advice }: Moment): Game {
   const { stage } = game;
   if (stage.phase === 'finished') return game;
   if (activePlayers(game).length === 0) return finish(game, 'deserted', now);
@@ -68,7 +72,7 @@ function step(game: Game, now: number): Game {
     case 'writing':
       return endWriting(game, stage.round, { cause: 'passed', by: null, at: now }, now);
     case 'grace':
-      return openRating(game, stage);
+      return openRating(game, stage, advice);
     case 'rating':
       return closeRating(game, stage);
     default:
@@ -122,8 +126,9 @@ export function endWriting(game: Game, round: Round, ending: Ending, now: number
   return enter(game, { phase: 'grace', round, ending, pending, deadline: now + graceSeconds * 1000 });
 }
 
-export function openRating(game: Game, { round, ending }: StageOf<'grace'>): Game {
-  const judging = openJudging(round, game.settings);
+export function openRating(game: Game, { ending, ...stage }: StageOf<'grace'>, advice = NO_ADVICE): Game {
+  const round = withPrecedents(stage.round, [], advice);
+  const judging = openJudging(round, game.settings, advice.lists);
   // With no entry, and no form that could still be open, there is nothing to ask anybody.
   const isBlank = judging.lines.every((lines) => lines.length === 0) && ending.cause === 'passed';
   return conceal(enter(game, { phase: isBlank ? 'ruling' : 'rating', round, ending, judging }));
@@ -138,7 +143,8 @@ function score(game: Game, result: Result, now: number): Game {
   const players = game.players.map((player) =>
     sheetOf(round, player.seat) ? { ...player, absent: !round.acted.includes(player.seat) } : player,
   );
-  const scored = enter({ ...game, players, scoredRounds: round.number }, { phase: 'scored', result });
+  const entered = enter({ ...game, players, scoredRounds: round.number }, { phase: 'scored', result });
+  const scored = emit(entered, { type: 'scored', result });
   return round.number >= game.settings.rounds ? finish(scored, 'played', now) : scored;
 }
 
@@ -158,8 +164,7 @@ function ownRulings(judging: Judging, verdicts: readonly Verdict[]): Result['own
 
 /** Keeps all scored rounds and drops the one under way. */
 export function finish(game: Game, cause: FinishCause, now: number): Game {
-  return enter(
-    { ...game, takeover: null, kicks: game.kicks.map((kick) => ({ ...kick, userHash: null })) },
-    { phase: 'finished', cause, at: now, result: lastResult(game) ?? null },
-  );
+  const kicks = game.kicks.map((kick) => ({ ...kick, userHash: null }));
+  const stage = { phase: 'finished', cause, at: now, result: lastResult(game) ?? null } as const;
+  return emit(enter({ ...game, takeover: null, kicks }, stage), { type: 'finished' });
 }

@@ -25,6 +25,7 @@ export function newGame(
       ...newPlayer(person, seat),
       hosts: settings.hosted && seat === 0,
     })),
+    events: [],
     initiator: 0,
     secretId: null,
     drawn: [],

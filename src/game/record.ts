@@ -1,6 +1,7 @@
 import { type Mark, markOf, POINTS } from './judging/verdict.ts';
+import type { Roster } from './roster.ts';
 import { playerAt } from './roster.ts';
-import type { Game, Result, Seat } from './state.ts';
+import type { Result, Seat } from './state.ts';
 
 export interface ScoredEntry {
   round: number;
@@ -70,7 +71,7 @@ export function sumOf(entries: readonly { points: number }[]): number {
 }
 
 /** Best first, and the kicked last. Equal totals share a place, and the places after them are skipped. */
-export function standingsOf(game: Game, totals: readonly Total[]): Standing[] {
+export function standingsOf(game: Roster, totals: readonly Total[]): Standing[] {
   const placed = totals.filter(({ seat }) => playerAt(game, seat).status !== 'kicked');
   const placeOf = (total: Total): number | null =>
     placed.includes(total) ? 1 + placed.filter((other) => other.points > total.points).length : null;

@@ -22,7 +22,9 @@ export type Refusal =
   | { code: 'serverOnly' }
   | { code: 'outdated' }
   | { code: 'unreadableGame' }
+  
   | { code: 'repeated' }
+  | { code: 'alreadyDone' }
   | { code: 'overtaken' }
   // Limits
   | { code: 'tooManyGames' }

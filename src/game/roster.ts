@@ -1,23 +1,37 @@
 import { LIMITS } from './limits.ts';
-import type { Game, Person, Player, Result, Round, Seat, Sheet } from './state.ts';
+import type { Game, Person, Player, PlayerView, Result, Round, Seat, Sheet } from './state.ts';
 
-export function playerOf(game: Game, userId: string): Player | undefined {
+/** A game, or a view of one. */
+export interface Roster<Seated extends PlayerView = PlayerView> {
+  id: string;
+  initiator: Seat;
+  players: readonly Seated[];
+}
+
+export function playerOf<Seated extends PlayerView>(
+  game: Roster<Seated>,
+  userId: string,
+): Seated | undefined {
   return game.players.find((player) => player.userId === userId);
 }
 
-export function playerAt(game: Game, seat: Seat): Player {
+export function playerAt<Seated extends PlayerView>(game: Roster<Seated>, seat: Seat): Seated {
   const player = game.players.find((candidate) => candidate.seat === seat);
   if (!player) throw new Error(`Game ${game.id} has no seat ${seat}`);
   return player;
 }
 
-export function activePlayers(game: Game): Player[] {
+export function activePlayers<Seated extends PlayerView>(game: Roster<Seated>): Seated[] {
   return game.players.filter((player) => player.status === 'playing');
 }
 
 /** Those who get a sheet. */
-export function writers(game: Game): Player[] {
+export function writers<Seated extends PlayerView>(game: Roster<Seated>): Seated[] {
   return activePlayers(game).filter((player) => !player.hosts);
+}
+
+export function isInitiator(game: Roster, { userId }: Pick<Person, 'userId'>): boolean {
+  return playerAt(game, game.initiator).userId === userId;
 }
 
 export function withPlayer(game: Game, seat: Seat, change: Partial<Player>): Game {

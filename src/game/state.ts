@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { GameEvent } from './events.ts';
 import type { Settings } from './settings.ts';
 
 const count = z.int().nonnegative();
@@ -24,6 +25,9 @@ export interface Player extends z.infer<typeof seating> {
   userId: string | null;
   name: string;
 }
+
+/** What everyone may know of a player. */
+export type PlayerView = Pick<Player, 'seat' | 'userId' | 'name' | 'status' | 'hosts'>;
 
 const sheet = z.object({
   seat,
@@ -225,6 +229,8 @@ export interface Game extends z.infer<typeof progress> {
   settings: Settings;
   /** Longest-standing first. */
   players: Player[];
+  /** What has happened in the step under way. `decide` hands them out, so a game at rest has none. */
+  events: readonly GameEvent[];
 }
 
 export interface Person {

@@ -1,3 +1,5 @@
+import type { Moment } from './action.ts';
+import { emit } from './events.ts';
 import { closeRating, endWriting, finish, moveOn, openRating } from './flow.ts';
 import { PATIENCE } from './limits.ts';
 import { withInitiator } from './rules/players.ts';
@@ -6,7 +8,7 @@ import { waitsForInitiator } from './waiting.ts';
 
 interface Timer {
   at: number;
-  fire(now: number): Game;
+  fire(moment: Moment): Game;
   /** For a deadline that players have to meet: the game with a new one in its place. */
   renew?(deadline: number): Game;
 }
@@ -17,17 +19,19 @@ export function dueAt(game: Game): number | undefined {
 }
 
 /**
- * Applies everything that was due by `until`. New deadlines count from `now`, so that a wait for the database
- * takes no time from the players. Returns the same object if nothing was due.
+ * Applies everything that was due when the step's cause was received. New deadlines count from now, so that a
+ * wait for the database takes no time from the players.
  */
-export function advance(game: Game, now: number, until = now): Game {
+export function fireTimers(game: Game, moment: Moment): Game {
+  const { now, receivedAt = now } = moment;
   const timer = nextTimer(game);
-  if (!timer || timer.at > until) return game;
+  if (!timer || timer.at > receivedAt) return game;
   // Nobody could meet a deadline that passed while the bot was away.
-  if (timer.renew && until - timer.at > PATIENCE.overdue) {
-    return advance({ ...timer.renew(now + PATIENCE.reopening), calls: game.calls + 1 }, now, until);
-  }
-  return advance(moveOn(game, timer.fire(now), now), now, until);
+  const fired =
+    timer.renew && receivedAt - timer.at > PATIENCE.overdue
+      ? { ...timer.renew(now + PATIENCE.reopening), calls: game.calls + 1 }
+      : moveOn(game, timer.fire(moment), moment);
+  return fireTimers(emit(fired, { type: 'changed' }), moment);
 }
 
 function nextTimer(game: Game): Timer | undefined {
@@ -36,7 +40,10 @@ function nextTimer(game: Game): Timer | undefined {
     const fire = (): Game => ({ ...game, stage: { ...stage, result: null } });
     return stage.result ? { at: stage.at + PATIENCE.correction, fire } : undefined;
   }
-  const idle = { at: game.activeAt + PATIENCE.idleToEnd, fire: (now: number) => finish(game, 'idle', now) };
+  const idle = {
+    at: game.activeAt + PATIENCE.idleToEnd,
+    fire: ({ now }: Moment) => finish(game, 'idle', now),
+  };
   return [phaseTimer(game), initiatorTimer(game), idle]
     .flatMap((timer) => timer ?? [])
     .sort((a, b) => a.at - b.at)[0];
@@ -49,14 +56,14 @@ function phaseTimer(game: Game): Timer | undefined {
     if (at === null) return undefined;
     return {
       at,
-      fire: (now) => endWriting(game, stage.round, { cause: 'timeout', by: null, at }, now),
+      fire: ({ now }) => endWriting(game, stage.round, { cause: 'timeout', by: null, at }, now),
       renew: (deadline) => ({ ...game, hurry: null, reopened: true, stage: { ...stage, deadline } }),
     };
   }
   if (stage.phase === 'grace') {
     return {
       at: stage.deadline,
-      fire: () => openRating(game, stage),
+      fire: ({ advice }) => openRating(game, stage, advice),
       renew: (deadline) => ({ ...game, reopened: true, stage: { ...stage, deadline } }),
     };
   }
@@ -73,7 +80,11 @@ function initiatorTimer(game: Game): Timer | undefined {
   if (takeover) {
     return {
       at: takeover.deadline,
-      fire: (now) => ({ ...withInitiator(game, takeover.by, now), tookOver: true, calls: game.calls + 1 }),
+      fire: ({ now }) => ({
+        ...withInitiator(game, takeover.by, now),
+        tookOver: true,
+        calls: game.calls + 1,
+      }),
       renew: (deadline) => ({ ...game, takeover: { ...takeover, deadline } }),
     };
   }

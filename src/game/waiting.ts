@@ -48,18 +48,12 @@ export function waitsForInitiator(game: Game): boolean {
   return stage.phase !== 'writing' || stage.deadline === null;
 }
 
-export function canBeTakenOver(game: Game): boolean {
+/** The game has waited too long for its initiator, and nobody has claimed the role yet. */
+export function isStalled(game: Game): boolean {
   return game.waitingSince === null && game.takeover === null && waitsForInitiator(game);
 }
 
-/** At least half have passed or confirmed, and nobody has hurried the rest yet. */
-export function canBeHurried(game: Game): boolean {
-  const { stage, hurry } = game;
-  if (hurry || (stage.phase !== 'writing' && stage.phase !== 'rating')) return false;
-  return 2 * waitingFor(game).length <= expectedSeats(game, stage.round).length;
-}
-
-export function isIdle(game: Game, now: number): boolean {
+export function isIdle(game: Pick<Game, 'activeAt'>, now: number): boolean {
   return now - game.activeAt >= PATIENCE.idleToReplace;
 }
 

@@ -13,7 +13,7 @@ export type Answer =
   | { kind: 'picture'; screen: Screen; illustration: Illustration; around: Screen; otherwise: Screen }
   | { kind: 'form'; form: Form }
   /** The pressed board or DM, brought up to date; anywhere else, `screen` is shown. */
-  | { kind: 'redraw'; stored: StoredGame; screen: Screen };
+  | { kind: 'redraw'; screen: Screen };
 
 export function show(screen: Screen): Answer {
   return { kind: 'show', screen };
@@ -23,6 +23,10 @@ export function aside(screen: Screen): Answer {
   return { kind: 'aside', screen };
 }
 
-export function redraw(stored: StoredGame, screen: Screen): Answer {
-  return { kind: 'redraw', stored, screen };
+export function redraw(screen: Screen): Answer {
+  return { kind: 'redraw', screen };
+}
+
+export function openForm(opened: Form): Answer {
+  return { kind: 'form', form: opened };
 }

@@ -1,14 +1,14 @@
 import type { AutocompleteInteraction } from 'discord.js';
 import { clip } from '../game/text/clean.ts';
 import { originOf } from './origin.ts';
-import { type Services, Visit } from './visit.ts';
+import { type Services, InteractionContext } from './context.ts';
 
 export interface Suggestion {
   name: string;
   value: string;
 }
 
-export type Suggest = (visit: Visit, interaction: AutocompleteInteraction) => Promise<Suggestion[]>;
+export type Suggest = (context: InteractionContext, interaction: AutocompleteInteraction) => Promise<Suggestion[]>;
 
 const SUGGESTIONS = 25;
 const NAME_LIMIT = 100;
@@ -18,10 +18,10 @@ export async function autocomplete(
   suggest: Suggest,
   interaction: AutocompleteInteraction,
 ): Promise<void> {
-  if (!services.doorman.isNew(interaction.id)) return;
+  
   const { log, clock } = services.app;
   const suggestions = await suggest(
-    new Visit(services, originOf(interaction, clock.now())),
+    new InteractionContext(services, originOf(interaction, clock.now())),
     interaction,
   ).catch((err: unknown) => {
     log.warn({ err }, 'could not suggest anything');

@@ -28,7 +28,7 @@ export interface Origin {
   invites: { callerMay: boolean; botMay: boolean; channelId: string };
   /** Lets whoever holds it answer for 15 minutes. */
   webhook: { id: string; token: string };
-  managesServer: boolean;
+  
 }
 
 const THREADS: readonly (ChannelType | undefined)[] = [
@@ -51,11 +51,12 @@ export function originOf(interaction: BaseInteraction, receivedAt: number): Orig
       channelId: interaction.channelId ?? '',
       serial: interaction.id,
       receivedAt,
+      managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
       managesMessages: interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false,
     },
     language: languageOf(interaction.locale),
     serverLanguage: isCommunity && guildLocale ? languageOf(guildLocale) : undefined,
-    managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    
     barrier: barrierOf(interaction),
     botIsAbsent: guildId !== null && interaction.guild === null,
     botId: interaction.client.user.id,

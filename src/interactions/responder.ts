@@ -8,13 +8,13 @@ import {
   type ModalSubmitInteraction,
   RESTJSONErrorCodes,
 } from 'discord.js';
+import type { Snapshot } from '../app/snapshot.ts';
 import { settleClickedDm } from '../discord/delivery/clicked-dm.ts';
 import type { Pressed } from '../discord/delivery/delivery.ts';
 import { isPrint, payloadOf } from '../discord/delivery/payload.ts';
 import { illustrated, type Screen } from '../discord/views/screen.ts';
-import type { StoredGame } from '../store/format.ts';
 import type { Answer } from './answer.ts';
-import type { Visit } from './visit.ts';
+import type { InteractionContext } from './context.ts';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 type FromMessage = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
@@ -41,11 +41,11 @@ export class Responder {
     return this.#stopgap;
   }
 
-  async send(answer: Answer, visit: Visit): Promise<void> {
-    await this.#callBack(answer, visit);
-    if (answer.kind === 'picture') await this.#addPicture(answer, visit);
+  async send(answer: Answer, context: InteractionContext): Promise<void> {
+    await this.#callBack(answer, context);
+    if (answer.kind === 'picture') await this.#addPicture(answer, context);
     // An open form needs the message that it came from.
-    if (answer.kind !== 'form') reportPress(visit, sourceOf(this.#interaction));
+    if (answer.kind !== 'form') reportPress(context, sourceOf(this.#interaction));
   }
 
   /** A second private message, after the answer. */
@@ -53,7 +53,7 @@ export class Responder {
     await this.#interaction.followUp({ ...optionsOf(screen), flags: PRIVATE });
   }
 
-  async #callBack(answer: Answer, visit: Visit): Promise<void> {
+  async #callBack(answer: Answer, context: InteractionContext): Promise<void> {
     const interaction = this.#interaction;
     if (this.#stopgap !== undefined) {
       await this.#stopgap;
@@ -66,29 +66,30 @@ export class Responder {
       return;
     }
     const source = sourceOf(interaction);
-    if (source && answer.kind === 'redraw' && (await redrew(visit, answer.stored, source))) return;
+    const snapshot = answer.kind === 'redraw' ? context.outcome?.snapshot : undefined;
+    if (source && snapshot && (await redrew(context, snapshot, source))) return;
     // An update shows to everyone who can see the message, so only a private one is ever replaced.
     if (!source || answer.kind === 'aside' || !isPrivate(source)) {
       await this.#reply(answer.screen);
       return;
     }
     await update(source, optionsOf(answer.screen));
-    if (answer.kind === 'redraw' && !source.message.flags.has(MessageFlags.Ephemeral))
-      await settleClickedDm(visit.app, answer.stored.game, (screen) => source.editReply(optionsOf(screen)));
+    if (snapshot && !source.message.flags.has(MessageFlags.Ephemeral))
+      await settleClickedDm(context.app, snapshot, (screen) => source.editReply(optionsOf(screen)));
   }
 
   async #addPicture(
     { illustration, around, otherwise }: Extract<Answer, { kind: 'picture' }>,
-    visit: Visit,
+    context: InteractionContext,
   ): Promise<void> {
-    const data = await visit.delivery.painter?.(illustration.picture);
+    const data = await context.delivery.painter?.(illustration.picture);
     try {
       await this.#interaction.editReply(
         optionsOf(data ? illustrated(around, illustration, data) : otherwise),
       );
     } catch (err) {
       if (!data) throw err;
-      visit.app.log.debug({ err }, 'could not attach a picture');
+      context.app.log.debug({ err }, 'could not attach a picture');
       await this.#interaction.editReply(optionsOf(otherwise));
     }
   }
@@ -98,24 +99,27 @@ export class Responder {
   }
 }
 
-async function redrew(visit: Visit, stored: StoredGame, source: FromMessage): Promise<boolean> {
+async function redrew(context: InteractionContext, stored: Snapshot, source: FromMessage): Promise<boolean> {
   // Where the bot cannot post, no new board would follow, so the next step is shown privately.
-  if (visit.origin.botLacks.length > 0 || stored.shown.blocked) return false;
+  if (context.origin.botLacks.length > 0 || stored.shown.blocked) return false;
   try {
-    return await visit.delivery.answerThrough(stored, pressedOf(source));
+    return await context.delivery.answerThrough(stored, pressedOf(source));
   } catch (err) {
     // A filter may block the board, or the database fail to give its record. The action is saved all the same.
-    visit.app.log.debug({ err }, 'could not redraw the pressed message');
+    context.app.log.debug({ err }, 'could not redraw the pressed message');
     if (err instanceof DiscordAPIError && BEYOND_ANSWER.includes(err.code)) throw err;
     return false;
   }
 }
 
-function reportPress({ delivery, intent, seen }: Visit, source: FromMessage | undefined): void {
+function reportPress(
+  { delivery, intent, outcome }: InteractionContext,
+  source: FromMessage | undefined,
+): void {
   if (!source || isPrivate(source) || !isPrint(source.message.components[0]?.id ?? undefined)) return;
   // Play again leads to another game than the one whose board it is on.
-  if (intent && 'game' in intent && intent.game === seen?.game.id)
-    delivery.notePress(seen.stored, source.message.channelId, source.message.id);
+  if (intent && 'game' in intent && intent.game === outcome?.game.id)
+    delivery.notePress(outcome.snapshot, source.message.channelId, source.message.id);
 }
 
 function sourceOf(interaction: Answerable): FromMessage | undefined {

@@ -1,60 +1,94 @@
 import { type ChatInputCommandInteraction, ComponentType, type Interaction, type Message } from 'discord.js';
-import { parseCustomId } from '../discord/views/intent.ts';
+import { LRUCache } from 'lru-cache';
 import { refuse } from '../game/refusal.ts';
 import { wordsIn } from '../locales/index.ts';
 import type { Answer } from './answer.ts';
-import { dispatch } from './dispatch.ts';
+import type { Suggest } from './autocomplete.ts';
+import { autocomplete } from './autocomplete.ts';
+import type { Input, Services } from './context.ts';
+import { InteractionContext, NO_INPUT } from './context.ts';
 import { originOf } from './origin.ts';
 import { firstPostWarning } from './posting.ts';
-import { type Answerable, Responder } from './responder.ts';
+import type { Answerable } from './responder.ts';
+import { Responder } from './responder.ts';
+import { handleIntent, parseCustomId } from './table.ts';
 import { answerTrouble, sorryScreen } from './trouble.ts';
-import { type Services, Visit } from './visit.ts';
 
 /** Leaves a second of Discord's three for the way there and back. */
 const PATIENCE_MS = 2000;
+/** Far more than arrive within the three seconds in which a second answer could still be given. */
+const REMEMBERED_IDS = 10_000;
 
-export type RunCommand = (visit: Visit, interaction: ChatInputCommandInteraction) => Promise<Answer>;
+export interface Commands {
+  run(context: InteractionContext, interaction: ChatInputCommandInteraction): Promise<Answer>;
+  suggest: Suggest;
+}
 
-/** Answers one interaction, whatever happens. Never rejects. */
-export async function route(
+/** Returns what answers an interaction. One that Discord delivers twice is answered once. */
+export function createRouter(
   services: Services,
-  runCommand: RunCommand,
-  interaction: Interaction,
-): Promise<void> {
-  if (!(interaction.isChatInputCommand() || interaction.isMessageComponent() || interaction.isModalSubmit()))
-    return;
-  if (!services.doorman.isNew(interaction.id)) return;
+  commands: Commands,
+): (interaction: Interaction) => Promise<void> {
+  const handled = new LRUCache<string, true>({ max: REMEMBERED_IDS });
+  return async (interaction) => {
+    if (handled.has(interaction.id)) return;
+    handled.set(interaction.id, true);
+    if (interaction.isAutocomplete()) await autocomplete(services, commands.suggest, interaction);
+    else if (
+      interaction.isChatInputCommand() ||
+      interaction.isMessageComponent() ||
+      interaction.isModalSubmit()
+    )
+      await route(services, commands, interaction);
+  };
+}
+
+/** Gives an answer whatever happens. */
+async function route(services: Services, commands: Commands, interaction: Answerable): Promise<void> {
   const { clock, log } = services.app;
-  const visit = new Visit(services, originOf(interaction, clock.now()));
+  const intent = interaction.isChatInputCommand() ? undefined : parseCustomId(interaction.customId);
+  const context = new InteractionContext(
+    services,
+    originOf(interaction, clock.now()),
+    inputOf(interaction),
+    intent,
+  );
   const responder = new Responder(interaction);
   const unanswered = (err: unknown): void => log.warn({ err }, 'could not answer an interaction');
 
-  const calm = clock.after(PATIENCE_MS, () => {
-    responder.holdOn(sorryScreen(visit, wordsIn(visit.origin.language).refusal.slow)).catch(unanswered);
+  const cancelStopgap = clock.after(PATIENCE_MS, () => {
+    responder.holdOn(sorryScreen(context, wordsIn(context.origin.language).refusal.slow)).catch(unanswered);
   });
-  const answer = await handle(visit, runCommand, interaction).catch((error: unknown) =>
-    answerTrouble(visit, error),
+  const answer = await handle(context, commands, interaction).catch((error: unknown) =>
+    answerTrouble(context, error),
   );
-  calm();
-  if (answer) await responder.send(answer, visit).catch(unanswered);
+  cancelStopgap();
+  if (answer) await responder.send(answer, context).catch(unanswered);
 
-  if (visit.seen) services.delivery.follow(visit.seen.stored);
-  const warning = answer && (await firstPostWarning(visit));
+  if (context.outcome) services.delivery.follow(context.outcome.snapshot);
+  const warning = answer && (await firstPostWarning(context));
   if (warning) await responder.followUp(warning).catch(unanswered);
 }
 
-async function handle(visit: Visit, runCommand: RunCommand, interaction: Answerable): Promise<Answer> {
-  if (interaction.isModalSubmit()) {
-    const texts = interaction.fields.fields.filter((field) => field.type === ComponentType.TextInput);
-    visit.fields = texts.mapValues((field) => field.value ?? '');
-  }
-  if (interaction.isButton()) visit.pressedTexts = textsOf(interaction.message);
-  visit.doorman.countAction(interaction.user.id);
-  if (interaction.isChatInputCommand()) return runCommand(visit, interaction);
-  const intent = parseCustomId(interaction.customId) ?? refuse({ code: 'outdated' });
-  if (interaction.isModalSubmit() !== 'opening' in intent) refuse({ code: 'outdated' });
-  visit.intent = intent;
-  return dispatch(visit, intent, interaction.isAnySelectMenu() ? interaction.values : []);
+async function handle(
+  context: InteractionContext,
+  commands: Commands,
+  interaction: Answerable,
+): Promise<Answer> {
+  const { app, caller, intent } = context;
+  app.throttle.countAction(caller.userId);
+  if (interaction.isChatInputCommand()) return commands.run(context, interaction);
+  // A form's id on a button, or a button's on a form, is forged.
+  if (!intent || interaction.isModalSubmit() !== 'opening' in intent) refuse({ code: 'outdated' });
+  return handleIntent(context, intent);
+}
+
+function inputOf(interaction: Answerable): Input {
+  if (interaction.isAnySelectMenu()) return { ...NO_INPUT, chosen: interaction.values };
+  if (interaction.isButton()) return { ...NO_INPUT, pressedTexts: textsOf(interaction.message) };
+  if (!interaction.isModalSubmit()) return NO_INPUT;
+  const texts = interaction.fields.fields.filter((field) => field.type === ComponentType.TextInput);
+  return { ...NO_INPUT, fields: texts.mapValues((field) => field.value ?? '') };
 }
 
 function textsOf({ components }: Message): string[] {

@@ -1,3 +1,4 @@
+import { knownFault } from '../app/faults.ts';
 import { button } from '../discord/views/buttons.ts';
 import { formTextOf } from '../discord/views/entry-form.ts';
 import { nextStep } from '../discord/views/next-step.ts';
@@ -7,49 +8,48 @@ import { type Part, type Screen, screen } from '../discord/views/screen.ts';
 import { type Refusal, Refused } from '../game/refusal.ts';
 import { isIdle } from '../game/waiting.ts';
 import { wordsIn } from '../locales/index.ts';
-import { isUnavailable } from '../store/database.ts';
-import { UnreadableGame } from '../store/format.ts';
 import { type Answer, aside } from './answer.ts';
-import type { Visit } from './visit.ts';
+import type { InteractionContext } from './context.ts';
 
 /** The one place where refusals and faults become an answer. A repeated event has had its answer. */
-export async function answerTrouble(visit: Visit, error: unknown): Promise<Answer | undefined> {
-  const { language } = visit.origin;
+export async function answerTrouble(
+  context: InteractionContext,
+  error: unknown,
+): Promise<Answer | undefined> {
+  const { language } = context.origin;
   if (error instanceof Refused) {
     const { refusal } = error;
     if (refusal.code === 'repeated') return undefined;
-    const forward = await wayForward(visit, refusal);
-    return aside(screen('urgent', [refusalText(language, refusal), typedText(visit), ...forward]));
+    const forward = await wayForward(context, refusal);
+    return aside(screen('urgent', [refusalText(language, refusal), typedText(context), ...forward]));
   }
-  const words = wordsIn(language).refusal;
-  const { log } = visit.app;
-  if (isUnavailable(error)) {
-    log.warn({ err: error }, 'the database is unavailable');
-    return aside(sorryScreen(visit, words.unavailable));
-  }
-  log.error({ err: error, game: visit.seen?.game.id }, 'could not handle an interaction');
-  return aside(sorryScreen(visit, error instanceof UnreadableGame ? words.unreadableGame : words.unexpected));
+  const { log } = context.app;
+  const fault = knownFault(error) ?? 'unexpected';
+  const details = { err: error, game: context.outcome?.game.id };
+  if (fault === 'unavailable') log.warn(details, 'the database is unavailable');
+  else if (fault === 'newerFormat') log.warn(details, 'left data of a newer version alone');
+  else log.error(details, 'could not handle an interaction');
+  return aside(sorryScreen(context, wordsIn(language).refusal[fault]));
 }
 
-export function sorryScreen(visit: Visit, text: string): Screen {
-  return screen('urgent', [text, typedText(visit)]);
+export function sorryScreen(context: InteractionContext, text: string): Screen {
+  return screen('urgent', [text, typedText(context)]);
 }
 
-async function wayForward(visit: Visit, refusal: Refusal): Promise<Part[]> {
-  const { language } = visit.origin;
+async function wayForward(context: InteractionContext, refusal: Refusal): Promise<Part[]> {
+  const { language } = context.origin;
   const isBusy = refusal.code === 'channelBusy';
   // The way forward lies in the game that is in the way. Without it, the refusal still stands.
-  const seen = isBusy ? await visit.look(refusal.id).catch(() => undefined) : visit.seen;
-  if (!seen || refusal.code === 'gameFull') return [];
-  const { game, actor } = seen;
-  if (!isBusy || !isIdle(game, visit.app.clock.now())) return nextStep(game, actor, language);
+  const game = isBusy ? await context.look(refusal.id).catch(() => undefined) : context.outcome?.game;
+  if (!game || refusal.code === 'gameFull') return [];
+  if (!isBusy || !isIdle(game, context.app.clock.now())) return nextStep(game, language);
   return [
     wordsIn(language).holdUp.idle,
     [button(language, 'endGame', { do: 'endIdle', game: game.id }, 'danger')],
   ];
 }
 
-function typedText({ fields, intent, origin, seen }: Visit): string | undefined {
+function typedText({ input, intent, origin, outcome }: InteractionContext): string | undefined {
   const page = intent?.do === 'submit' ? intent.page : undefined;
-  return handedBack(origin.language, formTextOf(fields), seen?.game, page);
+  return handedBack(origin.language, formTextOf(input.fields), outcome?.game, page);
 }

@@ -66,11 +66,11 @@ function toStored(raw: unknown): StoredGame {
     if (!person) throw new Error(`Game ${id} has nobody in seat ${place.seat}`);
     return { ...place, ...person };
   });
-  return { game: { id, guildId, channelId, settings, players, ...rest }, version, shownVersion, shown };
+  return { game: { id, guildId, channelId, settings, players, events: [], ...rest }, version, shownVersion, shown };
 }
 
 /** Leaves out who the players are, so that the `players` table alone knows. */
 export function stateOf(game: Game): z.infer<typeof state> {
-  const { id: _id, guildId: _guildId, channelId: _channelId, settings: _settings, players, ...rest } = game;
+  const { id: _id, guildId: _guildId, channelId: _channelId, settings: _settings, events: _events, players, ...rest } = game;
   return { ...rest, seats: players.map(({ userId: _userId, name: _name, ...place }) => place) };
 }

@@ -1,12 +1,14 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { lastResult } from '../game/roster.ts';
+import type { Decision } from '../game/decide.ts';
+import type { GameEvent } from '../game/events.ts';
+import { areSecret } from '../game/events.ts';
 import type { Game, Player } from '../game/state.ts';
 import { dueAt } from '../game/time.ts';
-import { isPrivateChange } from '../game/visibility.ts';
 import type { Db } from './database.ts';
 import { eraseHidden, replaceResult, saveResult } from './entries.ts';
 import { parseRow, type StoredGame, stateOf } from './format.ts';
+import { erasePlayer } from './people.ts';
 import { sumUp } from './results.ts';
 import { games, players } from './schema.ts';
 import { NOTHING_SHOWN, type Shown } from './shown.ts';
@@ -24,22 +26,9 @@ const COLUMNS = sql`
 
 const select = statement<{ id: string }>(sql`select ${COLUMNS} from ${games} where id = ${ID}`);
 
-const selectForUpdate = statement<{ id: string }>(sql`
-  select ${COLUMNS}, version = (select version from ${games} where id = ${ID}) as "isCurrent"
-  from ${games} where id = ${ID} for update`);
-
-const current = z.object({ isCurrent: z.literal(true) });
-
 export async function readGame(db: Db, id: string): Promise<StoredGame | undefined> {
   const [row] = await select(db, { id });
   return row === undefined ? undefined : parseRow(id, row);
-}
-
-export async function lockGame(tx: Db, id: string): Promise<StoredGame | undefined> {
-  const [row] = await selectForUpdate(tx, { id });
-  if (row === undefined) return undefined;
-  // After waiting for the lock, the row is the new one, but subqueries still see the time before the wait.
-  return current.safeParse(row).success ? parseRow(id, row) : readGame(tx, id);
 }
 
 /** Returns nothing if the ID or the serial is taken, or the channel has a live game. */
@@ -65,7 +54,7 @@ export async function insertGame(
     .onConflictDoNothing()
     .returning({ id: games.id });
   if (inserted.length === 0) return undefined;
-  await savePlayers(tx, id, [], game.players);
+  await savePlayers(tx, id, game.players);
   return { game, version: 1, shownVersion: 0, shown: NOTHING_SHOWN };
 }
 
@@ -74,10 +63,15 @@ const value = sql.placeholder;
 // As text first, since the two drivers would encode a JSON parameter differently.
 const update = statement(sql`
   update ${games} set
-    version = ${value('version')}, shown_version = ${value('shownVersion')}, channel_id = ${value('channelId')},
+    version = version + 1,
+    shown_version = shown_version + (shown_version = version and ${value('isSecret')} = 1)::int,
+    channel_id = ${value('channelId')},
     format = ${FORMAT}, settings = ${value('settings')}::text::jsonb, state = ${value('state')}::text::jsonb,
     due_at = ${value('dueAt')}::text::timestamptz, finished_at = ${value('finishedAt')}::text::timestamptz
-  where id = ${ID}`);
+  where id = ${ID} and version = ${value('version')}
+  returning shown_version as "shownVersion"`);
+
+const updated = z.object({ shownVersion: z.int() }).optional();
 
 const updateShown = statement(sql`
   update ${games} set
@@ -85,32 +79,38 @@ const updateShown = statement(sql`
     shown_version = greatest(shown_version, ${value('shownVersion')})
   where id = ${ID}`);
 
-export async function saveGame(tx: Db, before: StoredGame, game: Game): Promise<StoredGame> {
-  const version = before.version + 1;
-  // A change that no board or DM shows needs no delivery.
-  const isShown = before.shownVersion === before.version && isPrivateChange(before.game, game);
-  const shownVersion = isShown ? version : before.shownVersion;
+/** Saves a decision, unless the game has been changed since `before` was read. */
+export async function saveGame(
+  tx: Db,
+  before: StoredGame,
+  { game, events }: Decision,
+): Promise<StoredGame | undefined> {
   const { settings, state, dueAt: due, finishedAt } = columnsOf(game);
-  await update(tx, {
+  const [row] = await update(tx, {
     id: game.id,
     channelId: game.channelId,
-    version,
-    shownVersion,
+    version: before.version,
+    // A change that no board or DM shows needs no delivery.
+    isSecret: Number(areSecret(events)),
     settings: JSON.stringify(settings),
     state: JSON.stringify(state),
     dueAt: due?.toISOString() ?? null,
     finishedAt: finishedAt?.toISOString() ?? null,
   });
-  await savePlayers(tx, game.id, before.game.players, game.players);
-  const result = lastResult(game);
-  if (result && game.scoredRounds > before.game.scoredRounds) await saveResult(tx, game.id, result);
-  else if (result && result !== lastResult(before.game)) await replaceResult(tx, game.id, result);
-  if (game.hidden !== before.game.hidden) await eraseHidden(tx, game);
-  const { stage } = game;
-  // A result that changes after the end has been corrected.
-  const isNews = before.game.stage.phase !== 'finished' || (result && result !== lastResult(before.game));
-  if (stage.phase === 'finished' && isNews) await sumUp(tx, game, stage.at);
-  return { ...before, game, version, shownVersion };
+  const delivery = updated.parse(row);
+  if (!delivery) return undefined;
+  for (const event of events) await saveEvent(tx, game, event);
+  const changesResults = events.some(({ type }) => type === 'finished' || type === 'corrected');
+  if (game.stage.phase === 'finished' && changesResults) await sumUp(tx, game, game.stage.at);
+  return { ...before, ...delivery, game, version: before.version + 1 };
+}
+
+async function saveEvent(tx: Db, game: Game, event: GameEvent): Promise<void> {
+  if (event.type === 'seated') await savePlayers(tx, game.id, [event.player]);
+  if (event.type === 'forgotten') await erasePlayer(tx, game.id, event.userId);
+  if (event.type === 'scored') await saveResult(tx, game.id, event.result);
+  if (event.type === 'corrected') await replaceResult(tx, game.id, event.result);
+  if (event.type === 'hidden') await eraseHidden(tx, game);
 }
 
 /** Frees the channel of a game that cannot be read. Its row is kept for whoever can mend it. */
@@ -144,14 +144,10 @@ function columnsOf(game: Game): Columns {
   };
 }
 
-async function savePlayers(tx: Db, gameId: string, before: Player[], after: Player[]): Promise<void> {
-  const notIn = (others: Player[]) => (player: Player) =>
-    !others.some(
-      ({ seat, userId, name }) => seat === player.seat && userId === player.userId && name === player.name,
-    );
-  const gone = before.filter(notIn(after)).map(({ seat }) => seat);
-  if (gone.length > 0)
-    await tx.delete(players).where(and(eq(players.gameId, gameId), inArray(players.seat, gone)));
-  const come = after.filter(notIn(before)).map(({ seat, userId, name }) => ({ gameId, seat, userId, name }));
-  if (come.length > 0) await tx.insert(players).values(come);
+/** Whoever returns to a seat may have another name by now. */
+async function savePlayers(tx: Db, gameId: string, seated: Player[]): Promise<void> {
+  await tx
+    .insert(players)
+    .values(seated.map(({ seat, userId, name }) => ({ gameId, seat, userId, name })))
+    .onConflictDoUpdate({ target: [players.gameId, players.seat], set: { name: sql`excluded.name` } });
 }

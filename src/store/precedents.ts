@@ -13,28 +13,24 @@ const ROWS_PER_INSERT = 1000;
 
 const onServer = (guildId: string): SQL => eq(precedents.guildId, guildId);
 
-const selectOn = statement<{ guildId: string; hashes: string }>(sql`
-  select language, category, letter, print as hash, other_print as "otherHash", yes
+type Topic = Record<'guildId' | 'language' | 'letter', string>;
+
+const selectOn = statement<Topic>(sql`
+  select category, print as hash, other_print as "otherHash", yes
   from ${precedents} join ${servers} using (guild_id)
   where guild_id = ${sql.placeholder('guildId')} and uses_precedents
-    and print = any(string_to_array(${sql.placeholder('hashes')}, ','))`);
+    and language = ${sql.placeholder('language')} and letter = ${sql.placeholder('letter')}`);
 
 const recalled = z.object({
-  language: z.string(),
   category: z.string(),
-  letter: z.string(),
   hash: z.string(),
   otherHash: z.string().nullable(),
   yes: z.boolean(),
 });
 
-/** Those on any of the entries. None if the server has turned them off. */
-export async function precedentsOn(
-  db: Db,
-  guildId: string,
-  hashes: string[],
-): Promise<z.infer<typeof recalled>[]> {
-  return z.array(recalled).parse(await selectOn(db, { guildId, hashes: hashes.join() }));
+/** None if the server has turned them off. */
+export async function precedentsOn(db: Db, topic: Topic): Promise<z.infer<typeof recalled>[]> {
+  return z.array(recalled).parse(await selectOn(db, topic));
 }
 
 /** The newest wins, and the oldest make room. Does nothing if the server has turned them off. */

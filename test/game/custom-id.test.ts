@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type Intent, makeCustomId, parseCustomId } from '../../src/discord/views/intent.ts';
+import { type Intent, makeCustomId } from '../../src/discord/views/intent.ts';
+import { parseCustomId } from '../../src/interactions/table.ts';
 import { messyText, SEEDED } from '../support/arbitraries.ts';
 
 const game = 'K7M2PQ';

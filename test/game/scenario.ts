@@ -1,5 +1,5 @@
 import type { Action } from '../../src/game/action.ts';
-import { decide } from '../../src/game/decide.ts';
+import { advance, decide } from '../../src/game/decide.ts';
 import { merge } from '../../src/game/judging/conflicts.ts';
 import { newGame } from '../../src/game/new-game.ts';
 import { scoredEntries } from '../../src/game/record.ts';
@@ -7,7 +7,6 @@ import { lastResult } from '../../src/game/roster.ts';
 import { type Options, settingsFrom } from '../../src/game/settings.ts';
 import type { Game } from '../../src/game/state.ts';
 import { keyOf } from '../../src/game/text/key.ts';
-import { advance } from '../../src/game/time.ts';
 
 export const NAMES = ['Ada', 'Bob', 'Cy', 'Di', 'Ed', 'Flo'];
 
@@ -79,7 +78,7 @@ export class Scenario {
   wait(seconds: number) {
     for (let second = 0; second < seconds; second++) {
       this.now += 1000;
-      this.game = advance(this.game, this.now);
+      this.game = advance(this.game, { now: this.now }).game;
     }
     return this;
   }

@@ -1,10 +1,10 @@
 import type { Action, ActionOf, Change } from '../../src/game/action.ts';
+import { advance } from '../../src/game/decide.ts';
 import { lineIds } from '../../src/game/judging/verdict.ts';
 import { type ScoredEntry, scoredEntries } from '../../src/game/record.ts';
 import { activePlayers, lastResult, liveRound, playerAt, playerOf } from '../../src/game/roster.ts';
 import type { Game, Question } from '../../src/game/state.ts';
 import { hashOfText } from '../../src/game/text/hash.ts';
-import { advance } from '../../src/game/time.ts';
 import { type Coverage, ensure } from './findings.ts';
 import { type Memory, topicOf } from './memory.ts';
 import { CategoryModel, type Press } from './model.ts';

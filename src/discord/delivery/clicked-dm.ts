@@ -1,5 +1,6 @@
 import type { App } from '../../app/app.ts';
-import type { Game } from '../../game/state.ts';
+import type { Snapshot } from '../../app/snapshot.ts';
+import { snapshotOf } from '../../app/snapshot.ts';
 import { readGame } from '../../store/games.ts';
 import type { Screen } from '../views/screen.ts';
 import { drawDm, dueDm } from './draw.ts';
@@ -12,15 +13,16 @@ import { printOf } from './payload.ts';
  */
 export async function settleClickedDm(
   app: App,
-  game: Game,
+  snapshot: Snapshot,
   rewrite: (screen: Screen) => Promise<unknown>,
 ): Promise<void> {
+  const { game } = snapshot;
   const addressee = dueDm(game);
   if (!addressee) return;
-  let shown = drawDm(game, addressee);
+  let shown = drawDm(snapshot, addressee);
   for (;;) {
     const latest = await readGame(app.db, game.id);
-    const due = latest && drawDm(latest.game, addressee);
+    const due = latest && drawDm(snapshotOf(latest), addressee);
     if (!due || printOf(due) === printOf(shown)) return;
     await rewrite(due);
     shown = due;

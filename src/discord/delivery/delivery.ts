@@ -1,8 +1,8 @@
 import type { App } from '../../app/app.ts';
 import type { Observer } from '../../app/observer.ts';
 import { serves } from '../../app/shards.ts';
+import type { Snapshot } from '../../app/snapshot.ts';
 import type { Undelivered } from '../../store/find.ts';
-import type { StoredGame } from '../../store/format.ts';
 import type { Painter } from '../pictures/painter.ts';
 import { Recent } from '../recent.ts';
 import { wantedKeys } from '../views/board/key.ts';
@@ -69,7 +69,7 @@ export class Delivery {
   }
 
   /** Delivers a change just made, unless another process serves that server and will find it. */
-  follow({ game, version, shownVersion }: StoredGame): void {
+  follow({ game, version, shownVersion }: Snapshot): void {
     if (version <= shownVersion || !serves(this.#app.shards, game.guildId)) return;
     const lane = this.#laneOf(game.id);
     if (!lane.running || version > lane.version) this.refresh(game.id, version);
@@ -90,7 +90,7 @@ export class Delivery {
   }
 
   /** Someone has pressed a board of this game. If that is one the game has lost track of, it is removed. */
-  notePress({ game, shown }: StoredGame, channelId: string, messageId: string): void {
+  notePress({ game, shown }: Snapshot, channelId: string, messageId: string): void {
     if (!serves(this.#app.shards, game.guildId)) return;
     if (this.#removed.has(messageId) || shown.boards.some((board) => board.messageId === messageId)) return;
     this.#laneOf(game.id).news.unknown.set(messageId, channelId);
@@ -136,13 +136,13 @@ export class Delivery {
    * Brings the pressed message up to date through the interaction's answer, which is the quickest way and
    * outside Discord's global limit. Returns false, with nothing sent, if it is not the game's board or DM.
    */
-  async answerThrough(stored: StoredGame, pressed: Pressed): Promise<boolean> {
+  async answerThrough(stored: Snapshot, pressed: Pressed): Promise<boolean> {
     const { game, shown } = stored;
     const board = shown.boards.find(({ messageId }) => messageId === pressed.messageId);
     if (!serves(this.#app.shards, game.guildId)) return false;
     if (this.#lanes.get(game.id)?.leaving.has(pressed.messageId)) return false;
     if (shown.dm?.sent?.messageId === pressed.messageId) {
-      await this.#rewrite(stored, pressed, drawDm(game, shown.dm));
+      await this.#rewrite(stored, pressed, drawDm(stored, shown.dm));
     } else if (board && wantedKeys(game).includes(board.key)) {
       const { screen, scoreboard } = await drawBoard(this.#app, game, shown, board.key);
       // Only the lane knows for sure which file the message holds.
@@ -154,7 +154,7 @@ export class Delivery {
     return true;
   }
 
-  async #rewrite(stored: StoredGame, pressed: Pressed, screen: Screen, thenRemove = false): Promise<void> {
+  async #rewrite(stored: Snapshot, pressed: Pressed, screen: Screen, thenRemove = false): Promise<void> {
     const lane = this.#laneOf(stored.game.id);
     const startedAlone = !lane.running && lane.answering === 0;
     lane.answering += 1;

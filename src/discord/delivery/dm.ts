@@ -33,7 +33,7 @@ async function send(job: Job, due: Addressee): Promise<ShownDm['sent']> {
   if (channel.obstacle) return null;
   // A nonce is remembered per author, so another round or addressee needs another.
   const nonce = `${game.id}:d${due.round}:${shown.posts.dms}:${due.userId.slice(-8)}`;
-  const sent = await messenger.post(channel.value, plainPayloadOf(drawDm(game, due)), nonce);
+  const sent = await messenger.post(channel.value, plainPayloadOf(drawDm(job.snapshot, due)), nonce);
   if (sent.obstacle) return null;
   // It is plain so that its notification has text. Without a print, the next edit gives it its shape.
   return { channelId: channel.value, messageId: sent.value.messageId, print: null };
@@ -42,7 +42,7 @@ async function send(job: Job, due: Addressee): Promise<ShownDm['sent']> {
 async function refresh(job: Job, dm: ShownDm): Promise<void> {
   const { sent } = dm;
   if (!sent) return;
-  const screen = drawDm(job.game, dm);
+  const screen = drawDm(job.snapshot, dm);
   const print = printOf(screen);
   if (print === sent.print) return;
   sent.print = null;

@@ -1,8 +1,9 @@
 import type { App } from '../../app/app.ts';
 import { listsOf } from '../../app/lists.ts';
+import type { Snapshot } from '../../app/snapshot.ts';
 import { examplesFor } from '../../game/judging/hints.ts';
 import { playerAt } from '../../game/roster.ts';
-import type { Game } from '../../game/state.ts';
+import type { GameView } from '../../game/view/game-view.ts';
 import { readRecord } from '../../store/entries.ts';
 import type { Shown, ShownDm } from '../../store/shown.ts';
 import { scoreboardOf } from '../pictures/content.ts';
@@ -21,7 +22,7 @@ export interface Drawing {
   without(what: Filtered): Screen;
 }
 
-export async function drawBoard(app: App, game: Game, shown: Shown, key: string): Promise<Drawing> {
+export async function drawBoard(app: App, game: GameView, shown: Shown, key: string): Promise<Drawing> {
   const round = roundShownBy(game, key);
   const record = round === undefined ? undefined : await readRecord(app.db, game.id, round);
 
@@ -41,19 +42,20 @@ export async function drawBoard(app: App, game: Game, shown: Shown, key: string)
 export type Addressee = Pick<ShownDm, 'userId' | 'round'>;
 
 /** Who should have a DM with open conflicts. */
-export function dueDm(game: Game): Addressee | undefined {
+export function dueDm(game: GameView): Addressee | undefined {
   const { userId } = playerAt(game, game.initiator);
   return game.stage.phase === 'ruling' && userId !== null
     ? { userId, round: game.stage.round.number }
     : undefined;
 }
 
-export function isDue(game: Game, dm: Addressee): boolean {
+export function isDue(game: GameView, dm: Addressee): boolean {
   const due = dueDm(game);
   return due?.userId === dm.userId && due.round === dm.round;
 }
 
-export function drawDm(game: Game, dm: Addressee): Screen {
+export function drawDm(snapshot: Snapshot, dm: Addressee): Screen {
+  const game = snapshot.gameFor(dm.userId);
   const { stage } = game;
   return stage.phase === 'ruling' && isDue(game, dm)
     ? rulingScreen(game, stage)

@@ -1,4 +1,4 @@
-import type { Game } from '../../game/state.ts';
+import type { GameView } from '../../game/view/game-view.ts';
 import { saveInvitationPrint } from '../../store/invitation-messages.ts';
 import type { ShownInvitation } from '../../store/shown.ts';
 import { numbered } from '../views/board/board.ts';
@@ -9,17 +9,17 @@ import { type PlainPayload, plainPayloadOf, printOf } from './payload.ts';
 
 type Invitation = Pick<ShownInvitation, 'from' | 'userIds'>;
 
-export function invitationPrint(game: Game, { from, userIds }: Invitation): number {
+export function invitationPrint(game: GameView, { from, userIds }: Invitation): number {
   return printOf(invitationScreen(game, from, userIds));
 }
 
 /** An invitation stays a plain message. If the server's filter blocks it, it goes without the name. */
 export async function sendInvitation<Value>(
-  game: Game,
+  game: GameView,
   { from, userIds }: Invitation,
   call: (payload: PlainPayload) => Promise<Sent<Value>>,
 ): Promise<Sent<Value>> {
-  const send = (shown: Game): Promise<Sent<Value>> =>
+  const send = (shown: GameView): Promise<Sent<Value>> =>
     call(plainPayloadOf(invitationScreen(shown, from, userIds)));
   const sent = await send(game);
   return sent.obstacle === 'blocked' ? send(numbered(game)) : sent;

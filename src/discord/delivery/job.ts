@@ -1,5 +1,6 @@
 import type { App } from '../../app/app.ts';
-import type { Game } from '../../game/state.ts';
+import type { Snapshot } from '../../app/snapshot.ts';
+import type { GameView } from '../../game/view/game-view.ts';
 import type { Shown } from '../../store/shown.ts';
 import type { Painter } from '../pictures/painter.ts';
 import type { Messenger } from './messenger.ts';
@@ -16,7 +17,8 @@ export interface Means {
 
 /** One pass that brings Discord up to one version of a game. */
 export interface Job extends Means {
-  game: Game;
+  game: GameView;
+  snapshot: Snapshot;
   /** Kept true after every call, so that it can be saved wherever the pass ends. */
   shown: Shown;
   save(): Promise<void>;

@@ -1,4 +1,5 @@
-import type { Game } from '../../game/state.ts';
+import { snapshotOf } from '../../app/snapshot.ts';
+import type { GameView } from '../../game/view/game-view.ts';
 import { readGame, saveShown } from '../../store/games.ts';
 import type { Shown } from '../../store/shown.ts';
 import { liveKey } from '../views/board/key.ts';
@@ -36,7 +37,8 @@ export async function reconcile(
   const { app } = means;
   const stored = await readGame(app.db, id);
   if (!stored) return { obstacle: undefined, postponed: false };
-  const { game, shown, version } = stored;
+  const snapshot = snapshotOf(stored);
+  const { game, shown, version } = snapshot;
   let saved = JSON.stringify(shown);
   const save = async (shownVersion?: number): Promise<void> => {
     const now = JSON.stringify(shown);
@@ -44,7 +46,7 @@ export async function reconcile(
       await saveShown(app.db, id, shown, shownVersion);
     saved = now;
   };
-  const job: Job = { ...means, game, shown, leaving, save, postponed: false };
+  const job: Job = { ...means, game, snapshot, shown, leaving, save, postponed: false };
   // One that was posted a moment before the press is known by now.
   for (const { messageId } of shown.boards) news.unknown.delete(messageId);
   absorb(game, shown, news);
@@ -78,7 +80,7 @@ function messagesOf({ boards, dm }: Shown): string {
   return [...boards, dm?.sent].map((message) => message?.messageId).join();
 }
 
-function absorb(game: Game, shown: Shown, { messages, redraw }: News): void {
+function absorb(game: GameView, shown: Shown, { messages, redraw }: News): void {
   shown.boards = shown.boards.filter(({ messageId }) => messages.get(messageId) !== 'removed');
   for (const message of [...shown.boards, ...(shown.dm?.sent ? [shown.dm.sent] : [])]) {
     const print = messages.get(message.messageId);

@@ -3,8 +3,9 @@ import { MARKS, POINTS } from '../../game/judging/verdict.ts';
 import { LIMITS } from '../../game/limits.ts';
 import { type RoundRecord, type ScoredEntry, standingsOf, sumOf } from '../../game/record.ts';
 import { playerAt } from '../../game/roster.ts';
-import type { Game, Seat } from '../../game/state.ts';
+import type { Seat } from '../../game/state.ts';
 import { clip } from '../../game/text/clean.ts';
+import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { rawNameOf, rawTextOf } from '../views/naming.ts';
 import { abridged, type Page, pageAt, paginate } from '../views/paging.ts';
@@ -18,7 +19,7 @@ const COLUMNS_WHEN_STACKED = 4;
 /** Over all blocks. A taller picture is shrunk by Discord until nobody can read it. */
 const ROWS_PER_PAGE = 10;
 
-export function scoreboardOf(game: Game, record: RoundRecord): Illustration<Scoreboard> {
+export function scoreboardOf(game: GameView, record: RoundRecord): Illustration<Scoreboard> {
   const { language } = game.settings;
   const [words, common] = [wordsIn(language).picture, wordsIn(language).common];
   const standings = standingsOf(game, record.totals);
@@ -44,7 +45,7 @@ export function scoreboardOf(game: Game, record: RoundRecord): Illustration<Scor
 }
 
 /** The numbers of the rounds on one page of a player's table. */
-export function tablePage(game: Game, entries: readonly ScoredEntry[], page?: number): Page<number> {
+export function tablePage(game: GameView, entries: readonly ScoredEntry[], page?: number): Page<number> {
   const blocks = blocksOf(game.settings.categories).length;
   const rounds = [...new Set(entries.map(({ round }) => round))];
   return pageAt(
@@ -54,7 +55,7 @@ export function tablePage(game: Game, entries: readonly ScoredEntry[], page?: nu
 }
 
 export function paperTableOf(
-  game: Game,
+  game: GameView,
   seat: Seat,
   entries: readonly ScoredEntry[],
   { items: rounds, count }: Page<number>,
@@ -84,7 +85,7 @@ export function paperTableOf(
   return illustration(picture, clip([lead, ...told].join(' '), ALT_LIMIT));
 }
 
-function rowOf(game: Game, entries: readonly ScoredEntry[]): TableRow {
+function rowOf(game: GameView, entries: readonly ScoredEntry[]): TableRow {
   return {
     letter: { text: entries[0]?.letter ?? '', otherwise: String(entries[0]?.round) },
     cells: entries.map((entry) => ({
@@ -103,7 +104,7 @@ function blocksOf<Item>(items: readonly Item[]): Item[][] {
   return Array.from({ length: count }, (_, block) => items.slice(edge(block), edge(block + 1)));
 }
 
-function writtenName(game: Game, seat: Seat): Written {
+function writtenName(game: GameView, seat: Seat): Written {
   return { text: rawNameOf(game, seat), otherwise: wordsIn(game.settings.language).common.player(seat + 1) };
 }
 

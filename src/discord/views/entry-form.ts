@@ -1,13 +1,14 @@
 import { type FormText, fillForm, layoutOf, pageCount } from '../../game/form.ts';
 import { LIMITS } from '../../game/limits.ts';
-import type { Game, Round, Sheet } from '../../game/state.ts';
+import type { Sheet } from '../../game/state.ts';
+import type { GameView, RoundView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { type Field, type Form, form } from './form.ts';
 
 const BOX_ID = 'box';
 const fieldId = (index: number): string => `entry${index}`;
 
-export function entryForm(game: Game, round: Round, sheet: Sheet, opening: string, page = 0): Form {
+export function entryForm(game: GameView, round: RoundView, sheet: Sheet, opening: string, page = 0): Form {
   const { settings } = game;
   const words = wordsIn(settings.language).sheet;
   const { single, boxed } = layoutOf(settings, page);
@@ -32,7 +33,7 @@ export function entryForm(game: Game, round: Round, sheet: Sheet, opening: strin
   const pages = pageCount(settings);
   const title = `${words.formTitle(round.letter, round.number)}${pages > 1 ? ` · ${page + 1}/${pages}` : ''}`;
   return form(
-    { do: 'submit', game: game.id, round: round.number, drawn: game.drawn.length, page, opening },
+    { do: 'submit', game: game.id, round: round.number, drawn: game.lettersDrawn, page, opening },
     title,
     fields,
   );

@@ -1,5 +1,5 @@
-import type { Game } from '../../game/state.ts';
 import { hashOfText } from '../../game/text/hash.ts';
+import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { menu, numbersNear, OPTIONS_PER_MENU } from './menu.ts';
 import { pageAt, pageButtons, pageNote, paginate } from './paging.ts';
@@ -14,7 +14,7 @@ export interface Hideable {
 
 /** Lists a round's entries without their authors. */
 export function hidingScreen(
-  game: Game,
+  game: GameView,
   { round, lastRound, entries }: Hideable,
   page?: number,
   done = false,

@@ -1,4 +1,4 @@
-import type { Game, Round } from '../../game/state.ts';
+import type { GameView, RoundView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
 import { nameOf, namesOf } from './naming.ts';
@@ -8,7 +8,7 @@ import { type Part, type Screen, screen } from './screen.ts';
 const SHOWN_AT_ONCE = 8;
 
 /** Says whose sheets wait to be admitted, never what is on them. */
-export function lateNote(game: Game, round: Round): Part[] {
+export function lateNote(game: GameView, round: RoundView): Part[] {
   if (round.late.length === 0) return [];
   const { language } = game.settings;
   return [
@@ -22,7 +22,7 @@ export function lateNote(game: Game, round: Round): Part[] {
   ];
 }
 
-export function lateSheetsScreen(game: Game, round: Round): Screen {
+export function lateSheetsScreen(game: GameView, round: RoundView): Screen {
   const { language } = game.settings;
   const words = wordsIn(language).holdUp;
   return screen('judge', [

@@ -1,9 +1,10 @@
 import { TimestampStyles, time, userMention } from '@discordjs/builders';
 import type { Mark } from '../../game/judging/verdict.ts';
-import { knownId, playerAt } from '../../game/roster.ts';
+import { playerAt } from '../../game/roster.ts';
 import type { Settings } from '../../game/settings.ts';
-import type { Game, Seat } from '../../game/state.ts';
+import type { Seat } from '../../game/state.ts';
 import { keyOf } from '../../game/text/key.ts';
+import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { escapeText } from './escape.ts';
 import { abridged } from './paging.ts';
@@ -12,16 +13,16 @@ export const MARK_ICONS: Record<Mark, string> = { solo: '⭐', unique: '✅', du
 
 const NAMES_BUDGET = 700;
 
-const namesByGame = new WeakMap<Game, Map<Seat, string>>();
+const namesByGame = new WeakMap<GameView, Map<Seat, string>>();
 
 /** A player's stored name, numbered where an earlier seat has one like it. Not escaped. */
-export function rawNameOf(game: Game, seat: Seat): string {
+export function rawNameOf(game: GameView, seat: Seat): string {
   const names = namesByGame.get(game) ?? distinctNames(game);
   namesByGame.set(game, names);
   return names.get(seat) ?? '';
 }
 
-function distinctNames(game: Game): Map<Seat, string> {
+function distinctNames(game: GameView): Map<Seat, string> {
   const looks = (name: string): string => keyOf(name) || name;
   const names = new Map<Seat, string>();
   const taken = new Set<string>();
@@ -35,25 +36,25 @@ function distinctNames(game: Game): Map<Seat, string> {
   return names;
 }
 
-export function nameOf(game: Game, seat: Seat): string {
+export function nameOf(game: GameView, seat: Seat): string {
   return escapeText(rawNameOf(game, seat));
 }
 
-export function namesOf(game: Game, seats: readonly Seat[]): string {
+export function namesOf(game: GameView, seats: readonly Seat[]): string {
   const names = seats.map((seat) => nameOf(game, seat));
   return abridged(game.settings.language, names, ', ', NAMES_BUDGET);
 }
 
 /** An entry or a line for a label, where Markdown is not drawn. */
-export function rawTextOf(game: Game, entry: { text: string; hidden: boolean } | undefined): string {
+export function rawTextOf(game: GameView, entry: { text: string; hidden: boolean } | undefined): string {
   return entry?.hidden ? wordsIn(game.settings.language).common.hidden : (entry?.text ?? '');
 }
 
-export function textOf(game: Game, entry: { text: string; hidden: boolean } | undefined): string {
+export function textOf(game: GameView, entry: { text: string; hidden: boolean } | undefined): string {
   return escapeText(rawTextOf(game, entry));
 }
 
-export function categoryName(game: Game, category: number): string {
+export function categoryName(game: GameView, category: number): string {
   return escapeText(game.settings.categories[category] ?? '');
 }
 
@@ -62,13 +63,16 @@ export function categoryList({ categories }: Settings): string {
 }
 
 /** For a public message, which never has the ID of a game for invited people. */
-export function publicIdLine({ id, settings }: Game): string {
+export function publicIdLine({ id, settings }: GameView): string {
   const words = wordsIn(settings.language).common;
   return settings.inviteOnly ? words.inviteOnly : words.gameId(id);
 }
 
-export function privateIdLine(game: Game): string {
-  return wordsIn(game.settings.language).common.gameId(knownId(game));
+/** For a private message. Only a player is told the ID of a private game. */
+export function privateIdLine(game: GameView): string {
+  return game.knownId === undefined
+    ? publicIdLine(game)
+    : wordsIn(game.settings.language).common.gameId(game.knownId);
 }
 
 export interface Pings {
@@ -76,7 +80,7 @@ export interface Pings {
   text: string;
 }
 
-export function pingsFor(game: Game, seats: readonly Seat[]): Pings {
+export function pingsFor(game: GameView, seats: readonly Seat[]): Pings {
   const userIds = seats.flatMap((seat) => playerAt(game, seat).userId ?? []);
   return { userIds, text: userIds.map((userId) => userMention(userId)).join(' ') };
 }
@@ -91,7 +95,7 @@ export function clockTime(at: number): string {
   return time(Math.ceil(at / 1000), TimestampStyles.MediumTime);
 }
 
-export function roundLine(game: Game, round: { number: number; letter: string }): string {
+export function roundLine(game: GameView, round: { number: number; letter: string }): string {
   const words = wordsIn(game.settings.language).common;
   return `${words.round(round.number, game.settings.rounds)} · ${words.letter(round.letter)}`;
 }

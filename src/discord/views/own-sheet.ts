@@ -1,10 +1,10 @@
 import { type FormText, layoutOf, readBoxOf } from '../../game/form.ts';
 import type { Language } from '../../game/language.ts';
 import { LIMITS } from '../../game/limits.ts';
-import { liveRound, playerOf, sheetOf } from '../../game/roster.ts';
 import { flawOf } from '../../game/sheet.ts';
-import type { Actor, Game, Round, Sheet } from '../../game/state.ts';
+import type { Sheet } from '../../game/state.ts';
 import { cleanLines, cleanText, clip } from '../../game/text/clean.ts';
+import type { GameView, RoundView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { codeBlock, escapeText } from './escape.ts';
 import { nextStep } from './next-step.ts';
@@ -16,11 +16,9 @@ const UNCLEAR_LIMIT = 200;
 const HANDED_BACK_LIMIT = 2800;
 
 /** A player's own sheet as it was understood, and their next step. */
-export function ownSheetScreen(game: Game, actor: Actor): Screen {
-  const round = liveRound(game);
-  const seat = playerOf(game, actor.userId)?.seat;
-  const sheet = round && seat !== undefined ? sheetOf(round, seat) : undefined;
-  if (!round || !sheet) return noticeScreen(game, actor);
+export function ownSheetScreen(game: GameView): Screen {
+  const { round, sheet } = game;
+  if (!round || !sheet) return noticeScreen(game);
   const { language } = game.settings;
   return screen('go', [
     lines(
@@ -31,18 +29,18 @@ export function ownSheetScreen(game: Game, actor: Actor): Screen {
     ),
     boxWarning(game, sheet),
     DIVIDER,
-    ...nextStep(game, actor),
+    ...nextStep(game),
   ]);
 }
 
-function warning(game: Game, { letter }: Round, text: string): string {
+function warning(game: GameView, { letter }: RoundView, text: string): string {
   const { language } = game.settings;
   const flaw = flawOf(text, letter, language);
   if (text === '' || flaw === undefined) return '';
   return ` ${flaw === 'tooShort' ? wordsIn(language).sheet.tooShort : wordsIn(language).sheet.wrongLetter(letter)}`;
 }
 
-function boxWarning(game: Game, { unreadBox }: Sheet): string | undefined {
+function boxWarning(game: GameView, { unreadBox }: Sheet): string | undefined {
   if (unreadBox === null) return undefined;
   const words = wordsIn(game.settings.language).sheet;
   const { unclear, tooLong } = readBoxOf(game.settings, unreadBox);
@@ -58,7 +56,7 @@ function boxWarning(game: Game, { unreadBox }: Sheet): string | undefined {
 export function handedBack(
   language: Language,
   form: FormText,
-  game?: Game,
+  game?: GameView,
   page?: number,
 ): string | undefined {
   const names = game ? layoutOf(game.settings, page).single : [];

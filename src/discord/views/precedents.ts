@@ -1,29 +1,13 @@
+import type { PrecedentList } from '../../app/manage-precedents.ts';
 import type { Language } from '../../game/language.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
 import { escapeText } from './escape.ts';
 import { menu } from './menu.ts';
-import { type Page, pageButtons, pageNote } from './paging.ts';
+import { pageButtons, pageNote } from './paging.ts';
 import { lines, type Screen, screen, small } from './screen.ts';
 
-export const PRECEDENTS_PER_PAGE = 10;
-
-interface Listed {
-  id: string;
-  category: string;
-  letter: string;
-  text: string;
-  otherText: string | null;
-  yes: boolean;
-}
-
-export interface PrecedentList {
-  page: Page<Listed>;
-  total: number;
-  /** The folded text that was searched for. */
-  search: string | undefined;
-  isOn: boolean;
-}
+type Listed = PrecedentList['page']['items'][number];
 
 export function precedentsScreen(language: Language, { page, total, search, isOn }: PrecedentList): Screen {
   const words = wordsIn(language).precedent;

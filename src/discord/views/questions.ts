@@ -1,5 +1,4 @@
-import type { Game } from '../../game/state.ts';
-import { waitingFor } from '../../game/waiting.ts';
+import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import type { Label } from '../../locales/words.ts';
 import { button } from './buttons.ts';
@@ -9,7 +8,7 @@ import type { Screen } from './screen.ts';
 import { screen } from './screen.ts';
 
 /** Asks before a tap that cannot be undone and affects others. */
-function questionScreen(game: Game, text: string, label: Label, intent: Intent): Screen {
+function questionScreen(game: GameView, text: string, label: Label, intent: Intent): Screen {
   const { language } = game.settings;
   return screen('urgent', [
     text,
@@ -17,25 +16,25 @@ function questionScreen(game: Game, text: string, label: Label, intent: Intent):
   ]);
 }
 
-export function closeQuestionScreen(game: Game, round: number): Screen {
-  const intent = { do: 'close', game: game.id, round, drawn: game.drawn.length } as const;
+export function closeQuestionScreen(game: GameView, round: number): Screen {
+  const intent = { do: 'close', game: game.id, round, drawn: game.lettersDrawn } as const;
   return questionScreen(game, wordsIn(game.settings.language).sheet.closeQuestion, 'reallyClose', intent);
 }
 
-export function skipQuestionScreen(game: Game, intent: IntentOf<'skip'>): Screen {
+export function skipQuestionScreen(game: GameView, intent: IntentOf<'skip'>): Screen {
   return questionScreen(game, wordsIn(game.settings.language).sheet.skipQuestion, 'reallySkip', {
     ...intent,
     sure: '1',
   });
 }
 
-export function finishQuestionScreen(game: Game, intent: IntentOf<'finishRating'>): Screen {
-  const others = waitingFor(game).filter((seat) => seat !== game.initiator);
+export function finishQuestionScreen(game: GameView, intent: IntentOf<'finishRating'>): Screen {
+  const others = game.waitingFor.filter((seat) => seat !== game.initiator);
   const text = wordsIn(game.settings.language).sheet.finishQuestion(namesOf(game, others));
   return questionScreen(game, text, 'reallyFinish', { ...intent, sure: '1' });
 }
 
-export function endQuestionScreen(game: Game, intent: IntentOf<'end' | 'endIdle'>): Screen {
+export function endQuestionScreen(game: GameView, intent: IntentOf<'end' | 'endIdle'>): Screen {
   return questionScreen(game, wordsIn(game.settings.language).sheet.endQuestion, 'reallyEnd', {
     ...intent,
     sure: '1',

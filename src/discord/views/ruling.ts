@@ -1,7 +1,7 @@
 import { channelLink, channelMention, strikethrough } from '@discordjs/builders';
-import { merge, tallyOf } from '../../game/judging/conflicts.ts';
-import { isValid, lineIds } from '../../game/judging/verdict.ts';
-import type { Game, Question, StageOf } from '../../game/state.ts';
+import { lineIds } from '../../game/judging/verdict.ts';
+import type { Question } from '../../game/state.ts';
+import type { GameView, StageViewOf } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button, linkButton } from './buttons.ts';
 import { escapeText } from './escape.ts';
@@ -15,29 +15,24 @@ const OTHERS_BUDGET = 1500;
 const URL_LIMIT = 512;
 
 /** The first open conflict, for the initiator's DM and for Resolve alike. */
-export function rulingScreen(game: Game, { round, judging }: StageOf<'ruling'>): Screen {
-  const { conflicts, verdicts } = merge(judging);
-  const [question] = conflicts;
-  if (!question) return framed(lateSheetsScreen(game, round), { foot: [small(whereLine(game))] });
+export function rulingScreen(game: GameView, { round, conflict }: StageViewOf<'ruling'>): Screen {
+  if (!conflict) return framed(lateSheetsScreen(game, round), { foot: [small(whereLine(game))] });
 
   const { language, categories } = game.settings;
   const words = wordsIn(language).ruling;
+  const { question, lines: all, previous } = conflict;
   const { category, line, other } = question;
-  const all = judging.lines[category] ?? [];
   const asked = other === null ? [line] : [line, other];
-  const isStruck = (id: number): boolean =>
-    !isValid(verdicts[category] ?? [], id) &&
-    !conflicts.some((open) => open.category === category && open.line === id);
   const others = lineIds(all)
     .filter((id) => !asked.includes(id))
-    .map((id) => (isStruck(id) ? strikethrough(textOf(game, all[id])) : textOf(game, all[id])));
-  const { suggested, objected, agreed } = tallyOf(judging, question);
+    .map((id) =>
+      conflict.struck.includes(id) ? strikethrough(textOf(game, all[id])) : textOf(game, all[id]),
+    );
+  const { suggested, objected, agreed } = conflict.tally;
   const [yes, no] = other === null ? (['valid', 'invalid'] as const) : (['same', 'different'] as const);
   const at = { game: game.id, round: round.number };
-  const last = judging.rulings.at(-1);
-  const noted = { game, round, category, lines: all, verdict: judging.suggested[category] ?? [] };
   const notesLine = (id: number): string | undefined => {
-    const notes = notesOn(noted, id);
+    const notes = notesOn({ ...conflict, game }, id);
     return notes.beside || notes.below.length > 0 ? withNotes(textOf(game, all[id]), notes, ': ') : undefined;
   };
   const readable = asked.flatMap((id) => all[id]?.text || []);
@@ -51,7 +46,7 @@ export function rulingScreen(game: Game, { round, judging }: StageOf<'ruling'>):
         ? words.isSameAsHidden(text)
         : words.areSame(text, otherText);
   return screen('judge', [
-    lines(`**${words.title(conflicts.length)}**`, small(whereLine(game)), small(roundLine(game, round))),
+    lines(`**${words.title(conflict.open)}**`, small(whereLine(game)), small(roundLine(game, round))),
     lines(
       `**${categoryName(game, category)}**`,
       other === null ? ofValidity : ofSameness,
@@ -68,7 +63,7 @@ export function rulingScreen(game: Game, { round, judging }: StageOf<'ruling'>):
     ],
     [
       readable.length > 0 && linkButton(language, 'search', searchUrl(query)),
-      last && button(language, 'back', { do: 'undo', ...at, ...fieldsOf(last.question) }),
+      previous && button(language, 'back', { do: 'undo', ...at, ...fieldsOf(previous) }),
     ],
     DIVIDER,
     small(words.all),
@@ -81,7 +76,7 @@ export function rulingScreen(game: Game, { round, judging }: StageOf<'ruling'>):
 }
 
 /** What stays in the DM when its conflicts are settled, or are somebody else's now. */
-export function rulingDoneScreen(game: Game, round: number): Screen {
+export function rulingDoneScreen(game: GameView, round: number): Screen {
   const { language } = game.settings;
   return screen('neutral', [
     lines(wordsIn(language).ruling.done(round), small(whereLine(game))),
@@ -89,7 +84,7 @@ export function rulingDoneScreen(game: Game, round: number): Screen {
   ]);
 }
 
-function whereLine(game: Game): string {
+function whereLine(game: GameView): string {
   return `${privateIdLine(game)} · ${channelMention(game.channelId)}`;
 }
 

@@ -1,5 +1,5 @@
 import { type RoundRecord, type ScoredEntry, sumOf } from '../../game/record.ts';
-import type { Game, Seat, StageOf } from '../../game/state.ts';
+import type { GameView, OpenSheet } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
 import { escapeText } from './escape.ts';
@@ -12,11 +12,11 @@ export const BETWEEN_SHEETS = '\n\n';
 const PAGE_BUDGET = 3600;
 const NO_ENTRY = '–';
 
-export function entryLine(game: Game, category: number, text: string): string {
+export function entryLine(game: GameView, category: number, text: string): string {
   return `${categoryName(game, category)}: ${text === '' ? NO_ENTRY : escapeText(text)}`;
 }
 
-function scoredLine(game: Game, scored: ScoredEntry): string {
+function scoredLine(game: GameView, scored: ScoredEntry): string {
   const { category, mark, points } = scored;
   const entry = entryLine(game, category, rawTextOf(game, scored));
   if (mark === null) return `▫️ ${entry} · 0`;
@@ -29,7 +29,7 @@ function isGap({ mark, text, hidden }: ScoredEntry): boolean {
 }
 
 /** One line for all that a player left empty keeps the record short. */
-function gapsLine(game: Game, entries: readonly ScoredEntry[]): string | undefined {
+function gapsLine(game: GameView, entries: readonly ScoredEntry[]): string | undefined {
   const words = wordsIn(game.settings.language).sheet;
   const gaps = entries.filter(isGap).map(({ category }) => categoryName(game, category));
   if (gaps.length === 0) return undefined;
@@ -42,7 +42,7 @@ function groupedBy(entries: readonly ScoredEntry[], field: 'seat' | 'round'): [n
 }
 
 /** A block per player, the round's best first. */
-export function scoredSheets(game: Game, record: RoundRecord): string[] {
+export function scoredSheets(game: GameView, record: RoundRecord): string[] {
   return groupedBy(record.entries, 'seat')
     .sort(([, a], [, b]) => sumOf(b) - sumOf(a))
     .map(([seat, entries]) =>
@@ -55,22 +55,17 @@ export function scoredSheets(game: Game, record: RoundRecord): string[] {
 }
 
 /** Sheets with names and without marks, to be read out at the table. */
-export function openSheets(game: Game, { round, judging }: StageOf<'rating'>): string[] {
-  const shown = (seat: Seat, category: number, text: string): string =>
-    rawTextOf(game, {
-      text,
-      hidden: judging.lines[category]?.some((line) => text === '' && line.writers.includes(seat)) ?? false,
-    });
-  return round.sheets.map(({ seat, entries }) =>
+export function openSheetTexts(game: GameView, sheets: readonly OpenSheet[]): string[] {
+  return sheets.map(({ seat, entries }) =>
     lines(
       `**${nameOf(game, seat)}**`,
-      ...entries.map((text, category) => entryLine(game, category, shown(seat, category, text))),
+      ...entries.map((entry, category) => entryLine(game, category, rawTextOf(game, entry))),
     ),
   );
 }
 
 export function allSheetsScreen(
-  game: Game,
+  game: GameView,
   round: { number: number; letter: string },
   sheets: readonly string[],
   page?: number,
@@ -81,7 +76,7 @@ export function allSheetsScreen(
 }
 
 /** A player's own rounds as text, a block for each. */
-export function mySheetScreen(game: Game, entries: readonly ScoredEntry[], page?: number): Screen {
+export function mySheetScreen(game: GameView, entries: readonly ScoredEntry[], page?: number): Screen {
   const words = wordsIn(game.settings.language).sheet;
   const blocks = groupedBy(entries, 'round').map(([round, ofRound]) =>
     lines(
@@ -99,23 +94,27 @@ export function mySheetScreen(game: Game, entries: readonly ScoredEntry[], page?
 }
 
 /** The sheet with the way to its picture. */
-export function withTableButton(game: Game, sheet: Screen): Screen {
+export function withTableButton(game: GameView, sheet: Screen): Screen {
   const toTable = button(game.settings.language, 'paperTable', { do: 'paperTable', game: game.id });
   return framed(sheet, { foot: [[toTable]] });
 }
 
 /** The sheet in place of a picture that cannot be shown. */
-export function withoutTable(game: Game, sheet: Screen): Screen {
+export function withoutTable(game: GameView, sheet: Screen): Screen {
   return framed(sheet, { head: [small(wordsIn(game.settings.language).picture.noPicture)] });
 }
 
 /** It has no buttons, since the picture would overwrite whatever they led to. */
-export function awaitingTableScreen({ settings: { language } }: Game): Screen {
+export function awaitingTableScreen({ settings: { language } }: GameView): Screen {
   return screen('score', [`### ${wordsIn(language).sheet.yourSheet}`, wordsIn(language).picture.drawing]);
 }
 
 /** What stands around a page of the paper table. */
-export function paperTableScreen(game: Game, entries: readonly ScoredEntry[], page: Page<unknown>): Screen {
+export function paperTableScreen(
+  game: GameView,
+  entries: readonly ScoredEntry[],
+  page: Page<unknown>,
+): Screen {
   const { language } = game.settings;
   const words = wordsIn(language).sheet;
   return screen('score', [
@@ -135,7 +134,7 @@ interface PagedBlocks {
   intentFor: (page: number) => Intent;
 }
 
-function pagedBlocks(game: Game, { heading, blocks, footer, page, intentFor }: PagedBlocks): Screen {
+function pagedBlocks(game: GameView, { heading, blocks, footer, page, intentFor }: PagedBlocks): Screen {
   const { language } = game.settings;
   const pages = paginate(blocks, PAGE_BUDGET, (block) => block.length + BETWEEN_SHEETS.length);
   const shown = pageAt(pages, page);

@@ -1,6 +1,6 @@
 import { type RoundRecord, standingsOf, sumOf } from '../../game/record.ts';
 import { playerAt } from '../../game/roster.ts';
-import type { Game } from '../../game/state.ts';
+import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { nameOf } from './naming.ts';
 import { abridged } from './paging.ts';
@@ -10,7 +10,7 @@ const BUDGET = 2300;
 
 export const NO_PLACE = '–';
 
-export function standingsText(game: Game, record: RoundRecord): string {
+export function standingsText(game: GameView, record: RoundRecord): string {
   const { language } = game.settings;
   const standings = standingsOf(game, record.totals);
   // Markdown renumbers a list, which would undo a shared place.

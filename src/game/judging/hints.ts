@@ -8,25 +8,9 @@ import { isValid, place } from './verdict.ts';
 /** By category. */
 export type Lists = readonly (AnswerList | undefined)[];
 
-/** Notes beside the lines. A list never rejects an entry, but it vouches for a name such as the river Aa. */
-export function withHints(game: Game, lists: Lists): Game {
-  const { stage } = game;
-  if (!('judging' in stage)) return game;
-  const lines = stage.judging.lines.map((ofCategory, category) => {
-    const list = lists[category];
-    return list ? hinted(ofCategory, list, stage.round.letter) : ofCategory;
-  });
-  const suggested = stage.judging.suggested.map((verdict, category) =>
-    (lines[category] ?? []).reduce((changed, line, id) => {
-      const isNewlyKnown = line.hint?.kind === 'known' && !stage.judging.lines[category]?.[id]?.hint;
-      const isOpen = !isValid(changed, id) && precedentFor(stage.round, category, line) === undefined;
-      return isNewlyKnown && isOpen ? place(changed, id, 'alone') : changed;
-    }, verdict),
-  );
-  return { ...game, stage: { ...stage, judging: { ...stage.judging, lines, suggested } } };
-}
-
-function hinted(lines: readonly Line[], list: AnswerList, letter: string): Line[] {
+/** Adds what the list knows to each line. A list never rejects an entry. */
+export function withHints(lines: Line[], list: AnswerList | undefined, letter: string): Line[] {
+  if (!list) return lines;
   const hints = lines.map(({ text }) => (text === '' ? undefined : list.hintFor(text, letter)));
   const isKnown = (id: number): boolean => hints[id]?.kind === 'known';
   return lines.map((line, id) => {

@@ -3,12 +3,16 @@ import type { Language } from '../language.ts';
 import type { Settings } from '../settings.ts';
 import type { Judging, Line, Round, Seat, Verdict } from '../state.ts';
 import { isWordFor, keyOf, startsWithLetter } from '../text/key.ts';
+import type { Lists } from './hints.ts';
+import { withHints } from './hints.ts';
 import { precedentFor, withSameness } from './precedents.ts';
 import { isValid, restore, unite } from './verdict.ts';
 
 /** Gathers a round's entries into lines and fixes the suggestions, so that everyone rates the same thing. */
-export function openJudging(round: Round, settings: Settings): Judging {
-  const lines = settings.categories.map((_, category) => linesOf(round, category, settings.language));
+export function openJudging(round: Round, settings: Settings, lists: Lists): Judging {
+  const lines = settings.categories.map((_, category) =>
+    withHints(linesOf(round, category, settings.language), lists[category], round.letter),
+  );
   return {
     lines,
     suggested: lines.map((ofCategory, category) => suggest(round, category, ofCategory, settings.language)),
@@ -22,10 +26,16 @@ export function openJudging(round: Round, settings: Settings): Judging {
  * Follows one seat's new entries. Lines keep their ids and their marks, a new line starts as suggested,
  * and every rating has to be confirmed again.
  */
-export function withChangedSheet(judging: Judging, round: Round, seat: Seat, language: Language): Judging {
+export function withChangedSheet(
+  judging: Judging,
+  round: Round,
+  seat: Seat,
+  language: Language,
+  lists: Lists,
+): Judging {
   const entries = round.sheets.find((sheet) => sheet.seat === seat)?.entries ?? [];
   const lines = judging.lines.map((ofCategory, category) =>
-    rewritten(ofCategory, seat, entries[category] ?? ''),
+    withHints(rewritten(ofCategory, seat, entries[category] ?? ''), lists[category], round.letter),
   );
   const models = lines.map((ofCategory, category) => suggest(round, category, ofCategory, language));
   const extended = (verdict: Verdict, category: number): Verdict => {
@@ -98,7 +108,8 @@ function suggest(round: Round, category: number, lines: readonly Line[], languag
   let verdict: Verdict = spellings.map((texts, id) =>
     (precedentFor(round, category, lines[id]) ??
     lines[id]?.erased?.fitsLetter ??
-    texts.some((text) => isWordFor(text, round.letter, language)))
+    // A list vouches for a name that is only a letter, such as the river Aa.
+    texts.some((text) => lines[id]?.hint?.kind === 'known' || isWordFor(text, round.letter, language)))
       ? id
       : null,
   );

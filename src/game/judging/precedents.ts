@@ -6,8 +6,8 @@ import { areSame, isValid, place, unite } from './verdict.ts';
 export function precedentFor(
   round: Pick<Round, 'precedents'>,
   category: number,
-  line: Line | undefined,
-  other?: Line,
+  line: LineText | undefined,
+  other?: LineText,
 ): boolean | undefined {
   if (!line || round.precedents.length === 0) return undefined;
   const [first, second = null] = [line, ...(other ? [other] : [])].map(hashOfLine).sort();
@@ -16,8 +16,10 @@ export function precedentFor(
   )?.yes;
 }
 
-/** A hidden line's key is its hash, behind a sign. */
-export function hashOfLine(line: Line): string {
+type LineText = Pick<Line, 'key' | 'text' | 'hidden'>;
+
+/** A hidden line has lost its text, but keeps the hash of it in its key, after a `#`. */
+export function hashOfLine(line: LineText): string {
   return line.hidden ? line.key.slice(1) : hashOfText(line.text);
 }
 

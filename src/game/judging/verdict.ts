@@ -8,8 +8,14 @@ export const POINTS: Record<Mark, number> = { solo: 20, unique: 10, duplicate: 5
 /** Where a press puts a line: struck, in a group of its own, or in the group of another line. */
 export type Placement = 'struck' | 'alone' | { partner: number };
 
+/** A line, or a view of one, which knows only how many wrote it. */
+export interface CountedLine {
+  key: string;
+  writers: { length: number };
+}
+
 /** The lines that somebody wrote, in the order of their keys, which says nothing about who. */
-export function lineIds(lines: readonly Line[]): number[] {
+export function lineIds(lines: readonly CountedLine[]): number[] {
   return lines
     .flatMap((line, id) => (line.writers.length > 0 ? [{ id, key: line.key }] : []))
     .sort((a, b) => (a.key < b.key ? -1 : 1))
@@ -28,18 +34,18 @@ export function answerOf(verdict: Verdict, { line, other }: Question): boolean {
   return other === null ? isValid(verdict, line) : areSame(verdict, line, other);
 }
 
-export function otherValidLines(lines: readonly Line[], verdict: Verdict, line: number): number[] {
+export function otherValidLines(lines: readonly CountedLine[], verdict: Verdict, line: number): number[] {
   return lines
     .map((_, id) => id)
     .filter((id) => id !== line && lines[id]?.writers.length && isValid(verdict, id));
 }
 
-export function hasSeveralWriters(lines: readonly Line[], line: number): boolean {
+export function hasSeveralWriters(lines: readonly CountedLine[], line: number): boolean {
   return (lines[line]?.writers.length ?? 0) > 1;
 }
 
 /** Marks are always derived, so no rating can hold a Solo beside a Unique. */
-export function markOf(lines: readonly Line[], verdict: Verdict, line: number): Mark {
+export function markOf(lines: readonly CountedLine[], verdict: Verdict, line: number): Mark {
   if (!isValid(verdict, line)) return 'invalid';
   const others = otherValidLines(lines, verdict, line);
   if (hasSeveralWriters(lines, line) || others.some((other) => areSame(verdict, line, other)))

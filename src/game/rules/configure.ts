@@ -1,17 +1,11 @@
+import { requireAbility } from '../abilities.ts';
 import type { ActionOf, Occasion } from '../action.ts';
-import { requireInitiator, requireLive } from '../guards.ts';
+import { emit } from '../events.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { activePlayers, liveRound } from '../roster.ts';
+import { activePlayers } from '../roster.ts';
 import { type Options, settingsFrom, within } from '../settings.ts';
-import type { Actor, Game } from '../state.ts';
-
-export function requireConfigurable(game: Game, actor: Actor): void {
-  requireLive(game);
-  requireInitiator(game, actor);
-  const underWay = liveRound(game);
-  if (underWay) refuse({ code: 'roundUnderWay', round: underWay.number });
-}
+import type { Game } from '../state.ts';
 
 /** How many rounds the game can have in all. */
 export function roundsRange({ scoredRounds, drawn, settings }: Game): { min: number; max: number } {
@@ -23,15 +17,18 @@ export function configure(
   { options, spareId }: ActionOf<'configure'>,
   { actor }: Occasion,
 ): Game {
-  requireConfigurable(game, actor);
+  requireAbility(game, actor, 'configure');
   if (game.stage.phase !== 'lobby') return betweenRounds(game, options);
   const settings = settingsFrom(options, game.settings);
   // One that was handed out stays good, even if the game is opened to all.
   const changed = { ...game, settings, secretId: game.secretId ?? (settings.inviteOnly ? spareId : null) };
-  if (options.host === undefined) return changed;
+  const hadSecretId = game.secretId !== null;
+  const closes = settings.inviteOnly && !game.settings.inviteOnly;
+  const noted = closes ? emit(changed, { type: 'madePrivate', hadSecretId }) : changed;
+  if (options.host === undefined) return noted;
   if (activePlayers(game).length - Number(options.host) > LIMITS.players) refuse({ code: 'gameFull' });
   const hosts = (seat: number): boolean => settings.hosted && seat === game.initiator;
-  return { ...changed, players: game.players.map((player) => ({ ...player, hosts: hosts(player.seat) })) };
+  return { ...noted, players: game.players.map((player) => ({ ...player, hosts: hosts(player.seat) })) };
 }
 
 function betweenRounds(game: Game, { rounds, timeout, ...rest }: Options): Game {

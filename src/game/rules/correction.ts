@@ -1,5 +1,6 @@
+import { requireAbility } from '../abilities.ts';
 import type { ActionOf, Occasion } from '../action.ts';
-import { requireInitiator } from '../guards.ts';
+import { emit } from '../events.ts';
 import { applyChange } from '../judging/change.ts';
 import { lessonsOfCorrection } from '../judging/lessons.ts';
 import { refuse } from '../refusal.ts';
@@ -7,10 +8,10 @@ import { lastResult } from '../roster.ts';
 import type { Actor, Game, Result } from '../state.ts';
 
 /** A result is kept for just as long as it can be corrected. */
-export function requireCorrectable(game: Game, round: number, actor: Actor): Result {
+function requireCorrectable(game: Game, round: number, actor: Actor): Result {
   const result = lastResult(game);
   if (result?.round.number !== round) refuse({ code: 'correctionOver' });
-  requireInitiator(game, actor);
+  requireAbility(game, actor, 'correct');
   return result;
 }
 
@@ -36,5 +37,8 @@ export function correct(
   };
   // The record of a game that was ended early is no longer its live board.
   const revision = game.revision + (stage.phase === 'finished' ? 1 : 0);
-  return { ...game, revision, stage: { ...stage, result: corrected } };
+  return emit(
+    { ...game, revision, stage: { ...stage, result: corrected } },
+    { type: 'corrected', result: corrected },
+  );
 }

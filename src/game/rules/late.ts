@@ -1,7 +1,9 @@
+import { requireAbility } from '../abilities.ts';
 import type { ActionOf, Occasion } from '../action.ts';
+import { NO_ADVICE, withPrecedents } from '../advice.ts';
 import { conceal } from '../concealment.ts';
 import { enter } from '../flow.ts';
-import { requireInitiator, requireStage, withDecision } from '../guards.ts';
+import { requireStage, withDecision } from '../guards.ts';
 import { withChangedSheet } from '../judging/lines.ts';
 import { PATIENCE } from '../limits.ts';
 import { refuse } from '../refusal.ts';
@@ -24,7 +26,7 @@ export function holdLate(
 
 export function admit(game: Game, action: ActionOf<'admit'>, occasion: Occasion): Game {
   const stage = requireStage(game, action.round, 'grace', 'rating', 'ruling');
-  requireInitiator(game, occasion.actor);
+  requireAbility(game, occasion.actor, 'admit');
   const asked = withDecision(stage.round, occasion);
   const { seat, entries } =
     asked.late.find((sheet) => sheet.seat === action.seat && sheet.lateByMs === action.lateByMs) ??
@@ -36,12 +38,14 @@ export function admit(game: Game, action: ActionOf<'admit'>, occasion: Occasion)
   };
   if (!action.yes) return { ...game, stage: { ...stage, round: decided } };
 
-  const round: Round = {
+  const admitted: Round = {
     ...withSheet(decided, seat, { entries, unreadBox: null }),
     admitted: [...new Set([...decided.admitted, seat])],
   };
-  if (stage.phase === 'grace') return { ...game, stage: { ...stage, round } };
-  const judging = withChangedSheet(stage.judging, round, seat, game.settings.language);
+  if (stage.phase === 'grace') return { ...game, stage: { ...stage, round: admitted } };
+  const { advice = NO_ADVICE } = occasion;
+  const round = withPrecedents(admitted, stage.judging.lines, advice);
+  const judging = withChangedSheet(stage.judging, round, seat, game.settings.language, advice.lists);
   const rating = enter(game, { phase: 'rating', round, ending: stage.ending, judging });
   // Everyone has something new to read, so a running Hurry up gets its full time again.
   const hurry = game.hurry && { ...game.hurry, deadline: occasion.now + PATIENCE.hurry };

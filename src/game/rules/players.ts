@@ -1,7 +1,8 @@
+import { requireAbility } from '../abilities.ts';
 import type { ActionOf, Occasion } from '../action.ts';
 import { eraseSeat } from '../concealment.ts';
-import { moveOn } from '../flow.ts';
-import { requireInitiatorOrModerator, requireLive, requirePlayer } from '../guards.ts';
+import { emit } from '../events.ts';
+import { seatOf } from '../guards.ts';
 import { withoutWriter } from '../judging/lines.ts';
 import { markOf, POINTS } from '../judging/verdict.ts';
 import { newPlayer } from '../new-game.ts';
@@ -14,15 +15,8 @@ import type { Actor, Game, Person, Player, Seat } from '../state.ts';
 import { withoutLateSheet } from './late.ts';
 
 export function join(game: Game, { invited, userHash }: ActionOf<'join'>, { actor }: Occasion): Game {
-  requireLive(game);
-  const known = playerOf(game, actor.userId);
-  // A host who has passed on the role may come and play.
-  if (known?.status === 'playing' && (!known.hosts || known.seat === game.initiator)) return game;
-  const wasKicked = known ? known.status === 'kicked' : game.kicks.some((kick) => kick.userHash === userHash);
-  if (wasKicked) refuse({ code: 'kicked' });
-  if (game.settings.inviteOnly && !known && !invited) refuse({ code: 'inviteOnly' });
-  if (!hasRoomFor(game, actor)) refuse({ code: 'gameFull' });
-  return withSeatFor(game, actor, { hosts: false });
+  const isNew = requireAbility(game, { ...actor, invited, userHash }, 'join');
+  return isNew ? withSeatFor(game, actor, { hosts: false }) : game;
 }
 
 /** A moderator gets in even after a kick, and hosts a game that has no room for another player. */
@@ -38,18 +32,17 @@ function withSeatFor(game: Game, person: Person, role: Pick<Player, 'hosts'>): G
   const known = playerOf(game, person.userId);
   const seat = known?.seat ?? 1 + Math.max(...game.players.map((player) => player.seat));
   const others = game.players.filter((other) => other !== known);
-  return { ...game, players: [...others, { ...newPlayer(person, seat), ...role }] };
+  const player = { ...newPlayer(person, seat), ...role };
+  return emit({ ...game, players: [...others, player] }, { type: 'seated', player });
 }
 
-export function leave(game: Game, { actor, now }: Occasion): Game {
-  requireLive(game);
-  const { seat } = requirePlayer(game, actor);
-  return unseat(game, seat, 'left', now);
+export function leave(game: Game, _action: ActionOf<'leave'>, { actor, now }: Occasion): Game {
+  requireAbility(game, actor, 'leave');
+  return unseat(game, seatOf(game, actor), 'left', now);
 }
 
 export function kick(game: Game, { target, userHash }: ActionOf<'kick'>, { actor, now }: Occasion): Game {
-  requireLive(game);
-  requireInitiatorOrModerator(game, actor);
+  requireAbility(game, actor, 'kick');
   if (target.userId === actor.userId) refuse({ code: 'kickSelf' });
   const { seat, status } = playerOf(game, target.userId) ?? notAPlayer(target);
   if (status === 'kicked') return game;
@@ -61,8 +54,7 @@ export function kick(game: Game, { target, userHash }: ActionOf<'kick'>, { actor
 }
 
 export function handover(game: Game, { target }: ActionOf<'handover'>, { actor, now }: Occasion): Game {
-  requireLive(game);
-  requireInitiatorOrModerator(game, actor);
+  requireAbility(game, actor, 'handover');
   const heir = playerOf(game, target.userId);
   if (heir?.status !== 'playing') return notAPlayer(target);
   const isNews = heir.seat !== game.initiator && heir.userId !== actor.userId;
@@ -85,16 +77,14 @@ export function withInitiator(game: Game, seat: Seat, now: number): Game {
   };
 }
 
-/** Takes a person out of a game, live or finished, with their name and all they wrote. Points stay with the seat. */
-export function forget(game: Game, userId: string, now: number): Game {
-  const player = playerOf(game, userId);
-  if (!player) return game;
+/** Erases a player's name and all they wrote. Their points stay with the seat. */
+export function erase(game: Game, player: Player, now: number): Game {
   const { seat } = player;
   const leaves = player.status === 'playing' && game.stage.phase !== 'finished';
   const left = leaves ? unseat(game, seat, 'left', now) : game;
   const nameless = withPlayer(left, seat, { userId: null, name: '', lastSerial: null });
   const erased = eraseSeat(withoutLateSheet(nameless, seat), seat);
-  return moveOn(game, { ...erased, revision: game.revision + 1 }, now);
+  return { ...erased, revision: game.revision + 1 };
 }
 
 function notAPlayer({ name }: Person): never {

@@ -1,9 +1,11 @@
+import { requireAbility } from '../abilities.ts';
 import type { ActionOf, Occasion } from '../action.ts';
+import { emit } from '../events.ts';
 import { closeRating } from '../flow.ts';
-import { requireInitiator, requireRater, requireStage } from '../guards.ts';
+import { requireStage, seatOf } from '../guards.ts';
 import { applyChange } from '../judging/change.ts';
 import { editionFor, ratingOf, withRating } from '../judging/ratings.ts';
-import { markOf } from '../judging/verdict.ts';
+import { lineIds, markOf } from '../judging/verdict.ts';
 import { refuse } from '../refusal.ts';
 import { seatsMarkedBy } from '../roster.ts';
 import type { Game, Judging, Seat, StageOf } from '../state.ts';
@@ -11,7 +13,8 @@ import { waitingFor } from '../waiting.ts';
 
 export function mark(game: Game, { round, category, change }: ActionOf<'mark'>, { actor }: Occasion): Game {
   const stage = requireStage(game, round, 'rating');
-  const { seat } = requireRater(game, stage.round, actor);
+  requireAbility(game, actor, 'rate');
+  const seat = seatOf(game, actor);
   const { judging } = stage;
   const lines = judging.lines[category] ?? refuse({ code: 'outdated' });
   const suggestion = judging.suggested[category] ?? [];
@@ -21,14 +24,15 @@ export function mark(game: Game, { round, category, change }: ActionOf<'mark'>, 
     if (!seatsMarkedBy(game, seat).some((own) => writers.includes(own))) refuse({ code: 'notYourLine' });
     const shared = applyChange(lines, suggestion, suggestion, change);
     const marked = { ...judging, suggested: judging.suggested.with(category, shared) };
-    const isVisible = lines.some(
-      (_, line) => markOf(lines, shared, line) !== markOf(lines, suggestion, line),
+    const isVisible = lineIds(lines).some(
+      (line) => markOf(lines, shared, line) !== markOf(lines, suggestion, line),
     );
     return withJudging(game, stage, isVisible ? withOthersReset(marked, seat) : marked);
   }
   const { verdicts } = ratingOf(judging, seat);
   const verdict = applyChange(lines, verdicts[category] ?? suggestion, suggestion, change);
-  return withJudging(game, stage, withRating(judging, seat, { verdicts: verdicts.with(category, verdict) }));
+  const rated = withRating(judging, seat, { verdicts: verdicts.with(category, verdict) });
+  return emit(withJudging(game, stage, rated), { type: 'changedInSecret' });
 }
 
 /** The others confirm again, but only once for each player, so that nobody can hold the round up by it. */
@@ -48,7 +52,8 @@ function withOthersReset(judging: Judging, seat: Seat): Judging {
 
 export function confirm(game: Game, { round, seen }: ActionOf<'confirm'>, { actor }: Occasion): Game {
   const stage = requireStage(game, round, 'rating');
-  const { seat } = requireRater(game, stage.round, actor);
+  requireAbility(game, actor, 'rate');
+  const seat = seatOf(game, actor);
   if (seen !== undefined && seen < editionFor(stage.judging, seat)) refuse({ code: 'ratingChanged' });
   return withJudging(game, stage, withRating(stage.judging, seat, { confirmed: true }));
 }
@@ -59,7 +64,7 @@ export function finishRating(
   { actor }: Occasion,
 ): Game {
   const stage = requireStage(game, round, 'rating');
-  requireInitiator(game, actor);
+  requireAbility(game, actor, 'finishRating');
   if (askFirst && waitingFor(game).some((seat) => seat !== game.initiator))
     refuse({ code: 'needsConfirmation' });
   return closeRating(game, {

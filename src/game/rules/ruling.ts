@@ -1,13 +1,14 @@
+import { requireAbility } from '../abilities.ts';
 import type { ActionOf, Occasion } from '../action.ts';
-import { requireInitiator, requireStage, withDecision } from '../guards.ts';
+import { requireStage, withDecision } from '../guards.ts';
 import { isSameQuestion, merge, tallyOf } from '../judging/conflicts.ts';
 import { refuse } from '../refusal.ts';
 import type { Actor, Game, Judging, Question, StageOf } from '../state.ts';
 import { withJudging } from './rating.ts';
 
-export function requireRuler(game: Game, round: number, actor: Actor): StageOf<'ruling'> {
+function requireRuler(game: Game, round: number, actor: Actor): StageOf<'ruling'> {
   const stage = requireStage(game, round, 'ruling');
-  requireInitiator(game, actor);
+  requireAbility(game, actor, 'rule');
   return stage;
 }
 

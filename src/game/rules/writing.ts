@@ -1,11 +1,14 @@
+import { hasSheet, requireAbility } from '../abilities.ts';
 import type { ActionOf, Occasion } from '../action.ts';
+import { emit } from '../events.ts';
 import { endWriting } from '../flow.ts';
 import { hasPageLeft, pageCount, readForm } from '../form.ts';
-import { requireInitiator, requireSheet, requireStage } from '../guards.ts';
+import { requireStage, seatOf } from '../guards.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
+import { sheetOf } from '../roster.ts';
 import { type Flaw, flawOf, isFull, withSheet } from '../sheet.ts';
-import type { Actor, Game, Sheet, StageOf } from '../state.ts';
+import type { Actor, Game, Round, Sheet, StageOf } from '../state.ts';
 import { lengthOf } from '../text/clean.ts';
 import { holdLate } from './late.ts';
 
@@ -15,16 +18,22 @@ interface OpenSheet {
 }
 
 /** The actor's sheet, if they may still change it. */
-export function requireOpenSheet(game: Game, round: number, actor: Actor): OpenSheet {
+function requireOpenSheet(game: Game, round: number, actor: Actor): OpenSheet {
   const stage = requireStage(game, round, 'writing', 'grace');
-  const sheet = requireSheet(game, stage.round, actor);
-  if (stage.phase === 'grace' && !stage.pending.includes(sheet.seat)) refuse({ code: 'writingOver' });
-  return { stage, sheet };
+  requireAbility(game, actor, 'write');
+  return { stage, sheet: requireSheet(game, stage.round, actor) };
+}
+
+function requireSheet(game: Game, round: Round, actor: Actor): Sheet {
+  const refusal = hasSheet(game, actor);
+  const sheet = refusal ? undefined : sheetOf(round, seatOf(game, actor));
+  return sheet ?? refuse(refusal ?? { code: 'outdated' });
 }
 
 export function open(game: Game, action: ActionOf<'open'>, { actor }: Occasion): Game {
   const { stage, sheet } = requireOpenSheet(game, action.round, actor);
-  return { ...game, stage: { ...stage, round: withSheet(stage.round, sheet.seat, { formOpen: true }) } };
+  const round = withSheet(stage.round, sheet.seat, { formOpen: true });
+  return emit({ ...game, stage: { ...stage, round } }, { type: 'changedInSecret' });
 }
 
 export function submit(
@@ -41,7 +50,9 @@ export function submit(
     // The grace goes on for a box that could not be read, and for the form's other pages.
     const hasMore =
       read.unreadBox !== null || hasPageLeft(game.settings, { ...sheet, ...read }, action.page ?? 0);
-    return write(game, { stage, sheet }, read, hasMore);
+    const written = write(game, { stage, sheet }, read, hasMore);
+    // The board of the grace shows who is still writing.
+    return stage.phase === 'writing' ? emit(written, { type: 'changedInSecret' }) : written;
   }
   return holdLate(game, stage, sheet, { entries: read.entries, receivedAt });
 }
@@ -54,6 +65,7 @@ export function pass(game: Game, action: ActionOf<'pass'>, { actor }: Occasion):
 
 export function stop(game: Game, action: ActionOf<'stop'>, { actor, now }: Occasion): Game {
   const { round } = requireStage(game, action.round, 'writing');
+  requireAbility(game, actor, 'stop');
   const sheet = requireSheet(game, round, actor);
   const { categories, language } = game.settings;
   if (!isFull(sheet, round.letter, language)) {
@@ -74,7 +86,7 @@ export function stop(game: Game, action: ActionOf<'stop'>, { actor, now }: Occas
 
 export function close(game: Game, action: ActionOf<'close'>, { actor, now }: Occasion): Game {
   const { round } = requireStage(game, action.round, 'writing');
-  requireInitiator(game, actor);
+  requireAbility(game, actor, 'close');
   requireSameLetter(game, action);
   return endWriting(game, round, { cause: 'closed', by: game.initiator, at: now }, now);
 }

@@ -5,11 +5,11 @@ import { screen } from '../../discord/views/screen.ts';
 import { draftParts } from '../../discord/views/settings/draft.ts';
 import { Refused } from '../../game/refusal.ts';
 import { type Answer, aside } from '../answer.ts';
-import type { Visit } from '../visit.ts';
+import type { InteractionContext } from '../context.ts';
 
 /** If saving a form is refused, the answer holds what was typed and a button that reopens the form with it. */
 export async function keepingDraft(
-  visit: Visit,
+  context: InteractionContext,
   reopen: Intent,
   save: () => Promise<Answer>,
 ): Promise<Answer> {
@@ -17,11 +17,11 @@ export async function keepingDraft(
     return await save();
   } catch (error) {
     if (!(error instanceof Refused) || error.refusal.code === 'repeated') throw error;
-    const { language } = visit.origin;
+    const { language } = context.origin;
     return aside(
       screen('urgent', [
         refusalText(language, error.refusal),
-        ...draftParts(language, visit.fields),
+        ...draftParts(language, context.input.fields),
         [button(language, 'retype', reopen, 'main')],
       ]),
     );

@@ -1,66 +1,49 @@
-import { serverOf } from '../../app/access.ts';
-import type { IntentOf } from '../../discord/views/intent.ts';
-import {
-  PRECEDENTS_PER_PAGE,
-  precedentsScreen,
-  removePrecedentsScreen,
-} from '../../discord/views/precedents.ts';
-import { refuse } from '../../game/refusal.ts';
+import { z } from 'zod';
+import { managedServerOf } from '../../app/access.ts';
+import { listPrecedents, removePrecedents, switchPrecedents } from '../../app/manage-precedents.ts';
+import { precedentsScreen, removePrecedentsScreen } from '../../discord/views/precedents.ts';
 import { cleanText } from '../../game/text/clean.ts';
-import {
-  deletePrecedents,
-  searchPrecedents,
-  setUsesPrecedents,
-  usesPrecedents,
-} from '../../store/precedents.ts';
 import { type Answer, show } from '../answer.ts';
-import type { Visit } from '../visit.ts';
+import type { InteractionContext } from '../context.ts';
+import { intent, noFields, page, yesOrNo } from '../intent.ts';
 
-export async function precedents(
-  visit: Visit,
-  { search, page = 0 }: { search?: string; page?: number } = {},
+const inList = {
+  search: z
+    .string()
+    .regex(/^[\p{L}\p{M}\p{N}]{1,30}$/u)
+    .optional(),
+  page,
+};
+
+export const precedentIntents = {
+  precedents: intent(inList, (context, fields): Promise<Answer> => showPrecedents(context, fields)),
+
+  removePrecedent: intent(inList, async (context, fields): Promise<Answer> => {
+    await removePrecedents(context.app, context.caller, context.input.chosen.map(cleanText));
+    return showPrecedents(context, fields);
+  }),
+
+  askRemovePrecedents: intent(noFields, async ({ caller, origin }): Promise<Answer> => {
+    managedServerOf(caller);
+    return show(removePrecedentsScreen(origin.language));
+  }),
+
+  removePrecedents: intent(noFields, async (context): Promise<Answer> => {
+    await removePrecedents(context.app, context.caller);
+    return showPrecedents(context);
+  }),
+
+  usePrecedents: intent({ answer: yesOrNo }, async (context, { answer }): Promise<Answer> => {
+    await switchPrecedents(context.app, context.caller, answer === 'yes');
+    return showPrecedents(context);
+  }),
+};
+
+export async function showPrecedents(
+  { app, caller, origin }: InteractionContext,
+  wanted: { search?: string; page?: number } = {},
 ): Promise<Answer> {
-  const guildId = managedServer(visit);
-  const { db } = visit.app;
-  const { items, index, total } = await searchPrecedents(
-    db,
-    guildId,
-    search ?? '',
-    page,
-    PRECEDENTS_PER_PAGE,
-  );
-  const count = Math.ceil(total / PRECEDENTS_PER_PAGE);
-  const isOn = await usesPrecedents(db, guildId);
   return show(
-    precedentsScreen(visit.origin.language, { page: { items, index, count }, total, search, isOn }),
+    precedentsScreen(origin.language, await listPrecedents(app, caller, wanted.search, wanted.page)),
   );
-}
-
-export async function removePrecedent(
-  visit: Visit,
-  intent: IntentOf<'removePrecedent'>,
-  chosen: string[],
-): Promise<Answer> {
-  await deletePrecedents(visit.app.db, managedServer(visit), chosen.map(cleanText));
-  return precedents(visit, intent);
-}
-
-export async function askRemovePrecedents(visit: Visit): Promise<Answer> {
-  managedServer(visit);
-  return show(removePrecedentsScreen(visit.origin.language));
-}
-
-export async function removePrecedents(visit: Visit): Promise<Answer> {
-  await deletePrecedents(visit.app.db, managedServer(visit));
-  return precedents(visit);
-}
-
-export async function usePrecedents(visit: Visit, { answer }: IntentOf<'usePrecedents'>): Promise<Answer> {
-  await setUsesPrecedents(visit.app.db, managedServer(visit), answer === 'yes');
-  return precedents(visit);
-}
-
-function managedServer({ origin }: Visit): string {
-  const guildId = serverOf(origin.caller);
-  return origin.managesServer ? guildId : refuse({ code: 'managerOnly' });
 }

@@ -1,60 +1,59 @@
-import { serverOf } from '../../app/access.ts';
-import { addPack } from '../../app/presets.ts';
+import { moderatedServerOf } from '../../app/access.ts';
+import { addPack, presetsOf, removePack, resetDefaults } from '../../app/presets.ts';
+import type { Draft } from '../../discord/views/settings/draft.ts';
 import { readDraft } from '../../discord/views/settings/draft.ts';
 import { packForm } from '../../discord/views/settings/forms.ts';
 import { presetsScreen, replaceQuestionScreen } from '../../discord/views/settings/presets.ts';
 import type { OwnPack } from '../../game/packs/packs.ts';
-import { refuse } from '../../game/refusal.ts';
-import * as store from '../../store/presets.ts';
-import { type Answer, aside, show } from '../answer.ts';
-import type { Visit } from '../visit.ts';
+import { type Answer, aside, openForm, show } from '../answer.ts';
+import type { InteractionContext } from '../context.ts';
+import { intent, noFields, opening } from '../intent.ts';
 import { keepingDraft } from './draft.ts';
 
-export async function presets(visit: Visit, deleted?: OwnPack): Promise<Answer> {
-  const guildId = moderatedServer(visit);
-  const { db } = visit.app;
-  const [packs, defaults] = [await store.readPacks(db, guildId), await store.readDefaults(db, guildId)];
-  return show(presetsScreen(visit.origin.language, { packs, defaults, deleted }));
+export const presetIntents = {
+  newPack: intent(noFields, async (context): Promise<Answer> => openPackForm(context)),
+
+  retypePack: intent(
+    noFields,
+    async (context): Promise<Answer> => openPackForm(context, readDraft(context.input.pressedTexts)),
+  ),
+
+  typedPack: intent({ opening }, (context): Promise<Answer> => {
+    const { app, caller, input, origin } = context;
+    moderatedServerOf(caller);
+    return keepingDraft(context, { do: 'retypePack' }, async () => {
+      const inTheWay = await addPack(app, caller, Object.fromEntries(input.fields), { mayReplace: false });
+      return inTheWay
+        ? aside(replaceQuestionScreen(origin.language, inTheWay, input.fields))
+        : showPresets(context);
+    });
+  }),
+
+  replacePack: intent(noFields, async (context): Promise<Answer> => {
+    await addPack(context.app, context.caller, readDraft(context.input.pressedTexts), { mayReplace: true });
+    return showPresets(context);
+  }),
+
+  deletePack: intent(
+    noFields,
+    async (context): Promise<Answer> =>
+      showPresets(context, await removePack(context.app, context.caller, context.input.chosen[0])),
+  ),
+
+  resetDefaults: intent(noFields, async (context): Promise<Answer> => {
+    await resetDefaults(context.app, context.caller);
+    return showPresets(context);
+  }),
+};
+
+export async function showPresets(
+  { app, caller, origin }: InteractionContext,
+  deleted?: OwnPack,
+): Promise<Answer> {
+  return show(presetsScreen(origin.language, { ...(await presetsOf(app, caller)), deleted }));
 }
 
-export async function newPack(visit: Visit): Promise<Answer> {
-  moderatedServer(visit);
-  return { kind: 'form', form: packForm(visit.origin.language, visit.origin.caller.serial) };
-}
-
-export async function typedPack(visit: Visit): Promise<Answer> {
-  const { app, fields, origin } = visit;
-  const guildId = moderatedServer(visit);
-  return keepingDraft(visit, { do: 'retypePack' }, async () => {
-    const inTheWay = await addPack(app, guildId, Object.fromEntries(fields), { mayReplace: false });
-    return inTheWay ? aside(replaceQuestionScreen(origin.language, inTheWay, fields)) : presets(visit);
-  });
-}
-
-export async function retypePack(visit: Visit): Promise<Answer> {
-  moderatedServer(visit);
-  const { language, caller } = visit.origin;
-  return { kind: 'form', form: packForm(language, caller.serial, readDraft(visit.pressedTexts)) };
-}
-
-export async function replacePack(visit: Visit): Promise<Answer> {
-  await addPack(visit.app, moderatedServer(visit), readDraft(visit.pressedTexts), { mayReplace: true });
-  return presets(visit);
-}
-
-export async function deletePack(visit: Visit, [hash]: string[]): Promise<Answer> {
-  const guildId = moderatedServer(visit);
-  const pack = (await store.readPacks(visit.app.db, guildId)).find((own) => own.hash === hash);
-  if (pack) await store.deletePack(visit.app.db, guildId, pack.hash);
-  return presets(visit, pack);
-}
-
-export async function resetDefaults(visit: Visit): Promise<Answer> {
-  await store.saveDefaults(visit.app.db, moderatedServer(visit), null);
-  return presets(visit);
-}
-
-function moderatedServer({ origin: { caller } }: Visit): string {
-  const guildId = serverOf(caller);
-  return caller.managesMessages ? guildId : refuse({ code: 'moderatorOnly' });
+function openPackForm({ caller, origin }: InteractionContext, draft?: Draft): Answer {
+  moderatedServerOf(caller);
+  return openForm(packForm(origin.language, caller.serial, draft));
 }

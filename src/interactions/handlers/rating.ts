@@ -1,4 +1,4 @@
-import type { IntentOf } from '../../discord/views/intent.ts';
+import { z } from 'zod';
 import { finishQuestionScreen } from '../../discord/views/questions.ts';
 import { categoryScreen, partnerScreen } from '../../discord/views/rating/category.ts';
 import { overviewScreen } from '../../discord/views/rating/overview.ts';
@@ -6,94 +6,111 @@ import { correctionPanel, type Panel, ratingPanel } from '../../discord/views/ra
 import { refusalText } from '../../discord/views/refusal.ts';
 import { framed } from '../../discord/views/screen.ts';
 import { noticeScreen } from '../../discord/views/status.ts';
-import { requireRater, requireStage } from '../../game/guards.ts';
-import type { Placement } from '../../game/judging/verdict.ts';
+import type { Change } from '../../game/action.ts';
+import { MARKS } from '../../game/judging/verdict.ts';
 import { refuse } from '../../game/refusal.ts';
-import { requireCorrectable } from '../../game/rules/correction.ts';
+import type { GameView } from '../../game/view/game-view.ts';
+import { requireOffered } from '../../game/view/game-view.ts';
 import { type Answer, show } from '../answer.ts';
-import type { Seen, Visit } from '../visit.ts';
-import { unless } from './unless.ts';
+import type { InteractionContext } from '../context.ts';
+import { flag, inRound, intent, longNumber, page, smallNumber } from '../intent.ts';
+import { askingFirst, unlessRefused } from './instead.ts';
 
-export async function rate(visit: Visit, intent: IntentOf<'rate'>): Promise<Answer> {
-  return show(overviewScreen(wholePanel(await visit.look(intent.game), intent), intent));
-}
+/** The edition of the rating that the player has read in the overview. */
+const seen = longNumber.optional();
+/** A panel's buttons serve the rating and, with `fix`, the correction of a scored round. */
+const onPanel = { ...inRound, fix: flag };
+const inCategory = { ...onPanel, category: smallNumber, seen };
 
-export async function openCategory(visit: Visit, intent: IntentOf<'category'>): Promise<Answer> {
-  return show(categoryScreen(panelOf(await visit.look(intent.game), intent), intent.category, intent));
-}
+export const ratingIntents = {
+  rate: intent(
+    { ...onPanel, page, near: smallNumber.optional() },
+    async (context, fields): Promise<Answer> =>
+      show(overviewScreen(wholePanel(await context.look(fields.game), fields), fields)),
+  ),
 
-export async function pickPartner(visit: Visit, intent: IntentOf<'pick'>): Promise<Answer> {
-  return show(partnerScreen(panelOf(await visit.look(intent.game), intent), intent.category, intent.line));
-}
+  category: intent(
+    { ...inCategory, page },
+    async (context, fields): Promise<Answer> =>
+      show(categoryScreen(panelOf(await context.look(fields.game), fields), fields.category, fields)),
+  ),
 
-export async function mark(visit: Visit, intent: IntentOf<'mark'>): Promise<Answer> {
-  const { game, round, category, line } = intent;
-  const seen = await visit.act(game, {
-    type: intent.fix ? 'correct' : 'mark',
-    round,
-    category,
-    change: { line, to: placementOf(intent) },
-  });
-  return show(categoryScreen(panelOf(seen, intent), category, { line }));
-}
+  pick: intent(
+    { ...inCategory, line: smallNumber },
+    async (context, fields): Promise<Answer> =>
+      show(partnerScreen(panelOf(await context.look(fields.game), fields), fields.category, fields.line)),
+  ),
 
-export async function strike(visit: Visit, intent: IntentOf<'strike'>, chosen: string[]): Promise<Answer> {
-  const { game, round, category } = intent;
-  const seen = await visit.act(game, {
-    type: intent.fix ? 'correct' : 'mark',
-    round,
-    category,
-    change: { struck: chosen.map(Number) },
-  });
-  return show(categoryScreen(panelOf(seen, intent), category, intent));
-}
-
-export function confirm(visit: Visit, intent: IntentOf<'confirm'>): Promise<Answer> {
-  const showChanged = (seen: Seen): Answer => {
-    const head = [refusalText(visit.origin.language, { code: 'ratingChanged' })];
-    return show(framed(overviewScreen(wholePanel(seen, intent)), { head }));
-  };
-  return unless(visit, 'ratingChanged', showChanged, async () => {
-    const { game, actor } = await visit.act(intent.game, {
-      type: 'confirm',
-      round: intent.round,
-      seen: intent.seen ?? 0,
-    });
-    return show(noticeScreen(game, actor));
-  });
-}
-
-export function finishRating(visit: Visit, intent: IntentOf<'finishRating'>): Promise<Answer> {
-  return unless(
-    visit,
-    'needsConfirmation',
-    ({ game }) => show(finishQuestionScreen(game, intent)),
-    async () => {
-      const { game, actor } = await visit.act(intent.game, {
-        type: 'finishRating',
-        round: intent.round,
-        askFirst: !intent.sure,
-      });
-      return show(noticeScreen(game, actor));
+  mark: intent(
+    { ...inCategory, line: smallNumber, mark: z.enum(MARKS), partner: smallNumber.optional() },
+    async (context, fields): Promise<Answer> => {
+      const { line, mark, partner } = fields;
+      const to = mark === 'invalid' ? 'struck' : partner === undefined ? 'alone' : { partner };
+      return show(
+        categoryScreen(await changeMarks(context, fields, { line, to }), fields.category, { line }),
+      );
     },
+  ),
+
+  strike: intent({ ...inCategory, page }, async (context, fields): Promise<Answer> => {
+    const panel = await changeMarks(context, fields, { struck: context.input.chosen.map(Number) });
+    return show(categoryScreen(panel, fields.category, fields));
+  }),
+
+  confirm: intent({ ...inRound, seen }, (context, fields): Promise<Answer> => {
+    const head = [refusalText(context.origin.language, { code: 'ratingChanged' })];
+    const freshPanel = (game: GameView): Answer =>
+      show(framed(overviewScreen(wholePanel(game, fields)), { head }));
+    return unlessRefused(context, 'ratingChanged', freshPanel, async () =>
+      show(
+        noticeScreen(
+          await context.act(fields.game, { type: 'confirm', round: fields.round, seen: fields.seen ?? 0 }),
+        ),
+      ),
+    );
+  }),
+
+  finishRating: intent(
+    { ...inRound, sure: flag },
+    (context, fields): Promise<Answer> =>
+      askingFirst(
+        context,
+        (game) => finishQuestionScreen(game, { do: 'finishRating', ...fields }),
+        async () =>
+          show(
+            noticeScreen(
+              await context.act(fields.game, {
+                type: 'finishRating',
+                round: fields.round,
+                askFirst: !fields.sure,
+              }),
+            ),
+          ),
+      ),
+  ),
+};
+
+type InCategory = Panel['at'] & { category: number; line?: number };
+
+async function changeMarks(context: InteractionContext, at: InCategory, change: Change): Promise<Panel> {
+  const { round, category } = at;
+  return panelOf(
+    await context.act(at.game, { type: at.fix ? 'correct' : 'mark', round, category, change }),
+    at,
   );
 }
 
-function wholePanel({ game, actor }: Seen, { round, fix }: Panel['at'], edition?: number): Panel {
-  if (fix) return correctionPanel(game, requireCorrectable(game, round, actor));
-  const stage = requireStage(game, round, 'rating');
-  return ratingPanel(game, stage, requireRater(game, stage.round, actor).seat, edition);
+function wholePanel(game: GameView, { round, fix }: Panel['at'], edition?: number): Panel {
+  if (fix && game.lastScored?.number !== round) refuse({ code: 'correctionOver' });
+  requireOffered(game, fix ? 'correct' : 'rate', fix ? undefined : round);
+  const marks = game.marks ?? refuse({ code: 'outdated' });
+  return fix ? correctionPanel(game, marks) : ratingPanel(game, marks, edition);
 }
 
 /** One category does not show what changed in the others, so its page passes on the overview's edition. */
-function panelOf(seen: Seen, intent: Panel['at'] & { category?: number; line?: number }): Panel {
-  const panel = wholePanel(seen, intent, intent.seen ?? 0);
-  const lines = panel.categories[intent.category ?? 0]?.lines;
-  if (!lines || (intent.line !== undefined && !lines[intent.line])) refuse({ code: 'outdated' });
+function panelOf(game: GameView, at: InCategory): Panel {
+  const panel = wholePanel(game, at, at.seen ?? 0);
+  const all = panel.categories[at.category]?.lines;
+  if (!all || (at.line !== undefined && !all[at.line])) refuse({ code: 'outdated' });
   return panel;
-}
-
-function placementOf({ mark: pressed, partner }: IntentOf<'mark'>): Placement {
-  if (pressed === 'invalid') return 'struck';
-  return partner === undefined ? 'alone' : { partner };
 }

@@ -1,67 +1,65 @@
+import { ownEntriesOf, recordOf } from '../../app/records.ts';
 import { paperTableOf, tablePage } from '../../discord/pictures/content.ts';
-import type { IntentOf } from '../../discord/views/intent.ts';
+import type { Screen } from '../../discord/views/screen.ts';
 import {
   allSheetsScreen,
   awaitingTableScreen,
   mySheetScreen,
-  openSheets,
+  openSheetTexts,
   paperTableScreen,
   scoredSheets,
   withoutTable,
   withTableButton,
 } from '../../discord/views/sheets.ts';
-import { requireStage } from '../../game/guards.ts';
-import type { ScoredEntry } from '../../game/record.ts';
 import { refuse } from '../../game/refusal.ts';
-import { playerOf } from '../../game/roster.ts';
-import type { Game, Seat } from '../../game/state.ts';
-import { readEntriesOf, readRecord } from '../../store/entries.ts';
 import { type Answer, aside, show } from '../answer.ts';
-import type { Visit } from '../visit.ts';
+import type { InteractionContext } from '../context.ts';
+import { inGame, inRound, intent, page } from '../intent.ts';
 
-export async function mySheet(visit: Visit, { game: id, page }: IntentOf<'mySheet'>): Promise<Answer> {
-  const { game, entries } = await ownEntries(visit, id);
-  const sheet = mySheetScreen(game, entries, page);
-  // Opening it leaves the message with the next step in place; turning a page does not.
-  return (page === undefined ? aside : show)(
-    visit.origin.botMayAttach ? withTableButton(game, sheet) : sheet,
-  );
-}
+export const recordIntents = {
+  mySheet: intent({ ...inGame, page }, async (context, fields): Promise<Answer> => {
+    const game = await context.look(fields.game);
+    const sheet = mySheetScreen(game, (await ownEntriesOf(context.app, game)).entries, fields.page);
+    // Opening it leaves the message with the next step in place; turning a page does not.
+    return (fields.page === undefined ? aside : show)(
+      context.origin.botMayAttach ? withTableButton(game, sheet) : sheet,
+    );
+  }),
 
-export async function paperTable(visit: Visit, intent: IntentOf<'paperTable'>): Promise<Answer> {
-  const { game, seat, entries } = await ownEntries(visit, intent.game);
-  const otherwise = withoutTable(game, mySheetScreen(game, entries));
-  if (!visit.origin.botMayAttach) return show(otherwise);
-  const page = tablePage(game, entries, intent.page);
-  return {
-    kind: 'picture',
-    screen: awaitingTableScreen(game),
-    illustration: paperTableOf(game, seat, entries, page),
-    around: paperTableScreen(game, entries, page),
-    otherwise,
-  };
-}
+  paperTable: intent({ ...inGame, page }, async (context, fields): Promise<Answer> => {
+    const game = await context.look(fields.game);
+    const { seat, entries } = await ownEntriesOf(context.app, game);
+    const otherwise = withoutTable(game, mySheetScreen(game, entries));
+    if (!context.origin.botMayAttach) return show(otherwise);
+    const rounds = tablePage(game, entries, fields.page);
+    return {
+      kind: 'picture',
+      screen: awaitingTableScreen(game),
+      illustration: paperTableOf(game, seat, entries, rounds),
+      around: paperTableScreen(game, entries, rounds),
+      otherwise,
+    };
+  }),
 
-async function ownEntries(
-  visit: Visit,
+  sheets: intent(
+    { ...inRound, page },
+    async (context, fields): Promise<Answer> =>
+      show(await sheetsOfRound(context, fields.game, fields.round, fields.page)),
+  ),
+};
+
+export async function sheetsOfRound(
+  context: InteractionContext,
   id: string,
-): Promise<{ game: Game; seat: Seat; entries: ScoredEntry[] }> {
-  const { game, actor } = await visit.look(id);
-  const { seat } = playerOf(game, actor.userId) ?? refuse({ code: 'noSheets' });
-  const entries = await readEntriesOf(visit.app.db, id, seat);
-  if (entries.length === 0) refuse({ code: 'noSheets' });
-  return { game, seat, entries };
-}
-
-export async function allSheets(
-  visit: Visit,
-  { game: id, round, page }: IntentOf<'sheets'>,
-): Promise<Answer> {
-  const { game } = await visit.look(id);
-  const record = await readRecord(visit.app.db, id, round);
-  if (record) return show(allSheetsScreen(game, record, scoredSheets(game, record), page));
+  round: number,
+  wanted?: number,
+): Promise<Screen> {
+  const game = await context.look(id);
+  const record = await recordOf(context.app, game, round);
+  if (record) return allSheetsScreen(game, record, scoredSheets(game, record), wanted);
   // Before the scoring, only the table shows who wrote what.
-  if (game.settings.scoring !== 'table') refuse({ code: 'outdated' });
-  const live = requireStage(game, round, 'rating');
-  return show(allSheetsScreen(game, live.round, openSheets(game, live), page));
+  const { stage } = game;
+  if (stage.phase !== 'rating' || stage.round.number !== round || stage.openSheets.length === 0)
+    refuse({ code: 'outdated' });
+  return allSheetsScreen(game, stage.round, openSheetTexts(game, stage.openSheets), wanted);
 }

@@ -1,67 +1,82 @@
-import { actorOf } from '../../app/access.ts';
+import { z } from 'zod';
+import { allEntriesOf, recordOf } from '../../app/records.ts';
 import { historyOf, leaderboardOf, pastGameOf, statsOf } from '../../app/results.ts';
-import type { IntentOf } from '../../discord/views/intent.ts';
 import { gameCsv } from '../../discord/views/results/csv.ts';
 import { leaderboardScreen, statsScreen } from '../../discord/views/results/figures.ts';
 import { historyScreen, pastGameScreen } from '../../discord/views/results/history.ts';
 import { screen } from '../../discord/views/screen.ts';
 import { refuse } from '../../game/refusal.ts';
 import type { Period } from '../../game/results.ts';
-import type { Game, Person } from '../../game/state.ts';
+import { PERIODS } from '../../game/results.ts';
+import type { Person } from '../../game/state.ts';
 import { parseGameId } from '../../game/text/game-id.ts';
+import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
-import { readEntries, readRecord } from '../../store/entries.ts';
 import { type Answer, aside, show } from '../answer.ts';
-import type { Visit } from '../visit.ts';
-import { allSheets } from './records.ts';
+import type { InteractionContext } from '../context.ts';
+import { inGame, intent, longNumber, page } from '../intent.ts';
+import { sheetsOfRound } from './records.ts';
 
-export async function stats({ app, origin }: Visit, { userId, name }: Person): Promise<Answer> {
-  return show(statsScreen(origin.language, name, await statsOf(app, origin.caller, userId)));
+/** For lists that grow with every game. */
+const farPage = longNumber.optional();
+
+export const resultIntents = {
+  leaderboard: intent(
+    { period: z.enum(PERIODS), page: farPage },
+    (context, fields): Promise<Answer> => leaderboard(context, fields.period, fields.page),
+  ),
+
+  history: intent({ page: farPage }, (context, fields): Promise<Answer> => history(context, fields.page)),
+
+  pastGame: intent({ page: farPage }, async (context, fields): Promise<Answer> => {
+    const game = await lookBack(
+      context,
+      parseGameId(context.input.chosen[0] ?? '') ?? refuse({ code: 'outdated' }),
+    );
+    const record = (await recordOf(context.app, game, game.scoredRounds)) ?? refuse({ code: 'outdated' });
+    return show(pastGameScreen(game, record, fields.page));
+  }),
+
+  // Sheets have no way back, so the game's screen stays.
+  pastRound: intent({ ...inGame, page }, async (context, fields): Promise<Answer> => {
+    const game = await lookBack(context, fields.game);
+    return aside(await sheetsOfRound(context, game.id, Number(context.input.chosen[0])));
+  }),
+
+  export: intent(inGame, async (context, fields): Promise<Answer> => {
+    const game = await lookBack(context, fields.game);
+    const words = wordsIn(context.origin.language).result;
+    if (!context.origin.botMayAttach) return aside(screen('urgent', [words.noFiles]));
+    return aside(screen('neutral', [words.file, gameCsv(game, await allEntriesOf(context.app, game))]));
+  }),
+};
+
+export async function stats(
+  { app, caller, origin }: InteractionContext,
+  { userId, name }: Person,
+): Promise<Answer> {
+  return show(statsScreen(origin.language, name, await statsOf(app, caller, userId)));
 }
 
 export async function leaderboard(
-  { app, origin: { caller, language } }: Visit,
-  { period, page }: { period: Period; page?: number },
+  { app, caller, origin }: InteractionContext,
+  period: Period,
+  wanted?: number,
 ): Promise<Answer> {
-  return show(leaderboardScreen(language, caller.userId, await leaderboardOf(app, caller, period, page)));
+  return show(
+    leaderboardScreen(origin.language, caller.userId, await leaderboardOf(app, caller, period, wanted)),
+  );
 }
 
-export async function history({ app, origin: { caller, language } }: Visit, page?: number): Promise<Answer> {
-  return show(historyScreen(language, caller.userId, await historyOf(app, caller, page)));
-}
-
-export async function pastGame(
-  visit: Visit,
-  { page }: IntentOf<'pastGame'>,
-  chosen: string[],
-): Promise<Answer> {
-  const game = await lookBack(visit, parseGameId(chosen[0] ?? '') ?? refuse({ code: 'outdated' }));
-  const record = (await readRecord(visit.app.db, game.id, game.scoredRounds)) ?? refuse({ code: 'outdated' });
-  return show(pastGameScreen(game, actorOf(game, visit.origin.caller), record, page));
-}
-
-export async function pastRound(
-  visit: Visit,
-  intent: IntentOf<'pastRound'>,
-  chosen: string[],
-): Promise<Answer> {
-  const game = await lookBack(visit, intent.game);
-  const round = Number(chosen[0]);
-  if (!Number.isInteger(round) || round < 1 || round > game.scoredRounds) refuse({ code: 'outdated' });
-  const answer = await allSheets(visit, { do: 'sheets', game: game.id, round });
-  // Sheets have no way back, so the game's screen stays.
-  return answer.kind === 'show' ? aside(answer.screen) : answer;
-}
-
-export async function exportGame(visit: Visit, intent: IntentOf<'export'>): Promise<Answer> {
-  const game = await lookBack(visit, intent.game);
-  const words = wordsIn(visit.origin.language).result;
-  if (!visit.origin.botMayAttach) return aside(screen('urgent', [words.noFiles]));
-  return aside(screen('neutral', [words.file, gameCsv(game, await readEntries(visit.app.db, game.id))]));
+export async function history({ app, caller, origin }: InteractionContext, wanted?: number): Promise<Answer> {
+  return show(historyScreen(origin.language, caller.userId, await historyOf(app, caller, wanted)));
 }
 
 /** A game of the caller's history, to be shown in their own language. */
-async function lookBack({ app, origin: { caller, language } }: Visit, id: string): Promise<Game> {
+async function lookBack(
+  { app, caller, origin: { language } }: InteractionContext,
+  id: string,
+): Promise<GameView> {
   const game = await pastGameOf(app, caller, id);
   return { ...game, settings: { ...game.settings, language } };
 }

@@ -1,38 +1,64 @@
-import type { IntentOf } from '../../discord/views/intent.ts';
+import { z } from 'zod';
 import { rulingScreen } from '../../discord/views/ruling.ts';
+import type { Screen } from '../../discord/views/screen.ts';
 import { noticeScreen } from '../../discord/views/status.ts';
-import { requireRuler } from '../../game/rules/ruling.ts';
 import type { Question } from '../../game/state.ts';
+import type { GameView } from '../../game/view/game-view.ts';
+import { requireOffered } from '../../game/view/game-view.ts';
 import { type Answer, redraw, show } from '../answer.ts';
-import type { Seen, Visit } from '../visit.ts';
-import type { RoundTarget } from './target.ts';
-import { unless } from './unless.ts';
+import { inRound, intent, smallNumber, yesOrNo } from '../intent.ts';
+import { unlessRefused } from './instead.ts';
 
-export async function resolve(visit: Visit, target: RoundTarget): Promise<Answer> {
-  const { game, actor } = await visit.look(target.game);
-  return show(rulingScreen(game, requireRuler(game, target.round, actor)));
-}
+const onQuestion = { ...inRound, category: smallNumber, line: smallNumber, other: smallNumber.optional() };
 
-export async function rule(visit: Visit, intent: IntentOf<'rule'>): Promise<Answer> {
-  const { game, round, answer } = intent;
-  const action = { type: 'rule', round, question: questionOf(intent), yes: answer === 'yes' } as const;
-  return unless(visit, 'doubleTap', nextConflict, async () => nextConflict(await visit.act(game, action)));
-}
+export const rulingIntents = {
+  resolve: intent(inRound, async (context, { game: id, round }): Promise<Answer> => {
+    const game = await context.look(id);
+    requireOffered(game, 'rule', round);
+    return show(nextQuestion(game));
+  }),
 
-export async function undoRuling(visit: Visit, intent: IntentOf<'undo'>): Promise<Answer> {
-  const { game, round } = intent;
-  return nextConflict(await visit.act(game, { type: 'undoRuling', round, question: questionOf(intent) }));
-}
+  rule: intent(
+    { ...onQuestion, answer: yesOrNo },
+    (context, { game: id, round, answer, ...asked }): Promise<Answer> =>
+      unlessRefused(
+        context,
+        'doubleTap',
+        (game) => redraw(nextQuestion(game)),
+        async () =>
+          redraw(
+            nextQuestion(
+              await context.act(id, {
+                type: 'rule',
+                round,
+                question: questionOf(asked),
+                yes: answer === 'yes',
+              }),
+            ),
+          ),
+      ),
+  ),
 
-export async function ruleRest(visit: Visit, { game, round, side }: IntentOf<'ruleRest'>): Promise<Answer> {
-  return nextConflict(await visit.act(game, { type: 'ruleRest', round, side }));
-}
+  undo: intent(
+    onQuestion,
+    async (context, { game, round, ...asked }): Promise<Answer> =>
+      redraw(
+        nextQuestion(await context.act(game, { type: 'undoRuling', round, question: questionOf(asked) })),
+      ),
+  ),
 
-function questionOf({ category, line, other }: IntentOf<'rule' | 'undo'>): Question {
+  ruleRest: intent(
+    { ...inRound, side: z.enum(['objections', 'suggestions']) },
+    async (context, { game, round, side }): Promise<Answer> =>
+      redraw(nextQuestion(await context.act(game, { type: 'ruleRest', round, side }))),
+  ),
+};
+
+function questionOf({ category, line, other }: { category: number; line: number; other?: number }): Question {
   return { category, line, other: other ?? null };
 }
 
-function nextConflict({ stored, game, actor }: Seen): Answer {
+function nextQuestion(game: GameView): Screen {
   const { stage } = game;
-  return redraw(stored, stage.phase === 'ruling' ? rulingScreen(game, stage) : noticeScreen(game, actor));
+  return stage.phase === 'ruling' && game.may('rule') ? rulingScreen(game, stage) : noticeScreen(game);
 }

@@ -1,25 +1,25 @@
 import { z } from 'zod';
-import { packCategories } from '../../app/presets.ts';
-import type { IntentOf } from '../../discord/views/intent.ts';
+import { mailsOf } from '../../app/invitations.ts';
+import { lettersWithoutAnswer } from '../../app/lists.ts';
+import { adoptDefaults, packCategories, packsOf } from '../../app/presets.ts';
+import { lines } from '../../discord/views/screen.ts';
 import { readDraft } from '../../discord/views/settings/draft.ts';
 import { settingsAsTyped, settingsForm } from '../../discord/views/settings/forms.ts';
 import { settingsScreen } from '../../discord/views/settings/screen.ts';
+import { hardLettersWarning, voidedMailsWarning } from '../../discord/views/settings/warnings.ts';
 import { LANGUAGES } from '../../game/language.ts';
 import { builtInChoice } from '../../game/packs/packs.ts';
 import { refuse } from '../../game/refusal.ts';
-import { requireConfigurable } from '../../game/rules/configure.ts';
 import { FORMS, type Options, SCORINGS } from '../../game/settings.ts';
-import type { Game } from '../../game/state.ts';
 import { parseCount, parseSeconds } from '../../game/text/amount.ts';
 import { makeGameId } from '../../game/text/game-id.ts';
+import type { GameView } from '../../game/view/game-view.ts';
+import { requireOffered } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
-import { readPacks, saveDefaults as storeDefaults } from '../../store/presets.ts';
-import { type Answer, show } from '../answer.ts';
-import type { Seen, Visit } from '../visit.ts';
+import { type Answer, openForm, show } from '../answer.ts';
+import type { InteractionContext } from '../context.ts';
+import { inGame, intent, opening, page } from '../intent.ts';
 import { keepingDraft } from './draft.ts';
-import { lackingLetters } from './lacking.ts';
-import type { Target } from './target.ts';
-import { voidedMails } from './voided-mails.ts';
 
 const whole = z
   .string()
@@ -39,44 +39,62 @@ const chosenOption = z
   })
   .partial();
 
-export async function settings(visit: Visit, intent: IntentOf<'settings'>): Promise<Answer> {
-  return showSettings(visit, await configurable(visit, intent), intent.page);
-}
+const MENUS = ['pack', 'ownPack', ...chosenOption.keyof().options] as const;
 
-export async function set(visit: Visit, intent: IntentOf<'set'>, [value = '']: string[]): Promise<Answer> {
-  const { option, page } = intent;
-  if (option !== 'pack' && option !== 'ownPack') {
-    const options = chosenOption.safeParse({ [option]: value }).data ?? refuse({ code: 'outdated' });
-    return configure(visit, intent, options, page);
-  }
-  const { game } = await configurable(visit, intent);
-  const chosen = option === 'pack' ? builtInChoice(value) : value;
-  return configure(visit, intent, {
-    pack: await packCategories(visit.app, game.guildId, chosen, game.settings.language),
-  });
-}
+export const settingsIntents = {
+  settings: intent(
+    { ...inGame, page },
+    async (context, fields): Promise<Answer> =>
+      showSettings(context, await configurable(context, fields.game), fields.page),
+  ),
 
-export async function typeSettings(visit: Visit, target: Target): Promise<Answer> {
-  const { game } = await configurable(visit, target);
-  return { kind: 'form', form: settingsForm(game, visit.origin.caller.serial) };
-}
+  set: intent({ ...inGame, page, option: z.enum(MENUS) }, async (context, fields): Promise<Answer> => {
+    const { option } = fields;
+    const [value = ''] = context.input.chosen;
+    if (option !== 'pack' && option !== 'ownPack') {
+      const options = chosenOption.safeParse({ [option]: value }).data ?? refuse({ code: 'outdated' });
+      return configure(context, fields.game, options, fields.page);
+    }
+    const { id, guildId, settings } = await configurable(context, fields.game);
+    const chosen = option === 'pack' ? builtInChoice(value) : value;
+    return configure(context, id, {
+      pack: await packCategories(context.app, guildId, chosen, settings.language),
+    });
+  }),
 
-export async function retypeSettings(visit: Visit, target: Target): Promise<Answer> {
-  const { game } = await configurable(visit, target);
-  return {
-    kind: 'form',
-    form: settingsForm(game, visit.origin.caller.serial, readDraft(visit.pressedTexts)),
-  };
-}
+  typeSettings: intent(
+    inGame,
+    async (context, { game }): Promise<Answer> =>
+      openForm(settingsForm(await configurable(context, game), context.caller.serial)),
+  ),
 
-export async function typedSettings(visit: Visit, target: Target): Promise<Answer> {
-  const { game } = await configurable(visit, target);
-  return keepingDraft(visit, { do: 'retypeSettings', game: game.id }, () =>
-    configure(visit, target, typedOptions(game, visit.fields)),
-  );
-}
+  retypeSettings: intent(
+    inGame,
+    async (context, { game }): Promise<Answer> =>
+      openForm(
+        settingsForm(
+          await configurable(context, game),
+          context.caller.serial,
+          readDraft(context.input.pressedTexts),
+        ),
+      ),
+  ),
 
-function typedOptions(game: Game, fields: ReadonlyMap<string, string>): Options {
+  typedSettings: intent({ ...inGame, opening }, async (context, { game: id }): Promise<Answer> => {
+    const game = await configurable(context, id);
+    return keepingDraft(context, { do: 'retypeSettings', game: id }, () =>
+      configure(context, id, typedOptions(game, context.input.fields)),
+    );
+  }),
+
+  saveDefaults: intent(inGame, async (context, { game: id }): Promise<Answer> => {
+    const game = await context.look(id);
+    await adoptDefaults(context.app, game);
+    return showSettings(context, game, 1, wordsIn(game.settings.language).settings.defaultsSaved);
+  }),
+};
+
+function typedOptions(game: GameView, fields: ReadonlyMap<string, string>): Options {
   const before = settingsAsTyped(game);
   // Only what was changed counts, so that fewer letters may bring fewer rounds with them.
   const changed = <Value>(
@@ -98,40 +116,35 @@ function typedOptions(game: Game, fields: ReadonlyMap<string, string>): Options 
   };
 }
 
-export async function saveDefaults(visit: Visit, target: Target): Promise<Answer> {
-  const seen = await configurable(visit, target);
-  const { game, actor } = seen;
-  if (!actor.moderator) refuse({ code: 'moderatorOnly' });
-  await storeDefaults(visit.app.db, game.guildId, game.settings);
-  return showSettings(visit, seen, 1, wordsIn(game.settings.language).settings.defaultsSaved);
+async function configurable(context: InteractionContext, id: string): Promise<GameView> {
+  const game = await context.look(id);
+  requireOffered(game, 'configure');
+  return game;
 }
 
-async function configurable(visit: Visit, target: Target): Promise<Seen> {
-  const seen = await visit.look(target.game);
-  requireConfigurable(seen.game, seen.actor);
-  return seen;
-}
-
-async function configure(visit: Visit, target: Target, options: Options, page?: number): Promise<Answer> {
-  const seen = await visit.act(target.game, {
-    type: 'configure',
-    options,
-    spareId: makeGameId(visit.app.random),
-  });
-  const notice =
-    options.letters === undefined
-      ? await voidedMails(visit.app, seen.before, seen.game)
-      : await lackingLetters(visit.app, seen.game);
-  return showSettings(visit, seen, page, notice);
+async function configure(
+  context: InteractionContext,
+  id: string,
+  options: Options,
+  shown?: number,
+): Promise<Answer> {
+  const { app } = context;
+  const game = await context.act(id, { type: 'configure', options, spareId: makeGameId(app.random) });
+  const madePrivate = context.happened('madePrivate');
+  const notice = lines(
+    madePrivate && voidedMailsWarning(game, await mailsOf(app, game), madePrivate.hadSecretId),
+    options.letters !== undefined && hardLettersWarning(game, await lettersWithoutAnswer(app, game)),
+  );
+  return showSettings(context, game, shown, notice || undefined);
 }
 
 async function showSettings(
-  visit: Visit,
-  { game, actor }: Seen,
-  page?: number,
+  context: InteractionContext,
+  game: GameView,
+  shown?: number,
   notice?: string,
 ): Promise<Answer> {
   return show(
-    settingsScreen(game, actor, { ownPacks: await readPacks(visit.app.db, game.guildId), page, notice }),
+    settingsScreen(game, { ownPacks: await packsOf(context.app, context.caller), page: shown, notice }),
   );
 }

@@ -1,91 +1,93 @@
 import { entryForm, formTextOf } from '../../discord/views/entry-form.ts';
-import type { IntentOf } from '../../discord/views/intent.ts';
 import { nameOf } from '../../discord/views/naming.ts';
 import { handedBack, ownSheetScreen } from '../../discord/views/own-sheet.ts';
 import { closeQuestionScreen, skipQuestionScreen } from '../../discord/views/questions.ts';
 import { lines, screen } from '../../discord/views/screen.ts';
 import { noticeScreen } from '../../discord/views/status.ts';
 import { openPage, pageCount } from '../../game/form.ts';
-import { requireInitiator, requireStage } from '../../game/guards.ts';
 import { refuse } from '../../game/refusal.ts';
-import { liveRound, playerOf } from '../../game/roster.ts';
-import { requireOpenSheet } from '../../game/rules/writing.ts';
 import { isBegun } from '../../game/sheet.ts';
+import { requireOffered } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
-import { type Answer, aside, redraw, show } from '../answer.ts';
-import type { Visit } from '../visit.ts';
-import type { RoundTarget, Target } from './target.ts';
-import { unless } from './unless.ts';
+import { type Answer, aside, openForm, redraw, show } from '../answer.ts';
+import type { InteractionContext } from '../context.ts';
+import { flag, inRound, intent, opening, page, smallNumber } from '../intent.ts';
+import { askingFirst } from './instead.ts';
 
-export async function write(visit: Visit, target: IntentOf<'write'>): Promise<Answer> {
-  const { game, actor } = await visit.act(target.game, { type: 'open', round: target.round });
-  const { stage, sheet } = requireOpenSheet(game, target.round, actor);
-  const page = target.page ?? openPage(game.settings, sheet) ?? 0;
-  if (page >= pageCount(game.settings)) refuse({ code: 'outdated' });
-  return { kind: 'form', form: entryForm(game, stage.round, sheet, visit.origin.caller.serial, page) };
-}
+/** `drawn` counts the letters drawn so far, since a skipped letter's round keeps its number. */
+const onLetter = { ...inRound, drawn: smallNumber.optional() };
 
-export async function submit(
-  visit: Visit,
-  { game: id, round, page, drawn }: IntentOf<'submit'>,
-): Promise<Answer> {
-  const form = formTextOf(visit.fields);
-  const { game, actor } = await visit.act(id, { type: 'submit', round, form, page, drawn });
-  const live = liveRound(game);
-  const seat = playerOf(game, actor.userId)?.seat;
-  const saved = live?.sheets.find((sheet) => sheet.seat === seat);
-  if (!saved || !live?.late.some((sheet) => sheet.seat === seat)) return show(ownSheetScreen(game, actor));
-  const { language } = game.settings;
-  const notice = lines(
-    wordsIn(language).holdUp[isBegun(saved) ? 'lateChange' : 'late'](nameOf(game, game.initiator)),
-    handedBack(language, form, game, page),
-  );
-  // The next step is left to the board, since pressing it here would replace the text handed back.
-  return aside(screen('urgent', [notice]));
-}
+export const writingIntents = {
+  write: intent({ ...inRound, page }, async (context, fields): Promise<Answer> => {
+    const game = await context.act(fields.game, { type: 'open', round: fields.round });
+    const { round, sheet, settings } = game;
+    const shown = fields.page ?? (sheet && openPage(settings, sheet)) ?? 0;
+    if (!round || !sheet || shown >= pageCount(settings)) refuse({ code: 'outdated' });
+    return openForm(entryForm(game, round, sheet, context.caller.serial, shown));
+  }),
 
-export async function stop(visit: Visit, { game: id, round }: Target): Promise<Answer> {
-  const { game, actor } = await visit.act(id, { type: 'stop', round });
-  return show(noticeScreen(game, actor, wordsIn(game.settings.language).notice.stopped));
-}
+  submit: intent({ ...onLetter, page, opening }, async (context, fields): Promise<Answer> => {
+    const form = formTextOf(context.input.fields);
+    const game = await context.act(fields.game, {
+      type: 'submit',
+      round: fields.round,
+      form,
+      page: fields.page,
+      drawn: fields.drawn,
+    });
+    const { sheet, round } = game;
+    if (!sheet || !round?.late.some(({ seat }) => seat === sheet.seat)) return show(ownSheetScreen(game));
+    const { language } = game.settings;
+    const late = wordsIn(language).holdUp[isBegun(sheet) ? 'lateChange' : 'late'](
+      nameOf(game, game.initiator),
+    );
+    // The next step is left to the board, since pressing it here would replace the text handed back.
+    return aside(screen('urgent', [lines(late, handedBack(language, form, game, fields.page))]));
+  }),
 
-export async function pass(visit: Visit, { game: id, round, drawn }: IntentOf<'pass'>): Promise<Answer> {
-  const { game, actor } = await visit.act(id, { type: 'pass', round, drawn });
-  return show(ownSheetScreen(game, actor));
-}
+  stop: intent(inRound, (context, { game, round }): Promise<Answer> => stop(context, game, round)),
 
-export function skip(visit: Visit, intent: IntentOf<'skip'>): Promise<Answer> {
-  const { round, drawn, sure } = intent;
-  return unless(
-    visit,
-    'needsConfirmation',
-    ({ game }) => show(skipQuestionScreen(game, intent)),
-    async () => {
-      const draw = visit.app.random();
-      const { stored, game, actor } = await visit.act(intent.game, {
-        type: 'skip',
-        round,
-        drawn,
-        draw,
-        askFirst: !sure,
-      });
-      const words = wordsIn(game.settings.language).notice;
-      return redraw(
-        stored,
-        noticeScreen(game, actor, game.drawn.length > drawn ? words.skipped : words.skipVoted),
-      );
-    },
-  );
-}
+  pass: intent(
+    onLetter,
+    async (context, { game, round, drawn }): Promise<Answer> =>
+      show(ownSheetScreen(await context.act(game, { type: 'pass', round, drawn }))),
+  ),
 
-export async function askClose(visit: Visit, target: RoundTarget): Promise<Answer> {
-  const { game, actor } = await visit.look(target.game);
-  requireStage(game, target.round, 'writing');
-  requireInitiator(game, actor);
-  return show(closeQuestionScreen(game, target.round));
-}
+  skip: intent(
+    { ...inRound, drawn: smallNumber, sure: flag },
+    (context, fields): Promise<Answer> =>
+      askingFirst(
+        context,
+        (game) => skipQuestionScreen(game, { do: 'skip', ...fields }),
+        async () => {
+          const { round, drawn, sure } = fields;
+          const game = await context.act(fields.game, {
+            type: 'skip',
+            round,
+            drawn,
+            draw: context.app.random(),
+            askFirst: !sure,
+          });
+          const words = wordsIn(game.settings.language).notice;
+          return redraw(noticeScreen(game, game.lettersDrawn > drawn ? words.skipped : words.skipVoted));
+        },
+      ),
+  ),
 
-export async function close(visit: Visit, { game: id, round, drawn }: IntentOf<'close'>): Promise<Answer> {
-  const { game, actor } = await visit.act(id, { type: 'close', round, drawn });
-  return show(noticeScreen(game, actor, wordsIn(game.settings.language).notice.closed));
+  askClose: intent(inRound, async (context, { game: id, round }): Promise<Answer> => {
+    const game = await context.look(id);
+    requireOffered(game, 'close', round);
+    return show(closeQuestionScreen(game, round));
+  }),
+
+  close: intent(onLetter, async (context, { game: id, round, drawn }): Promise<Answer> => {
+    const game = await context.act(id, { type: 'close', round, drawn });
+    return show(noticeScreen(game, wordsIn(game.settings.language).notice.closed));
+  }),
+};
+
+/** A command names no round, and means the current one. */
+export async function stop(context: InteractionContext, id: string, round?: number): Promise<Answer> {
+  const game = await context.act(id, { type: 'stop', round });
+  return show(noticeScreen(game, wordsIn(game.settings.language).notice.stopped));
 }

@@ -12,7 +12,7 @@ export const advice: Words['advice'] = {
   unknown: '❓ unbekannt',
   twin: (text) => `❓ anderer Name für ${text}`,
   examples: (examples) => `💡 Das wäre gegangen: ${examples}`,
-  lacking: (category, letters) =>
+  noAnswer: (category, letters) =>
     `⚠️ Für ${category} kenne ich nichts mit ${letters}. Dort kann also wohl niemand Stopp rufen.`,
 };
 

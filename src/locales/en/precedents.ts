@@ -12,7 +12,7 @@ export const advice = {
   unknown: '❓ not in our lists',
   twin: (text: string) => `❓ another name for ${text}`,
   examples: (examples: string) => `💡 This would have worked: ${examples}`,
-  lacking: (category: string, letters: string) =>
+  noAnswer: (category: string, letters: string) =>
     `⚠️ I know no answer for ${category} with ${letters}, so nobody may be able to call Stop there.`,
 };
 

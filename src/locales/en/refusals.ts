@@ -68,6 +68,8 @@ export const refusal = {
   slow: 'This is taking too long. If this message does not change in a moment, please try again.',
   unavailable: 'I cannot reach my database right now. Please try again in a moment.',
   unreadableGame: 'This game’s saved state is damaged, so it cannot go on. `/slf create` opens a new one.',
+  newerFormat: 'That involves something saved by a newer version of me, so I left it as it is. The host has to run that version.',
+  alreadyDone: 'That is already so.',
   repeated: 'That is already done.',
   overtaken: 'That reached me after something you did later, so I left it. Do it again if you still want it.',
   tooManyGames: `This server has ${LIMITS.liveGamesPerServer} games going, which is the limit. End one first.`,

@@ -1,5 +1,6 @@
-import { type Intent, parseCustomId } from '../../../src/discord/views/intent.ts';
+import type { Intent } from '../../../src/discord/views/intent.ts';
 import type { Action } from '../../../src/game/action.ts';
+import { parseCustomId } from '../../../src/interactions/table.ts';
 
 /** As much of an interaction's payload as is read here. */
 export interface Packet {

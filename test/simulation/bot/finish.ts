@@ -1,5 +1,4 @@
-import { isInitiator } from '../../../src/game/guards.ts';
-import { playerOf, writers } from '../../../src/game/roster.ts';
+import { isInitiator, playerOf, writers } from '../../../src/game/roster.ts';
 import type { Game } from '../../../src/game/state.ts';
 import { dueAt } from '../../../src/game/time.ts';
 import { ensure } from '../findings.ts';

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InteractionResponseType, MessageFlags } from 'discord.js';
-import type { Outcome } from '../../../src/app/change.ts';
+import type { Outcome } from '../../../src/app/snapshot.ts';
 import { screen } from '../../../src/discord/views/screen.ts';
+import { advance } from '../../../src/game/decide.ts';
 import { playerOf } from '../../../src/game/roster.ts';
-import { advance } from '../../../src/game/time.ts';
 import { wordsIn } from '../../../src/locales/index.ts';
 import type { StoredGame } from '../../../src/store/format.ts';
 import { ensure, type Observer } from '../findings.ts';

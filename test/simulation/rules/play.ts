@@ -1,7 +1,6 @@
 import type { Action } from '../../../src/game/action.ts';
-import { isInitiator } from '../../../src/game/guards.ts';
 import { newGame } from '../../../src/game/new-game.ts';
-import { playerOf, writers } from '../../../src/game/roster.ts';
+import { isInitiator, playerOf, writers } from '../../../src/game/roster.ts';
 import { settingsFrom } from '../../../src/game/settings.ts';
 import type { Actor, Game, Phase } from '../../../src/game/state.ts';
 import { ensure, type Observer } from '../findings.ts';

@@ -1,4 +1,6 @@
+import type { Advice } from '../../../src/game/advice.ts';
 import type { Decision } from '../../../src/game/decide.ts';
+import type { GameEvent } from '../../../src/game/events.ts';
 import { hashOfLine } from '../../../src/game/judging/precedents.ts';
 import { lastResult } from '../../../src/game/roster.ts';
 import type { Game, Line, Precedent } from '../../../src/game/state.ts';
@@ -7,36 +9,27 @@ import type { Game, Line, Precedent } from '../../../src/game/state.ts';
 export class Shelf {
   readonly #rows = new Map<string, { topic: string; hashes: string[]; yes: boolean }>();
 
-  run(before: Game, step: (game: Game) => Decision) {
-    const decision = this.#advised(before, step);
-    this.#learn(before, decision.game);
+  run(before: Game, step: (advice: Advice) => Decision) {
+    const decision = step({ lists: [], precedents: this.#precedentsFor(before) });
+    for (const event of decision.events) this.#learn(decision.game, event);
     return decision;
   }
 
-  #advised(before: Game, step: (game: Game) => Decision) {
-    const plain = step(before);
-    const { stage } = before;
-    if (!('round' in stage) || this.#rows.size === 0) return plain;
-    const recalled = linesIn(plain.game).flatMap((lines, category) => {
-      const all = lines.map(hashOfLine);
-      const fresh = all.slice(linesIn(before)[category]?.length ?? 0);
-      return [...this.#rows.values()].flatMap(({ topic, hashes, yes }): Precedent[] =>
-        topic === topicOf(before, category, stage.round.letter) &&
-        hashes.every((hash) => all.includes(hash)) &&
-        hashes.some((hash) => fresh.includes(hash))
-          ? [{ category, hash: hashes[0], other: hashes[1] ?? null, yes }]
-          : [],
-      );
-    });
-    const round = { ...stage.round, precedents: [...stage.round.precedents, ...recalled] };
-    return recalled.length === 0 ? plain : step({ ...before, stage: { ...stage, round } });
+  #precedentsFor(game: Game): Precedent[] {
+    const { stage, settings } = game;
+    if (!('round' in stage)) return [];
+    return settings.categories.flatMap((_, category) =>
+      [...this.#rows.values()]
+        .filter(({ topic }) => topic === topicOf(game, category, stage.round.letter))
+        .map(({ hashes, yes }) => ({ category, hash: hashes[0], other: hashes[1] ?? null, yes })),
+    );
   }
 
-  #learn(before: Game, game: Game) {
-    for (const hash of game.hidden.slice(before.hidden.length))
+  #learn(game: Game, event: GameEvent) {
+    for (const hash of event.type === 'hidden' ? event.hashes : [])
       for (const [id, { hashes }] of this.#rows) if (hashes.includes(hash)) this.#rows.delete(id);
-    const result = lastResult(game);
-    if (!result || result.lessons === lastResult(before)?.lessons) return;
+    if (!('result' in event)) return;
+    const { result } = event;
     for (const { question, yes } of result.lessons) {
       const { category, line, other } = question;
       const ids = other === null ? [line] : [line, other];

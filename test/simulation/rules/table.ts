@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Action, Occasion } from '../../../src/game/action.ts';
-import { decide } from '../../../src/game/decide.ts';
+import { advance, decide } from '../../../src/game/decide.ts';
+import { areSecret } from '../../../src/game/events.ts';
 import { type ScoredEntry, scoredEntries } from '../../../src/game/record.ts';
 import { lastResult, playerAt, playerOf } from '../../../src/game/roster.ts';
 import type { Actor, Game } from '../../../src/game/state.ts';
-import { advance, dueAt } from '../../../src/game/time.ts';
+import { dueAt } from '../../../src/game/time.ts';
 import { parseRow, stateOf } from '../../../src/store/format.ts';
 import { NOTHING_SHOWN } from '../../../src/store/shown.ts';
 import { FORMAT } from '../../../src/store/upgrades.ts';
@@ -13,7 +14,7 @@ import type { Memory } from '../memory.ts';
 import { Referee } from '../referee.ts';
 import { keysOfForm } from '../words.ts';
 import type { Shelf } from './precedents.ts';
-import { checkDeclined, checkViews } from './views.ts';
+import { checkDeclined, checkSecret, checkViews } from './views.ts';
 
 /** An action may be what finds a deadline passed. Only its outcome is stored, so that must hold any new result. */
 function checkOverdue(before: Game, action: Action, occasion: Occasion) {
@@ -21,7 +22,7 @@ function checkOverdue(before: Game, action: Action, occasion: Occasion) {
   const isKept = game.scoredRounds === before.scoredRounds || lastResult(game);
   ensure(isKept, 'kept', () => `${action.type} drops the round that its deadline scored`);
   if (action.type === 'start' && refusal) return;
-  const inTime = decide(advance(before, occasion.now), action, occasion);
+  const inTime = decide(advance(before, occasion).game, action, occasion);
   ensure(isDeepStrictEqual(game, inTime.game), 'deadlines', () => `${action.type} overtakes a deadline`);
 }
 
@@ -53,7 +54,10 @@ export class Table {
     const before = this.game;
     const occasion = { actor, now: this.now, serial: String(++this.#serial) };
     if (overdue !== before) checkOverdue(overdue, action, occasion);
-    const { game, refusal } = this.#shelf.run(before, (current) => decide(current, action, occasion));
+    const { game, events, refusal } = this.#shelf.run(before, (advice) =>
+      decide(before, action, { ...occasion, advice }),
+    );
+    if (areSecret(events)) checkSecret(before, game);
     this.#observer.trace?.(`${this.now} ${actor.userId} ${JSON.stringify(action)}: ${refusal?.code ?? 'ok'}`);
     if (action.type === 'submit')
       for (const key of keysOfForm(action.form)) this.#typed.add(`${actor.userId} ${key}`);
@@ -113,7 +117,7 @@ export class Table {
     );
 
   #advance() {
-    this.#become(this.#shelf.run(this.game, (game) => ({ game: advance(game, this.now) })).game);
+    this.#become(this.#shelf.run(this.game, (advice) => advance(this.game, { now: this.now, advice })).game);
   }
 
   #become(game: Game, deed?: { userId: string; action: Action }) {

@@ -11,10 +11,10 @@ import { rulingScreen } from '../../../src/discord/views/ruling.ts';
 import type { Screen } from '../../../src/discord/views/screen.ts';
 import { settingsScreen } from '../../../src/discord/views/settings/screen.ts';
 import { statusScreen } from '../../../src/discord/views/status.ts';
-import { isInitiator } from '../../../src/game/guards.ts';
 import { type ScoredEntry, sumOf } from '../../../src/game/record.ts';
-import { playerOf } from '../../../src/game/roster.ts';
+import { playerAt, playerOf } from '../../../src/game/roster.ts';
 import type { Actor, Game } from '../../../src/game/state.ts';
+import { viewFor } from '../../../src/game/view/game-view.ts';
 import { ensure, Violation } from '../findings.ts';
 import type { Referee } from '../referee.ts';
 import { keysIn } from '../words.ts';
@@ -38,11 +38,20 @@ export function checkViews(referee: Referee, rounds: ScoredEntry[][], viewer: Ac
   ensure(JSON.stringify(alone) === JSON.stringify(views), 'secret rating', () => 'others’ marks show');
 }
 
+/** A change that its events call secret is never delivered, so it must leave the public view as it was. */
+export function checkSecret(before: Game, after: Game) {
+  const [was, is] = [before, after].map((game) => JSON.stringify({ ...viewFor(game), activeAt: 0 }));
+  ensure(was === is, 'delivered', () => 'a visible change counts as secret');
+}
+
 /** The board tells the writer of a late sheet that it was declined. */
 export function checkDeclined(game: Game, rounds: ScoredEntry[][], seat: number) {
-  const board = boardScreen(game, liveKey(game), { record: recordOf(rounds), dmRefused: false });
+  const board = boardScreen(viewFor(game), liveKey(viewFor(game)), {
+    record: recordOf(rounds),
+    dmRefused: false,
+  });
   const [note = ''] = JSON.stringify(board.container).match(/(declined|abgelehnt): .*?(\\n|")/) ?? [];
-  const isTold = note.includes(JSON.stringify(nameOf(game, seat)).slice(1, -1));
+  const isTold = note.includes(JSON.stringify(nameOf(viewFor(game), seat)).slice(1, -1));
   ensure(
     isTold,
     'late sheet',
@@ -51,18 +60,17 @@ export function checkDeclined(game: Game, rounds: ScoredEntry[][], seat: number)
 }
 
 function viewsOf(game: Game, rounds: ScoredEntry[][], viewer: Actor): Record<string, Screen> {
-  const { stage } = game;
+  const [board, own] = [viewFor(game), viewFor(game, viewer)];
+  const { stage } = viewFor(game, { ...viewer, userId: playerAt(game, game.initiator).userId ?? '' });
   const record = recordOf(rounds);
-  const seat = playerOf(game, viewer.userId)?.seat;
-  const panel = stage.phase === 'rating' && seat !== undefined && ratingPanel(game, stage, seat);
+  const panel = stage.phase === 'rating' && own.marks && ratingPanel(own, own.marks);
   return {
-    board: boardScreen(game, liveKey(game), { record, dmRefused: false }),
-    status: statusScreen(game, viewer, { record, warning: undefined, elsewhere: false }),
-    ...(playerOf(game, viewer.userId)?.status === 'playing' && { sheet: ownSheetScreen(game, viewer) }),
-    ...(['lobby', 'scored'].includes(stage.phase) &&
-      isInitiator(game, viewer) && { settings: settingsScreen(game, viewer, { ownPacks: [] }) }),
+    board: boardScreen(board, liveKey(board), { record, dmRefused: false }),
+    status: statusScreen(own, { record, warning: undefined, elsewhere: false }),
+    ...(own.viewer?.status === 'playing' && { sheet: ownSheetScreen(own) }),
+    ...(own.may('configure') && { settings: settingsScreen(own, { ownPacks: [] }) }),
     ...(panel && { overview: overviewScreen(panel), category: categoryScreen(panel, 0, {}) }),
-    ...(stage.phase === 'ruling' && { ruling: rulingScreen(game, stage) }),
+    ...(stage.phase === 'ruling' && { ruling: rulingScreen(own, stage) }),
   };
 }
 

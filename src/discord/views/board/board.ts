@@ -1,5 +1,5 @@
 import type { RoundRecord } from '../../../game/record.ts';
-import type { Game } from '../../../game/state.ts';
+import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { framed, type Screen, small } from '../screen.ts';
 import type { BoardFacts } from './facts.ts';
@@ -10,7 +10,7 @@ import { claimBoard, finishedBoard, recordBoard, scoredBoard } from './record.ts
 import { graceBoard, ratingBoard, rulingBoard, writingBoard } from './round.ts';
 
 /** The public message that `key` names. */
-export function boardScreen(actual: Game, key: string, facts: BoardFacts): Screen {
+export function boardScreen(actual: GameView, key: string, facts: BoardFacts): Screen {
   const game = facts.without === 'names' ? numbered(actual) : actual;
   const note = facts.without && small(wordsIn(game.settings.language).board.filtered);
   if (key !== liveKey(game))
@@ -22,7 +22,7 @@ export function boardScreen(actual: Game, key: string, facts: BoardFacts): Scree
   });
 }
 
-function liveBoard(game: Game, facts: BoardFacts): Screen {
+function liveBoard(game: GameView, facts: BoardFacts): Screen {
   const { stage } = game;
   switch (stage.phase) {
     case 'lobby':
@@ -44,13 +44,13 @@ function liveBoard(game: Game, facts: BoardFacts): Screen {
   }
 }
 
-function requireRecord(game: Game, { record }: BoardFacts): RoundRecord {
+function requireRecord(game: GameView, { record }: BoardFacts): RoundRecord {
   if (!record) throw new Error(`Game ${game.id} lacks the record of a scored round`);
   return record;
 }
 
 /** The game with numbers in place of its players' names and categories. */
-export function numbered(game: Game): Game {
+export function numbered(game: GameView): GameView {
   const words = wordsIn(game.settings.language).common;
   const categories = game.settings.categories.map((_, index) => words.category(index + 1));
   return {

@@ -1,6 +1,4 @@
-import { lastResult, liveRound } from '../../../game/roster.ts';
-import type { Game } from '../../../game/state.ts';
-import { canBeHurried, canBeTakenOver, waitingFor } from '../../../game/waiting.ts';
+import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { lateNote } from '../late.ts';
@@ -13,15 +11,15 @@ export interface HoldUps extends Frame {
   length: number;
 }
 
-export function holdUpsOf(game: Game): HoldUps {
+export function holdUpsOf(game: GameView): HoldUps {
   const { language } = game.settings;
   const words = wordsIn(language).holdUp;
   const { stage, hurry, takeover, id } = game;
-  const round = liveRound(game);
-  const hurried = pingsFor(game, hurry ? waitingFor(game) : []);
+  const round = game.round;
+  const hurried = pingsFor(game, hurry ? game.waitingFor : []);
   const challenged = pingsFor(game, takeover || game.tookOver || game.inherited ? [game.initiator] : []);
-  const stalled = canBeTakenOver(game);
-  const declined = (round ?? lastResult(game)?.round)?.declined ?? [];
+  const stalled = game.may('takeOver');
+  const declined = (round ?? game.lastScored)?.declined ?? [];
   const text = lines(
     declined.length > 0 && small(words.declined(namesOf(game, declined))),
     game.inherited && !takeover && words.inherited(challenged.text),
@@ -36,13 +34,13 @@ export function holdUpsOf(game: Game): HoldUps {
   );
   const buttons = [
     (stage.phase === 'writing' || stage.phase === 'rating') &&
-      canBeHurried(game) &&
+      game.may('hurry') &&
       button(language, 'hurry', { do: 'hurry', game: id, round: stage.round.number, phase: stage.phase }),
     stalled && button(language, 'takeOver', { do: 'takeOver', game: id }),
-    takeover && button(language, 'keepRole', { do: 'keepRole', game: id }, 'main'),
+    game.may('keepRole') && button(language, 'keepRole', { do: 'keepRole', game: id }, 'main'),
   ];
   // A record is long, and a phone shows its end.
-  const isLong = 'result' in stage && !takeover && !game.inherited;
+  const isLong = game.lastScored !== undefined && !takeover && !game.inherited;
   const head = [!isLong && text];
   const foot = [isLong && text, buttons, ...(round ? lateNote(game, round) : [])];
   return {

@@ -1,10 +1,10 @@
-import type { Game } from '../../../game/state.ts';
+import type { GameView } from '../../../game/view/game-view.ts';
 
 /**
  * A key names one public message of a game. While the key stays, the message is edited;
  * a new key is posted anew, because an edit notifies nobody and chat buries it.
  */
-export function liveKey(game: Game): string {
+export function liveKey(game: GameView): string {
   const { stage } = game;
   switch (stage.phase) {
     case 'lobby':
@@ -24,13 +24,13 @@ function recordKey(round: number): string {
 }
 
 /** What the channel should hold, top to bottom: each round's record, then the live board. */
-export function wantedKeys(game: Game): string[] {
+export function wantedKeys(game: GameView): string[] {
   const records = Array.from({ length: game.scoredRounds }, (_, index) => recordKey(index + 1));
   return [...new Set([...records, liveKey(game)])];
 }
 
 /** The scored round whose record the message shows, if any. */
-export function roundShownBy(game: Game, key: string): number | undefined {
+export function roundShownBy(game: GameView, key: string): number | undefined {
   if (key === 'finished') return game.scoredRounds || undefined;
   return key.startsWith('record:') ? Number(key.slice('record:'.length)) : undefined;
 }

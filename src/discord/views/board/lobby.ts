@@ -1,13 +1,14 @@
 import { userMention } from '@discordjs/builders';
 import { activePlayers, writers } from '../../../game/roster.ts';
-import type { Game, Seat } from '../../../game/state.ts';
+import type { Seat } from '../../../game/state.ts';
+import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { nameOf, publicIdLine } from '../naming.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
 import { settingsText } from '../settings/summary.ts';
 
-export function lobbyBoard(game: Game): Screen {
+export function lobbyBoard(game: GameView): Screen {
   const { language } = game.settings;
   const words = wordsIn(language).board;
   const players = writers(game);
@@ -32,7 +33,7 @@ export function lobbyBoard(game: Game): Screen {
   ]);
 }
 
-export function invitationScreen(game: Game, from: Seat, userIds: string[]): Screen {
+export function invitationScreen(game: GameView, from: Seat, userIds: string[]): Screen {
   const { language } = game.settings;
   const text = lines(
     wordsIn(language).board.invitation(nameOf(game, from)),
@@ -47,6 +48,6 @@ export function invitationScreen(game: Game, from: Seat, userIds: string[]): Scr
 }
 
 /** What a board shows in the moment between the press that ends its phase and its removal. */
-export function movedOnScreen(game: Game): Screen {
+export function movedOnScreen(game: GameView): Screen {
   return screen('neutral', [wordsIn(game.settings.language).board.movedOn]);
 }

@@ -1,7 +1,7 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { isWinner, type RoundRecord, standingsOf } from '../../../game/record.ts';
 import { writers } from '../../../game/roster.ts';
-import type { Game, StageOf } from '../../../game/state.ts';
+import type { GameView, StageViewOf } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { escapeText } from '../escape.ts';
@@ -24,7 +24,7 @@ interface Trim {
 }
 
 /** The standings come last: a phone shows the end of a long message first. */
-export function recordBoard(game: Game, record: RoundRecord, facts: BoardFacts, trim: Trim = {}): Screen {
+export function recordBoard(game: GameView, record: RoundRecord, facts: BoardFacts, trim: Trim = {}): Screen {
   const { language } = game.settings;
   const heading = `### ${roundLine(game, record)}`;
 
@@ -51,7 +51,7 @@ export function recordBoard(game: Game, record: RoundRecord, facts: BoardFacts, 
   ]);
 }
 
-export function scoredBoard(game: Game, record: RoundRecord, facts: BoardFacts): Screen {
+export function scoredBoard(game: GameView, record: RoundRecord, facts: BoardFacts): Screen {
   const { language } = game.settings;
   const words = wordsIn(language).board;
   const newcomers = writers(game)
@@ -67,7 +67,7 @@ export function scoredBoard(game: Game, record: RoundRecord, facts: BoardFacts):
 }
 
 /** In pairs, since three German labels do not fit side by side on a phone. */
-function betweenRoundsButtons(game: Game): ButtonBuilder[][] {
+function betweenRoundsButtons(game: GameView): ButtonBuilder[][] {
   const {
     id,
     scoredRounds: round,
@@ -87,12 +87,12 @@ function betweenRoundsButtons(game: Game): ButtonBuilder[][] {
 }
 
 /** Stands below the last record while the initiator's role changes hands between rounds. */
-export function claimBoard(game: Game): Screen {
+export function claimBoard(game: GameView): Screen {
   const rows = betweenRoundsButtons(game);
   return game.takeover ? screen('urgent', [rows[0]?.slice(0, 1)]) : screen('score', rows);
 }
 
-function correctButton(game: Game): ButtonBuilder {
+function correctButton(game: GameView): ButtonBuilder {
   return button(game.settings.language, 'correct', {
     do: 'rate',
     game: game.id,
@@ -101,7 +101,7 @@ function correctButton(game: Game): ButtonBuilder {
   });
 }
 
-export function finishedBoard(game: Game, { cause, result }: StageOf<'finished'>, facts: BoardFacts): Screen {
+export function finishedBoard(game: GameView, { cause }: StageViewOf<'finished'>, facts: BoardFacts): Screen {
   const { language } = game.settings;
   const words = wordsIn(language).board;
   const { record } = facts;
@@ -114,13 +114,13 @@ export function finishedBoard(game: Game, { cause, result }: StageOf<'finished'>
     creditNote(game, record),
   );
   const row = [again, button(language, 'mySheet', { do: 'mySheet', game: game.id })];
-  if (result) row.push(correctButton(game));
+  if (game.may('correct')) row.push(correctButton(game));
   // A game that ends early already has its last record in the channel.
   if (cause !== 'played') return screen('score', [title, standingsText(game, record), row]);
   return recordBoard(game, record, facts, { title, rows: [row] });
 }
 
-function winnerText(game: Game, record: RoundRecord): string {
+function winnerText(game: GameView, record: RoundRecord): string {
   const words = wordsIn(game.settings.language).board;
   const winners = standingsOf(game, record.totals).filter(isWinner);
   if (winners.length === 0) return words.noWinner;
@@ -132,21 +132,21 @@ function winnerText(game: Game, record: RoundRecord): string {
 }
 
 /** Says so if the statistics leave out the game or its win. */
-function creditNote(game: Game, { credit, totals }: RoundRecord): string | undefined {
+function creditNote(game: GameView, { credit, totals }: RoundRecord): string | undefined {
   const words = wordsIn(game.settings.language).board;
   if (!credit || (credit.withOthers && credit.hasWin)) return undefined;
   if (!credit.withOthers) return small(words.notCounted);
   return standingsOf(game, totals).some(isWinner) ? small(words.winNotCounted) : undefined;
 }
 
-function examplesText(game: Game, { examples = [] }: BoardFacts, room: number): string {
+function examplesText(game: GameView, { examples = [] }: BoardFacts, room: number): string {
   const { language } = game.settings;
   const texts = examples.map(({ category, text }) => `${escapeText(text)} (${categoryName(game, category)})`);
   if (texts.length === 0 || room <= 0) return '';
   return small(wordsIn(language).advice.examples(abridged(language, texts, ', ', room / 4)));
 }
 
-function notesText(game: Game, record: RoundRecord, budget: number): string {
+function notesText(game: GameView, record: RoundRecord, budget: number): string {
   const half = budget / 2 - NOTE_FRAME;
   const { language } = game.settings;
   const own = record.entries.filter((entry) => entry.ownRuling);

@@ -1,23 +1,20 @@
 import type { ButtonBuilder } from '@discordjs/builders';
-import { merge } from '../../../game/judging/conflicts.ts';
-import { activePlayers } from '../../../game/roster.ts';
-import { hasSpareLetter } from '../../../game/rules/rounds.ts';
-import type { Ending, Game, Round, StageOf } from '../../../game/state.ts';
-import { hasConfirmed, skipTally, waitingFor } from '../../../game/waiting.ts';
+import type { Ending } from '../../../game/state.ts';
+import type { GameView, RoundView, StageViewOf } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button, textButton } from '../buttons.ts';
 import { categoryList, countdown, nameOf, namesOf, pingsFor, publicIdLine, roundLine } from '../naming.ts';
 import { fitting } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
-import { BETWEEN_SHEETS, openSheets } from '../sheets.ts';
+import { BETWEEN_SHEETS, openSheetTexts } from '../sheets.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 
-export function writingBoard(game: Game, { round, deadline }: StageOf<'writing'>): Screen {
+export function writingBoard(game: GameView, { round, deadline, skip }: StageViewOf<'writing'>): Screen {
   const { language, rounds } = game.settings;
   const [words, common] = [wordsIn(language).board, wordsIn(language).common];
   const at = { game: game.id, round: round.number };
   // A full sheet is not shown: Stop follows within seconds, and each edit is a call to Discord.
-  const writing = waitingFor(game);
+  const writing = game.waitingFor;
   // Those who joined by ID may be looking at another channel when the game begins.
   const isOpening = round.number === 1 && round.calls === game.calls;
   // An open form hides the board, and with it a new letter.
@@ -48,15 +45,18 @@ export function writingBoard(game: Game, { round, deadline }: StageOf<'writing'>
       [
         button(language, 'write', { do: 'write', ...at }, 'main'),
         button(language, 'stop', { do: 'stop', ...at }, 'danger'),
-        button(language, 'pass', { do: 'pass', ...at, drawn: game.drawn.length }),
+        button(language, 'pass', { do: 'pass', ...at, drawn: game.lettersDrawn }),
       ],
-      [skipButton(game, round)],
+      [game.may('skip') && skipButton(game, round, skip)],
     ],
     pings.userIds,
   );
 }
 
-export function graceBoard(game: Game, { round, ending, deadline, pending }: StageOf<'grace'>): Screen {
+export function graceBoard(
+  game: GameView,
+  { round, ending, deadline, pending }: StageViewOf<'grace'>,
+): Screen {
   const { language } = game.settings;
   const at = { game: game.id, round: round.number };
   const pings = pingsFor(game, pending);
@@ -67,28 +67,26 @@ export function graceBoard(game: Game, { round, ending, deadline, pending }: Sta
       small(roundLine(game, round)),
       [
         button(language, 'write', { do: 'write', ...at }, 'main'),
-        button(language, 'pass', { do: 'pass', ...at, drawn: game.drawn.length }),
+        button(language, 'pass', { do: 'pass', ...at, drawn: game.lettersDrawn }),
       ],
     ],
     pings.userIds,
   );
 }
 
-export function ratingBoard(game: Game, stage: StageOf<'rating'>, facts: BoardFacts): Screen {
-  const { round, ending, judging } = stage;
+export function ratingBoard(game: GameView, stage: StageViewOf<'rating'>, facts: BoardFacts): Screen {
+  const { round, ending, confirmed } = stage;
   const { language, scoring } = game.settings;
   const words = wordsIn(language).board;
   const at = { game: game.id, round: round.number };
-  const confirmed = activePlayers(game)
-    .map(({ seat }) => seat)
-    .filter((seat) => hasConfirmed(judging, seat));
+
   const heading = lines(`## ${words.rating[scoring]}`, roundLine(game, round), endingText(game, ending));
   const progress = lines(
     words.ratingHow[scoring],
     confirmed.length > 0 && words.confirmed(namesOf(game, confirmed)),
-    words.waitingFor(namesOf(game, waitingFor(game))),
+    words.waitingFor(namesOf(game, game.waitingFor)),
   );
-  const sheets = scoring === 'table' ? openSheets(game, stage) : [];
+  const sheets = openSheetTexts(game, stage.openSheets);
   const room = roomForSheets(facts, heading, progress);
   const shown = fitting(sheets, BETWEEN_SHEETS, room);
   return screen('judge', [
@@ -105,13 +103,13 @@ export function ratingBoard(game: Game, stage: StageOf<'rating'>, facts: BoardFa
 }
 
 export function rulingBoard(
-  game: Game,
-  { round, judging }: StageOf<'ruling'>,
+  game: GameView,
+  { round, hasConflicts }: StageViewOf<'ruling'>,
   { dmRefused }: BoardFacts,
 ): Screen {
   const { language } = game.settings;
   const words = wordsIn(language).board;
-  if (merge(judging).conflicts.length === 0) {
+  if (!hasConflicts) {
     const { text, userIds } = pingsFor(game, [game.initiator]);
     return screen(
       'judge',
@@ -127,14 +125,16 @@ export function rulingBoard(
   ]);
 }
 
-function skipButton(game: Game, round: Round): ButtonBuilder | undefined {
-  if (!hasSpareLetter(game)) return undefined;
-  const { votes, needed } = skipTally(game, round);
+function skipButton(
+  game: GameView,
+  round: RoundView,
+  { votes, needed }: StageViewOf<'writing'>['skip'],
+): ButtonBuilder {
   const label = wordsIn(game.settings.language).labels.skip;
-  const intent = { do: 'skip', game: game.id, round: round.number, drawn: game.drawn.length } as const;
+  const intent = { do: 'skip', game: game.id, round: round.number, drawn: game.lettersDrawn } as const;
   return textButton(votes > 0 ? `${label} (${votes}/${needed})` : label, intent);
 }
 
-function endingText(game: Game, { cause, by }: Ending): string {
+function endingText(game: GameView, { cause, by }: Ending): string {
   return wordsIn(game.settings.language).board.ending[cause](by === null ? '' : nameOf(game, by));
 }

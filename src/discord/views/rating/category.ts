@@ -8,6 +8,7 @@ import {
   markOf,
   otherValidLines,
 } from '../../../game/judging/verdict.ts';
+import type { CategoryView } from '../../../game/view/judging-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button, textButton } from '../buttons.ts';
 import type { Intent } from '../intent.ts';
@@ -15,7 +16,7 @@ import { menu } from '../menu.ts';
 import { categoryName, rawTextOf, textOf } from '../naming.ts';
 import { abridged, pageAt, pageButtons, pageNote, paginate } from '../paging.ts';
 import { lines, type Screen, screen, small } from '../screen.ts';
-import { canMark, markedLine, type Panel, type PanelCategory } from './panel.ts';
+import { markedLine, type Panel } from './panel.ts';
 
 /** Each line costs six of a message's 40 components. */
 const LINES_PER_PAGE = 5;
@@ -31,7 +32,7 @@ export function categoryScreen(
   const { language } = game.settings;
   const ofCategory = categoryOf(panel, category);
   const all = lineIds(ofCategory.lines);
-  const own = all.filter((id) => canMark(panel, ofCategory.lines[id]));
+  const own = all.filter((id) => ofCategory.lines[id]?.isMarkable);
   const others = all.filter((id) => !own.includes(id)).map((id) => textOf(panel.game, ofCategory.lines[id]));
   const pages = paginate(own, LINES_PER_PAGE, () => 1);
   const page = pageAt(pages, wanted.page ?? pageOf(own, wanted.line));
@@ -46,7 +47,7 @@ export function categoryScreen(
       markedLine(panel, ofCategory, id, bold),
       markButtons(panel, category, id),
     ]),
-    pages.length > 1 && !panel.only && strikeMenu(panel, category, page.index),
+    pages.length > 1 && panel.marksAll && strikeMenu(panel, category, page.index),
     [
       button(language, 'back', { do: 'rate', ...at, near: category }),
       ...pageButtons(language, page, (to) => ({ do: 'category', ...at, category, page: to })),
@@ -61,7 +62,7 @@ export function partnerScreen(panel: Panel, category: number, line: number): Scr
   const ofCategory = categoryOf(panel, category);
   const { lines: all, verdict } = ofCategory;
   const mark = { do: 'mark', ...panel.at, category, line, mark: 'duplicate' } as const;
-  const own = lineIds(all).filter((id) => canMark(panel, all[id]));
+  const own = lineIds(all).filter((id) => all[id]?.isMarkable);
   return screen('judge', [
     wordsIn(language).rating.whichPartner(textOf(panel.game, all[line])),
     groupsBeside(ofCategory, line).map((partner) =>
@@ -78,7 +79,7 @@ export function partnerScreen(panel: Panel, category: number, line: number): Scr
   ]);
 }
 
-function categoryOf(panel: Panel, category: number): PanelCategory {
+function categoryOf(panel: Panel, category: number): CategoryView {
   return panel.categories[category] ?? { category, lines: [], verdict: [] };
 }
 
@@ -87,7 +88,7 @@ function pageOf(ids: readonly number[], line: number | undefined): number {
 }
 
 /** One line for each group of valid lines other than this line. */
-function groupsBeside({ lines: all, verdict }: PanelCategory, line: number): number[] {
+function groupsBeside({ lines: all, verdict }: CategoryView, line: number): number[] {
   const others = otherValidLines(all, verdict, line);
   return others.filter((id) => others.find((first) => areSame(verdict, first, id)) === id);
 }

@@ -1,8 +1,9 @@
 import { precedentFor } from '../../../game/judging/precedents.ts';
 import { areSame, isValid, otherValidLines } from '../../../game/judging/verdict.ts';
-import type { Game, Line, Round, Verdict } from '../../../game/state.ts';
 import { clip } from '../../../game/text/clean.ts';
 import { isNearMiss, isWordFor, startsWithLetter } from '../../../game/text/key.ts';
+import type { GameView } from '../../../game/view/game-view.ts';
+import type { CategoryView, LineView, MarksView } from '../../../game/view/judging-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { escapeText } from '../escape.ts';
 import { rawTextOf } from '../naming.ts';
@@ -11,12 +12,9 @@ import { small, lines as stacked } from '../screen.ts';
 const QUOTE_LIMIT = 30;
 
 /** One category of a round, as one person sees it. */
-export interface Noted {
-  game: Game;
-  round: Pick<Round, 'letter' | 'precedents'>;
-  category: number;
-  lines: readonly Line[];
-  verdict: Verdict;
+export interface Noted extends CategoryView {
+  game: GameView;
+  round: MarksView['round'];
 }
 
 /** What helps to judge a line. */
@@ -52,7 +50,7 @@ export function withNotes(text: string, { beside, below }: Notes, separator = ' 
   );
 }
 
-function flawOn({ game, round: { letter } }: Noted, { text, hint }: Line): string | undefined {
+function flawOn({ game, round: { letter } }: Noted, { text, hint }: LineView): string | undefined {
   const { language } = game.settings;
   if (!startsWithLetter(text, letter, language)) return wordsIn(language).rating.wrongLetter(letter);
   return isWordFor(text, letter, language) || hint?.kind === 'known'
@@ -60,7 +58,7 @@ function flawOn({ game, round: { letter } }: Noted, { text, hint }: Line): strin
     : wordsIn(language).rating.letterOnly;
 }
 
-function hintOn({ settings }: Game, { hint }: Line): string | undefined {
+function hintOn({ settings }: GameView, { hint }: LineView): string | undefined {
   const words = wordsIn(settings.language).advice;
   return hint?.kind === 'near' ? words.near(quoted(hint.name)) : hint && words[hint.kind];
 }
@@ -69,7 +67,7 @@ function hintOn({ settings }: Game, { hint }: Line): string | undefined {
 function relationOf(
   { game, round, category, lines, verdict }: Noted,
   id: number,
-  line: Line,
+  line: LineView,
 ): string | undefined {
   if (!isValid(verdict, id)) return undefined;
   const { language } = game.settings;

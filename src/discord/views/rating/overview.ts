@@ -4,7 +4,7 @@ import { textButton } from '../buttons.ts';
 import { categoryName, roundLine } from '../naming.ts';
 import { pageAt, pageButtons, pageNote, paginate } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
-import { canMark, markedLine, type Panel } from './panel.ts';
+import { markedLine, type Panel } from './panel.ts';
 
 /** Leaves room for the heading, the notes and a category's name repeated at the top. */
 const PAGE_BUDGET = 2800;
@@ -34,7 +34,7 @@ export function overviewScreen(panel: Panel, wanted: { page?: number; near?: num
   const isBlank = panel.categories.every((category) => lineIds(category.lines).length === 0);
   const doors = categories.map(
     (name, category) =>
-      panel.categories[category]?.lines.some((line) => canMark(panel, line)) &&
+      panel.categories[category]?.lines.some((line) => line.isMarkable) &&
       textButton(name, { do: 'category', ...at, category }),
   );
   return screen('judge', [

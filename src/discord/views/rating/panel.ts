@@ -1,8 +1,7 @@
 import type { ButtonBuilder } from '@discordjs/builders';
-import { editionFor, verdictsOf } from '../../../game/judging/ratings.ts';
 import { markOf } from '../../../game/judging/verdict.ts';
-import { seatsMarkedBy } from '../../../game/roster.ts';
-import type { Game, Line, Result, Round, Seat, StageOf, Verdict } from '../../../game/state.ts';
+import type { GameView } from '../../../game/view/game-view.ts';
+import type { CategoryView, MarksView } from '../../../game/view/judging-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { lateNote } from '../late.ts';
@@ -10,75 +9,54 @@ import { MARK_ICONS, textOf } from '../naming.ts';
 import type { Part } from '../screen.ts';
 import { notesOn, withNotes } from './notes.ts';
 
-/** All that one player's rating panel may show. Nobody else's rating is in it. */
-export interface Panel {
-  game: Game;
-  round: Pick<Round, 'number' | 'letter' | 'precedents'>;
+/** A player's marks, with the words and buttons that tell a rating from a correction. */
+export interface Panel extends MarksView {
+  game: GameView;
   /** What every button of the panel names. */
   at: { game: string; round: number; fix?: '1'; seen?: number };
   title: string;
   hint: string;
-  categories: PanelCategory[];
-  /** At the table: the seats whose lines can be marked. */
-  only?: Seat[];
+  /** At the table, a player marks only some of the lines. */
+  marksAll: boolean;
   finish(): ButtonBuilder;
   /** Shown with the overview only. */
   extras: Part[];
 }
 
-export interface PanelCategory {
-  category: number;
-  lines: Line[];
-  verdict: Verdict;
-}
-
-export function ratingPanel(
-  game: Game,
-  { round, judging }: StageOf<'rating'>,
-  seat: Seat,
-  edition = editionFor(judging, seat),
-): Panel {
+export function ratingPanel(game: GameView, marks: MarksView, edition = marks.edition): Panel {
   const { language, scoring } = game.settings;
-  const at = { game: game.id, round: round.number, seen: edition || undefined };
+  const at = { game: game.id, round: marks.round.number, seen: edition || undefined };
   return {
+    ...marks,
     game,
-    round,
     at,
     title: wordsIn(language).rating.title[scoring],
     hint: wordsIn(language).rating.how[scoring],
-    categories: verdictsOf(judging, seat).map((verdict, index) => ({
-      category: index,
-      lines: judging.lines[index] ?? [],
-      verdict,
-    })),
-    only: scoring === 'table' ? seatsMarkedBy(game, seat) : undefined,
+    marksAll: scoring !== 'table',
     finish: () => button(language, 'confirm', { do: 'confirm', ...at }, 'yes'),
-    extras: seat === game.initiator ? lateNote(game, round) : [],
+    extras: game.round && game.may('admit') ? lateNote(game, game.round) : [],
   };
 }
 
-export function correctionPanel(game: Game, { round, lines, verdicts }: Result): Panel {
+export function correctionPanel(game: GameView, marks: MarksView): Panel {
   const { language } = game.settings;
+  const at = { game: game.id, round: marks.round.number };
   return {
+    ...marks,
     game,
-    round,
-    at: { game: game.id, round: round.number, fix: '1' },
+    at: { ...at, fix: '1' },
     title: wordsIn(language).rating.correcting,
     hint: wordsIn(language).rating.correctingHow,
-    categories: verdicts.map((verdict, index) => ({ category: index, lines: lines[index] ?? [], verdict })),
+    marksAll: true,
     finish: () => button(language, 'done', { do: 'status', game: game.id }, 'yes'),
-    extras: [[button(language, 'hide', { do: 'hideMenu', game: game.id, round: round.number })]],
+    extras: [[button(language, 'hide', { do: 'hideMenu', ...at })]],
   };
-}
-
-export function canMark(panel: Panel, line: Line | undefined): boolean {
-  return line?.writers.some((seat) => panel.only?.includes(seat) ?? true) ?? false;
 }
 
 /** Such as "👥 Köln ×2 · Duplicate · known", with "same as koln" below. */
 export function markedLine(
   panel: Panel,
-  category: PanelCategory,
+  category: CategoryView,
   id: number,
   stress = (text: string): string => text,
 ): string {

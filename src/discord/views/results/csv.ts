@@ -1,5 +1,5 @@
 import type { ScoredEntry } from '../../../game/record.ts';
-import type { Game } from '../../../game/state.ts';
+import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { rawNameOf, rawTextOf } from '../naming.ts';
 import type { Upload } from '../screen.ts';
@@ -13,7 +13,7 @@ const MISTAKABLE = /^\P{L}|\p{N}|^(true|false|wahr|falsch)$/iu;
 type Cell = string | number;
 
 /** A row per round, player and category. */
-export function gameCsv(game: Game, entries: readonly ScoredEntry[]): Upload {
+export function gameCsv(game: GameView, entries: readonly ScoredEntry[]): Upload {
   const { language, categories } = game.settings;
   const rows = entries.map((entry) => [
     entry.round,

@@ -3,8 +3,7 @@ import type { Language } from '../../../game/language.ts';
 import type { RoundRecord } from '../../../game/record.ts';
 import { isWinner } from '../../../game/record.ts';
 import type { PastGame, Slice } from '../../../game/results.ts';
-import { playerOf } from '../../../game/roster.ts';
-import type { Actor, Game } from '../../../game/state.ts';
+import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { escapeText } from '../escape.ts';
@@ -62,10 +61,10 @@ function whenAndWhere(at: number, channelId: string): string {
 }
 
 /** `record` is the last round's, and `page` that of the history to go back to. */
-export function pastGameScreen(game: Game, reader: Actor, record: RoundRecord, page?: number): Screen {
+export function pastGameScreen(game: GameView, record: RoundRecord, page?: number): Screen {
   const { id, stage, settings } = game;
   const { language } = settings;
-  const seat = playerOf(game, reader.userId)?.seat;
+  const seat = game.viewer?.seat;
   const hasSheet = record.totals.some((total) => total.seat === seat);
   return screen('score', [
     lines(
@@ -81,11 +80,11 @@ export function pastGameScreen(game: Game, reader: Actor, record: RoundRecord, p
       button(language, 'exportCsv', { do: 'export', game: id }),
       button(language, 'back', { do: 'history', page }),
     ],
-    [(reader.moderator || seat === game.initiator) && button(language, 'hide', { do: 'hideMenu', game: id })],
+    [game.may('hide') && button(language, 'hide', { do: 'hideMenu', game: id })],
   ]);
 }
 
-function roundMenus({ id, scoredRounds, settings }: Game): StringSelectMenuBuilder[] {
+function roundMenus({ id, scoredRounds, settings }: GameView): StringSelectMenuBuilder[] {
   const words = wordsIn(settings.language).result;
   const rounds = Array.from({ length: scoredRounds }, (_, index) => index + 1);
   return paginate(rounds, OPTIONS_PER_MENU, () => 1).map((some, page, all) =>

@@ -1,6 +1,6 @@
 import type { Language } from '../../../game/language.ts';
 import { LIMITS } from '../../../game/limits.ts';
-import type { Game } from '../../../game/state.ts';
+import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { type Field, type Form, form } from '../form.ts';
 import type { Draft } from './draft.ts';
@@ -11,7 +11,7 @@ const LETTERS_LENGTH = 200;
 /** The fields as they are pre-filled, by id. */
 export function settingsAsTyped({
   settings,
-}: Game): Record<'categories' | 'letters' | 'rounds' | 'timeout' | 'grace', string> {
+}: GameView): Record<'categories' | 'letters' | 'rounds' | 'timeout' | 'grace', string> {
   return {
     // The comma keeps a name of several words whole when it is the only one.
     categories: settings.categories.join('\n') + (settings.categories.length === 1 ? ',' : ''),
@@ -22,7 +22,7 @@ export function settingsAsTyped({
   };
 }
 
-export function settingsForm(game: Game, opening: string, typed: Draft = settingsAsTyped(game)): Form {
+export function settingsForm(game: GameView, opening: string, typed: Draft = settingsAsTyped(game)): Form {
   const { language } = game.settings;
   const words = wordsIn(language).settings;
   const field = (id: keyof Draft, maxLength: number, hint?: string): Field => ({

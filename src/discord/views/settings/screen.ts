@@ -2,12 +2,11 @@ import { LANGUAGES } from '../../../game/language.ts';
 import { PACKS } from '../../../game/packs/built-in.ts';
 import { categoriesOf, choiceOf, type OwnPack, SURPRISE } from '../../../game/packs/packs.ts';
 import { playerAt } from '../../../game/roster.ts';
-import { roundsRange } from '../../../game/rules/configure.ts';
 import { FORMS, SCORINGS } from '../../../game/settings.ts';
-import type { Actor, Game } from '../../../game/state.ts';
+import type { GameView } from '../../../game/view/game-view.ts';
+import type { IntentOf } from '../../../interactions/table.ts';
 import { LANGUAGE_NAMES, wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
-import type { SettingMenu } from '../intent.ts';
 import { menu, numbersNear } from '../menu.ts';
 import { privateIdLine } from '../naming.ts';
 import { lines, type Part, type Screen, screen, small } from '../screen.ts';
@@ -23,16 +22,12 @@ export interface SettingsFacts {
 }
 
 /** What most games change comes first; the rest is on a second page. */
-export function settingsScreen(
-  game: Game,
-  actor: Actor,
-  { ownPacks, page = 0, notice }: SettingsFacts,
-): Screen {
+export function settingsScreen(game: GameView, { ownPacks, page = 0, notice }: SettingsFacts): Screen {
   const { language, inviteOnly } = game.settings;
   const words = wordsIn(language).settings;
   const inLobby = game.stage.phase === 'lobby';
   const heading = lines(`### ${words.title}`, notice ?? small(words.hint), inviteOnly && privateIdLine(game));
-  if (inLobby && page > 0) return screen('neutral', [heading, ...morePage(game, actor)]);
+  if (inLobby && page > 0) return screen('neutral', [heading, ...morePage(game)]);
   const start = { do: 'start', game: game.id, round: game.scoredRounds + 1 } as const;
   return screen('neutral', [
     heading,
@@ -47,7 +42,7 @@ export function settingsScreen(
   ]);
 }
 
-function packMenus({ id, settings }: Game, ownPacks: readonly OwnPack[]): Part[] {
+function packMenus({ id, settings }: GameView, ownPacks: readonly OwnPack[]): Part[] {
   const { language } = settings;
   const words = wordsIn(language).settings;
   const optionOf = (value: string, label: string, categories: readonly string[]) => ({
@@ -73,10 +68,10 @@ function packMenus({ id, settings }: Game, ownPacks: readonly OwnPack[]): Part[]
   ];
 }
 
-function paceMenus(game: Game): Part[] {
+function paceMenus(game: GameView): Part[] {
   const { language, rounds, timeoutSeconds } = game.settings;
   const words = wordsIn(language).settings;
-  const { min, max } = roundsRange(game);
+  const { min, max } = game.roundsRange;
   const timeout = timeoutSeconds ?? 0;
   return [
     choice(game, 0, 'rounds', rounds, numbersNear(rounds, min, max), wordsIn(language).board.rounds),
@@ -86,7 +81,7 @@ function paceMenus(game: Game): Part[] {
   ];
 }
 
-function morePage(game: Game, actor: Actor): Part[] {
+function morePage(game: GameView): Part[] {
   const { language, scoring, form, graceSeconds, inviteOnly } = game.settings;
   const words = wordsIn(language).settings;
   const yesOrNo = ['false', 'true'] as const;
@@ -99,16 +94,16 @@ function morePage(game: Game, actor: Actor): Part[] {
     choice(game, 1, 'private', `${inviteOnly}`, yesOrNo, (value) => words.private[value]),
     [
       button(language, 'back', { do: 'settings', game: game.id }, 'main'),
-      actor.moderator && button(language, 'saveDefaults', { do: 'saveDefaults', game: game.id }),
+      game.may('saveDefaults') && button(language, 'saveDefaults', { do: 'saveDefaults', game: game.id }),
     ],
   ];
 }
 
 /** A menu shows its selected option, so each label says what it is about. */
 function choice<Value extends string | number>(
-  game: Game,
+  game: GameView,
   page: number,
-  option: Exclude<SettingMenu, 'pack' | 'ownPack'>,
+  option: Exclude<IntentOf<'set'>['option'], 'pack' | 'ownPack'>,
   current: Value,
   values: readonly Value[],
   labelOf: (value: Value) => string,

@@ -1,0 +1,43 @@
+import type { Slice } from '../game/results.ts';
+import type { PrecedentRow } from '../store/precedents.ts';
+import {
+  deletePrecedents,
+  searchPrecedents,
+  setUsesPrecedents,
+  usesPrecedents,
+} from '../store/precedents.ts';
+import { managedServerOf } from './access.ts';
+import type { App, Caller } from './app.ts';
+
+const PAGE_SIZE = 10;
+
+export interface PrecedentList {
+  page: Slice<Pick<PrecedentRow, 'id' | 'category' | 'letter' | 'text' | 'otherText' | 'yes'>>;
+  total: number;
+  /** The folded text that was searched for. */
+  search: string | undefined;
+  isOn: boolean;
+}
+
+export async function listPrecedents(
+  { db }: App,
+  caller: Caller,
+  search?: string,
+  page = 0,
+): Promise<PrecedentList> {
+  const guildId = managedServerOf(caller);
+  const [{ items, index, total }, isOn] = await Promise.all([
+    searchPrecedents(db, guildId, search ?? '', page, PAGE_SIZE),
+    usesPrecedents(db, guildId),
+  ]);
+  return { page: { items, index, count: Math.ceil(total / PAGE_SIZE) }, total, search, isOn };
+}
+
+/** Without `ids`, all of the server's. */
+export function removePrecedents({ db }: App, caller: Caller, ids?: string[]): Promise<void> {
+  return deletePrecedents(db, managedServerOf(caller), ids);
+}
+
+export function switchPrecedents({ db }: App, caller: Caller, on: boolean): Promise<void> {
+  return setUsesPrecedents(db, managedServerOf(caller), on);
+}

@@ -1,0 +1,26 @@
+import { createHmac } from 'node:crypto';
+import type { Person } from '../game/state.ts';
+import { isInvited } from '../store/invitations.ts';
+import type { App, Caller } from './app.ts';
+import { act } from './change.ts';
+import type { Outcome } from './snapshot.ts';
+
+/** `knowsSecretId` if the caller typed the ID of a private game, which is as good as an invitation. */
+export async function joinGame(
+  app: App,
+  caller: Caller,
+  id: string,
+  knowsSecretId = false,
+): Promise<Outcome> {
+  const invited = knowsSecretId || (await isInvited(app.db, id, caller.userId));
+  return act(app, caller, id, { type: 'join', invited, userHash: userHashOf(app, id, caller) });
+}
+
+export function kickPlayer(app: App, caller: Caller, id: string, target: Person): Promise<Outcome> {
+  return act(app, caller, id, { type: 'kick', target, userHash: userHashOf(app, id, target) });
+}
+
+/** A kick is remembered by a keyed hash, which differs from game to game and outlives the person's data. */
+function userHashOf({ secret = '' }: App, id: string, { userId }: Person): string {
+  return createHmac('sha256', secret).update(`kick ${id} ${userId}`).digest('base64url');
+}

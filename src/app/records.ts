@@ -1,0 +1,39 @@
+import type { RoundRecord, ScoredEntry } from '../game/record.ts';
+import { refuse } from '../game/refusal.ts';
+import type { Seat } from '../game/state.ts';
+import type { GameView } from '../game/view/game-view.ts';
+import { requireOffered } from '../game/view/game-view.ts';
+import { readEntries, readEntriesOf, readRecord } from '../store/entries.ts';
+import type { App } from './app.ts';
+
+// Scored rounds are no secret from whoever may see the game, and holding a view of it proves that.
+
+/** Undefined if that round is not scored. */
+export async function recordOf(app: App, game: GameView, round: number): Promise<RoundRecord | undefined> {
+  const isScored = Number.isInteger(round) && round >= 1 && round <= game.scoredRounds;
+  return isScored ? readRecord(app.db, game.id, round) : undefined;
+}
+
+export function allEntriesOf(app: App, game: GameView): Promise<ScoredEntry[]> {
+  return readEntries(app.db, game.id);
+}
+
+export async function ownEntriesOf(
+  app: App,
+  { id, viewer }: GameView,
+): Promise<{ seat: Seat; entries: ScoredEntry[] }> {
+  const entries = viewer ? await readEntriesOf(app.db, id, viewer.seat) : [];
+  return viewer && entries.length > 0 ? { seat: viewer.seat, entries } : refuse({ code: 'noSheets' });
+}
+
+/** The entries of one round that can be hidden, without their authors. */
+export async function hideableEntriesOf(
+  app: App,
+  game: GameView,
+  round: number,
+): Promise<GameView['hideable']> {
+  requireOffered(game, 'hide');
+  if (round === game.round?.number && round === game.lastShownRound) return game.hideable;
+  const record = (await recordOf(app, game, round)) ?? refuse({ code: 'outdated' });
+  return record.entries.map(({ category, text }) => ({ category, text }));
+}

@@ -1,0 +1,50 @@
+import type { Decision } from '../game/decide.ts';
+import type { GameEvent } from '../game/events.ts';
+import type { Refusal } from '../game/refusal.ts';
+import type { GameView } from '../game/view/game-view.ts';
+import { viewFor } from '../game/view/game-view.ts';
+import type { StoredGame } from '../store/format.ts';
+import { actorOf } from './access.ts';
+import type { Caller } from './app.ts';
+
+/** One saved version of a game, as the code outside `app/` may have it. */
+export interface Snapshot extends Omit<StoredGame, 'game'> {
+  /** What everyone may see. */
+  game: GameView;
+  /** What one player may see, for a message that only they get. */
+  gameFor(userId: string): GameView;
+}
+
+export function snapshotOf({ game, ...delivery }: StoredGame): Snapshot {
+  let publicView: GameView | undefined;
+  return {
+    ...delivery,
+    get game() {
+      publicView ??= viewFor(game);
+      return publicView;
+    },
+    gameFor: (userId) => viewFor(game, { userId, name: '', moderator: false }),
+  };
+}
+
+/** A game as a use case has left it. */
+export interface Outcome {
+  /** What the caller may see. */
+  game: GameView;
+  snapshot: Snapshot;
+  events: readonly GameEvent[];
+  refusal?: Refusal | undefined;
+}
+
+export function outcomeFor(
+  caller: Caller,
+  stored: StoredGame,
+  { events = [], refusal }: Partial<Decision> = {},
+): Outcome {
+  return {
+    game: viewFor(stored.game, actorOf(stored.game, caller)),
+    snapshot: snapshotOf(stored),
+    events,
+    refusal,
+  };
+}

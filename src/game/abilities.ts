@@ -1,0 +1,201 @@
+import type { RoundPhase } from './guards.ts';
+import { phaseRefusal } from './guards.ts';
+import type { Refusal } from './refusal.ts';
+import { refuse } from './refusal.ts';
+import {
+  expectedSeats,
+  hasRoomFor,
+  isInitiator,
+  lastResult,
+  lastShownRound,
+  liveRound,
+  playerAt,
+  playerOf,
+  sheetOf,
+} from './roster.ts';
+import type { Actor, Game } from './state.ts';
+import { isDone, isStalled, waitingFor } from './waiting.ts';
+
+/** Whoever asks. Without one, the question is whether the game is ready for anybody to do it. */
+type Asker = (Actor & Admission) | undefined;
+
+/** What only the store knows about someone who wants to join. */
+export interface Admission {
+  invited?: boolean;
+  /** The keyed hash of their ID, by which a kick is remembered. */
+  userHash?: string;
+}
+
+type Check = (game: Game, asker: Asker) => Refusal | undefined;
+
+/** Each ability's checks, in the order in which their refusals are given. */
+const ABILITIES = {
+  join: [isLive, isAdmitted],
+  leave: [isLive, isPlayer],
+  invite: [isLive, isPlayer],
+  inviteByMail: [isLive, isPlayer, leads],
+  kick: [isLive, leadsOrModerates],
+  handover: [isLive, leadsOrModerates],
+  configure: [isLive, leads, isBetweenRounds],
+  saveDefaults: [isLive, leads, isBetweenRounds, moderates],
+  start: [isLive, isBetweenRounds, leads],
+  end: [isLive, leadsOrModerates],
+  write: [during('writing', 'grace'), hasSheet, hasTimeToWrite],
+  stop: [during('writing'), hasSheet],
+  close: [during('writing'), leads],
+  skip: [during('writing'), isRater, hasSpareLetter],
+  rate: [during('rating'), isRater],
+  finishRating: [during('rating'), leads],
+  rule: [during('ruling'), leads],
+  admit: [during('grace', 'rating', 'ruling'), leads],
+  hurry: [during('writing', 'rating'), hasSheet, canHurry],
+  takeOver: [isLive, canTakeOver],
+  keepRole: [isLive, leads, isChallenged],
+  move: [isLive, leadsOrModerates],
+  correct: [hasResult, leads],
+  hide: [leadsOrModerates, hasShownEntries],
+  playAgain: [wasInGame, isOver],
+} satisfies Record<string, Check[]>;
+
+export type Ability = keyof typeof ABILITIES;
+
+/** The one answer to "what may I do now?". Rules and buttons both ask it, so they cannot disagree. */
+export function refusalOf(game: Game, asker: Asker, ability: Ability): Refusal | undefined {
+  for (const check of ABILITIES[ability]) {
+    const refusal = check(game, asker);
+    if (refusal) return refusal;
+  }
+  return undefined;
+}
+
+/** Refuses unless the actor may do it. Returns false if it is done already, since a repeat is no fault. */
+export function requireAbility(game: Game, actor: Actor & Admission, ability: Ability): boolean {
+  const refusal = refusalOf(game, actor, ability);
+  return refusal === undefined || (refusal.code !== 'alreadyDone' && refuse(refusal));
+}
+
+function unless(holds: boolean, refusal: Refusal): Refusal | undefined {
+  return holds ? undefined : refusal;
+}
+
+function isLive({ stage }: Game): Refusal | undefined {
+  return unless(stage.phase !== 'finished', { code: 'gameOver' });
+}
+
+function isOver({ stage }: Game): Refusal | undefined {
+  return unless(stage.phase === 'finished', { code: 'outdated' });
+}
+
+function isBetweenRounds({ stage }: Game): Refusal | undefined {
+  return 'round' in stage ? { code: 'roundUnderWay', round: stage.round.number } : undefined;
+}
+
+function during(...phases: [RoundPhase, ...RoundPhase[]]): Check {
+  return (game) => phaseRefusal(game, phases);
+}
+
+function hasResult(game: Game): Refusal | undefined {
+  return unless(lastResult(game) !== undefined, { code: 'correctionOver' });
+}
+
+function hasShownEntries(game: Game): Refusal | undefined {
+  return unless(lastShownRound(game) > 0, { code: 'nothingToHide' });
+}
+
+function hasSpareLetter({ settings, drawn, scoredRounds }: Game): Refusal | undefined {
+  const needed = settings.rounds - scoredRounds - 1;
+  return unless(settings.letters.length - drawn.length > needed, { code: 'noSpareLetter' });
+}
+
+function isChallenged({ takeover }: Game): Refusal | undefined {
+  return unless(takeover !== null, { code: 'alreadyDone' });
+}
+
+function isPlayer(game: Game, asker: Asker): Refusal | undefined {
+  const status = asker ? playerOf(game, asker.userId)?.status : 'playing';
+  return unless(status === 'playing', { code: status === 'kicked' ? 'kicked' : 'notPlaying' });
+}
+
+function wasInGame(game: Game, asker: Asker): Refusal | undefined {
+  const status = asker ? playerOf(game, asker.userId)?.status : 'playing';
+  return unless(status !== undefined && status !== 'kicked', { code: 'notYourGame' });
+}
+
+function leads(game: Game, asker: Asker): Refusal | undefined {
+  return asker && !isInitiator(game, asker) ? initiatorOnly(game, false) : undefined;
+}
+
+function leadsOrModerates(game: Game, asker: Asker): Refusal | undefined {
+  return asker && !asker.moderator && !isInitiator(game, asker) ? initiatorOnly(game, true) : undefined;
+}
+
+function initiatorOnly(game: Game, orModerator: boolean): Refusal {
+  return { code: 'initiatorOnly', initiator: playerAt(game, game.initiator).name, orModerator };
+}
+
+function moderates(_game: Game, asker: Asker): Refusal | undefined {
+  return unless(asker?.moderator ?? true, { code: 'moderatorOnly' });
+}
+
+export function hasSheet(game: Game, asker: Asker): Refusal | undefined {
+  const player = asker && playerOf(game, asker.userId);
+  const round = liveRound(game);
+  const lacksSheet = player && round && !sheetOf(round, player.seat);
+  return (
+    isPlayer(game, asker) ?? unless(!lacksSheet, { code: player?.hosts ? 'hostsOnly' : 'playsNextRound' })
+  );
+}
+
+/** The players of a round rate it, and so may an initiator who got the role in its course. */
+function isRater(game: Game, asker: Asker): Refusal | undefined {
+  return asker && isInitiator(game, asker) ? undefined : hasSheet(game, asker);
+}
+
+function hasTimeToWrite(game: Game, asker: Asker): Refusal | undefined {
+  const { stage } = game;
+  const player = asker && playerOf(game, asker.userId);
+  return unless(stage.phase !== 'grace' || !player || stage.pending.includes(player.seat), {
+    code: 'writingOver',
+  });
+}
+
+function isAdmitted(game: Game, asker: Asker): Refusal | undefined {
+  if (!asker) return undefined;
+  const known = playerOf(game, asker.userId);
+  // A host who has passed on the role may come and play.
+  if (known?.status === 'playing' && (!known.hosts || known.seat === game.initiator))
+    return { code: 'alreadyDone' };
+  const wasKicked = known
+    ? known.status === 'kicked'
+    : game.kicks.some((kick) => kick.userHash === asker.userHash);
+  if (wasKicked) return { code: 'kicked' };
+  if (game.settings.inviteOnly && !known && !asker.invited) return { code: 'inviteOnly' };
+  return unless(hasRoomFor(game, asker), { code: 'gameFull' });
+}
+
+/** Once at least half have passed or confirmed, any of those may hurry the rest. */
+function canHurry(game: Game, asker: Asker): Refusal | undefined {
+  const { stage } = game;
+  const player = asker && playerOf(game, asker.userId);
+  if (stage.phase !== 'writing' && stage.phase !== 'rating') return { code: 'outdated' };
+  if (player && !isDone(stage, player.seat)) return { code: 'finishYourselfFirst' };
+  if (game.hurry) return { code: 'alreadyDone' };
+  const halfAreDone = 2 * waitingFor(game).length <= expectedSeats(game, stage.round).length;
+  return unless(halfAreDone, { code: 'tooEarlyToHurry' });
+}
+
+/** A moderator may at any time. A player may once the game has stalled, unless it waits for that very player. */
+function canTakeOver(game: Game, asker: Asker): Refusal | undefined {
+  if (asker && isInitiator(game, asker)) return { code: 'alreadyDone' };
+  if (asker?.moderator) return undefined;
+  const { stage, initiator } = game;
+  const seat = asker && playerOf(game, asker.userId)?.seat;
+  const isInitiatorDone = (stage.phase === 'writing' || stage.phase === 'rating') && isDone(stage, initiator);
+  const holdsUp = isInitiatorDone && seat !== undefined && waitingFor(game).includes(seat);
+  return (
+    isPlayer(game, asker) ??
+    unless(game.takeover === null, { code: 'alreadyDone' }) ??
+    unless(isStalled(game), { code: 'tooEarlyToTakeOver', initiator: playerAt(game, initiator).name }) ??
+    unless(!holdsUp, { code: 'waitsForYou' })
+  );
+}

@@ -1,0 +1,31 @@
+import type { Lists } from './judging/hints.ts';
+import { hashOfLine } from './judging/precedents.ts';
+import type { Game, Line, Precedent, Round } from './state.ts';
+import { hashOfText } from './text/hash.ts';
+
+/** What shapes the suggestions besides the entries themselves. The caller looks it up, so that the rules stay pure. */
+export interface Advice {
+  /** The known answers, by category. */
+  lists: Lists;
+  /** The server's precedents for the game's categories and the round's letter. */
+  precedents: readonly Precedent[];
+}
+
+export const NO_ADVICE: Advice = { lists: [], precedents: [] };
+
+/** Whether the next step can bring entries up for rating, and so has a use for advice. */
+export function needsAdvice({ stage }: Game): boolean {
+  return 'round' in stage && (!('judging' in stage) || stage.round.late.length > 0);
+}
+
+/** Copies the precedents on the round's new entries into it, so that everyone rates the same thing. */
+export function withPrecedents(round: Round, known: readonly Line[][], { precedents }: Advice): Round {
+  if (precedents.length === 0) return round;
+  const rated = known.map((lines) => lines.map(hashOfLine));
+  const written = round.sheets.map(({ entries }) => entries.map(hashOfText));
+  const relevant = precedents.filter(({ category, hash, other }) => {
+    const fresh = [hash, other ?? hash].filter((each) => !rated[category]?.includes(each));
+    return fresh.length > 0 && fresh.every((each) => written.some((hashes) => hashes[category] === each));
+  });
+  return { ...round, precedents: [...round.precedents, ...relevant] };
+}

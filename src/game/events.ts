@@ -1,0 +1,24 @@
+import type { Game, Player, Result } from './state.ts';
+
+/** What a step has done to a game. Saving, learning and delivery go by these, and never compare two games. */
+export type GameEvent =
+  /** A sheet was written or a silent rating changed, which only its owner can see. */
+  | { type: 'changedInSecret' }
+  /** Something that a board may show has changed, and no other event says what. */
+  | { type: 'changed' }
+  | { type: 'seated'; player: Player }
+  | { type: 'forgotten'; userId: string }
+  | { type: 'madePrivate'; hadSecretId: boolean }
+  | { type: 'scored'; result: Result }
+  | { type: 'corrected'; result: Result }
+  | { type: 'hidden'; hashes: string[] }
+  | { type: 'finished' };
+
+export function emit(game: Game, event: GameEvent): Game {
+  return { ...game, events: [...game.events, event] };
+}
+
+/** Whether no board or DM has anything new to show. */
+export function areSecret(events: readonly GameEvent[]): boolean {
+  return events.every(({ type }) => type === 'changedInSecret');
+}

@@ -1,0 +1,101 @@
+import type { Tally } from '../judging/conflicts.ts';
+import { merge, tallyOf } from '../judging/conflicts.ts';
+import { editionFor, verdictsOf } from '../judging/ratings.ts';
+import { isValid, lineIds } from '../judging/verdict.ts';
+import { lastResult, seatsMarkedBy } from '../roster.ts';
+import type { Game, Line, Question, Round, Seat, StageOf, Verdict } from '../state.ts';
+
+/** A line without its authors. */
+export interface LineView extends Pick<Line, 'key' | 'text' | 'hidden' | 'hint' | 'twin'> {
+  writers: { length: number };
+  /** At the table, players mark only their own. */
+  isMarkable: boolean;
+}
+
+/** One category of a round, as one person has marked it. */
+export interface CategoryView {
+  category: number;
+  lines: LineView[];
+  verdict: Verdict;
+}
+
+export interface MarksView {
+  round: Pick<Round, 'number' | 'letter' | 'precedents'>;
+  categories: CategoryView[];
+  /** What Confirm has to name, to show that the viewer has read the latest changes. */
+  edition: number;
+}
+
+/** The first open conflict. Its category's verdict is the suggestion. */
+export interface ConflictView extends CategoryView {
+  round: MarksView['round'];
+  question: Question;
+  tally: Tally;
+  /** The lines of its category that are struck for good. */
+  struck: number[];
+  /** How many are open, this one included. */
+  open: number;
+  /** The last that was ruled on, which can be undone. */
+  previous: Question | undefined;
+}
+
+/** The viewer's own rating of the round under way, or else the marks of the round scored last. */
+export function marksFor(game: Game, seat: Seat): MarksView | undefined {
+  const { stage } = game;
+  if (stage.phase !== 'rating') {
+    const result = lastResult(game);
+    return (
+      result && {
+        round: aboutRound(result.round),
+        categories: categoriesOf(result.lines, result.verdicts),
+        edition: 0,
+      }
+    );
+  }
+  const { round, judging } = stage;
+  const markable = game.settings.scoring === 'table' ? seatsMarkedBy(game, seat) : undefined;
+  return {
+    round: aboutRound(round),
+    categories: categoriesOf(judging.lines, verdictsOf(judging, seat), markable),
+    edition: editionFor(judging, seat),
+  };
+}
+
+export function firstConflict({ round, judging }: StageOf<'ruling'>): ConflictView | undefined {
+  const { conflicts, verdicts } = merge(judging);
+  const [question] = conflicts;
+  const ofCategory = question && categoriesOf(judging.lines, judging.suggested)[question.category];
+  if (!question || !ofCategory) return undefined;
+  const { category, lines } = ofCategory;
+  const isOpen = (id: number): boolean =>
+    conflicts.some((open) => open.category === category && open.line === id);
+  return {
+    ...ofCategory,
+    round: aboutRound(round),
+    question,
+    tally: tallyOf(judging, question),
+    struck: lineIds(lines).filter((id) => !isValid(verdicts[category] ?? [], id) && !isOpen(id)),
+    open: conflicts.length,
+    previous: judging.rulings.at(-1)?.question,
+  };
+}
+
+function aboutRound({ number, letter, precedents }: Round): MarksView['round'] {
+  return { number, letter, precedents };
+}
+
+function categoriesOf(lines: Line[][], verdicts: Verdict[], markable?: Seat[]): CategoryView[] {
+  return verdicts.map((verdict, category) => ({
+    category,
+    verdict,
+    lines: (lines[category] ?? []).map(({ key, text, hidden, hint, twin, writers }) => ({
+      key,
+      text,
+      hidden,
+      hint,
+      twin,
+      writers: { length: writers.length },
+      isMarkable: writers.some((writer) => markable?.includes(writer) ?? true),
+    })),
+  }));
+}
