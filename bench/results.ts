@@ -5,8 +5,8 @@ import { availableParallelism, loadavg } from 'node:os';
 import { sql } from 'drizzle-orm';
 import type { App, Caller } from '../src/app/app.ts';
 import { systemClock } from '../src/app/clock.ts';
+import { createLocks } from '../src/app/locks.ts';
 import { historyOf, leaderboardOf, statsOf } from '../src/app/results.ts';
-import { Turns } from '../src/app/turns.ts';
 import { createLogger } from '../src/cli/log.ts';
 import { leaderboardScreen, statsScreen } from '../src/discord/views/results/figures.ts';
 import { historyScreen } from '../src/discord/views/results/history.ts';
@@ -118,7 +118,7 @@ try {
     clock: systemClock,
     random: Math.random,
     shards: undefined,
-    turns: new Turns(),
+    locks: createLocks(),
     host: {},
   };
   await seed(database, GAMES_AND_ENTRIES);

@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
 import type { Db } from '../store/database.ts';
 import type { Clock } from './clock.ts';
+import { createLocks, type Locks } from './locks.ts';
 import type { Shards } from './shards.ts';
 import { Throttle } from './throttle.ts';
-import { Turns } from './turns.ts';
 
 /** All that a use case needs from outside. */
 export interface App {
@@ -15,17 +15,17 @@ export interface App {
   /** Undefined if this is the only process. */
   shards: Shards | undefined;
   /** Lines up a game's writes, so that a busy game holds one connection and not the whole pool. */
-  turns: Turns;
+  locks: Locks;
   throttle: Throttle;
   host: Host;
   /** Keys the hashes of user IDs. The same in every process, and in no backup. */
   secret?: string;
 }
 
-export type AppParts = Omit<App, 'turns' | 'throttle' | 'host'> & { host?: Host };
+export type AppParts = Omit<App, 'locks' | 'throttle' | 'host'> & { host?: Host };
 
 export function createApp({ host = {}, ...parts }: AppParts): App {
-  return { ...parts, host, turns: new Turns(), throttle: new Throttle(parts.clock) };
+  return { ...parts, host, locks: createLocks(), throttle: new Throttle(parts.clock) };
 }
 
 /** What whoever runs the bot has decided, as far as players need to know. */

@@ -43,7 +43,7 @@ export async function forgetIn(app: App, id: string, userId: string): Promise<vo
  * before it returns.
  */
 function change(app: App, id: string, receivedAt: number, step: Step): Promise<Change | undefined> {
-  return app.turns.take(id, async () => {
+  return app.locks.acquire(id, async () => {
     for (;;) {
       const before = await readGame(app.db, id);
       if (!before) return undefined;

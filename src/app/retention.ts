@@ -31,7 +31,7 @@ const ready = z.object({ guilds: z.array(guild), shard: z.tuple([z.int(), z.int(
 
 /** Notes which servers have removed the bot, also while it was away. An outage is no removal. */
 export function followMembership(app: App, event: string, data: unknown): Promise<void> {
-  return app.turns.take('membership', async () => {
+  return app.locks.acquire('membership', async () => {
     const now = app.clock.now();
     if (event !== 'READY') {
       // Discord gives `unavailable` at a start and around an outage, and not when the bot is added or removed.

@@ -31,7 +31,7 @@ export interface Order extends Omit<Mailing, 'recipients' | 'toldOfDelay'> {
 }
 
 /** Queues a mail for each address that the limits allow. Addresses are counted by a hash keyed with `secret`. */
-export function enqueue({ db, clock, turns }: App, secret: string, order: Order): Promise<QueueResult[]> {
+export function enqueue({ db, clock, locks }: App, secret: string, order: Order): Promise<QueueResult[]> {
   const { game, caller, addresses, ...content } = order;
   const { serial, userId } = caller;
   const now = clock.now();
@@ -48,7 +48,7 @@ export function enqueue({ db, clock, turns }: App, secret: string, order: Order)
     },
   }));
 
-  return turns.take('mail', () =>
+  return locks.acquire('mail', () =>
     db.transaction(async (tx) => {
       await lockMailCounts(tx);
       const mailboxes = wanted.map(({ count }) => count.mailboxHash);

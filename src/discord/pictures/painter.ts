@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { Turns } from '../../app/turns.ts';
+import { createLocks } from '../../app/locks.ts';
 import type { Picture } from './picture.ts';
 
 /** Gives a PNG, or nothing if the picture cannot be drawn. Never rejects. */
@@ -13,11 +13,11 @@ async function loadPaint(): Promise<Paint> {
 
 /** Loads the canvas when it is first needed, and draws one picture at a time. */
 export function createPainter(log: Logger, load: () => Promise<Paint> = loadPaint): Painter {
-  const turns = new Turns();
+  const locks = createLocks();
   let loading: Promise<Paint | undefined> | undefined;
   const failed = (message: string) => (err: unknown) => void log.warn({ err }, message);
   return (picture) =>
-    turns.take('canvas', async () => {
+    locks.acquire('canvas', async () => {
       loading ??= load().catch(failed('could not load @napi-rs/canvas, so results come without pictures'));
       const paint = await loading;
       return paint?.(picture).catch(failed('could not draw a picture'));

@@ -4,6 +4,7 @@ import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { PGlite } from '@electric-sql/pglite';
+import AsyncLock from 'async-lock';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import type { Logger } from 'pino';
@@ -92,26 +93,18 @@ async function open(
     await close();
     throw error;
   }
+  const locks = new AsyncLock({ maxPending: Infinity });
   return {
     db,
     kind: 'embedded',
     longTransaction: (work, config) => db.transaction(work, config),
-    exclusively: takingTurns(),
+    // The folder's lock already keeps other processes out.
+    exclusively: (name, work) => locks.acquire(name, () => work()),
     async maintain() {
       await client.exec('vacuum');
       await client.exec('checkpoint');
     },
     close,
-  };
-}
-
-/** The folder's lock already keeps other processes out. */
-function takingTurns(): Database['exclusively'] {
-  const last = new Map<string, Promise<unknown>>();
-  return (name, work) => {
-    const turn = (last.get(name) ?? Promise.resolve()).then(work, work);
-    last.set(name, turn);
-    return turn.finally(() => last.get(name) === turn && last.delete(name));
   };
 }
 

@@ -4,7 +4,6 @@ import { gunzipSync } from 'node:zlib';
 import { REST } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { Outbox } from '../../../src/app/mail/outbox.ts';
-import { Turns } from '../../../src/app/turns.ts';
 import { createLogger } from '../../../src/cli/log.ts';
 import type { Person } from '../../../src/demo/stand-in/index.ts';
 import { Budget } from '../../../src/discord/delivery/budget.ts';
@@ -37,7 +36,7 @@ async function mailEvening(options: EveningOptions = {}) {
 
 /** The queue of a second process on the same database. */
 function secondOutbox({ database, clock, discord }: Evening, settings) {
-  const app = { db: database.db, clock, log: createLogger('silent'), turns: new Turns(), host: {} };
+  const app = { db: database.db, clock, log: createLogger('silent'), locks: createLocks(), host: {} };
   const rest = new REST({ api: discord.apiUrl }).setToken(discord.token);
   const setup = { ...settings, secret: discord.token };
   const messenger = new Messenger(rest, app.log, new Budget(app.clock));
