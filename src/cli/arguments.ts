@@ -1,8 +1,7 @@
-import { parseArgs } from 'node:util';
-import { SUBCOMMANDS, type Subcommand } from './help.ts';
-import { meant } from './suggest.ts';
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
 
-export interface Transfer {
+export interface BackupRequest {
   command: 'backup' | 'restore';
   file: string;
   force: boolean;
@@ -17,97 +16,111 @@ export interface PrivacyRequest {
 }
 
 export type Request =
-  | { command: 'help'; about: Subcommand | undefined }
-  | { command: 'version' | 'start' | 'doctor' }
+  | { command: 'print'; text: string }
+  | { command: 'start' | 'doctor' }
   | { command: 'demo'; port: number | undefined }
-  | Transfer
+  | BackupRequest
   | PrivacyRequest;
 
 export class UsageError extends Error {
   override readonly name = 'UsageError';
 }
 
-const OPTIONS = {
-  help: { type: 'boolean', short: 'h' },
-  version: { type: 'boolean', short: 'v' },
-  force: { type: 'boolean', short: 'f' },
-  port: { type: 'string', short: 'p' },
-} as const;
-
-const TAKES: Record<Subcommand, readonly string[]> = {
-  start: [],
-  demo: ['port'],
-  doctor: [],
-  backup: ['force'],
-  restore: ['force'],
-  privacy: [],
-};
-
-/** Throws a UsageError naming what is wrong. */
+/** Throws a UsageError naming what is wrong. Help and the version come back as a text to print. */
 export function parseArguments(args: string[]): Request {
-  // Not strict, since Node's own messages suggest nothing and repeat whatever was typed.
-  const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
-  const [word, ...rest] = positionals;
-  if (word === 'help') return { command: 'help', about: subcommand(rest[0]) };
-  if (values.help) return { command: 'help', about: subcommand(word) };
-  if (values.version || word === 'version') return { command: 'version' };
-
-  const options = tokens.filter((token) => token.kind === 'option');
-  for (const { name, rawName } of options) {
-    if (Object.hasOwn(OPTIONS, name)) continue;
-    const known = Object.keys(OPTIONS).map((each) => `--${each}`);
-    throw unknown('option', rawName, known);
+  let request: Request = { command: 'start' };
+  let text = '';
+  const collect = (more: string): void => {
+    text += more;
+  };
+  const program = new Command('slf-bot')
+    .exitOverride()
+    .configureOutput({ writeOut: collect, writeErr: collect });
+  defineCommands(program, (chosen) => {
+    request = chosen;
+  });
+  try {
+    program.parse(commandFirst(args), { from: 'user' });
+    return request;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return { command: 'print', text: text.trimEnd() };
+    throw new UsageError(withoutSecrets(text.trimEnd()));
   }
-  const command = subcommand(word) ?? 'start';
-  for (const { name, value } of options) {
-    if (!TAKES[command].includes(name)) throw new UsageError(`"${command}" has no option --${name}.`);
-    if (name === 'force' && value !== undefined) throw new UsageError('--force takes no value.');
-  }
-
-  if (command === 'backup' || command === 'restore')
-    return { command, file: onlyFile(command, rest), force: values.force === true };
-  if (command === 'privacy') return privacyRequest(rest);
-  if (rest.length > 0) throw new UsageError(`"${command}" takes no further words.`);
-  return command === 'demo' ? { command, port: portIn(values.port) } : { command };
 }
 
-function subcommand(word: string | undefined): Subcommand | undefined {
-  if (word === undefined) return undefined;
-  const found = SUBCOMMANDS.find((name) => name === word.toLowerCase());
-  if (!found) throw unknown('command', word, SUBCOMMANDS);
-  return found;
+function defineCommands(program: Command, choose: (request: Request) => void): void {
+  const manifest = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  program
+    .description(
+      'Stadt-Land-Fluss as a Discord bot.\n\nSettings come from the environment, then from .env in the working directory. Only DISCORD_TOKEN is required. The package\'s ".env.example" lists the others.',
+    )
+    .version(String(manifest.version), '-v, --version');
+  const command = (usage: string, summary: string, details: string): Command =>
+    program.command(usage).summary(summary).description(`${summary}. ${details}`);
+
+  command(
+    'start',
+    'Run the bot (the default)',
+    'Without DISCORD_TOKEN it says how to get one, and on a terminal offers to save it to .env. Exits with 1 if a restart may help, and with 78 if something has to be changed first.',
+  ).action(() => choose({ command: 'start' }));
+  command('demo', 'Play in the browser, without a token or a network', 'Its games end with it.')
+    .option('-p, --port <N>', 'listen on this port of 127.0.0.1, instead of any free one', parsePort)
+    .action(({ port }) => choose({ command: 'demo', port }));
+  command(
+    'doctor',
+    'Check the settings, token, command, database, port and mail',
+    'Changes nothing, spends no login, and works while the bot runs. Exits with 1 on a fault.',
+  ).action(() => choose({ command: 'doctor' }));
+  command('backup', 'Write the database to FILE', 'Works while the bot runs, and needs no token.')
+    .argument('<FILE>', 'such as games.slf.gz', parseFile)
+    .option('-f, --force', 'replace an existing FILE', false)
+    .action((file, { force }) => choose({ command: 'backup', file, force }));
+  command('restore', 'Fill the database from FILE', 'Stop the bot first. Needs no token.')
+    .argument('<FILE>', 'a backup', parseFile)
+    .option('-f, --force', 'replace a database that holds data', false)
+    .action((file, { force }) => choose({ command: 'restore', file, force }));
+  command('privacy', "Download or delete one person's data", 'Works while the bot runs, and needs no token.')
+    .argument('<ACTION>', '"download", which prints JSON, or "delete", which cannot be undone', parseAction)
+    .argument('<USER_ID>', "the person's Discord ID", parseUserId)
+    .action((action, userId) => choose({ command: 'privacy', action, userId }));
 }
 
-/** Only a short, plain word is repeated: anything else may be a token. */
-function unknown(kind: string, word: string, known: readonly string[]): UsageError {
-  const shown = /^[\p{L}\p{Pd}\d]{1,24}$/u.test(word) ? ` "${word}"` : '';
-  const guess = meant(word.toLowerCase(), known);
-  return new UsageError(`Unknown ${kind}${shown}.${guess ? ` Did you mean "${guess}"?` : ''}`);
+/** Commander wants the command in lower case and before its options, but `slf-bot -p 80 Demo` has to work too. */
+function commandFirst(args: string[]): string[] {
+  const at = args.findIndex((arg, i) => !arg.startsWith('-') && !/^(-p|--port)$/.test(args[i - 1] ?? ''));
+  const word = args[at]?.toLowerCase();
+  const rest = args.filter((_, i) => i !== at);
+  if (word === 'version') return ['--version'];
+  if (word === 'help') return [word, ...rest.map((arg) => arg.toLowerCase())];
+  if (word !== undefined) return [word, ...rest];
+  return args.every((arg) => arg === '--') ? ['start'] : args;
 }
 
-function onlyFile(command: string, [file, ...more]: string[]): string {
-  if (!file) throw new UsageError(`"${command}" needs a file, as in "slf-bot ${command} games.slf.gz".`);
-  if (file === '-') throw new UsageError(`"${command}" needs a file, and cannot use a pipe.`);
-  if (more.length > 0) throw new UsageError(`"${command}" takes one file. Put a name with spaces in quotes.`);
+/** Commander quotes a word that it does not know. Only a short, plain one stays, since any other may be a token. */
+function withoutSecrets(message: string): string {
+  return message.replace(/(?<=^error: unknown \w+) '(?![\p{L}\p{Pd}\d]{1,24}'$).*'/msu, '');
+}
+
+function parseFile(file: string): string {
+  if (file === '' || file === '-') throw new UsageError('Name a file. A pipe cannot be used.');
   return file;
 }
 
-function privacyRequest([word, person, ...more]: string[]): PrivacyRequest {
-  if (word === undefined || person === undefined || more.length > 0)
-    throw new UsageError('"privacy" takes "download" or "delete", and one user ID.');
+function parseAction(word: string): PrivacyRequest['action'] {
   const action = PRIVACY_ACTIONS.find((name) => name === word.toLowerCase());
-  if (!action) throw unknown('action', word, PRIVACY_ACTIONS);
-  const userId = person.trim().replace(/^<@!?(\d+)>$/, '$1');
-  if (!/^\d{17,20}$/.test(userId))
-    throw new UsageError(
-      'A user ID has 17 to 20 digits. With Developer Mode on, Discord offers Copy User ID.',
-    );
-  return { command: 'privacy', action, userId };
+  if (!action) throw new UsageError('"privacy" takes "download" or "delete", and one user ID.');
+  return action;
 }
 
-function portIn(value: string | boolean | undefined): number | undefined {
-  if (value === undefined) return undefined;
-  const port = /^\d+$/.test(String(value)) ? Number(value) : 0;
+function parseUserId(person: string): string {
+  const userId = person.trim().replace(/^<@!?(\d+)>$/, '$1');
+  if (/^\d{17,20}$/.test(userId)) return userId;
+  throw new UsageError('A user ID has 17 to 20 digits. With Developer Mode on, Discord offers Copy User ID.');
+}
+
+function parsePort(value: string): number {
+  const port = /^\d+$/.test(value) ? Number(value) : 0;
   if (port < 1 || port > 65_535) throw new UsageError('--port must be a number from 1 to 65535.');
   return port;
 }

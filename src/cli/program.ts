@@ -1,5 +1,4 @@
 import { parseArguments, type Request, UsageError } from './arguments.ts';
-import { helpText, version } from './help.ts';
 import type { Surroundings } from './surroundings.ts';
 
 /** EX_USAGE of sysexits.h. */
@@ -11,7 +10,7 @@ export async function execute(args: string[], surroundings: Surroundings): Promi
     return await perform(parseArguments(args), surroundings);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
-    console.error(`${error.message} See "slf-bot --help".`);
+    console.error(`${error.message}\nSee "slf-bot --help".`);
     return EXIT_USAGE;
   }
 }
@@ -19,11 +18,8 @@ export async function execute(args: string[], surroundings: Surroundings): Promi
 /** Each subcommand is imported on demand, so that help is instant and the bot never loads the playground. */
 async function perform(request: Request, surroundings: Surroundings): Promise<number> {
   switch (request.command) {
-    case 'help':
-      console.log(helpText(request.about));
-      return 0;
-    case 'version':
-      console.log(version());
+    case 'print':
+      console.log(request.text);
       return 0;
     case 'start':
       return (await import('./start.ts')).start(surroundings);

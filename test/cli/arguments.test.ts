@@ -4,6 +4,7 @@ import { parseArguments } from '../../src/cli/arguments.ts';
 import { slfBot } from './program.ts';
 
 const parse = (line: string) => parseArguments(line.split(' ').filter(Boolean));
+const printed = (text: string | RegExp) => ({ command: 'print', text: expect.stringMatching(text) });
 
 it.each([
   ['', { command: 'start' }],
@@ -17,29 +18,33 @@ it.each([
     'privacy Delete <@123456789012345678>',
     { command: 'privacy', action: 'delete', userId: '123456789012345678' },
   ],
-  ['-h', { command: 'help' }],
-  ['help demo', { command: 'help', about: 'demo' }],
-  ['restore a.gz --force --help', { command: 'help', about: 'restore' }],
-  ['-v', { command: 'version' }],
+  ['-f RESTORE A.gz', { command: 'restore', file: 'A.gz', force: true }],
+  ['-h', printed(/^Usage: slf-bot \[options/)],
+  ['help Demo', printed(/^Usage: slf-bot demo/)],
+  ['restore a.gz --force --help', printed(/^Usage: slf-bot restore/)],
+  ['-v', printed(manifest.version)],
+  ['version', printed(manifest.version)],
 ])('reads "%s"', (line, request) => {
   expect(parse(line)).toEqual(request);
 });
 
 it.each([
-  ['docter', 'Unknown command "docter". Did you mean "doctor"?'],
-  ['abc.hunter2.def', /^Unknown command\.$/],
-  ['--token=hunter2', /^Unknown option "--token"\.$/],
-  ['backup a --froce', 'Did you mean "--force"?'],
-  ['restore a --force=no', 'takes no value'],
-  ['doctor --force', '"doctor" has no option --force'],
-  ['doctor now', 'no further words'],
-  ['backup', 'needs a file'],
-  ['backup -', 'cannot use a pipe'],
-  ['backup my games', 'takes one file'],
-  ['privacy delete', 'one user ID'],
-  ['privacy delte 123456789012345678', 'Did you mean "delete"?'],
+  ['docter', "unknown command 'docter'\n(Did you mean doctor?)"],
+  ['abc.hunter2.def', /^error: unknown command$/],
+  ["abc'hunter2'def", /^error: unknown command$/],
+  ['--token=hunter2', /^error: unknown option$/],
+  ['backup a --froce', 'Did you mean --force?'],
+  ['restore a --force=no', 'Did you mean --force?'],
+  ['doctor --force', "unknown option '--force'"],
+  ['doctor abc.hunter2.def', /^error: too many arguments(?!.*hunter2)/],
+  ['help dance', 'Usage: slf-bot'],
+  ['backup', "missing required argument 'FILE'"],
+  ['backup -', 'A pipe cannot be used'],
+  ['backup my games', 'too many arguments'],
+  ['privacy delete', "missing required argument 'USER_ID'"],
+  ['privacy delte 123456789012345678', '"download" or "delete"'],
   ['privacy delete Ada', 'Copy User ID'],
-  ['demo --port', '1 to 65535'],
+  ['demo --port', 'argument missing'],
   ['demo --port 65536', '1 to 65535'],
 ])('refuses "%s"', (line, words) => {
   expect(() => parse(line)).toThrow(words);
@@ -50,11 +55,11 @@ it('answers for help, the version and a slip, whatever the settings', async () =
   expect(await slfBot(['--version'], env)).toEqual({ code: 0, stdout: `${manifest.version}\n`, stderr: '' });
   expect(await slfBot(['--help'], env)).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(/restore FILE/),
+    stdout: expect.stringMatching(/restore .*<FILE>/),
   });
   expect(await slfBot(['dance'], env)).toEqual({
     code: 64,
     stdout: '',
-    stderr: 'Unknown command "dance". See "slf-bot --help".\n',
+    stderr: `error: unknown command 'dance'\nSee "slf-bot --help".\n`,
   });
 });
