@@ -70,6 +70,20 @@ describe('.env', () => {
     expect(loadConfig({}, folder).host).toEqual({ contact, backupDays: 3 });
   });
 
+  it.each(['utf8', 'latin1'] as const)('keeps the umlauts of a German sentence in %s', (encoding) => {
+    const contact = 'Käse über alles, bei Problemen bitte an den Admin wenden';
+    const folder = folderWith(Buffer.from(`HOST_CONTACT=${contact}\n`, encoding));
+    expect(loadConfig({ DISCORD_TOKEN: TOKEN }, folder).host.contact).toBe(contact);
+  });
+
+  it('takes no line inside a quoted value for a variable, and loses none after an open quote', () => {
+    const file = 'OTHER="a\nLOG_LEVEL=loud\n"\nOPEN="b\nDATA_DIR="/srv/slf"\n';
+    expect(loadStorage({}, folderWith(file))).toMatchObject({
+      logLevel: 'info',
+      database: { folder: '/srv/slf' },
+    });
+  });
+
   it('keeps a # in a path', () => {
     expect(loadStorage({}, folderWith('DATA_DIR=/srv/#2/slf')).database).toMatchObject({
       folder: '/srv/#2/slf',

@@ -1,71 +1,58 @@
 import { isUtf8 } from 'node:buffer';
-import { existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { parse } from 'dotenv';
+import { existsSync, readFileSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
 import { errorCode, StartFailure } from '../../store/failure.ts';
 
-const ASSIGNMENT = /^[^\S\r\n]*(?:export +|set +|\$env:)?(\w+)[^\S\r\n]*=(.*)$/gim;
+// The manual promises three things that dotenv's syntax lacks: a `#` inside a value is kept, the `\n` in
+// "C:\new" is no line break, and a line may begin with Windows's `set` or `$env:`.
+const BLANKS = String.raw`[^\S\r\n]*`;
+const NAME = String.raw`(?<prefix>${BLANKS}(?:export\s+|set +|\$env:)?)(?<name>[\w.-]+)`;
+/** On one line, the quote may also occur inside the value. Over several lines, it may not. */
+const QUOTED = String.raw`(?<quote>["'\x60])(?<quoted>.*?|(?:(?!\k<quote>)[^])*)\k<quote>${BLANKS}(?:#.*)?`;
+const ASSIGNMENT = new RegExp(`^${NAME}${BLANKS}(?:=|:(?= ))(?:${BLANKS}${QUOTED}|(?<bare>.*))$`, 'gim');
 const COMMENT = /\s#.*/;
 /** A contact may be a channel, as in "Ask in #help". */
 const COMMENT_AFTER_CONTACT = /\s#(\s.*)?$/;
+/** Such as the zero-width space, which comes along when text is copied from a web page. */
+const INVISIBLE = /\p{Cf}/gu;
 
 /** The variables in a `.env` file; none if there is no such file. */
 export function readEnvFile(path: string): Record<string, string> {
   try {
-    return parse(plain(decode(readFileSync(path))));
+    const variables: Record<string, string> = {};
+    for (const { groups = {} } of readText(path).replace(INVISIBLE, '').matchAll(ASSIGNMENT)) {
+      const { name = '', quoted, bare = '' } = groups;
+      variables[name] =
+        quoted ?? bare.replace(name === 'HOST_CONTACT' ? COMMENT_AFTER_CONTACT : COMMENT, '').trim();
+    }
+    return variables;
   } catch (cause) {
     const code = errorCode(cause);
     if (code === 'ENOENT') return {};
-    throw new StartFailure(
-      `Cannot read ${path} (${code}). It has to be a text file that this user may read.`,
-      {
-        restartMayHelp: false,
-        cause,
-      },
-    );
+    const message = `Cannot read ${path} (${code}). It has to be a text file that this user may read.`;
+    throw new StartFailure(message, { restartMayHelp: false, cause });
   }
+}
+
+/** Sets one variable and keeps the other lines. The file is replaced in one step, and only its owner may read it. */
+export function saveVariable(path: string, name: string, value: string): void {
+  const text = existsSync(path) ? readText(path) : '';
+  const newline = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
+  const line = `${name}=${value}`;
+  const saved = [...text.matchAll(ASSIGNMENT)].some(({ groups }) => groups?.name === name)
+    ? text.replace(ASSIGNMENT, (old, prefix, found) => (found === name ? prefix + line : old))
+    : `${text}${/[^\r\n]$/.test(text) ? newline : ''}${line}${newline}`;
+  writeFileAtomic.sync(path, saved, { mode: 0o600 });
 }
 
 /**
- * Rewrites what dotenv would misread without a word: it ends a value at any `#`, makes a line break of the `\n` in
- * "C:\new", and passes over a name after an invisible character or Windows's `set`. It takes backticks literally.
+ * The manual promises UTF-8, UTF-16 and Latin-1, which the bytes tell apart for certain. The libraries guess by
+ * language instead: chardet takes a German sentence in UTF-8 for Latin-1, and jschardet Latin-1 for Cyrillic.
  */
-function plain(text: string): string {
-  return text.replace(/\p{Cf}/gu, '').replace(ASSIGNMENT, (_, name: string, rest: string) => {
-    const quoted = /^\s*(["'])(.*?)\1\s*(#.*)?$/.exec(rest)?.[2];
-    const value =
-      quoted ?? rest.replace(name === 'HOST_CONTACT' ? COMMENT_AFTER_CONTACT : COMMENT, '').trim();
-    // An open quote may close on a later line.
-    const isLeftToDotenv = value.includes('`') || (quoted === undefined && /^["']/.test(value));
-    return isLeftToDotenv ? `${name}=${rest}` : `${name}=\`${value}\``;
-  });
-}
-
-/** Sets one variable and keeps the other lines. The file is replaced in one step, for its owner's eyes only. */
-export function saveVariable(path: string, name: string, value: string): void {
-  const exists = existsSync(path);
-  const target = exists ? realpathSync(path) : path;
-  const text = exists ? decode(readFileSync(target)) : '';
-  const newline = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
-  const line = `${name}=${value}`;
-  const isThere = [...text.matchAll(ASSIGNMENT)].some(([, found]) => found === name);
-  const saved = isThere
-    ? text.replace(ASSIGNMENT, (old, found) =>
-        found === name ? old.slice(0, old.indexOf(name)) + line : old,
-      )
-    : `${text}${/[^\r\n]$/.test(text) ? newline : ''}${line}${newline}`;
-  const draft = `${target}.${process.pid}.partial`;
-  try {
-    writeFileSync(draft, saved, { mode: 0o600, flag: 'wx' });
-    renameSync(draft, target);
-  } finally {
-    rmSync(draft, { force: true });
-  }
-}
-
-/** Windows programs also save UTF-16 and Latin-1. The decoder drops a byte order mark. */
-function decode(bytes: Buffer): string {
+function readText(path: string): string {
+  const bytes = readFileSync(path);
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
   if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  return isUtf8(bytes) ? new TextDecoder().decode(bytes) : bytes.toString('latin1');
+  return new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'latin1').decode(bytes);
 }
