@@ -1,13 +1,11 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '../database.ts';
-
-/** One driver returns the rows, the other an object that holds them. */
-const result = z.union([z.array(z.unknown()), z.object({ rows: z.array(z.unknown()) })]);
+import { queryRows } from '../statement.ts';
 
 export async function select<Row>(db: Db, row: z.ZodType<Row>, query: SQL | string): Promise<Row[]> {
-  const found = result.parse(await db.execute(typeof query === 'string' ? sql.raw(query) : query));
-  return (Array.isArray(found) ? found : found.rows).map((each) => row.parse(each));
+  const rows = await queryRows(db, typeof query === 'string' ? sql.raw(query) : query);
+  return rows.map((each) => row.parse(each));
 }
 
 export async function isTrue(db: Db, condition: string): Promise<boolean> {
