@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { Clock } from './clock.ts';
 
 /** Whether `work` was done within `ms`. It is not cancelled if it takes longer. */
@@ -13,9 +14,6 @@ export async function doneWithin(clock: Clock, ms: number, work: Promise<unknown
   }
 }
 
-export function whenAborted(signal: AbortSignal): Promise<undefined> {
-  return new Promise((resolve) => {
-    if (signal.aborted) resolve(undefined);
-    else signal.addEventListener('abort', () => resolve(undefined), { once: true });
-  });
+export async function whenAborted(signal: AbortSignal): Promise<undefined> {
+  if (!signal.aborted) await once(signal, 'abort');
 }

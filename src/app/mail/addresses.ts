@@ -27,7 +27,10 @@ const CLOSING = '"\'“”„‘’«»`*.!?';
 /** Even before `<…>`, this is a mistyped address rather than a name. */
 const DOMAIN_LIKE = /@|\.[a-z]{2}/;
 
-/** Reads addresses as mail programs, spreadsheets and people write them. */
+/**
+ * Reads addresses as mail programs, spreadsheets and people write them. A parser for mail headers, such as
+ * nodemailer's, finds no address at all in a list that has only spaces, tabs or line breaks between them.
+ */
 export function parseAddresses(raw: string): Addresses {
   // Cleaned first as well, since normalising a tall stack of accents takes quadratic time.
   const text = cleanLines(cleanLines(raw).normalize('NFKC'))

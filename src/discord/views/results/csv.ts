@@ -1,10 +1,10 @@
+import { stringify } from 'csv-stringify/sync';
 import type { ScoredEntry } from '../../../game/record.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { rawNameOf, rawTextOf } from '../naming.ts';
 import type { Upload } from '../screen.ts';
 
-const BYTE_ORDER_MARK = '\ufeff';
 const ZERO_WIDTH_SPACE = '\u200b';
 
 /** Formulas, errors, numbers, dates and times all have a digit or begin with something other than a letter. */
@@ -32,12 +32,14 @@ export function gameCsv(game: GameView, entries: readonly ScoredEntry[]): Upload
  * in German, and a `sep=` line to settle that makes it ignore the byte order mark, which garbles umlauts.
  */
 export function csvOf(rows: readonly Cell[][]): Buffer {
-  const text = rows.map((row) => `${row.map(cellOf).join('\t')}\r\n`).join('');
-  return Buffer.from(BYTE_ORDER_MARK + text, 'utf16le');
+  const text = stringify(
+    rows.map((row) => row.map(keptAsText)),
+    { bom: true, delimiter: '\t', record_delimiter: 'windows', quoted_string: true },
+  );
+  return Buffer.from(text, 'utf16le');
 }
 
 /** Quotes do not keep a cell text, an apostrophe would show, and `="…"` is a formula itself. */
-function cellOf(cell: Cell): string {
-  if (typeof cell === 'number') return String(cell);
-  return `"${MISTAKABLE.test(cell) ? ZERO_WIDTH_SPACE : ''}${cell.replaceAll('"', '""')}"`;
+function keptAsText(cell: Cell): Cell {
+  return typeof cell === 'string' && MISTAKABLE.test(cell) ? ZERO_WIDTH_SPACE + cell : cell;
 }
