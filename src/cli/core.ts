@@ -1,5 +1,6 @@
 import type { AppParts } from '../app/app.ts';
 import { createApp } from '../app/app.ts';
+import { deadlineFirer } from '../app/deadlines.ts';
 import { type MailSetup, Outbox } from '../app/mail/outbox.ts';
 import type { Observer } from '../app/observer.ts';
 import { followMembership, MEMBERSHIP_EVENTS, tidier } from '../app/retention.ts';
@@ -10,7 +11,6 @@ import { Budget } from '../discord/delivery/budget.ts';
 import { Delivery } from '../discord/delivery/delivery.ts';
 import { discordForMail } from '../discord/delivery/mail.ts';
 import { Messenger } from '../discord/delivery/messenger.ts';
-import { sweeper } from '../discord/delivery/sweep.ts';
 import { followVenue, VENUE_EVENTS } from '../discord/delivery/venues.ts';
 import type { Painter } from '../discord/pictures/painter.ts';
 import { createRouter } from '../interactions/router.ts';
@@ -42,7 +42,7 @@ export function attachCore(
   const delivery = new Delivery(app, messenger, observer, painter);
   const outbox = new Outbox(app, discordForMail({ rest: client.rest, messenger, log: app.log }), mail);
   const answer = createRouter({ app, delivery, outbox }, commands);
-  const sweep = sweeper(app, delivery);
+  const fireDeadlines = deadlineFirer(app, (id) => delivery.refresh(id));
   const tidy = tidier(app);
 
   const underWay = new Set<Promise<void>>();
@@ -66,7 +66,8 @@ export function attachCore(
   return {
     sweep: () =>
       track(
-        sweep()
+        fireDeadlines()
+          .then(() => delivery.sweep())
           .then(observer?.swept)
           .then(() => outbox.sweep())
           .then(tidy),

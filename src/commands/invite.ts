@@ -1,7 +1,7 @@
 import { channelMention } from '@discordjs/builders';
 import { inviteByMail, invitePeople, noteInvitationMessage } from '../app/invitations.ts';
 import { parseAddresses } from '../app/mail/addresses.ts';
-import { invitationPrint, sendInvitation } from '../discord/delivery/invitations.ts';
+import { invitationFingerprint, sendInvitation } from '../discord/delivery/invitations.ts';
 import { escapeText } from '../discord/views/escape.ts';
 import { queuedParts, sendYourselfParts } from '../discord/views/mail.ts';
 import type { Part } from '../discord/views/screen.ts';
@@ -61,7 +61,7 @@ async function sendPings(context: InteractionContext, game: GameView, mentioned:
   await noteInvitationMessage(app, id, sent.value.messageId, {
     ...invitation,
     channelId,
-    print: invitationPrint(game, invitation),
+    fingerprint: invitationFingerprint(game, invitation),
   });
   return words.invited(userIds.length, channelMention(channelId));
 }

@@ -9,9 +9,9 @@ import {
   RESTJSONErrorCodes,
 } from 'discord.js';
 import type { Snapshot } from '../app/snapshot.ts';
-import { settleClickedDm } from '../discord/delivery/clicked-dm.ts';
-import type { Pressed } from '../discord/delivery/delivery.ts';
-import { isPrint, payloadOf } from '../discord/delivery/payload.ts';
+import { isFingerprint, payloadOf } from '../discord/delivery/payload.ts';
+import type { Pressed } from '../discord/delivery/pressed.ts';
+import { settlePressedDm } from '../discord/delivery/pressed.ts';
 import { illustrated, type Screen } from '../discord/views/screen.ts';
 import type { Answer } from './answer.ts';
 import type { InteractionContext } from './context.ts';
@@ -75,7 +75,7 @@ export class Responder {
     }
     await update(source, optionsOf(answer.screen));
     if (snapshot && !source.message.flags.has(MessageFlags.Ephemeral))
-      await settleClickedDm(context.app, snapshot, (screen) => source.editReply(optionsOf(screen)));
+      await settlePressedDm(context.app, snapshot, (screen) => source.editReply(optionsOf(screen)));
   }
 
   async #addPicture(
@@ -116,7 +116,7 @@ function reportPress(
   { delivery, intent, outcome }: InteractionContext,
   source: FromMessage | undefined,
 ): void {
-  if (!source || isPrivate(source) || !isPrint(source.message.components[0]?.id ?? undefined)) return;
+  if (!source || isPrivate(source) || !isFingerprint(source.message.components[0]?.id ?? undefined)) return;
   // Play again leads to another game than the one whose board it is on.
   if (intent && 'game' in intent && intent.game === outcome?.game.id)
     delivery.notePress(outcome.snapshot, source.message.channelId, source.message.id);
@@ -134,9 +134,13 @@ function isPrivate(source: FromMessage): boolean {
 function pressedOf(source: FromMessage): Pressed {
   return {
     messageId: source.message.id,
+    acknowledge: () => source.deferUpdate(),
     // An edit notifies nobody, but it takes the highlight from every mention that it does not allow.
-    update: (screen, print) =>
-      update(source, { ...optionsOf(screen, print), allowedMentions: { parse: [], users: screen.pings } }),
+    update: (screen, fingerprint) =>
+      update(source, {
+        ...optionsOf(screen, fingerprint),
+        allowedMentions: { parse: [], users: screen.pings },
+      }),
     remove: () => source.deleteReply(),
   };
 }
@@ -149,8 +153,8 @@ async function update(source: FromMessage, options: Options): Promise<void> {
 }
 
 /** An answer pings nobody. */
-function optionsOf(screen: Screen, print?: number): Options {
-  const { components, flags } = payloadOf(screen, print);
+function optionsOf(screen: Screen, fingerprint?: number): Options {
+  const { components, flags } = payloadOf(screen, fingerprint);
   const files = screen.files.map(({ name, data }) => ({ name, attachment: data }));
   return { components, flags, files, allowedMentions: { parse: [] } };
 }

@@ -17,14 +17,14 @@ export async function addInvitationMessage(
   await db.update(games).set({ shown }).where(eq(games.id, gameId));
 }
 
-export async function saveInvitationPrint(
+export async function saveInvitationFingerprint(
   db: Db,
   gameId: string,
   messageId: string,
-  print: number,
+  fingerprint: number,
 ): Promise<void> {
-  const path = sql`array['invitations', ${messageId}::text, 'print']`;
-  const shown = sql`jsonb_set(${games.shown}, ${path}, to_jsonb(${print}::int))`;
+  const path = sql`array['invitations', ${messageId}::text, 'fingerprint']`;
+  const shown = sql`jsonb_set(${games.shown}, ${path}, to_jsonb(${fingerprint}::int))`;
   await db.update(games).set({ shown }).where(eq(games.id, gameId));
 }
 

@@ -5,8 +5,8 @@ const message = z.object({
   key: z.string(),
   channelId: z.string(),
   messageId: z.string(),
-  /** A fingerprint of what it shows; null if that is not known. */
-  print: z.int().nullable(),
+  /** A hash of what it shows; null if that is not known. */
+  fingerprint: z.int().nullable(),
   /** It is a record that will not change again. */
   settled: z.boolean(),
   /** The file last drawn for it, and whether it holds that file. */
@@ -20,7 +20,9 @@ const dm = z.object({
   userId: z.string(),
   round: z.int(),
   /** Null if the player does not take DMs. */
-  sent: z.object({ channelId: z.string(), messageId: z.string(), print: z.int().nullable() }).nullable(),
+  sent: z
+    .object({ channelId: z.string(), messageId: z.string(), fingerprint: z.int().nullable() })
+    .nullable(),
 });
 export type ShownDm = z.infer<typeof dm>;
 
@@ -30,7 +32,7 @@ const invitation = z.object({
   from: z.int(),
   /** Those whom it mentions. */
   userIds: z.array(z.string()),
-  print: z.int(),
+  fingerprint: z.int(),
 });
 export type ShownInvitation = z.infer<typeof invitation>;
 

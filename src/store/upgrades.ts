@@ -33,10 +33,19 @@ const stage1 = z.looseObject({
   result: z.looseObject({ round: round1 }).nullish(),
 });
 
+const message1 = z
+  .looseObject({ print: z.int().nullable() })
+  .transform(({ print, ...rest }) => ({ ...rest, fingerprint: print }));
+
+const shown1 = z.looseObject({
+  boards: z.array(message1),
+  dm: z.looseObject({ sent: message1.nullable() }).nullable(),
+});
+
 const FROM_FORMAT_1: Upgrade = {
   settings: z.unknown(),
   state: adding({ inherited: false, kicks: [] }, { stage: stage1 }),
-  shown: z.unknown(),
+  shown: shown1,
 };
 
 /** The first leads from format 1 to 2, the second from 2 to 3, and so on. A released one is never edited. */

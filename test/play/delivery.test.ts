@@ -80,22 +80,20 @@ test('on a process that does not serve the game, a slow answer to a DM leaves no
   expect(ada.dms.map(labelsOn)).toEqual([expect.not.arrayContaining(['Valid'])]);
 });
 
-test('the lobby is deleted once when Join and Start come during a pass', async () => {
+test('presses during a pass are acknowledged, and the next pass shows them and deletes the lobby once', async () => {
   const { ada, bob, cy, discord, channel, board, tick } = await gameEvening();
   await openLobby([ada], ONE_ROUND);
   const lobby = board();
   discord.afterAction = undefined;
   const pass = discord.faults.add({ kind: 'slow', after: true, when: ({ method }) => method === 'PATCH' });
-  discord.faults.add({ kind: 'slow', after: true, when: ({ method }) => method === 'DELETE' });
   await cy.command('/slf join');
   await discord.until(() => discord.faults.held === 1);
-  await bob.press('Join', { on: lobby });
-  await ada.press('Start', { on: lobby });
-  await discord.until(() => discord.faults.held === 2);
+  expect((await bob.press('Join', { on: lobby })).kind).toBe('acknowledged');
+  expect((await ada.press('Start', { on: lobby })).kind).toBe('acknowledged');
   pass.release();
-  await discord.until(() => channel.messages.length === 1);
-  discord.faults.clear();
   await tick();
+  expect(channel.messages.map(labelsOn)).toEqual([expect.arrayContaining(['Write'])]);
+  expect(bob.pings).toHaveLength(1);
   expect(discord.requests.filter(({ method }) => method === 'DELETE')).toHaveLength(1);
 });
 
@@ -118,17 +116,20 @@ test('a keen player’s finished games are redrawn a few at a time, the latest f
 
 test('slow finished games hold back other finished games, but no live one', () => {
   const backlog = new Backlog();
-  const lanes = new Set<string>();
+  const queues = new Set<string>();
   const finished = [...'abcde'].map((id) => ({ id, isFinished: true }));
   const sweep = (undelivered: typeof finished) => {
-    const next = backlog.next(undelivered, { has: (id) => lanes.has(id), isRunning: (id) => lanes.has(id) });
-    for (const { id } of next) lanes.add(id);
+    const next = backlog.next(undelivered, {
+      has: (id) => queues.has(id),
+      isRunning: (id) => queues.has(id),
+    });
+    for (const { id } of next) queues.add(id);
     return next;
   };
   expect(sweep(finished).map(({ id }) => id)).toEqual(['a', 'b', 'c']);
   expect(sweep([...finished, { id: 'live', isFinished: false }])).toEqual([
     { id: 'live', isInherited: false },
   ]);
-  lanes.delete('a');
+  queues.delete('a');
   expect(sweep(finished.slice(1))).toEqual([{ id: 'd', isInherited: true }]);
 });

@@ -1,10 +1,11 @@
-import type { ShownMessage } from '../../store/shown.ts';
+import type { ShownMessage } from '../../app/showing.ts';
 import { liveKey, wantedKeys } from '../views/board/key.ts';
 import type { Screen } from '../views/screen.ts';
-import { type Drawing, drawBoard } from './draw.ts';
-import type { Job } from './job.ts';
+import type { Drawing } from './draw.ts';
 import type { Obstacle, Sent } from './messenger.ts';
-import { payloadOf, plainPayloadOf, printOf } from './payload.ts';
+import type { Pass } from './pass.ts';
+import { fingerprintOf, payloadOf, plainPayloadOf } from './payload.ts';
+import type { Address } from './place.ts';
 import { keptPicture } from './scoreboard.ts';
 
 /** The key of a message that is only waiting to be removed. */
@@ -14,161 +15,164 @@ const STRAY = 'stray';
  * Posts what is missing, edits what has changed and removes what is left over, in that order:
  * if the new board cannot be posted, the old one stays, and its buttons lead to the next step.
  */
-export async function showBoards(job: Job): Promise<Obstacle | undefined> {
-  const wanted = wantedKeys(job.game);
-  const live = liveKey(job.game);
-  for (const board of job.shown.boards) {
-    if (board.key === live && board.channelId !== job.game.channelId) board.key = STRAY;
+export async function showBoards(pass: Pass): Promise<Obstacle | undefined> {
+  const wanted = wantedKeys(pass.game);
+  const live = liveKey(pass.game);
+  for (const board of pass.shown.boards) {
+    if (board.key === live && board.channelId !== pass.game.channelId) board.key = STRAY;
   }
-  if (job.messenger.budget.isTight) await reuseOldBoard(job, wanted);
-  const posted = job.shown.boards.filter(({ key }) => wanted.includes(key));
+  if (pass.place.isScarce()) await reuseOldBoard(pass, wanted);
+  const posted = pass.shown.boards.filter(({ key }) => wanted.includes(key));
   for (const key of wanted.filter((missing) => !posted.some((board) => board.key === missing))) {
-    const obstacle = await post(job, key, await drawBoard(job.app, job.game, job.shown, key));
+    const obstacle = await post(pass, key, await pass.draw(key));
     if (obstacle) return obstacle;
   }
-  // The live board first: posting it anew reopens an archived thread, in which nothing can be edited.
-  // A record is the live board again once a claim on the initiator's role is over.
+  // Nothing can be edited in an archived thread. The live board goes first, since posting it anew reopens one.
+  // It is checked even if settled, since a record becomes the live board again when a takeover has ended.
   const stale = [
     ...posted.filter(({ key }) => key === live),
     ...posted.filter(({ key, settled }) => key !== live && !settled),
   ];
   for (const board of stale) {
-    const obstacle = await refresh(job, board);
+    const obstacle = await refresh(pass, board);
     if (obstacle) return obstacle;
   }
-  for (const board of job.shown.boards.filter(({ key }) => !wanted.includes(key))) {
-    if (job.leaving.has(board.messageId)) continue;
-    const obstacle = await remove(job, board);
-    if (mayPass(job, board, obstacle)) return obstacle;
-    job.shown.boards = job.shown.boards.filter((other) => other !== board);
+  for (const board of pass.shown.boards.filter(({ key }) => !wanted.includes(key))) {
+    const obstacle = await remove(pass, board);
+    if (isWorthRetrying(pass, board, obstacle)) return obstacle;
+    pass.shown.boards = pass.shown.boards.filter((other) => other !== board);
   }
   return undefined;
 }
 
-/** While requests are scarce, a new phase takes one edit instead of a post and a removal, unless it pings. */
-async function reuseOldBoard({ app, game, shown, leaving }: Job, wanted: readonly string[]): Promise<void> {
+/** While requests are scarce, the old board is edited into the new one, which saves a request. An edit cannot ping. */
+async function reuseOldBoard(pass: Pass, wanted: readonly string[]): Promise<void> {
+  const { game, shown } = pass;
   const live = liveKey(game);
   const missing = wanted.filter((key) => !shown.boards.some((board) => board.key === key));
   const old = shown.boards.at(-1);
   if (!old || wanted.includes(old.key) || missing.join() !== live || game.stage.phase === 'finished') return;
-  if (old.key === STRAY || old.print === null || old.channelId !== game.channelId) return;
-  const { screen } = await drawBoard(app, game, shown, live);
-  if (screen.pings.length > 0 || leaving.has(old.messageId)) return;
+  if (old.key === STRAY || old.fingerprint === null || old.channelId !== game.channelId) return;
+  const { screen } = await pass.draw(live);
+  if (screen.pings.length > 0) return;
   old.key = live;
-  old.print = null;
+  old.fingerprint = null;
 }
 
-/** Removes boards that someone pressed and that no pass knows: their post's answer was lost, and its nonce has expired. */
-export async function removeLeftovers(job: Job, pressed: ReadonlyMap<string, string>): Promise<void> {
+/**
+ * Removes pressed boards that the game does not list. Such a board comes about when the answer to its post is
+ * lost, and Discord has forgotten the nonce by the time of the retry.
+ */
+export async function removeUnknownBoards(pass: Pass, pressed: ReadonlyMap<string, string>): Promise<void> {
   for (const [messageId, channelId] of pressed) {
-    const isKnown = job.shown.boards.some((board) => board.messageId === messageId);
-    if (isKnown || job.leaving.has(messageId)) continue;
-    // Its nonce would bring back the id of a message that is gone.
-    job.shown.posts.boards += 1;
-    await job.save();
-    await remove(job, { channelId, messageId });
+    const isListed = pass.shown.boards.some((board) => board.messageId === messageId);
+    if (isListed || pass.tools.removed.has(messageId)) continue;
+    // The next post needs a new nonce, or Discord might answer it with the id of the removed board.
+    pass.shown.posts.boards += 1;
+    await pass.save();
+    await remove(pass, { channelId, messageId });
   }
 }
 
-async function remove(
-  { messenger, leaving }: Job,
-  { channelId, messageId }: Pick<ShownMessage, 'channelId' | 'messageId'>,
-): Promise<Obstacle | undefined> {
-  leaving.add(messageId);
-  let isGone = false;
-  try {
-    const { obstacle } = await messenger.remove(channelId, messageId);
-    isGone = obstacle === undefined || obstacle === 'messageGone';
-    return obstacle;
-  } finally {
-    if (!isGone) leaving.delete(messageId);
-  }
+async function remove({ place, tools }: Pass, board: Address): Promise<Obstacle | undefined> {
+  const { obstacle } = await place.remove(board);
+  if (obstacle === undefined || obstacle === 'messageGone') tools.removed.set(board.messageId, true);
+  return obstacle;
 }
 
-/** Whether the message is worth another try later. One in a channel that the game has left is given up. */
-function mayPass({ game }: Job, board: ShownMessage, obstacle: Obstacle | undefined): boolean {
+/** A message that is gone, or in a channel that the game has left, is given up. */
+function isWorthRetrying({ game }: Pass, board: ShownMessage, obstacle: Obstacle | undefined): boolean {
   return obstacle !== undefined && obstacle !== 'messageGone' && board.channelId === game.channelId;
 }
 
-async function post(job: Job, key: string, drawing: Drawing, isRetry = false): Promise<Obstacle | undefined> {
-  const { game, shown } = job;
-  const print = printOf(drawing.screen);
-  // A nonce is remembered per author, so another channel needs another.
-  const nonce = `${game.id}:b${shown.posts.boards}:${game.channelId.slice(-10)}`;
+async function post(
+  pass: Pass,
+  key: string,
+  drawing: Drawing,
+  isRetry = false,
+): Promise<Obstacle | undefined> {
+  const { game, shown } = pass;
+  const fingerprint = fingerprintOf(drawing.screen);
+  const nonce = `${game.id}:b${shown.posts.boards}`;
   // A board that pings is posted plain, so that its notification has text, and is then edited into shape.
   const isPlain = drawing.screen.pings.length > 0;
   const sent = await send(drawing, (screen) =>
-    job.messenger.post(game.channelId, (isPlain ? plainPayloadOf : payloadOf)(screen, print), nonce),
+    pass.place.post((isPlain ? plainPayloadOf : payloadOf)(screen, fingerprint), nonce),
   );
   if (sent.obstacle) return sent.obstacle;
-  // After a crash or a lost answer, the nonce brings back the board of an earlier moment.
-  const isEarlier = !isRetry && (sent.value.print ?? print) !== print;
+  // After a crash or a lost answer, Discord answers a repeated nonce with the board that it posted then.
+  // If that shows something else by now, it is removed and another is posted.
+  const isEarlier = !isRetry && (sent.value.fingerprint ?? fingerprint) !== fingerprint;
   const settled = !isEarlier && !isPlain && key !== liveKey(game);
   const board: ShownMessage = {
     key: isEarlier ? STRAY : key,
     channelId: game.channelId,
     messageId: sent.value.messageId,
-    print: isPlain ? null : print,
+    fingerprint: isPlain ? null : fingerprint,
     settled,
     textOnly: sent.isFiltered || undefined,
   };
   shown.boards.push(board);
   shown.posts.boards += 1;
-  await job.save();
-  if (isEarlier) return post(job, key, drawing, true);
+  await pass.save();
+  if (isEarlier) return post(pass, key, drawing, true);
   if (!isPlain) return undefined;
-  // If it is already deleted, posting it again at once could ping without end.
-  const obstacle = await edit(job, board, drawing, print);
-  if (!obstacle) board.print = print;
-  return mayPass(job, board, obstacle) ? obstacle : undefined;
+  // A board that is deleted before this edit is not posted again in this pass, or it could ping without end.
+  const obstacle = await edit(pass, board, drawing, fingerprint);
+  if (!obstacle) board.fingerprint = fingerprint;
+  return isWorthRetrying(pass, board, obstacle) ? obstacle : undefined;
 }
 
 async function edit(
-  job: Job,
+  pass: Pass,
   board: ShownMessage,
   drawing: Drawing,
-  print: number,
+  fingerprint: number,
 ): Promise<Obstacle | undefined> {
-  // Should the answer get lost, nobody knows what the message shows.
-  board.print = null;
+  // If the request fails, it may or may not have changed the message.
+  board.fingerprint = null;
   const { obstacle, isFiltered } = await send(drawing, (screen) =>
-    job.messenger.edit(board.channelId, board.messageId, payloadOf(screen, print), []),
+    pass.place.edit(board, payloadOf(screen, fingerprint), []),
   );
   board.textOnly = isFiltered || obstacle !== undefined || undefined;
   return obstacle;
 }
 
-async function refresh(job: Job, board: ShownMessage): Promise<Obstacle | undefined> {
-  const { game } = job;
+/** Edits a board if it is out of date. A live board that cannot be edited is posted anew. */
+async function refresh(pass: Pass, board: ShownMessage): Promise<Obstacle | undefined> {
+  const { game } = pass;
   const isLive = board.key === liveKey(game);
-  const drawing = await drawBoard(job.app, game, job.shown, board.key);
-  if (await keptPicture(job, board, drawing)) return undefined;
-  const print = printOf(drawing.screen);
-  // Within a round, an edit only says who is done.
-  const canWait = isLive && board.print !== null && ['writing', 'grace', 'rating'].includes(game.stage.phase);
-  if (print !== board.print && canWait && !job.messenger.budget.allowsEdit(board.channelId)) {
-    job.postponed = true;
+  const drawing = await pass.draw(board.key);
+  if (await keptPicture(pass, board, drawing)) return undefined;
+  const fingerprint = fingerprintOf(drawing.screen);
+  // Within a round, an edit only says who is done, so it can wait while requests are scarce.
+  const canWait =
+    isLive && board.fingerprint !== null && ['writing', 'grace', 'rating'].includes(game.stage.phase);
+  if (fingerprint !== board.fingerprint && canWait && !pass.place.allowsEdit()) {
+    pass.postponed = true;
     return undefined;
   }
-  if (print !== board.print) {
-    // Whatever was being sent when the message's content became unknown, its picture is now tried anew.
-    if (board.print === null || board.picture?.attached) board.picture = undefined;
-    const obstacle = await edit(job, board, drawing, print);
+  if (fingerprint !== board.fingerprint) {
+    // This edit drops the picture, or follows an upload that may have been cut off, so the picture is due again.
+    if (board.fingerprint === null || board.picture?.attached) board.picture = undefined;
+    const obstacle = await edit(pass, board, drawing, fingerprint);
     const needsAnother = obstacle === 'messageGone' || obstacle === 'archived';
     const isNeeded = isLive && game.stage.phase !== 'finished';
     // A record that a moderator deleted stays deleted.
     if (needsAnother && isNeeded) {
       board.key = STRAY;
-      if (obstacle === 'messageGone') job.shown.boards = job.shown.boards.filter((other) => other !== board);
-      return post(job, liveKey(game), drawing);
+      if (obstacle === 'messageGone')
+        pass.shown.boards = pass.shown.boards.filter((other) => other !== board);
+      return post(pass, liveKey(game), drawing);
     }
-    if (mayPass(job, board, obstacle)) return obstacle;
+    if (isWorthRetrying(pass, board, obstacle)) return obstacle;
   }
-  board.print = print;
+  board.fingerprint = fingerprint;
   board.settled = !isLive;
   return undefined;
 }
 
+/** If the server's filter blocks the board, this tries it without entries, and then without names as well. */
 async function send<Value>(
   drawing: Drawing,
   call: (screen: Screen) => Promise<Sent<Value>>,

@@ -1,8 +1,8 @@
 import type { Clock } from '../../app/clock.ts';
 
-/** A little over Discord's second, since requests do not arrive as evenly as they leave. */
+/** This is a little over Discord's second, since requests do not arrive as evenly as they leave. */
 const WINDOW_MS = 1050;
-/** Above this share of the limit, what can wait does. */
+/** Above this share of the limit, requests count as scarce. */
 const TIGHT_SHARE = 0.6;
 /** Keeps edits of who is done well below a channel's own limit, so that a new phase never queues behind them. */
 const EDIT_PAUSE_MS = 1000;
@@ -13,7 +13,7 @@ export class Budget {
   readonly #perSecond: number;
   /** When each request of the last second left, and when each one that is waiting will. */
   readonly #slots: number[] = [];
-  /** By channel, oldest first. */
+  /** When each channel last had an edit that could have waited, oldest first. */
   readonly #editedAt = new Map<string, number>();
 
   constructor(clock: Clock, perSecond = Number.POSITIVE_INFINITY) {

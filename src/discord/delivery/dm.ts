@@ -1,52 +1,59 @@
-import type { ShownDm } from '../../store/shown.ts';
+import type { ShownDm } from '../../app/showing.ts';
 import { type Addressee, drawDm, dueDm, isDue } from './draw.ts';
-import type { Job } from './job.ts';
-import { payloadOf, plainPayloadOf, printOf } from './payload.ts';
+import type { Pass } from './pass.ts';
+import { fingerprintOf, payloadOf, plainPayloadOf } from './payload.ts';
 
 /** Keeps one DM with the open conflicts up to date, and closes it when they are settled or passed on. */
-export async function showDm(job: Job): Promise<void> {
-  const { game, shown } = job;
-  // Even if the ruling is over: only posting again finds the DM whose buttons have to go.
-  if (shown.postingDm) await post(job, shown.postingDm);
-  else if (shown.dm) await refresh(job, shown.dm);
+export async function showDm(pass: Pass): Promise<void> {
+  const { game, shown } = pass;
+  // A post that got no answer is repeated even if the ruling is over. Its nonce brings back the DM's id, which
+  // is needed to take the buttons away.
+  if (shown.postingDm) await post(pass, shown.postingDm);
+  else if (shown.dm) await refresh(pass, shown.dm);
   if (shown.dm && !isDue(game, shown.dm)) shown.dm = null;
   const due = dueDm(game);
   if (!due || shown.dm) return;
+  // This is saved first, so that a restart knows that the DM may have been posted.
   shown.postingDm = due;
-  await job.save();
-  await post(job, due);
+  await pass.save();
+  await post(pass, due);
 }
 
-async function post(job: Job, addressee: Addressee): Promise<void> {
-  const { shown } = job;
-  const dm: ShownDm = { ...addressee, sent: await send(job, addressee) };
+async function post(pass: Pass, addressee: Addressee): Promise<void> {
+  const { shown } = pass;
+  const dm: ShownDm = { ...addressee, sent: await send(pass, addressee) };
   shown.dm = dm;
   shown.postingDm = undefined;
   shown.posts.dms += 1;
-  await job.save();
-  await refresh(job, dm);
+  await pass.save();
+  await refresh(pass, dm);
 }
 
-async function send(job: Job, due: Addressee): Promise<ShownDm['sent']> {
-  const { game, messenger, shown } = job;
+async function send(pass: Pass, due: Addressee): Promise<ShownDm['sent']> {
+  const { game, shown } = pass;
+  const { messenger } = pass.tools;
   const channel = await messenger.openDm(due.userId);
   if (channel.obstacle) return null;
-  // A nonce is remembered per author, so another round or addressee needs another.
+  // Discord remembers a nonce for the bot as a whole, so each round and addressee needs its own.
   const nonce = `${game.id}:d${due.round}:${shown.posts.dms}:${due.userId.slice(-8)}`;
-  const sent = await messenger.post(channel.value, plainPayloadOf(drawDm(job.snapshot, due)), nonce);
+  const sent = await messenger.post(channel.value, plainPayloadOf(drawDm(pass.snapshot, due)), nonce);
   if (sent.obstacle) return null;
-  // It is plain so that its notification has text. Without a print, the next edit gives it its shape.
-  return { channelId: channel.value, messageId: sent.value.messageId, print: null };
+  // It was posted plain so that its notification has text. Having no fingerprint, it is edited into shape next.
+  return { channelId: channel.value, messageId: sent.value.messageId, fingerprint: null };
 }
 
-async function refresh(job: Job, dm: ShownDm): Promise<void> {
+async function refresh(pass: Pass, dm: ShownDm): Promise<void> {
   const { sent } = dm;
   if (!sent) return;
-  const screen = drawDm(job.snapshot, dm);
-  const print = printOf(screen);
-  if (print === sent.print) return;
-  sent.print = null;
-  const { obstacle } = await job.messenger.edit(sent.channelId, sent.messageId, payloadOf(screen, print));
+  const screen = drawDm(pass.snapshot, dm);
+  const fingerprint = fingerprintOf(screen);
+  if (fingerprint === sent.fingerprint) return;
+  sent.fingerprint = null;
+  const { obstacle } = await pass.tools.messenger.edit(
+    sent.channelId,
+    sent.messageId,
+    payloadOf(screen, fingerprint),
+  );
   if (obstacle) dm.sent = null;
-  else sent.print = print;
+  else sent.fingerprint = fingerprint;
 }

@@ -1,11 +1,8 @@
 import type { App } from '../../app/app.ts';
-import { listsOf } from '../../app/lists.ts';
+import { roundToShow, type Shown, type ShownDm } from '../../app/showing.ts';
 import type { Snapshot } from '../../app/snapshot.ts';
-import { examplesFor } from '../../game/judging/hints.ts';
 import { playerAt } from '../../game/roster.ts';
 import type { GameView } from '../../game/view/game-view.ts';
-import { readRecord } from '../../store/entries.ts';
-import type { Shown, ShownDm } from '../../store/shown.ts';
 import { scoreboardOf } from '../pictures/content.ts';
 import type { Illustration } from '../pictures/picture.ts';
 import { boardScreen } from '../views/board/board.ts';
@@ -18,17 +15,16 @@ export interface Drawing {
   screen: Screen;
   /** The picture that goes with the final standings. `screen` does not have it. */
   scoreboard: Illustration | undefined;
-  /** For a server whose filter blocks something that a player wrote. */
+  /** The same board for a server whose filter blocks something that a player wrote. */
   without(what: Filtered): Screen;
 }
 
 export async function drawBoard(app: App, game: GameView, shown: Shown, key: string): Promise<Drawing> {
   const round = roundShownBy(game, key);
-  const record = round === undefined ? undefined : await readRecord(app.db, game.id, round);
-
+  const { record, examples } = (round === undefined ? undefined : await roundToShow(app, game, round)) ?? {};
   const facts = {
     record,
-    examples: record && examplesFor(record, await listsOf(app, game)),
+    examples,
     dmRefused: shown.dm !== null && isDue(game, shown.dm) && shown.dm.sent === null,
   };
   const isFinal = game.stage.phase === 'finished' && key === liveKey(game);
@@ -54,6 +50,7 @@ export function isDue(game: GameView, dm: Addressee): boolean {
   return due?.userId === dm.userId && due.round === dm.round;
 }
 
+/** The open conflicts as the addressee may see them, or a closing note once they are no longer theirs. */
 export function drawDm(snapshot: Snapshot, dm: Addressee): Screen {
   const game = snapshot.gameFor(dm.userId);
   const { stage } = game;

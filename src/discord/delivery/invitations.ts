@@ -1,16 +1,15 @@
+import { noteInvitationEdited, type ShownInvitation } from '../../app/showing.ts';
 import type { GameView } from '../../game/view/game-view.ts';
-import { saveInvitationPrint } from '../../store/invitation-messages.ts';
-import type { ShownInvitation } from '../../store/shown.ts';
 import { numbered } from '../views/board/board.ts';
 import { invitationScreen } from '../views/board/lobby.ts';
-import type { Job } from './job.ts';
 import type { Sent } from './messenger.ts';
-import { type PlainPayload, plainPayloadOf, printOf } from './payload.ts';
+import type { Pass } from './pass.ts';
+import { fingerprintOf, type PlainPayload, plainPayloadOf } from './payload.ts';
 
 type Invitation = Pick<ShownInvitation, 'from' | 'userIds'>;
 
-export function invitationPrint(game: GameView, { from, userIds }: Invitation): number {
-  return printOf(invitationScreen(game, from, userIds));
+export function invitationFingerprint(game: GameView, { from, userIds }: Invitation): number {
+  return fingerprintOf(invitationScreen(game, from, userIds));
 }
 
 /** An invitation stays a plain message. If the server's filter blocks it, it goes without the name. */
@@ -26,14 +25,14 @@ export async function sendInvitation<Value>(
 }
 
 /** Edits the invitations that are out of date, as when someone whom they name has deleted their data. */
-export async function showInvitations({ app, game, shown, messenger }: Job): Promise<void> {
+export async function showInvitations({ game, shown, tools: { app, messenger } }: Pass): Promise<void> {
   for (const [messageId, invitation] of Object.entries(shown.invitations ?? {})) {
-    const print = invitationPrint(game, invitation);
-    if (print === invitation.print) continue;
+    const fingerprint = invitationFingerprint(game, invitation);
+    if (fingerprint === invitation.fingerprint) continue;
     const { obstacle } = await sendInvitation(game, invitation, (payload) =>
       messenger.edit(invitation.channelId, messageId, payload),
     );
-    const mayPass = obstacle === 'forbidden' || obstacle === 'archived';
-    if (!mayPass) await saveInvitationPrint(app.db, game.id, messageId, print);
+    const isWorthRetrying = obstacle === 'forbidden' || obstacle === 'archived';
+    if (!isWorthRetrying) await noteInvitationEdited(app, game.id, messageId, fingerprint);
   }
 }

@@ -12,8 +12,8 @@ export type Sent<Value> = { obstacle?: undefined; value: Value } | { obstacle: O
 
 export interface Posted {
   messageId: string;
-  /** Differs from the one sent if the nonce brought back an earlier message. */
-  print: number | undefined;
+  /** The fingerprint that the message carries. It differs from the one sent if the nonce brought back an earlier message. */
+  fingerprint: number | undefined;
 }
 
 const OBSTACLES = new Map<number | string, Obstacle>([
@@ -53,7 +53,7 @@ export class Messenger {
       const { id, components } = message.parse(
         await this.#rest.post(Routes.channelMessages(channelId), { body }),
       );
-      return { messageId: id, print: components?.[0]?.id };
+      return { messageId: id, fingerprint: components?.[0]?.id };
     });
   }
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { App } from '../../app/app.ts';
-import { PATIENCE } from '../../game/limits.ts';
-import { blockedGamesOn, liveGameIn } from '../../store/find.ts';
+import { blockedGames, gameShownIn } from '../../app/showing.ts';
 import type { Delivery } from './delivery.ts';
 
 const withId = z.object({ id: z.string() });
@@ -14,15 +13,14 @@ const inGuild = z.object({ guild_id: z.string() });
 export async function followVenue(app: App, delivery: Delivery, event: string, data: unknown): Promise<void> {
   const isGone = event === 'CHANNEL_DELETE' || event === 'THREAD_DELETE';
   if (isGone) {
-    const id = await liveGameIn(app.db, withId.parse(data).id);
+    const id = await gameShownIn(app, withId.parse(data).id);
     if (id !== undefined) delivery.redraw(id);
     return;
   }
-  delivery.noteVenueChange();
-  // The whole server, since a channel's permissions also hold in its threads.
+  // All of the server's games are tried, since a channel's permissions also hold in its threads.
   const guildId = event === 'GUILD_CREATE' ? withId.parse(data).id : inGuild.parse(data).guild_id;
-  for (const id of await blockedGamesOn(app.db, guildId, app.clock.now() - PATIENCE.idleToEnd))
-    delivery.redraw(id);
+  delivery.repeatPassesOn(guildId);
+  for (const id of await blockedGames(app, guildId)) delivery.redraw(id);
 }
 
 export const VENUE_EVENTS: ReadonlySet<string> = new Set([

@@ -1,16 +1,15 @@
-import type { App } from '../../app/app.ts';
-import { passTime } from '../../app/change.ts';
-import { isUnavailable } from '../../store/database.ts';
-import { dueGames, undeliveredGames } from '../../store/find.ts';
-import type { Delivery } from './delivery.ts';
+import { isUnavailable } from '../store/database.ts';
+import { dueGames } from '../store/find.ts';
+import type { App } from './app.ts';
+import { passTime } from './change.ts';
 
 /** A game whose deadline cannot be fired is left alone for this long, rather than logged every second. */
 const PAUSE_AFTER_FAULT_MS = 60_000;
-/** One after another, deadlines would fall ever further behind a busy database. Half the pool is left to players. */
+/** Fired one by one, deadlines would fall behind on a busy database. This leaves half the pool to players. */
 const FIRED_AT_ONCE = 5;
 
-/** Fires the deadlines that are due and takes up what is undelivered. Never waits for Discord. */
-export function sweeper(app: App, delivery: Delivery): () => Promise<void> {
+/** Makes the function that fires every deadline that is due, and tells `onFired` each game that it has saved. */
+export function deadlineFirer(app: App, onFired: (id: string) => void): () => Promise<void> {
   const pausedUntil = new Map<string, number>();
 
   /** Takes games from `due` until none is left. */
@@ -18,7 +17,7 @@ export function sweeper(app: App, delivery: Delivery): () => Promise<void> {
     for (let id = due.shift(); id !== undefined; id = due.shift()) {
       try {
         await passTime(app, id);
-        delivery.refresh(id);
+        onFired(id);
       } catch (err) {
         if (isUnavailable(err)) throw err;
         app.log.error({ err, game: id }, 'could not fire a deadline');
@@ -33,6 +32,5 @@ export function sweeper(app: App, delivery: Delivery): () => Promise<void> {
     const due = (await dueGames(app.db, now, app.shards)).filter((id) => !pausedUntil.has(id));
     const outcomes = await Promise.allSettled(Array.from({ length: FIRED_AT_ONCE }, () => fire(due, now)));
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-    delivery.catchUp(await undeliveredGames(app.db, app.shards));
   };
 }

@@ -1,0 +1,61 @@
+// All that delivery reads from the database and notes there.
+import { type Example, examplesFor } from '../game/judging/hints.ts';
+import { PATIENCE } from '../game/limits.ts';
+import type { RoundRecord } from '../game/record.ts';
+import type { GameView } from '../game/view/game-view.ts';
+import { readRecord } from '../store/entries.ts';
+import { blockedGamesOn, liveGameIn, type Undelivered, undeliveredGames } from '../store/find.ts';
+import { readGame, saveShown } from '../store/games.ts';
+import { saveInvitationFingerprint } from '../store/invitation-messages.ts';
+import type { Shown } from '../store/shown.ts';
+import type { App } from './app.ts';
+import { listsOf } from './lists.ts';
+import { type Snapshot, snapshotOf } from './snapshot.ts';
+
+export type { Undelivered } from '../store/find.ts';
+export type { Shown, ShownDm, ShownInvitation, ShownMessage } from '../store/shown.ts';
+
+/** The latest saved version of a game. Delivery reads games in no other way. */
+export async function gameToShow(app: App, id: string): Promise<Snapshot | undefined> {
+  const stored = await readGame(app.db, id);
+  return stored && snapshotOf(stored);
+}
+
+export interface RoundToShow {
+  record: RoundRecord;
+  /** Known answers for the categories in which nobody found one. */
+  examples: Example[];
+}
+
+export async function roundToShow(app: App, game: GameView, round: number): Promise<RoundToShow | undefined> {
+  const record = await readRecord(app.db, game.id, round);
+  return record && { record, examples: examplesFor(record, await listsOf(app, game)) };
+}
+
+/** Saves what Discord shows of a game. Without `version`, the game still counts as undelivered. */
+export function noteShown(app: App, id: string, shown: Shown, version?: number): Promise<void> {
+  return saveShown(app.db, id, shown, version);
+}
+
+export function noteInvitationEdited(
+  app: App,
+  id: string,
+  messageId: string,
+  fingerprint: number,
+): Promise<void> {
+  return saveInvitationFingerprint(app.db, id, messageId, fingerprint);
+}
+
+/** The games of this process whose latest version Discord does not show yet. */
+export function gamesToDeliver(app: App): Promise<Undelivered[]> {
+  return undeliveredGames(app.db, app.shards);
+}
+
+/** A server's games whose board could not be posted, unless they ended long ago. */
+export function blockedGames(app: App, guildId: string): Promise<string[]> {
+  return blockedGamesOn(app.db, guildId, app.clock.now() - PATIENCE.idleToEnd);
+}
+
+export function gameShownIn(app: App, channelId: string): Promise<string | undefined> {
+  return liveGameIn(app.db, channelId);
+}
