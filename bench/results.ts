@@ -3,9 +3,8 @@
 import assert from 'node:assert/strict';
 import { availableParallelism, loadavg } from 'node:os';
 import { sql } from 'drizzle-orm';
-import type { App, Caller } from '../src/app/app.ts';
+import { type App, type Caller, createApp } from '../src/app/app.ts';
 import { systemClock } from '../src/app/clock.ts';
-import { createLocks } from '../src/app/locks.ts';
 import { historyOf, leaderboardOf, statsOf } from '../src/app/results.ts';
 import { createLogger } from '../src/cli/log.ts';
 import { leaderboardScreen, statsScreen } from '../src/discord/views/results/figures.ts';
@@ -25,7 +24,9 @@ const caller: Caller = {
   guildId: '200000000000000000',
   channelId: '300000000000000000',
   managesMessages: false,
+  managesServer: false,
   serial: '1',
+  receivedAt: 0,
 };
 
 /** The worst case: all in the caller's channel and in this month. Every round has a Solo in River. */
@@ -112,15 +113,7 @@ try {
   const log = createLogger('silent');
   const database = await openDatabase({ kind: 'server', url: postgres.url }, log);
   const { db } = database;
-  const app: App = {
-    db,
-    log,
-    clock: systemClock,
-    random: Math.random,
-    shards: undefined,
-    locks: createLocks(),
-    host: {},
-  };
+  const app = createApp({ db, log, clock: systemClock, random: Math.random, shards: undefined });
   await seed(database, GAMES_AND_ENTRIES);
   const rows = [];
   for (const people of [4, 200]) {

@@ -15,7 +15,7 @@ it('keeps only the channels that are played in, and still knows where each inter
   onTestFinished(() => client.destroy().then(() => discord.close()));
   const origins: Origin[] = [];
   client.on(Events.InteractionCreate, (interaction) => {
-    origins.push(originOf(interaction));
+    origins.push(originOf(interaction, Date.now()));
     if (interaction.isRepliable()) void interaction.reply('Here.');
   });
   await registerCommands(client.rest, [{ name: 'where', description: 'Answers.' }]);

@@ -1,32 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
-import postgres from 'postgres';
 import { describe, expect, test } from 'vitest';
 import { createLogger } from '../../src/cli/log.ts';
 import { makeCustomId } from '../../src/discord/views/intent.ts';
 import { parseCustomId } from '../../src/interactions/table.ts';
-import { type DatabaseLocation, openDatabase } from '../../src/store/database.ts';
+import { openDatabase } from '../../src/store/database.ts';
 import { readRecord } from '../../src/store/entries.ts';
 import { readGame } from '../../src/store/games.ts';
 import { FORMAT } from '../../src/store/upgrades.ts';
 import { DATABASE_KINDS, freshLocation } from '../support/databases.ts';
 import { gameEvening } from '../support/evening.ts';
+import { load } from './load.ts';
 import { rehome } from './rehome.ts';
 import { type Notes, playToTheEnd } from './scenes.ts';
 
 const read = (name: string) => readFileSync(new URL(name, import.meta.url), 'utf8');
 const FIXTURES = readdirSync(new URL('.', import.meta.url)).filter((name) => name.endsWith('.sql'));
-
-async function load(location: DatabaseLocation, statements: string) {
-  if (location.kind === 'server') {
-    const client = postgres(location.url, { max: 1, onnotice: () => {} });
-    await client.unsafe(statements).finally(() => client.end());
-  } else {
-    const client = new PGlite(join(location.folder, 'pglite'));
-    await client.exec(statements).finally(() => client.close());
-  }
-}
 
 test('the format that this version writes has a fixture', () => {
   expect(FIXTURES).toContain(`format-${FORMAT}.sql`);

@@ -34,6 +34,15 @@ test('Hurry up leads its notification', async () => {
   expect(bob.pings.at(-1)?.notification).toMatch(/^.*Ada.*\n@Bob\n/);
 });
 
+test('Take over tells the initiator who claims the role', async () => {
+  const { ada, bob, skip } = await gameEvening();
+  await openLobby([ada, bob]);
+  await skip(180);
+  await bob.press('Take over');
+  expect(ada.pings).toHaveLength(1);
+  expect(ada.pings[0].notification).toMatch(/^.*Bob.*take over.*@Ada/s);
+});
+
 test('the ruling DM notifies with its question', async () => {
   const { ada, bob } = await gameEvening();
   await startGame([ada, bob], ONE_ROUND);

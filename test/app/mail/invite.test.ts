@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { REST } from 'discord.js';
 import { describe, expect, test } from 'vitest';
+import { createApp } from '../../../src/app/app.ts';
 import { Outbox } from '../../../src/app/mail/outbox.ts';
 import { createLogger } from '../../../src/cli/log.ts';
 import type { Person } from '../../../src/demo/stand-in/index.ts';
@@ -36,15 +37,17 @@ async function mailEvening(options: EveningOptions = {}) {
 
 /** The queue of a second process on the same database. */
 function secondOutbox({ database, clock, discord }: Evening, settings) {
-  const app = { db: database.db, clock, log: createLogger('silent'), locks: createLocks(), host: {} };
+  const app = createApp({
+    db: database.db,
+    clock,
+    log: createLogger('silent'),
+    random: Math.random,
+    shards: undefined,
+  });
   const rest = new REST({ api: discord.apiUrl }).setToken(discord.token);
   const setup = { ...settings, secret: discord.token };
   const messenger = new Messenger(rest, app.log, new Budget(app.clock));
-  return new Outbox(
-    { ...app, random: Math.random, shards: undefined },
-    discordForMail({ rest, messenger, log: app.log }),
-    setup,
-  );
+  return new Outbox(app, discordForMail({ rest, messenger, log: app.log }), setup);
 }
 
 describe.each(DATABASE_KINDS)('on the %s database', (database) => {
