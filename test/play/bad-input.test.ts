@@ -91,6 +91,7 @@ describe.each(['en-US', 'de'] as const)('refusals in %s, whatever the language o
     await confirmAll([ada, bob]);
     for (const label of ['Next round', 'End game']) await refused(() => bob.press(label), ...only);
     await ada.press('End game');
+    await ada.press('End it');
     await refused(() => cy.press('Play again'), outsider, '/slf create');
   });
 

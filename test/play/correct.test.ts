@@ -67,6 +67,7 @@ test('the last round can be corrected for ten minutes, which can change the winn
 test('after End game, the record and the final standings both follow', async () => {
   const { ada, channel } = await scored();
   await ada.press('End game');
+  await ada.press('End it');
   await openCity(ada);
   await ada.press('Invalid', { under: 'ville' });
   expect(channel.messages.map((message) => standingsOn(message)[0])).toEqual([

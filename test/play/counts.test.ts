@@ -29,7 +29,7 @@ async function countRounds(size: { players: number; categories: number; rounds: 
     await players[0].press(round === 1 ? 'Start' : 'Next round', { on: board() });
     const letter = letterOn(board());
     for (const [seat, player] of players.entries()) {
-      await fillSheet(player, categories, letter + String.fromCharCode(97 + seat).repeat(5));
+      await fillSheet(player, categories, `${letter}qz${String.fromCharCode(97 + seat).repeat(3)}`);
     }
     await players[0].press('Stop!');
     await confirmAll(players);

@@ -57,7 +57,7 @@ test('a DM whose post lost its answer is closed, though the ruling ends before t
 test('on a process that does not serve the game, a slow answer to a DM leaves no stale buttons', async () => {
   const bot: Partial<BotOptions> = {};
   const evening = await gameEvening({ bot });
-  const { ada, discord, server, restart, tick } = evening;
+  const { ada, discord, server, clock, restart, tick } = evening;
   await dispute(evening);
   bot.shards = [2, 3, 5, 7, 11]
     .map((count) => ({ ids: [0], count }))
@@ -69,6 +69,7 @@ test('on a process that does not serve the game, a slow answer to a DM leaves no
   expect(second?.text).not.toBe(first.text);
   expect(labelsOn(second)).toContain('Valid');
 
+  clock.advance(500);
   discord.afterAction = undefined;
   const slow = discord.faults.add({ kind: 'slow', when: ({ path }) => path.endsWith('/callback') });
   const overtaken = ada.press('Valid', { on: first });

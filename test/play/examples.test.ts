@@ -8,7 +8,7 @@ import { confirmAll, standingsOn, startGame, writeAndPass } from '../support/mov
 const MARK_OF: Record<number, string> = { 20: 'Solo', 10: 'Unique', 5: 'Duplicate', 0: 'Invalid' };
 
 test.each(WORKED_EXAMPLES)('$story', async ({ letter, entries, presses, rulings, points }) => {
-  const { ada, bob, cy, member, board } = await gameEvening();
+  const { ada, bob, cy, member, board, clock } = await gameEvening();
   const players = [ada, bob, cy, member('Di')].slice(0, entries.length);
   await startGame(players, { categories: 'City', letters: letter });
   await writeAndPass(players, 'City', entries);
@@ -21,6 +21,7 @@ test.each(WORKED_EXAMPLES)('$story', async ({ letter, entries, presses, rulings,
   for (const { about, answer } of rulings) {
     for (const entry of about) expect(ada.dms[0].text).toContain(`**${entry}**`);
     await ada.press(answer, { on: ada.dms[0] });
+    clock.advance(500);
   }
 
   expect(ada.dms).toHaveLength(rulings.length > 0 ? 1 : 0);

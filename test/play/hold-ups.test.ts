@@ -147,6 +147,7 @@ describe('absent players', () => {
     await wait(10);
     await confirmAll([ada]);
     await ada.press('Finish rating');
+    await ada.press('Finish it');
     await ada.press('Next round');
     expect(board().plain).toMatch(/Still writing: Ada, Bob$/m);
     await write(cy, { City: 'X' });
@@ -158,6 +159,7 @@ describe('absent players', () => {
     await writeAndPass([bob, cy], 'City', ['Mainz', 'Minden']);
     await ada.command('/slf leave');
     await bob.press('Finish rating');
+    await bob.press('Finish it');
     expect(standingsOn(board())[0]).toBe('1. Bob 10 (+10)');
   });
 });
@@ -174,6 +176,7 @@ describe('idle games', () => {
     expect((await dee.press('End game', { on })).text).toContain('played on');
     await skip(15 * MINUTE);
     await dee.press('End game', { on });
+    await dee.press('End it');
     await dee.command('/slf create');
     expect(board().plain).toContain('Dee starts');
   });
@@ -202,6 +205,7 @@ describe('a deadline missed while the bot was away', () => {
     await bob.submit({ City: 'Mainz' });
     await wait(1);
     await ada.press('Finish rating');
+    await ada.press('Finish it');
     expect(standingsOn(board())[0]).toBe('1. Bob 20 (+20)');
   });
 

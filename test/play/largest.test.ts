@@ -115,6 +115,7 @@ test.each(CASES)('the largest game, full of $text, plays to its end with $scorin
   await fillIn(0, second);
   await initiator.press('Stop!');
   await initiator.press('Finish rating');
+  await initiator.press('Finish it');
   expect(board().plain).toMatch(/P0\D+ wins!/);
   expect(standingsOn(board())).toHaveLength(25);
   const own = await allPages(initiator, await initiator.press('My sheet'));

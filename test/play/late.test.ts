@@ -30,6 +30,9 @@ test('a late sheet is handed back, stays secret and does not count by itself', a
   expect((await bob.press('Late sheets')).text).toContain('Only the initiator');
   expect((await ada.press('Late sheets')).message?.plain).toContain('Cy, 7 s after');
   await confirmAll(players);
+  expect(standingsOn(board())).toEqual([]);
+  await ada.press('Late sheets');
+  await ada.press('Decline');
   expect(ada.screen + bob.screen).not.toContain('Minden');
   expect(standingsOn(board())[2]).toBe('3. Cy 0 (+0)');
 });
@@ -89,6 +92,7 @@ test('a sheet swapped after the initiator looked is not admitted in its place', 
 test('after the scoring the text is handed back, with no promise', async () => {
   const { ada, cy } = await formStillOpen();
   await ada.press('Finish rating');
+  await ada.press('Finish it');
   const { text } = await cy.submit({ City: 'Minden' });
   expect(text).toMatch(/over.*Minden/s);
   expect(text).not.toContain('admit');

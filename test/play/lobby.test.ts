@@ -288,6 +288,7 @@ test('a player who did nothing for a round is not waited for until they act agai
   await ada.press('Stop!');
   await evening.wait(10);
   await ada.press('Finish rating');
+  await ada.press('Finish it');
 
   await ada.press('Next round');
   await writeAndPass([ada], 'City', [`${letterOn(evening)}ville`]);

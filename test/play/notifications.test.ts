@@ -40,7 +40,7 @@ test('Take over tells the initiator who claims the role', async () => {
   await skip(180);
   await bob.press('Take over');
   expect(ada.pings).toHaveLength(1);
-  expect(ada.pings[0].notification).toMatch(/^.*Bob.*take over.*@Ada/s);
+  expect(ada.pings[0].notification).toMatch(/^👑 Bob takes over in 1 minute, unless @Ada presses/);
 });
 
 test('the ruling DM notifies with its question', async () => {

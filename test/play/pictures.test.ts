@@ -105,8 +105,13 @@ describe('the scoreboard', () => {
     await finish();
     const [{ id }] = channel.messages;
     await restart();
-    await skip(3600);
+    await skip(599);
     expect(painted).toHaveLength(1);
+    // The edit that takes Correct away has to carry the file.
+    await skip(1);
+    await restart();
+    await skip(3600);
+    expect(painted).toHaveLength(2);
     const editsWithoutFile = discord.faults.add({
       kind: 'lost',
       when: ({ method, path, files }) => method === 'PATCH' && path.endsWith(id) && !files?.length,
@@ -139,6 +144,7 @@ describe('the scoreboard', () => {
     await startGame([ada, bob], { categories: 'City', rounds: 3 });
     await playRound([ada, bob], [`${letterOn(board())}ville`, `${letterOn(board())}burg`]);
     await ada.press('End game');
+    await ada.press('End it');
     expect(channel.messages.map(picturesOn)).toEqual([[], [ALT]]);
   });
 

@@ -105,6 +105,7 @@ test.each<[string, (players: Person[]) => Promise<unknown>]>([
       await written([ada, bob], ['Mainz', 'Mordor']);
       await mark(ada, 'Invalid', 'Mordor');
       await ada.press('Finish rating');
+      await ada.press('Finish it');
     },
   ],
   [

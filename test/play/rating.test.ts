@@ -160,6 +160,7 @@ test('Finish rating is the initiator’s, confirms their rating and ignores unto
   await openCity(ada);
   await ada.press('Invalid', { under: 'Mordor' });
   await ada.press('Finish rating');
+  await ada.press('Finish it');
   expect(ada.dms).toEqual([]);
   expect(standingsOn(board())).toEqual(['1. Ada 20 (+20)', '2. Bob 0 (+0)']);
 });
@@ -176,6 +177,7 @@ test('an unconfirmed rating votes only in the categories it touched', async () =
   await ada.press('River');
   await ada.press('Invalid', { under: 'Milk' });
   await ada.press('Finish rating');
+  await ada.press('Finish it');
   expect(ada.dms[0].plain).toMatch(/1 conflict.*Does Mainz count/s);
   await ada.press('Valid');
   expect(ada.screen).toContain('1. Ada 30 (+30)\n2. Bob 10 (+10)');

@@ -56,7 +56,7 @@ async function multiply({ database: { db } }: Evening, copies: number) {
       from players, ${numbers}`,
     `insert into results
       select copy, seat, guild_id, finished_at - ago, case seat when 0 then n::text else user_id end,
-        place, alone, rounds, points - n, solos, category_keys, category_points from results, ${numbers}`,
+        place, alone, rounds, points - n, solos, category_keys, category_points, won from results, ${numbers}`,
   ];
   for (const statement of statements) await db.execute(sql.raw(statement));
 }
@@ -270,6 +270,7 @@ test('a game counts for nobody whom Play again seated and who never came', async
   await ada.press('Hurry up');
   await wait(75);
   await ada.press('Finish rating');
+  await ada.press('Finish it');
   expect(standingsOn(board())).toEqual(['1. Ada 20 (+20)', '2. Bob 0 (+0)']);
   expect(ranks(await ada.command('/slf leaderboard'))).toEqual([
     '🥇 Bob · 1 win in 1 game',

@@ -32,13 +32,14 @@ async function twoConflicts({ dmsClosed = false } = {}) {
 const pressable = (person: Person) => person.dms.flatMap(({ buttons }) => buttons.filter(({ url }) => !url));
 
 test('conflicts come in one DM that is updated in place and closed by the last ruling', async () => {
-  const { ada, bob, cy, board, id } = await twoConflicts();
+  const { ada, bob, cy, board, clock, id } = await twoConflicts();
   const [first] = ada.dms;
   for (const fact of [id, 'Letter: M', 'City', 'Does Mordor count?', 'Mainz, Moria', '1 objected, 2 did not'])
     expect(first.plain).toContain(fact);
   expect(first.plain).not.toMatch(/Bob|Cy/);
   await ada.press('Valid');
   expect(ada.dms[0].plain).toContain('Does Moria count?');
+  clock.advance(500);
   await ada.press('Invalid', { on: ada.dms[0] });
   expect(standingsOn(board())).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)', '3. Cy 0 (+0)']);
   expect(board().plain).not.toContain('their own entry');
@@ -47,17 +48,21 @@ test('conflicts come in one DM that is updated in place and closed by the last r
 });
 
 test('Back undoes a ruling', async () => {
-  const { ada, board } = await twoConflicts();
+  const { ada, board, clock } = await twoConflicts();
   await ada.press('Valid');
   expect((await ada.press('Back', { on: ada.dms[0] })).text).toContain('**Mordor**');
-  for (const _ of [1, 2]) await ada.press('Invalid', { on: ada.dms[0] });
+  await ada.press('Invalid', { on: ada.dms[0] });
+  clock.advance(500);
+  await ada.press('Invalid', { on: ada.dms[0] });
   expect(standingsOn(board())[0]).toBe('1. Ada 20 (+20)');
 });
 
 test('a double press rules on one conflict only', async () => {
-  const { ada } = await twoConflicts();
+  const { ada, clock } = await twoConflicts();
   const [on] = ada.dms;
-  for (const _ of [1, 2]) await ada.press('Invalid', { on });
+  await ada.press('Invalid', { on });
+  clock.advance(500);
+  await ada.press('Invalid', { on });
   expect(ada.dms.map(({ plain }) => plain)).toEqual([expect.stringContaining('Does Moria count?')]);
 });
 
@@ -72,7 +77,7 @@ test.each([
 });
 
 test('sameness is asked once both lines are valid, and Different parts them', async () => {
-  const { ada, bob, cy, board } = await roundOf(['Mainz', 'München', 'Munich']);
+  const { ada, bob, cy, board, clock } = await roundOf(['Mainz', 'München', 'Munich']);
   await bob.press('Rate');
   await bob.press('City');
   await bob.press('Duplicate', { under: 'Munich ·' });
@@ -82,12 +87,13 @@ test('sameness is asked once both lines are valid, and Different parts them', as
   await confirmAll([ada]);
   const { message } = await ada.press('Valid');
   expect(message?.plain).toMatch(/Are München and Munich the same\?.*1 objected, 1 did not/s);
+  clock.advance(500);
   await ada.press('Different');
   expect(standingsOn(board())).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)', '1. Cy 10 (+10)']);
 });
 
 test('with closed DMs the board says so, and Resolve works for the initiator alone', async () => {
-  const { ada, bob, board, tolerate } = await twoConflicts({ dmsClosed: true });
+  const { ada, bob, board, clock, tolerate } = await twoConflicts({ dmsClosed: true });
   tolerate(50007);
   expect(board().plain).toContain('could not send Ada a DM');
   const refusal = await bob.press('Resolve');
@@ -97,16 +103,19 @@ test('with closed DMs the board says so, and Resolve works for the initiator alo
     private: true,
     text: expect.stringContaining('Mordor'),
   });
-  for (const _ of [1, 2]) await ada.press('Invalid');
+  await ada.press('Invalid');
+  clock.advance(500);
+  await ada.press('Invalid');
   expect(standingsOn(board())[0]).toBe('1. Ada 20 (+20)');
 });
 
 test('the DM follows rulings made through Resolve', async () => {
-  const { ada } = await twoConflicts();
+  const { ada, clock } = await twoConflicts();
   const { message } = await ada.press('Resolve');
   expect(message?.plain).toBe(ada.dms[0].plain);
   const next = await ada.press('Valid', { on: message });
   expect(ada.dms[0].plain).toContain('Does Moria count?');
+  clock.advance(500);
   await ada.press('Valid', { on: next.message });
   expect(pressable(ada)).toEqual([]);
 });
@@ -120,7 +129,7 @@ test.each(['Valid', 'Keep suggestions'])('the board flags %s on the initiator’
 });
 
 test.each(['handover', 'leave'])('after %s the open conflicts are the new initiator’s', async (command) => {
-  const { ada, bob, board } = await twoConflicts();
+  const { ada, bob, board, clock } = await twoConflicts();
   await ada.press('Valid');
   const [old] = ada.dms;
   await ada.command(`/slf ${command}`, command === 'handover' ? { player: bob } : {});
@@ -128,6 +137,7 @@ test.each(['handover', 'leave'])('after %s the open conflicts are the new initia
   expect(board().plain).toContain('Bob decides');
   expect((await ada.press('Valid', { on: old })).text).toContain('Only the initiator, Bob');
   expect(bob.dms[0].plain).toContain('Does Moria count?');
+  clock.advance(500);
   await bob.press('Invalid', { on: bob.dms[0] });
   expect(board().plain).toMatch(/1\. Ada 10 .*\n1\. Bob 10 .*\n3\. Cy 0 /);
   // It was Ada who ruled on Bob's entry.

@@ -46,6 +46,7 @@ test('while requests are scarce, a phase takes one edit, and who is done waits f
   await wait(2);
   expect(board().plain).toContain('Confirmed: Ada');
   await ada.press('Finish rating');
+  await ada.press('Finish it');
   expect(board().id).not.toBe(id);
   expect(standingsOn(board())).toHaveLength(3);
 });

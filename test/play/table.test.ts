@@ -36,6 +36,8 @@ test('the rating is shared, marks are derived from it, and there is no conflict'
   await bob.press('Invalid');
   expect((await ada.press('Rate')).message?.plain).toContain('Mainz · Solo');
   await bob.press('Confirm');
+  expect(board().plain).toContain('Waiting for: Ada');
+  await ada.press('Confirm');
   expect(standingsOn(board())).toEqual(['1. Ada 20 (+20)', '2. Bob 0 (+0)']);
   expect(ada.dms).toEqual([]);
 });
@@ -67,6 +69,7 @@ test('Duplicate of a line that was struck meanwhile is refused', async () => {
   await bob.press('Invalid');
   expect((await ada.press('Duplicate')).text).toContain('struck meanwhile');
   await ada.press('Finish rating');
+  await ada.press('Finish it');
   expect(standingsOn(board())).toEqual(['1. Ada 20 (+20)', '2. Bob 0 (+0)']);
 });
 
@@ -86,5 +89,6 @@ test('a button for somebody else’s line changes nothing', async () => {
   const strike = message?.buttons.find(({ label }) => label === 'Invalid')?.customId ?? '';
   expect((await bob.forge(strike)).text).toContain('only their own');
   await ada.press('Finish rating');
+  await ada.press('Finish it');
   expect(standingsOn(board())).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)']);
 });

@@ -5,6 +5,7 @@ import {
   confirmAll,
   labelsOn,
   letterOn,
+  movesIn,
   openLobby,
   playRound,
   standingsOn,
@@ -77,12 +78,19 @@ test.each([
   ['M', 'the M.', 'Invalid · only a letter'],
   ['A', 'Ääää', 'Invalid · only a letter'],
   ['M', 'M1', 'Solo'],
-  ['A', 'Aa', 'Solo · known'],
 ])('for %s, the city “%s” is suggested as %s', async (letters, text, suggestion) => {
   const { ada } = await gameEvening();
   await startGame([ada], { categories: 'City', letters });
   await writeAndPass([ada], 'City', [text]);
   expect((await ada.press('Rate')).message?.plain).toContain(`${text} · ${suggestion}`);
+});
+
+test('a repeated letter that a list knows is valid: the German river Aa', async () => {
+  const { ada } = await gameEvening();
+  const german = movesIn('de');
+  await german.startGame([ada], { language: 'de', categories: 'Fluss', letters: 'A' });
+  await german.writeAndPass([ada], 'Fluss', ['Aa']);
+  expect((await ada.press('Bewerten')).message?.plain).toContain('Aa · Solo · bekannt');
 });
 
 test('a game in which nobody scored has no winner', async () => {

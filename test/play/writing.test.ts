@@ -205,21 +205,26 @@ describe('a late submit is handed back and not counted', () => {
     const { ada, bob, cy, board, wait } = await writing({ categories: undefined, timeout: 10, grace: 0 });
     await bob.press('Write');
     await wait(10);
-    if (phase === 'scored') await ada.press('Finish rating');
+    if (phase === 'scored') for (const label of ['Finish rating', 'Finish it']) await ada.press(label);
     if (phase === 'finished') await ada.command('/slf end');
     const answer = await bob.submit({ City: 'Madrid', [BOX]: 'Animal: Mouse\nProfession: Miner' });
     expect(answer.private).toBe(true);
     for (const text of ['Madrid', 'Mouse', 'Miner']) expect(answer.text).toContain(text);
-    if (phase === 'rating') await confirmAll([ada, bob, cy]);
+    if (phase === 'rating') {
+      await confirmAll([ada, bob, cy]);
+      for (const label of ['Late sheets', 'Decline']) await ada.press(label);
+    }
     expect(board().plain).toContain(phase === 'finished' ? 'No round was scored' : 'Bob 0 (+0)');
   });
 
   test('when the deadline has passed but no sweep has found it', async () => {
-    const { bob, players, board, clock } = await writing({ timeout: 10, grace: 0 });
+    const { ada, bob, players, board, clock } = await writing({ timeout: 10, grace: 0 });
     await bob.press('Write');
     clock.advance(10_500);
     expect((await bob.submit({ City: 'Madrid' })).text).toContain('Madrid');
     await confirmAll(players);
+    await ada.press('Late sheets');
+    await ada.press('Decline');
     expect(board().plain).toContain('Bob 0 (+0)');
   });
 
@@ -228,6 +233,7 @@ describe('a late submit is handed back and not counted', () => {
     await bob.press('Write');
     await wait(10);
     await ada.press('Finish rating');
+    await ada.press('Finish it');
     await ada.press('Next round');
     expect((await bob.submit({ City: 'Madrid' })).text).toContain('Madrid');
     expect((await bob.press('Write')).form?.fields[0].value).toBe('');
