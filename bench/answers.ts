@@ -2,11 +2,11 @@
 import { readdirSync, statSync } from 'node:fs';
 import { availableParallelism, loadavg } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import { LIST_IDS } from '../src/app/answers/categories.ts';
+import { LANGUAGES_WITH_LISTS } from '../src/app/answers/categories.ts';
 import { DATA_FOLDER } from '../src/app/answers/format.ts';
 import { loadList } from '../src/app/answers/load.ts';
 import type { AnswerList } from '../src/game/known.ts';
-import { LANGUAGES } from '../src/game/language.ts';
+import { LIST_IDS } from '../src/game/known.ts';
 
 const [PLAYERS, CATEGORIES, RUNS] = [25, 12, 41];
 const LIMITS = { packageMb: 10, memoryMb: 30, roundMs: 20 };
@@ -79,7 +79,7 @@ report('Package, MB', bytes / 1e6, LIMITS.packageMb);
 const before = heapMb();
 const began = cpuMs();
 let longestTurn = 0;
-for (const language of LANGUAGES) {
+for (const language of LANGUAGES_WITH_LISTS) {
   for (const id of LIST_IDS) {
     for (const turn of await turnsOf(loadList(language, id))) longestTurn = Math.max(longestTurn, turn);
   }

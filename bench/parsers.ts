@@ -8,6 +8,7 @@ import { aliasesOf, keyOf } from '../src/game/text/key.ts';
 import { parseLetters } from '../src/game/text/letters.ts';
 import { parseCategories } from '../src/game/text/list.ts';
 import { parseCustomId } from '../src/interactions/table.ts';
+import { rulesOf } from '../src/locales/index.ts';
 
 const SMALL = 2000;
 const FACTOR = 8;
@@ -17,15 +18,15 @@ const WORST_GROWTH = 24;
 const ATTEMPTS = 4;
 
 const PARSERS: Record<string, (text: string) => unknown> = {
-  list: parseCategories,
-  letters: parseLetters,
+  list: (text) => parseCategories(text, rulesOf('de').typed),
+  letters: (text) => parseLetters(text, rulesOf('de')),
   box: (text) => readBox(['Animal', 'Profession', 'Film title'], text),
-  'game ID': parseGameId,
+  'game ID': (text) => parseGameId(text, rulesOf('de').typed),
   mentions: parseMentions,
   addresses: (text) => [parseAddresses(text), parseAddresses(`a@${text};`)],
   'custom id': parseCustomId,
   escaper: (text) => [escapeText(text), codeBlock(text)],
-  keys: (text) => [keyOf(text), aliasesOf(text, 'de')],
+  keys: (text) => [keyOf(text), aliasesOf(text, rulesOf('de'))],
   cleaning: (text) => [cleanText(text), cleanLines(text), clip(text, text.length - 1)],
 };
 

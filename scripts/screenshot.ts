@@ -3,7 +3,7 @@ import { mkdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Browser } from 'playwright-core';
-import { LANGUAGES } from '../src/game/language.ts';
+import { LANGUAGES } from '../src/locales/index.ts';
 import { launchChromium } from '../test/demo/playground/chromium.ts';
 import { secondGame } from './screenshot/sequel.ts';
 import { openStage, type Shot } from './screenshot/stage.ts';

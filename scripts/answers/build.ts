@@ -2,10 +2,13 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { LIST_IDS, type ListId } from '../../src/app/answers/categories.ts';
+import { LANGUAGES_WITH_LISTS } from '../../src/app/answers/categories.ts';
 import { type Catalogue, DATA_FOLDER } from '../../src/app/answers/format.ts';
-import { LANGUAGES, type Language } from '../../src/game/language.ts';
+import type { ListId } from '../../src/game/known.ts';
+import { LIST_IDS } from '../../src/game/known.ts';
+import type { Language } from '../../src/game/language.ts';
 import { aliasesOf } from '../../src/game/text/key.ts';
+import { rulesOf } from '../../src/locales/index.ts';
 import { countriesOf, languagesOf } from './cldr.ts';
 import { firstNamesOf } from './faker.ts';
 import { fetchSources } from './fetch.ts';
@@ -32,7 +35,7 @@ try {
   await writeLists('de', germanLists(), ownThings('de', 'mammal', 'bird', 'animal', 'profession').flat());
   writeLicences();
   const measurements = await measureAll();
-  for (const language of LANGUAGES) writeCatalogue(language, measurements);
+  for (const language of LANGUAGES_WITH_LISTS) writeCatalogue(language, measurements);
   console.log(tableOf(measurements));
 } finally {
   rmSync(folder, { recursive: true, force: true });
@@ -51,7 +54,7 @@ function germanLists(): Vocabulary {
 }
 
 async function writeLists(language: Language, vocabulary: Vocabulary, words: string[]): Promise<void> {
-  const keys = new Set(words.flatMap((word) => aliasesOf(word, language)));
+  const keys = new Set(words.flatMap((word) => aliasesOf(word, rulesOf(language))));
   const lists: Record<ListId, Thing[]> = {
     ...vocabulary,
     ...placesOf(folder, language, keys),

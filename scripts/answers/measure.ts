@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { LIST_IDS, type ListId } from '../../src/app/answers/categories.ts';
+import { LANGUAGES_WITH_LISTS } from '../../src/app/answers/categories.ts';
 import { DATA_FOLDER, type ListInfo } from '../../src/app/answers/format.ts';
 import { indexOf } from '../../src/app/answers/load.ts';
-import { LANGUAGES, type Language } from '../../src/game/language.ts';
+import type { ListId } from '../../src/game/known.ts';
+import { LIST_IDS } from '../../src/game/known.ts';
+import type { Language } from '../../src/game/language.ts';
 import { aliasesOf } from '../../src/game/text/key.ts';
+import { rulesOf } from '../../src/locales/index.ts';
 import { readSections } from './sections.ts';
 
 const LEAST_PROBES = 100;
@@ -32,7 +35,7 @@ export function modeFor(shares: Shares | undefined): Measurement['mode'] {
 }
 
 export function measureAll(): Promise<Measurement[]> {
-  return Promise.all(LIST_IDS.flatMap((id) => LANGUAGES.map((language) => measure(language, id))));
+  return Promise.all(LIST_IDS.flatMap((id) => LANGUAGES_WITH_LISTS.map((language) => measure(language, id))));
 }
 
 /** As it stands in docs/known-answers.md. */
@@ -67,9 +70,9 @@ export async function sharesOf(text: string, language: Language, id: string): Pr
     .slice(0, plausible.length);
   if (wrong.length < LEAST_PROBES)
     throw new Error(`${language}/${id} needs ${LEAST_PROBES} probes of each kind.`);
-  const names = await indexOf(text, language);
+  const names = await indexOf(text, rulesOf(language));
   const shareOf = (entries: string[]): number =>
-    entries.filter((entry) => names.thingOf(aliasesOf(entry, language)) !== undefined).length /
+    entries.filter((entry) => names.thingOf(aliasesOf(entry, rulesOf(language))) !== undefined).length /
     entries.length;
   return { known: shareOf(plausible), wrong: shareOf(wrong) };
 }

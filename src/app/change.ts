@@ -1,6 +1,7 @@
 import type { Action, Moment } from '../game/action.ts';
 import { advance, type Decision, decide, forget } from '../game/decide.ts';
 import { refuse } from '../game/refusal.ts';
+import { rulesOf } from '../locales/index.ts';
 import type { StoredGame } from '../store/format.ts';
 import { readGame, saveGame } from '../store/games.ts';
 import { actorOf, requireReachable } from './access.ts';
@@ -49,7 +50,7 @@ function change(app: App, id: string, receivedAt: number, step: Step): Promise<C
       if (!before) return undefined;
       const advice = await adviceFor(app, before.game);
       const now = app.clock.now();
-      const decision = step(before, { now, receivedAt, advice });
+      const decision = step(before, { now, receivedAt, advice, rulesOf });
       if (decision.events.length === 0) return { stored: before, decision };
       const stored = await app.db.transaction(async (tx) => {
         const saved = await saveGame(tx, before, decision);

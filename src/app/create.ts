@@ -7,6 +7,7 @@ import type { Options, Settings } from '../game/settings.ts';
 import { defaultSettings, settingsFrom } from '../game/settings.ts';
 import type { Person } from '../game/state.ts';
 import { makeGameId } from '../game/text/game-id.ts';
+import { rulesOf } from '../locales/index.ts';
 import { hasOpenedGame, liveGameIn, liveGamesOn } from '../store/find.ts';
 import { UnreadableGame } from '../store/format.ts';
 import { insertGame, readGame, setAside } from '../store/games.ts';
@@ -33,11 +34,11 @@ export async function createGame(
   usual: Language,
 ): Promise<Outcome> {
   const guildId = serverOf(caller);
-  const base = (await readDefaults(app.db, guildId)) ?? defaultSettings(usual);
+  const base = (await readDefaults(app.db, guildId)) ?? defaultSettings(usual, rulesOf);
   const language = typed.language ?? base.language;
   const pack =
     typed.pack === undefined ? undefined : await packCategories(app, guildId, typed.pack, language);
-  return openLobby(app, caller, settingsFrom({ ...typed, pack }, base), [caller]);
+  return openLobby(app, caller, settingsFrom({ ...typed, pack }, base, rulesOf), [caller]);
 }
 
 /** Opens a lobby with the settings and players of a finished game. */

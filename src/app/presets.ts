@@ -1,15 +1,14 @@
 import type { Language } from '../game/language.ts';
 import { LIMITS } from '../game/limits.ts';
-import { PACKS } from '../game/packs/built-in.ts';
 import {
   builtInChoice,
-  categoriesOf,
+  builtInPacks,
   choiceOf,
-  findPack,
+  findPackId,
   type OwnPack,
   SURPRISE,
   surprise,
-} from '../game/packs/packs.ts';
+} from '../game/packs.ts';
 import { refuse } from '../game/refusal.ts';
 import type { Settings } from '../game/settings.ts';
 import { categoriesFrom } from '../game/settings.ts';
@@ -18,6 +17,7 @@ import { hashOfText } from '../game/text/hash.ts';
 import { keyOf } from '../game/text/key.ts';
 import type { GameView } from '../game/view/game-view.ts';
 import { requireOffered } from '../game/view/game-view.ts';
+import { LANGUAGES, rulesOf } from '../locales/index.ts';
 import { deletePack, readDefaults, readPacks, saveDefaults, savePack } from '../store/presets.ts';
 import { lockServer } from '../store/servers.ts';
 import { moderatedServerOf } from './access.ts';
@@ -30,17 +30,21 @@ export async function packCategories(
   chosen: string,
   language: Language,
 ): Promise<string[]> {
-  if (chosen === builtInChoice(SURPRISE)) return surprise(language, app.random);
-  const picked = PACKS.find(({ id }) => builtInChoice(id) === chosen);
-  if (picked) return categoriesOf(picked, language);
+  const rules = rulesOf(language);
+  if (chosen === builtInChoice(SURPRISE)) return surprise(rules, app.random);
+  const builtIn = builtInPacks(rules);
+  const picked = builtIn.find(({ id }) => builtInChoice(id) === chosen);
+  if (picked) return picked.categories;
   const key = keyOf(chosen);
   const own = (await readPacks(app.db, guildId)).find(
     (pack) => choiceOf(pack) === chosen || keyOf(pack.name) === key,
   );
   if (own) return own.categories;
-  if (key.startsWith(SURPRISE) || key.startsWith('ueberrasch')) return surprise(language, app.random);
-  const builtIn = findPack(chosen);
-  return builtIn ? categoriesOf(builtIn, language) : refuse({ code: 'unknownPack', name: chosen });
+  if (rules.typed.surprise.some((word) => key.startsWith(keyOf(word)))) return surprise(rules, app.random);
+  const typedId = findPackId(chosen, [rules, ...LANGUAGES.map(rulesOf)]);
+  return (
+    builtIn.find(({ id }) => id === typedId)?.categories ?? refuse({ code: 'unknownPack', name: chosen })
+  );
 }
 
 /** Returns the pack that is in the way, if there is one and it may not be replaced. Nothing is saved then. */
@@ -48,12 +52,12 @@ export async function addPack(
   app: App,
   caller: Caller,
   { name: typedName = '', categories = '' }: { name?: string; categories?: string },
-  { mayReplace }: { mayReplace: boolean },
+  { mayReplace, language }: { mayReplace: boolean; language: Language },
 ): Promise<OwnPack | undefined> {
   const guildId = moderatedServerOf(caller);
   const name = clip(cleanText(typedName), 2 * LIMITS.packNameLength);
   if (keyOf(name) === '') refuse({ code: 'packNameMissing' });
-  const pack = { hash: hashOfText(name), name, categories: categoriesFrom(categories) };
+  const pack = { hash: hashOfText(name), name, categories: categoriesFrom(categories, rulesOf(language)) };
   return app.db.transaction(async (tx) => {
     await lockServer(tx, guildId);
     const saved = await readPacks(tx, guildId);

@@ -4,17 +4,15 @@ import { createGame } from '../app/create.ts';
 import { lettersWithoutAnswer } from '../app/lists.ts';
 import { packsOf } from '../app/presets.ts';
 import { hardLettersWarning } from '../discord/views/settings/warnings.ts';
-import { LANGUAGES } from '../game/language.ts';
 import { LIMITS } from '../game/limits.ts';
-import { PACKS } from '../game/packs/built-in.ts';
-import { builtInChoice, categoriesOf, choiceOf, SURPRISE } from '../game/packs/packs.ts';
+import { builtInChoice, builtInPacks, choiceOf, SURPRISE } from '../game/packs.ts';
 import { FORMS, SCORINGS } from '../game/settings.ts';
 import { keyOf } from '../game/text/key.ts';
 import { created } from '../interactions/handlers/rounds.ts';
 import { requirePostable } from '../interactions/posting.ts';
-import { LANGUAGE_NAMES, wordsIn } from '../locales/index.ts';
+import { LANGUAGES, localeOf, rulesOf, wordsIn } from '../locales/index.ts';
 import type { CommandWord } from '../locales/words.ts';
-import { described, type Subcommand, subcommand, valuesOf } from './subcommand.ts';
+import { described, namedChoice, type Subcommand, subcommand, valuesOf } from './subcommand.ts';
 
 const given = z
   .object({
@@ -35,11 +33,7 @@ const given = z
 const { timeoutSeconds, graceSeconds } = LIMITS;
 
 function choiceNamed(value: CommandWord): APIApplicationCommandOptionChoice<string> {
-  return {
-    value,
-    name: wordsIn('en').command[value],
-    name_localizations: { de: wordsIn('de').command[value] },
-  };
+  return namedChoice(value, (words) => words.command[value]);
 }
 
 export const create: Subcommand = {
@@ -55,7 +49,7 @@ export const create: Subcommand = {
     )
     .addStringOption((option) =>
       described(option, 'language', 'language').addChoices(
-        LANGUAGES.map((value) => ({ value, name: LANGUAGE_NAMES[value] })),
+        LANGUAGES.map((value) => ({ value, name: localeOf(value).name })),
       ),
     )
     .addStringOption((option) => described(option, 'letters', 'letters'))
@@ -81,8 +75,8 @@ export const create: Subcommand = {
     return [
       ...own.map((pack) => ({ name: listed(pack.name, pack.categories), value: choiceOf(pack) })),
       { name: wordsIn(language).settings.surprise, value: builtInChoice(SURPRISE) },
-      ...PACKS.map((pack) => ({
-        name: listed(pack.name[language], categoriesOf(pack, language)),
+      ...builtInPacks(rulesOf(language)).map((pack) => ({
+        name: listed(pack.name, pack.categories),
         value: builtInChoice(pack.id),
       })),
     ]

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { PERIODS } from '../game/results.ts';
 import * as handlers from '../interactions/handlers/results.ts';
 import { personOf } from '../interactions/origin.ts';
-import { wordsIn } from '../locales/index.ts';
-import { described, type Subcommand, subcommand } from './subcommand.ts';
+import { described, namedChoice, type Subcommand, subcommand } from './subcommand.ts';
 
 const PERIOD_LABELS = { month: 'thisMonth', all: 'allTime' } as const;
 const period = z.enum(PERIODS).catch('month');
@@ -12,18 +11,17 @@ export const stats: Subcommand = {
   definition: subcommand('stats').addUserOption((option) => described(option, 'player', 'statsPlayer')),
   run(context, options) {
     const user = options.getUser('player');
-    return handlers.stats(context, user ? personOf(user, options.getMember('player')) : context.origin.caller);
+    return handlers.stats(
+      context,
+      user ? personOf(user, options.getMember('player')) : context.origin.caller,
+    );
   },
 };
 
 export const leaderboard: Subcommand = {
   definition: subcommand('leaderboard').addStringOption((option) =>
     described(option, 'period', 'period').addChoices(
-      PERIODS.map((value) => ({
-        value,
-        name: wordsIn('en').labels[PERIOD_LABELS[value]],
-        name_localizations: { de: wordsIn('de').labels[PERIOD_LABELS[value]] },
-      })),
+      PERIODS.map((value) => namedChoice(value, (words) => words.labels[PERIOD_LABELS[value]])),
     ),
   ),
   run: (context, options) => handlers.leaderboard(context, period.parse(options.getString('period'))),

@@ -1,13 +1,13 @@
 import { type SharedNameAndDescription, SlashCommandSubcommandBuilder } from '@discordjs/builders';
-import type { ChatInputCommandInteraction } from 'discord.js';
+import type { APIApplicationCommandOptionChoice, ChatInputCommandInteraction } from 'discord.js';
 import { resolveId } from '../app/look.ts';
 import { refuse } from '../game/refusal.ts';
 import { parseGameId } from '../game/text/game-id.ts';
 import type { Answer } from '../interactions/answer.ts';
 import type { Suggestion } from '../interactions/autocomplete.ts';
 import type { InteractionContext } from '../interactions/context.ts';
-import { wordsIn } from '../locales/index.ts';
-import type { CommandWord } from '../locales/words.ts';
+import { localised, rulesOf } from '../locales/index.ts';
+import type { CommandWord, Words } from '../locales/words.ts';
 
 export type Options = ChatInputCommandInteraction['options'];
 
@@ -24,10 +24,16 @@ export function described<Builder extends SharedNameAndDescription>(
   name: string,
   description: CommandWord,
 ): Builder {
-  return builder
-    .setName(name)
-    .setDescription(wordsIn('en').command[description])
-    .setDescriptionLocalizations({ de: wordsIn('de').command[description] });
+  const { text, translations } = localised((words) => words.command[description]);
+  return builder.setName(name).setDescription(text).setDescriptionLocalizations(translations);
+}
+
+export function namedChoice(
+  value: string,
+  nameOf: (words: Words) => string,
+): APIApplicationCommandOptionChoice<string> {
+  const { text, translations } = localised(nameOf);
+  return { value, name: text, name_localizations: translations };
 }
 
 export function subcommand(name: CommandWord): SlashCommandSubcommandBuilder {
@@ -49,6 +55,6 @@ export async function gameNamedIn(
   return resolveId(
     context.app,
     context.origin.caller,
-    parseGameId(typed) ?? refuse({ code: 'notAGameId', typed }),
+    parseGameId(typed, rulesOf(context.origin.language).typed) ?? refuse({ code: 'notAGameId', typed }),
   );
 }

@@ -1,7 +1,8 @@
 import type { Admission } from './abilities.ts';
 import type { Advice } from './advice.ts';
-import type { FormText } from './form.ts';
+import type { SubmittedForm } from './form.ts';
 import type { Placement } from './judging/verdict.ts';
+import type { RulesOf } from './language.ts';
 import type { Options } from './settings.ts';
 import type { Actor, Person, Question, Seat } from './state.ts';
 
@@ -16,7 +17,7 @@ export type Action =
   /** With `askFirst`, an action that would cost others something is refused as `needsConfirmation`. */
   | { type: 'end'; afterRound?: number; askFirst?: boolean }
   | { type: 'open'; round: number }
-  | { type: 'submit'; round: number; form: FormText; page?: number; drawn?: number }
+  | { type: 'submit'; round: number; form: SubmittedForm; page?: number; drawn?: number }
   /** `drawn` counts the letters drawn so far, and so names the one to skip. */
   | { type: 'skip'; round: number; drawn: number; draw: number; askFirst?: boolean }
   /** `spareId` becomes the game's ID if it is now closed to the uninvited. */
@@ -51,6 +52,7 @@ export interface Moment {
   /** When the cause of this step reached the bot, if that was earlier. Deadlines are met or missed by this time. */
   receivedAt?: number;
   advice?: Advice;
+  rulesOf: RulesOf;
 }
 
 export interface Occasion extends Moment {

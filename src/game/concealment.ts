@@ -1,10 +1,10 @@
-import type { Language } from './language.ts';
+import type { RulesOf, Spelling } from './language.ts';
 import type { Game, Line, Round, Seat, Sheet } from './state.ts';
-import { hashOfText } from './text/hash.ts';
+import { hashOfKey, hashOfText } from './text/hash.ts';
 import { aliasesOf, isWordFor } from './text/key.ts';
 
-export function aliasHashes(text: string, language: Language): string[] {
-  return aliasesOf(text, language).map(hashOfText);
+export function aliasHashes(text: string, spelling: Spelling): string[] {
+  return aliasesOf(text, spelling).map(hashOfKey);
 }
 
 /** No real key begins like this. */
@@ -13,9 +13,9 @@ export function hiddenKeyOf(text: string): string {
 }
 
 /** Erases the text of hidden entries from the round that can be seen, so that no view can show it. */
-export function conceal(game: Game): Game {
+export function conceal(game: Game, rulesOf: RulesOf): Game {
   if (game.hidden.length === 0 || !('judging' in game.stage || 'result' in game.stage)) return game;
-  const { language } = game.settings;
+  const spelling = rulesOf(game.settings.language);
   const isHidden = (text: string): boolean => text !== '' && game.hidden.includes(hashOfText(text));
   return withTexts(game, {
     sheet: (sheet) => ({
@@ -27,8 +27,8 @@ export function conceal(game: Game): Game {
       const { text } = line;
       if (!isHidden(text)) return line;
       const erased = {
-        fitsLetter: isWordFor(text, letter, language),
-        aliases: aliasHashes(text, language),
+        fitsLetter: isWordFor(text, letter, spelling),
+        aliases: aliasHashes(text, spelling),
       };
       return { key: hiddenKeyOf(text), text: '', writers: line.writers, hidden: true, erased };
     },

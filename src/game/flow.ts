@@ -42,7 +42,8 @@ function settle(game: Game, moment: Moment): Game {
   return next === game ? game : settle(next, moment);
 }
 
-function step(game: Game, { now, advice }: Moment): Game {
+function step(game: Game, moment: Moment): Game {
+  const { now } = moment;
   const { stage } = game;
   if (stage.phase === 'finished') return game;
   if (activePlayers(game).length === 0) return finish(game, 'deserted', now);
@@ -70,9 +71,9 @@ function step(game: Game, { now, advice }: Moment): Game {
   if (waitingFor(game).length > 0) return game;
   switch (stage.phase) {
     case 'writing':
-      return endWriting(game, stage.round, { cause: 'passed', by: null, at: now }, now);
+      return endWriting(game, stage.round, { cause: 'passed', by: null, at: now }, moment);
     case 'grace':
-      return openRating(game, stage, advice);
+      return openRating(game, stage, moment);
     case 'rating':
       return closeRating(game, stage);
     default:
@@ -120,18 +121,24 @@ export function skipLetter(game: Game, round: Round, now: number): Game {
   );
 }
 
-export function endWriting(game: Game, round: Round, ending: Ending, now: number): Game {
-  const { graceSeconds } = game.settings;
-  const pending = graceSeconds > 0 ? stillWriting(game, round).filter((seat) => seat !== ending.by) : [];
+export function endWriting(game: Game, round: Round, ending: Ending, { now, rulesOf }: Moment): Game {
+  const { graceSeconds, language } = game.settings;
+  const writing = graceSeconds > 0 ? stillWriting(game, round, rulesOf(language)) : [];
+  const pending = writing.filter((seat) => seat !== ending.by);
   return enter(game, { phase: 'grace', round, ending, pending, deadline: now + graceSeconds * 1000 });
 }
 
-export function openRating(game: Game, { ending, ...stage }: StageOf<'grace'>, advice = NO_ADVICE): Game {
+export function openRating(
+  game: Game,
+  { ending, ...stage }: StageOf<'grace'>,
+  { advice = NO_ADVICE, rulesOf }: Moment,
+): Game {
+  const { categories, language } = game.settings;
   const round = withPrecedents(stage.round, [], advice);
-  const judging = openJudging(round, game.settings, advice.lists);
+  const judging = openJudging(round, categories, rulesOf(language), advice.lists);
   // With no entry, and no form that could still be open, there is nothing to ask anybody.
   const isBlank = judging.lines.every((lines) => lines.length === 0) && ending.cause === 'passed';
-  return conceal(enter(game, { phase: isBlank ? 'ruling' : 'rating', round, ending, judging }));
+  return conceal(enter(game, { phase: isBlank ? 'ruling' : 'rating', round, ending, judging }), rulesOf);
 }
 
 export function closeRating(game: Game, { round, ending, judging }: StageOf<'rating'>): Game {

@@ -4,7 +4,13 @@ import type { Sheet } from './state.ts';
 import { readBox, writeBox } from './text/box.ts';
 import { cleanLines, cleanText, lengthOf } from './text/clean.ts';
 
-/** A form holds five fields. With more categories, the fifth is a box for the rest, or there are more pages. */
+/** With more categories than a form has fields, its last field is a box for the rest, or there are more pages. */
+export interface FormShape extends Pick<Settings, 'categories' | 'form'> {
+  /** How many fields one form can hold. */
+  size: number;
+}
+
+/** Which categories one page of the form asks for. */
 export interface FormLayout {
   /** The category of the first field. */
   first: number;
@@ -17,6 +23,9 @@ export interface FormText {
   box: string;
 }
 
+/** A form as it came back. */
+export interface SubmittedForm extends FormText, Pick<FormShape, 'size'> {}
+
 export interface BoxReading {
   entries: string[];
   /** Text that belongs to no category without guessing. */
@@ -25,40 +34,44 @@ export interface BoxReading {
   tooLong: string[];
 }
 
-export function pageCount({ categories, form }: Settings): number {
-  return form === 'pages' ? Math.ceil(categories.length / LIMITS.formFields) : 1;
+export function formShapeOf({ categories, form }: Settings, size: number): FormShape {
+  return { categories, form, size };
+}
+
+export function pageCount({ categories, form, size }: FormShape): number {
+  return form === 'pages' ? Math.ceil(categories.length / size) : 1;
 }
 
 /** The first page on which nothing is written yet, or else the first with a gap. */
-export function openPage(settings: Settings, sheet: Sheet): number | undefined {
-  const pages = pagesOf(settings, sheet);
+export function openPage(shape: FormShape, sheet: Sheet): number | undefined {
+  const pages = pagesOf(shape, sheet);
   const blank = pages.findIndex((fields) => fields.every((text) => text === ''));
   const page = blank === -1 ? pages.findIndex((fields) => fields.includes('')) : blank;
   return page === -1 ? undefined : page;
 }
 
 /** Whether a player who has just submitted `page` has another to go: a later one with a gap, or a blank one. */
-export function hasPageLeft(settings: Settings, sheet: Sheet, page: number): boolean {
-  return pagesOf(settings, sheet).some((fields, other) =>
+export function hasPageLeft(shape: FormShape, sheet: Sheet, page: number): boolean {
+  return pagesOf(shape, sheet).some((fields, other) =>
     other > page ? fields.includes('') : other < page && fields.every((text) => text === ''),
   );
 }
 
-function pagesOf(settings: Settings, sheet: Sheet): string[][] {
-  return Array.from({ length: pageCount(settings) }, (_, page) => fillForm(settings, sheet, page).fields);
+function pagesOf(shape: FormShape, sheet: Sheet): string[][] {
+  return Array.from({ length: pageCount(shape) }, (_, page) => fillForm(shape, sheet, page).fields);
 }
 
-export function layoutOf({ categories, form }: Settings, page = 0): FormLayout {
-  const first = page * LIMITS.formFields;
-  if (form === 'pages' || categories.length <= LIMITS.formFields) {
-    return { first, single: categories.slice(first, first + LIMITS.formFields), boxed: [] };
+export function layoutOf({ categories, form, size }: FormShape, page = 0): FormLayout {
+  const first = page * size;
+  if (form === 'pages' || categories.length <= size) {
+    return { first, single: categories.slice(first, first + size), boxed: [] };
   }
-  const fields = LIMITS.formFields - 1;
+  const fields = size - 1;
   return { first: 0, single: categories.slice(0, fields), boxed: categories.slice(fields) };
 }
 
-export function fillForm(settings: Settings, sheet: Sheet, page = 0): FormText {
-  const { first, single, boxed } = layoutOf(settings, page);
+export function fillForm(shape: FormShape, sheet: Sheet, page = 0): FormText {
+  const { first, single, boxed } = layoutOf(shape, page);
   return {
     fields: sheet.entries.slice(first, first + single.length),
     box: sheet.unreadBox ?? writeBox(boxed, sheet.entries.slice(single.length)),
@@ -67,22 +80,22 @@ export function fillForm(settings: Settings, sheet: Sheet, page = 0): FormText {
 
 /** All entries: those of this form, and `saved` ones for the other pages. */
 export function readForm(
-  settings: Settings,
+  shape: FormShape,
   form: FormText,
   saved: readonly string[],
   page = 0,
 ): Pick<Sheet, 'entries' | 'unreadBox'> {
-  const { first, single, boxed } = layoutOf(settings, page);
+  const { first, single, boxed } = layoutOf(shape, page);
   const entries = single.map((_, index) => cleanText(form.fields[index] ?? ''));
   if (boxed.length === 0)
     return { entries: saved.toSpliced(first, entries.length, ...entries), unreadBox: null };
-  const box = readBoxOf(settings, form.box);
+  const box = readBoxOf(shape, form.box);
   const isRead = box.unclear.length === 0 && box.tooLong.length === 0;
   return { entries: [...entries, ...box.entries], unreadBox: isRead ? null : cleanLines(form.box) };
 }
 
-export function readBoxOf(settings: Settings, text: string): BoxReading {
-  const { boxed } = layoutOf(settings);
+export function readBoxOf(shape: FormShape, text: string): BoxReading {
+  const { boxed } = layoutOf(shape);
   const { entries, unclear } = readBox(boxed, text);
   const fits = entries.map((entry) => lengthOf(entry) <= LIMITS.entryLength);
   return {

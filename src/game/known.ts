@@ -1,3 +1,19 @@
+export const LIST_IDS = [
+  'city',
+  'country',
+  'river',
+  'name',
+  'animal',
+  'profession',
+  'capital',
+  'language',
+  'girl',
+  'boy',
+  'bird',
+  'mammal',
+] as const;
+export type ListId = (typeof LIST_IDS)[number];
+
 export type Hint = { kind: 'known' } | { kind: 'near'; name: string } | { kind: 'unknown' };
 
 /** The known answers of one category in one language. It advises and never decides. */

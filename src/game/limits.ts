@@ -1,4 +1,4 @@
-/** Lengths are code points, which is how Discord counts them. */
+/** Lengths are counted in code points. */
 export const LIMITS = {
   players: 25,
   /** Everyone who ever sat in one game, leavers included. */
@@ -15,8 +15,7 @@ export const LIMITS = {
   categoryLength: 40,
   entryLength: 50,
   letters: 60,
-  formFields: 5,
-  boxLength: 1000,
+
   timeoutSeconds: { min: 10, max: 600 },
   graceSeconds: { min: 0, max: 30 },
 } as const;

@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { LANGUAGES, type Language } from './language.ts';
+import type { Language, LanguageRules, RulesOf } from './language.ts';
 import { LIMITS } from './limits.ts';
-import { CLASSIC } from './packs/built-in.ts';
-import { categoriesOf, translated } from './packs/packs.ts';
+import { categoriesOf, translated } from './packs.ts';
 import { refuse } from './refusal.ts';
 import { keyOf } from './text/key.ts';
-import { DEFAULT_LETTERS, parseLetters } from './text/letters.ts';
+import { parseLetters } from './text/letters.ts';
 import { parseCategories } from './text/list.ts';
 
 export const SCORINGS = ['silent', 'table'] as const;
@@ -17,7 +16,7 @@ export const settingsSchema = z.object({
   timeoutSeconds: z.int().positive().nullable(),
   graceSeconds: z.int().nonnegative(),
   scoring: z.enum(SCORINGS),
-  language: z.enum(LANGUAGES),
+  language: z.string(),
   letters: z.array(z.string()).min(1),
   form: z.enum(FORMS),
   /** Whoever opened the game hosts it without playing. */
@@ -42,28 +41,36 @@ export interface Options {
   private?: boolean;
 }
 
-export function defaultSettings(language: Language): Settings {
+export function defaultSettings(language: Language, rulesOf: RulesOf): Settings {
+  const { packs, defaultLetters } = rulesOf(language);
   return {
-    categories: categoriesOf(CLASSIC, language),
+    categories: categoriesOf(packs.classic),
     rounds: 5,
     timeoutSeconds: null,
     graceSeconds: 10,
     scoring: 'silent',
     language,
-    letters: [...DEFAULT_LETTERS],
+    letters: [...defaultLetters],
     form: 'box',
     hosted: false,
     inviteOnly: false,
   };
 }
 
-export function settingsFrom(options: Options, base = defaultSettings(options.language ?? 'en')): Settings {
+export function hasDefaultLetters({ letters }: Settings, { defaultLetters }: LanguageRules): boolean {
+  return letters.join() === defaultLetters.join();
+}
+
+export function settingsFrom(options: Options, base: Settings, rulesOf: RulesOf): Settings {
   const { language = base.language, timeout = base.timeoutSeconds } = options;
-  const letters = options.letters === undefined ? base.letters : lettersFrom(options.letters);
+  const [baseRules, rules] = [rulesOf(base.language), rulesOf(language)];
+  // Letters that nobody chose follow a change of language.
+  const baseLetters = hasDefaultLetters(base, baseRules) ? [...rules.defaultLetters] : base.letters;
+  const letters = options.letters === undefined ? baseLetters : lettersFrom(options.letters, rules);
   const rounds = options.rounds ?? Math.min(base.rounds, letters.length);
   if (rounds > letters.length) refuse({ code: 'tooManyRounds', rounds, letters: letters.length });
   return {
-    categories: chosenCategories(options) ?? translated(base.categories, base.language, language),
+    categories: chosenCategories(options, rules) ?? translated(base.categories, baseRules, rules),
     rounds: within('rounds', rounds, { min: 1, max: letters.length }),
     timeoutSeconds: timeout === null ? null : within('timeout', timeout, LIMITS.timeoutSeconds),
     graceSeconds: within('grace', options.grace ?? base.graceSeconds, LIMITS.graceSeconds),
@@ -76,20 +83,22 @@ export function settingsFrom(options: Options, base = defaultSettings(options.la
   };
 }
 
-function chosenCategories({ pack, categories }: Options): string[] | undefined {
+function chosenCategories({ pack, categories }: Options, rules: LanguageRules): string[] | undefined {
   if (categories === undefined) return pack;
-  const added = categoriesFrom(categories).filter((name) => !pack?.some((own) => keyOf(own) === keyOf(name)));
+  const added = categoriesFrom(categories, rules).filter(
+    (name) => !pack?.some((own) => keyOf(own) === keyOf(name)),
+  );
   const all = [...(pack ?? []), ...added];
   return all.length > LIMITS.categories ? refuse({ code: 'tooManyCategories', count: all.length }) : all;
 }
 
-export function categoriesFrom(typed: string): string[] {
-  const parsed = parseCategories(typed);
+export function categoriesFrom(typed: string, rules: LanguageRules): string[] {
+  const parsed = parseCategories(typed, rules.typed);
   return parsed.ok ? parsed.value : refuse(parsed.problem);
 }
 
-function lettersFrom(typed: string): string[] {
-  const parsed = parseLetters(typed);
+function lettersFrom(typed: string, rules: LanguageRules): string[] {
+  const parsed = parseLetters(typed, rules);
   return parsed.ok ? parsed.value : refuse(parsed.problem);
 }
 

@@ -1,18 +1,18 @@
-import type { Language } from './language.ts';
+import type { Spelling } from './language.ts';
 import type { Round, Seat, Sheet } from './state.ts';
 import { isLongEnough, keyOf, startsWithLetter } from './text/key.ts';
 
 /** What keeps an entry from counting towards Stop. */
 export type Flaw = 'missing' | 'wrongLetter' | 'tooShort';
 
-export function flawOf(entry: string, letter: string, language: Language): Flaw | undefined {
+export function flawOf(entry: string, letter: string, spelling: Spelling): Flaw | undefined {
   if (keyOf(entry) === '') return 'missing';
-  if (!startsWithLetter(entry, letter, language)) return 'wrongLetter';
+  if (!startsWithLetter(entry, letter, spelling)) return 'wrongLetter';
   return isLongEnough(entry) ? undefined : 'tooShort';
 }
 
-export function isFull(sheet: Sheet, letter: string, language: Language): boolean {
-  return sheet.entries.every((entry) => flawOf(entry, letter, language) === undefined);
+export function isFull(sheet: Sheet, letter: string, spelling: Spelling): boolean {
+  return sheet.entries.every((entry) => flawOf(entry, letter, spelling) === undefined);
 }
 
 export function blankSheet(seat: Seat, categories: number): Sheet {

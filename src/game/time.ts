@@ -56,14 +56,14 @@ function phaseTimer(game: Game): Timer | undefined {
     if (at === null) return undefined;
     return {
       at,
-      fire: ({ now }) => endWriting(game, stage.round, { cause: 'timeout', by: null, at }, now),
+      fire: (moment) => endWriting(game, stage.round, { cause: 'timeout', by: null, at }, moment),
       renew: (deadline) => ({ ...game, hurry: null, reopened: true, stage: { ...stage, deadline } }),
     };
   }
   if (stage.phase === 'grace') {
     return {
       at: stage.deadline,
-      fire: ({ advice }) => openRating(game, stage, advice),
+      fire: (moment) => openRating(game, stage, moment),
       renew: (deadline) => ({ ...game, reopened: true, stage: { ...stage, deadline } }),
     };
   }

@@ -1,15 +1,14 @@
+import type { Spelling } from './language.ts';
 import { PATIENCE } from './limits.ts';
 import { activePlayers, expectedSeats, playerAt, sheetOf } from './roster.ts';
 import { isFull } from './sheet.ts';
 import type { Game, Judging, Round, Seat, StageOf } from './state.ts';
 
 /** Players who have a form open, or have neither a full sheet nor passed. */
-export function stillWriting(game: Game, round: Round): Seat[] {
+export function stillWriting(game: Game, round: Round, spelling: Spelling): Seat[] {
   return activePlayers(game)
     .flatMap((player) => sheetOf(round, player.seat) ?? [])
-    .filter(
-      (sheet) => sheet.formOpen || !(sheet.passed || isFull(sheet, round.letter, game.settings.language)),
-    )
+    .filter((sheet) => sheet.formOpen || !(sheet.passed || isFull(sheet, round.letter, spelling)))
     .map((sheet) => sheet.seat);
 }
 

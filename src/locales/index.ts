@@ -1,17 +1,62 @@
-import type { Language } from '../game/language.ts';
-import * as de from './de/words.ts';
-import * as en from './en/words.ts';
+import { type Language, type LanguageRules, mergeTypedWords } from '../game/language.ts';
+import * as all from './all.ts';
+import type { Locale } from './locale.ts';
 import type { Words } from './words.ts';
 
-const WORDS: Record<Language, Words> = { en, de };
+/** For an app in a language that the bot lacks. */
+export const DEFAULT_LANGUAGE = 'en';
 
-export const LANGUAGE_NAMES = { en: 'English', de: 'Deutsch' };
+const LOCALES: ReadonlyMap<Language, Locale> = new Map(Object.entries(all));
 
-export function wordsIn(language: Language): Words {
-  return WORDS[language];
+/** The default comes first. */
+export const LANGUAGES: readonly Language[] = [...new Set([DEFAULT_LANGUAGE, ...LOCALES.keys()])];
+
+/**
+ * Their typed words are understood in every game, as they have been since the first release. Those of another
+ * language count only in its own games: the Italian "e" must not drop out of an English `letters: a e i`.
+ */
+const UNDERSTOOD_EVERYWHERE = [all.en, all.de];
+
+const RULES = new Map(
+  [...LOCALES].map(([language, { rules }]) => [
+    language,
+    {
+      ...rules,
+      typed: mergeTypedWords(rules.typed, ...UNDERSTOOD_EVERYWHERE.map((each) => each.rules.typed)),
+    },
+  ]),
+);
+
+export function localeOf(language: Language): Locale {
+  return LOCALES.get(language) ?? unknown(language);
 }
 
-/** The language of a Discord locale such as `de` or `en-GB`; English if there is no translation. */
-export function languageOf(locale: string): Language {
-  return locale === 'de' ? 'de' : 'en';
+export function wordsIn(language: Language): Words {
+  return localeOf(language).words;
+}
+
+export function rulesOf(language: Language): LanguageRules {
+  return RULES.get(language) ?? unknown(language);
+}
+
+/** The language of a Discord locale such as `de` or `en-GB`. */
+export function languageOf(discordLocale: string): Language {
+  const speaks = (language: Language): boolean =>
+    localeOf(language).discordLocales.some((each) => each === discordLocale);
+  return LANGUAGES.find(speaks) ?? DEFAULT_LANGUAGE;
+}
+
+/** One text in the default language, and its translations by Discord locale, as commands are registered. */
+export function localised(textOf: (words: Words) => string): {
+  text: string;
+  translations: Record<string, string>;
+} {
+  const translations = LANGUAGES.filter((language) => language !== DEFAULT_LANGUAGE)
+    .map(localeOf)
+    .flatMap(({ discordLocales, words }) => discordLocales.map((each) => [each, textOf(words)] as const));
+  return { text: textOf(wordsIn(DEFAULT_LANGUAGE)), translations: Object.fromEntries(translations) };
+}
+
+function unknown(language: Language): never {
+  throw new Error(`The bot has no language "${language}"`);
 }

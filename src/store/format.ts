@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { settingsSchema } from '../game/settings.ts';
 import { type Game, progress, seating } from '../game/state.ts';
+import { storedSettings } from './settings.ts';
 import { type Shown, shownSchema } from './shown.ts';
 import { NewerFormat, upgraded, upgradedByTag } from './upgrades.ts';
 
@@ -20,7 +20,7 @@ const row = z.object({
   version: z.int(),
   shownVersion: z.int(),
 
-  settings: settingsSchema,
+  settings: storedSettings,
   state,
   shown: shownSchema,
   people: z.array(z.object({ seat: z.int(), userId: z.string().nullable(), name: z.string() })),
@@ -66,11 +66,24 @@ function toStored(raw: unknown): StoredGame {
     if (!person) throw new Error(`Game ${id} has nobody in seat ${place.seat}`);
     return { ...place, ...person };
   });
-  return { game: { id, guildId, channelId, settings, players, events: [], ...rest }, version, shownVersion, shown };
+  return {
+    game: { id, guildId, channelId, settings, players, events: [], ...rest },
+    version,
+    shownVersion,
+    shown,
+  };
 }
 
 /** Leaves out who the players are, so that the `players` table alone knows. */
 export function stateOf(game: Game): z.infer<typeof state> {
-  const { id: _id, guildId: _guildId, channelId: _channelId, settings: _settings, events: _events, players, ...rest } = game;
+  const {
+    id: _id,
+    guildId: _guildId,
+    channelId: _channelId,
+    settings: _settings,
+    events: _events,
+    players,
+    ...rest
+  } = game;
   return { ...rest, seats: players.map(({ userId: _userId, name: _name, ...place }) => place) };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../game/language.ts';
+import { LANGUAGES } from '../locales/index.ts';
 
 export const FAILURES = ['badAddress', 'refused', 'expired', 'gameOver'] as const;
 export type Failure = (typeof FAILURES)[number];

@@ -1,9 +1,10 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import type { OwnPack } from '../game/packs/packs.ts';
-import { type Settings, settingsSchema } from '../game/settings.ts';
+import type { OwnPack } from '../game/packs.ts';
+import type { Settings } from '../game/settings.ts';
 import type { Db } from './database.ts';
 import { packs, servers } from './schema.ts';
+import { storedSettings } from './settings.ts';
 import { upgradedByTag, withTag } from './upgrades.ts';
 
 const names = z.array(z.string());
@@ -13,7 +14,7 @@ export async function readDefaults(db: Db, guildId: string): Promise<Settings | 
     .select({ defaults: servers.defaults })
     .from(servers)
     .where(eq(servers.guildId, guildId));
-  return row?.defaults ? settingsSchema.parse(upgradedByTag('settings', row.defaults)) : undefined;
+  return row?.defaults ? storedSettings.parse(upgradedByTag('settings', row.defaults)) : undefined;
 }
 
 export async function saveDefaults(db: Db, guildId: string, settings: Settings | null): Promise<void> {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { decide } from '../../src/game/decide.ts';
 import { rematch } from '../../src/game/new-game.ts';
 import { hashOfText } from '../../src/game/text/hash.ts';
+import { rulesOf } from '../../src/locales/index.ts';
 import { Scenario, written } from './scenario.ts';
 
 test('a start that finds the rating’s deadline passed leaves the scored round standing', () => {
@@ -17,7 +18,7 @@ test('a late page keeps the points of a hidden entry on another page', () => {
   const categories = 'City, Country, River, Name, Animal, Job';
   const scenario = written(['Mainz', 'Madrid'], { categories, form: 'pages' })
     .act('Ada', { type: 'hide', hashes: [hashOfText('Madrid')] })
-    .act('Bob', { type: 'submit', round: 1, page: 1, form: { fields: ['Miner'], box: '' } })
+    .act('Bob', { type: 'submit', round: 1, page: 1, form: { size: 5, fields: ['Miner'], box: '' } })
     .act('Ada', { type: 'admit', round: 1, seat: 1, lateByMs: 0, yes: true })
     .say('finishRating', 'Ada');
   expect(scenario.points).toEqual([10, 0, 0, 0, 0, 0, 10, 0, 0, 0, 0, 20]);
@@ -26,7 +27,7 @@ test('a late page keeps the points of a hidden entry on another page', () => {
 test('question marks typed over a hidden entry do not inherit its points', () => {
   const scenario = written(['Mainz', 'Madrid'])
     .act('Ada', { type: 'hide', hashes: [hashOfText('Madrid')] })
-    .act('Bob', { type: 'submit', round: 1, form: { fields: ['???'], box: '' } })
+    .act('Bob', { type: 'submit', round: 1, form: { size: 5, fields: ['???'], box: '' } })
     .act('Ada', { type: 'admit', round: 1, seat: 1, lateByMs: 0, yes: true })
     .say('finishRating', 'Ada');
   expect(scenario.points).toEqual([20, 0]);
@@ -42,7 +43,7 @@ test('whoever holds the round up cannot take over from an initiator who is done'
 test('a kicked moderator can still take over', () => {
   const bob = { userId: 'Bob', name: 'Bob' };
   const { game } = written(['Mainz', 'Madrid']).act('Ada', { type: 'kick', target: bob });
-  const after = decide(game, { type: 'takeOver' }, { actor: { ...bob, moderator: true }, now: 0 });
+  const after = decide(game, { type: 'takeOver' }, { actor: { ...bob, moderator: true }, now: 0, rulesOf });
   expect(after.game.initiator).toBe(1);
 });
 

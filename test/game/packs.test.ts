@@ -1,32 +1,31 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../src/game/language.ts';
-import { PACKS } from '../../src/game/packs/built-in.ts';
-import { categoriesOf, findPack, surprise, translated } from '../../src/game/packs/packs.ts';
+import { builtInPacks, findPackId, surprise, translated } from '../../src/game/packs.ts';
 import { parseCount, parseSeconds } from '../../src/game/text/amount.ts';
 import { keyOf } from '../../src/game/text/key.ts';
 import { parseCategories } from '../../src/game/text/list.ts';
+import { LANGUAGES, rulesOf } from '../../src/locales/index.ts';
 
 test.each(LANGUAGES)(
   'the packs hold at least 150 different categories in %s, each fit for a game',
   (language) => {
-    const all = PACKS.flatMap((pack) => categoriesOf(pack, language));
+    const rules = rulesOf(language);
+    const all = builtInPacks(rules).flatMap((pack) => pack.categories);
     expect(all.length).toBeGreaterThanOrEqual(150);
     expect(new Set(all.map(keyOf)).size).toBe(all.length);
-    for (const pack of PACKS) {
-      const categories = categoriesOf(pack, language);
-      expect(parseCategories(categories.join('\n'))).toEqual({ ok: true, value: categories });
-      expect(findPack(pack.name[language].toUpperCase())).toBe(pack);
+    for (const { id, name, categories } of builtInPacks(rules)) {
+      expect(parseCategories(categories.join('\n'), rules.typed)).toEqual({ ok: true, value: categories });
+      expect(findPackId(name.toUpperCase(), [rules])).toBe(id);
     }
   },
 );
 
 test.each([0, 0.5, 0.999])('a surprise drawn with %f has six different categories', (draw) => {
-  expect(new Set(surprise('de', () => draw)).size).toBe(6);
+  expect(new Set(surprise(rulesOf('de'), () => draw)).size).toBe(6);
 });
 
 test('a change of language translates what packs know, unless two names would then be one', () => {
-  expect(translated(['City', 'Pokémon'], 'en', 'de')).toEqual(['Stadt', 'Pokémon']);
-  expect(translated(['City', 'Stadt'], 'en', 'de')).toEqual(['City', 'Stadt']);
+  expect(translated(['City', 'Pokémon'], rulesOf('en'), rulesOf('de'))).toEqual(['Stadt', 'Pokémon']);
+  expect(translated(['City', 'Stadt'], rulesOf('en'), rulesOf('de'))).toEqual(['City', 'Stadt']);
 });
 
 test.each([
@@ -45,7 +44,7 @@ test.each([
   ['2 hours', undefined],
   ['-5', undefined],
 ])('“%s” is %s seconds', (typed, seconds) => {
-  expect(parseSeconds(typed)).toBe(seconds);
+  expect(parseSeconds(typed, rulesOf('en').typed)).toBe(seconds);
 });
 
 test.each([

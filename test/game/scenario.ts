@@ -4,9 +4,10 @@ import { merge } from '../../src/game/judging/conflicts.ts';
 import { newGame } from '../../src/game/new-game.ts';
 import { scoredEntries } from '../../src/game/record.ts';
 import { lastResult } from '../../src/game/roster.ts';
-import { type Options, settingsFrom } from '../../src/game/settings.ts';
+import { defaultSettings, type Options, settingsFrom } from '../../src/game/settings.ts';
 import type { Game } from '../../src/game/state.ts';
 import { keyOf } from '../../src/game/text/key.ts';
+import { rulesOf } from '../../src/locales/index.ts';
 
 export const NAMES = ['Ada', 'Bob', 'Cy', 'Di', 'Ed', 'Flo'];
 
@@ -19,7 +20,11 @@ export class Scenario {
   now = 0;
 
   constructor(players: number, options: Partial<Options> = {}) {
-    const settings = settingsFrom({ language: 'en', categories: 'City', letters: 'M', ...options });
+    const settings = settingsFrom(
+      { categories: 'City', letters: 'M', ...options },
+      defaultSettings('en', rulesOf),
+      rulesOf,
+    );
     const people = NAMES.slice(0, players).map(person);
     this.game = newGame('K7M2PQ', { guildId: '1', channelId: '2' }, settings, people, this.now);
   }
@@ -64,7 +69,7 @@ export class Scenario {
   /** Returns the refusal's code, if there is one. */
   attempt(name: string, action: Action) {
     const actor = { ...person(name), moderator: false };
-    const { game, refusal } = decide(this.game, action, { actor, now: this.now });
+    const { game, refusal } = decide(this.game, action, { actor, now: this.now, rulesOf });
     this.game = game;
     return refusal?.code;
   }
@@ -78,7 +83,7 @@ export class Scenario {
   wait(seconds: number) {
     for (let second = 0; second < seconds; second++) {
       this.now += 1000;
-      this.game = advance(this.game, { now: this.now }).game;
+      this.game = advance(this.game, { now: this.now, rulesOf }).game;
     }
     return this;
   }
@@ -88,7 +93,7 @@ export class Scenario {
   }
 
   write(name: string, ...fields: string[]) {
-    return this.act(name, { type: 'submit', round: this.round, form: { fields, box: '' } });
+    return this.act(name, { type: 'submit', round: this.round, form: { size: 5, fields, box: '' } });
   }
 
   say(type: 'pass' | 'stop' | 'confirm' | 'finishRating', ...names: string[]) {

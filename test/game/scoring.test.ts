@@ -57,7 +57,7 @@ test('the timeout opens the grace, which takes one more submit from each', () =>
   expect(game.wait(1).phase).toBe('grace');
   game
     .write('Ada', 'Mainz')
-    .attempt('Ada', { type: 'submit', round: 1, form: { fields: ['Oslo'], box: '' } });
+    .attempt('Ada', { type: 'submit', round: 1, form: { size: 5, fields: ['Oslo'], box: '' } });
   expect(game.wait(9).phase).toBe('grace');
   expect(game.wait(1).phase).toBe('rating');
   expect(game.say('finishRating', 'Ada').points).toEqual([20, 0]);

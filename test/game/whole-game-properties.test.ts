@@ -35,7 +35,7 @@ function moveFor(game: Scenario, [who, what, a, b]: number[]): [string, Action] 
   const isLate = game.phase === 'rating' && what % 11 === 0;
   if (isLate || game.phase === 'writing' || game.phase === 'grace') {
     const fields = [a, b].map((die) => [`${letter}är`, `${letter}ar`, `${letter}ox`, 'Zoo', ''][die % 5]);
-    const submit: Action = { type: 'submit', round, form: { fields, box: '' } };
+    const submit: Action = { type: 'submit', round, form: { size: 5, fields, box: '' } };
     const others = (['open', 'pass', 'stop', 'close'] as const).map((type) => ({ type, round }));
     return [name, pick([submit, submit, submit, submit, submit, ...others])];
   }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIST_IDS } from './categories.ts';
+import { LIST_IDS } from '../../game/known.ts';
 
 /** Three levels up from both `src/app/answers` and `dist/app/answers`. */
 export const DATA_FOLDER = new URL('../../../answers/', import.meta.url);

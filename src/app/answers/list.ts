@@ -1,17 +1,17 @@
 import type { AnswerList, Hint } from '../../game/known.ts';
-import type { Language } from '../../game/language.ts';
-import { aliasesOf, keyOf, startsWithLetter } from '../../game/text/key.ts';
+import type { Spelling } from '../../game/language.ts';
+import { aliasesOf, entryKeyOf, startsWithLetter } from '../../game/text/key.ts';
 import type { ListInfo } from './format.ts';
 import type { NameIndex } from './name-index.ts';
 
 interface Parts extends ListInfo {
-  language: Language;
+  spelling: Spelling;
   names: NameIndex;
   /** The keys of ordinary words, sorted, each ending in a line break. They are meant, not mistyped. */
   words: string;
 }
 
-export function answerList({ language, names, words, mode, complete, examples }: Parts): AnswerList {
+export function answerList({ spelling, names, words, mode, complete, examples }: Parts): AnswerList {
   function nearMissOf(keys: readonly string[], initial: string): Hint | undefined {
     const name = keys.map((key) => names.nearest(key, initial)).find((found) => found !== undefined);
     if (name === undefined || keys.some((key) => hasLine(words, key))) return undefined;
@@ -20,18 +20,18 @@ export function answerList({ language, names, words, mode, complete, examples }:
 
   return {
     hintFor(entry, letter) {
-      const keys = aliasesOf(entry, language);
-      const initial = keyOf(letter);
+      const keys = aliasesOf(entry, spelling);
+      const initial = entryKeyOf(letter, spelling);
       if (initial === '' || !keys.some((key) => key.startsWith(initial))) return undefined;
       if (names.thingOf(keys) !== undefined) return { kind: 'known' };
       return nearMissOf(keys, initial) ?? (mode === 'full' ? { kind: 'unknown' } : undefined);
     },
     areOneThing(a, b) {
-      const thing = names.thingOf(aliasesOf(a, language));
-      return thing !== undefined && thing === names.thingOf(aliasesOf(b, language));
+      const thing = names.thingOf(aliasesOf(a, spelling));
+      return thing !== undefined && thing === names.thingOf(aliasesOf(b, spelling));
     },
-    exampleFor: (letter) => examples.find((example) => startsWithLetter(example, letter, language)),
-    lacks: (letter) => complete && !names.hasKeyStartingWith(keyOf(letter)),
+    exampleFor: (letter) => examples.find((example) => startsWithLetter(example, letter, spelling)),
+    lacks: (letter) => complete && !names.hasKeyStartingWith(entryKeyOf(letter, spelling)),
   };
 }
 

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
 import pMemoize from 'p-memoize';
-import type { AnswerList } from '../../game/known.ts';
-import type { Language } from '../../game/language.ts';
-import type { ListId } from './categories.ts';
+import type { AnswerList, ListId } from '../../game/known.ts';
+import type { Language, Spelling } from '../../game/language.ts';
+import { rulesOf } from '../../locales/index.ts';
 import { catalogue, DATA_FOLDER } from './format.ts';
 import { answerList } from './list.ts';
 import { NameIndex } from './name-index.ts';
@@ -20,12 +20,13 @@ async function readList(language: Language, id: ListId): Promise<AnswerList | un
   const info = catalogue.parse(JSON.parse(await read(`${language}/lists.json`)))[id];
   if (!info) return undefined;
   const words = await loadDictionary(language);
-  const names = await indexOf(await read(`${language}/${id}.txt`), language);
-  return answerList({ ...info, language, names, words });
+  const spelling = rulesOf(language);
+  const names = await indexOf(await read(`${language}/${id}.txt`), spelling);
+  return answerList({ ...info, spelling, names, words });
 }
 
-export async function indexOf(text: string, language: Language): Promise<NameIndex> {
-  const names = new NameIndex(language);
+export async function indexOf(text: string, spelling: Spelling): Promise<NameIndex> {
+  const names = new NameIndex(spelling);
   for (const [number, line] of text.split('\n').entries()) {
     if (number % LINES_PER_SLICE === 0) await setImmediate();
     names.addThing(line);

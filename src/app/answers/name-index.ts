@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { Language } from '../../game/language.ts';
+import type { Spelling } from '../../game/language.ts';
 import { aliasesOf, isNearMiss } from '../../game/text/key.ts';
 import { NAME_SEPARATOR, UNSPOKEN } from './format.ts';
 
@@ -15,13 +15,13 @@ interface Shelf {
 
 /** Finds a name by its key, or by a key that is a slip away. */
 export class NameIndex {
-  readonly #language: Language;
+  readonly #spelling: Spelling;
   readonly #things = new Map<string, number>();
   readonly #shelves = new Map<string, Shelf>();
   #count = 0;
 
-  constructor(language: Language) {
-    this.#language = language;
+  constructor(spelling: Spelling) {
+    this.#spelling = spelling;
   }
 
   /** Takes a line of a list's file. A key that two things share stays with the first. */
@@ -29,7 +29,7 @@ export class NameIndex {
     const thing = this.#count++;
     for (const name of line.split(NAME_SEPARATOR)) {
       const unspoken = name.startsWith(UNSPOKEN);
-      for (const key of aliasesOf(unspoken ? name.slice(1) : name, this.#language)) {
+      for (const key of aliasesOf(unspoken ? name.slice(1) : name, this.#spelling)) {
         if (this.#things.has(key)) continue;
         this.#things.set(key, thing);
         if (!unspoken) this.#shelve(key, name);

@@ -1,9 +1,11 @@
-import { type FormText, fillForm, layoutOf, pageCount } from '../../game/form.ts';
+import type { SubmittedForm } from '../../game/form.ts';
+import { fillForm, layoutOf, pageCount } from '../../game/form.ts';
 import { LIMITS } from '../../game/limits.ts';
 import type { Sheet } from '../../game/state.ts';
 import type { GameView, RoundView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { type Field, type Form, form } from './form.ts';
+import { BOX_LENGTH, entryFormShape, FORM_FIELDS } from './form-shape.ts';
 
 const BOX_ID = 'box';
 const fieldId = (index: number): string => `entry${index}`;
@@ -11,8 +13,8 @@ const fieldId = (index: number): string => `entry${index}`;
 export function entryForm(game: GameView, round: RoundView, sheet: Sheet, opening: string, page = 0): Form {
   const { settings } = game;
   const words = wordsIn(settings.language).sheet;
-  const { single, boxed } = layoutOf(settings, page);
-  const saved = fillForm(settings, sheet, page);
+  const { single, boxed } = layoutOf(entryFormShape(settings), page);
+  const saved = fillForm(entryFormShape(settings), sheet, page);
   const fields: Field[] = single.map((label, index) => ({
     id: fieldId(index),
     label,
@@ -26,11 +28,11 @@ export function entryForm(game: GameView, round: RoundView, sheet: Sheet, openin
       label: words.boxLabel,
       hint: words.boxHint,
       value: saved.box,
-      maxLength: LIMITS.boxLength,
+      maxLength: BOX_LENGTH,
       isBox: true,
     });
   }
-  const pages = pageCount(settings);
+  const pages = pageCount(entryFormShape(settings));
   const title = `${words.formTitle(round.letter, round.number)}${pages > 1 ? ` · ${page + 1}/${pages}` : ''}`;
   return form(
     { do: 'submit', game: game.id, round: round.number, drawn: game.lettersDrawn, page, opening },
@@ -40,9 +42,10 @@ export function entryForm(game: GameView, round: RoundView, sheet: Sheet, openin
 }
 
 /** What came back from a form, by the ids of its fields. The text of any other form counts as a box. */
-export function formTextOf(values: ReadonlyMap<string, string>): FormText {
-  const ids = Array.from({ length: LIMITS.formFields }, (_, index) => fieldId(index));
+export function formTextOf(values: ReadonlyMap<string, string>): SubmittedForm {
+  const ids = Array.from({ length: FORM_FIELDS }, (_, index) => fieldId(index));
   return {
+    size: FORM_FIELDS,
     fields: ids.map((id) => values.get(id) ?? ''),
     box: [...values].flatMap(([id, text]) => (ids.includes(id) ? [] : text)).join('\n'),
   };

@@ -3,8 +3,9 @@ import { openPage, pageCount } from '../../game/form.ts';
 import type { Language } from '../../game/language.ts';
 import { isBegun, isFull } from '../../game/sheet.ts';
 import type { GameView, StageViewOf } from '../../game/view/game-view.ts';
-import { wordsIn } from '../../locales/index.ts';
+import { rulesOf, wordsIn } from '../../locales/index.ts';
 import { button, textButton } from './buttons.ts';
+import { entryFormShape } from './form-shape.ts';
 import { clockTime, nameOf } from './naming.ts';
 import type { Part } from './screen.ts';
 
@@ -91,7 +92,7 @@ function lobbyStep(game: GameView, language: Language): Step {
 function formButtons(game: GameView, round: number, language: Language, next: number | undefined): Buttons {
   const words = wordsIn(language);
   const begun = game.sheet !== undefined && isBegun(game.sheet);
-  return Array.from({ length: begun ? pageCount(game.settings) : 1 }, (_, page) => {
+  return Array.from({ length: begun ? pageCount(entryFormShape(game.settings)) : 1 }, (_, page) => {
     const label = page === 0 ? words.labels[begun ? 'edit' : 'write'] : words.sheet.formPage(page + 1);
     return textButton(label, { do: 'write', game: game.id, round, page }, page === next ? 'main' : 'plain');
   });
@@ -104,9 +105,9 @@ function writingStep(game: GameView, { round }: StageViewOf<'writing'>, language
   const more = [game.may('close') && button(language, 'close', { do: 'askClose', ...at })];
   if (!sheet) return { text: game.viewer?.hosts ? words.hosting : words.playsNextRound, more };
 
-  const full = isFull(sheet, round.letter, game.settings.language);
+  const full = isFull(sheet, round.letter, rulesOf(game.settings.language));
   const begun = isBegun(sheet);
-  const open = openPage(game.settings, sheet) ?? 0;
+  const open = openPage(entryFormShape(game.settings), sheet) ?? 0;
   const buttons = [
     ...formButtons(game, round.number, language, full || sheet.passed ? undefined : open),
     begun && game.may('stop') && button(language, 'stop', { do: 'stop', ...at }, full ? 'danger' : 'plain'),
@@ -126,7 +127,7 @@ function graceStep(game: GameView, { round, deadline }: StageViewOf<'grace'>, la
   return {
     text: words.lastChance(clockTime(deadline)),
     buttons: [
-      ...formButtons(game, round.number, language, openPage(game.settings, sheet) ?? 0),
+      ...formButtons(game, round.number, language, openPage(entryFormShape(game.settings), sheet) ?? 0),
       button(language, 'pass', { do: 'pass', game: game.id, round: round.number, drawn: game.lettersDrawn }),
     ],
   };

@@ -5,8 +5,9 @@ import { flawOf } from '../../game/sheet.ts';
 import type { Sheet } from '../../game/state.ts';
 import { cleanLines, cleanText, clip } from '../../game/text/clean.ts';
 import type { GameView, RoundView } from '../../game/view/game-view.ts';
-import { wordsIn } from '../../locales/index.ts';
+import { rulesOf, wordsIn } from '../../locales/index.ts';
 import { codeBlock, escapeText } from './escape.ts';
+import { entryFormShape } from './form-shape.ts';
 import { nextStep } from './next-step.ts';
 import { DIVIDER, lines, type Screen, screen } from './screen.ts';
 import { entryLine } from './sheets.ts';
@@ -35,7 +36,7 @@ export function ownSheetScreen(game: GameView): Screen {
 
 function warning(game: GameView, { letter }: RoundView, text: string): string {
   const { language } = game.settings;
-  const flaw = flawOf(text, letter, language);
+  const flaw = flawOf(text, letter, rulesOf(language));
   if (text === '' || flaw === undefined) return '';
   return ` ${flaw === 'tooShort' ? wordsIn(language).sheet.tooShort : wordsIn(language).sheet.wrongLetter(letter)}`;
 }
@@ -43,7 +44,7 @@ function warning(game: GameView, { letter }: RoundView, text: string): string {
 function boxWarning(game: GameView, { unreadBox }: Sheet): string | undefined {
   if (unreadBox === null) return undefined;
   const words = wordsIn(game.settings.language).sheet;
-  const { unclear, tooLong } = readBoxOf(game.settings, unreadBox);
+  const { unclear, tooLong } = readBoxOf(entryFormShape(game.settings), unreadBox);
   return lines(
     unclear.length > 0 && words.unclear(escapeText(clip(unclear.join(', '), UNCLEAR_LIMIT))),
     tooLong.length > 0 &&
@@ -59,7 +60,7 @@ export function handedBack(
   game?: GameView,
   page?: number,
 ): string | undefined {
-  const names = game ? layoutOf(game.settings, page).single : [];
+  const names = game ? layoutOf(entryFormShape(game.settings), page).single : [];
   const fields = form.fields
     .map(cleanText)
     .map((text, index) => text && [names[index], text].filter(Boolean).join(': '));

@@ -1,21 +1,25 @@
 import { aliasHashes, hiddenKeyOf } from '../concealment.ts';
-import type { Language } from '../language.ts';
-import type { Settings } from '../settings.ts';
+import type { Spelling } from '../language.ts';
 import type { Judging, Line, Round, Seat, Verdict } from '../state.ts';
-import { isWordFor, keyOf, startsWithLetter } from '../text/key.ts';
+import { entryKeyOf, isWordFor, startsWithLetter } from '../text/key.ts';
 import type { Lists } from './hints.ts';
 import { withHints } from './hints.ts';
 import { precedentFor, withSameness } from './precedents.ts';
 import { isValid, restore, unite } from './verdict.ts';
 
 /** Gathers a round's entries into lines and fixes the suggestions, so that everyone rates the same thing. */
-export function openJudging(round: Round, settings: Settings, lists: Lists): Judging {
-  const lines = settings.categories.map((_, category) =>
-    withHints(linesOf(round, category, settings.language), lists[category], round.letter),
+export function openJudging(
+  round: Round,
+  categories: readonly string[],
+  spelling: Spelling,
+  lists: Lists,
+): Judging {
+  const lines = categories.map((_, category) =>
+    withHints(linesOf(round, category, spelling), lists[category], round.letter),
   );
   return {
     lines,
-    suggested: lines.map((ofCategory, category) => suggest(round, category, ofCategory, settings.language)),
+    suggested: lines.map((ofCategory, category) => suggest(round, category, ofCategory, spelling)),
     ratings: [],
     rulings: [],
     changes: 0,
@@ -30,14 +34,14 @@ export function withChangedSheet(
   judging: Judging,
   round: Round,
   seat: Seat,
-  language: Language,
+  spelling: Spelling,
   lists: Lists,
 ): Judging {
   const entries = round.sheets.find((sheet) => sheet.seat === seat)?.entries ?? [];
   const lines = judging.lines.map((ofCategory, category) =>
-    withHints(rewritten(ofCategory, seat, entries[category] ?? ''), lists[category], round.letter),
+    withHints(rewritten(ofCategory, seat, entries[category] ?? '', spelling), lists[category], round.letter),
   );
-  const models = lines.map((ofCategory, category) => suggest(round, category, ofCategory, language));
+  const models = lines.map((ofCategory, category) => suggest(round, category, ofCategory, spelling));
   const extended = (verdict: Verdict, category: number): Verdict => {
     const model = models[category] ?? [];
     const line = verdict.length;
@@ -57,8 +61,8 @@ export function withChangedSheet(
   };
 }
 
-function rewritten(lines: readonly Line[], seat: Seat, text: string): Line[] {
-  const key = keyOf(text);
+function rewritten(lines: readonly Line[], seat: Seat, text: string, spelling: Spelling): Line[] {
+  const key = entryKeyOf(text, spelling);
   // A hidden entry is blank on its sheet, so it stays unless something is typed in its place.
   if (text === '' && lines.some((line) => line.hidden && line.writers.includes(seat))) return [...lines];
   const target = lines.find((line) => line.key === key || line.key === hiddenKeyOf(text));
@@ -76,12 +80,12 @@ export function withoutWriter(lines: readonly Line[], seat: Seat): Line[] {
   });
 }
 
-function linesOf(round: Round, category: number, language: Language): Line[] {
-  const counts = (text: string): boolean => startsWithLetter(text, round.letter, language);
+function linesOf(round: Round, category: number, spelling: Spelling): Line[] {
+  const counts = (text: string): boolean => startsWithLetter(text, round.letter, spelling);
   const byKey = new Map<string, Line>();
   for (const { seat, entries } of round.sheets) {
     const text = entries[category] ?? '';
-    const key = keyOf(text);
+    const key = entryKeyOf(text, spelling);
     if (key === '') continue;
     const known = byKey.get(key);
     const writers: Seat[] = [...(known?.writers ?? []), seat];
@@ -99,7 +103,7 @@ function neaterOf(a: string, b: string, counts: (text: string) => boolean): stri
 }
 
 /** The scoring rules applied to the text, and the server's precedents. */
-function suggest(round: Round, category: number, lines: readonly Line[], language: Language): Verdict {
+function suggest(round: Round, category: number, lines: readonly Line[], spelling: Spelling): Verdict {
   const spellings = lines.map((line) =>
     round.sheets
       .filter((sheet) => line.writers.includes(sheet.seat))
@@ -109,14 +113,14 @@ function suggest(round: Round, category: number, lines: readonly Line[], languag
     (precedentFor(round, category, lines[id]) ??
     lines[id]?.erased?.fitsLetter ??
     // A list vouches for a name that is only a letter, such as the river Aa.
-    texts.some((text) => lines[id]?.hint?.kind === 'known' || isWordFor(text, round.letter, language)))
+    texts.some((text) => lines[id]?.hint?.kind === 'known' || isWordFor(text, round.letter, spelling)))
       ? id
       : null,
   );
   const lineByAlias = new Map<string, number>();
   for (const [id, texts] of spellings.entries()) {
     if (!isValid(verdict, id)) continue;
-    for (const alias of lines[id]?.erased?.aliases ?? texts.flatMap((text) => aliasHashes(text, language))) {
+    for (const alias of lines[id]?.erased?.aliases ?? texts.flatMap((text) => aliasHashes(text, spelling))) {
       verdict = unite(verdict, lineByAlias.get(alias) ?? id, id);
       lineByAlias.set(alias, id);
     }

@@ -1,6 +1,7 @@
 import { requireAbility } from '../abilities.ts';
 import type { ActionOf, Occasion } from '../action.ts';
 import { emit } from '../events.ts';
+import type { RulesOf } from '../language.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { activePlayers } from '../roster.ts';
@@ -15,11 +16,11 @@ export function roundsRange({ scoredRounds, drawn, settings }: Game): { min: num
 export function configure(
   game: Game,
   { options, spareId }: ActionOf<'configure'>,
-  { actor }: Occasion,
+  { actor, rulesOf }: Occasion,
 ): Game {
   requireAbility(game, actor, 'configure');
-  if (game.stage.phase !== 'lobby') return betweenRounds(game, options);
-  const settings = settingsFrom(options, game.settings);
+  if (game.stage.phase !== 'lobby') return betweenRounds(game, options, rulesOf);
+  const settings = settingsFrom(options, game.settings, rulesOf);
   // One that was handed out stays good, even if the game is opened to all.
   const changed = { ...game, settings, secretId: game.secretId ?? (settings.inviteOnly ? spareId : null) };
   const hadSecretId = game.secretId !== null;
@@ -31,8 +32,8 @@ export function configure(
   return { ...noted, players: game.players.map((player) => ({ ...player, hosts: hosts(player.seat) })) };
 }
 
-function betweenRounds(game: Game, { rounds, timeout, ...rest }: Options): Game {
+function betweenRounds(game: Game, { rounds, timeout, ...rest }: Options, rulesOf: RulesOf): Game {
   if (Object.values(rest).some((value) => value !== undefined)) refuse({ code: 'fixedAfterStart' });
   if (rounds !== undefined) within('rounds', rounds, roundsRange(game));
-  return { ...game, settings: settingsFrom({ rounds, timeout }, game.settings) };
+  return { ...game, settings: settingsFrom({ rounds, timeout }, game.settings, rulesOf) };
 }

@@ -43,13 +43,13 @@ export function admit(game: Game, action: ActionOf<'admit'>, occasion: Occasion)
     admitted: [...new Set([...decided.admitted, seat])],
   };
   if (stage.phase === 'grace') return { ...game, stage: { ...stage, round: admitted } };
-  const { advice = NO_ADVICE } = occasion;
+  const { advice = NO_ADVICE, rulesOf } = occasion;
   const round = withPrecedents(admitted, stage.judging.lines, advice);
-  const judging = withChangedSheet(stage.judging, round, seat, game.settings.language, advice.lists);
+  const judging = withChangedSheet(stage.judging, round, seat, rulesOf(game.settings.language), advice.lists);
   const rating = enter(game, { phase: 'rating', round, ending: stage.ending, judging });
   // Everyone has something new to read, so a running Hurry up gets its full time again.
   const hurry = game.hurry && { ...game.hurry, deadline: occasion.now + PATIENCE.hurry };
-  return conceal({ ...rating, hurry, calls: game.calls + 1 });
+  return conceal({ ...rating, hurry, calls: game.calls + 1 }, rulesOf);
 }
 
 export function withoutLateSheet(game: Game, seat: Seat): Game {

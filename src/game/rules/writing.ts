@@ -2,7 +2,7 @@ import { hasSheet, requireAbility } from '../abilities.ts';
 import type { ActionOf, Occasion } from '../action.ts';
 import { emit } from '../events.ts';
 import { endWriting } from '../flow.ts';
-import { hasPageLeft, pageCount, readForm } from '../form.ts';
+import { formShapeOf, hasPageLeft, pageCount, readForm } from '../form.ts';
 import { requireStage, seatOf } from '../guards.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
@@ -49,7 +49,8 @@ export function submit(
   if (stage.phase === 'writing' || (stage.phase === 'grace' && stage.ending.by !== sheet.seat)) {
     // The grace goes on for a box that could not be read, and for the form's other pages.
     const hasMore =
-      read.unreadBox !== null || hasPageLeft(game.settings, { ...sheet, ...read }, action.page ?? 0);
+      read.unreadBox !== null ||
+      hasPageLeft(formShapeOf(game.settings, action.form.size), { ...sheet, ...read }, action.page ?? 0);
     const written = write(game, { stage, sheet }, read, hasMore);
     // The board of the grace shows who is still writing.
     return stage.phase === 'writing' ? emit(written, { type: 'changedInSecret' }) : written;
@@ -63,15 +64,17 @@ export function pass(game: Game, action: ActionOf<'pass'>, { actor }: Occasion):
   return write(game, own, { passed: true }, false);
 }
 
-export function stop(game: Game, action: ActionOf<'stop'>, { actor, now }: Occasion): Game {
+export function stop(game: Game, action: ActionOf<'stop'>, occasion: Occasion): Game {
+  const { actor, now, rulesOf } = occasion;
   const { round } = requireStage(game, action.round, 'writing');
   requireAbility(game, actor, 'stop');
   const sheet = requireSheet(game, round, actor);
   const { categories, language } = game.settings;
-  if (!isFull(sheet, round.letter, language)) {
+  const spelling = rulesOf(language);
+  if (!isFull(sheet, round.letter, spelling)) {
     const withFlaw = (flaw: Flaw): string[] =>
       categories.filter(
-        (_, category) => flawOf(sheet.entries[category] ?? '', round.letter, language) === flaw,
+        (_, category) => flawOf(sheet.entries[category] ?? '', round.letter, spelling) === flaw,
       );
     refuse({
       code: 'sheetIncomplete',
@@ -81,14 +84,15 @@ export function stop(game: Game, action: ActionOf<'stop'>, { actor, now }: Occas
       wrongLetter: withFlaw('wrongLetter'),
     });
   }
-  return endWriting(game, round, { cause: 'stop', by: sheet.seat, at: now }, now);
+  return endWriting(game, round, { cause: 'stop', by: sheet.seat, at: now }, occasion);
 }
 
-export function close(game: Game, action: ActionOf<'close'>, { actor, now }: Occasion): Game {
+export function close(game: Game, action: ActionOf<'close'>, occasion: Occasion): Game {
+  const { actor, now } = occasion;
   const { round } = requireStage(game, action.round, 'writing');
   requireAbility(game, actor, 'close');
   requireSameLetter(game, action);
-  return endWriting(game, round, { cause: 'closed', by: game.initiator, at: now }, now);
+  return endWriting(game, round, { cause: 'closed', by: game.initiator, at: now }, occasion);
 }
 
 /** A skipped letter's round keeps its number. */
@@ -96,15 +100,16 @@ function requireSameLetter(game: Game, { drawn = game.drawn.length }: { drawn?: 
   if (drawn !== game.drawn.length) refuse({ code: 'letterSkipped' });
 }
 
-/** Whether Discord enforces a field's length is not documented. */
+/** Checks the length of each entry, since a form's own limit may not have been enforced. */
 function readFitting(
   game: Game,
   { form, page = 0 }: ActionOf<'submit'>,
   saved: string[],
 ): Pick<Sheet, 'entries' | 'unreadBox'> {
   const { categories } = game.settings;
-  if (page >= pageCount(game.settings)) refuse({ code: 'outdated' });
-  const read = readForm(game.settings, form, saved, page);
+  const shape = formShapeOf(game.settings, form.size);
+  if (page >= pageCount(shape)) refuse({ code: 'outdated' });
+  const read = readForm(shape, form, saved, page);
   const category = categories.find((_, index) => lengthOf(read.entries[index] ?? '') > LIMITS.entryLength);
   return category === undefined ? read : refuse({ code: 'entryTooLong', category });
 }

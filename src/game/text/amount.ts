@@ -1,4 +1,5 @@
-const NONE = /^(?:|-|0|none|no|off|no limit|kein|keins|keine|aus|ohne|ohne limit)$/;
+import type { TypedWords } from '../language.ts';
+
 const CLOCK = /^(\d{1,3}):([0-5]\d)(?: ?min\.?)?$/;
 const AMOUNT = /^(\d{1,6}(?:[.,]\d{1,3})?) ?(\p{L}{0,12})\.?$/u;
 
@@ -7,14 +8,17 @@ function tidy(typed: string): string {
 }
 
 /** Reads "90", "90 s", "1:30" or "1,5 min". Null for none; undefined if it is no time. */
-export function parseSeconds(typed: string): number | null | undefined {
+export function parseSeconds(typed: string, words: TypedWords): number | null | undefined {
   const text = tidy(typed);
-  if (NONE.test(text)) return null;
+  if (['', '-', '0', ...words.noLimit].some((word) => tidy(word) === text)) return null;
   const clock = CLOCK.exec(text);
   if (clock) return 60 * Number(clock[1]) + Number(clock[2]);
   const [, amount, unit = ''] = AMOUNT.exec(text) ?? [];
-  if (amount === undefined || !/^(?:|s|se[ck].*|m|min.*)$/.test(unit)) return undefined;
-  return Math.round(Number(amount.replace(',', '.')) * (unit.startsWith('m') ? 60 : 1));
+  const isUnit = (symbol: string, beginnings: string[]): boolean =>
+    unit === symbol || beginnings.some((beginning) => unit.startsWith(tidy(beginning)));
+  const isMinutes = isUnit('m', words.minutes);
+  if (amount === undefined || !(unit === '' || isMinutes || isUnit('s', words.seconds))) return undefined;
+  return Math.round(Number(amount.replace(',', '.')) * (isMinutes ? 60 : 1));
 }
 
 /** Reads "5" or "5 rounds". */

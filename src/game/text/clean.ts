@@ -34,7 +34,7 @@ const MAX_ACCENTS = 3;
 const MARK_STACK = /[\p{M}\uff9e\uff9f]{4,}/gu;
 const ACCENT = /\p{sc=Inherited}/u;
 
-const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+const graphemes = new Intl.Segmenter('und', { granularity: 'grapheme' });
 
 /** One visible line of what a player typed or pasted. Cleaning it again changes nothing. */
 export function cleanText(raw: string): string {

@@ -1,3 +1,5 @@
+import type { TypedWords } from '../language.ts';
+import { anyOf } from './any-of.ts';
 import { cleanText } from './clean.ts';
 
 /** Without 0 O, 1 I L, 5 S, 8 B and Z, which are taken for one another or for 2. */
@@ -6,7 +8,7 @@ const LENGTH = 6;
 
 const DECORATION = /[ #`*_'"“”„‘’<>()[\].,!\p{Pd}]/gu;
 const ID = /^[a-z0-9]{6}$/i;
-const LABELLED_ID = /(?:\b|game|spiel)id\b[ :=#`*"]{1,8}([a-z0-9]{3} ?[a-z0-9]{3})(?![a-z0-9])/i;
+const AFTER_LABEL = '[ :=#`*"]{1,8}([a-z0-9]{3} ?[a-z0-9]{3})(?![a-z0-9])';
 
 /** `random` returns a number from 0 up to but not including 1. */
 export function makeGameId(random: () => number): string {
@@ -16,8 +18,9 @@ export function makeGameId(random: () => number): string {
 }
 
 /** Look-alikes pass, so that a mistyped ID is answered as an unknown game. */
-export function parseGameId(raw: string): string | undefined {
+export function parseGameId(raw: string, words: TypedWords): string | undefined {
   const text = cleanText(raw).normalize('NFKC');
-  const id = (LABELLED_ID.exec(text)?.[1] ?? text).replace(DECORATION, '');
+  const labelled = new RegExp(String.raw`(?:\b|${anyOf(words.game)})id\b${AFTER_LABEL}`, 'i');
+  const id = (labelled.exec(text)?.[1] ?? text).replace(DECORATION, '');
   return ID.test(id) ? id.toUpperCase() : undefined;
 }

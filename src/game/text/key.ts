@@ -1,13 +1,10 @@
 import { distance } from 'fastest-levenshtein';
-import type { Language } from '../language.ts';
+import type { Spelling } from '../language.ts';
 import { cleanText } from './clean.ts';
 
-const ARTICLES: Record<Language, readonly string[]> = {
-  en: ['the', 'a', 'an'],
-  de: ['der', 'die', 'das', 'ein', 'eine'],
-};
-
+/** These have two usual spellings, so their key is the longer one and the bare letter is an alias. */
 const UMLAUTS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue' };
+const UMLAUT = /[äöü]/g;
 
 /** Letters that Unicode does not take apart into a base and an accent. */
 const PLAIN_LETTERS: Record<string, string> = {
@@ -32,29 +29,42 @@ const LETTER_WITH_MARKS = /([\p{L}\p{N}])(\p{M}*)/gu;
 const OPTIONAL_MARKS_SCRIPT = /[\p{N}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Hebrew}]/u;
 /** Shared accents and emoji selectors, but not the voicing marks of kana. */
 const ACCENT = /(?!\u3099|\u309a)\p{sc=Inherited}/gu;
-/** Letters in their own right, although they decompose. */
-const OWN_LETTERS = new Set(['й', 'ї', 'ў'].map((letter) => letter.normalize('NFD')));
+/** These keep their marks in every language, since they are never written without them. */
+const ALWAYS_MARKED = new Set(['й', 'ї', 'ў'].map((letter) => letter.normalize('NFD')));
 
 const NEAR_MISS = { minLength: 4, twoEditsFrom: 8, maxLength: 200 };
 
-/** Entries with one key are the same entry. Text without a letter or digit has the key `''`. */
+/**
+ * What is left of a text without case, accents, spaces and punctuation, in any language. Keys are stored, so
+ * this must not change. Text without a letter or digit has the key `''`.
+ */
 export function keyOf(text: string): string {
+  return entryKeyOf(text, { ownLetters: [] });
+}
+
+/** Like `keyOf`, but the language's own letters stay as they are. Entries with one key are the same entry. */
+export function entryKeyOf(text: string, { ownLetters }: Pick<Spelling, 'ownLetters'>): string {
   if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[^a-z0-9]/g, '');
-  return fold(lowerCase(text).replace(/[äöü]/g, (umlaut) => UMLAUTS[umlaut] ?? umlaut));
+  return fold(respell(lowerCase(text), UMLAUT, UMLAUTS, ownLetters), ownLetters);
 }
 
 /** With a leading article, an entry counts for the article's letter and for the next word's. */
-export function startsWithLetter(text: string, letter: string, language: Language): boolean {
-  // Decomposed, so that a Hangul syllable starts with its first consonant.
-  const initial = keyOf(letter).normalize('NFD');
+export function startsWithLetter(text: string, letter: string, spelling: Spelling): boolean {
+  const initial = entryKeyOf(letter, spelling);
   if (initial === '') return false;
-  return readingsOf(text, language).some((reading) => keyOf(reading).normalize('NFD').startsWith(initial));
+  return readingsOf(text, spelling).some((reading) => {
+    const key = entryKeyOf(reading, spelling);
+    if (spelling.ownLetters.includes(key.charAt(0))) return key.startsWith(initial);
+    // Decomposed, so that a Hangul syllable starts with its first consonant.
+    return key.normalize('NFD').startsWith(initial.normalize('NFD'));
+  });
 }
 
 /** Starts with the letter and is more than that letter, once or repeated: not "M" or "Mmmm". */
-export function isWordFor(text: string, letter: string, language: Language): boolean {
-  const isLetterOnly = (reading: string): boolean => /^(\p{L})\1*$/u.test(fold(lowerCase(reading)));
-  const fitting = readingsOf(text, language).filter((reading) => startsWithLetter(reading, letter, language));
+export function isWordFor(text: string, letter: string, spelling: Spelling): boolean {
+  const isLetterOnly = (reading: string): boolean =>
+    /^(\p{L})\1*$/u.test(fold(lowerCase(reading), spelling.ownLetters));
+  const fitting = readingsOf(text, spelling).filter((reading) => startsWithLetter(reading, letter, spelling));
   return fitting.length > 0 && !fitting.some(isLetterOnly);
 }
 
@@ -67,8 +77,11 @@ export function isLongEnough(text: string): boolean {
 }
 
 /** Two lines that share an alias are suggested as duplicates. The text's own key comes first. */
-export function aliasesOf(text: string, language: Language): string[] {
-  const keys = readingsOf(text, language).flatMap((reading) => [keyOf(reading), fold(lowerCase(reading))]);
+export function aliasesOf(text: string, spelling: Spelling): string[] {
+  const keys = readingsOf(text, spelling).flatMap((reading) => [
+    entryKeyOf(reading, spelling),
+    fold(lowerCase(reading), spelling.ownLetters),
+  ]);
   return [...new Set(keys)].filter((key) => key !== '');
 }
 
@@ -88,9 +101,12 @@ function isSwap(a: string, b: string): boolean {
   return a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
 }
 
-function readingsOf(text: string, language: Language): string[] {
+/** The text itself and, if it starts with an article, the rest of it. "A. Merkel" starts with an initial. */
+function readingsOf(text: string, { articles }: Spelling): string[] {
   const [first = '', ...rest] = cleanText(text).split(' ');
-  return ARTICLES[language].includes(keyOf(first)) && !first.endsWith('.') ? [text, rest.join(' ')] : [text];
+  const firstKey = keyOf(first);
+  const hasArticle = !first.endsWith('.') && articles.some((article) => keyOf(article) === firstKey);
+  return hasArticle ? [text, rest.join(' ')] : [text];
 }
 
 function lowerCase(text: string): string {
@@ -98,12 +114,24 @@ function lowerCase(text: string): string {
   return cleanText(text).replace(NOT_QUITE_LETTER, ' ').normalize('NFKC').toLowerCase();
 }
 
-function fold(lowerCased: string): string {
+/** Drops the marks that people leave out when they type, and all that is no letter or digit. */
+function fold(lowerCased: string, ownLetters: readonly string[]): string {
   const decomposed = lowerCased.normalize('NFD').replace(NOT_QUITE_LETTER, ' ');
   let key = '';
   for (const [whole, base = '', marks = ''] of decomposed.matchAll(LETTER_WITH_MARKS)) {
-    if (marks === '' || OWN_LETTERS.has(whole)) key += whole;
+    if (marks === '' || ALWAYS_MARKED.has(whole) || ownLetters.includes(whole.normalize('NFC'))) key += whole;
     else key += OPTIONAL_MARKS_SCRIPT.test(base) ? base : base + marks.replace(ACCENT, '');
   }
-  return key.replace(ODD_LETTER, (letter) => PLAIN_LETTERS[letter] ?? letter).normalize('NFC');
+  return respell(key, ODD_LETTER, PLAIN_LETTERS, ownLetters).normalize('NFC');
+}
+
+function respell(
+  text: string,
+  letters: RegExp,
+  spellings: Record<string, string>,
+  except: readonly string[],
+): string {
+  return text.replace(letters, (letter) =>
+    except.includes(letter) ? letter : (spellings[letter] ?? letter),
+  );
 }

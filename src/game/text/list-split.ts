@@ -1,8 +1,9 @@
+import type { TypedWords } from '../language.ts';
+import { anyOf } from './any-of.ts';
 import { cleanLines, cleanText } from './clean.ts';
 import { hideEnclosed, splitAt, splitOutside, trimEndOf, unquote } from './enclosed.ts';
 import { keyOf } from './key.ts';
 
-const HEADING = /^(?:categories|kategorien) ?:\s?/i;
 const CODE_BLOCK = /^```(?:[a-z]{1,10}\n)?(.*)```$/s;
 const ARRAY = /^(?:\[([^[\]]*)\]|\{([^{}]*)\}|\(([^()]*)\))$/;
 
@@ -14,38 +15,11 @@ const ONLY_SEPARATORS = /^[-–—*+>/\\.·,;| ]*$/;
 /** These are hardly ever part of a name, and people mix them freely. */
 const STRONG = /[\n,;|，；｜、،•◦▪●‣]/g;
 const SPACED = /(?<=^| )(?:[-–—/+*·](?= |$)|[-–—](?=\p{L}))/gu;
-const AND = /(?<=[^-] )(?:and|und|&)(?= )/gi;
-const LEADING_AND = /^(?:and|und|&) /i;
-const CONJUNCTION = /^(?:and|und|&)$/i;
-
-/** Keys of names that a final "and" does not part. */
-const SET_PHRASES = new RegExp(
-  `^(?:${[
-    'foods?(?:and)?(?:drink|beverage)s?',
-    'fruits?(?:and)?veg[a-z]*',
-    '(?:film|movie)s?(?:and)?(?:tv|tvshows|television|series|shows)',
-    'arts?(?:and)?(?:crafts?|culture|literature)',
-    'rock(?:and)?(?:roll|pop)',
-    'flora(?:and|und)?fauna',
-    'essen(?:und)?trinken',
-    'obst(?:und)?gemuese',
-    'filme?(?:und)?(?:fernsehen|serien?|tv)',
-    'kunst(?:und)?kultur',
-    'haus(?:und)?garten',
-  ].join('|')})$`,
-);
-
-/** Words that make a phrase of their neighbours: "Things in a kitchen" is one name. */
-const PHRASE_WORDS = new Set(
-  'a an the of in on at to for from with or that you der die das ein eine im am an auf aus von vom zum zur mit für oder'.split(
-    ' ',
-  ),
-);
-
 /** The names in a list as people type or paste it. The strongest kind of separator present wins. */
-export function splitList(raw: string): string[] {
-  const text = unwrap(cleanLines(raw.replaceAll('\t', '\n')));
-  const parts = byNumbers(text) ?? byStrongSeparators(text) ?? byWeakSeparators(text) ?? bySpaces(text);
+export function splitList(raw: string, typed: TypedWords): string[] {
+  const text = unwrap(cleanLines(raw.replaceAll('\t', '\n')), typed);
+  const parts =
+    byNumbers(text) ?? byStrongSeparators(text, typed) ?? byWeakSeparators(text) ?? bySpaces(text, typed);
   const items = parts.map((part) => part.replace(BULLET, '')).filter((part) => !ONLY_SEPARATORS.test(part));
   // One number among plain names belongs to its name: "2. Weltkrieg".
   const numbered = items.length > 1 && items.every((item) => LEADING_NUMBER.test(item));
@@ -55,8 +29,10 @@ export function splitList(raw: string): string[] {
     .filter((name) => name !== '');
 }
 
-function unwrap(pasted: string): string {
-  const text = (CODE_BLOCK.exec(pasted)?.[1] ?? pasted).trim().replace(HEADING, '');
+/** Takes away what was copied along with the list: a code block, a heading, brackets or quotes. */
+function unwrap(pasted: string, typed: TypedWords): string {
+  const heading = new RegExp(String.raw`^${anyOf(typed.categories)} ?:\s?`, 'i');
+  const text = (CODE_BLOCK.exec(pasted)?.[1] ?? pasted).trim().replace(heading, '');
   const array = ARRAY.exec(text);
   if (array) return (array[1] ?? array[2] ?? array[3] ?? '').trim();
   // Quotes around three or more names wrap the list, as they would in a shell.
@@ -77,23 +53,34 @@ function byNumbers(text: string): string[] | undefined {
   return splitAt(text, counted).flatMap((part) => part.split('\n').map((line) => trimEndOf(line, ' ,;|')));
 }
 
-function byStrongSeparators(text: string): string[] | undefined {
+function byStrongSeparators(text: string, typed: TypedWords): string[] | undefined {
   const parts = splitOutside(text, STRONG);
   if (parts.length === 1) return undefined;
   const last = parts.pop() ?? '';
   const isSentence = text.includes(',') && !text.includes('\n');
-  return isSentence ? [...parts, ...splitFinalAnd(last, parts)] : [...parts, last];
+  return isSentence ? [...parts, ...splitFinalAnd(last, parts, typed)] : [...parts, last];
 }
 
 /**
  * "Stadt, Land und Fluss" is three names. The "and" stays in the last name if that is a set phrase
  * ("Food and Drink"), if an earlier name has an "and" too, or if quotes or a trailing comma protect it.
  */
-function splitFinalAnd(last: string, earlier: readonly string[]): string[] {
-  if (LEADING_AND.test(last)) return [last.replace(LEADING_AND, '')];
-  const halves = splitOutside(last, AND);
-  const isName = SET_PHRASES.test(keyOf(last)) || earlier.some((name) => splitOutside(name, AND).length > 1);
+function splitFinalAnd(last: string, earlier: readonly string[], typed: TypedWords): string[] {
+  const leadingAnd = new RegExp(`^${conjunction(typed)} `, 'i');
+  if (leadingAnd.test(last)) return [last.replace(leadingAnd, '')];
+  const and = new RegExp(`(?<=[^-] )${conjunction(typed)}(?= )`, 'gi');
+  const halves = splitOutside(last, and);
+  const isName = isSetPhrase(last, typed) || earlier.some((name) => splitOutside(name, and).length > 1);
   return halves.length === 2 && !isName ? halves : [last];
+}
+
+function conjunction({ and }: TypedWords): string {
+  return anyOf([...and, '&']);
+}
+
+function isSetPhrase(name: string, { setPhrases }: TypedWords): boolean {
+  const key = keyOf(name);
+  return setPhrases.some((phrase) => new RegExp(`^(?:${phrase})$`).test(key));
 }
 
 function byWeakSeparators(text: string): string[] | undefined {
@@ -111,14 +98,15 @@ function byWeakSeparators(text: string): string[] | undefined {
   return dashed.length > words + 1 ? dashed : undefined;
 }
 
-function bySpaces(text: string): string[] {
+function bySpaces(text: string, typed: TypedWords): string[] {
   const words = splitOutside(text.replace(/^1[.)] /, ''), / /g);
   const isPhrase =
-    words.some((word) => PHRASE_WORDS.has(word)) ||
-    SET_PHRASES.test(keyOf(text)) ||
+    words.some((word) => typed.phraseWords.includes(word)) ||
+    isSetPhrase(text, typed) ||
     (words.length === 2 && /^\p{Ll}/u.test(words[1] ?? '') && unquote(words[0] ?? '') === words[0]);
   if (isPhrase) return [words.join(' ')];
-  return attachAsides(words.filter((word) => !CONJUNCTION.test(word)));
+  const and = new RegExp(`^${conjunction(typed)}$`, 'i');
+  return attachAsides(words.filter((word) => !and.test(word)));
 }
 
 /** A remark in brackets belongs to the word before it, an emoji to the side the list puts them on. */

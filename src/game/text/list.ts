@@ -1,3 +1,4 @@
+import type { TypedWords } from '../language.ts';
 import { LIMITS } from '../limits.ts';
 import { lengthOf } from './clean.ts';
 import { keyOf } from './key.ts';
@@ -11,8 +12,8 @@ export type CategoriesProblem =
 
 export type ParsedCategories = { ok: true; value: string[] } | { ok: false; problem: CategoriesProblem };
 
-export function parseCategories(raw: string): ParsedCategories {
-  const names = splitList(raw);
+export function parseCategories(raw: string, words: TypedWords): ParsedCategories {
+  const names = splitList(raw, words);
   const problem = problemWith(names);
   return problem ? { ok: false, problem } : { ok: true, value: names };
 }

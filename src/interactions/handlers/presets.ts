@@ -4,7 +4,7 @@ import type { Draft } from '../../discord/views/settings/draft.ts';
 import { readDraft } from '../../discord/views/settings/draft.ts';
 import { packForm } from '../../discord/views/settings/forms.ts';
 import { presetsScreen, replaceQuestionScreen } from '../../discord/views/settings/presets.ts';
-import type { OwnPack } from '../../game/packs/packs.ts';
+import type { OwnPack } from '../../game/packs.ts';
 import { type Answer, aside, openForm, show } from '../answer.ts';
 import type { InteractionContext } from '../context.ts';
 import { intent, noFields, opening } from '../intent.ts';
@@ -22,7 +22,10 @@ export const presetIntents = {
     const { app, caller, input, origin } = context;
     moderatedServerOf(caller);
     return keepingDraft(context, { do: 'retypePack' }, async () => {
-      const inTheWay = await addPack(app, caller, Object.fromEntries(input.fields), { mayReplace: false });
+      const inTheWay = await addPack(app, caller, Object.fromEntries(input.fields), {
+        mayReplace: false,
+        language: context.origin.language,
+      });
       return inTheWay
         ? aside(replaceQuestionScreen(origin.language, inTheWay, input.fields))
         : showPresets(context);
@@ -30,7 +33,10 @@ export const presetIntents = {
   }),
 
   replacePack: intent(noFields, async (context): Promise<Answer> => {
-    await addPack(context.app, context.caller, readDraft(context.input.pressedTexts), { mayReplace: true });
+    await addPack(context.app, context.caller, readDraft(context.input.pressedTexts), {
+      mayReplace: true,
+      language: context.origin.language,
+    });
     return showPresets(context);
   }),
 

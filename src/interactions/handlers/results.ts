@@ -9,12 +9,11 @@ import { refuse } from '../../game/refusal.ts';
 import type { Period } from '../../game/results.ts';
 import { PERIODS } from '../../game/results.ts';
 import type { Person } from '../../game/state.ts';
-import { parseGameId } from '../../game/text/game-id.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { type Answer, aside, show } from '../answer.ts';
 import type { InteractionContext } from '../context.ts';
-import { inGame, intent, longNumber, page } from '../intent.ts';
+import { gameId, inGame, intent, longNumber, page } from '../intent.ts';
 import { sheetsOfRound } from './records.ts';
 
 /** For lists that grow with every game. */
@@ -31,7 +30,7 @@ export const resultIntents = {
   pastGame: intent({ page: farPage }, async (context, fields): Promise<Answer> => {
     const game = await lookBack(
       context,
-      parseGameId(context.input.chosen[0] ?? '') ?? refuse({ code: 'outdated' }),
+      gameId.safeParse(context.input.chosen[0]).data ?? refuse({ code: 'outdated' }),
     );
     const record = (await recordOf(context.app, game, game.scoredRounds)) ?? refuse({ code: 'outdated' });
     return show(pastGameScreen(game, record, fields.page));

@@ -7,15 +7,14 @@ import { readDraft } from '../../discord/views/settings/draft.ts';
 import { settingsAsTyped, settingsForm } from '../../discord/views/settings/forms.ts';
 import { settingsScreen } from '../../discord/views/settings/screen.ts';
 import { hardLettersWarning, voidedMailsWarning } from '../../discord/views/settings/warnings.ts';
-import { LANGUAGES } from '../../game/language.ts';
-import { builtInChoice } from '../../game/packs/packs.ts';
+import { builtInChoice } from '../../game/packs.ts';
 import { refuse } from '../../game/refusal.ts';
 import { FORMS, type Options, SCORINGS } from '../../game/settings.ts';
 import { parseCount, parseSeconds } from '../../game/text/amount.ts';
 import { makeGameId } from '../../game/text/game-id.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { requireOffered } from '../../game/view/game-view.ts';
-import { wordsIn } from '../../locales/index.ts';
+import { LANGUAGES, rulesOf, wordsIn } from '../../locales/index.ts';
 import { type Answer, openForm, show } from '../answer.ts';
 import type { InteractionContext } from '../context.ts';
 import { inGame, intent, opening, page } from '../intent.ts';
@@ -106,12 +105,14 @@ function typedOptions(game: GameView, fields: ReadonlyMap<string, string>): Opti
     const value = parse(typed);
     return value === undefined ? refuse({ code: 'notAnAmount', option: id, typed }) : value;
   };
-  const grace = changed('grace', parseSeconds);
+  const seconds = (typed: string): number | null | undefined =>
+    parseSeconds(typed, rulesOf(game.settings.language).typed);
+  const grace = changed('grace', seconds);
   return {
     categories: changed('categories', String),
     letters: changed('letters', String),
     rounds: changed('rounds', parseCount),
-    timeout: changed('timeout', parseSeconds),
+    timeout: changed('timeout', seconds),
     grace: grace === null ? 0 : grace,
   };
 }

@@ -1,4 +1,5 @@
 import { entryForm, formTextOf } from '../../discord/views/entry-form.ts';
+import { entryFormShape } from '../../discord/views/form-shape.ts';
 import { nameOf } from '../../discord/views/naming.ts';
 import { handedBack, ownSheetScreen } from '../../discord/views/own-sheet.ts';
 import { closeQuestionScreen, skipQuestionScreen } from '../../discord/views/questions.ts';
@@ -21,8 +22,8 @@ export const writingIntents = {
   write: intent({ ...inRound, page }, async (context, fields): Promise<Answer> => {
     const game = await context.act(fields.game, { type: 'open', round: fields.round });
     const { round, sheet, settings } = game;
-    const shown = fields.page ?? (sheet && openPage(settings, sheet)) ?? 0;
-    if (!round || !sheet || shown >= pageCount(settings)) refuse({ code: 'outdated' });
+    const shown = fields.page ?? (sheet && openPage(entryFormShape(settings), sheet)) ?? 0;
+    if (!round || !sheet || shown >= pageCount(entryFormShape(settings))) refuse({ code: 'outdated' });
     return openForm(entryForm(game, round, sheet, context.caller.serial, shown));
   }),
 

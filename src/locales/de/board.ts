@@ -1,5 +1,5 @@
-import { counted } from '../counted.ts';
 import type { Words } from '../words.ts';
+import { counted } from './counted.ts';
 
 const runden = (count: number): string => (count === 1 ? 'einer Runde' : `${count} Runden`);
 

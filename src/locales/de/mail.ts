@@ -1,5 +1,5 @@
-import { counted } from '../counted.ts';
 import type { Words } from '../words.ts';
+import { counted } from './counted.ts';
 
 export const invitationMail: Words['invitationMail'] = {
   somebody: 'Jemand',

@@ -1,5 +1,5 @@
-import { counted } from '../counted.ts';
 import type { Words } from '../words.ts';
+import { counted } from './counted.ts';
 
 /** How many of each a deletion found. */
 

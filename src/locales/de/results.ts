@@ -1,5 +1,5 @@
-import { counted } from '../counted.ts';
 import type { Words } from '../words.ts';
+import { counted } from './counted.ts';
 
 export const result: Words['result'] = {
   statsTitle: (name) => `### ${name} auf diesem Server`,

@@ -1,4 +1,4 @@
-import { counted } from '../counted.ts';
+import { counted } from './counted.ts';
 
 /** Plain text, for people who may never have seen Discord. A name may be empty. */
 export const invitationMail = {

@@ -1,4 +1,4 @@
-import { counted } from '../counted.ts';
+import { counted } from './counted.ts';
 
 /** Plain text: nothing in a picture or its alt text is Markdown. */
 export const picture = {

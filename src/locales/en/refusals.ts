@@ -1,5 +1,5 @@
 import { LIMITS } from '../../game/limits.ts';
-import { counted } from '../counted.ts';
+import { counted } from './counted.ts';
 
 /** Each names the cause and, unless the next step's button does, the way forward. */
 export const refusal = {
@@ -68,7 +68,8 @@ export const refusal = {
   slow: 'This is taking too long. If this message does not change in a moment, please try again.',
   unavailable: 'I cannot reach my database right now. Please try again in a moment.',
   unreadableGame: 'This game’s saved state is damaged, so it cannot go on. `/slf create` opens a new one.',
-  newerFormat: 'That involves something saved by a newer version of me, so I left it as it is. The host has to run that version.',
+  newerFormat:
+    'That involves something saved by a newer version of me, so I left it as it is. The host has to run that version.',
   alreadyDone: 'That is already so.',
   repeated: 'That is already done.',
   overtaken: 'That reached me after something you did later, so I left it. Do it again if you still want it.',

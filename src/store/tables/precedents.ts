@@ -1,5 +1,5 @@
 import { boolean, index, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { LANGUAGES } from '../../game/language.ts';
+
 import { moment } from './moment.ts';
 import { guildId } from './servers.ts';
 
@@ -10,7 +10,7 @@ export const precedents = pgTable(
     guildId: guildId(),
     /** Made of the language, the letter and the prints of category and entries. */
     id: text('id').notNull(),
-    language: text('language', { enum: LANGUAGES }).notNull(),
+    language: text('language').notNull(),
     category: text('category').notNull(),
     letter: text('letter').notNull(),
     text: text('text').notNull(),

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { LANGUAGES_WITH_LISTS } from '../../../src/app/answers/categories.ts';
 import { listsFor } from '../../../src/app/answers/index.ts';
 import { hasLine } from '../../../src/app/answers/list.ts';
 import { NameIndex } from '../../../src/app/answers/name-index.ts';
-import { LANGUAGES, type Language } from '../../../src/game/language.ts';
-import { CLASSIC } from '../../../src/game/packs/built-in.ts';
+import type { Language } from '../../../src/game/language.ts';
+import { categoriesOf } from '../../../src/game/packs.ts';
 import { isNearMiss } from '../../../src/game/text/key.ts';
+import { rulesOf } from '../../../src/locales/index.ts';
 
 async function list(language: Language, category: string) {
   const [found] = await listsFor(language, [category]);
@@ -14,11 +16,8 @@ async function list(language: Language, category: string) {
 }
 
 describe('finding a list', () => {
-  test.each(LANGUAGES)('each default category has one in %s', async (language) => {
-    const lists = await listsFor(
-      language,
-      CLASSIC.categories.map((names) => names[language]),
-    );
+  test.each(LANGUAGES_WITH_LISTS)('each default category has one in %s', async (language) => {
+    const lists = await listsFor(language, categoriesOf(rulesOf(language).packs.classic));
     expect(lists.map(Boolean)).toEqual(Array(6).fill(true));
   });
 
@@ -153,7 +152,7 @@ describe('the short cuts agree with a plain search', () => {
         (text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut),
         name,
       );
-      const names = new NameIndex('en');
+      const names = new NameIndex(rulesOf('en'));
       names.addThing(name);
       return names.nearest(typed, 's') === (isNearMiss(typed, name) ? name : undefined);
     };

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeGameId, parseGameId } from '../../../src/game/text/game-id.ts';
+import { rulesOf } from '../../../src/locales/index.ts';
 import { messyText, SEEDED } from '../../support/arbitraries.ts';
 
 test.each([
@@ -16,11 +17,11 @@ test.each([
   'id:K7M2PQ',
   'Join us! Game ID: `K7M2PQ` Players: Ada',
 ])('%j is K7M2PQ', (raw) => {
-  expect(parseGameId(raw)).toBe('K7M2PQ');
+  expect(parseGameId(raw, rulesOf('en').typed)).toBe('K7M2PQ');
 });
 
 test.each(['', 'K7M2P', 'K7M2PQR', 'K7M2PÖ', 'K7M2ß', 'Game ID: K7M2PQR'])('%j is no ID', (raw) => {
-  expect(parseGameId(raw)).toBeUndefined();
+  expect(parseGameId(raw, rulesOf('en').typed)).toBeUndefined();
 });
 
 test('a new ID has no look-alikes and is read back', () => {
@@ -29,7 +30,7 @@ test('a new ID has no look-alikes and is read back', () => {
     fc.property(draws, (stream) => {
       const id = makeGameId(() => stream.next().value);
       expect(id).toMatch(/^[^0O1IL5S8BZ]{6}$/);
-      expect(parseGameId(id.toLowerCase())).toBe(id);
+      expect(parseGameId(id.toLowerCase(), rulesOf('en').typed)).toBe(id);
     }),
     SEEDED,
   );
@@ -38,7 +39,7 @@ test('a new ID has no look-alikes and is read back', () => {
 test('any text is six capitals and digits, or no ID', () => {
   fc.assert(
     fc.property(messyText, (raw) => {
-      const id = parseGameId(raw);
+      const id = parseGameId(raw, rulesOf('en').typed);
       return id === undefined || /^[A-Z0-9]{6}$/.test(id);
     }),
     SEEDED,

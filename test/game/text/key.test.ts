@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cleanText } from '../../../src/game/text/clean.ts';
 import { aliasesOf, isLongEnough, isNearMiss, keyOf, startsWithLetter } from '../../../src/game/text/key.ts';
+import { rulesOf } from '../../../src/locales/index.ts';
 import { messyText, SEEDED } from '../../support/arbitraries.ts';
 
 test.each([
@@ -38,7 +39,7 @@ test('a key has only letters, their marks and digits, and cleaning does not chan
     fc.property(messyText, (text) => {
       expect(keyOf(text)).toMatch(/^(?:[\p{L}\p{N}]\p{M}*)*$/u);
       expect(keyOf(cleanText(text))).toBe(keyOf(text));
-      expect(aliasesOf(text, 'en')[0] ?? '').toBe(keyOf(text));
+      expect(aliasesOf(text, rulesOf('en'))[0] ?? '').toBe(keyOf(text));
     }),
     SEEDED,
   );
@@ -65,7 +66,7 @@ test.each([
   ['Berlin', 'M', 'de', false],
   ['', 'M', 'de', false],
 ] as const)('%j starts with %s in %s: %s', (text, letter, language, starts) => {
-  expect(startsWithLetter(text, letter, language)).toBe(starts);
+  expect(startsWithLetter(text, letter, rulesOf(language))).toBe(starts);
 });
 
 test('an entry is long enough from two letters or digits as typed', () => {
@@ -80,7 +81,7 @@ test.each([
   ['The', 'en', ['the']],
   ['?', 'en', []],
 ] as const)('the aliases of %s', (text, language, aliases) => {
-  expect(aliasesOf(text, language)).toEqual(aliases);
+  expect(aliasesOf(text, rulesOf(language))).toEqual(aliases);
 });
 
 test.each([

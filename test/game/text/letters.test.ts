@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startsWithLetter } from '../../../src/game/text/key.ts';
-import { DEFAULT_LETTERS, parseLetters } from '../../../src/game/text/letters.ts';
+import { parseLetters } from '../../../src/game/text/letters.ts';
+import { rulesOf } from '../../../src/locales/index.ts';
 import { messyText, SEEDED } from '../../support/arbitraries.ts';
 
 test.each([
@@ -31,7 +32,7 @@ test.each([
   ['а-г', 'АБВГ'],
   ['αβς', 'ΑΒΣ'],
   ['あか', 'あか'],
-  ['A-Z without Q, X and Y', DEFAULT_LETTERS.join('')],
+  ['A-Z without Q, X and Y', 'ABCDEFGHIJKLMNOPRSTUVWZ'],
   ...[
     'alle außer qxy',
     'all letters except Q, X, Y',
@@ -40,11 +41,11 @@ test.each([
     'A-Z but not Q, X, Y',
     'a-z, no q x y',
     'a-z -q -x -y',
-  ].map((raw) => [raw, DEFAULT_LETTERS.join('')]),
+  ].map((raw) => [raw, 'ABCDEFGHIJKLMNOPRSTUVWZ']),
   ...['all', 'Alle', 'all letters'].map((raw) => [raw, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ']),
   ['k l m no', 'KLMNO'],
 ])('%j is %s', (raw, letters) => {
-  expect(parseLetters(raw)).toEqual({ ok: true, value: [...letters] });
+  expect(parseLetters(raw, rulesOf('en'))).toEqual({ ok: true, value: [...letters] });
 });
 
 test.each([
@@ -56,7 +57,7 @@ test.each([
   ['a-z а-я α-ω', { code: 'tooManyLetters', count: 82 }],
   ['一-龥', { code: 'tooManyLetters', count: 20_902 }],
 ])('%j is refused', (raw, problem) => {
-  expect(parseLetters(raw)).toEqual({ ok: false, problem });
+  expect(parseLetters(raw, rulesOf('en'))).toEqual({ ok: false, problem });
 });
 
 test('accepted letters are distinct, can be played, and read back as themselves', () => {
@@ -65,10 +66,10 @@ test('accepted letters are distinct, can be played, and read back as themselves'
     .map((text) => text.replace(/\P{L}/gu, ' '));
   fc.assert(
     fc.property(fc.oneof(messyText, anyLetters), (raw) => {
-      const parsed = parseLetters(raw);
+      const parsed = parseLetters(raw, rulesOf('en'));
       fc.pre(parsed.ok);
-      expect(parsed.value.filter((letter) => !startsWithLetter(letter, letter, 'en'))).toEqual([]);
-      expect(parseLetters(parsed.value.join(', '))).toEqual(parsed);
+      expect(parsed.value.filter((letter) => !startsWithLetter(letter, letter, rulesOf('en')))).toEqual([]);
+      expect(parseLetters(parsed.value.join(', '), rulesOf('en'))).toEqual(parsed);
     }),
     SEEDED,
   );

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '../../../src/game/limits.ts';
 import { cleanText, lengthOf } from '../../../src/game/text/clean.ts';
 import { parseCategories } from '../../../src/game/text/list.ts';
+import { rulesOf } from '../../../src/locales/index.ts';
 import { messyText, SEEDED } from '../../support/arbitraries.ts';
 
 test.each([
@@ -46,7 +47,7 @@ test.each([
   'Stadt, Land, and Fluss',
   'Stadt,\u200b Land,\u00a0Fluss\0',
 ])('%j is Stadt, Land and Fluss', (raw) => {
-  expect(parseCategories(raw)).toEqual({ ok: true, value: ['Stadt', 'Land', 'Fluss'] });
+  expect(parseCategories(raw, rulesOf('en').typed)).toEqual({ ok: true, value: ['Stadt', 'Land', 'Fluss'] });
 });
 
 test.each([
@@ -80,7 +81,7 @@ test.each([
   ['城市，国家', ['城市', '国家']],
   ['🐶'.repeat(40), ['🐶'.repeat(40)]],
 ])('%j is %j', (raw, value) => {
-  expect(parseCategories(raw)).toEqual({ ok: true, value });
+  expect(parseCategories(raw, rulesOf('en').typed)).toEqual({ ok: true, value });
 });
 
 test.each([
@@ -92,13 +93,13 @@ test.each([
   ['Fluß, Stadt, FLUSS', { code: 'categoryRepeated', name: 'FLUSS' }],
   ['🐶, 🐱, 🐶', { code: 'categoryRepeated', name: '🐶' }],
 ])('%j is refused', (raw, problem) => {
-  expect(parseCategories(raw)).toEqual({ ok: false, problem });
+  expect(parseCategories(raw, rulesOf('en').typed)).toEqual({ ok: false, problem });
 });
 
 test('whatever is accepted is clean, distinct and within the limits', () => {
   fc.assert(
     fc.property(messyText, (raw) => {
-      const parsed = parseCategories(raw);
+      const parsed = parseCategories(raw, rulesOf('en').typed);
       fc.pre(parsed.ok);
       expect(parsed.value.length).toBeLessThanOrEqual(LIMITS.categories);
       expect(parsed.value).toEqual([...new Set(parsed.value.map(cleanText))].filter(Boolean));

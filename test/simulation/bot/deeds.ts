@@ -39,7 +39,7 @@ function detailed(intent: Intent, { values = [], components = [] }: Packet['data
     case 'submit': {
       const texts = components.flatMap(({ component }) => component ?? []);
       const fields = texts.filter(({ custom_id }) => custom_id !== 'box').map(({ value }) => value);
-      return { ...intent, type: 'submit', form: { fields, box: texts[fields.length]?.value ?? '' } };
+      return { ...intent, type: 'submit', form: { size: 5, fields, box: texts[fields.length]?.value ?? '' } };
     }
     case 'mark': {
       const { line, mark, partner } = intent;

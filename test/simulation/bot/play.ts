@@ -2,11 +2,10 @@ import { is, sql } from 'drizzle-orm';
 import { PgTable } from 'drizzle-orm/pg-core';
 import { listsFor } from '../../../src/app/answers/index.ts';
 import type { CommandInput } from '../../../src/demo/stand-in/index.ts';
-import { LANGUAGES } from '../../../src/game/language.ts';
-import { PACKS } from '../../../src/game/packs/built-in.ts';
-import { categoriesOf } from '../../../src/game/packs/packs.ts';
+import { builtInPacks } from '../../../src/game/packs.ts';
 import { isInitiator, playerOf } from '../../../src/game/roster.ts';
 import type { Game } from '../../../src/game/state.ts';
+import { LANGUAGES, rulesOf } from '../../../src/locales/index.ts';
 import type { Database } from '../../../src/store/database.ts';
 import * as schema from '../../../src/store/schema.ts';
 import type { Observer } from '../findings.ts';
@@ -78,7 +77,7 @@ async function loadLists() {
   for (const language of LANGUAGES)
     await listsFor(
       language,
-      PACKS.flatMap((pack) => categoriesOf(pack, language)),
+      builtInPacks(rulesOf(language)).flatMap((pack) => pack.categories),
     );
 }
 

@@ -1,14 +1,15 @@
+import { entryFormShape } from '../../../src/discord/views/form-shape.ts';
 import { ratingPanel } from '../../../src/discord/views/rating/panel.ts';
 import type { Action, Change } from '../../../src/game/action.ts';
 import { layoutOf, pageCount } from '../../../src/game/form.ts';
 import { merge } from '../../../src/game/judging/conflicts.ts';
-import { PACKS } from '../../../src/game/packs/built-in.ts';
-import { categoriesOf } from '../../../src/game/packs/packs.ts';
+import { builtInPacks } from '../../../src/game/packs.ts';
 import { liveRound, playerOf } from '../../../src/game/roster.ts';
 import type { Options } from '../../../src/game/settings.ts';
 import type { Game, Person, Phase, Question } from '../../../src/game/state.ts';
 import { makeGameId } from '../../../src/game/text/game-id.ts';
 import { hashOfText } from '../../../src/game/text/hash.ts';
+import { rulesOf } from '../../../src/locales/index.ts';
 import type { Random } from '../random.ts';
 import { inventSheet } from '../words.ts';
 import { linesIn } from './precedents.ts';
@@ -115,7 +116,7 @@ function optionsFrom(random: Random): Options {
       { form: random.pick(['box', 'pages'] as const) },
       { host: random.chance(0.5) },
       { private: random.chance(0.5) },
-      { pack: categoriesOf(random.pick(PACKS), 'en') },
+      { pack: random.pick(builtInPacks(rulesOf('en'))).categories },
     ]);
   return { ...option(), ...(random.chance(0.3) && option()) };
 }
@@ -125,10 +126,10 @@ function formIn({ random, game, round, habit }: Scene) {
   const prompt = { game: game.id, round, letter: liveRound(game)?.letter ?? 'M', language, habit };
   const entries = inventSheet(random, prompt, categories.length);
   if (random.chance(0.01)) entries[0] = 'M'.repeat(51);
-  const page = random.int(0, pageCount(game.settings) - 1);
-  const { first, single, boxed } = layoutOf(game.settings, page);
+  const page = random.int(0, pageCount(entryFormShape(game.settings)) - 1);
+  const { first, single, boxed } = layoutOf(entryFormShape(game.settings), page);
   const box = boxed.map((name, index) => `${name}: ${entries[single.length + index]}`).join('\n');
-  return { page, form: { fields: entries.slice(first, first + single.length), box } };
+  return { page, form: { size: 5, fields: entries.slice(first, first + single.length), box } };
 }
 
 /** What the Confirm button of a freshly opened panel carries. */

@@ -1,8 +1,9 @@
 import type { Action } from '../../../src/game/action.ts';
 import { newGame } from '../../../src/game/new-game.ts';
 import { isInitiator, playerOf, writers } from '../../../src/game/roster.ts';
-import { settingsFrom } from '../../../src/game/settings.ts';
+import { defaultSettings, settingsFrom } from '../../../src/game/settings.ts';
 import type { Actor, Game, Phase } from '../../../src/game/state.ts';
+import { rulesOf } from '../../../src/locales/index.ts';
 import { ensure, type Observer } from '../findings.ts';
 import { Memory } from '../memory.ts';
 import { Random } from '../random.ts';
@@ -58,18 +59,22 @@ export function playRules(seed: number, observer: Observer) {
 function settingsFor(random: Random, isHuge: boolean, areRegulars: boolean) {
   const count = isHuge ? 12 : areRegulars ? 1 : random.pick([1, 1, 1, 2, 2, 3, 5, 6, 7]);
   const names = [...'ABCDEFGHIJKL'].map((letter) => `Topic ${letter.repeat(isHuge ? 34 : 3)}`);
-  return settingsFrom({
-    categories: names.slice(0, count).join(', '),
-    rounds: areRegulars ? 1 : random.int(1, 3),
-    timeout: random.pick([undefined, undefined, 10, 60, 600]),
-    grace: random.pick([0, 10, 30]),
-    scoring: random.chance(0.25) ? 'table' : 'silent',
-    language: random.pick(['en', 'de'] as const),
-    letters: areRegulars ? random.pick(['D', 'T']) : random.pick([undefined, 'DMT']),
-    form: random.pick(['box', 'pages'] as const),
-    host: random.chance(0.15),
-    private: random.chance(0.15),
-  });
+  return settingsFrom(
+    {
+      categories: names.slice(0, count).join(', '),
+      rounds: areRegulars ? 1 : random.int(1, 3),
+      timeout: random.pick([undefined, undefined, 10, 60, 600]),
+      grace: random.pick([0, 10, 30]),
+      scoring: random.chance(0.25) ? 'table' : 'silent',
+      language: random.pick(['en', 'de'] as const),
+      letters: areRegulars ? random.pick(['D', 'T']) : random.pick([undefined, 'DMT']),
+      form: random.pick(['box', 'pages'] as const),
+      host: random.chance(0.15),
+      private: random.chance(0.15),
+    },
+    defaultSettings('en', rulesOf),
+    rulesOf,
+  );
 }
 
 function storm(table: Table, random: Random, party: Party & { people: Guest[] }, steps: number) {

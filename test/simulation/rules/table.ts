@@ -6,6 +6,7 @@ import { type ScoredEntry, scoredEntries } from '../../../src/game/record.ts';
 import { lastResult, playerAt, playerOf } from '../../../src/game/roster.ts';
 import type { Actor, Game } from '../../../src/game/state.ts';
 import { dueAt } from '../../../src/game/time.ts';
+import { rulesOf } from '../../../src/locales/index.ts';
 import { parseRow, stateOf } from '../../../src/store/format.ts';
 import { NOTHING_SHOWN } from '../../../src/store/shown.ts';
 import { FORMAT } from '../../../src/store/upgrades.ts';
@@ -52,7 +53,7 @@ export class Table {
     const overdue = this.game;
     this.#advance();
     const before = this.game;
-    const occasion = { actor, now: this.now, serial: String(++this.#serial) };
+    const occasion = { actor, now: this.now, rulesOf, serial: String(++this.#serial) };
     if (overdue !== before) checkOverdue(overdue, action, occasion);
     const { game, events, refusal } = this.#shelf.run(before, (advice) =>
       decide(before, action, { ...occasion, advice }),
@@ -117,7 +118,9 @@ export class Table {
     );
 
   #advance() {
-    this.#become(this.#shelf.run(this.game, (advice) => advance(this.game, { now: this.now, advice })).game);
+    this.#become(
+      this.#shelf.run(this.game, (advice) => advance(this.game, { now: this.now, rulesOf, advice })).game,
+    );
   }
 
   #become(game: Game, deed?: { userId: string; action: Action }) {

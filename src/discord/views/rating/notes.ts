@@ -4,7 +4,7 @@ import { clip } from '../../../game/text/clean.ts';
 import { isNearMiss, isWordFor, startsWithLetter } from '../../../game/text/key.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import type { CategoryView, LineView, MarksView } from '../../../game/view/judging-view.ts';
-import { wordsIn } from '../../../locales/index.ts';
+import { rulesOf, wordsIn } from '../../../locales/index.ts';
 import { escapeText } from '../escape.ts';
 import { rawTextOf } from '../naming.ts';
 import { small, lines as stacked } from '../screen.ts';
@@ -52,8 +52,8 @@ export function withNotes(text: string, { beside, below }: Notes, separator = ' 
 
 function flawOn({ game, round: { letter } }: Noted, { text, hint }: LineView): string | undefined {
   const { language } = game.settings;
-  if (!startsWithLetter(text, letter, language)) return wordsIn(language).rating.wrongLetter(letter);
-  return isWordFor(text, letter, language) || hint?.kind === 'known'
+  if (!startsWithLetter(text, letter, rulesOf(language))) return wordsIn(language).rating.wrongLetter(letter);
+  return isWordFor(text, letter, rulesOf(language)) || hint?.kind === 'known'
     ? undefined
     : wordsIn(language).rating.letterOnly;
 }

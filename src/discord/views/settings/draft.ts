@@ -1,5 +1,5 @@
-import { LANGUAGES, type Language } from '../../../game/language.ts';
-import { wordsIn } from '../../../locales/index.ts';
+import type { Language } from '../../../game/language.ts';
+import { LANGUAGES, wordsIn } from '../../../locales/index.ts';
 import { codeBlock } from '../escape.ts';
 
 // A form that was not saved is shown in the answer, and its buttons read it back from that message.

@@ -3,6 +3,7 @@ import { LIMITS } from '../../../game/limits.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { type Field, type Form, form } from '../form.ts';
+import { BOX_LENGTH } from '../form-shape.ts';
 import type { Draft } from './draft.ts';
 
 const AMOUNT_LENGTH = 20;
@@ -64,7 +65,7 @@ function categoriesField(language: Language): Field {
     id: 'categories',
     label: words.field.categories,
     hint: words.categoriesHint,
-    maxLength: LIMITS.boxLength,
+    maxLength: BOX_LENGTH,
     isBox: true,
     required: true,
   };

@@ -1,5 +1,5 @@
 import type { Language } from '../../../game/language.ts';
-import type { OwnPack } from '../../../game/packs/packs.ts';
+import type { OwnPack } from '../../../game/packs.ts';
 import type { Settings } from '../../../game/settings.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';

@@ -1,11 +1,9 @@
-import { LANGUAGES } from '../../../game/language.ts';
-import { PACKS } from '../../../game/packs/built-in.ts';
-import { categoriesOf, choiceOf, type OwnPack, SURPRISE } from '../../../game/packs/packs.ts';
+import { builtInPacks, choiceOf, type OwnPack, SURPRISE } from '../../../game/packs.ts';
 import { playerAt } from '../../../game/roster.ts';
 import { FORMS, SCORINGS } from '../../../game/settings.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import type { IntentOf } from '../../../interactions/table.ts';
-import { LANGUAGE_NAMES, wordsIn } from '../../../locales/index.ts';
+import { LANGUAGES, localeOf, rulesOf, wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { menu, numbersNear } from '../menu.ts';
 import { privateIdLine } from '../naming.ts';
@@ -51,7 +49,9 @@ function packMenus({ id, settings }: GameView, ownPacks: readonly OwnPack[]): Pa
     description: categories.join(', '),
     selected: categories.join('\n') === settings.categories.join('\n'),
   });
-  const builtIn = PACKS.map((pack) => optionOf(pack.id, pack.name[language], categoriesOf(pack, language)));
+  const builtIn = builtInPacks(rulesOf(language)).map((pack) =>
+    optionOf(pack.id, pack.name, pack.categories),
+  );
   const own = ownPacks.map((pack) => optionOf(choiceOf(pack), pack.name, pack.categories));
   const firstSelected = own.findIndex(({ selected }) => selected);
   return [
@@ -87,7 +87,7 @@ function morePage(game: GameView): Part[] {
   const yesOrNo = ['false', 'true'] as const;
   return [
     choice(game, 1, 'scoring', scoring, SCORINGS, (value) => words.scoring[value], words.scoringHint),
-    choice(game, 1, 'language', language, LANGUAGES, (value) => LANGUAGE_NAMES[value]),
+    choice(game, 1, 'language', language, LANGUAGES, (value) => localeOf(value).name),
     choice(game, 1, 'form', form, FORMS, (value) => words.form[value], words.formHint),
     choice(game, 1, 'grace', graceSeconds, including(graceSeconds, GRACES), words.grace),
     choice(game, 1, 'host', `${playerAt(game, game.initiator).hosts}`, yesOrNo, (value) => words.host[value]),

@@ -1,8 +1,9 @@
 import { pageCount } from '../../../game/form.ts';
 import type { Language } from '../../../game/language.ts';
 import type { Settings } from '../../../game/settings.ts';
-import { DEFAULT_LETTERS } from '../../../game/text/letters.ts';
-import { LANGUAGE_NAMES, wordsIn } from '../../../locales/index.ts';
+import { hasDefaultLetters } from '../../../game/settings.ts';
+import { localeOf, rulesOf, wordsIn } from '../../../locales/index.ts';
+import { entryFormShape } from '../form-shape.ts';
 import { categoryList } from '../naming.ts';
 import { lines, small } from '../screen.ts';
 
@@ -10,11 +11,16 @@ export function settingsText(settings: Settings, language: Language = settings.l
   const { rounds, timeoutSeconds, scoring, letters } = settings;
   const words = wordsIn(language).board;
   const pace = timeoutSeconds === null ? words.noTimeout : words.timeout(timeoutSeconds);
-  const facts = [words.rounds(rounds), pace, words.scoring[scoring], pageCount(settings) > 1 && words.pages];
+  const facts = [
+    words.rounds(rounds),
+    pace,
+    words.scoring[scoring],
+    pageCount(entryFormShape(settings)) > 1 && words.pages,
+  ];
   return lines(
     categoryList(settings),
     small(facts.filter(Boolean).join(' · ')),
-    letters.join() !== DEFAULT_LETTERS.join() && small(words.letters(letters.join(' '))),
+    !hasDefaultLetters(settings, rulesOf(settings.language)) && small(words.letters(letters.join(' '))),
   );
 }
 
@@ -22,7 +28,7 @@ export function settingsText(settings: Settings, language: Language = settings.l
 export function defaultsText(defaults: Settings, language: Language): string {
   const words = wordsIn(language).settings;
   const facts = [
-    LANGUAGE_NAMES[defaults.language],
+    localeOf(defaults.language).name,
     words.grace(defaults.graceSeconds),
     words.initiatorRole[`${defaults.hosted}`],
     words.private[`${defaults.inviteOnly}`],

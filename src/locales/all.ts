@@ -1,0 +1,3 @@
+// Every language of the bot, under the code that is stored with a game and that `Intl` knows it by.
+export { locale as de } from './de/index.ts';
+export { locale as en } from './en/index.ts';

@@ -1,0 +1,3 @@
+import { counter } from '../plurals.ts';
+
+export const counted = counter('de', ['one', 'other']);

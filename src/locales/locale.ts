@@ -1,0 +1,23 @@
+import type { Locale as DiscordLocale } from 'discord-api-types/v10';
+import type { ListId } from '../game/known.ts';
+import type { LanguageRules, Pack } from '../game/language.ts';
+import type { packs } from './en/packs.ts';
+import type { Words } from './words.ts';
+
+/** Every language fills the same pack ids, since a pack may be picked in one language and played in another. */
+export type Packs = Record<keyof typeof packs, Pack>;
+
+/** All that a language's folder supplies. */
+export interface Locale {
+  /** What the language calls itself. */
+  name: string;
+  /** The settings of Discord's app that mean this language. */
+  discordLocales: readonly [`${DiscordLocale}`, ...`${DiscordLocale}`[]];
+  words: Words;
+  rules: LanguageRules & { packs: Packs };
+  /**
+   * For each list of known answers in `answers/`, the category names that mean the whole list and no more,
+   * parted by commas. "City in Europe" is not one. It is empty for a language without lists.
+   */
+  listNames: Partial<Record<ListId, string>>;
+}
