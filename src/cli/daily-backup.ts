@@ -80,8 +80,8 @@ async function prune(folder: string, now: number): Promise<void> {
   const names = (await readdir(folder)).sort();
   const drafts = names.filter((name) => name.startsWith('daily-') && name.endsWith(DRAFT_SUFFIX));
   const others = names.filter((name) => DAILY.test(name) && name !== today);
-  // Files from the future, after a clock was wrong, are the first to give way.
+  // If there are too many, those that a wrong clock has dated in the future are deleted first.
   const kept = others.filter((name) => name >= oldest).slice(0, DAILY_BACKUP_DAYS - 1);
-  const spent = others.filter((name) => !kept.includes(name));
-  for (const name of [...drafts, ...spent]) await rm(join(folder, name), { force: true });
+  const expired = others.filter((name) => !kept.includes(name));
+  for (const name of [...drafts, ...expired]) await rm(join(folder, name), { force: true });
 }

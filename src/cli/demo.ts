@@ -6,7 +6,7 @@ import { type Demo, openDemo } from '../demo/playground/demo.ts';
 import { openDatabase } from '../store/database.ts';
 import { type BotOptions, startBot } from './bot.ts';
 import { createLogger } from './log.ts';
-import { reporting } from './reporting.ts';
+import { runCommand } from './run-command.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
@@ -20,7 +20,7 @@ interface DemoOptions extends Partial<Pick<BotOptions, 'clock' | 'log' | 'random
  * bot's token or database.
  */
 export function demo(port: number | undefined): Promise<number> {
-  return reporting('warn', async (log) => {
+  return runCommand('warn', async (log) => {
     // The listeners stay, since Ctrl+C under npm arrives twice and the second must not cut the clean-up short.
     const stopRequested = new Promise((resolve) => {
       for (const signal of STOP_SIGNALS) process.on(signal, resolve);

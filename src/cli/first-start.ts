@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import { fetchApplication } from '../discord/client/application.ts';
 import { createClient } from '../discord/client/client.ts';
 import { errorCode, StartFailure } from '../store/failure.ts';
+import type { Invocation } from './invocation.ts';
 import { openSecretPrompt } from './secret-prompt.ts';
 import { type Config, loadConfig, NoToken } from './settings/config.ts';
 import { saveVariable } from './settings/env-file.ts';
 import { PORTAL } from './settings/variables.ts';
-import type { Surroundings } from './surroundings.ts';
 
 const STEPS = `slf-bot needs a bot token from Discord:
 
@@ -18,20 +18,20 @@ To play in your browser first, without a token: slf-bot demo (in a checkout: npm
 `;
 
 /** The settings. Where only the token is missing, says how to get one, and on a terminal asks for it. */
-export async function configOrFirstSteps(surroundings: Surroundings): Promise<Config> {
+export async function loadConfigOrAskForToken(invocation: Invocation): Promise<Config> {
   try {
-    return loadConfig(surroundings.env, surroundings.cwd);
+    return loadConfig(invocation.env, invocation.cwd);
   } catch (error) {
     if (!(error instanceof NoToken)) throw error;
     console.error(STEPS);
-    const config = process.stdin.isTTY && process.stderr.isTTY ? await askForToken(surroundings) : undefined;
+    const config = process.stdin.isTTY && process.stderr.isTTY ? await askForToken(invocation) : undefined;
     if (!config) throw error;
-    save(join(surroundings.cwd, '.env'), config.token);
+    save(join(invocation.cwd, '.env'), config.token);
     return config;
   }
 }
 
-async function askForToken({ env, cwd }: Surroundings): Promise<Config | undefined> {
+async function askForToken({ env, cwd }: Invocation): Promise<Config | undefined> {
   const prompt = openSecretPrompt();
   try {
     for (;;) {

@@ -9,7 +9,7 @@ export async function listenAt(server: Server, { host, port }: Address): Promise
     await once(server.listen(port, host), 'listening');
   } catch (cause) {
     const code = errorCode(cause);
-    // Whoever has the port may be about to stop.
+    // A restart may help here, since the program that has the port may be about to stop.
     const isBusy = code === 'EADDRINUSE';
     const message = isBusy
       ? `Port ${port} is in use. Stop the program that has it, or change HTTP_PORT.`

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { createApp } from '../app/app.ts';
 import { systemClock } from '../app/clock.ts';
 import { forgetPerson, personalData } from '../app/privacy.ts';
-import { askHolder, type Errand } from '../store/backup/index.ts';
+import { askHolder, type RequestHandler } from '../store/backup/index.ts';
 import { levelOf, releasedMigrations } from '../store/backup/migrations.ts';
 import { refusal } from '../store/backup/refusal.ts';
 import {
@@ -15,18 +15,18 @@ import {
 } from '../store/database.ts';
 import { StartFailure } from '../store/failure.ts';
 import { PRIVACY_ACTIONS, type PrivacyRequest } from './arguments.ts';
+import type { Invocation } from './invocation.ts';
 import type { Logger } from './log.ts';
-import { reporting } from './reporting.ts';
+import { runCommand } from './run-command.ts';
 import { loadStorage } from './settings/config.ts';
-import type { Surroundings } from './surroundings.ts';
 
-const errandWords = z.tuple([z.literal('privacy'), z.enum(PRIVACY_ACTIONS), z.string()]);
+const requestWords = z.tuple([z.literal('privacy'), z.enum(PRIVACY_ACTIONS), z.string()]);
 const erased = z.object({ games: z.int(), invitations: z.int(), mails: z.int() });
 
 /** Downloads or deletes a person's data, for someone who cannot use `/slf privacy`. */
-export function privacy(request: PrivacyRequest, { env, cwd }: Surroundings): Promise<number> {
+export function privacy(request: PrivacyRequest, { env, cwd }: Invocation): Promise<number> {
   // The log shares standard output with the download, so it holds only errors.
-  return reporting('error', async (log) => {
+  return runCommand('error', async (log) => {
     const answer = await answerFrom(loadStorage(env, cwd).database, request, log).catch(explain);
     const text =
       request.action === 'download'
@@ -39,12 +39,12 @@ export function privacy(request: PrivacyRequest, { env, cwd }: Surroundings): Pr
 }
 
 /** How a running bot answers `privacy` for the embedded database, which nobody else can open. */
-export function privacyErrand(log: Logger): Errand {
+export function privacyRequestHandler(log: Logger): RequestHandler {
   return async (line, database) => {
-    const { data } = errandWords.safeParse(line.split(' '));
+    const { data } = requestWords.safeParse(line.split(' '));
     if (!data) return undefined;
     const [command, action, userId] = data;
-    return carryOut(database, { command, action, userId }, log);
+    return downloadOrDelete(database, { command, action, userId }, log);
   };
 }
 
@@ -57,10 +57,10 @@ async function answerFrom(location: DatabaseLocation, request: PrivacyRequest, l
     if (answer) return answer;
   }
   // Not migrated, since a bot of an older version may be running on it.
-  const database = await openDatabase(location, log, { asItIs: true });
+  const database = await openDatabase(location, log, { asTool: true });
   try {
     await requireCurrent(database);
-    return await carryOut(database, request, log);
+    return await downloadOrDelete(database, request, log);
   } finally {
     await database.close();
   }
@@ -76,7 +76,11 @@ async function requireCurrent({ db }: Database): Promise<void> {
 }
 
 /** A changed game is left undelivered, so a bot's next sweep redraws its boards. */
-function carryOut({ db }: Database, { action, userId }: PrivacyRequest, log: Logger): Promise<object> {
+function downloadOrDelete(
+  { db }: Database,
+  { action, userId }: PrivacyRequest,
+  log: Logger,
+): Promise<object> {
   const app = createApp({ db, log, clock: systemClock, random: Math.random, shards: undefined });
   return action === 'download' ? personalData(app, userId) : forgetPerson(app, userId);
 }

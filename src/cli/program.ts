@@ -1,13 +1,13 @@
 import { parseArguments, type Request, UsageError } from './arguments.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { Invocation } from './invocation.ts';
 
 /** EX_USAGE of sysexits.h. */
 const EXIT_USAGE = 64;
 
 /** Does what the command line asks, and returns the exit code. */
-export async function execute(args: string[], surroundings: Surroundings): Promise<number> {
+export async function execute(args: string[], invocation: Invocation): Promise<number> {
   try {
-    return await perform(parseArguments(args), surroundings);
+    return await perform(parseArguments(args), invocation);
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     console.error(`${error.message}\nSee "slf-bot --help".`);
@@ -16,21 +16,21 @@ export async function execute(args: string[], surroundings: Surroundings): Promi
 }
 
 /** Each subcommand is imported on demand, so that help is instant and the bot never loads the playground. */
-async function perform(request: Request, surroundings: Surroundings): Promise<number> {
+async function perform(request: Request, invocation: Invocation): Promise<number> {
   switch (request.command) {
     case 'print':
       console.log(request.text);
       return 0;
     case 'start':
-      return (await import('./start.ts')).start(surroundings);
+      return (await import('./start.ts')).start(invocation);
     case 'demo':
       return (await import('./demo.ts')).demo(request.port);
     case 'doctor':
-      return (await import('./doctor/doctor.ts')).doctor(surroundings);
+      return (await import('./doctor/doctor.ts')).doctor(invocation);
     case 'backup':
     case 'restore':
-      return (await import('./transfer.ts')).transfer(request, surroundings);
+      return (await import('./backup.ts')).backupOrRestore(request, invocation);
     case 'privacy':
-      return (await import('./privacy.ts')).privacy(request, surroundings);
+      return (await import('./privacy.ts')).privacy(request, invocation);
   }
 }

@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 
 export interface SecretPrompt {
-  /** Nothing once the input has ended. */
+  /** Resolves with undefined once the input has ended. */
   ask(question: string): Promise<string | undefined>;
   close(): void;
 }
@@ -12,7 +12,7 @@ export function openSecretPrompt(): SecretPrompt {
   const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
   const terminal = createInterface({ input: process.stdin, output: nowhere, terminal: true, historySize: 0 });
   const lines = terminal[Symbol.asyncIterator]();
-  // In raw mode, Ctrl+C is only a key.
+  // While input is hidden, the terminal sends Ctrl+C as a key rather than as a signal.
   terminal.on('SIGINT', () => {
     terminal.close();
     process.stderr.write('\n');

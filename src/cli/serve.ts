@@ -8,21 +8,21 @@ import { startBot } from './bot.ts';
 import { DAILY_BACKUP_DAYS, dailyBackups } from './daily-backup.ts';
 import type { Logger } from './log.ts';
 import type { Monitor } from './monitor/monitor.ts';
-import { privacyErrand } from './privacy.ts';
+import { privacyRequestHandler } from './privacy.ts';
 import type { Config } from './settings/config.ts';
 
 const BACKUP_CHECK_MS = 60_000;
 
-/** The bot with all that surrounds it, until `signal` aborts or Discord shuts it out. */
+/** Runs the monitor, the database, the bot and its daily backups until `signal` aborts or Discord refuses the bot. */
 export async function serve(config: Config, log: Logger, signal: AbortSignal): Promise<void> {
   // First, so that a busy port is reported at once and spends no login.
   const monitor = await monitorFor(config, log);
   try {
     const database = await openDatabase(config.database, log, {
-      onConnection: serveHolder(log, clock, privacyErrand(log)),
+      onConnection: serveHolder(log, clock, privacyRequestHandler(log)),
     });
     try {
-      await play(config, { database, monitor, log, signal });
+      await runBot(config, { database, monitor, log, signal });
     } finally {
       await database.close().catch((err: unknown) => log.warn({ err }, 'could not close the database'));
     }
@@ -38,7 +38,7 @@ interface Parts {
   signal: AbortSignal;
 }
 
-async function play(config: Config, { database, monitor, log, signal }: Parts): Promise<void> {
+async function runBot(config: Config, { database, monitor, log, signal }: Parts): Promise<void> {
   const { token, apiUrl, shards } = config;
   const stopRequested = whenAborted(signal);
   const starting = startBot({
@@ -51,7 +51,7 @@ async function play(config: Config, { database, monitor, log, signal }: Parts): 
   const bot = await Promise.race([starting, stopRequested]);
   if (bot === undefined) return;
   console.log(`slf-bot is running. Add it to a server: ${bot.inviteUrl}`);
-  const stopBackups = keepBackups(config, database, log);
+  const stopBackups = startDailyBackups(config, database, log);
   const failure = await Promise.race([bot.failure, stopRequested]);
   await Promise.all([bot.stop(), stopBackups()]);
   if (failure) throw failure;
@@ -70,7 +70,11 @@ async function monitorFor({ http }: Config, log: Logger): Promise<Monitor | unde
   return startMonitor(http, clock, log);
 }
 
-function keepBackups({ database: location }: Config, database: Database, log: Logger): () => Promise<void> {
+function startDailyBackups(
+  { database: location }: Config,
+  database: Database,
+  log: Logger,
+): () => Promise<void> {
   if (location.kind === 'server') return async () => {};
   const backups = dailyBackups(database, location.folder, clock, log);
   void backups.tick();

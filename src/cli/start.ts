@@ -1,18 +1,18 @@
 import { systemClock } from '../app/clock.ts';
 import { doneWithin, whenAborted } from '../app/within.ts';
-import { configOrFirstSteps } from './first-start.ts';
+import { loadConfigOrAskForToken } from './first-start.ts';
+import type { Invocation } from './invocation.ts';
 import type { Logger } from './log.ts';
-import { reporting } from './reporting.ts';
+import { runCommand } from './run-command.ts';
 import { serve } from './serve.ts';
-import type { Surroundings } from './surroundings.ts';
 
-/** Leaves a second of the promised five for a busy machine. */
+/** Supervisors kill a process that takes too long to stop, some after five seconds. */
 const STOP_TIMEOUT_MS = 4_000;
 
 /** Runs the bot until it is told to stop, and returns the exit code. */
-export function start(surroundings: Surroundings): Promise<number> {
-  return reporting('info', async (log) => {
-    const config = await configOrFirstSteps(surroundings);
+export function start(invocation: Invocation): Promise<number> {
+  return runCommand('info', async (log) => {
+    const config = await loadConfigOrAskForToken(invocation);
     log.level = config.logLevel;
     const signal = stopSignal(log);
     await untilStopped(serve(config, log, signal), log, signal);
@@ -20,7 +20,7 @@ export function start(surroundings: Surroundings): Promise<number> {
   });
 }
 
-/** Leaving early is safe, as a crash is: the next start delivers what is left. */
+/** Exiting before all is closed is as safe as a crash: the next start delivers what is left. */
 async function untilStopped(serving: Promise<void>, log: Logger, signal: AbortSignal): Promise<void> {
   await Promise.race([serving, whenAborted(signal)]);
   const ending = serving.catch((err: unknown) => log.warn({ err }, 'failed while stopping'));

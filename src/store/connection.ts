@@ -26,22 +26,22 @@ export interface Database {
 }
 
 export interface OpenOptions {
-  /** Gets each connection to the embedded database's lock. One that ends without a word only tested the lock. */
+  /** Is called when another process connects to the embedded database's lock, to test it or to send a request. */
   onConnection?: (socket: Socket, database: Promise<Database>) => void;
   /** For a tool rather than a bot: applies no migration, and does not count as a running bot on a server. */
-  asItIs?: boolean;
+  asTool?: boolean;
 }
 
 /** Holds what a snapshot of the embedded database needs while it is read. */
 export const SNAPSHOT_SCHEMA = 'slf_snapshot';
 
-/** Begins a statement that runs so often that a server should keep its plan. */
+/** A statement that begins with this comment is prepared, so that a server keeps its plan. */
 export const FREQUENT = '/* frequent */';
 
 /** What a bot's connections are called on a server. */
 export const APPLICATION_NAME = 'slf-bot';
 
-/** A transaction's lock, since PgBouncer would pass a session's on to another client. */
+/** The lock ends with the transaction. One that lasted for the session would pass to a pooler's next client. */
 export function advisoryLock(name: string): SQL {
   return sql`select pg_advisory_xact_lock(hashtextextended(${`slf-bot ${name}`}, 0))`;
 }

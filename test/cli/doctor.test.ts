@@ -108,7 +108,7 @@ it('tells an empty, a current and a newer database apart, and migrates none', as
   const location = await freshLocation(QUICK_DATABASE);
   const env = databaseEnv(location);
   expect(await report(env)).toMatch(/note Database: .*no tables yet/);
-  const untouched = await openDatabase(location, log, { asItIs: true });
+  const untouched = await openDatabase(location, log, { asTool: true });
   expect(await levelOf(untouched.db).finally(untouched.close)).toBeUndefined();
 
   await (await openDatabase(location, log)).close();

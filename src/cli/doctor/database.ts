@@ -18,7 +18,7 @@ export async function checkDatabase(location: DatabaseLocation, log: Logger): Pr
   try {
     const unopened = location.kind === 'embedded' ? await checkWithoutOpening(location.folder) : undefined;
     if (unopened) return [unopened];
-    const database = await openDatabase(location, log, { asItIs: true });
+    const database = await openDatabase(location, log, { asTool: true });
     const name = location.kind === 'server' ? 'The Postgres server' : `The database in ${location.folder}`;
     return [await checkOpened(database, name).finally(() => database.close())];
   } catch (error) {

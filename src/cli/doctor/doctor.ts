@@ -1,8 +1,8 @@
 import { StartFailure } from '../../store/failure.ts';
+import type { Invocation } from '../invocation.ts';
 import type { Logger } from '../log.ts';
-import { reporting } from '../reporting.ts';
+import { runCommand } from '../run-command.ts';
 import { loadAccess, loadConfig, loadStorage } from '../settings/config.ts';
-import type { Surroundings } from '../surroundings.ts';
 import { checkDatabase } from './database.ts';
 import { checkDiscord } from './discord.ts';
 import { type Finding, skipped } from './finding.ts';
@@ -11,10 +11,10 @@ import { checkPort } from './port.ts';
 import { checkSettings } from './settings.ts';
 
 /** Prints each finding as it comes, and returns 1 if any is a fault. */
-export function doctor(surroundings: Surroundings): Promise<number> {
-  return reporting('error', async (log) => {
+export function doctor(invocation: Invocation): Promise<number> {
+  return runCommand('error', async (log) => {
     let faults = 0;
-    for await (const { verdict, topic, text } of examine(surroundings, log)) {
+    for await (const { verdict, topic, text } of examine(invocation, log)) {
       console.log(`${verdict.padEnd(8)}${topic.padEnd(14)}${text}`);
       if (verdict === 'fault') faults += 1;
     }
@@ -24,7 +24,7 @@ export function doctor(surroundings: Surroundings): Promise<number> {
 }
 
 /** A bad variable stops only the checks that need it. Nothing is changed, at Discord or in the database. */
-export async function* examine({ env, cwd }: Surroundings, log: Logger): AsyncGenerator<Finding> {
+export async function* examine({ env, cwd }: Invocation, log: Logger): AsyncGenerator<Finding> {
   const config = ifValid(() => loadConfig(env, cwd));
   const access = ifValid(() => loadAccess(env, cwd));
   const storage = ifValid(() => loadStorage(env, cwd));

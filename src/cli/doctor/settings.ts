@@ -1,17 +1,18 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { closest, distance } from 'fastest-levenshtein';
+import type { Invocation } from '../invocation.ts';
 import { loadConfig } from '../settings/config.ts';
 import { readEnvFile } from '../settings/env-file.ts';
 import { variables } from '../settings/variables.ts';
-import { meant } from '../suggest.ts';
-import type { Surroundings } from '../surroundings.ts';
 import { type Finding, fault, note, ok, orFault } from './finding.ts';
 
 const TOPIC = 'Settings';
 const KNOWN = Object.keys(variables.shape);
+const MAX_TYPOS = 2;
 const NO_CONTACT = note(TOPIC, 'Players have nowhere to report problems. Set HOST_CONTACT.');
 
-export function checkSettings({ env, cwd }: Surroundings): Promise<Finding[]> {
+export function checkSettings({ env, cwd }: Invocation): Promise<Finding[]> {
   return orFault(TOPIC, async () => {
     const path = join(cwd, '.env');
     const inFile = readEnvFile(path);
@@ -28,8 +29,9 @@ export function checkSettings({ env, cwd }: Surroundings): Promise<Finding[]> {
 
 /** Other names are left alone, since Compose and other programs share the file. */
 function checkSpelling(name: string): Finding[] {
-  const known = KNOWN.includes(name) ? undefined : meant(name.toUpperCase(), KNOWN);
-  return known ? [fault(TOPIC, `.env sets ${name}, which the bot does not read. Write ${known}.`)] : [];
+  const known = closest(name.toUpperCase(), KNOWN);
+  if (name === known || distance(name.toUpperCase(), known) > MAX_TYPOS) return [];
+  return [fault(TOPIC, `.env sets ${name}, which the bot does not read. Write ${known}.`)];
 }
 
 function checkFileMode(path: string): Finding[] {

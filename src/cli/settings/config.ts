@@ -23,7 +23,7 @@ export interface Storage {
   logLevel: LogLevel;
 }
 
-/** All that it takes to ask Discord something. */
+/** All that a request to Discord needs. */
 export interface Access {
   token: string;
   apiUrl: string | undefined;
@@ -39,7 +39,7 @@ export interface Config extends Storage, Access {
   http: Address | undefined;
 }
 
-/** Nothing else is wrong with the variables. */
+/** Thrown when the token is missing and all other variables are valid. */
 export class NoToken extends StartFailure {}
 
 const storageVariables = variables.pick({ DATABASE_URL: true, DATA_DIR: true, LOG_LEVEL: true });
@@ -73,12 +73,12 @@ export function loadConfig(env: Environment, cwd: string): Config {
   };
 }
 
-/** Like `loadConfig`, but no other variable can stand in its way. */
+/** Reads only the database's variables, so that a mistake in another one does not block a backup. */
 export function loadStorage(env: Environment, cwd: string): Storage {
   return storageOf(read(storageVariables, env, cwd), cwd);
 }
 
-/** Like `loadConfig`, but no other variable can stand in its way. */
+/** Reads only Discord's variables, so that the doctor can check the token despite a mistake in another one. */
 export function loadAccess(env: Environment, cwd: string): Access {
   return accessOf(read(accessVariables, env, cwd));
 }
@@ -103,7 +103,7 @@ function accessOf(values: z.infer<typeof accessVariables>): Access {
 }
 
 function read<Values>(schema: z.ZodType<Values>, env: Environment, cwd: string): Values {
-  const parsed = schema.safeParse({ ...tidy(readEnvFile(join(cwd, '.env'))), ...tidy(env) });
+  const parsed = schema.safeParse({ ...cleanValues(readEnvFile(join(cwd, '.env'))), ...cleanValues(env) });
   if (parsed.success) return parsed.data;
   const { issues } = parsed.error;
   const Failure = issues.every(({ message }) => message === NO_TOKEN) ? NoToken : StartFailure;
@@ -112,7 +112,7 @@ function read<Values>(schema: z.ZodType<Values>, env: Environment, cwd: string):
 }
 
 /** Drops what pasting adds and the quotes that `docker --env-file` and cmd.exe leave on. Empty means unset. */
-function tidy(env: Environment): Environment {
+function cleanValues(env: Environment): Environment {
   const values = Object.entries(env).map(([name, value = '']) => [
     name,
     value

@@ -46,8 +46,8 @@ export function saveVariable(path: string, name: string, value: string): void {
 }
 
 /**
- * The manual promises UTF-8, UTF-16 and Latin-1, which the bytes tell apart for certain. The libraries guess by
- * language instead: chardet takes a German sentence in UTF-8 for Latin-1, and jschardet Latin-1 for Cyrillic.
+ * The manual promises UTF-8, UTF-16 and Latin-1, which the bytes tell apart for certain. Libraries guess by
+ * language instead: chardet takes some German sentences in UTF-8 for Latin-1, and misses UTF-16 without a mark.
  */
 function readText(path: string): string {
   const bytes = readFileSync(path);

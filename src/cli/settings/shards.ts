@@ -1,7 +1,7 @@
 import type { Shards } from '../../app/shards.ts';
 import { StartFailure } from '../../store/failure.ts';
 
-/** Enough for ten million servers, and few enough that a slip in a range costs nothing. */
+/** Enough for ten million servers, and few enough that a mistyped range cannot exhaust the memory. */
 const MAX_SHARDS = 4096;
 
 /** The shards that SHARD_IDS and SHARD_COUNT name. A count alone means all of them. */

@@ -8,6 +8,7 @@ export const NO_TOKEN = `is not set. Copy the token from your application's Bot 
 const MAX_CONTACT_LENGTH = 200;
 const MAX_DAYS = 36_500;
 
+// Not nodemailer's address parser, which drops "(Bot)" from a name and takes "SLF: Bot" for a group.
 const ADDRESS = String.raw`[^\s<>@,;:"]+@[^\s<>@,;:"]+`;
 const SENDER = new RegExp(
   String.raw`^(?:(?<name>[^<>\r\n]*)<(?<bracketed>${ADDRESS})>|(?<bare>${ADDRESS}))$`,

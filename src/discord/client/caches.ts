@@ -12,14 +12,17 @@ const UNREAD = {
   soundboard_sounds: [],
 } as const;
 
-/** discord.js allows no limit on its caches of channels and roles, so they are taken out before it reads a server. */
+/**
+ * discord.js allows no limit on its caches of channels and roles, so these are removed from a server's packet
+ * before it reads that. With 2,500 servers of 30 channels, 20 roles and 20 emojis, this saves 100 MB.
+ */
 export function keepCachesSmall(client: Client): void {
   client.on(Events.Raw, ({ t, d }: GatewayDispatchPayload) => {
     if (t === GatewayDispatchEvents.GuildCreate) Object.assign(d, UNREAD);
-    // This one lists no channels, and an empty list would clear those in use.
+    // An update lists no channels, and an empty list would clear those that games are played in.
     if (t === GatewayDispatchEvents.GuildUpdate) Object.assign(d, { roles: [], emojis: [], stickers: [] });
   });
-  // Or one would stay for each person who has ever clicked in a DM.
+  // Otherwise a channel would stay cached for each person who has ever clicked in a DM.
   client.on(Events.InteractionCreate, ({ guildId, channelId }) => {
     if (guildId === null && channelId !== null) client.channels.cache.delete(channelId);
   });

@@ -1,11 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { DefaultRestOptions, type RESTOptions } from 'discord.js';
+import BufferedForm from 'form-data';
 
 type Init = Parameters<RESTOptions['makeRequest']>[1];
 
-/** discord.js's timeout ends when this resolves. Reading the body here keeps one that stalls under it. */
+/** Reads the body too, since discord.js's timeout ends when this resolves and would miss a body that stalls. */
 export const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
-  const sent = init.body instanceof FormData ? await encoded(init, init.body) : init;
+  const sent = init.body instanceof FormData ? await withBufferedForm(init, init.body) : init;
   const response = await DefaultRestOptions.makeRequest(url, sent);
   const bytes = await response.arrayBuffer();
   const text = async (): Promise<string> => new TextDecoder().decode(bytes);
@@ -13,23 +13,14 @@ export const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
 };
 
 /** undici would read each file by `Blob.stream()`, after which Node 24.16 never frees it (nodejs/node#63574). */
-async function encoded(init: Init, form: FormData): Promise<Init> {
-  const boundary = randomUUID();
-  const quoted = (text: string): string => `"${text.replace(/["\r\n]/g, encodeURIComponent)}"`;
-  const parts: (string | Uint8Array)[] = [];
-  for (const [name, value] of form) {
-    parts.push(`--${boundary}\r\nContent-Disposition: form-data; name=${quoted(name)}`);
-    if (typeof value === 'string') parts.push(`\r\n\r\n${value}\r\n`);
+async function withBufferedForm(init: Init, fields: FormData): Promise<Init> {
+  const form = new BufferedForm();
+  for (const [name, value] of fields) {
+    if (typeof value === 'string') form.append(name, value);
     else {
-      const type = value.type || 'application/octet-stream';
-      const head = `; filename=${quoted(value.name)}\r\nContent-Type: ${type}\r\n\r\n`;
-      parts.push(head, new Uint8Array(await value.arrayBuffer()), '\r\n');
+      const file = { filename: value.name, contentType: value.type };
+      form.append(name, Buffer.from(await value.arrayBuffer()), file);
     }
   }
-  parts.push(`--${boundary}--\r\n`);
-  return {
-    ...init,
-    headers: { ...init.headers, 'Content-Type': `multipart/form-data; boundary=${boundary}` },
-    body: Buffer.concat(parts.map((part) => Buffer.from(part))),
-  };
+  return { ...init, headers: { ...init.headers, ...form.getHeaders() }, body: form.getBuffer() };
 }

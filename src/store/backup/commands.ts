@@ -55,7 +55,7 @@ async function write(
 ): Promise<void> {
   if (location.kind === 'embedded' && (await backupFromHolder(location.folder, output))) return;
   // Not migrated, so that a backup made just after an upgrade still suits the old version.
-  const database = await openDatabase(location, log, { asItIs: true });
+  const database = await openDatabase(location, log, { asTool: true });
   await dump(database, output, { now: clock.now() }).finally(() => database.close());
 }
 

@@ -17,7 +17,7 @@ export interface DumpOptions {
 export function dump(database: Database, output: Writable, options: DumpOptions): Promise<void> {
   const { now, signal, migrations = releasedMigrations() } = options;
   return withSnapshot(database, migrations, (snapshot) =>
-    pipeline(sealed(contents(snapshot, now)), createGzip(), output, { signal }),
+    pipeline(withChecksum(contents(snapshot, now)), createGzip(), output, { signal }),
   );
 }
 
@@ -31,7 +31,7 @@ async function* contents({ level, tables, rows }: Snapshot, now: number): AsyncI
   }
 }
 
-async function* sealed(pieces: AsyncIterable<string>): AsyncIterable<Buffer> {
+async function* withChecksum(pieces: AsyncIterable<string>): AsyncIterable<Buffer> {
   const hash = createHash('sha256');
   for await (const piece of pieces) {
     const bytes = Buffer.from(`${piece}\n`);

@@ -16,6 +16,6 @@ export type Header = z.infer<typeof header>;
 export type Heading = z.infer<typeof heading>;
 
 export interface Summary extends Header {
-  /** How many each table has. */
+  /** The number of rows, by table. */
   rows: Map<string, number>;
 }

@@ -13,32 +13,32 @@ import { dump } from './dump.ts';
 // folder's lock. A request is one short line. The answer ends with the connection.
 
 const MAX_REQUEST_LENGTH = 64;
-const STATUS_SILENCE_MS = 10_000;
-/** A backup may have to wait for another one, and a keen player's data is in many games. */
-const WORK_SILENCE_MS = 300_000;
+const STATUS_TIMEOUT_MS = 10_000;
+/** Long, since a backup may wait for another one, and deleting a player's data may change many games. */
+const WORK_TIMEOUT_MS = 300_000;
 
 const status = z.object({ pid: z.int(), games: z.int(), liveGames: z.int() });
 export type HolderStatus = z.infer<typeof status>;
 
 /** Answers a request with data for JSON, or with nothing if it does not know that request. */
-export type Errand = (request: string, database: Database) => Promise<object | undefined>;
+export type RequestHandler = (request: string, database: Database) => Promise<object | undefined>;
 
-/** The `onConnection` for `openDatabase`. */
+/** Answers other processes' requests. The result is passed to `openDatabase` as `onConnection`. */
 export function serveHolder(
   log: Logger,
   clock: { now(): number } = Date,
-  errand?: Errand,
+  handleOther?: RequestHandler,
 ): (socket: Socket, database: Promise<Database>) => void {
   async function answer(request: string, socket: Socket, database: Database): Promise<void> {
     if (request === 'backup') return dump(database, socket, { now: clock.now() });
-    const data = request === 'status' ? await statusOf(database) : await errand?.(request, database);
+    const data = request === 'status' ? await statusOf(database) : await handleOther?.(request, database);
     if (data) socket.end(JSON.stringify(data));
     else socket.destroy();
   }
 
   return (socket, opening) => {
     let request = '';
-    socket.setTimeout(WORK_SILENCE_MS, () => socket.destroy());
+    socket.setTimeout(WORK_TIMEOUT_MS, () => socket.destroy());
     socket.on('data', function listen(bytes: Buffer) {
       request += bytes.toString();
       if (!request.includes('\n') && request.length <= MAX_REQUEST_LENGTH) return;
@@ -61,44 +61,44 @@ async function statusOf({ db }: Database): Promise<HolderStatus> {
   };
 }
 
-/** Nothing if no process holds the folder. Throws FolderInUse if one does and gives no answer. */
+/** Returns undefined if no process holds the folder. Throws FolderInUse if one does and gives no answer. */
 export function holderStatus(folder: string): Promise<HolderStatus | undefined> {
-  return askHolder(folder, 'status', status, STATUS_SILENCE_MS);
+  return askHolder(folder, 'status', status, STATUS_TIMEOUT_MS);
 }
 
-/** Nothing if no process holds the folder. Throws FolderInUse if one does and gives no fitting answer. */
+/** Returns undefined if no process holds the folder. Throws FolderInUse if one does and gives no fitting answer. */
 export async function askHolder<Answer>(
   folder: string,
   request: string,
   schema: z.ZodType<Answer>,
-  silenceMs: number = WORK_SILENCE_MS,
+  timeoutMs: number = WORK_TIMEOUT_MS,
 ): Promise<Answer | undefined> {
-  const socket = await ask(folder, request, silenceMs);
+  const socket = await ask(folder, request, timeoutMs);
   if (!socket) return undefined;
   const answer = schema.safeParse(await json(socket).catch(() => undefined));
   if (!answer.success) throw new FolderInUse(folder);
   return answer.data;
 }
 
-/** False if no process holds the folder. What arrives may be cut off, so it has to be read back. */
+/** Returns false if no process holds the folder. What arrives may be cut off, so it has to be read back. */
 export async function backupFromHolder(folder: string, output: Writable): Promise<boolean> {
-  const socket = await ask(folder, 'backup', WORK_SILENCE_MS);
+  const socket = await ask(folder, 'backup', WORK_TIMEOUT_MS);
   if (!socket) return false;
-  await pipeline(untilLost(socket), output);
+  await pipeline(bytesUntilClosed(socket), output);
   if (socket.bytesRead === 0) throw new FolderInUse(folder);
   return true;
 }
 
-async function* untilLost(socket: Socket): AsyncIterable<unknown> {
+async function* bytesUntilClosed(socket: Socket): AsyncIterable<unknown> {
   try {
     for await (const bytes of socket) yield bytes;
   } catch {
-    // The missing trailer tells.
+    // A broken connection is noticed when the file is read back, since its checksum is then missing.
   }
 }
 
-async function ask(folder: string, request: string, silenceMs: number): Promise<Socket | undefined> {
+async function ask(folder: string, request: string, timeoutMs: number): Promise<Socket | undefined> {
   const socket = await connectToHolder(folder);
-  socket?.setTimeout(silenceMs, () => socket.destroy()).write(`${request}\n`);
+  socket?.setTimeout(timeoutMs, () => socket.destroy()).write(`${request}\n`);
   return socket;
 }

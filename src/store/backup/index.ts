@@ -1,2 +1,2 @@
 export { backupCommand, type CommandOptions, restoreCommand } from './commands.ts';
-export { askHolder, type Errand, type HolderStatus, holderStatus, serveHolder } from './holder.ts';
+export { askHolder, type HolderStatus, holderStatus, type RequestHandler, serveHolder } from './holder.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { Db } from '../database.ts';
 import type { Heading } from './format.ts';
-import { apply, type Migration, upTo, whoseLevel } from './migrations.ts';
+import { apply, describeVersion, type Migration, upTo } from './migrations.ts';
 import { quoted, run } from './query.ts';
 import { readBackup, unusable } from './read.ts';
 import { type Table, tablesOf } from './tables.ts';
@@ -9,7 +9,7 @@ import { type Table, tablesOf } from './tables.ts';
 /** The migrations that the backup's database had. Refuses a level that this version does not know. */
 export function migrationsFor(file: string, level: number, migrations: Migration[]): Migration[] {
   const applied = upTo(migrations, level);
-  if (!applied) throw unusable(file, `was made by ${whoseLevel(migrations, level)}`);
+  if (!applied) throw unusable(file, `was made by ${describeVersion(migrations, level)}`);
   return applied;
 }
 
@@ -40,7 +40,7 @@ export async function load(tx: Db, file: string, level: number, migrations: Migr
   await apply(tx, migrations.slice(applied.length));
 }
 
-/** Names and types come from the database. The file only chooses among them. */
+/** Takes names and types from the database, so that no text from the file becomes SQL. */
 function insertInto(tables: Table[], heading: Heading): string | undefined {
   const table = tables.find(({ name }) => name === heading.table);
   const columns = heading.columns.flatMap(

@@ -20,7 +20,7 @@ export function releasedMigrations(): Migration[] {
   return readMigrationFiles(MIGRATIONS);
 }
 
-/** Nothing for a database that no bot has started on. */
+/** Returns undefined for a database that no bot has started on. */
 export async function levelOf(db: Db): Promise<number | undefined> {
   if (await isTrue(db, `to_regclass('${JOURNAL}') is null`)) return undefined;
   const query = `select created_at::text as level from ${JOURNAL} order by created_at desc limit 1`;
@@ -28,13 +28,13 @@ export async function levelOf(db: Db): Promise<number | undefined> {
   return newest?.level;
 }
 
-/** The migrations that lead to `level`. Nothing if this version does not know it. */
+/** The migrations that lead to `level`. Returns undefined if this version does not know that level. */
 export function upTo(migrations: Migration[], level: number): Migration[] | undefined {
   const index = migrations.findIndex(({ folderMillis }) => folderMillis === level);
   return index < 0 ? undefined : migrations.slice(0, index + 1);
 }
 
-export function whoseLevel(migrations: Migration[], level: number): string {
+export function describeVersion(migrations: Migration[], level: number): string {
   const isNewer = migrations.every(({ folderMillis }) => folderMillis < level);
   return isNewer ? 'a newer version of slf-bot' : 'a version of slf-bot that this one does not know';
 }
@@ -55,11 +55,13 @@ export async function apply(tx: Db, migrations: Migration[]): Promise<void> {
 
 /** Drops what the migrations made, and nothing that another program keeps in the same database. */
 export async function undo(tx: Db, migrations: Migration[]): Promise<void> {
-  const drops = madeBy(migrations).map(({ kind, name }) => `drop ${kind} if exists ${quoted(name)} cascade`);
+  const drops = objectsCreatedBy(migrations).map(
+    ({ kind, name }) => `drop ${kind} if exists ${quoted(name)} cascade`,
+  );
   await run(tx, ...drops.reverse(), `delete from ${JOURNAL}`);
 }
 
-export function madeBy(migrations: Migration[]): { kind: string; name: string }[] {
+export function objectsCreatedBy(migrations: Migration[]): { kind: string; name: string }[] {
   return migrations
     .flatMap((migration) => migration.sql)
     .flatMap((statement) => [...statement.matchAll(CREATED), ...statement.matchAll(RENAMED)])

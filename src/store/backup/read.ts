@@ -18,7 +18,7 @@ import {
 import { refusal } from './refusal.ts';
 
 const GZIP = Buffer.from([0x1f, 0x8b]);
-/** Far above any row. It keeps a large foreign file out of memory. */
+/** No row comes near this. It keeps a large file of another kind from being read into memory as one line. */
 const MAX_LINE_LENGTH = 16 * 1024 * 1024;
 const BATCH_LENGTH = 64 * 1024;
 
@@ -108,7 +108,7 @@ async function unpacked(file: string): Promise<Readable> {
   if (found.size === 0) throw unusable(file, 'is empty');
   const start = await buffer(createReadStream(file, { end: GZIP.length - 1 }));
   const bytes = createReadStream(file);
-  // An error of either stream reaches whoever reads the last.
+  // `pipeline` passes an error of either stream on to the reader, so the callback has nothing to do.
   return start.equals(GZIP) ? pipeline(bytes, createGunzip(), () => {}) : bytes;
 }
 

@@ -13,7 +13,7 @@ import {
 import { errorCode, StartFailure } from '../failure.ts';
 import type { Summary } from './format.ts';
 import { load, migrationsFor } from './load.ts';
-import { levelOf, type Migration, releasedMigrations, undo, upTo, whoseLevel } from './migrations.ts';
+import { describeVersion, levelOf, type Migration, releasedMigrations, undo, upTo } from './migrations.ts';
 import { isTrue, quoted } from './query.ts';
 import { readBackup } from './read.ts';
 import { refusal } from './refusal.ts';
@@ -68,7 +68,7 @@ async function intoServer(
     if (applied.length > 0) await undo(tx, applied);
     await fill(tx);
   };
-  await visit(location, log, (database) =>
+  await withDatabase(location, log, (database) =>
     database.longTransaction(replace, { isolationLevel: 'read committed' }),
   );
 }
@@ -80,7 +80,7 @@ async function intoEmbedded(folder: string, fill: Fill, options: Required<Restor
       if (cause instanceof FolderInUse) throw cause;
       throw refusal(`${folder} already holds a database. ${USE_FORCE}`, cause);
     };
-    await visit({ kind: 'embedded', folder }, log, async ({ db }) =>
+    await withDatabase({ kind: 'embedded', folder }, log, async ({ db }) =>
       refuseData(db, await appliedTo(db, migrations)),
     ).catch(mayHoldData);
   }
@@ -89,12 +89,12 @@ async function intoEmbedded(folder: string, fill: Fill, options: Required<Restor
 
 const USE_FORCE = 'Nothing was changed. Add --force to replace all its data with the backup.';
 
-async function visit(
+async function withDatabase(
   location: DatabaseLocation,
   log: Logger,
   work: (database: Database) => Promise<void>,
 ): Promise<void> {
-  const database = await openDatabase(location, log, { asItIs: true });
+  const database = await openDatabase(location, log, { asTool: true });
   await work(database).finally(() => database.close());
 }
 
@@ -104,7 +104,7 @@ async function appliedTo(db: Db, migrations: Migration[]): Promise<Migration[]> 
   const applied = upTo(migrations, level);
   if (applied) return applied;
   throw refusal(
-    `The database was written by ${whoseLevel(migrations, level)}. Nothing was changed. Restore into a new, empty database.`,
+    `The database was written by ${describeVersion(migrations, level)}. Nothing was changed. Restore into a new, empty database.`,
   );
 }
 

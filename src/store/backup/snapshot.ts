@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { SNAPSHOT_SCHEMA } from '../connection.ts';
 import type { Database, Db } from '../database.ts';
-import { levelOf, type Migration, upTo, whoseLevel } from './migrations.ts';
+import { describeVersion, levelOf, type Migration, upTo } from './migrations.ts';
 import { quoted, run, select } from './query.ts';
 import { refusal } from './refusal.ts';
 import { type Table, tablesOf } from './tables.ts';
@@ -10,19 +10,19 @@ import { type Table, tablesOf } from './tables.ts';
 export interface Snapshot {
   level: number;
   tables: Table[];
-  /** In small batches. Each row is a JSON array of its values as Postgres writes them. */
+  /** Yields small batches. Each row is a JSON array of its values as Postgres writes them. */
   rows(table: Table): AsyncIterable<string[]>;
 }
 
 type Reader = (snapshot: Snapshot) => Promise<void>;
 
 const ROWS_PER_FETCH = 500;
-/** About 500 entries. */
+/** Four pages of a table hold about 500 entries. */
 const PAGES_PER_QUERY = 4;
 
 const line = z.object({ line: z.string() }).transform((row) => row.line);
 
-/** Players are not held up while `read` takes its time. */
+/** Passes a snapshot to `read`. Games go on meanwhile, however long that takes. */
 export function withSnapshot(database: Database, migrations: Migration[], read: Reader): Promise<void> {
   return database.kind === 'server'
     ? onServer(database, migrations, read)
@@ -54,17 +54,18 @@ async function* fetchRows(tx: Db, table: Table): AsyncIterable<string[]> {
 
 /**
  * The embedded database has one connection, so a long transaction would stop every game. Instead the tables are
- * read a few pages at a time, while triggers note what each place (`ctid`) held before its first change.
+ * read a few pages at a time, while triggers copy each row into a change log before its first change, keyed by its
+ * position on disk (`ctid`).
  */
 async function onEmbedded(db: Db, migrations: Migration[], read: Reader): Promise<void> {
   const drop = `drop schema if exists ${SNAPSHOT_SCHEMA} cascade`;
   const { tables } = await describe(db, migrations);
   try {
     // Outside the transaction, so that players' queries can come between these statements.
-    await run(db, drop, `create schema ${SNAPSHOT_SCHEMA}`, ...tables.flatMap(prepareNotes));
+    await run(db, drop, `create schema ${SNAPSHOT_SCHEMA}`, ...tables.flatMap(createChangeLog));
     const described = await db.transaction(async (tx) => {
-      await run(tx, ...tables.map(startNotes));
-      // Again, for the tables' sizes at this very moment.
+      await run(tx, ...tables.map(createTrigger));
+      // The tables are described again, since their sizes have to be those at the moment the triggers start.
       return describe(tx, migrations);
     });
     await read({ ...described, rows: (table) => readPages(db, table) });
@@ -73,25 +74,25 @@ async function onEmbedded(db: Db, migrations: Migration[], read: Reader): Promis
   }
 }
 
-function prepareNotes(table: Table): string[] {
-  const notes = notesOf(table);
+function createChangeLog(table: Table): string[] {
+  const changeLog = changeLogOf(table);
   return [
-    `create table ${notes} (place tid primary key, line text)`,
-    `create function ${notes}() returns trigger language plpgsql as $$ begin
+    `create table ${changeLog} (place tid primary key, line text)`,
+    `create function ${changeLog}() returns trigger language plpgsql as $$ begin
       if tg_op <> 'INSERT' then
-        insert into ${notes} values (old.ctid, ${asLine(table, 'old')}) on conflict do nothing;
+        insert into ${changeLog} values (old.ctid, ${asLine(table, 'old')}) on conflict do nothing;
       end if;
       if tg_op <> 'DELETE' then
-        insert into ${notes} values (new.ctid, null) on conflict do nothing;
+        insert into ${changeLog} values (new.ctid, null) on conflict do nothing;
       end if;
       return null;
     end $$`,
   ];
 }
 
-function startNotes(table: Table): string {
+function createTrigger(table: Table): string {
   return `create trigger snapshot after insert or update or delete on ${quoted(table.name)}
-    for each row execute function ${notesOf(table)}()`;
+    for each row execute function ${changeLogOf(table)}()`;
 }
 
 async function* readPages(db: Db, table: Table): AsyncIterable<string[]> {
@@ -101,7 +102,7 @@ async function* readPages(db: Db, table: Table): AsyncIterable<string[]> {
     yield await select(
       db,
       line,
-      `with changed as (select place, line from ${notesOf(table)} where ${within('place')})
+      `with changed as (select place, line from ${changeLogOf(table)} where ${within('place')})
       select ${asLine(table, 't')} as line from ${quoted(table.name)} t
         where ${within('t.ctid')} and t.ctid not in (select place from changed)
       union all select line from changed where line is not null`,
@@ -109,7 +110,7 @@ async function* readPages(db: Db, table: Table): AsyncIterable<string[]> {
   }
 }
 
-function notesOf(table: Table): string {
+function changeLogOf(table: Table): string {
   return `${SNAPSHOT_SCHEMA}.${quoted(`${table.name}_before`)}`;
 }
 
@@ -127,7 +128,7 @@ async function describe(db: Db, migrations: Migration[]): Promise<Omit<Snapshot,
   const applied = upTo(migrations, level);
   if (!applied) {
     throw refusal(
-      `The database was written by ${whoseLevel(migrations, level)}. Back it up with that version.`,
+      `The database was written by ${describeVersion(migrations, level)}. Back it up with that version.`,
     );
   }
   return { level, tables: await tablesOf(db, applied) };

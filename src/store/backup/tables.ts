@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Db } from '../database.ts';
-import { type Migration, madeBy } from './migrations.ts';
+import { type Migration, objectsCreatedBy } from './migrations.ts';
 import { select } from './query.ts';
 
 /** Tables that no backup holds. `mails` has e-mail addresses. */
@@ -44,7 +44,7 @@ const CATALOG = `
  * which describes only the newest level.
  */
 export async function tablesOf(db: Db, applied: Migration[]): Promise<Table[]> {
-  const ours = new Set(madeBy(applied).map(({ name }) => name));
+  const ours = new Set(objectsCreatedBy(applied).map(({ name }) => name));
   const rows = await select(db, z.object({ description: z.string() }), CATALOG);
   const tables = rows.map(({ description }) => table.parse(JSON.parse(description)));
   return parentsFirst(tables.filter(({ name }) => ours.has(name) && !LEFT_OUT.includes(name)));

@@ -13,17 +13,17 @@ import { errorCode, StartFailure } from '../failure.ts';
 import * as schema from '../schema.ts';
 import { createClusterIfEmpty } from './create-cluster.ts';
 import { lockFolder } from './folder-lock.ts';
-import { adoptDraft, draftFolder, filesFolder, settleDraft } from './folders.ts';
+import { commitReplacement, filesFolder, finishReplacement, replacementFolder } from './folders.ts';
 import { refuseNewer } from './newer.ts';
-import { PolitePGlite } from './polite-pglite.ts';
+import { YieldingPGlite } from './yielding-pglite.ts';
 
-/** The Postgres inside the pinned PGlite, which opens no other's files. */
+/** The version of Postgres inside the pinned PGlite. It cannot open the files of any other version. */
 const POSTGRES_VERSION = '19';
 
-/** A checkpoint then deletes the spent log files, instead of keeping up to a gigabyte of them for reuse. */
+/** With these, a checkpoint deletes old log files, instead of keeping up to a gigabyte of them for reuse. */
 const WAL_SETTINGS = ['wal_recycle=off', 'min_wal_size=32MB', 'max_wal_size=32MB'];
 
-/** All of it is taken at the start, 128 MB by default. The system's file cache holds the rest. */
+/** Postgres allocates its whole buffer at the start, 128 MB by default. The system's file cache holds the rest. */
 const MEMORY_SETTINGS = ['shared_buffers=32MB'];
 
 /** Optimising Postgres's WebAssembly takes seconds of CPU and, on Node 24, 500 MB, and gains little. */
@@ -31,17 +31,17 @@ const BASELINE_COMPILER_ONLY = '--no-wasm-dynamic-tiering --no-wasm-tier-up';
 
 /** Postgres inside this process, with its files in a subfolder of `dataFolder`. */
 export function openEmbedded(dataFolder: string, log: Logger, options: OpenOptions): Promise<Database> {
-  const { onConnection, asItIs = false } = options;
+  const { onConnection, asTool = false } = options;
   const opening: Promise<Database> = open(
     dataFolder,
     log,
-    asItIs,
+    asTool,
     onConnection && ((socket) => onConnection(socket, opening)),
   );
   return opening;
 }
 
-/** The old database is never opened, so it may be damaged or from another Postgres. */
+/** Builds a new database with `fill` and swaps it in. The old one is never opened, so it may be damaged or from another Postgres. */
 export async function replace(
   dataFolder: string,
   log: Logger,
@@ -51,12 +51,12 @@ export async function replace(
   await prepareFolder(dataFolder);
   const unlock = await lockFolder(dataFolder);
   try {
-    await settleDraft(dataFolder);
-    const draft = await open(draftFolder(dataFolder), log, true);
+    await finishReplacement(dataFolder);
+    const draft = await open(replacementFolder(dataFolder), log, true);
     await fill(draft).finally(draft.close);
-    await adoptDraft(dataFolder);
+    await commitReplacement(dataFolder);
   } finally {
-    await settleDraft(dataFolder).finally(unlock);
+    await finishReplacement(dataFolder).finally(unlock);
     // Only an empty folder can be removed this way.
     if (isNew) await rmdir(dataFolder).catch(() => {});
   }
@@ -65,7 +65,7 @@ export async function replace(
 async function open(
   dataFolder: string,
   log: Logger,
-  asItIs: boolean,
+  asTool: boolean,
   onConnection?: (socket: Socket) => void,
 ): Promise<Database> {
   const folder = filesFolder(dataFolder);
@@ -73,7 +73,7 @@ async function open(
   await prepareFolder(folder);
   const unlock = await lockFolder(dataFolder, onConnection);
   log.debug({ folder }, 'opening the embedded database');
-  const client = await settleDraft(dataFolder)
+  const client = await finishReplacement(dataFolder)
     .then(() => start(folder))
     .catch(async (error: unknown) => {
       await unlock();
@@ -83,9 +83,9 @@ async function open(
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => (closing ??= client.close().finally(unlock));
   try {
-    // Left behind by a process that was killed during a backup.
+    // A process that was killed during a backup leaves this schema behind.
     await client.exec(`drop schema if exists ${SNAPSHOT_SCHEMA} cascade`);
-    if (!asItIs) {
+    if (!asTool) {
       await refuseNewer(db);
       await migrate(db, MIGRATIONS);
     }
@@ -136,7 +136,7 @@ async function start(folder: string): Promise<PGlite> {
     setFlagsFromString(BASELINE_COMPILER_ONLY);
     const settings = [...WAL_SETTINGS, ...MEMORY_SETTINGS].flatMap((setting) => ['-c', setting]);
     await createClusterIfEmpty(folder, settings);
-    const client = new PolitePGlite(folder, { startParams: [...PGlite.defaultStartParams, ...settings] });
+    const client = new YieldingPGlite(folder, { startParams: [...PGlite.defaultStartParams, ...settings] });
     await client.waitReady;
     return client;
   } catch (cause) {

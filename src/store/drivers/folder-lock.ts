@@ -17,7 +17,7 @@ export class FolderInUse extends StartFailure {
   readonly code = 'inUse';
 
   constructor(folder: string) {
-    // The holder may be about to stop.
+    // A restart may help, since the other process may be about to stop.
     super(`Another slf-bot is using ${folder}. Stop it first, or give this one its own DATA_DIR.`, {
       restartMayHelp: true,
     });
@@ -40,11 +40,11 @@ export async function lockFolder(
   // A failed `accept` leaves the lock held, and must not end the process.
   server.on('error', ignore).unref();
   try {
-    const tidy = await (WINDOWS ? claimPipe(server, folder) : claimSocket(server, folder));
+    const removeSocket = await (WINDOWS ? claimPipe(server, folder) : claimSocket(server, folder));
     return async () => {
       for (const socket of sockets) socket.destroy();
       await once(server.close(), 'close');
-      await tidy();
+      await removeSocket();
     };
   } catch (cause) {
     server.close();
@@ -58,9 +58,9 @@ export async function lockFolder(
 
 /** A connection to the process that holds the folder, if one does. */
 export async function connectToHolder(folder: string): Promise<Socket | undefined> {
-  if (WINDOWS) return pipeName(folder).then(dial, unless('ENOENT'));
+  if (WINDOWS) return pipeName(folder).then(connectIfListening, ignoreCodes('ENOENT'));
   for (const name of await socketsIn(folder)) {
-    const socket = await withShortPath(folder, join(LOCK, name), dial);
+    const socket = await withShortPath(folder, join(LOCK, name), connectIfListening);
     if (socket) return socket;
   }
   return undefined;
@@ -90,18 +90,18 @@ async function claimSocket(server: Server, folder: string): Promise<Release> {
   await mkdir(join(folder, draft), { mode: 0o700 });
   try {
     await withShortPath(folder, join(draft, name), (path) => once(server.listen(path), 'listening'));
-    while (!(await moveIn(join(folder, draft), join(folder, LOCK)))) await removeDeadSockets(folder);
+    while (!(await renameIfFree(join(folder, draft), join(folder, LOCK)))) await removeDeadSockets(folder);
   } finally {
     await rm(join(folder, draft), { recursive: true, force: true });
   }
   return async () => {
     await rm(join(folder, LOCK, name), { force: true });
-    await rmdir(join(folder, LOCK)).catch(unless('ENOTEMPTY', 'EEXIST', 'ENOENT'));
+    await rmdir(join(folder, LOCK)).catch(ignoreCodes('ENOTEMPTY', 'EEXIST', 'ENOENT'));
   };
 }
 
-async function moveIn(draft: string, lock: string): Promise<true | undefined> {
-  return rename(draft, lock).then(() => true, unless('ENOTEMPTY', 'EEXIST'));
+async function renameIfFree(draft: string, lock: string): Promise<true | undefined> {
+  return rename(draft, lock).then(() => true, ignoreCodes('ENOTEMPTY', 'EEXIST'));
 }
 
 async function removeDeadSockets(folder: string): Promise<void> {
@@ -112,23 +112,23 @@ async function removeDeadSockets(folder: string): Promise<void> {
 }
 
 async function socketsIn(folder: string): Promise<string[]> {
-  return (await readdir(join(folder, LOCK)).catch(unless('ENOENT'))) ?? [];
+  return (await readdir(join(folder, LOCK)).catch(ignoreCodes('ENOENT'))) ?? [];
 }
 
 async function isListening(path: string): Promise<boolean> {
   try {
-    return (await dial(path))?.destroy() !== undefined;
+    return (await connectIfListening(path))?.destroy() !== undefined;
   } catch (error) {
-    // The holder's queue is full, or it hung up at once.
+    // Both mean that a process listens: its queue is full, or it closed the connection at once.
     if (['EAGAIN', 'ECONNRESET'].includes(errorCode(error) ?? '')) return true;
     throw error;
   }
 }
 
-/** Nothing if nobody listens. A copy of the folder may hold a plain file in the socket's place. */
-async function dial(path: string): Promise<Socket | undefined> {
+/** Returns undefined if nobody listens. A copy of the folder may hold a plain file in the socket's place. */
+async function connectIfListening(path: string): Promise<Socket | undefined> {
   const socket = connect(path).on('error', ignore);
-  return once(socket, 'connect').then(() => socket, unless('ECONNREFUSED', 'ENOENT', 'ENOTSOCK'));
+  return once(socket, 'connect').then(() => socket, ignoreCodes('ECONNREFUSED', 'ENOENT', 'ENOTSOCK'));
 }
 
 async function withShortPath<T>(
@@ -152,7 +152,7 @@ function randomName(): string {
   return randomBytes(6).toString('hex');
 }
 
-function unless(...expected: string[]): (error: unknown) => undefined {
+function ignoreCodes(...expected: string[]): (error: unknown) => undefined {
   return (error) => {
     if (!expected.includes(errorCode(error) ?? '')) throw error;
     return undefined;

@@ -8,7 +8,7 @@ export function filesFolder(dataFolder: string): string {
 }
 
 /** The data folder of a database that is being built to replace this one. */
-export function draftFolder(dataFolder: string): string {
+export function replacementFolder(dataFolder: string): string {
   return join(dataFolder, 'restoring');
 }
 
@@ -16,15 +16,15 @@ export function hasEmbedded(dataFolder: string): boolean {
   return existsSync(filesFolder(dataFolder));
 }
 
-/** Moving the old files aside is the one step that decides. `settleDraft` does the rest. */
-export async function adoptDraft(dataFolder: string): Promise<void> {
+/** Moves the old files aside. From this one rename on, the new database counts, even after a crash. */
+export async function commitReplacement(dataFolder: string): Promise<void> {
   await mkdir(filesFolder(dataFolder), { recursive: true });
   await rename(filesFolder(dataFolder), replacedFolder(dataFolder));
 }
 
-/** Moves an adopted draft into place and removes any other, also after a crash. Needs the folder's lock. */
-export async function settleDraft(dataFolder: string): Promise<void> {
-  const draft = draftFolder(dataFolder);
+/** Moves a committed replacement into place, and deletes an uncommitted one. The caller holds the folder's lock. */
+export async function finishReplacement(dataFolder: string): Promise<void> {
+  const draft = replacementFolder(dataFolder);
   if (existsSync(replacedFolder(dataFolder)) && hasEmbedded(draft)) {
     await rm(filesFolder(dataFolder), { recursive: true, force: true });
     await rename(filesFolder(draft), filesFolder(dataFolder));
@@ -33,5 +33,5 @@ export async function settleDraft(dataFolder: string): Promise<void> {
 }
 
 function replacedFolder(dataFolder: string): string {
-  return join(draftFolder(dataFolder), 'replaced');
+  return join(replacementFolder(dataFolder), 'replaced');
 }

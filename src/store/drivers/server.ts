@@ -21,7 +21,7 @@ const PING_INTERVAL_MS = 1_000;
 const MAX_MISSED_PINGS = 2;
 
 /** What no restart mends, by SQLSTATE or Node's code. The server's own words could repeat a part of the URL. */
-const LASTING_FAULTS: Readonly<Record<string, string>> = {
+const SETUP_ERRORS: Readonly<Record<string, string>> = {
   '28P01': 'The Postgres server refused the user or password in DATABASE_URL.',
   '28000':
     'The Postgres server does not admit the user in DATABASE_URL. Check the name, and whether the server needs ?sslmode=require.',
@@ -33,7 +33,7 @@ const LASTING_FAULTS: Readonly<Record<string, string>> = {
 };
 
 export async function openServer(url: string, log: Logger, options: OpenOptions = {}): Promise<Database> {
-  const application = options.asItIs ? `${APPLICATION_NAME} tool` : APPLICATION_NAME;
+  const application = options.asTool ? `${APPLICATION_NAME} tool` : APPLICATION_NAME;
   const pool = createPool(url, SHORT, log, application);
   const pools = new Set([pool]);
   const close = async (): Promise<void> => {
@@ -48,7 +48,7 @@ export async function openServer(url: string, log: Logger, options: OpenOptions 
     const own = createPool(url, LONG, log, application);
     const done = new AbortController();
     pools.add(own);
-    whenLost(pool.db, done.signal)
+    whenServerIsLost(pool.db, done.signal)
       .then(() => own.close(0))
       .catch(() => {});
     try {
@@ -71,13 +71,13 @@ export async function openServer(url: string, log: Logger, options: OpenOptions 
   try {
     await locked('migrations', async (tx) => {
       reached = true;
-      if (options.asItIs) return;
+      if (options.asTool) return;
       await refuseNewer(tx);
       await migrate(tx, MIGRATIONS);
     });
   } catch (error) {
     await close();
-    throw lastingFault(error) ?? (reached && !isUnavailable(error) ? error : unreachable(error));
+    throw setupError(error) ?? (reached && !isUnavailable(error) ? error : unreachable(error));
   }
   return {
     db: pool.db,
@@ -90,15 +90,15 @@ export async function openServer(url: string, log: Logger, options: OpenOptions 
 }
 
 /** Tells a silent server from a slow statement by asking beside it. Rejects when `signal` aborts. */
-async function whenLost(db: Db, signal: AbortSignal): Promise<void> {
+async function whenServerIsLost(db: Db, signal: AbortSignal): Promise<void> {
   for (let missed = 0; missed < MAX_MISSED_PINGS; ) {
     await setTimeout(PING_INTERVAL_MS, undefined, { signal });
     missed = (await db.execute(sql`select 1`).then(() => false, isUnavailable)) ? missed + 1 : 0;
   }
 }
 
-function lastingFault(cause: unknown): StartFailure | undefined {
-  const message = LASTING_FAULTS[errorCode(cause) ?? ''];
+function setupError(cause: unknown): StartFailure | undefined {
+  const message = SETUP_ERRORS[errorCode(cause) ?? ''];
   return message === undefined ? undefined : new StartFailure(message, { restartMayHelp: false, cause });
 }
 

@@ -101,7 +101,7 @@ describe.each(DATABASE_KINDS)('on the %s database', (kind) => {
     ];
     const second = ['ALTER TABLE "notes" RENAME TO "memos"', 'UPDATE memos SET word = upper(word)'];
     const [older, newer] = [first, second].map((sql, index) => ({ sql, hash: '', folderMillis: index + 1 }));
-    const database = await openDatabase(await freshLocation(kind), log, { asItIs: true });
+    const database = await openDatabase(await freshLocation(kind), log, { asTool: true });
     onTestFinished(database.close);
     const { db } = database;
     await apply(db, [older]);

@@ -2,7 +2,7 @@ import { StartFailure } from '../store/failure.ts';
 import { createLogger, type Logger, type LogLevel } from './log.ts';
 
 /** Runs a subcommand and returns its exit code. A failure becomes one line on standard error. */
-export async function reporting(level: LogLevel, work: (log: Logger) => Promise<number>): Promise<number> {
+export async function runCommand(level: LogLevel, work: (log: Logger) => Promise<number>): Promise<number> {
   const log = createLogger(level);
   logStrayErrors(log);
   try {

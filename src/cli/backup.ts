@@ -1,15 +1,15 @@
 import { backupCommand, restoreCommand } from '../store/backup/index.ts';
 import type { BackupRequest } from './arguments.ts';
-import { reporting } from './reporting.ts';
+import type { Invocation } from './invocation.ts';
+import { runCommand } from './run-command.ts';
 import { loadStorage } from './settings/config.ts';
-import type { Surroundings } from './surroundings.ts';
 
 /** `backup` and `restore`. */
-export function transfer(
+export function backupOrRestore(
   { command, file, force }: BackupRequest,
-  { env, cwd }: Surroundings,
+  { env, cwd }: Invocation,
 ): Promise<number> {
-  return reporting('info', async (log) => {
+  return runCommand('info', async (log) => {
     const { database, logLevel } = loadStorage(env, cwd);
     log.level = logLevel;
     const run = command === 'backup' ? backupCommand : restoreCommand;
