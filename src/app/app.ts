@@ -1,6 +1,9 @@
 import type { Logger } from 'pino';
 import type { Db } from '../store/database.ts';
+import type { StoredGame } from '../store/format.ts';
 import type { Clock } from './clock.ts';
+import type { Batch } from './games/batch.ts';
+import { LiveGames } from './games/live-games.ts';
 import { createLocks, type Locks } from './locks.ts';
 import type { Shards } from './shards.ts';
 import { Throttle } from './throttle.ts';
@@ -14,7 +17,9 @@ export interface App {
   random: () => number;
   /** Undefined if this is the only process. */
   shards: Shards | undefined;
-  /** Lines up a game's writes, so that a busy game holds one connection and not the whole pool. */
+  games: LiveGames;
+  /** Is told of each new game, and of each batch once the database has checked it. The simulation audits these. */
+  onCommit?(stored: StoredGame, batch?: Batch): void;
   locks: Locks;
   throttle: Throttle;
   host: Host;
@@ -22,10 +27,16 @@ export interface App {
   secret?: string;
 }
 
-export type AppParts = Omit<App, 'locks' | 'throttle' | 'host'> & { host?: Host };
+export type AppParts = Omit<App, 'games' | 'locks' | 'throttle' | 'host'> & { host?: Host };
 
 export function createApp({ host = {}, ...parts }: AppParts): App {
-  return { ...parts, host, locks: createLocks(), throttle: new Throttle(parts.clock) };
+  return {
+    ...parts,
+    host,
+    games: new LiveGames(parts),
+    locks: createLocks(),
+    throttle: new Throttle(parts.clock),
+  };
 }
 
 /** What whoever runs the bot has decided, as far as players need to know. */

@@ -10,9 +10,8 @@ import { makeGameId } from '../game/text/game-id.ts';
 import { rulesOf } from '../locales/index.ts';
 import { hasOpenedGame, liveGameIn, liveGamesOn } from '../store/find.ts';
 import { UnreadableGame } from '../store/format.ts';
-import { insertGame, readGame, setAside } from '../store/games.ts';
+import { readGame, setAside } from '../store/games.ts';
 import { readDefaults } from '../store/presets.ts';
-import { lockServer } from '../store/servers.ts';
 import { actorOf, serverOf } from './access.ts';
 import type { App, Caller } from './app.ts';
 import { act } from './change.ts';
@@ -65,24 +64,16 @@ async function openLobby(app: App, caller: Caller, settings: Settings, people: P
   const { serial } = caller;
   const venue = { guildId: serverOf(caller), channelId: caller.channelId };
   for (let attempt = 0; attempt < ID_ATTEMPTS; attempt += 1) {
-    const now = app.clock.now();
-    const outcome = await app.db.transaction(async (tx) => {
-      await lockServer(tx, venue.guildId);
-      const live = await liveGamesOn(tx, venue.guildId);
-      if (live.length >= LIMITS.liveGamesPerServer) return 'full';
-      const game = newGame(makeGameId(app.random), venue, settings, people, now);
-      return insertGame(
-        tx,
-        { ...game, secretId: settings.inviteOnly ? makeGameId(app.random) : null },
-        now,
-        serial,
-      );
-    });
-    if (outcome && outcome !== 'full') return outcomeFor(caller, outcome);
+    const lobby = newGame(makeGameId(app.random), venue, settings, people, app.clock.now());
+    const game = { ...lobby, secretId: settings.inviteOnly ? makeGameId(app.random) : null };
+    // One at a time, since the statement that counts a server's games does not see one that is being added.
+    const stored = await app.locks.acquire(`server ${venue.guildId}`, () => app.games.add(game, serial));
+    if (stored) return outcomeFor(caller, stored);
     // What is in the way is asked only now, since it rarely is.
     if (await hasOpenedGame(app.db, serial)) refuse({ code: 'repeated' });
     await requireFreeChannel(app, venue.channelId);
-    if (outcome === 'full') refuse({ code: 'tooManyGames' });
+    if ((await liveGamesOn(app.db, venue.guildId)).length >= LIMITS.liveGamesPerServer)
+      refuse({ code: 'tooManyGames' });
   }
   throw new Error('Found no free game ID');
 }

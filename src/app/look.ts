@@ -3,7 +3,6 @@ import { playerOf } from '../game/roster.ts';
 import { dueAt } from '../game/time.ts';
 import { gameWithSecretId, lastGameIn, lastGameOf, liveGameIn, liveGamesOf } from '../store/find.ts';
 import { type StoredGame, UnreadableGame } from '../store/format.ts';
-import { readGame } from '../store/games.ts';
 import { NewerFormat } from '../store/upgrades.ts';
 import { requireReachable, serverOf } from './access.ts';
 import type { App, Caller } from './app.ts';
@@ -18,9 +17,10 @@ export async function look(app: App, caller: Caller, id: string): Promise<Outcom
 
 /** As `look`, for the use cases that need the whole game. */
 export async function currentGame(app: App, caller: Caller, id: string): Promise<StoredGame> {
-  const stored = requireReachable(await readGame(app.db, id), id, caller);
+  const stored = (await app.games.read(id)) ?? refuse({ code: 'unknownGame', id });
+  requireReachable(stored.game, id, caller);
   const isOverdue = (dueAt(stored.game) ?? Number.POSITIVE_INFINITY) <= caller.receivedAt;
-  return isOverdue ? requireReachable(await passTime(app, id, caller.receivedAt), id, caller) : stored;
+  return (isOverdue && (await passTime(app, id, caller.receivedAt))) || stored;
 }
 
 /** The game that a command means: this channel's, or else the caller's only one on the server. */
@@ -59,7 +59,7 @@ async function findLive(app: App, caller: Caller, guildId: string): Promise<stri
   const here = await liveGameIn(app.db, caller.channelId);
   if (here !== undefined) return here;
   const ids = await liveGamesOf(app.db, guildId, caller.userId);
-  const games = (await Promise.all(ids.map((id) => readGame(app.db, id).catch(skipUnreadable))))
+  const games = (await Promise.all(ids.map((id) => app.games.read(id).catch(skipUnreadable))))
     .flatMap((stored) => stored?.game ?? [])
     .filter((game) => playerOf(game, caller.userId)?.status === 'playing');
   if (games.length > 1) refuse({ code: 'severalGames', channelIds: games.map((game) => game.channelId) });

@@ -3,33 +3,44 @@ import { hashOfLine } from '../game/judging/precedents.ts';
 import type { Game, Lesson, Precedent, Result } from '../game/state.ts';
 import { hashOfText } from '../game/text/hash.ts';
 import { keyOf } from '../game/text/key.ts';
-import type { Db } from '../store/database.ts';
-import { deletePrecedentsOn, type PrecedentRow, precedentsOn, savePrecedents } from '../store/precedents.ts';
+import type { PrecedentRow } from '../store/precedents.ts';
+import type { Rows } from '../store/save.ts';
 
-/** The server's precedents for the game's categories and one letter. */
-export async function precedentsFor(
-  db: Db,
-  { guildId, settings }: Game,
-  letter: string,
-): Promise<Precedent[]> {
+/** Those of a topic's precedents that are about the game's categories. */
+export function precedentsAmong(
+  rows: Pick<PrecedentRow, 'category' | 'hash' | 'otherHash' | 'yes'>[],
+  { settings }: Game,
+): Precedent[] {
   const categories = settings.categories.map(hashOfText);
-  return (await precedentsOn(db, { guildId, language: settings.language, letter })).flatMap((row) => {
+  return rows.flatMap((row) => {
     const category = categories.indexOf(hashOfText(row.category));
     return category === -1 ? [] : { category, hash: row.hash, other: row.otherHash, yes: row.yes };
   });
 }
 
-/** Saves what an event has taught, and unlearns what it has hidden. */
-export async function learn(tx: Db, game: Game, event: GameEvent, now: number): Promise<void> {
+/** What the events have taught, and what they have taken back or hidden. */
+export function precedentChanges(
+  game: Game,
+  events: readonly GameEvent[],
+  now: number,
+): Pick<Rows, 'learned' | 'unlearned'> {
   // A game played alone sets no precedent, and must be no way to remove one.
-  if (event.type === 'hidden' && game.tookPart.length > 1)
-    await deletePrecedentsOn(tx, game.guildId, event.hashes);
-  if (!('result' in event) || event.result.lessons.length === 0) return;
-  const { result } = event;
-  const rowsOf = (lessons: Lesson[]): PrecedentRow[] =>
-    lessons.flatMap((lesson) => rowOf(game, result, lesson, now) ?? []);
-  const takenBack = rowsOf(result.lessons.filter(({ yes }) => yes === null)).map(({ id }) => id);
-  await savePrecedents(tx, game.guildId, rowsOf(result.lessons.filter(({ yes }) => yes !== null)), takenBack);
+  const hidden = events.flatMap((event) =>
+    event.type === 'hidden' && game.tookPart.length > 1 ? event.hashes : [],
+  );
+  const latest = new Map<string, { row: PrecedentRow; isTakenBack: boolean }>();
+  for (const { result } of events.filter((event) => 'result' in event)) {
+    for (const lesson of result.lessons) {
+      const row = rowOf(game, result, lesson, now);
+      if (row && !hidden.includes(row.hash) && !hidden.includes(row.otherHash ?? ''))
+        latest.set(row.id, { row, isTakenBack: lesson.yes === null });
+    }
+  }
+  const lessons = [...latest.values()];
+  return {
+    learned: lessons.flatMap(({ row, isTakenBack }) => (isTakenBack ? [] : row)),
+    unlearned: [...hidden, ...lessons.flatMap(({ row, isTakenBack }) => (isTakenBack ? row.id : []))],
+  };
 }
 
 function rowOf(

@@ -5,7 +5,7 @@ import type { RoundRecord } from '../game/record.ts';
 import type { GameView } from '../game/view/game-view.ts';
 import { readRecord } from '../store/entries.ts';
 import { blockedGamesOn, liveGameIn, type Undelivered, undeliveredGames } from '../store/find.ts';
-import { readGame, saveShown } from '../store/games.ts';
+import { saveShown } from '../store/games.ts';
 import { saveInvitationFingerprint } from '../store/invitation-messages.ts';
 import type { Shown } from '../store/shown.ts';
 import type { App } from './app.ts';
@@ -17,7 +17,7 @@ export type { Shown, ShownDm, ShownInvitation, ShownMessage } from '../store/sho
 
 /** The latest saved version of a game. Delivery reads games in no other way. */
 export async function gameToShow(app: App, id: string): Promise<Snapshot | undefined> {
-  const stored = await readGame(app.db, id);
+  const stored = await app.games.read(id);
   return stored && snapshotOf(stored);
 }
 

@@ -29,8 +29,9 @@ export function snapshotOf({ game, ...delivery }: StoredGame): Snapshot {
 
 /** A game as a use case has left it. */
 export interface Outcome {
-  /** What the caller may see. */
+  /** What the caller may see, right after their own action. */
   game: GameView;
+  /** The commit that holds it, together with any actions that had queued up behind it. */
   snapshot: Snapshot;
   events: readonly GameEvent[];
   refusal?: Refusal | undefined;
@@ -39,10 +40,10 @@ export interface Outcome {
 export function outcomeFor(
   caller: Caller,
   stored: StoredGame,
-  { events = [], refusal }: Partial<Decision> = {},
+  { game = stored.game, events = [], refusal }: Partial<Decision> = {},
 ): Outcome {
   return {
-    game: viewFor(stored.game, actorOf(stored.game, caller)),
+    game: viewFor(game, actorOf(game, caller)),
     snapshot: snapshotOf(stored),
     events,
     refusal,

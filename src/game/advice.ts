@@ -1,6 +1,6 @@
 import type { Lists } from './judging/hints.ts';
 import { hashOfLine } from './judging/precedents.ts';
-import type { Game, Line, Precedent, Round } from './state.ts';
+import type { Line, Precedent, Round } from './state.ts';
 import { hashOfText } from './text/hash.ts';
 
 /** What shapes the suggestions besides the entries themselves. The caller looks it up, so that the rules stay pure. */
@@ -12,11 +12,6 @@ export interface Advice {
 }
 
 export const NO_ADVICE: Advice = { lists: [], precedents: [] };
-
-/** Whether the next step can bring entries up for rating, and so has a use for advice. */
-export function needsAdvice({ stage }: Game): boolean {
-  return 'round' in stage && (!('judging' in stage) || stage.round.late.length > 0);
-}
 
 /** Copies the precedents on the round's new entries into it, so that everyone rates the same thing. */
 export function withPrecedents(round: Round, known: readonly Line[][], { precedents }: Advice): Round {

@@ -9,6 +9,9 @@ export type GameEvent =
   | { type: 'seated'; player: Player }
   | { type: 'forgotten'; userId: string }
   | { type: 'madePrivate'; hadSecretId: boolean }
+  | { type: 'letterDrawn' }
+  /** Entries have come up for rating: all of a round's, or those of a late sheet. */
+  | { type: 'ratingOpened' }
   | { type: 'scored'; result: Result }
   | { type: 'corrected'; result: Result }
   | { type: 'hidden'; hashes: string[] }

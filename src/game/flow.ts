@@ -100,7 +100,8 @@ export function beginWriting(game: Game, seats: Seat[], draw: number, now: numbe
     skipped: replaced?.letter ?? null,
   };
   const deadline = timeoutSeconds === null ? null : now + timeoutSeconds * 1000;
-  return enter({ ...game, drawn: [...game.drawn, letter] }, { phase: 'writing', round, deadline });
+  const drawn = emit({ ...game, drawn: [...game.drawn, letter] }, { type: 'letterDrawn' });
+  return enter(drawn, { phase: 'writing', round, deadline });
 }
 
 function drawLetter(game: Game, draw: number): string {
@@ -138,7 +139,8 @@ export function openRating(
   const judging = openJudging(round, categories, rulesOf(language), advice.lists);
   // With no entry, and no form that could still be open, there is nothing to ask anybody.
   const isBlank = judging.lines.every((lines) => lines.length === 0) && ending.cause === 'passed';
-  return conceal(enter(game, { phase: isBlank ? 'ruling' : 'rating', round, ending, judging }), rulesOf);
+  const opened = emit(game, { type: 'ratingOpened' });
+  return conceal(enter(opened, { phase: isBlank ? 'ruling' : 'rating', round, ending, judging }), rulesOf);
 }
 
 export function closeRating(game: Game, { round, ending, judging }: StageOf<'rating'>): Game {

@@ -1,9 +1,8 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { MARKS } from '../game/judging/verdict.ts';
-import { type RoundRecord, type ScoredEntry, scoredEntries } from '../game/record.ts';
-import type { Game, Result, Seat } from '../game/state.ts';
-import { hashOfText } from '../game/text/hash.ts';
+import type { RoundRecord, ScoredEntry } from '../game/record.ts';
+import type { Seat } from '../game/state.ts';
 import type { Db } from './database.ts';
 import { entries } from './schema.ts';
 import { statement } from './statement.ts';
@@ -11,13 +10,6 @@ import { results } from './tables/results.ts';
 
 const GAME = sql.placeholder('gameId');
 const ROUND = sql.placeholder('round');
-
-const insert = statement<{ gameId: string; rows: string }>(sql`
-  insert into ${entries}
-    (game_id, round, seat, category, letter, text, mark, points, own_ruling, corrected_from, hidden)
-  select ${GAME}, * from json_to_recordset(${sql.placeholder('rows')}::text::json) as given (
-    round int, seat int, category int, letter text, text text, mark text, points int,
-    "ownRuling" boolean, "correctedFrom" text, hidden boolean)`);
 
 const selectRecord = statement<{ gameId: string; round: number }>(sql`
   select
@@ -51,29 +43,6 @@ const recordRow = z.compile(
     credit: z.object({ withOthers: z.boolean(), hasWin: z.boolean() }),
   }),
 );
-
-export async function saveResult(tx: Db, gameId: string, result: Result): Promise<void> {
-  await insert(tx, { gameId, rows: JSON.stringify(scoredEntries(result)) });
-}
-
-export async function replaceResult(tx: Db, gameId: string, result: Result): Promise<void> {
-  await tx.delete(entries).where(and(eq(entries.gameId, gameId), eq(entries.round, result.round.number)));
-  await saveResult(tx, gameId, result);
-}
-
-/** Erases the text of every scored entry that the game has hidden. */
-export async function eraseHidden(tx: Db, { id, hidden }: Game): Promise<void> {
-  const ofGame = eq(entries.gameId, id);
-  const rows = await tx.selectDistinct({ text: entries.text }).from(entries).where(ofGame);
-  const texts = rows
-    .map(({ text }) => text)
-    .filter((text) => text !== '' && hidden.includes(hashOfText(text)));
-  if (texts.length === 0) return;
-  await tx
-    .update(entries)
-    .set({ text: '', hidden: true })
-    .where(and(ofGame, inArray(entries.text, texts)));
-}
 
 export async function readRecord(db: Db, gameId: string, round: number): Promise<RoundRecord | undefined> {
   const { entries: rows, totals, credit } = recordRow.parse((await selectRecord(db, { gameId, round }))[0]);

@@ -1,4 +1,18 @@
-import { and, desc, eq, exists, gt, isNotNull, isNull, lte, not, or, type SQL, sql } from 'drizzle-orm';
+import {
+  and,
+  desc,
+  eq,
+  exists,
+  gt,
+  isNotNull,
+  isNull,
+  lte,
+  not,
+  notExists,
+  or,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
 import type { Db } from './database.ts';
 import { entries, games, players } from './schema.ts';
 import type { Shards } from './shards.ts';
@@ -50,17 +64,15 @@ export async function gameWithSecretId(
   guildId: string,
   secretId: string,
 ): Promise<string | undefined> {
-  const among = async (which: SQL): Promise<string | undefined> => {
-    const [row] = await db
-      .select({ id: games.id })
-      .from(games)
-      .where(and(eq(games.guildId, guildId), which, sql`${games.state}->>'secretId' = ${secretId}`));
-    return row?.id;
-  };
-  const live = await among(isLive);
+  const isMeant = and(eq(games.guildId, guildId), sql`${games.state}->>'secretId' = ${secretId}`);
+  const among = (which: SQL | undefined) =>
+    db.select({ id: games.id }).from(games).where(and(isMeant, which));
   // A server's finished games are many, so they are searched only for an ID that is nothing else.
-  const isSettled = live !== undefined || (await db.$count(games, eq(games.id, secretId))) > 0;
-  return isSettled ? live : among(not(isLive));
+  const isNoPublicId = notExists(db.select({ id: games.id }).from(games).where(eq(games.id, secretId)));
+  const [row] = await among(isLive)
+    .unionAll(among(and(not(isLive), isNoPublicId)))
+    .limit(1);
+  return row?.id;
 }
 
 export async function hasOpenedGame(db: Db, serial: string): Promise<boolean> {

@@ -26,8 +26,9 @@ const row = z.object({
   people: z.array(z.object({ seat: z.int(), userId: z.string().nullable(), name: z.string() })),
 });
 
-/** Every interaction parses a row. */
 const compiledRow = z.compile(row, { strict: true });
+/** Every interaction parses this. */
+const compiledShown = z.compile(shownSchema, { strict: true });
 
 const json = z.looseObject({
   format: z.int().positive(),
@@ -54,6 +55,14 @@ export function parseRow(id: string, raw: unknown): StoredGame {
     if (cause instanceof NewerFormat) throw cause;
     throw new UnreadableGame(`Game ${id} cannot be read`, { cause });
   }
+}
+
+const delivery = z.object({ shownVersion: z.int(), shown: z.unknown() });
+
+/** For a game that is known already: only what Discord shows of it is taken from the row. */
+export function withDelivery(game: Game, version: number, raw: unknown): StoredGame {
+  const { shownVersion, shown } = delivery.parse(raw);
+  return { game, version, shownVersion, shown: compiledShown.parse(upgradedByTag('shown', shown)) };
 }
 
 function toStored(raw: unknown): StoredGame {

@@ -1,71 +1,15 @@
 import { and, desc, eq, inArray, ne, or, type SQL, sql } from 'drizzle-orm';
-import { z } from 'zod';
-import { LIMITS } from '../game/limits.ts';
 import { hashOfText } from '../game/text/hash.ts';
 import type { Db } from './database.ts';
 import { entries, games, players, precedents, servers } from './schema.ts';
-import { statement } from './statement.ts';
 
 export type PrecedentRow = typeof precedents.$inferSelect;
 
-/** Keeps a statement within Postgres's limit on parameters. */
-const ROWS_PER_INSERT = 1000;
-
 const onServer = (guildId: string): SQL => eq(precedents.guildId, guildId);
-
-type Topic = Record<'guildId' | 'language' | 'letter', string>;
-
-const selectOn = statement<Topic>(sql`
-  select category, print as hash, other_print as "otherHash", yes
-  from ${precedents} join ${servers} using (guild_id)
-  where guild_id = ${sql.placeholder('guildId')} and uses_precedents
-    and language = ${sql.placeholder('language')} and letter = ${sql.placeholder('letter')}`);
-
-const recalled = z.object({
-  category: z.string(),
-  hash: z.string(),
-  otherHash: z.string().nullable(),
-  yes: z.boolean(),
-});
-
-/** None if the server has turned them off. */
-export async function precedentsOn(db: Db, topic: Topic): Promise<z.infer<typeof recalled>[]> {
-  return z.array(recalled).parse(await selectOn(db, topic));
-}
-
-/** The newest wins, and the oldest make room. Does nothing if the server has turned them off. */
-export async function savePrecedents(
-  tx: Db,
-  guildId: string,
-  rows: PrecedentRow[],
-  takenBack: string[],
-): Promise<void> {
-  // The lock keeps two games of one server from taking the same rows in different orders.
-  const [server] = await tx.select().from(servers).where(eq(servers.guildId, guildId)).for('no key update');
-  if (!server?.usesPrecedents) return;
-  await deletePrecedents(tx, guildId, [...takenBack, ...rows.map(({ id }) => id)]);
-  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-    await tx
-      .insert(precedents)
-      .values(rows.slice(start, start + ROWS_PER_INSERT))
-      .onConflictDoNothing();
-  }
-  const surplus = tx
-    .select({ id: precedents.id })
-    .from(precedents)
-    .where(onServer(guildId))
-    .orderBy(desc(precedents.settledAt))
-    .offset(LIMITS.precedentsPerServer);
-  await tx.delete(precedents).where(and(onServer(guildId), inArray(precedents.id, surplus)));
-}
 
 /** Without `ids`, all of the server's. */
 export async function deletePrecedents(db: Db, guildId: string, ids?: string[]): Promise<void> {
   await db.delete(precedents).where(and(onServer(guildId), ids && inArray(precedents.id, ids)));
-}
-
-export async function deletePrecedentsOn(tx: Db, guildId: string, hashes: string[]): Promise<void> {
-  await tx.delete(precedents).where(about(guildId, hashes));
 }
 
 function about(guildId: string, hashes: string[]): SQL | undefined {

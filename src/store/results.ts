@@ -1,29 +1,7 @@
 import { and, arrayContains, count, desc, eq, gte, isNotNull, not, type SQL, sql } from 'drizzle-orm';
-import {
-  type BestCategory,
-  type Contender,
-  ROUNDS_FOR_BEST_CATEGORY,
-  type Stats,
-  seatResults,
-} from '../game/results.ts';
-import { playerAt } from '../game/roster.ts';
-import type { Game } from '../game/state.ts';
+import { type BestCategory, type Contender, ROUNDS_FOR_BEST_CATEGORY, type Stats } from '../game/results.ts';
 import type { Db } from './database.ts';
-import { readEntries } from './entries.ts';
 import { games, players, results } from './schema.ts';
-
-/** Sums a finished game up from its saved entries, in place of any earlier sums. */
-export async function sumUp(tx: Db, game: Game, finishedAt: number): Promise<void> {
-  const rows = seatResults(game, await readEntries(tx, game.id)).map((result) => ({
-    ...result,
-    gameId: game.id,
-    guildId: game.guildId,
-    finishedAt: new Date(finishedAt),
-    userId: playerAt(game, result.seat).userId,
-  }));
-  await tx.delete(results).where(eq(results.gameId, game.id));
-  if (rows.length > 0) await tx.insert(results).values(rows);
-}
 
 const withOthers = not(results.alone);
 const total = (value: SQL): SQL<number> => sql`coalesce(sum(${value}), 0)`.mapWith(Number);

@@ -5,6 +5,7 @@ import { type ScoredEntry, scoredEntries } from '../../src/game/record.ts';
 import { activePlayers, lastResult, liveRound, playerAt, playerOf } from '../../src/game/roster.ts';
 import type { Game, Question } from '../../src/game/state.ts';
 import { hashOfText } from '../../src/game/text/hash.ts';
+import { rulesOf } from '../../src/locales/index.ts';
 import { type Coverage, ensure } from './findings.ts';
 import { type Memory, topicOf } from './memory.ts';
 import { CategoryModel, type Press } from './model.ts';
@@ -97,7 +98,7 @@ export class Referee {
   follow(after: Game, deed?: Deed) {
     const known = lastResult(this.game);
     if (deed) {
-      const due = advance(this.game, after.activeAt, deed.arrivedAt);
+      const due = advance(this.game, { now: after.activeAt, receivedAt: deed.arrivedAt, rulesOf }).game;
       if (due !== this.game) this.#reach(due);
       this.#coverage.count(`action:${deed.action.type}`);
       this.#admitted(deed);

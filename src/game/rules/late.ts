@@ -2,6 +2,7 @@ import { requireAbility } from '../abilities.ts';
 import type { ActionOf, Occasion } from '../action.ts';
 import { NO_ADVICE, withPrecedents } from '../advice.ts';
 import { conceal } from '../concealment.ts';
+import { emit } from '../events.ts';
 import { enter } from '../flow.ts';
 import { requireStage, withDecision } from '../guards.ts';
 import { withChangedSheet } from '../judging/lines.ts';
@@ -46,7 +47,8 @@ export function admit(game: Game, action: ActionOf<'admit'>, occasion: Occasion)
   const { advice = NO_ADVICE, rulesOf } = occasion;
   const round = withPrecedents(admitted, stage.judging.lines, advice);
   const judging = withChangedSheet(stage.judging, round, seat, rulesOf(game.settings.language), advice.lists);
-  const rating = enter(game, { phase: 'rating', round, ending: stage.ending, judging });
+  const opened = emit(game, { type: 'ratingOpened' });
+  const rating = enter(opened, { phase: 'rating', round, ending: stage.ending, judging });
   // Everyone has something new to read, so a running Hurry up gets its full time again.
   const hurry = game.hurry && { ...game.hurry, deadline: occasion.now + PATIENCE.hurry };
   return conceal({ ...rating, hurry, calls: game.calls + 1 }, rulesOf);

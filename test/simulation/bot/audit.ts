@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Snapshot, snapshotOf } from '../../../src/app/snapshot.ts';
 import type { MessageSnapshot } from '../../../src/demo/stand-in/index.ts';
 import { NONCE_WINDOW_MS } from '../../../src/demo/stand-in/rules/timing.ts';
 import { drawBoard, drawDm, dueDm } from '../../../src/discord/delivery/draw.ts';
@@ -9,6 +11,7 @@ import type { StoredGame } from '../../../src/store/format.ts';
 import { readGame } from '../../../src/store/games.ts';
 import { ensure } from '../findings.ts';
 import { keysIn } from '../words.ts';
+import { asStored } from './ledger.ts';
 import type { Scene } from './mishaps.ts';
 import type { Stage } from './stage.ts';
 
@@ -26,12 +29,15 @@ export async function auditMessages(scene: Scene) {
     const stored = await readGame(stage.line.db, id);
     ensure(stored, 'kept', () => `game ${id} is gone`);
     ensure(stored.version === stored.shownVersion, 'converged', () => `game ${id} is still undelivered`);
+    const isKept = isDeepStrictEqual(asStored(stored.game), asStored(stage.ledger.referees.get(id)?.game));
+    ensure(isKept, 'kept', () => `game ${id} is not stored as it was last committed`);
     await auditBoards(scene, stored);
-    auditDms(scene, stored);
+    auditDms(scene, snapshotOf(stored));
   }
 }
 
-async function auditBoards({ stage, deleted }: Scene, { game, shown }: StoredGame) {
+async function auditBoards({ stage, deleted }: Scene, stored: StoredGame) {
+  const { game, shown } = snapshotOf(stored);
   const posts = [...stage.posts].filter(([nonce]) => nonce.startsWith(`${game.id}:b`));
   const ids = posts.flatMap(([, messages]) => [...messages.keys()]);
   const left = new Set(
@@ -52,7 +58,7 @@ async function auditBoards({ stage, deleted }: Scene, { game, shown }: StoredGam
       picture && scoreboard?.name === picture.filename ? illustrated(screen, scoreboard) : screen,
       drawing.without('entries'),
       drawing.without('names'),
-    ].some((each) => shows(message, each, key !== liveKey(game) ? game : undefined));
+    ].some((each) => shows(message, each, key !== liveKey(game) ? stored.game : undefined));
     if (message.channelId !== game.channelId) continue;
     ensure(isCurrent, 'converged', () => `the board ${key} (${message.id}) is out of date:\n${message}`);
     const hidden = keysIn(message.text).find((entry) => stage.ledger.referees.get(game.id)?.isHidden(entry));
@@ -75,7 +81,8 @@ function isBeyondRecall(stage: Stage, { id }: MessageSnapshot) {
   return [...posts.values()].some((at) => at - posts.get(id) >= NONCE_WINDOW_MS);
 }
 
-function auditDms({ people }: Scene, { game, shown }: StoredGame) {
+function auditDms({ people }: Scene, snapshot: Snapshot) {
+  const { game, shown } = snapshot;
   const due = dueDm(game);
   for (const person of people) {
     // An ephemeral answer, as to a slow press, is a panel like any other, which the bot cannot reach later.
@@ -88,7 +95,7 @@ function auditDms({ people }: Scene, { game, shown }: StoredGame) {
     if (!isDue) continue;
     ensure(person.dms.length > 0, 'converged', () => 'the initiator has no DM');
     // The initiator may have turned it into another screen, such as the late sheets.
-    if (open[0]) ensure(shows(open[0], drawDm(game, due)), 'converged', () => `an old DM:\n${open[0]}`);
+    if (open[0]) ensure(shows(open[0], drawDm(snapshot, due)), 'converged', () => `an old DM:\n${open[0]}`);
   }
 }
 

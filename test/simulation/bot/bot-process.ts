@@ -42,13 +42,15 @@ export class BotProcess {
     const db = wire(stage.line, {
       delay: () => (this.isAlive && stage.strikes('slowQuery', 0.03) ? random.int(500, 3500) : stage.latency),
       check: (point) => this.#checkDatabase(point),
-      committing: (result) =>
-        stage.watch(() => ledger.committing(result as never, serving.getStore(), clock.now())) ?? (() => {}),
     });
+    const onCommit = (stored, batch) => {
+      stage.watch(() => ledger.committed(stored, batch));
+      if (!batch || batch.events.length > 0) this.#checkDatabase('committed');
+    };
     const log = Object.assign(createLogger('silent'), { error: this.#logged, fatal: this.#logged });
     this.#core = attachCore(
       this.#client,
-      { db, clock, log, random: random.next, shards },
+      { db, clock, log, random: random.next, shards, onCommit },
       undefined,
       this.#paint,
     );

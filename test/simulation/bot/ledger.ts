@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InteractionResponseType, MessageFlags } from 'discord.js';
-import type { Outcome } from '../../../src/app/snapshot.ts';
+import type { Batch, Step } from '../../../src/app/games/batch.ts';
 import { screen } from '../../../src/discord/views/screen.ts';
+import type { Decision } from '../../../src/game/decide.ts';
 import { advance } from '../../../src/game/decide.ts';
-import { playerOf } from '../../../src/game/roster.ts';
-import { wordsIn } from '../../../src/locales/index.ts';
+import { rulesOf, wordsIn } from '../../../src/locales/index.ts';
 import type { StoredGame } from '../../../src/store/format.ts';
 import { ensure, type Observer } from '../findings.ts';
 import { Memory } from '../memory.ts';
@@ -58,7 +58,7 @@ export class Ledger {
           : [...each.keys.rated].filter((key) => each.isHidden(key)).map((key) => `${id} ${key}`),
       ),
     );
-    const flags = { isPublic: false, applied: false, committed: false, disturbed: false };
+    const flags = { isPublic: false, applied: false, disturbed: false };
     const visit: Visit = { packet, userId, action, hidden, arrivals: [], answer: '', ...flags };
     this.visits.set(packet.id, visit);
     this.#observer.coverage.count('checked:interactions');
@@ -66,41 +66,38 @@ export class Ledger {
     return visit;
   }
 
-  /** `result` is what a transaction returned: a new game, the outcome of a change, or something else. */
-  committing(result: Partial<Outcome & StoredGame> | undefined, visit: Visit | undefined, now: number) {
-    const secretId = (result?.game ?? result?.stored?.game)?.secretId;
-    if (secretId) this.#secretIds.add(secretId);
-    if (result?.game && result.version === 1) {
-      this.referees.set(result.game.id, new Referee(result.game, this.#observer.coverage, this.memory));
-      this.#versions.set(result.game.id, 1);
-    }
-    if (!result?.before || !result.stored) return () => {};
-    const { before, refusal } = result;
-    const { game, version } = result.stored;
+  /** A new game, or a batch that the database has checked and, if it changed anything, saved. */
+  committed({ game, version }: StoredGame, batch: Batch | undefined) {
+    if (game.secretId) this.#secretIds.add(game.secretId);
+    if (!batch) this.referees.set(game.id, new Referee(game, this.#observer.coverage, this.memory));
     const referee = this.referees.get(game.id);
-    this.#observer.trace?.(`  commit ${game.id} v${version} ${game.stage.phase} ${refusal?.code ?? ''}`);
-    const isNext = version === (this.#versions.get(game.id) ?? 0) + (game === before ? 0 : 1);
-    ensure(referee && isNext, 'lost update', () => `version ${version} was not made from the one before it`);
-    this.#versions.set(game.id, version);
-    this.punctuality?.committing({ before, game, refusal, visit, now });
+    const isSaved = !batch || batch.events.length > 0;
+    this.#observer.trace?.(
+      `  commit ${game.id} v${version} ${game.stage.phase} ${batch?.steps.length ?? ''}`,
+    );
+    const isNext = !isSaved || version > (this.#versions.get(game.id) ?? 0);
+    ensure(referee && isNext, 'lost update', () => `version ${version} was saved twice`);
+    if (isSaved) this.#versions.set(game.id, version);
+    if (isSaved && batch && batch.steps.length > 1) this.#observer.coverage.count('checked:batches');
+    for (const step of batch?.steps ?? [])
+      if ('decision' in step) this.#follow(referee, step, batch?.now ?? 0);
+  }
+
+  #follow(referee: Referee, { request, before, decision }: Step & { decision: Decision }, now: number) {
+    const { game, events, refusal } = decision;
+    const { receivedAt } = request;
+    const visit = this.visits.get(request.serial ?? '');
+    this.punctuality?.committing({ before, game, refusal, visit, now, receivedAt });
     if (refusal) this.#observer.coverage.count(`refusal:${refusal.code}`);
     if (visit && refusal) visit.refusal = refusal.code;
-    const arrivedAt = visit?.arrivals.at(-1);
-    if (visit?.packet.data.custom_id === 'do=forget')
-      referee.forget(visit.userId, advance(before, now, arrivedAt));
-    // Settings are looked at before they are changed, and a look saves a deadline that has passed.
-    const isLook =
-      visit?.action?.type === 'configure' &&
-      playerOf(game, visit.userId)?.lastSerial !== visit.packet.id &&
-      game.activeAt === before.activeAt &&
-      isDeepStrictEqual(game.settings, before.settings);
-    if (refusal || isLook || !visit?.action) {
-      referee.follow(game);
-      return () => {};
-    }
+    if (events.length === 0) return;
+    const isFromLatest = isDeepStrictEqual(asStored(before), asStored(referee.game));
+    ensure(isFromLatest, 'lost update', () => 'a change was not made from the one before it');
+    const due = advance(before, { now, receivedAt, rulesOf }).game;
+    for (const event of events) if (event.type === 'forgotten') referee.forget(event.userId, due);
+    if (refusal || !visit?.action) return referee.follow(game);
     const isHarmless = () =>
-      visit.action?.type === 'open' ||
-      isDeepStrictEqual(game, { ...advance(before, game.activeAt, arrivedAt), activeAt: game.activeAt });
+      visit.action?.type === 'open' || isDeepStrictEqual(game, { ...due, activeAt: game.activeAt });
     ensure(!visit.applied || isHarmless(), 'counted once', () => `${visit.action?.type} was applied again`);
     visit.applied = true;
     const { userId, action, packet } = visit;
@@ -108,13 +105,10 @@ export class Ledger {
       this.#invitations.includes(userId) || JSON.stringify(packet.data).includes(`"${game.secretId}"`);
     referee.follow(game, {
       userId,
-      arrivedAt,
+      arrivedAt: receivedAt,
       action: action.type === 'join' ? { ...action, invited } : action,
     });
     if (action.type === 'submit' && referee.hasLateSheet(userId)) this.#lateSheets.add(visit);
-    return () => {
-      visit.committed = true;
-    };
   }
 
   /** A callback, or an edit through an interaction's token. */
@@ -128,7 +122,7 @@ export class Ledger {
         type !== InteractionResponseType.Modal && !!guild_id && !(flags & MessageFlags.Ephemeral);
     if (visit.action && !body.includes(RED) && !SHOWS_AGAIN.includes(visit.refusal ?? '')) {
       this.#observer.coverage.count('checked:acknowledgements');
-      ensure(visit.committed, 'acknowledged', () => `${visit.action?.type} was confirmed without a commit`);
+      ensure(visit.applied, 'acknowledged', () => `${visit.action?.type} was confirmed without a commit`);
     }
     // Anyone can read a command's options on a public reply.
     if (visit.isPublic) this.#checkPublic(JSON.stringify(visit.packet.data));
@@ -178,4 +172,9 @@ export class Ledger {
       ensure(isOwn, 'secret rating', () => `${userId} sees another’s mark: ${line}`);
     }
   }
+}
+
+/** Without the fields that are undefined, which JSON drops. */
+export function asStored(game: unknown) {
+  return JSON.parse(JSON.stringify(game));
 }

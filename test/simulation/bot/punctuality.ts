@@ -12,13 +12,14 @@ interface Ending {
   by: Visit | undefined;
 }
 
-/** One transaction on a game. `visit` is the interaction on whose behalf it ran. */
+/** One step of a commit. `visit` is the interaction that asked for it. */
 export interface Commit {
   before: Game;
   game: Game;
   refusal: Refusal | undefined;
   visit: Visit | undefined;
   now: number;
+  receivedAt: number;
 }
 
 /**
@@ -45,11 +46,10 @@ export class Punctuality {
     if (commit.visit && !commit.visit.applied) this.#checkSheet(commit, commit.visit);
   }
 
-  #noteEnding({ before, game, refusal, visit, now }: Commit) {
+  #noteEnding({ before, game, visit, receivedAt }: Commit) {
     if (before.stage.phase !== 'writing' || game.stage.phase === 'writing') return;
     const deadline = before.hurry?.deadline ?? before.stage.deadline ?? Number.POSITIVE_INFINITY;
-    const acted = visit?.action && !refusal ? visit : undefined;
-    const at = (acted ?? (deadline > now ? visit : undefined))?.arrivals[0] ?? deadline;
+    const at = visit?.arrivals[0] ?? receivedAt;
     this.#endings.set(letterOf(game), at < deadline ? { at, by: visit } : { at: deadline, by: undefined });
   }
 

@@ -17,7 +17,7 @@ export interface Visit {
   /** Why the rules last refused it. */
   refusal?: string;
   applied: boolean;
-  committed: boolean;
+
   /** A fault may have cost it its answer, or caused a second try. */
   disturbed: boolean;
 }

@@ -5,9 +5,7 @@ export interface Taps {
   /** How long the next statement is held up. */
   delay(): number;
   /** Throws if the connection fails at this point. */
-  check(point: 'query' | 'commit' | 'committed'): void;
-  /** A transaction is about to commit `result`, and still holds its locks. The returned function follows it. */
-  committing(result: unknown): () => void;
+  check(point: 'query' | 'commit'): void;
 }
 
 /** The way to one database, for all processes. */
@@ -22,14 +20,14 @@ export interface Line {
 /** The real database as one process reaches it: every statement passes the scheduler and the taps. */
 export function wire(line: Line, taps: Taps): Db {
   const { db, scheduler, races } = line;
-  const turn = async (isInside: boolean) => {
+  const turn = async (isInside: boolean, isSave = false) => {
     const delay = races && isInside ? 0 : taps.delay();
     if (delay > 0 || !races) await scheduler.turn(delay, () => races || isInside || !line.isTaken);
-    taps.check('query');
+    taps.check(isSave ? 'commit' : 'query');
   };
   const tapped = (real: Db, isInside: boolean) =>
-    aroundStatements(real, async (execute) => {
-      await turn(isInside);
+    aroundStatements(real, async (execute, text) => {
+      await turn(isInside, text.includes('version = version + 1'));
       return scheduler.during(execute());
     });
 
@@ -37,23 +35,19 @@ export function wire(line: Line, taps: Taps): Db {
     await turn(false);
     line.isTaken = true;
     let release = scheduler.hold();
-    let committed = () => {};
     try {
-      const result = await db.transaction(async (tx) => {
+      return await db.transaction(async (tx) => {
         if (!races) release();
         try {
           const value = await work(tapped(tx, true));
           if (!races) await scheduler.turn();
           taps.check('commit');
-          committed = taps.committing(value);
+
           return value;
         } finally {
           if (!races) release = scheduler.hold();
         }
       });
-      committed();
-      taps.check('committed');
-      return result;
     } finally {
       line.isTaken = false;
       release();
@@ -63,12 +57,17 @@ export function wire(line: Line, taps: Taps): Db {
 }
 
 /** Drizzle prepares every statement through its session, whichever the driver. */
-function aroundStatements(db: Db, around: (execute: () => Promise<unknown>) => Promise<unknown>): Db {
+function aroundStatements(
+  db: Db,
+  around: (execute: () => Promise<unknown>, text: string) => Promise<unknown>,
+): Db {
   const real = db._.session;
   const prepareQuery: typeof real.prepareQuery = (...query) => {
     const prepared = real.prepareQuery(...query);
     const execute = prepared.execute.bind(prepared);
-    return Object.assign(prepared, { execute: (values: never) => around(() => execute(values)) }) as never;
+    return Object.assign(prepared, {
+      execute: (values: never) => around(() => execute(values), query[0].sql),
+    }) as never;
   };
   const session = Object.assign(Object.create(real), { prepareQuery });
   return Object.assign(Object.create(db), { session, _: { ...db._, session } });

@@ -1,0 +1,162 @@
+import { LRUCache } from 'lru-cache';
+import type { Advice } from '../../game/advice.ts';
+import { NO_ADVICE } from '../../game/advice.ts';
+import type { Decision } from '../../game/decide.ts';
+import { areSecret } from '../../game/events.ts';
+import type { Game } from '../../game/state.ts';
+import type { StoredGame } from '../../store/format.ts';
+import { insertGame, readGame } from '../../store/games.ts';
+import { erasePlayer } from '../../store/people.ts';
+import { type Save, saveGame } from '../../store/save.ts';
+import type { App } from '../app.ts';
+import { listsOf } from '../lists.ts';
+import { type Batch, decideBatch, type Request } from './batch.ts';
+import { type RoundFacts, roundFactsOf } from './round-facts.ts';
+import { rowsFor } from './rows.ts';
+
+/** Counted in cells of sheets, so that large games take more room. This is about 2,000 ordinary games. */
+const CACHED_CELLS = 70_000;
+const CELLS_PER_GAME = 10;
+
+export interface Changed {
+  /** The commit that holds the change. It may hold later ones too. */
+  stored: StoredGame;
+  decision: Decision;
+}
+
+interface Waiting extends Request {
+  resolve(changed: Changed | undefined): void;
+  reject(error: unknown): void;
+}
+
+interface Copy {
+  stored: StoredGame;
+  facts: RoundFacts | undefined;
+}
+
+type Parts = Pick<App, 'db' | 'clock' | 'log' | 'onCommit'>;
+
+/**
+ * The one way to read and change a game. It keeps the last committed version of each live game and decides on that
+ * copy, but the database checks the copy before anybody is told anything, so other processes may write too.
+ */
+export class LiveGames {
+  readonly #app: Parts;
+  readonly #copies = new LRUCache<string, Copy>({
+    maxSize: CACHED_CELLS,
+    sizeCalculation: ({ stored: { game } }) =>
+      CELLS_PER_GAME + game.players.length * game.settings.categories.length,
+  });
+  /** By game id: the requests that are not answered yet, in the order of their arrival. */
+  readonly #queues = new Map<string, Waiting[]>();
+
+  constructor(app: Parts) {
+    this.#app = app;
+  }
+
+  async read(id: string): Promise<StoredGame | undefined> {
+    const known = this.#copies.get(id);
+    const stored = await readGame(this.#app.db, id, known?.stored);
+    // A commit may have left a newer copy while this was on its way.
+    const isNews = stored?.version !== known?.stored.version && this.#copies.peek(id) === known;
+    if (isNews) this.#keep(id, stored && { stored, facts: known?.facts });
+    return stored;
+  }
+
+  /** Returns nothing if something is in the way, as `insertGame` says. */
+  async add(game: Game, serial: string): Promise<StoredGame | undefined> {
+    const stored = await insertGame(this.#app.db, game, game.activeAt, serial);
+    if (!stored) return undefined;
+    this.#app.onCommit?.(stored);
+    this.#keep(game.id, { stored, facts: undefined });
+    return stored;
+  }
+
+  /** Resolves after the commit, or to nothing if there is no such game. */
+  change(id: string, request: Request): Promise<Changed | undefined> {
+    return new Promise((resolve, reject) => {
+      const queue = this.#queues.get(id) ?? [];
+      this.#queues.set(id, queue);
+      if (queue.push({ ...request, resolve, reject }) === 1) void this.#drain(id, queue);
+    });
+  }
+
+  /** Whatever queues up during one commit shares the next. */
+  async #drain(id: string, queue: Waiting[]): Promise<void> {
+    while (queue.length > 0) {
+      const requests = [...queue];
+      try {
+        const { stored, batch } = (await this.#commit(id, requests)) ?? {};
+        for (const [index, waiting] of queue.splice(0, batch?.steps.length ?? requests.length).entries()) {
+          const step = batch?.steps[index];
+          if (step && 'error' in step) waiting.reject(step.error);
+          else waiting.resolve(stored && step && { stored, decision: step.decision });
+        }
+      } catch (error) {
+        // The statement may have been committed all the same.
+        this.#copies.delete(id);
+        for (const waiting of queue.splice(0, requests.length)) waiting.reject(error);
+      }
+    }
+    this.#queues.delete(id);
+  }
+
+  async #commit(id: string, requests: Request[]): Promise<{ stored: StoredGame; batch: Batch } | undefined> {
+    const app = this.#app;
+    let copy = this.#copies.get(id);
+    for (let isChecked = !copy; ; isChecked = true) {
+      const before = copy?.stored ?? (await readGame(app.db, id));
+      if (!before) return undefined;
+      let facts = await roundFactsOf(app, before.game, copy?.facts);
+      const batch = decideBatch(
+        before.game,
+        requests,
+        app.clock.now(),
+        await adviceFor(app, before.game, facts),
+      );
+      let stored: StoredGame | undefined = before;
+      if (batch.events.length > 0) {
+        const save = await saveOf(app, batch, facts);
+        facts = await roundFactsOf(app, batch.game, facts);
+        stored = await this.#save(before, save, batch);
+      } else if (!isChecked) {
+        // A refusal holds only if the copy that it was decided on does.
+        stored = await readGame(app.db, id, before);
+        if (stored?.version !== before.version) stored = undefined;
+      }
+      copy = stored && { stored, facts };
+      if (stored) app.onCommit?.(stored, batch);
+      this.#keep(id, copy);
+      if (stored) return { stored, batch };
+    }
+  }
+
+  /** Erasing a person takes several statements, and so a transaction. */
+  #save(before: StoredGame, save: Save, { events }: Batch): Promise<StoredGame | undefined> {
+    const forgotten = events.find((event) => event.type === 'forgotten');
+    if (!forgotten) return saveGame(this.#app.db, before, save);
+    return this.#app.db.transaction(async (tx) => {
+      const stored = await saveGame(tx, before, save);
+      if (stored) await erasePlayer(tx, before.game.id, forgotten.userId);
+      return stored;
+    });
+  }
+
+  #keep(id: string, copy: Copy | undefined): void {
+    if (copy && copy.stored.game.stage.phase !== 'finished') this.#copies.set(id, copy);
+    else this.#copies.delete(id);
+  }
+}
+
+async function adviceFor(app: Parts, game: Game, facts: RoundFacts | undefined): Promise<Advice> {
+  return facts ? { lists: await listsOf(app, game), precedents: facts.precedents } : NO_ADVICE;
+}
+
+async function saveOf(app: Parts, { game, events }: Batch, facts: RoundFacts | undefined): Promise<Save> {
+  return {
+    game,
+    isSecret: areSecret(events),
+    rows: await rowsFor(app, game, events, facts?.earlierEntries),
+    reliesOn: events.some(({ type }) => type === 'ratingOpened') ? facts?.topic : undefined,
+  };
+}

@@ -1,0 +1,36 @@
+import type { ScoredEntry } from '../../game/record.ts';
+import { liveRound } from '../../game/roster.ts';
+import type { Game, Precedent } from '../../game/state.ts';
+import { readEntries } from '../../store/entries.ts';
+import { precedentsOn, type Topic } from '../../store/precedent-topic.ts';
+import type { App } from '../app.ts';
+import { precedentsAmong } from '../precedents.ts';
+
+/** What a round needs from other tables. It is read when the letter is drawn, so that no later action waits for it. */
+export interface RoundFacts {
+  /** Counts the letters drawn, and so names the one that these facts are about. */
+  drawn: number;
+  precedents: Precedent[];
+  topic: Topic & { digest: string };
+  /** In the last round only, whose scoring sums the game up. The points of earlier rounds are final by then. */
+  earlierEntries: ScoredEntry[] | undefined;
+}
+
+/** Returns `known` if it is about the round under way, and nothing between rounds. */
+export async function roundFactsOf(
+  { db }: Pick<App, 'db'>,
+  game: Game,
+  known?: RoundFacts,
+): Promise<RoundFacts | undefined> {
+  const round = liveRound(game);
+  const drawn = game.drawn.length;
+  if (!round) return undefined;
+  if (known?.drawn === drawn) return known;
+  const topic = { guildId: game.guildId, language: game.settings.language, letter: round.letter };
+  const needsEntries = round.number >= game.settings.rounds;
+  const [{ rows, digest }, earlierEntries] = await Promise.all([
+    precedentsOn(db, topic),
+    needsEntries ? readEntries(db, game.id) : undefined,
+  ]);
+  return { drawn, precedents: precedentsAmong(rows, game), topic: { ...topic, digest }, earlierEntries };
+}

@@ -1,0 +1,133 @@
+import { sql } from 'drizzle-orm';
+import { LIMITS } from '../game/limits.ts';
+import type { ScoredEntry } from '../game/record.ts';
+import type { SeatResult } from '../game/results.ts';
+import type { Game, Player } from '../game/state.ts';
+import type { Db } from './database.ts';
+import { type StoredGame, withDelivery } from './format.ts';
+import { columnsOf } from './games.ts';
+import { CURRENT_DIGEST, type Topic } from './precedent-topic.ts';
+import type { PrecedentRow } from './precedents.ts';
+import { entries, games, players, precedents, results, servers } from './schema.ts';
+import { statement } from './statement.ts';
+
+/** What a save writes into other tables than `games`. A row replaces the one with the same key. */
+export interface Rows {
+  players: Pick<Player, 'seat' | 'userId' | 'name'>[];
+  entries: ScoredEntry[];
+  results: (SeatResult & Pick<Player, 'userId'>)[];
+  /** Scored entries with these texts lose them. */
+  hiddenTexts: string[];
+  learned: PrecedentRow[];
+  /** Precedents to delete, by their id or by the hash of an entry. */
+  unlearned: string[];
+}
+
+export interface Save {
+  game: Game;
+  /** No board or DM shows the change, so it needs no delivery. */
+  isSecret: boolean;
+  rows: Rows;
+  /** The precedents that the change was decided on, if it used any. */
+  reliesOn: (Topic & { digest: string }) | undefined;
+}
+
+const value = sql.placeholder;
+// As text first, since the two drivers would encode a JSON parameter differently.
+const json = (name: string) => sql`${value(name)}::text::jsonb`;
+
+const UPDATE = sql`
+  update ${games} set
+    version = version + 1,
+    shown_version = shown_version + (shown_version = version and ${value('isSecret')} = 1)::int,
+    channel_id = ${value('channelId')},
+    format = ${value('format')}, settings = ${json('settings')}, state = ${json('state')},
+    due_at = ${value('dueAt')}::text::timestamptz, finished_at = ${value('finishedAt')}::text::timestamptz
+  where id = ${value('id')} and version = ${value('version')} and format <= ${value('format')}`;
+
+const DELIVERY = sql`shown_version as "shownVersion", shown`;
+
+/** Most actions change nothing but the game's own row. */
+const saveAlone = statement(sql`${UPDATE} returning ${DELIVERY}`);
+
+/** Every part joins `saved`, which is empty if the version or the precedents have changed. */
+const saveWithRows = statement(sql`
+  with saved as (
+    ${UPDATE} and (${value('digest')} = '' or ${value('digest')} = ${CURRENT_DIGEST})
+    returning id, guild_id, finished_at, shown_version, shown
+  ), seated as (
+    insert into ${players} (game_id, seat, user_id, name)
+    select saved.id, given.* from saved,
+      jsonb_to_recordset(${json('players')}) given (seat int, "userId" text, name text)
+    on conflict (game_id, seat) do update set name = excluded.name
+  ), scored as (
+    insert into ${entries}
+      (game_id, round, seat, category, letter, text, mark, points, own_ruling, corrected_from, hidden)
+    select saved.id, given.* from saved, jsonb_to_recordset(${json('entries')}) given (
+      round int, seat int, category int, letter text, text text, mark text, points int,
+      "ownRuling" boolean, "correctedFrom" text, hidden boolean)
+    on conflict (game_id, round, seat, category) do update
+      set mark = excluded.mark, points = excluded.points, corrected_from = excluded.corrected_from
+  ), erased as (
+    update ${entries} set text = '', hidden = true
+    from saved, jsonb_array_elements_text(${json('hiddenTexts')}) hidden_text
+    where game_id = saved.id and text = hidden_text
+  ), summed as (
+    insert into ${results} (game_id, guild_id, finished_at,
+      seat, user_id, place, won, alone, rounds, points, solos, category_keys, category_points)
+    select saved.id, saved.guild_id, saved.finished_at, given.* from saved,
+      jsonb_to_recordset(${json('results')}) given (seat int, "userId" text, place int, won boolean,
+        alone boolean, rounds int, points int, solos int, "categoryKeys" text[], "categoryPoints" int[])
+    on conflict (game_id, seat) do update set place = excluded.place, won = excluded.won,
+      points = excluded.points, solos = excluded.solos, category_points = excluded.category_points
+  ), lessons as (
+    select * from jsonb_to_recordset(${json('learned')}) given (id text, language text, category text,
+      letter text, text text, hash text, "otherText" text, "otherHash" text, yes boolean, keys text,
+      "settledAt" timestamptz)
+  ), unwanted as (
+    select jsonb_array_elements_text(${json('unlearned')}) as name
+  ), server as (
+    -- The lock keeps two games of one server from taking the same precedents in different orders.
+    select guild_id, uses_precedents from ${servers}
+    where guild_id = (select guild_id from saved) and (exists (table lessons) or exists (table unwanted))
+    for no key update
+  ), learned as (
+    insert into ${precedents} (guild_id,
+      id, language, category, letter, text, print, other_text, other_print, yes, keys, settled_at)
+    select guild_id, lessons.* from server, lessons where uses_precedents
+    on conflict (guild_id, id) do update set category = excluded.category, text = excluded.text,
+      other_text = excluded.other_text, yes = excluded.yes, keys = excluded.keys, settled_at = excluded.settled_at
+  ), oldest as (
+    select id from ${precedents}
+    where guild_id = (select guild_id from server where uses_precedents) and id not in (select id from lessons)
+    order by settled_at desc
+    offset (select greatest(0, ${sql.raw(String(LIMITS.precedentsPerServer))} - count(*)) from lessons)
+  ), unlearned as (
+    delete from ${precedents} where guild_id = (select guild_id from server)
+      and (id in (table oldest) or array[id, print, other_print] && array(table unwanted))
+  )
+  select ${DELIVERY} from saved`);
+
+const NO_TOPIC = { guildId: '', language: '', letter: '', digest: '' };
+
+/**
+ * Saves a change in one statement, and so in one round trip and one commit.
+ * Returns nothing, and changes nothing, if what it was decided on is out of date.
+ */
+export async function saveGame(
+  db: Db,
+  before: StoredGame,
+  { game, isSecret, rows, reliesOn }: Save,
+): Promise<StoredGame | undefined> {
+  const own = { ...columnsOf(game), version: before.version, isSecret: Number(isSecret) };
+  const lists = Object.entries(rows);
+  const [row] =
+    reliesOn || lists.some(([, list]) => list.length > 0)
+      ? await saveWithRows(db, {
+          ...own,
+          ...(reliesOn ?? NO_TOPIC),
+          ...Object.fromEntries(lists.map(([name, list]) => [name, JSON.stringify(list)])),
+        })
+      : await saveAlone(db, own);
+  return row === undefined ? undefined : withDelivery(game, before.version + 1, row);
+}
