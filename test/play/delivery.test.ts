@@ -74,6 +74,7 @@ test('on a process that does not serve the game, a slow answer to a DM leaves no
   const slow = discord.faults.add({ kind: 'slow', when: ({ path }) => path.endsWith('/callback') });
   const overtaken = ada.press('Valid', { on: first });
   await discord.until(() => discord.faults.held === 1);
+  clock.advance(500);
   await ada.press('Invalid', { on: second });
   slow.release();
   expect(labelsOn((await overtaken).message)).toContain('Valid');
