@@ -16,7 +16,7 @@ export class Allowance {
 
   /** Takes all of `uses`, or none and returns false. */
   take(key: string, uses = 1): boolean {
-    const now = this.#clock.now();
+    const now = this.#clock.elapsed();
     for (const [oldest, wholeAt] of this.#wholeAt) {
       if (wholeAt > now) break;
       this.#wholeAt.delete(oldest);

@@ -13,7 +13,7 @@ export function deadlineFirer(app: App, onFired: (id: string) => void): () => Pr
   const pausedUntil = new Map<string, number>();
 
   /** Takes games from `due` until none is left. */
-  async function fire(due: string[], now: number): Promise<void> {
+  async function fire(due: string[]): Promise<void> {
     for (let id = due.shift(); id !== undefined; id = due.shift()) {
       try {
         await passTime(app, id);
@@ -21,16 +21,16 @@ export function deadlineFirer(app: App, onFired: (id: string) => void): () => Pr
       } catch (err) {
         if (isUnavailable(err)) throw err;
         app.log.error({ err, game: id }, 'could not fire a deadline');
-        pausedUntil.set(id, now + PAUSE_AFTER_FAULT_MS);
+        pausedUntil.set(id, app.clock.elapsed() + PAUSE_AFTER_FAULT_MS);
       }
     }
   }
 
   return async () => {
     const now = app.clock.now();
-    for (const [id, until] of pausedUntil) if (until <= now) pausedUntil.delete(id);
+    for (const [id, until] of pausedUntil) if (until <= app.clock.elapsed()) pausedUntil.delete(id);
     const due = (await dueGames(app.db, now, app.shards)).filter((id) => !pausedUntil.has(id));
-    const outcomes = await Promise.allSettled(Array.from({ length: FIRED_AT_ONCE }, () => fire(due, now)));
+    const outcomes = await Promise.allSettled(Array.from({ length: FIRED_AT_ONCE }, () => fire(due)));
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
   };
 }

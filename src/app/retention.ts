@@ -7,20 +7,25 @@ const DAY_MS = 24 * HOUR_MS;
 /** Few enough for one short statement. */
 const GAMES_PER_STEP = 50;
 
-/** Returns a task for the sweep that deletes what is past its time: hourly, and in steps while there is more. */
-export function tidier({ db, clock, host }: App): () => Promise<void> {
+/**
+ * Returns a task for the sweep that deletes what is past its time: hourly, and in steps while there is more.
+ * The task says whether it is done for now.
+ */
+export function tidier({ db, clock, host }: App): () => Promise<boolean> {
   let nextAt = 0;
   return async () => {
+    if (clock.elapsed() < nextAt) return true;
+    nextAt = clock.elapsed() + HOUR_MS;
     const now = clock.now();
-    if (now < nextAt) return;
-    nextAt = now + HOUR_MS;
     const { retentionDays } = host;
     const old =
       retentionDays === undefined
         ? 0
         : await deleteFinishedGames(db, now - retentionDays * DAY_MS, GAMES_PER_STEP);
     const orphaned = await deleteRemovedServers(db, now - DAYS_AFTER_REMOVAL * DAY_MS, GAMES_PER_STEP);
-    if (Math.max(old, orphaned) === GAMES_PER_STEP) nextAt = now;
+    const isDone = Math.max(old, orphaned) < GAMES_PER_STEP;
+    if (!isDone) nextAt = 0;
+    return isDone;
   };
 }
 

@@ -24,6 +24,8 @@ import { attachCore } from './core.ts';
 import type { Logger } from './log.ts';
 
 const MAINTENANCE_PAUSE_MS = 60_000;
+/** A serverless database goes to sleep after some five minutes without a statement. */
+const LONGEST_SWEEP_PAUSE_MS = 30 * 60_000;
 /** Discord waits this long for the answer to an interaction, so finishing one later is of no use. */
 const FINISH_TIMEOUT_MS = 3_000;
 const DISCONNECT_TIMEOUT_MS = 500;
@@ -77,6 +79,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     host,
     secret: token,
     requestsPerSecond: options.requestsPerSecond,
+    longestPauseMs: database.kind === 'server' ? LONGEST_SWEEP_PAUSE_MS : 0,
     mail: mail && { ...mail, secret: token },
   };
   const core = attachCore(client, parts, options.observe?.(client), options.painter ?? createPainter(log));

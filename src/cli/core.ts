@@ -4,6 +4,7 @@ import { deadlineFirer } from '../app/deadlines.ts';
 import { type MailSetup, Outbox } from '../app/mail/outbox.ts';
 import type { Observer } from '../app/observer.ts';
 import { followMembership, MEMBERSHIP_EVENTS, tidier } from '../app/retention.ts';
+import { SweepPause } from '../app/sweep-pause.ts';
 import { commands } from '../commands/slf.ts';
 import type { Client } from '../discord/client/client.ts';
 import { subscribe } from '../discord/client/events.ts';
@@ -28,12 +29,14 @@ interface Parts extends AppParts {
   mail?: MailSetup | undefined;
   /** This process's share of Discord's global limit. Without it, requests are not paced. */
   requestsPerSecond?: number | undefined;
+  /** How long the sweep may leave the database alone while no game is live. */
+  longestPauseMs?: number;
 }
 
 /** Makes the bot answer the client's interactions. Connecting the client is left to the caller. */
 export function attachCore(
   client: Client,
-  { mail, requestsPerSecond, ...parts }: Parts,
+  { mail, requestsPerSecond, longestPauseMs = 0, ...parts }: Parts,
   observer?: Observer,
   painter?: Painter,
 ): Core {
@@ -44,6 +47,17 @@ export function attachCore(
   const answer = createRouter({ app, delivery, outbox }, commands);
   const fireDeadlines = deadlineFirer(app, (id) => delivery.refresh(id));
   const tidy = tidier(app);
+  const pause = new SweepPause(app, longestPauseMs);
+
+  async function sweep(): Promise<void> {
+    if (pause.isOn) return observer?.swept();
+    await fireDeadlines();
+    await delivery.sweep();
+    observer?.swept();
+    await outbox.sweep();
+    const isTidy = await tidy();
+    if (isTidy && delivery.isDone) await pause.beginIfIdle();
+  }
 
   const underWay = new Set<Promise<void>>();
   const track = (work: Promise<void>, failure: string): Promise<void> => {
@@ -54,25 +68,23 @@ export function attachCore(
     return tracked;
   };
   const unsubscribe = subscribe(client, {
-    onInteraction: (interaction) => void track(answer(interaction), 'could not read an interaction'),
+    onInteraction: (interaction) =>
+      void track(
+        answer(interaction).finally(() => pause.end()),
+        'could not read an interaction',
+      ),
     onEvent(name, data) {
       if (MEMBERSHIP_EVENTS.has(name))
         void track(followMembership(app, name, data), 'could not follow a server');
-      if (VENUE_EVENTS.has(name))
+      if (VENUE_EVENTS.has(name) && !pause.ignoresChannels) {
+        pause.end();
         void track(followVenue(app, delivery, name, data), 'could not follow a channel');
+      }
     },
   });
 
   return {
-    sweep: () =>
-      track(
-        fireDeadlines()
-          .then(() => delivery.sweep())
-          .then(observer?.swept)
-          .then(() => outbox.sweep())
-          .then(tidy),
-        'could not sweep',
-      ),
+    sweep: () => track(sweep(), 'could not sweep'),
     async idle() {
       do {
         await Promise.all(underWay);

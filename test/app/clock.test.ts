@@ -1,6 +1,18 @@
-import { describe, expect, it } from 'vitest';
-import { systemClock } from '../../src/app/clock.ts';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { createSystemClock, systemClock } from '../../src/app/clock.ts';
+import { everySecond } from '../../src/app/schedule.ts';
+import { Throttle } from '../../src/app/throttle.ts';
+import { createLogger } from '../../src/cli/log.ts';
 import { fakeClock } from '../support/clock.ts';
+
+const MINUTE = 60_000;
+
+/** The real clock on a machine whose time the test can set. */
+function settableClock() {
+  vi.useFakeTimers({ now: Date.UTC(2026, 0, 1) });
+  onTestFinished(() => void vi.useRealTimers());
+  return { clock: createSystemClock(), setBy: (ms: number) => vi.setSystemTime(Date.now() + ms) };
+}
 
 describe('the system clock', () => {
   it('runs a timer unless it was cancelled', async () => {
@@ -10,6 +22,46 @@ describe('the system clock', () => {
     await new Promise<void>((resolve) => systemClock.after(5, resolve));
     expect(ran).toEqual(['kept']);
   });
+
+  it('runs on when the system’s time is set back, until it is told to adopt that', () => {
+    const { clock, setBy } = settableClock();
+    const start = clock.now();
+    setBy(-2 * MINUTE);
+    vi.advanceTimersByTime(10_000);
+    expect(clock.now()).toBe(start + 10_000);
+    clock.adoptSystemTime();
+    expect(clock.now()).toBe(start + 10_000 - 2 * MINUTE);
+    setBy(480 * MINUTE);
+    expect(clock.now()).toBe(Date.now());
+  });
+
+  it('refuses no player for being too fast after the time was set back', () => {
+    const { clock, setBy } = settableClock();
+    const throttle = new Throttle(clock);
+    throttle.countAction('1');
+    setBy(-2 * MINUTE);
+    clock.adoptSystemTime();
+    expect(() => throttle.countAction('1')).not.toThrow();
+  });
+
+  it.each([-2, 480])(
+    'keeps the sweep going, with one warning, after a jump of %i minutes',
+    async (minutes) => {
+      const { clock, setBy } = settableClock();
+      const logs: string[] = [];
+      const log = createLogger('debug', { write: (line) => void logs.push(line) });
+      const task = vi.fn(async () => {});
+      const stop = everySecond(log, clock)(task);
+      await vi.advanceTimersByTimeAsync(2500);
+      task.mockClear();
+      setBy(minutes * MINUTE);
+      await vi.advanceTimersByTimeAsync(5000);
+      await stop();
+      expect(task).toHaveBeenCalledTimes(5);
+      // node-cron logs each second that it goes through after the fact.
+      expect(logs.map((line) => JSON.parse(line))).toMatchObject([{ level: 'warn', seconds: minutes * 60 }]);
+    },
+  );
 });
 
 describe('the fake clock', () => {

@@ -14,6 +14,8 @@ export function fakeClock(start = Date.UTC(2026, 0, 1)): FakeClock {
     [...timers].filter(({ at }) => at <= until).sort((a, b) => a.at - b.at)[0];
   return {
     now: () => now,
+    elapsed: () => now - start,
+    adoptSystemTime() {},
     timers: () => timers.size,
     after(ms, run) {
       const timer = { at: now + Math.max(0, ms), run };

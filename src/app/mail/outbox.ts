@@ -42,8 +42,8 @@ export class Outbox {
   async sweep(): Promise<void> {
     const { db, clock } = this.#context.app;
     const now = clock.now();
-    const tidying = now >= this.#tidyAt;
-    if (tidying) this.#tidyAt = now + TIDY_PAUSE_MS;
+    const tidying = clock.elapsed() >= this.#tidyAt;
+    if (tidying) this.#tidyAt = clock.elapsed() + TIDY_PAUSE_MS;
     if (!this.#setup && !tidying) return;
     // Without a mail server, only expired rows from an earlier setup are taken, so that they are reported as failed.
     const madeBy = this.#setup ? now : now - TRYING_MS;

@@ -27,7 +27,7 @@ export function logLongRateLimits(rest: REST, clock: Clock, log: Logger): void {
   const quietUntil = new Map<string, number>();
   const warn = (route: string, { waitMs, isBan }: RateLimit): void => {
     const key = isBan ? 'ban' : route;
-    const now = clock.now();
+    const now = clock.elapsed();
     if ((!isBan && waitMs < LONG_WAIT_MS) || now < (quietUntil.get(key) ?? 0)) return;
     quietUntil.set(key, now + REPEAT_MS);
     log.warn(

@@ -28,7 +28,7 @@ export class Budget {
   /** Resolves when a request may leave. First come, first served. */
   async spend(): Promise<void> {
     if (!Number.isFinite(this.#perSecond)) return;
-    const now = this.#clock.now();
+    const now = this.#clock.elapsed();
     const freed = this.#slots[this.#inUse() - this.#perSecond];
     const at = freed === undefined ? now : freed + WINDOW_MS;
     this.#slots.push(at);
@@ -38,7 +38,7 @@ export class Budget {
   /** Whether an edit that could wait should be made now. */
   allowsEdit(channelId: string): boolean {
     if (!Number.isFinite(this.#perSecond)) return true;
-    const now = this.#clock.now();
+    const now = this.#clock.elapsed();
     for (const [channel, at] of this.#editedAt) {
       if (now - at < EDIT_PAUSE_MS) break;
       this.#editedAt.delete(channel);
@@ -49,7 +49,7 @@ export class Budget {
   }
 
   #inUse(): number {
-    const since = this.#clock.now() - WINDOW_MS;
+    const since = this.#clock.elapsed() - WINDOW_MS;
     while ((this.#slots[0] ?? Number.POSITIVE_INFINITY) <= since) this.#slots.shift();
     return this.#slots.length;
   }

@@ -87,6 +87,11 @@ export class Delivery {
     return queue?.work ?? (queue?.hasFailed ? 'delayed' : undefined);
   }
 
+  /** Whether nothing is being written, and no retry or postponed edit is waiting. */
+  get isDone(): boolean {
+    return this.#queues.size === 0;
+  }
+
   /** Resolves when nothing is being written for any game. */
   async idle(): Promise<void> {
     for (;;) {

@@ -102,7 +102,7 @@ export class GameQueue {
       this.#latestPass = pass;
       const obstacle = pass && (await showGame(pass, notes));
       this.#retry = { failures: 0, at: 0 };
-      if (!obstacle && !pass?.postponed) this.#observer?.delivered(app.clock.now() - notes.since);
+      if (!obstacle && !pass?.postponed) this.#observer?.delivered(app.clock.elapsed() - notes.since);
       return obstacle;
     } catch (err) {
       app.log.warn({ err, game: this.#id }, 'could not deliver, will try again');
@@ -113,7 +113,7 @@ export class GameQueue {
 
   #retryLater(failed: NextPass, earlierFailures: number): void {
     const pause = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** earlierFailures);
-    this.#retry = { failures: earlierFailures + 1, at: this.#tools.app.clock.now() + pause };
+    this.#retry = { failures: earlierFailures + 1, at: this.#tools.app.clock.elapsed() + pause };
     // The failed pass may have edited messages without saving that, so their fingerprints are not trusted.
     const next = Object.assign(this.#nextPass(), { since: failed.since, redraw: true });
     for (const messageId of failed.rewritten.keys()) next.rewritten.set(messageId, null);
@@ -121,11 +121,11 @@ export class GameQueue {
   }
 
   #isPassDue(): boolean {
-    return this.#next !== undefined && this.#retry.at <= this.#tools.app.clock.now();
+    return this.#next !== undefined && this.#retry.at <= this.#tools.app.clock.elapsed();
   }
 
   #nextPass(): NextPass {
-    const since = this.#tools.app.clock.now();
+    const since = this.#tools.app.clock.elapsed();
     this.#next ??= { since, rewritten: new Map(), unknownBoards: new Map(), redraw: false };
     return this.#next;
   }

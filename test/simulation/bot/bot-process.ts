@@ -50,7 +50,7 @@ export class BotProcess {
     const log = Object.assign(createLogger('silent'), { error: this.#logged, fatal: this.#logged });
     this.#core = attachCore(
       this.#client,
-      { db, clock, log, random: random.next, shards, onCommit },
+      { db, clock, log, random: random.next, shards, onCommit, longestPauseMs: 60_000 },
       undefined,
       this.#paint,
     );
