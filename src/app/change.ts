@@ -12,6 +12,7 @@ export async function act(app: App, caller: Caller, id: string, action: Action):
   const changed = await app.games.change(id, {
     receivedAt,
     serial,
+    isAboutForm: action.type === 'open' || action.type === 'submit',
     decide(game, moment) {
       requireReachable(game, id, caller, action.type === 'join');
       return decide(game, action, { ...moment, actor: actorOf(game, caller), serial });

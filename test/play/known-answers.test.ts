@@ -55,3 +55,12 @@ test('create warns of a typed letter with which no country begins', async () => 
   await ada.command('/slf end');
   expect((await ada.command('/slf create', { letters: 'M, K' })).text).not.toContain('no answer');
 });
+
+test('a press on Write that fires the deadline opens a rating with hints', async () => {
+  const { ada, bob, clock } = await gameEvening();
+  await startGame([ada, bob], { ...COUNTRIES, timeout: 10, grace: 0 });
+  await write(ada, { Country: 'Mali' });
+  clock.advance(10_000);
+  await bob.press('Write');
+  expect((await ada.press('Rate')).message?.plain).toContain('Mali · Solo · known');
+});

@@ -10,6 +10,8 @@ export interface Request {
   receivedAt: number;
   /** The interaction that asks, if one does. */
   serial?: string;
+  /** It only opens or submits the form. */
+  isAboutForm?: boolean;
   decide(game: Game, moment: Moment): Decision;
 }
 

@@ -4,6 +4,7 @@ import { NO_ADVICE } from '../../game/advice.ts';
 import type { Decision } from '../../game/decide.ts';
 import { areSecret } from '../../game/events.ts';
 import type { Game } from '../../game/state.ts';
+import { dueAt } from '../../game/time.ts';
 import type { StoredGame } from '../../store/format.ts';
 import { insertGame, readGame } from '../../store/games.ts';
 import { erasePlayer } from '../../store/people.ts';
@@ -112,7 +113,7 @@ export class LiveGames {
         before.game,
         requests,
         app.clock.now(),
-        await adviceFor(app, before.game, facts),
+        await adviceFor(app, before.game, facts, requests),
       );
       let stored: StoredGame | undefined = before;
       if (batch.events.length > 0) {
@@ -148,8 +149,24 @@ export class LiveGames {
   }
 }
 
-async function adviceFor(app: Parts, game: Game, facts: RoundFacts | undefined): Promise<Advice> {
-  return facts ? { lists: await listsOf(app, game), precedents: facts.precedents } : NO_ADVICE;
+async function adviceFor(
+  app: Parts,
+  game: Game,
+  facts: RoundFacts | undefined,
+  requests: Request[],
+): Promise<Advice> {
+  if (!facts) return NO_ADVICE;
+  const lists = listsOf(app, game);
+  // A form must open within three seconds, so a process reads its first lists while people go on writing.
+  if (requests.every((request) => keepsWriting(game, request))) return NO_ADVICE;
+  return { lists: await lists, precedents: facts.precedents };
+}
+
+/** Opening or submitting a form never ends the writing, unless a deadline fires in the same step. */
+function keepsWriting(game: Game, { isAboutForm = false, receivedAt }: Request): boolean {
+  return (
+    isAboutForm && game.stage.phase === 'writing' && receivedAt < (dueAt(game) ?? Number.POSITIVE_INFINITY)
+  );
 }
 
 async function saveOf(app: Parts, { game, events }: Batch, facts: RoundFacts | undefined): Promise<Save> {
