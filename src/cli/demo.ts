@@ -3,6 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { systemClock } from '../app/clock.ts';
 import { type Demo, openDemo } from '../demo/playground/demo.ts';
+import type { SeatLanguage, SeatLanguages } from '../demo/playground/room.ts';
+import type { Language } from '../game/language.ts';
+import { DEFAULT_LANGUAGE, localeOf, OTHER_LANGUAGES } from '../locales/index.ts';
 import { openDatabase } from '../store/database.ts';
 import { type BotOptions, startBot } from './bot.ts';
 import { createLogger } from './log.ts';
@@ -40,6 +43,7 @@ export function startDemo(options: DemoOptions = {}): Promise<Demo> {
   const { port, clock = systemClock, log = createLogger('warn'), random, schedule } = options;
   return openDemo({
     port,
+    languages: seatLanguages(),
     clock,
     log,
     async startBot(access, onClose) {
@@ -52,6 +56,14 @@ export function startDemo(options: DemoOptions = {}): Promise<Demo> {
       return bot;
     },
   });
+}
+
+export function seatLanguages(): SeatLanguages {
+  const forSeat = (language: Language): SeatLanguage => {
+    const { name, discordLocales, words } = localeOf(language);
+    return { locale: discordLocales[0], name, words: words.playground };
+  };
+  return [forSeat(DEFAULT_LANGUAGE), ...OTHER_LANGUAGES.map(forSeat)];
 }
 
 /** The folder is also removed when the process exits on an error. */

@@ -8,8 +8,10 @@ export const DEFAULT_LANGUAGE = 'en';
 
 const LOCALES: ReadonlyMap<Language, Locale> = new Map(Object.entries(all));
 
-/** The default comes first. */
-export const LANGUAGES: readonly Language[] = [...new Set([DEFAULT_LANGUAGE, ...LOCALES.keys()])];
+export const OTHER_LANGUAGES: readonly Language[] = [...LOCALES.keys()].filter(
+  (code) => code !== DEFAULT_LANGUAGE,
+);
+export const LANGUAGES: readonly Language[] = [DEFAULT_LANGUAGE, ...OTHER_LANGUAGES];
 
 /**
  * Their typed words are understood in every game, as they have been since the first release. Those of another
@@ -51,9 +53,9 @@ export function localised(textOf: (words: Words) => string): {
   text: string;
   translations: Record<string, string>;
 } {
-  const translations = LANGUAGES.filter((language) => language !== DEFAULT_LANGUAGE)
-    .map(localeOf)
-    .flatMap(({ discordLocales, words }) => discordLocales.map((each) => [each, textOf(words)] as const));
+  const translations = OTHER_LANGUAGES.map(localeOf).flatMap(({ discordLocales, words }) =>
+    discordLocales.map((each) => [each, textOf(words)] as const),
+  );
   return { text: textOf(wordsIn(DEFAULT_LANGUAGE)), translations: Object.fromEntries(translations) };
 }
 

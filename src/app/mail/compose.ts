@@ -45,7 +45,7 @@ export function composeMail(invitation: MailInvitation, contact: string): MailCo
     `<!doctype html><html lang="${language}"><head><meta charset="utf-8">`,
     `<meta name="viewport" content="width=device-width"><title>${escapeHtml(subject)}</title></head>`,
     '<body><div style="max-width:34em;margin:auto;font:16px/1.5 sans-serif">',
-    '<h1 style="font-size:24px">Stadt-Land-Fluss</h1>',
+    `<h1 style="font-size:24px">${escapeHtml(words.heading)}</h1>`,
     ...body.map(htmlOf),
     `<hr><p style="font-size:13px;color:#666">${escapeHtml(footer)}</p></div></body></html>`,
   ];

@@ -23,7 +23,7 @@ export const actionSchema: z.ZodType<Action> = z.discriminatedUnion('do', [
     fields: z.record(text, z.union([text, z.array(text)])),
   }),
   z.object({ do: z.literal('closeForm') }),
-  z.object({ do: z.literal('settings'), locale: z.enum(['en-US', 'de']), moderator: z.boolean() }),
+  z.object({ do: z.literal('settings'), locale: text, moderator: z.boolean() }),
 ]);
 
 /**
@@ -51,7 +51,7 @@ export async function act(room: Room, seat: Seat, action: Action): Promise<Outco
         action.text,
         action.input,
       );
-      return { kind: 'choices', choices: choices.map((choice) => choiceIn(seat.locale, choice)) };
+      return { kind: 'choices', choices: choices.map((choice) => choiceIn(seat.language.locale, choice)) };
     }
     case 'command':
       await person.command(action.line, action.input);

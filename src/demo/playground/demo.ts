@@ -4,6 +4,7 @@ import type { MailSettings } from '../../app/mail/settings.ts';
 import { startStandIn } from '../stand-in/index.ts';
 import { startMailbox } from './mailbox.ts';
 import { type Playground, startPlayground } from './playground.ts';
+import type { SeatLanguages } from './room.ts';
 
 const HINT = 'Send `/slf create` as Ada, press **Join** as Bob and Cy, then **Start** as Ada.';
 const SENDER = { name: 'Playground', address: 'bot@playground.invalid' };
@@ -21,6 +22,7 @@ export type OnClose = (step: () => Promise<void> | void) => void;
 interface DemoSetup {
   /** By default, any free one. */
   port: number | undefined;
+  languages: SeatLanguages;
   clock: Clock;
   log: Logger;
   startBot(access: DemoAccess, onClose: OnClose): Promise<{ idle(): Promise<void> }>;
@@ -32,7 +34,7 @@ export interface Demo extends Playground {
 }
 
 /** Starts the stand-in, a mail server and the playground, and then a bot that is connected to them. */
-export async function openDemo({ port, clock, log, startBot }: DemoSetup): Promise<Demo> {
+export async function openDemo({ port, languages, clock, log, startBot }: DemoSetup): Promise<Demo> {
   const cleanUp: (() => Promise<void> | void)[] = [];
   const onClose: OnClose = (step) => void cleanUp.push(step);
   const close = async (): Promise<void> => {
@@ -44,7 +46,7 @@ export async function openDemo({ port, clock, log, startBot }: DemoSetup): Promi
     const mailbox = await startMailbox(clock, log);
     onClose(mailbox.close);
     // The playground starts before the bot, which is slower, so that a taken port is reported at once.
-    const playground = await startPlayground({ discord, mailbox, hint: HINT, port, clock, log });
+    const playground = await startPlayground({ discord, mailbox, hint: HINT, languages, port, clock, log });
     onClose(playground.close);
     const { token, apiUrl } = discord;
     const bot = await startBot({ token, apiUrl, mail: { url: mailbox.url, from: SENDER } }, onClose);

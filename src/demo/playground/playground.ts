@@ -10,7 +10,7 @@ import { checkSource, HttpRefusal, SECURITY_HEADERS } from './http/guard.ts';
 import { serveLive } from './http/live.ts';
 import { route, type Site } from './http/routes.ts';
 import type { Mailbox } from './mailbox.ts';
-import { Room } from './room.ts';
+import { Room, type SeatLanguages } from './room.ts';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -20,6 +20,7 @@ export interface PlaygroundOptions {
   mailbox?: Mailbox;
   /** What a newcomer should try first, in Markdown. It is all that the page knows of the bot. */
   hint: string;
+  languages: SeatLanguages;
   /** By default, any free one. */
   port?: number | undefined;
   clock: Clock;
@@ -34,10 +35,10 @@ export interface Playground {
 
 /** Serves a chat client for whatever bot is connected to `discord`. */
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
-  const { discord, mailbox, hint, port = 0, clock, log } = options;
+  const { discord, mailbox, hint, languages, port = 0, clock, log } = options;
   const site: Site = {
     page: await loadPage(),
-    room: new Room(discord, mailbox),
+    room: new Room(discord, languages, mailbox),
     hint,
     now: () => clock.now(),
   };

@@ -1,14 +1,22 @@
+import type { Locale } from 'discord-api-types/v10';
 import type { Person, Server, StandIn, TextChannel } from '../stand-in/index.ts';
 import type { Mailbox } from './mailbox.ts';
-import type { Locale } from './page/protocol.ts';
+import type { PageLanguage } from './page/protocol.ts';
 
 const NAMES = 'Ada Bob Cy Dee Eli Fay Gus Hana Ivo Jo Kim Lou'.split(' ');
 const FIRST_SEATS = 3;
 const CHANNELS = ['games', 'lounge'];
 
+export interface SeatLanguage extends PageLanguage {
+  locale: `${Locale}`;
+}
+
+/** A new seat has the first. */
+export type SeatLanguages = readonly [SeatLanguage, ...SeatLanguage[]];
+
 export interface Seat {
   readonly person: Person;
-  locale: Locale;
+  language: SeatLanguage;
   moderator: boolean;
 }
 
@@ -16,11 +24,13 @@ export interface Seat {
 export class Room {
   readonly discord: StandIn;
   readonly mailbox: Mailbox | undefined;
+  readonly languages: SeatLanguages;
   readonly server: Server;
   readonly channels: readonly TextChannel[];
   readonly seats: Seat[] = [];
 
-  constructor(discord: StandIn, mailbox?: Mailbox) {
+  constructor(discord: StandIn, languages: SeatLanguages, mailbox?: Mailbox) {
+    this.languages = languages;
     this.mailbox = mailbox;
     this.discord = discord;
     this.server = discord.createServer({ name: 'Playground' });
@@ -32,9 +42,9 @@ export class Room {
   addSeat(): Seat {
     const name = NAMES[this.seats.length];
     if (!name) throw new Error(`The playground has room for ${NAMES.length} seats.`);
-    const seat: Seat = { person: this.server.addMember(name), locale: 'en-US', moderator: false };
+    const seat: Seat = { person: this.server.addMember(name), language: this.languages[0], moderator: false };
     this.seats.push(seat);
-    this.configure(seat, seat.locale, this.seats.length === 1);
+    this.configure(seat, seat.language.locale, this.seats.length === 1);
     return seat;
   }
 
@@ -43,11 +53,13 @@ export class Room {
   }
 
   /** As a moderator, the first seat also manages the server. */
-  configure(seat: Seat, locale: Locale, moderator: boolean): void {
+  configure(seat: Seat, locale: string, moderator: boolean): void {
+    const language = this.languages.find((each) => each.locale === locale);
+    if (!language) throw new Error(`The playground has no language “${locale}”.`);
     const change = moderator ? 'allow' : 'deny';
     this.server[change](seat.person, 'ManageMessages');
     if (seat === this.seats[0]) this.server[change](seat.person, 'ManageGuild');
-    Object.assign(seat, { locale, moderator });
-    seat.person.setLocale(locale);
+    Object.assign(seat, { language, moderator });
+    seat.person.setLocale(language.locale);
   }
 }

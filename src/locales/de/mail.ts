@@ -3,6 +3,7 @@ import { counted } from './counted.ts';
 
 export const invitationMail: Words['invitationMail'] = {
   somebody: 'Jemand',
+  heading: 'Stadt-Land-Fluss',
   subject: (inviter) => `${inviter} lädt dich zu Stadt-Land-Fluss ein`,
   invites: (inviter, server) =>
     `${inviter} lädt dich zu einer Partie Stadt-Land-Fluss auf ${server ? `dem Discord-Server „${server}“` : 'Discord'} ein.`,

@@ -3,6 +3,7 @@ import { counted } from './counted.ts';
 /** Plain text, for people who may never have seen Discord. A name may be empty. */
 export const invitationMail = {
   somebody: 'Somebody',
+  heading: 'Stadt-Land-Fluss',
   subject: (inviter: string) => `${inviter} invites you to Stadt-Land-Fluss`,
   invites: (inviter: string, server: string) =>
     `${inviter} invites you to a game of Stadt-Land-Fluss (City, Country, River) on ${server ? `the Discord server “${server}”` : 'Discord'}.`,

@@ -7,6 +7,7 @@ export * from './judging.ts';
 export * from './labels.ts';
 export * from './mail.ts';
 export * from './pictures.ts';
+export * from './playground.ts';
 export * from './posting.ts';
 export * from './precedents.ts';
 export * from './privacy.ts';

@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { systemClock } from '../../../src/app/clock.ts';
+import { seatLanguages } from '../../../src/cli/demo.ts';
 import { createLogger } from '../../../src/cli/log.ts';
 import { startPlayground } from '../../../src/demo/playground/playground.ts';
 import { startStandIn } from '../../../src/demo/stand-in/index.ts';
@@ -28,6 +29,7 @@ export async function scriptedBot() {
   const playground = await startPlayground({
     discord,
     hint: '',
+    languages: seatLanguages(),
     clock: systemClock,
     log: createLogger('warn'),
   });

@@ -5,9 +5,9 @@ import { inputOf, splitLine } from '../../../src/demo/playground/page/composer/l
 import { suggest } from '../../../src/demo/playground/page/composer/suggest.ts';
 import { parseMarkdown } from '../../../src/demo/playground/page/markdown/blocks.ts';
 import { timeText } from '../../../src/demo/playground/page/markdown/time.ts';
-import { WORDS } from '../../../src/demo/playground/page/words.ts';
 import { commandsIn } from '../../../src/demo/playground/view/commands.ts';
 import { escapeText } from '../../../src/discord/views/escape.ts';
+import { wordsIn } from '../../../src/locales/index.ts';
 
 function outline(node): string {
   if (typeof node === 'string') return node;
@@ -55,7 +55,7 @@ describe('Markdown', () => {
 describe('a typed command', () => {
   const commands = commandsIn('en-US', [slfCommand()]);
   const people = [{ id: '7', name: 'Bob' }];
-  const read = (text: string) => inputOf(splitLine(text, commands), people, WORDS['en-US']);
+  const read = (text: string) => inputOf(splitLine(text, commands), people, wordsIn('en').playground);
 
   it.each([
     ['  /SLF   create Rounds: 2 ', { rounds: 2 }],
@@ -88,6 +88,9 @@ describe('a typed command', () => {
     ['/slf create scoring:table', '/slf create scoring:table ', false],
     ['/slf invite players:@Bob @b', '/slf invite players:@Bob @Bob ', true],
   ])('completes %j', (text, line, completes) => {
-    expect(suggest(text, commands, people, WORDS.de)).toMatchObject({ items: [{ line }], completes });
+    expect(suggest(text, commands, people, wordsIn('de').playground)).toMatchObject({
+      items: [{ line }],
+      completes,
+    });
   });
 });

@@ -21,7 +21,7 @@ export async function route({ room, hint, page, now }: Site, request: IncomingMe
   const seat = seatOf(room, request);
   const file = SEAT_PATH.exec(path)?.groups?.file;
   if (request.method === 'GET') {
-    if (path === '/seats') return json({ hint, seats: peopleOf(room) });
+    if (path === '/seats') return json({ hint, words: room.languages[0].words, seats: peopleOf(room) });
     if (seat && !file) return json(updateOf(room, seat, now()));
     const attachment = seat && attachmentOf(room, seat, file);
     const found = attachment ? attachmentReply(attachment) : page.get(path);

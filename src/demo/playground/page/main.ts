@@ -5,7 +5,6 @@ import type { Named } from './protocol.ts';
 import { Seat } from './seat.ts';
 import { SessionValue } from './session-value.ts';
 import { Tabs } from './tabs.ts';
-import { WORDS } from './words.ts';
 
 const LOST = 'The playground has stopped. Start it again and open the address that it prints.';
 
@@ -52,7 +51,7 @@ function showSwitcher(): void {
       seats.get(id)?.tabs.reduce((sum, tab) => sum + tab[what], 0) ?? 0;
     return { id, name: frame.ariaLabel ?? '', unread: total('unread'), pings: total('pings') };
   });
-  switcher.show(tabs, current, WORDS['en-US']);
+  switcher.show(tabs, current, room.words);
 }
 
 async function seatAnother(): Promise<void> {

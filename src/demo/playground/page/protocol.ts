@@ -1,6 +1,52 @@
 /** What the server and the page say to each other. It imports nothing, since both compile it. */
 
-export type Locale = 'en-US' | 'de';
+/** A language that a seat's app can be set to. */
+export interface PageLanguage {
+  /** Discord's code for it. */
+  locale: string;
+  name: string;
+  words: Words;
+}
+
+/** The page's own texts, in which `{name}` marks a value. The bot's texts arrive in its messages. */
+export type Words = Record<
+  | 'language'
+  | 'moderator'
+  | 'places'
+  | 'messages'
+  | 'unread'
+  | 'pings'
+  | 'mailRoute'
+  | 'answers'
+  | 'edited'
+  | 'thinking'
+  | 'onlyYou'
+  | 'dismiss'
+  | 'failed'
+  | 'spoiler'
+  | 'notLoaded'
+  | 'choose'
+  | 'chooseExactly'
+  | 'chooseBetween'
+  | 'done'
+  | 'close'
+  | 'submit'
+  | 'command'
+  | 'typeHere'
+  | 'send'
+  | 'suggestions'
+  | 'required'
+  | 'noSuggestions'
+  | 'onlyCommands'
+  | 'noCommand'
+  | 'noOption'
+  | 'none'
+  | 'twice'
+  | 'missing'
+  | 'takesNumber'
+  | 'takesOneOf',
+  string
+> & { empty: Record<Place['kind'], string> };
 
 export interface Named {
   id: string;
@@ -10,13 +56,17 @@ export interface Named {
 export interface RoomView {
   /** Markdown. */
   hint: string;
+  /** For what belongs to no seat. */
+  words: Words;
   seats: Named[];
 }
 
 /** All that one person may see. */
 export interface SeatView {
   me: Named;
-  locale: Locale;
+  locale: string;
+  words: Words;
+  languages: Omit<PageLanguage, 'words'>[];
   moderator: boolean;
   serverId: string;
   bot: Named;
@@ -158,7 +208,7 @@ export type Action =
   | { do: 'dismiss'; place: string; message: string }
   | { do: 'submit'; customId: string; fields: Record<string, string | string[]> }
   | { do: 'closeForm' }
-  | { do: 'settings'; locale: Locale; moderator: boolean };
+  | { do: 'settings'; locale: string; moderator: boolean };
 
 export type Outcome =
   | { kind: 'done' }

@@ -1,15 +1,11 @@
 import { decoration, el } from './dom.ts';
 import type { SeatContext } from './draw/context.ts';
 
-const LANGUAGES = [
-  ['en-US', 'English'],
-  ['de', 'Deutsch'],
-];
-
 /** Shows the person's name, the language of their app, and whether they are a moderator. */
 export function seatHeader(seat: SeatContext): { element: HTMLElement; refresh(): void } {
   const { name } = seat.view.me;
-  const language = el('select', {}, ...LANGUAGES.map(([value, label]) => el('option', { value }, label)));
+  const options = seat.view.languages.map((each) => el('option', { value: each.locale }, each.name));
+  const language = el('select', {}, ...options);
   const moderator = el('input', { type: 'checkbox' });
   const moderatorLabel = el('span');
   const element = el(
@@ -21,8 +17,7 @@ export function seatHeader(seat: SeatContext): { element: HTMLElement; refresh()
     language,
   );
   element.addEventListener('change', () => {
-    const locale = language.value === 'de' ? 'de' : 'en-US';
-    void seat.act({ do: 'settings', locale, moderator: moderator.checked });
+    void seat.act({ do: 'settings', locale: language.value, moderator: moderator.checked });
   });
   return {
     element,

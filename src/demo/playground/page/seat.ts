@@ -7,11 +7,10 @@ import { refreshTimes } from './draw/markdown.ts';
 import { drawPicker } from './draw/picker.ts';
 import { Feed } from './feed.ts';
 import { Layers } from './layers.ts';
-import type { Action, Menu, Outcome, Place, SeatUpdate, SeatView } from './protocol.ts';
+import type { Action, Menu, Outcome, Place, SeatUpdate, SeatView, Words } from './protocol.ts';
 import { seatHeader } from './seat-header.ts';
 import { SessionValue } from './session-value.ts';
 import { type Tab, Tabs } from './tabs.ts';
-import { WORDS, type Words } from './words.ts';
 
 /** The chat client of one person, drawn like a phone. */
 export class Seat implements SeatContext {
@@ -48,7 +47,7 @@ export class Seat implements SeatContext {
   }
 
   get words(): Words {
-    return WORDS[this.view.locale];
+    return this.view.words;
   }
 
   /** The tabs, each marked if it has messages that the person has not looked at yet. */

@@ -1,6 +1,6 @@
 import { button, decoration, el, keepingFocus } from './dom.ts';
-import type { Named } from './protocol.ts';
-import type { Words } from './words.ts';
+import type { Named, Words } from './protocol.ts';
+import { fill } from './words.ts';
 
 export interface Tab extends Named {
   unread: number;
@@ -30,7 +30,7 @@ export class Tabs {
   }
 
   show(tabs: Tab[], current: string | undefined, words: Words): void {
-    const shown = JSON.stringify([tabs, current, words.unread(0)]);
+    const shown = JSON.stringify([tabs, current, words.unread]);
     if (shown === this.#shown) return;
     this.#shown = shown;
     const drawn = tabs.map(({ id, name, unread, pings }) =>
@@ -39,7 +39,11 @@ export class Tabs {
           role: 'tab',
           'data-key': `tab ${id}`,
           'aria-selected': String(id === current),
-          'aria-label': [name, unread && words.unread(unread), pings && words.pings(pings)]
+          'aria-label': [
+            name,
+            unread && fill(words.unread, { count: unread }),
+            pings && fill(words.pings, { count: pings }),
+          ]
             .filter(Boolean)
             .join(', '),
           tabindex: id === current ? 0 : -1,

@@ -1,6 +1,12 @@
-import { InteractionContextType, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import {
+  type Locale as DiscordLocale,
+  InteractionContextType,
+  ApplicationCommandOptionType as OptionType,
+} from 'discord-api-types/v10';
 import type { CommandOption, RegisteredCommand } from '../../stand-in/index.ts';
-import type { Choice, Command, Locale, Option } from '../page/protocol.ts';
+import type { Choice, Command, Option } from '../page/protocol.ts';
+
+type Locale = `${DiscordLocale}`;
 
 const TYPES: Partial<Record<OptionType, Option['type']>> = {
   [OptionType.Integer]: 'number',

@@ -36,12 +36,15 @@ export function attachmentOf(room: Room, seat: Seat, id: string | undefined): At
 }
 
 function viewOf(room: Room, seat: Seat): SeatView {
-  const { person, locale, moderator } = seat;
+  const { person, moderator } = seat;
+  const { locale, words } = seat.language;
   const people = peopleOf(room);
   const context: BlockContext = { people, urlOf: ({ id }) => `/seats/${person.id}/files/${id}` };
   return {
     me: { id: person.id, name: person.name },
     locale,
+    words,
+    languages: room.languages.map((each) => ({ locale: each.locale, name: each.name })),
     moderator,
     serverId: room.server.id,
     bot: { id: room.discord.applicationId, name: 'Bot' },

@@ -1,7 +1,7 @@
 import anyAscii from 'any-ascii';
 import type { Written } from '../picture.ts';
 
-const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
+const segmenter = new Intl.Segmenter('und', { granularity: 'grapheme' });
 
 /** The font has a few emoji in outline, but a system that has them in colour would draw its own. */
 const EMOJI = /\p{Emoji_Presentation}|\p{Emoji_Modifier}|\p{Extended_Pictographic}\u200d/u;

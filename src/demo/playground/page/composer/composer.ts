@@ -1,6 +1,7 @@
 import { el, newId } from '../dom.ts';
 import type { SeatContext } from '../draw/context.ts';
 import type { Command, Input, Place } from '../protocol.ts';
+import { fill } from '../words.ts';
 import { InvalidCommandLine, inputOf, readValue, splitLine } from './line.ts';
 import { NONE, type Suggestions, suggest, withValue } from './suggest.ts';
 
@@ -141,7 +142,10 @@ export class Composer {
     if (!text || !this.#place) return;
     this.#show(NONE);
     const line = splitLine(text, this.#commands);
-    if (!line) return this.#seat.complain(text.startsWith('/') ? words.noCommand(text) : words.onlyCommands);
+    if (!line)
+      return this.#seat.complain(
+        text.startsWith('/') ? fill(words.noCommand, { line: text }) : words.onlyCommands,
+      );
     const input = ifValid(
       () => inputOf(line, view.people, words),
       (reason) => this.#seat.complain(reason),

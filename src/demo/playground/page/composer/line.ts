@@ -1,5 +1,5 @@
-import type { Command, Input, Named, Option } from '../protocol.ts';
-import type { Words } from '../words.ts';
+import type { Command, Input, Named, Option, Words } from '../protocol.ts';
+import { fill } from '../words.ts';
 
 /** An option as it stands in the line. `start` is where its text begins. */
 export interface TypedOption {
@@ -43,14 +43,17 @@ export function inputOf({ command, loose, given }: Line, people: readonly Named[
   // Text without a name can only mean the one option that a command has or needs.
   const implied = first && (first.required || options.length === 1) && !/^\S+:/.test(loose);
   if (loose && !implied)
-    throw new InvalidCommandLine(words.noOption(loose, options.map(({ name }) => name).join(', ')));
+    throw new InvalidCommandLine(
+      fill(words.noOption, { text: loose, names: options.map(({ name }) => name).join(', ') || words.none }),
+    );
   const input: Input = {};
   for (const { option, text } of loose && first ? [{ option: first, text: loose }, ...given] : given) {
-    if (Object.hasOwn(input, option.name)) throw new InvalidCommandLine(words.twice(option.name));
+    if (Object.hasOwn(input, option.name))
+      throw new InvalidCommandLine(fill(words.twice, { name: option.name }));
     input[option.name] = readValue(option, text, people, words);
   }
   const missing = options.find(({ name, required }) => required && !Object.hasOwn(input, name));
-  if (missing) throw new InvalidCommandLine(words.missing(missing.name));
+  if (missing) throw new InvalidCommandLine(fill(words.missing, { name: missing.name }));
   return input;
 }
 
@@ -61,17 +64,21 @@ export function readValue(
   words: Words,
 ): Input[string] {
   const text = typed.trim().replace(/^["“„]([^"“”„]*)["”“]$/, '$1');
-  if (!text) throw new InvalidCommandLine(words.missing(option.name));
+  if (!text) throw new InvalidCommandLine(fill(words.missing, { name: option.name }));
   const offers = allowedValues(option, people);
   if (offers.length > 0) {
     const found = offers.find(({ spellings }) => spellings.some((each) => same(each, text)));
     if (found) return found.value;
     throw new InvalidCommandLine(
-      words.takesOneOf(option.name, offers.map(({ spellings }) => spellings[0]).join(', ')),
+      fill(words.takesOneOf, {
+        name: option.name,
+        values: offers.map(({ spellings }) => spellings[0]).join(', '),
+      }),
     );
   }
   if (option.type === 'text') return withMentions(text, people);
-  if (!/^[+-]?\d+([.,]\d+)?$/.test(text)) throw new InvalidCommandLine(words.takesNumber(option.name));
+  if (!/^[+-]?\d+([.,]\d+)?$/.test(text))
+    throw new InvalidCommandLine(fill(words.takesNumber, { name: option.name }));
   return Number(text.replace(',', '.'));
 }
 

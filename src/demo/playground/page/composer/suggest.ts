@@ -1,5 +1,4 @@
-import type { Command, Named } from '../protocol.ts';
-import type { Words } from '../words.ts';
+import type { Command, Named, Words } from '../protocol.ts';
 import { allowedValues, type Line, splitLine, type TypedOption } from './line.ts';
 
 export interface Suggestion {

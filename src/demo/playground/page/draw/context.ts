@@ -1,5 +1,4 @@
-import type { Action, Menu, Outcome, SeatView } from '../protocol.ts';
-import type { Words } from '../words.ts';
+import type { Action, Menu, Outcome, SeatView, Words } from '../protocol.ts';
 
 /** What the drawing functions need from the seat that they draw for. */
 export interface SeatContext {

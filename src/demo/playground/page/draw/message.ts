@@ -1,6 +1,7 @@
 import { button, decoration, el } from '../dom.ts';
 import { timeText } from '../markdown/time.ts';
 import type { MessageView } from '../protocol.ts';
+import { fill } from '../words.ts';
 import { drawBlock } from './blocks.ts';
 import type { SeatContext } from './context.ts';
 import { drawMail } from './mail.ts';
@@ -15,7 +16,7 @@ export function drawMessage(message: MessageView, place: string, seat: SeatConte
   const asker = view.people.find((person) => person.id === message.answers);
   const details = [
     timeText(message.createdAt, 't', view.locale, seat.now()),
-    asker && words.answers(asker.name),
+    asker && fill(words.answers, { name: asker.name }),
     message.edited && words.edited,
   ];
   return el(

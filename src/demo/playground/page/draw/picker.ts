@@ -1,6 +1,6 @@
 import { button, el } from '../dom.ts';
-import type { Menu } from '../protocol.ts';
-import type { Words } from '../words.ts';
+import type { Menu, Words } from '../protocol.ts';
+import { fill } from '../words.ts';
 
 type Pick = (values: string[]) => void;
 
@@ -39,7 +39,12 @@ function pickSeveral({ options, selected, min, max }: Menu, words: Words, onPick
   );
   const values = (): string[] => boxes.filter(({ checked }) => checked).map(({ value }) => value);
   const done = el('button', { class: 'button primary' }, words.done);
-  const footer = el('footer', {}, el('small', {}, words.chooseBetween(min, max)), done);
+  const footer = el(
+    'footer',
+    {},
+    el('small', {}, fill(min === max ? words.chooseExactly : words.chooseBetween, { min, max })),
+    done,
+  );
   const form = el('form', {}, el('div', { class: 'options' }, ...rows), footer);
   const check = (): void => {
     done.disabled = values().length < min || values().length > max;
