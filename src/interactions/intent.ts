@@ -3,7 +3,7 @@ import type { Answer } from './answer.ts';
 import type { InteractionContext } from './context.ts';
 
 /** The fields that custom ids are made of. Discord hands an id back as text, and anyone can forge one. */
-function digits(most: number): z.ZodType<number, string> {
+export function digits(most: number): z.ZodType<number, string> {
   return z
     .string()
     .regex(new RegExp(`^\\d{1,${most}}$`))

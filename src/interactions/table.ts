@@ -51,6 +51,10 @@ const TABLE: {
 
 export const INTENT_NAMES = Object.keys(INTENTS).filter(isName);
 
+export function schemaOf(name: Name): z.ZodObject {
+  return INTENTS[name].schema;
+}
+
 function isName(name: string): name is Name {
   return Object.hasOwn(INTENTS, name);
 }

@@ -1,43 +1,58 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type Intent, makeCustomId } from '../../src/discord/views/intent.ts';
-import { parseCustomId } from '../../src/interactions/table.ts';
+import { z } from 'zod';
+import { makeCustomId } from '../../src/discord/views/intent.ts';
+import { INTENT_NAMES, parseCustomId, schemaOf } from '../../src/interactions/table.ts';
 import { messyText, SEEDED } from '../support/arbitraries.ts';
 
 const game = 'K7M2PQ';
 
-/** One of each shape, with `n` for every number. */
-function intents(n: number): Intent[] {
-  const inRound = { game, round: n };
-  const onLine = { ...inRound, category: n, line: n };
-  const ofGame = ['join', 'leave', 'status', 'again', 'mySheet'] as const;
-  const ofWriting = ['start', 'end', 'write', 'stop', 'pass', 'askClose', 'close'] as const;
-  const ofJudging = ['rate', 'confirm', 'finishRating', 'resolve', 'sheets'] as const;
-  return [
-    ...ofGame.map((name) => ({ do: name, game })),
-    ...[...ofWriting, ...ofJudging].map((name) => ({ do: name, ...inRound })),
-    { do: 'submit', ...inRound, opening: '18446744073709551615' },
-    { do: 'rate', ...inRound, page: n, near: n },
-    { do: 'category', ...inRound, category: n, page: n },
-    { do: 'strike', ...inRound, category: n, page: n },
-    { do: 'mark', ...onLine, mark: 'duplicate', partner: n },
-    { do: 'mark', ...onLine, mark: 'invalid', partner: undefined },
-    { do: 'pick', ...onLine },
-    { do: 'rule', ...onLine, other: n, answer: 'yes' },
-    { do: 'rule', ...onLine, answer: 'no' },
-    { do: 'undo', ...onLine, other: n },
-    { do: 'ruleRest', ...inRound, side: 'suggestions' },
-    { do: 'mySheet', game, page: n },
-    { do: 'sheets', ...inRound, page: n },
-  ];
+/** The texts that a field's schema accepts. A kind of schema that is not known here fails the test. */
+function textsOf(field, name: string): fc.Arbitrary<string> {
+  if (field.const !== undefined) return fc.constant(field.const);
+  if (field.enum) return fc.constantFrom(...field.enum);
+  if (field.anyOf) return fc.oneof(...field.anyOf.map((each) => textsOf(each, name)));
+  if (field.pattern) return fc.stringMatching(new RegExp(field.pattern, 'u'), { size: 'large' });
+  if (field.maxLength)
+    return fc.stringMatching(new RegExp(`^[a-z0-9]{1,${field.maxLength}}$`), { size: 'large' });
+  throw new Error(`No sample can be derived for the field "${name}": ${JSON.stringify(field)}`);
 }
 
-test.each([0, 1, 24, 999])('with %i for every number, each id fits 100 characters and reads back', (n) => {
-  for (const intent of intents(n)) {
-    const id = makeCustomId(intent);
-    expect(id.length, id).toBeLessThanOrEqual(100);
-    expect(parseCustomId(id)).toEqual(intent);
-  }
+function fieldsOf(name: (typeof INTENT_NAMES)[number]) {
+  const { properties = {}, required = [] } = z.toJSONSchema(schemaOf(name), { io: 'input' });
+  const fields = Object.entries(properties).filter(([field]) => field !== 'none');
+  return {
+    texts: Object.fromEntries(fields.map(([field, schema]) => [field, textsOf(schema, field)])),
+    required,
+  };
+}
+
+/** Ids of one intent, with and without each of its optional fields. */
+function idsOf(name: (typeof INTENT_NAMES)[number]) {
+  const { texts, required } = fieldsOf(name);
+  return fc
+    .record(texts, { requiredKeys: required })
+    .map((fields) => ({ fields, id: makeCustomId({ do: name, ...fields }) }));
+}
+
+test.each(INTENT_NAMES)('every id of %s reads back with all its fields', (name) => {
+  fc.assert(
+    fc.property(idsOf(name), ({ fields, id }) => {
+      const intent = parseCustomId(id);
+      expect(intent).toEqual({ do: name, ...schemaOf(name).parse(fields) });
+      expect(parseCustomId(makeCustomId(intent))).toEqual(intent);
+    }),
+    { ...SEEDED, numRuns: 30 },
+  );
+});
+
+test.each(INTENT_NAMES)('the longest id of %s fits Discord’s 100 characters', (name) => {
+  const longest = Object.entries(fieldsOf(name).texts).map(([field, texts]) => [
+    field,
+    fc.sample(texts, { ...SEEDED, numRuns: 300 }).reduce((a, b) => (b.length > a.length ? b : a)),
+  ]);
+  const id = makeCustomId({ do: name, ...Object.fromEntries(longest) });
+  expect(id.length, id).toBeLessThanOrEqual(100);
 });
 
 test.each([
@@ -54,7 +69,12 @@ test.each([
 
 test('garbage and damaged ids never throw, and what is understood is well formed', () => {
   const damaged = fc
-    .tuple(fc.constantFrom(...intents(7).map(makeCustomId)), fc.nat(70), fc.nat(3), messyText)
+    .tuple(
+      fc.oneof(...INTENT_NAMES.map(idsOf)).map(({ id }) => id),
+      fc.nat(70),
+      fc.nat(3),
+      messyText,
+    )
     .map(([id, at, cut, text]) => id.slice(0, at) + text + id.slice(at + cut));
   fc.assert(
     fc.property(fc.oneof(messyText, damaged), (id) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { standingsOf } from '../../src/game/record.ts';
+import { isWinner, standingsOf } from '../../src/game/record.ts';
 import { NAMES, person, Scenario, written } from './scenario.ts';
 import { WORKED_EXAMPLES } from './worked-examples.ts';
 
@@ -51,24 +51,29 @@ test('a kicked player’s rating is withdrawn', () => {
   expect(game.points.slice(0, 2)).toEqual([10, 10]);
 });
 
-test('the timeout opens the grace, which takes one more submit from each', () => {
+test('the timeout opens the grace, in which the last submit of each counts', () => {
   const game = new Scenario(2, { timeout: 30, grace: 10 }).start();
   expect(game.wait(29).phase).toBe('writing');
   expect(game.wait(1).phase).toBe('grace');
-  game
-    .write('Ada', 'Mainz')
-    .attempt('Ada', { type: 'submit', round: 1, form: { size: 5, fields: ['Oslo'], box: '' } });
+  game.write('Ada', 'Oslo').write('Ada', 'Mainz');
   expect(game.wait(9).phase).toBe('grace');
   expect(game.wait(1).phase).toBe('rating');
   expect(game.say('finishRating', 'Ada').points).toEqual([20, 0]);
 });
 
 test.each([
-  { totals: [30, 30, 10], places: [1, 1, 3] },
-  { totals: [5, 20, 5, 0], places: [2, 1, 2, 4] },
-  { totals: [0, 0], places: [1, 1] },
-])('the totals $totals take the places $places', ({ totals, places }) => {
-  const standings = standingsOf(totals.map((points, seat) => ({ seat, points })));
-  expect(standings.map(({ place }) => place)).toEqual(places.toSorted());
-  expect(standings.toSorted((a, b) => a.seat - b.seat).map(({ place }) => place)).toEqual(places);
-});
+  { totals: [30, 30, 10], places: [1, 1, 3], winners: [0, 1] },
+  { totals: [5, 20, 5, 0], places: [2, 1, 2, 4], winners: [1] },
+  { totals: [0, 0], places: [1, 1], winners: [] },
+])(
+  'the totals $totals take the places $places, and the seats $winners win',
+  ({ totals, places, winners }) => {
+    const standings = standingsOf(
+      new Scenario(totals.length).game,
+      totals.map((points, seat) => ({ seat, points })),
+    );
+    expect(standings.filter(isWinner).map(({ seat }) => seat)).toEqual(winners);
+    expect(standings.map(({ place }) => place)).toEqual(places.toSorted());
+    expect(standings.toSorted((a, b) => a.seat - b.seat).map(({ place }) => place)).toEqual(places);
+  },
+);

@@ -58,6 +58,7 @@ function moveFor(game: Scenario, [who, what, a, b]: number[]): [string, Action] 
 /** Calls `check` after each move of many random games, and makes sure that they got everywhere. */
 function afterEveryMove(check: (game: Scenario, name: string, action: Action) => void) {
   const phases = new Set<string>();
+  const gamesWithPoints = new Set<Scenario>();
   fc.assert(
     fc.property(options, steps, (chosen, rolls) => {
       const game = new Scenario(3, { categories: 'City, River', letters: 'BKM', ...chosen });
@@ -66,12 +67,14 @@ function afterEveryMove(check: (game: Scenario, name: string, action: Action) =>
         const [name, action] = moveFor(game, roll);
         game.attempt(name, action);
         phases.add(game.phase);
+        if (lastResult(game.game) && game.points.some((points) => points > 0)) gamesWithPoints.add(game);
         check(game, name, action);
       }
     }),
     RUNS,
   );
   expect(phases).toEqual(new Set(['lobby', 'writing', 'grace', 'rating', 'ruling', 'scored', 'finished']));
+  expect(gamesWithPoints.size).toBeGreaterThan(RUNS.numRuns / 2);
 }
 
 function whatMatters({ game }: Scenario) {

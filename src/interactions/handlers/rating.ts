@@ -13,11 +13,11 @@ import type { GameView } from '../../game/view/game-view.ts';
 import { requireOffered } from '../../game/view/game-view.ts';
 import { type Answer, show } from '../answer.ts';
 import type { InteractionContext } from '../context.ts';
-import { flag, inRound, intent, longNumber, page, smallNumber } from '../intent.ts';
+import { digits, flag, inRound, intent, page, smallNumber } from '../intent.ts';
 import { askingFirst, unlessRefused } from './instead.ts';
 
 /** The edition of the rating that the player has read in the overview. */
-const seen = longNumber.optional();
+const seen = digits(9).optional();
 /** A panel's buttons serve the rating and, with `fix`, the correction of a scored round. */
 const onPanel = { ...inRound, fix: flag };
 const inCategory = { ...onPanel, category: smallNumber, seen };

@@ -1,14 +1,14 @@
 import { entryFormShape } from '../../../src/discord/views/form-shape.ts';
-import { ratingPanel } from '../../../src/discord/views/rating/panel.ts';
 import type { Action, Change } from '../../../src/game/action.ts';
 import { layoutOf, pageCount } from '../../../src/game/form.ts';
 import { merge } from '../../../src/game/judging/conflicts.ts';
 import { builtInPacks } from '../../../src/game/packs.ts';
-import { liveRound, playerOf } from '../../../src/game/roster.ts';
+import { liveRound } from '../../../src/game/roster.ts';
 import type { Options } from '../../../src/game/settings.ts';
 import type { Game, Person, Phase, Question } from '../../../src/game/state.ts';
 import { makeGameId } from '../../../src/game/text/game-id.ts';
 import { hashOfText } from '../../../src/game/text/hash.ts';
+import { viewFor } from '../../../src/game/view/game-view.ts';
 import { rulesOf } from '../../../src/locales/index.ts';
 import type { Random } from '../random.ts';
 import { inventSheet } from '../words.ts';
@@ -134,10 +134,7 @@ function formIn({ random, game, round, habit }: Scene) {
 
 /** What the Confirm button of a freshly opened panel carries. */
 function editionFor({ game, actor }: Scene) {
-  const seat = playerOf(game, actor.userId)?.seat;
-  return game.stage.phase === 'rating' && seat !== undefined
-    ? ratingPanel(game, game.stage, seat).at.seen
-    : undefined;
+  return viewFor(game, { ...actor, moderator: false }).marks?.edition;
 }
 
 function changeIn({ random, game }: Scene): { category: number; change: Change } {
