@@ -5,8 +5,8 @@ import { setImmediate } from 'node:timers/promises';
 import { LANGUAGES_WITH_LISTS } from '../src/app/answers/categories.ts';
 import { DATA_FOLDER } from '../src/app/answers/format.ts';
 import { loadList } from '../src/app/answers/load.ts';
-import type { AnswerList } from '../src/game/known.ts';
-import { LIST_IDS } from '../src/game/known.ts';
+import type { AnswerList } from '../src/game/known-answers.ts';
+import { LIST_IDS } from '../src/game/known-answers.ts';
 
 const [PLAYERS, CATEGORIES, RUNS] = [25, 12, 41];
 const LIMITS = { packageMb: 10, memoryMb: 30, roundMs: 20 };

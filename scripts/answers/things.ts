@@ -1,4 +1,4 @@
-import { NAME_SEPARATOR, UNSPOKEN } from '../../src/app/answers/format.ts';
+import { NAME_SEPARATOR, NEVER_SUGGESTED } from '../../src/app/answers/format.ts';
 import { keyOf } from '../../src/game/text/key.ts';
 import { readSections } from './sections.ts';
 
@@ -10,7 +10,7 @@ const WORDS = new Set(blocked.get('words'));
 const STEMS = blocked.get('stems') ?? [];
 
 export function unspoken(name: string): string {
-  return name.startsWith(UNSPOKEN) ? name : UNSPOKEN + name;
+  return name.startsWith(NEVER_SUGGESTED) ? name : NEVER_SUGGESTED + name;
 }
 
 export function isOffensive(name: string): boolean {

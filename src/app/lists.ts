@@ -15,6 +15,6 @@ export function listsOf({ log }: Pick<App, 'log'>, { settings }: Pick<Game, 'set
 /** For each category, the game's letters for which a complete list, such as that of countries, has no answer. */
 export async function lettersWithoutAnswer(app: App, game: GameView): Promise<string[][]> {
   return (await listsOf(app, game)).map((list) =>
-    game.settings.letters.filter((letter) => list?.lacks(letter)),
+    game.settings.letters.filter((letter) => list?.hasNoAnswerFor(letter)),
   );
 }

@@ -6,7 +6,7 @@ import type { RulesOf } from './language.ts';
 import type { Options } from './settings.ts';
 import type { Actor, Person, Question, Seat } from './state.ts';
 
-/** Actions set and never toggle, and name their round, so a repeat is harmless. */
+/** An action sets a value rather than toggling it, and names its round, so a repeat is harmless. */
 export type Action =
   | ({ type: 'join' } & Admission)
   | { type: 'leave' }
@@ -26,7 +26,7 @@ export type Action =
   | { type: 'pass'; round: number; drawn?: number }
   | { type: 'close'; round: number; drawn?: number }
   | { type: 'mark'; round: number; category: number; change: Change }
-  /** `seen` is the edition of the rating that the player's panel showed. */
+  /** `seen` is how many changes by others the player's panel had shown. See `editionFor`. */
   | { type: 'confirm'; round: number; seen?: number }
   | { type: 'finishRating'; round: number; askFirst?: boolean }
   | { type: 'rule'; round: number; question: Question; yes: boolean }
@@ -37,7 +37,7 @@ export type Action =
   | { type: 'keepRole' }
   | { type: 'endIdle'; askFirst?: boolean }
   | { type: 'move'; channelId: string }
-  /** `lateByMs` names the very sheet that the initiator was shown. */
+  /** `lateByMs` tells the sheet that the initiator was shown from a later one by the same player. */
   | { type: 'admit'; round: number; seat: Seat; lateByMs: number; yes: boolean }
   | { type: 'correct'; round: number; category: number; change: Change }
   | { type: 'hide'; hashes: string[] };
@@ -47,6 +47,7 @@ export type ActionOf<T extends Action['type']> = Extract<Action, { type: T }>;
 /** A change to one category: one line placed, or the whole set of struck lines. */
 export type Change = { line: number; to: Placement } | { struck: number[] };
 
+/** All that a step needs from outside the game. */
 export interface Moment {
   now: number;
   /** When the cause of this step reached the bot, if that was earlier. Deadlines are met or missed by this time. */
@@ -55,8 +56,8 @@ export interface Moment {
   rulesOf: RulesOf;
 }
 
-export interface Occasion extends Moment {
+export interface ActionContext extends Moment {
   actor: Actor;
-  /** Digits that rise from each action of a person to their next. */
+  /** A number that is higher for each later action of a person. It shows up repeated and overtaken actions. */
   serial?: string;
 }

@@ -7,7 +7,7 @@ export function aliasHashes(text: string, spelling: Spelling): string[] {
   return aliasesOf(text, spelling).map(hashOfKey);
 }
 
-/** No real key begins like this. */
+/** The key of a line whose text is hidden. It starts with `#`, which the key of a visible text never does. */
 export function hiddenKeyOf(text: string): string {
   return `#${hashOfText(text)}`;
 }

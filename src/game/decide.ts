@@ -1,4 +1,4 @@
-import type { Action, ActionOf, Moment, Occasion } from './action.ts';
+import type { Action, ActionContext, ActionOf, Moment } from './action.ts';
 import type { GameEvent } from './events.ts';
 import { emit } from './events.ts';
 import { moveOn } from './flow.ts';
@@ -26,7 +26,9 @@ export interface Decision {
   refusal?: Refusal;
 }
 
-type Rules = { [Type in Action['type']]: (game: Game, action: ActionOf<Type>, occasion: Occasion) => Game };
+type Rules = {
+  [Type in Action['type']]: (game: Game, action: ActionOf<Type>, context: ActionContext) => Game;
+};
 
 const RULES: Rules = {
   join,
@@ -58,19 +60,19 @@ const RULES: Rules = {
   hide,
 };
 
-export function decide(before: Game, action: Action, occasion: Occasion): Decision {
-  const game = fireTimers(before, occasion);
+export function decide(before: Game, action: Action, context: ActionContext): Decision {
+  const game = fireTimers(before, context);
   try {
-    requireInTurn(game, occasion);
+    requireInTurn(game, context);
     // A round that its deadline has only just scored must be shown before the next replaces it.
     if (action.type === 'start' && game.scoredRounds > before.scoredRounds)
       refuse({ code: 'roundOver', round: game.scoredRounds });
-    const applied = apply(game, action.type, action, occasion);
-    // A rule that says nothing about its change counts as visible, so a new rule is safe by default.
+    const applied = apply(game, action.type, action, context);
+    // A rule that emits no event is taken to have changed the board, so a new rule cannot leave it stale.
     const noted = applied.events === game.events ? emit(applied, { type: 'changed' }) : applied;
     // Opening a form undoes nothing, so it must not make a submit that it overtook look outdated.
-    const serial = action.type === 'open' ? undefined : occasion.serial;
-    return decisionOf(moveOn(game, noteActivity(noted, { ...occasion, serial }), occasion));
+    const serial = action.type === 'open' ? undefined : context.serial;
+    return decisionOf(moveOn(game, noteActivity(noted, { ...context, serial }), context));
   } catch (error) {
     if (error instanceof Refused) return { ...decisionOf(game), refusal: error.refusal };
     throw error;
@@ -96,9 +98,9 @@ function apply<Type extends Action['type']>(
   game: Game,
   type: Type,
   action: ActionOf<Type>,
-  occasion: Occasion,
+  context: ActionContext,
 ): Game {
-  return RULES[type](game, action, occasion);
+  return RULES[type](game, action, context);
 }
 
 function decisionOf(game: Game): Decision {
@@ -106,15 +108,15 @@ function decisionOf(game: Game): Decision {
   return { game: events.length === 0 ? game : { ...game, events: [] }, events };
 }
 
-/** Discord may deliver an event twice, or after a later one, whose effect it must not undo. */
-function requireInTurn(game: Game, { actor, serial }: Occasion): void {
+/** An action may arrive twice, or after a later one, whose effect it must not undo. */
+function requireInTurn(game: Game, { actor, serial }: ActionContext): void {
   const last = playerOf(game, actor.userId)?.lastSerial;
   if (!serial || !last || BigInt(serial) > BigInt(last)) return;
   refuse({ code: serial === last ? 'repeated' : 'overtaken' });
 }
 
-/** Whoever acts is there, and is waited for again. */
-function noteActivity(game: Game, { actor, now, serial }: Occasion): Game {
+/** Records that the actor is present, so that the game waits for them again and they keep the initiator's role. */
+function noteActivity(game: Game, { actor, now, serial }: ActionContext): Game {
   const player = playerOf(game, actor.userId);
   const active = { ...game, activeAt: now };
   if (!player) return active;

@@ -22,13 +22,16 @@ import type {
 } from './state.ts';
 import { skipTally, stillWriting, waitingFor, waitsForInitiator } from './waiting.ts';
 
-/** The one way from phase to phase. */
+/** Every change of phase goes through here, which resets all that lasts for one phase. */
 export function enter(game: Game, stage: Stage): Game {
   const entered = { ...game, stage, hurry: null, reopened: false, tookOver: false, inherited: false };
   return emit(entered, { type: 'changed' });
 }
 
-/** Follows a change through. In a new phase, or when the wait for them begins, the initiator has their full time. */
+/**
+ * Takes the game through every phase that a change has completed. The initiator's time to act starts anew in a
+ * new phase, and when the game begins to wait for them.
+ */
 export function moveOn(before: Game, changed: Game, moment: Moment): Game {
   const game = settle(changed, moment);
   const isSamePhase = game.stage.phase === before.stage.phase && game.scoredRounds === before.scoredRounds;

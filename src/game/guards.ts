@@ -14,7 +14,10 @@ interface Progress {
 }
 
 /** Why round `number` is not under way. A command names no round and means the current one. */
-export function roundRefusal({ stage: { phase }, scoredRounds }: Progress, number?: number): Refusal | undefined {
+export function roundRefusal(
+  { stage: { phase }, scoredRounds }: Progress,
+  number?: number,
+): Refusal | undefined {
   if (phase === 'finished') return { code: 'gameOver' };
   if (phase === 'lobby') return { code: 'notStarted' };
   const round = number ?? scoredRounds + (phase === 'scored' ? 0 : 1);
@@ -23,7 +26,10 @@ export function roundRefusal({ stage: { phase }, scoredRounds }: Progress, numbe
 }
 
 /** Why the round under way is in none of `phases`. */
-export function phaseRefusal(game: Progress, phases: readonly [RoundPhase, ...RoundPhase[]]): Refusal | undefined {
+export function phaseRefusal(
+  game: Progress,
+  phases: readonly [RoundPhase, ...RoundPhase[]],
+): Refusal | undefined {
   const { phase } = game.stage;
   if (phases.some((wanted) => wanted === phase)) return undefined;
   const isEarly = ROUND_ORDER.indexOf(phase) < ROUND_ORDER.indexOf(phases[0]);

@@ -22,7 +22,6 @@ export type Refusal =
   | { code: 'serverOnly' }
   | { code: 'outdated' }
   | { code: 'unreadableGame' }
-  
   | { code: 'repeated' }
   | { code: 'alreadyDone' }
   | { code: 'overtaken' }

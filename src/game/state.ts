@@ -6,7 +6,7 @@ const count = z.int().nonnegative();
 /** Milliseconds since 1970. */
 const time = z.number();
 
-/** A player's number within one game. State names seats, never Discord users. */
+/** A player's number within one game. The stored state names seats and never user IDs. */
 const seat = count;
 export type Seat = z.infer<typeof seat>;
 
@@ -17,7 +17,7 @@ export const seating = z.object({
   absent: z.boolean(),
   /** Hosts the game without playing. */
   hosts: z.boolean(),
-  /** The serial of their last action, to know an event that comes twice or out of turn. */
+  /** The serial of their last action, to recognise an action that arrives twice or after a later one. */
   lastSerial: z.string().regex(/^\d+$/).nullable(),
 });
 
@@ -35,7 +35,7 @@ const sheet = z.object({
   /** The form's box as typed, kept while part of it could not be read. */
   unreadBox: z.string().nullable(),
   passed: z.boolean(),
-  /** Its form was opened and has not come back. Discord does not say when a form is dismissed. */
+  /** Its form was opened and has not come back. Nobody tells the game when a form is dismissed. */
   formOpen: z.boolean(),
 });
 export type Sheet = z.infer<typeof sheet>;
@@ -68,7 +68,7 @@ const round = z.object({
   skipVotes: z.array(seat),
   /** Picks the next letter. It is kept because the votes can also become enough when someone leaves. */
   skipDraw: z.number(),
-  /** Those that bear on its entries, as they stood when the rating opened. */
+  /** The precedents on this round's entries, as they stood when the rating opened. */
   precedents: z.array(precedent),
   /** The game's `calls` when the round began. */
   calls: count,
@@ -77,7 +77,7 @@ const round = z.object({
 });
 export type Round = z.infer<typeof round>;
 
-/** Entries of one category that share a key. Its index in the category names it for good. */
+/** Entries of one category that share a key. Its index in the category is its id, and never changes. */
 const line = z.object({
   key: z.string(),
   text: z.string(),
@@ -92,7 +92,7 @@ const line = z.object({
     .optional(),
   /** Another line that the lists know as a name of the same thing. */
   twin: count.optional(),
-  /** What a hidden line still has to say about a late entry like it. */
+  /** Kept when a line's text is hidden, so that a late entry can still be compared with it. */
   erased: z.object({ fitsLetter: z.boolean(), aliases: z.array(z.string()) }).optional(),
 });
 export type Line = z.infer<typeof line>;
@@ -150,7 +150,7 @@ const result = z.object({
   verdicts: z.array(verdict),
   /** As the round was first scored, before any correction. */
   firstVerdicts: z.array(verdict),
-  /** What its scoring, or else its latest correction, taught. */
+  /** The precedents that its scoring, or else its latest correction, sets or takes back. */
   lessons: z.array(lesson),
   ownRulings: z.array(z.object({ category: count, line: count, by: seat })),
 });
@@ -173,7 +173,7 @@ export type Stage = z.infer<typeof stage>;
 export type Phase = Stage['phase'];
 export type StageOf<P extends Phase> = Extract<Stage, { phase: P }>;
 
-/** One player's call on others to act in time. */
+/** A deadline that one player has set the others, by Hurry up or Take over. */
 const call = z.object({ by: seat, deadline: time });
 
 const kick = z.object({
@@ -214,7 +214,7 @@ export const progress = z.object({
   kicks: z.array(kick),
   /** A deadline of this phase was renewed because the bot was away. */
   reopened: z.boolean(),
-  /** Counts the times that players had to be called within a phase. */
+  /** Goes up whenever players have to be pinged although the phase has not changed. */
   calls: count,
   /** Hashes of the entries that are hidden in this game. */
   hidden: z.array(z.string()),

@@ -1,5 +1,5 @@
 import type { Locale as DiscordLocale } from 'discord-api-types/v10';
-import type { ListId } from '../game/known.ts';
+import type { ListId } from '../game/known-answers.ts';
 import type { LanguageRules, Pack } from '../game/language.ts';
 import type { packs } from './en/packs.ts';
 import type { Words } from './words.ts';

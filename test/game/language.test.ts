@@ -17,6 +17,11 @@ describe.each(LANGUAGES)('%s', (language) => {
     expect(new Set(localeOf(language).discordLocales.map(languageOf))).toEqual(new Set([language]));
   });
 
+  test('counts by its own plural rules, and not by those of the folder it was copied from', async () => {
+    const { INTL_LOCALE } = await import(`../../src/locales/${language}/counted.ts`);
+    expect(new Intl.Locale(INTL_LOCALE).language).toBe(language);
+  });
+
   test('keeps the letters of its alphabet apart, and draws only from them', () => {
     expect(parseLetters(rules.alphabet.join(' '), rules)).toEqual({ ok: true, value: rules.alphabet });
     expect(rules.alphabet).toEqual(expect.arrayContaining([...rules.defaultLetters]));

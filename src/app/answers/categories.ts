@@ -1,4 +1,4 @@
-import { LIST_IDS, type ListId } from '../../game/known.ts';
+import { LIST_IDS, type ListId } from '../../game/known-answers.ts';
 import type { Language } from '../../game/language.ts';
 import { aliasesOf } from '../../game/text/key.ts';
 import { LANGUAGES, localeOf, rulesOf } from '../../locales/index.ts';

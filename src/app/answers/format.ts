@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIST_IDS } from '../../game/known.ts';
+import { LIST_IDS } from '../../game/known-answers.ts';
 
 /** Three levels up from both `src/app/answers` and `dist/app/answers`. */
 export const DATA_FOLDER = new URL('../../../answers/', import.meta.url);
@@ -7,10 +7,10 @@ export const DATA_FOLDER = new URL('../../../answers/', import.meta.url);
 /** A list's file has one thing a line, its names parted by this, the better-known things first. */
 export const NAME_SEPARATOR = '|';
 /** Starts a name that is recognised but never suggested. */
-export const UNSPOKEN = '!';
+export const NEVER_SUGGESTED = '!';
 
 const listInfo = z.object({
-  /** `positive` never says "unknown". */
+  /** A `positive` list confirms the entries that it knows, and never calls one unknown. */
   mode: z.enum(['full', 'positive']),
   complete: z.boolean(),
   examples: z.array(z.string()),

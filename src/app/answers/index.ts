@@ -1,4 +1,4 @@
-import type { AnswerList } from '../../game/known.ts';
+import type { AnswerList } from '../../game/known-answers.ts';
 import type { Language } from '../../game/language.ts';
 import { listIdFor } from './categories.ts';
 import { loadList } from './load.ts';

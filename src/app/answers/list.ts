@@ -1,4 +1,4 @@
-import type { AnswerList, Hint } from '../../game/known.ts';
+import type { AnswerList, Hint } from '../../game/known-answers.ts';
 import type { Spelling } from '../../game/language.ts';
 import { aliasesOf, entryKeyOf, startsWithLetter } from '../../game/text/key.ts';
 import type { ListInfo } from './format.ts';
@@ -7,7 +7,7 @@ import type { NameIndex } from './name-index.ts';
 interface Parts extends ListInfo {
   spelling: Spelling;
   names: NameIndex;
-  /** The keys of ordinary words, sorted, each ending in a line break. They are meant, not mistyped. */
+  /** The keys of ordinary words, sorted, each ending in a line break. An entry among them is never taken for a typo. */
   words: string;
 }
 
@@ -31,7 +31,7 @@ export function answerList({ spelling, names, words, mode, complete, examples }:
       return thing !== undefined && thing === names.thingOf(aliasesOf(b, spelling));
     },
     exampleFor: (letter) => examples.find((example) => startsWithLetter(example, letter, spelling)),
-    lacks: (letter) => complete && !names.hasKeyStartingWith(entryKeyOf(letter, spelling)),
+    hasNoAnswerFor: (letter) => complete && !names.hasKeyStartingWith(entryKeyOf(letter, spelling)),
   };
 }
 

@@ -1,14 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
 import pMemoize from 'p-memoize';
-import type { AnswerList, ListId } from '../../game/known.ts';
+import type { AnswerList, ListId } from '../../game/known-answers.ts';
 import type { Language, Spelling } from '../../game/language.ts';
 import { rulesOf } from '../../locales/index.ts';
 import { catalogue, DATA_FOLDER } from './format.ts';
 import { answerList } from './list.ts';
 import { NameIndex } from './name-index.ts';
 
-/** Between slices the event loop gets a turn. */
+/** A list is indexed in slices, so that other games are served in between. */
 const LINES_PER_SLICE = 200;
 
 /** Each list is read once. A failure is not remembered, so the next call tries again. */

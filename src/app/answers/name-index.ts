@@ -1,13 +1,13 @@
 import { distance } from 'fastest-levenshtein';
 import type { Spelling } from '../../game/language.ts';
 import { aliasesOf, isNearMiss } from '../../game/text/key.ts';
-import { NAME_SEPARATOR, UNSPOKEN } from './format.ts';
+import { NAME_SEPARATOR, NEVER_SUGGESTED } from './format.ts';
 
 /** `isNearMiss` allows no more. */
 const MOST_EDITS = 2;
 
 /** The names that may be suggested for keys of one initial and length, as columns to save memory. */
-interface Shelf {
+interface Bucket {
   keys: string[];
   masks: number[];
   names: string[];
@@ -17,7 +17,7 @@ interface Shelf {
 export class NameIndex {
   readonly #spelling: Spelling;
   readonly #things = new Map<string, number>();
-  readonly #shelves = new Map<string, Shelf>();
+  readonly #buckets = new Map<string, Bucket>();
   #count = 0;
 
   constructor(spelling: Spelling) {
@@ -28,11 +28,11 @@ export class NameIndex {
   addThing(line: string): void {
     const thing = this.#count++;
     for (const name of line.split(NAME_SEPARATOR)) {
-      const unspoken = name.startsWith(UNSPOKEN);
-      for (const key of aliasesOf(unspoken ? name.slice(1) : name, this.#spelling)) {
+      const isNeverSuggested = name.startsWith(NEVER_SUGGESTED);
+      for (const key of aliasesOf(isNeverSuggested ? name.slice(1) : name, this.#spelling)) {
         if (this.#things.has(key)) continue;
         this.#things.set(key, thing);
-        if (!unspoken) this.#shelve(key, name);
+        if (!isNeverSuggested) this.#addToBucket(key, name);
       }
     }
   }
@@ -52,30 +52,30 @@ export class NameIndex {
     const mask = maskOf(key);
     let best: { name: string; cost: number } | undefined;
     for (let length = key.length - MOST_EDITS; length <= key.length + MOST_EDITS; length++) {
-      const shelf = this.#shelves.get(`${initial[0]}${length}`);
-      if (!shelf) continue;
-      for (const at of candidatesOn(shelf, mask)) {
-        const other = shelf.keys[at] ?? '';
+      const bucket = this.#buckets.get(`${initial[0]}${length}`);
+      if (!bucket) continue;
+      for (const at of candidatesIn(bucket, mask)) {
+        const other = bucket.keys[at] ?? '';
         if (!other.startsWith(initial) || !isNearMiss(key, other)) continue;
         const cost = distance(key, other) * this.#count + (this.#things.get(other) ?? 0);
-        if (!best || cost < best.cost) best = { name: shelf.names[at] ?? '', cost };
+        if (!best || cost < best.cost) best = { name: bucket.names[at] ?? '', cost };
       }
     }
     return best?.name;
   }
 
-  #shelve(key: string, name: string): void {
+  #addToBucket(key: string, name: string): void {
     const label = `${key[0]}${key.length}`;
-    const shelf = this.#shelves.get(label) ?? { keys: [], masks: [], names: [] };
-    this.#shelves.set(label, shelf);
-    shelf.keys.push(key);
-    shelf.masks.push(maskOf(key));
-    shelf.names.push(name);
+    const bucket = this.#buckets.get(label) ?? { keys: [], masks: [], names: [] };
+    this.#buckets.set(label, bucket);
+    bucket.keys.push(key);
+    bucket.masks.push(maskOf(key));
+    bucket.names.push(name);
   }
 }
 
 /** An edit adds at most one letter and removes at most one, which rules out most keys cheaply. */
-function candidatesOn({ masks }: Shelf, mask: number): number[] {
+function candidatesIn({ masks }: Bucket, mask: number): number[] {
   const found: number[] = [];
   for (let at = 0; at < masks.length; at++) {
     const other = masks[at] ?? 0;

@@ -1,9 +1,7 @@
-import type { AnswerList } from '../known.ts';
+import type { AnswerList } from '../known-answers.ts';
 import type { RoundRecord } from '../record.ts';
-import type { Game, Line } from '../state.ts';
+import type { Line } from '../state.ts';
 import { keyOf } from '../text/key.ts';
-import { precedentFor } from './precedents.ts';
-import { isValid, place } from './verdict.ts';
 
 /** By category. */
 export type Lists = readonly (AnswerList | undefined)[];

@@ -2,7 +2,10 @@ import type { Judging, Lesson, Line, Question, Result, Round, Seat, Verdict } fr
 import { isConflict, isSameQuestion, tallyOf } from './conflicts.ts';
 import { answerOf, isValid, lineIds } from './verdict.ts';
 
-/** Single rulings, and departures from the suggestion on which at least two raters agreed. */
+/**
+ * The precedents that a rating sets: conflicts that were ruled on one by one, and changes to the suggestion
+ * on which at least two raters agreed.
+ */
 export function lessonsOfRating(round: Round, judging: Judging, verdicts: readonly Verdict[]): Lesson[] {
   if (isAlone(round)) return [];
   const lessonOn = (question: Question, lines: readonly Line[]): Lesson[] => {
@@ -21,7 +24,7 @@ export function lessonsOfRating(round: Round, judging: Judging, verdicts: readon
   );
 }
 
-/** What one press in Correct changed. */
+/** The precedents that one press in Correct sets or takes back. */
 export function lessonsOfCorrection(result: Result, category: number, after: Verdict, by: Seat): Lesson[] {
   if (isAlone(result.round)) return [];
   const lines = result.lines[category] ?? [];
@@ -30,7 +33,7 @@ export function lessonsOfCorrection(result: Result, category: number, after: Ver
     const yes = answerOf(after, question);
     if (yes === answerOf(before, question)) return [];
     if (!favours(by, lines, question, yes)) return [{ question, yes }];
-    // Undoing a slip on one's own entry takes back what the slip taught.
+    // A correction in one's own favour sets no precedent. If it undoes an earlier one, that precedent is removed.
     return yes === answerOf(first, question) ? [{ question, yes: null }] : [];
   });
 }
@@ -51,7 +54,7 @@ function questionsOn(category: number, lines: readonly Line[], verdicts: readonl
   ];
 }
 
-/** Valid, or different, is what gains points. */
+/** Whether the answer gains the seat points: its own entry is found valid, or different from another. */
 function favours(seat: Seat, lines: readonly Line[], { line, other }: Question, yes: boolean): boolean {
   const isOwn = [line, other ?? line].some((id) => lines[id]?.writers.includes(seat));
   return isOwn && yes === (other === null);

@@ -27,7 +27,7 @@ export function openJudging(
 }
 
 /**
- * Follows one seat's new entries. Lines keep their ids and their marks, a new line starts as suggested,
+ * Takes in one seat's new entries. Lines keep their ids and their marks, a new line starts as suggested,
  * and every rating has to be confirmed again.
  */
 export function withChangedSheet(
@@ -94,7 +94,7 @@ function linesOf(round: Round, category: number, spelling: Spelling): Line[] {
   return [...byKey.values()].sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
-/** Köln rather than KOELN, by a rule that does not depend on who wrote which. */
+/** Picks the spelling to show, Köln rather than KOELN. The choice must not give away who wrote which. */
 function neaterOf(a: string, b: string, counts: (text: string) => boolean): string {
   if (counts(a) !== counts(b)) return counts(a) ? a : b;
   const [isCapitalised, otherIs] = [a, b].map((text) => /^\p{Lu}\p{Ll}/u.test(text));
@@ -112,7 +112,7 @@ function suggest(round: Round, category: number, lines: readonly Line[], spellin
   let verdict: Verdict = spellings.map((texts, id) =>
     (precedentFor(round, category, lines[id]) ??
     lines[id]?.erased?.fitsLetter ??
-    // A list vouches for a name that is only a letter, such as the river Aa.
+    // A repeated letter is valid if a list knows it as a name, such as the river Aa.
     texts.some((text) => lines[id]?.hint?.kind === 'known' || isWordFor(text, round.letter, spelling)))
       ? id
       : null,

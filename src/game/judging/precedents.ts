@@ -23,6 +23,7 @@ export function hashOfLine(line: LineText): string {
   return line.hidden ? line.key.slice(1) : hashOfText(line.text);
 }
 
+/** Joins and separates the lines of a suggestion as the precedents say. */
 export function withSameness(
   round: Round,
   category: number,
@@ -32,7 +33,7 @@ export function withSameness(
   const pairs = round.precedents.filter((known) => known.category === category && known.other !== null);
   if (pairs.length === 0) return suggested;
   const hashes = lines.map(hashOfLine);
-  // Partings first, so that none undoes a link.
+  // Precedents that separate two lines go first, so that they cannot undo one that joins two.
   return pairs
     .sort((a, b) => Number(a.yes) - Number(b.yes))
     .reduce((verdict: Verdict, { hash, other, yes }: Precedent) => {

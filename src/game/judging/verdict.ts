@@ -1,4 +1,4 @@
-import type { Line, Question, Verdict } from '../state.ts';
+import type { Question, Verdict } from '../state.ts';
 
 export const MARKS = ['solo', 'unique', 'duplicate', 'invalid'] as const;
 export type Mark = (typeof MARKS)[number];
@@ -62,7 +62,7 @@ export function place(verdict: Verdict, line: number, to: Placement): Verdict {
   return verdict.with(line, group);
 }
 
-/** Makes a line valid, beside a line that `model` holds to be the same if there is one. */
+/** Makes a line valid again. If `model` has it in a group with a valid line, it joins that line's group. */
 export function restore(verdict: Verdict, line: number, model: Verdict): Verdict {
   const partner = verdict.findIndex((group, id) => id !== line && group !== null && areSame(model, line, id));
   return place(verdict, line, partner === -1 ? 'alone' : { partner });

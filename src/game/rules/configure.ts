@@ -1,5 +1,5 @@
 import { requireAbility } from '../abilities.ts';
-import type { ActionOf, Occasion } from '../action.ts';
+import type { ActionContext, ActionOf } from '../action.ts';
 import { emit } from '../events.ts';
 import type { RulesOf } from '../language.ts';
 import { LIMITS } from '../limits.ts';
@@ -16,12 +16,12 @@ export function roundsRange({ scoredRounds, drawn, settings }: Game): { min: num
 export function configure(
   game: Game,
   { options, spareId }: ActionOf<'configure'>,
-  { actor, rulesOf }: Occasion,
+  { actor, rulesOf }: ActionContext,
 ): Game {
   requireAbility(game, actor, 'configure');
   if (game.stage.phase !== 'lobby') return betweenRounds(game, options, rulesOf);
   const settings = settingsFrom(options, game.settings, rulesOf);
-  // One that was handed out stays good, even if the game is opened to all.
+  // A secret ID that was handed out keeps working, even if the game is opened to all.
   const changed = { ...game, settings, secretId: game.secretId ?? (settings.inviteOnly ? spareId : null) };
   const hadSecretId = game.secretId !== null;
   const closes = settings.inviteOnly && !game.settings.inviteOnly;

@@ -1,5 +1,5 @@
 import { requireAbility } from '../abilities.ts';
-import type { ActionOf, Occasion } from '../action.ts';
+import type { ActionContext, ActionOf } from '../action.ts';
 import { emit } from '../events.ts';
 import { applyChange } from '../judging/change.ts';
 import { lessonsOfCorrection } from '../judging/lessons.ts';
@@ -18,7 +18,7 @@ function requireCorrectable(game: Game, round: number, actor: Actor): Result {
 export function correct(
   game: Game,
   { round, category, change }: ActionOf<'correct'>,
-  { actor }: Occasion,
+  { actor }: ActionContext,
 ): Game {
   const result = requireCorrectable(game, round, actor);
   const { stage } = game;
@@ -35,7 +35,7 @@ export function correct(
     verdicts: result.verdicts.with(category, verdict),
     lessons: lessonsOfCorrection(result, category, verdict, game.initiator),
   };
-  // The record of a game that was ended early is no longer its live board.
+  // A finished game's last round may stand in an earlier message, which is redrawn only for a new revision.
   const revision = game.revision + (stage.phase === 'finished' ? 1 : 0);
   return emit(
     { ...game, revision, stage: { ...stage, result: corrected } },

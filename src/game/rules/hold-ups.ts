@@ -1,5 +1,5 @@
 import { requireAbility } from '../abilities.ts';
-import type { ActionOf, Occasion } from '../action.ts';
+import type { ActionContext, ActionOf } from '../action.ts';
 import { finish } from '../flow.ts';
 import { requireStage, seatOf } from '../guards.ts';
 import { PATIENCE } from '../limits.ts';
@@ -8,7 +8,7 @@ import type { Game } from '../state.ts';
 import { isIdle } from '../waiting.ts';
 import { seatModerator, withInitiator } from './players.ts';
 
-export function hurry(game: Game, { round, phase }: ActionOf<'hurry'>, { actor, now }: Occasion): Game {
+export function hurry(game: Game, { round, phase }: ActionOf<'hurry'>, { actor, now }: ActionContext): Game {
   const stage = requireStage(game, round, phase);
   if (!requireAbility(game, actor, 'hurry')) return game;
   const timeout = stage.phase === 'writing' ? stage.deadline : null;
@@ -17,7 +17,7 @@ export function hurry(game: Game, { round, phase }: ActionOf<'hurry'>, { actor, 
 }
 
 /** A moderator gets the role at once. A player claims it, and gets it unless the initiator answers. */
-export function takeOver(game: Game, _action: ActionOf<'takeOver'>, { actor, now }: Occasion): Game {
+export function takeOver(game: Game, _action: ActionOf<'takeOver'>, { actor, now }: ActionContext): Game {
   if (!requireAbility(game, actor, 'takeOver')) return game;
   if (actor.moderator) {
     const joined = seatModerator(game, actor);
@@ -27,20 +27,20 @@ export function takeOver(game: Game, _action: ActionOf<'takeOver'>, { actor, now
   return { ...game, takeover, calls: game.calls + 1 };
 }
 
-export function keepRole(game: Game, _action: ActionOf<'keepRole'>, { actor, now }: Occasion): Game {
+export function keepRole(game: Game, _action: ActionOf<'keepRole'>, { actor, now }: ActionContext): Game {
   requireAbility(game, actor, 'keepRole');
   return withInitiator(game, game.initiator, now);
 }
 
 /** Anyone may clear a channel of a game that nobody plays. */
-export function endIdle(game: Game, { askFirst }: ActionOf<'endIdle'>, { now }: Occasion): Game {
+export function endIdle(game: Game, { askFirst }: ActionOf<'endIdle'>, { now }: ActionContext): Game {
   if (game.stage.phase === 'finished') refuse({ code: 'gameOver' });
   if (!isIdle(game, now)) refuse({ code: 'notIdle' });
   return askFirst ? refuse({ code: 'needsConfirmation' }) : finish(game, 'idle', now);
 }
 
 /** Lets a game outlive a channel that was deleted, locked or closed to the bot. */
-export function move(game: Game, { channelId }: ActionOf<'move'>, { actor }: Occasion): Game {
+export function move(game: Game, { channelId }: ActionOf<'move'>, { actor }: ActionContext): Game {
   requireAbility(game, actor, 'move');
   return { ...game, channelId };
 }

@@ -1,5 +1,5 @@
 import { requireAbility } from '../abilities.ts';
-import type { ActionOf, Occasion } from '../action.ts';
+import type { ActionContext, ActionOf } from '../action.ts';
 import { NO_ADVICE, withPrecedents } from '../advice.ts';
 import { conceal } from '../concealment.ts';
 import { emit } from '../events.ts';
@@ -25,10 +25,10 @@ export function holdLate(
   return { ...game, stage: { ...stage, round: { ...stage.round, late } } };
 }
 
-export function admit(game: Game, action: ActionOf<'admit'>, occasion: Occasion): Game {
+export function admit(game: Game, action: ActionOf<'admit'>, context: ActionContext): Game {
   const stage = requireStage(game, action.round, 'grace', 'rating', 'ruling');
-  requireAbility(game, occasion.actor, 'admit');
-  const asked = withDecision(stage.round, occasion);
+  requireAbility(game, context.actor, 'admit');
+  const asked = withDecision(stage.round, context);
   const { seat, entries } =
     asked.late.find((sheet) => sheet.seat === action.seat && sheet.lateByMs === action.lateByMs) ??
     refuse({ code: 'outdated' });
@@ -44,13 +44,13 @@ export function admit(game: Game, action: ActionOf<'admit'>, occasion: Occasion)
     admitted: [...new Set([...decided.admitted, seat])],
   };
   if (stage.phase === 'grace') return { ...game, stage: { ...stage, round: admitted } };
-  const { advice = NO_ADVICE, rulesOf } = occasion;
+  const { advice = NO_ADVICE, rulesOf } = context;
   const round = withPrecedents(admitted, stage.judging.lines, advice);
   const judging = withChangedSheet(stage.judging, round, seat, rulesOf(game.settings.language), advice.lists);
   const opened = emit(game, { type: 'ratingOpened' });
   const rating = enter(opened, { phase: 'rating', round, ending: stage.ending, judging });
   // Everyone has something new to read, so a running Hurry up gets its full time again.
-  const hurry = game.hurry && { ...game.hurry, deadline: occasion.now + PATIENCE.hurry };
+  const hurry = game.hurry && { ...game.hurry, deadline: context.now + PATIENCE.hurry };
   return conceal({ ...rating, hurry, calls: game.calls + 1 }, rulesOf);
 }
 

@@ -1,5 +1,5 @@
 import { requireAbility } from '../abilities.ts';
-import type { ActionOf, Occasion } from '../action.ts';
+import type { ActionContext, ActionOf } from '../action.ts';
 import { eraseSeat } from '../concealment.ts';
 import { emit } from '../events.ts';
 import { seatOf } from '../guards.ts';
@@ -14,7 +14,7 @@ import { blankSheet } from '../sheet.ts';
 import type { Actor, Game, Person, Player, Seat } from '../state.ts';
 import { withoutLateSheet } from './late.ts';
 
-export function join(game: Game, { invited, userHash }: ActionOf<'join'>, { actor }: Occasion): Game {
+export function join(game: Game, { invited, userHash }: ActionOf<'join'>, { actor }: ActionContext): Game {
   const isNew = requireAbility(game, { ...actor, invited, userHash }, 'join');
   return isNew ? withSeatFor(game, actor, { hosts: false }) : game;
 }
@@ -36,12 +36,16 @@ function withSeatFor(game: Game, person: Person, role: Pick<Player, 'hosts'>): G
   return emit({ ...game, players: [...others, player] }, { type: 'seated', player });
 }
 
-export function leave(game: Game, _action: ActionOf<'leave'>, { actor, now }: Occasion): Game {
+export function leave(game: Game, _action: ActionOf<'leave'>, { actor, now }: ActionContext): Game {
   requireAbility(game, actor, 'leave');
   return unseat(game, seatOf(game, actor), 'left', now);
 }
 
-export function kick(game: Game, { target, userHash }: ActionOf<'kick'>, { actor, now }: Occasion): Game {
+export function kick(
+  game: Game,
+  { target, userHash }: ActionOf<'kick'>,
+  { actor, now }: ActionContext,
+): Game {
   requireAbility(game, actor, 'kick');
   if (target.userId === actor.userId) refuse({ code: 'kickSelf' });
   const { seat, status } = playerOf(game, target.userId) ?? notAPlayer(target);
@@ -53,15 +57,15 @@ export function kick(game: Game, { target, userHash }: ActionOf<'kick'>, { actor
   return voidSheet(withoutLateSheet(unseat({ ...game, kicks }, seat, 'kicked', now), seat), seat);
 }
 
-export function handover(game: Game, { target }: ActionOf<'handover'>, { actor, now }: Occasion): Game {
+export function handover(game: Game, { target }: ActionOf<'handover'>, { actor, now }: ActionContext): Game {
   requireAbility(game, actor, 'handover');
-  const heir = playerOf(game, target.userId);
-  if (heir?.status !== 'playing') return notAPlayer(target);
-  const isNews = heir.seat !== game.initiator && heir.userId !== actor.userId;
-  return isNews ? withHeir(game, heir.seat, now) : withInitiator(game, heir.seat, now);
+  const successor = playerOf(game, target.userId);
+  if (successor?.status !== 'playing') return notAPlayer(target);
+  const mustBeTold = successor.seat !== game.initiator && successor.userId !== actor.userId;
+  return mustBeTold ? withSuccessor(game, successor.seat, now) : withInitiator(game, successor.seat, now);
 }
 
-function withHeir(game: Game, seat: Seat, now: number): Game {
+function withSuccessor(game: Game, seat: Seat, now: number): Game {
   return { ...withInitiator(game, seat, now), inherited: true, calls: game.calls + 1 };
 }
 
@@ -94,8 +98,8 @@ function notAPlayer({ name }: Person): never {
 function unseat(game: Game, seat: Seat, status: 'left' | 'kicked', now: number): Game {
   const takeover = game.takeover?.by === seat ? null : game.takeover;
   const rest = withPlayer({ ...game, takeover }, seat, { status });
-  const [heir] = activePlayers(rest);
-  return game.initiator === seat && heir ? withHeir(rest, heir.seat, now) : rest;
+  const [successor] = activePlayers(rest);
+  return game.initiator === seat && successor ? withSuccessor(rest, successor.seat, now) : rest;
 }
 
 function suggestedPoints({ stage }: Game): Total[] {

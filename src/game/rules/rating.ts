@@ -1,5 +1,5 @@
 import { requireAbility } from '../abilities.ts';
-import type { ActionOf, Occasion } from '../action.ts';
+import type { ActionContext, ActionOf } from '../action.ts';
 import { emit } from '../events.ts';
 import { closeRating } from '../flow.ts';
 import { requireStage, seatOf } from '../guards.ts';
@@ -11,7 +11,11 @@ import { seatsMarkedBy } from '../roster.ts';
 import type { Game, Judging, Seat, StageOf } from '../state.ts';
 import { waitingFor } from '../waiting.ts';
 
-export function mark(game: Game, { round, category, change }: ActionOf<'mark'>, { actor }: Occasion): Game {
+export function mark(
+  game: Game,
+  { round, category, change }: ActionOf<'mark'>,
+  { actor }: ActionContext,
+): Game {
   const stage = requireStage(game, round, 'rating');
   requireAbility(game, actor, 'rate');
   const seat = seatOf(game, actor);
@@ -50,7 +54,7 @@ function withOthersReset(judging: Judging, seat: Seat): Judging {
   };
 }
 
-export function confirm(game: Game, { round, seen }: ActionOf<'confirm'>, { actor }: Occasion): Game {
+export function confirm(game: Game, { round, seen }: ActionOf<'confirm'>, { actor }: ActionContext): Game {
   const stage = requireStage(game, round, 'rating');
   requireAbility(game, actor, 'rate');
   const seat = seatOf(game, actor);
@@ -61,7 +65,7 @@ export function confirm(game: Game, { round, seen }: ActionOf<'confirm'>, { acto
 export function finishRating(
   game: Game,
   { round, askFirst }: ActionOf<'finishRating'>,
-  { actor }: Occasion,
+  { actor }: ActionContext,
 ): Game {
   const stage = requireStage(game, round, 'rating');
   requireAbility(game, actor, 'finishRating');

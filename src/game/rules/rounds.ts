@@ -1,5 +1,5 @@
 import { refusalOf, requireAbility } from '../abilities.ts';
-import type { ActionOf, Occasion } from '../action.ts';
+import type { ActionContext, ActionOf } from '../action.ts';
 import { beginWriting, finish, skipLetter } from '../flow.ts';
 import { requireStage, seatOf } from '../guards.ts';
 import { refuse } from '../refusal.ts';
@@ -7,7 +7,7 @@ import { writers } from '../roster.ts';
 import { isBegun } from '../sheet.ts';
 import type { Game } from '../state.ts';
 
-export function start(game: Game, action: ActionOf<'start'>, { actor, now }: Occasion): Game {
+export function start(game: Game, action: ActionOf<'start'>, { actor, now }: ActionContext): Game {
   requireNextRound(game, action.round ?? game.scoredRounds + 1);
   requireAbility(game, actor, 'start');
   const seats = writers(game).map(({ seat }) => seat);
@@ -15,7 +15,7 @@ export function start(game: Game, action: ActionOf<'start'>, { actor, now }: Occ
   return beginWriting(game, seats, action.draw, now);
 }
 
-export function skip(game: Game, action: ActionOf<'skip'>, { actor, now }: Occasion): Game {
+export function skip(game: Game, action: ActionOf<'skip'>, { actor, now }: ActionContext): Game {
   const stage = requireStage(game, action.round, 'writing');
   const { round } = stage;
   if (action.drawn !== game.drawn.length) refuse({ code: 'letterSkipped' });
@@ -28,7 +28,11 @@ export function skip(game: Game, action: ActionOf<'skip'>, { actor, now }: Occas
   return skipLetter(game, voted, now);
 }
 
-export function end(game: Game, { afterRound, askFirst }: ActionOf<'end'>, { actor, now }: Occasion): Game {
+export function end(
+  game: Game,
+  { afterRound, askFirst }: ActionOf<'end'>,
+  { actor, now }: ActionContext,
+): Game {
   // A button left over from an earlier round must not throw away the one under way.
   if (afterRound !== undefined) requireNextRound(game, afterRound + 1);
   requireAbility(game, actor, 'end');

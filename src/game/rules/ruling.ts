@@ -1,20 +1,20 @@
 import { requireAbility } from '../abilities.ts';
-import type { ActionOf, Occasion } from '../action.ts';
+import type { ActionContext, ActionOf } from '../action.ts';
 import { requireStage, withDecision } from '../guards.ts';
 import { isSameQuestion, merge, tallyOf } from '../judging/conflicts.ts';
 import { refuse } from '../refusal.ts';
 import type { Actor, Game, Judging, Question, StageOf } from '../state.ts';
 import { withJudging } from './rating.ts';
 
-function requireRuler(game: Game, round: number, actor: Actor): StageOf<'ruling'> {
+function requireMayRule(game: Game, round: number, actor: Actor): StageOf<'ruling'> {
   const stage = requireStage(game, round, 'ruling');
   requireAbility(game, actor, 'rule');
   return stage;
 }
 
-export function rule(game: Game, { round, question, yes }: ActionOf<'rule'>, occasion: Occasion): Game {
-  const asked = requireRuler(game, round, occasion.actor);
-  const stage = { ...asked, round: withDecision(asked.round, occasion) };
+export function rule(game: Game, { round, question, yes }: ActionOf<'rule'>, context: ActionContext): Game {
+  const asked = requireMayRule(game, round, context.actor);
+  const stage = { ...asked, round: withDecision(asked.round, context) };
   const open = withoutRuling(stage.judging, question);
   if (!merge(open).conflicts.some((conflict) => isSameQuestion(conflict, question)))
     refuse({ code: 'outdated' });
@@ -27,15 +27,15 @@ export function rule(game: Game, { round, question, yes }: ActionOf<'rule'>, occ
 export function undoRuling(
   game: Game,
   { round, question }: ActionOf<'undoRuling'>,
-  { actor }: Occasion,
+  { actor }: ActionContext,
 ): Game {
-  const stage = requireRuler(game, round, actor);
+  const stage = requireMayRule(game, round, actor);
   const reopened = { ...stage, round: { ...stage.round, decidedAt: null } };
   return withJudging(game, reopened, withoutRuling(stage.judging, question));
 }
 
-export function ruleRest(game: Game, { round, side }: ActionOf<'ruleRest'>, { actor }: Occasion): Game {
-  const stage = requireRuler(game, round, actor);
+export function ruleRest(game: Game, { round, side }: ActionOf<'ruleRest'>, { actor }: ActionContext): Game {
+  const stage = requireMayRule(game, round, actor);
   const ruleAll = (judging: Judging, ofValidity: boolean): Judging => {
     const rulings = merge(judging)
       .conflicts.filter(({ other }) => (other === null) === ofValidity)

@@ -1,5 +1,5 @@
 import { hasSheet, requireAbility } from '../abilities.ts';
-import type { ActionOf, Occasion } from '../action.ts';
+import type { ActionContext, ActionOf } from '../action.ts';
 import { emit } from '../events.ts';
 import { endWriting } from '../flow.ts';
 import { formShapeOf, hasPageLeft, pageCount, readForm } from '../form.ts';
@@ -30,7 +30,7 @@ function requireSheet(game: Game, round: Round, actor: Actor): Sheet {
   return sheet ?? refuse(refusal ?? { code: 'outdated' });
 }
 
-export function open(game: Game, action: ActionOf<'open'>, { actor }: Occasion): Game {
+export function open(game: Game, action: ActionOf<'open'>, { actor }: ActionContext): Game {
   const { stage, sheet } = requireOpenSheet(game, action.round, actor);
   const round = withSheet(stage.round, sheet.seat, { formOpen: true });
   return emit({ ...game, stage: { ...stage, round } }, { type: 'changedInSecret' });
@@ -39,7 +39,7 @@ export function open(game: Game, action: ActionOf<'open'>, { actor }: Occasion):
 export function submit(
   game: Game,
   action: ActionOf<'submit'>,
-  { actor, now, receivedAt = now }: Occasion,
+  { actor, now, receivedAt = now }: ActionContext,
 ): Game {
   const stage = requireStage(game, action.round, 'writing', 'grace', 'rating', 'ruling');
   const sheet = requireSheet(game, stage.round, actor);
@@ -58,14 +58,14 @@ export function submit(
   return holdLate(game, stage, sheet, { entries: read.entries, receivedAt });
 }
 
-export function pass(game: Game, action: ActionOf<'pass'>, { actor }: Occasion): Game {
+export function pass(game: Game, action: ActionOf<'pass'>, { actor }: ActionContext): Game {
   const own = requireOpenSheet(game, action.round, actor);
   requireSameLetter(game, action);
   return write(game, own, { passed: true }, false);
 }
 
-export function stop(game: Game, action: ActionOf<'stop'>, occasion: Occasion): Game {
-  const { actor, now, rulesOf } = occasion;
+export function stop(game: Game, action: ActionOf<'stop'>, context: ActionContext): Game {
+  const { actor, now, rulesOf } = context;
   const { round } = requireStage(game, action.round, 'writing');
   requireAbility(game, actor, 'stop');
   const sheet = requireSheet(game, round, actor);
@@ -84,18 +84,18 @@ export function stop(game: Game, action: ActionOf<'stop'>, occasion: Occasion): 
       wrongLetter: withFlaw('wrongLetter'),
     });
   }
-  return endWriting(game, round, { cause: 'stop', by: sheet.seat, at: now }, occasion);
+  return endWriting(game, round, { cause: 'stop', by: sheet.seat, at: now }, context);
 }
 
-export function close(game: Game, action: ActionOf<'close'>, occasion: Occasion): Game {
-  const { actor, now } = occasion;
+export function close(game: Game, action: ActionOf<'close'>, context: ActionContext): Game {
+  const { actor, now } = context;
   const { round } = requireStage(game, action.round, 'writing');
   requireAbility(game, actor, 'close');
   requireSameLetter(game, action);
-  return endWriting(game, round, { cause: 'closed', by: game.initiator, at: now }, occasion);
+  return endWriting(game, round, { cause: 'closed', by: game.initiator, at: now }, context);
 }
 
-/** A skipped letter's round keeps its number. */
+/** A round keeps its number when its letter is skipped, so only `drawn` shows that a button is outdated. */
 function requireSameLetter(game: Game, { drawn = game.drawn.length }: { drawn?: number }): void {
   if (drawn !== game.drawn.length) refuse({ code: 'letterSkipped' });
 }

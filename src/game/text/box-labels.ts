@@ -13,7 +13,7 @@ export interface Label {
 }
 
 /** A place in a line where a category is named. */
-export interface Sighting {
+export interface LabelMatch {
   category: number;
   start: number;
   /** Where the entry would begin. */
@@ -25,10 +25,10 @@ export interface Sighting {
 /** A capital after a small letter starts a word, as when a line break is lost: "MouseProfession". */
 const WORD = /[\p{L}\p{N}](?:(?!(?<=\p{Ll})\p{Lu})[\p{L}\p{N}\p{M}])*/gu;
 const MARKER = /^[*_]{0,2} ?(?:[-=]>|[:：]+|[=→]|[-–—;](?= |$)|(?<= )[-–—])(?:\*\*(?= |$))?/;
-const SLIP = /^[*_]{0,2}[-–—.,;]?/;
+const STRAY_PUNCTUATION = /^[*_]{0,2}[-–—.,;]?/;
 const MARKER_REACH = 8;
-const LEAD = /^[^\p{L}\p{N}]*(?:\d{1,2}[.)][^\p{L}\p{N}]*)?/u;
-const HEAD = /^([^:：=]{1,60}?)(?:[:：=]| [-–—] )/;
+const LINE_PREFIX = /^[^\p{L}\p{N}]*(?:\d{1,2}[.)][^\p{L}\p{N}]*)?/u;
+const BEFORE_MARKER = /^([^:：=]{1,60}?)(?:[:：=]| [-–—] )/;
 
 export function labelsOf(categories: readonly string[]): Label[] {
   return categories.map((name, category) => {
@@ -40,7 +40,7 @@ export function labelsOf(categories: readonly string[]): Label[] {
 }
 
 /** Every naming of a category in the line, left to right, the likeliest first where several start together. */
-export function sightingsIn(line: string, labels: readonly Label[]): Sighting[] {
+export function labelMatchesIn(line: string, labels: readonly Label[]): LabelMatch[] {
   const words = [...line.matchAll(WORD)].map((word) => ({
     start: word.index,
     end: word.index + word[0].length,
@@ -48,21 +48,19 @@ export function sightingsIn(line: string, labels: readonly Label[]): Sighting[] 
   }));
   const keyed = words.filter((word) => word.key !== '');
   return labels
-    .flatMap((label) =>
-      label.key === '' ? literalSightings(line, label) : keyedSightings(line, keyed, label),
-    )
+    .flatMap((label) => (label.key === '' ? literalMatches(line, label) : keyedMatches(line, keyed, label)))
     .sort((a, b) => a.start - b.start || Number(b.marked) - Number(a.marked) || b.end - a.end);
 }
 
 /** How much of the line is bullet, number or decoration that may stand before a label. */
-export function leadOf(line: string): number {
-  return LEAD.exec(line)?.[0].length ?? 0;
+export function prefixLengthOf(line: string): number {
+  return LINE_PREFIX.exec(line)?.[0].length ?? 0;
 }
 
 /** A mistyped or shortened label before a colon, if it can mean only one of the given categories. */
-export function mangledLabelIn(line: string, labels: readonly Label[]): Sighting | undefined {
-  const lead = leadOf(line);
-  const head = HEAD.exec(line.slice(lead));
+export function mistypedLabelIn(line: string, labels: readonly Label[]): LabelMatch | undefined {
+  const lead = prefixLengthOf(line);
+  const head = BEFORE_MARKER.exec(line.slice(lead));
   const key = keyOf(head?.[1] ?? '');
   if (!head || key === '') return undefined;
   const [label, rival] = labels.filter((candidate) => resembles(key, candidate));
@@ -76,11 +74,11 @@ function resembles(key: string, label: Label): boolean {
   return distance(key, label.key) <= 1 || label.key.endsWith(key);
 }
 
-function keyedSightings(
+function keyedMatches(
   line: string,
   words: readonly { start: number; end: number; key: string }[],
   label: Label,
-): Sighting[] {
+): LabelMatch[] {
   return words.flatMap((first, index) => {
     let matched = 0;
     for (
@@ -92,24 +90,24 @@ function keyedSightings(
       if (matched < label.key.length) continue;
       const start = first.start - (line.endsWith(label.prefix, first.start) ? label.prefix.length : 0);
       const end = word.end + (line.startsWith(label.suffix, word.end) ? label.suffix.length : 0);
-      return [sightingAt(line, label, start, end)];
+      return [matchAt(line, label, start, end)];
     }
     return [];
   });
 }
 
-function literalSightings(line: string, label: Label): Sighting[] {
-  const found: Sighting[] = [];
+function literalMatches(line: string, label: Label): LabelMatch[] {
+  const found: LabelMatch[] = [];
   if (label.name === '') return found;
   for (let at = line.indexOf(label.name); at >= 0; at = line.indexOf(label.name, at + label.name.length)) {
-    found.push(sightingAt(line, label, at, at + label.name.length));
+    found.push(matchAt(line, label, at, at + label.name.length));
   }
   return found;
 }
 
-function sightingAt(line: string, { category }: Label, start: number, nameEnd: number): Sighting {
+function matchAt(line: string, { category }: Label, start: number, nameEnd: number): LabelMatch {
   const after = line.slice(nameEnd, nameEnd + MARKER_REACH);
   const marker = MARKER.exec(after);
-  const gap = (marker ?? SLIP.exec(after))?.[0].length ?? 0;
+  const gap = (marker ?? STRAY_PUNCTUATION.exec(after))?.[0].length ?? 0;
   return { category, start, end: nameEnd + gap, marked: marker !== null };
 }

@@ -1,4 +1,4 @@
-import { labelsOf, leadOf, mangledLabelIn, type Sighting, sightingsIn } from './box-labels.ts';
+import { type LabelMatch, labelMatchesIn, labelsOf, mistypedLabelIn, prefixLengthOf } from './box-labels.ts';
 import { trimEndOf } from './enclosed.ts';
 
 /** A stretch of the box: a label with its entry, or loose text. */
@@ -11,18 +11,18 @@ export interface Piece {
 
 interface Line {
   text: string;
-  sightings: Sighting[];
+  matches: LabelMatch[];
   /** The label that the line begins with. */
-  opening: Sighting | undefined;
+  opening: LabelMatch | undefined;
 }
 
 /** Cuts the lines at their labels. `undefined` if the player did without labels. */
 export function piecesOf(categories: readonly string[], texts: readonly string[]): Piece[] | undefined {
   const labels = labelsOf(categories);
   const lines = texts.map((text): Line => {
-    const sightings = sightingsIn(text, labels);
-    const [first] = sightings;
-    return { text, sightings, opening: first && first.start <= leadOf(text) ? first : undefined };
+    const matches = labelMatchesIn(text, labels);
+    const [first] = matches;
+    return { text, matches, opening: first && first.start <= prefixLengthOf(text) ? first : undefined };
   });
 
   // Surer labels claim their categories first, so a doubtful one never takes a category from them.
@@ -31,7 +31,7 @@ export function piecesOf(categories: readonly string[], texts: readonly string[]
     const open = labels.filter(
       ({ category }) => !claimed.has(category) && category !== line.opening?.category,
     );
-    line.opening = mangledLabelIn(line.text, open) ?? line.opening;
+    line.opening = mistypedLabelIn(line.text, open) ?? line.opening;
     if (line.opening?.marked) claimed.add(line.opening.category);
   }
   if (!usesLabels(lines)) return undefined;
@@ -43,9 +43,9 @@ export function piecesOf(categories: readonly string[], texts: readonly string[]
   return lines.flatMap((line) => cut(line, labelsIn(line, claimed)));
 }
 
-/** Labels without a colon count only as a habit: in "Ant⏎Animal trainer" there is none. */
+/** Labels without a colon count only if most lines have one: in "Ant⏎Animal trainer" there is none. */
 function usesLabels(lines: readonly Line[]): boolean {
-  if (lines.some((line) => line.opening?.marked || line.sightings.some((seen) => hasColon(line, seen)))) {
+  if (lines.some((line) => line.opening?.marked || line.matches.some((match) => hasColon(line, match)))) {
     return true;
   }
   // A label alone on its line also speaks for the line below it.
@@ -59,26 +59,26 @@ function isBareLabel(line: Line | undefined): boolean {
   return line?.opening !== undefined && line.opening.end === line.text.length;
 }
 
-function hasColon({ text }: Line, sighting: Sighting): boolean {
-  return sighting.marked && /[:：=]/.test(text.charAt(sighting.end - 1));
+function hasColon({ text }: Line, match: LabelMatch): boolean {
+  return match.marked && /[:：=]/.test(text.charAt(match.end - 1));
 }
 
 /** Inside a line, a label counts only for a category that has no line of its own. */
-function labelsIn(line: Line, claimed: Set<number>): Sighting[] {
+function labelsIn(line: Line, claimed: Set<number>): LabelMatch[] {
   const found = line.opening ? [line.opening] : [];
   const omitsColons = line.opening !== undefined && !hasColon(line, line.opening);
-  for (const sighting of line.sightings) {
+  for (const match of line.matches) {
     const previousEnd = found.at(-1)?.end ?? 0;
-    if (sighting.start < previousEnd || claimed.has(sighting.category)) continue;
-    const standsBetweenEntries = sighting.start > previousEnd + 1 && sighting.end < line.text.length;
-    if (!hasColon(line, sighting) && !(omitsColons && standsBetweenEntries)) continue;
-    found.push(sighting);
-    claimed.add(sighting.category);
+    if (match.start < previousEnd || claimed.has(match.category)) continue;
+    const standsBetweenEntries = match.start > previousEnd + 1 && match.end < line.text.length;
+    if (!hasColon(line, match) && !(omitsColons && standsBetweenEntries)) continue;
+    found.push(match);
+    claimed.add(match.category);
   }
   return found;
 }
 
-function cut({ text, opening }: Line, found: readonly Sighting[]): Piece[] {
+function cut({ text, opening }: Line, found: readonly LabelMatch[]): Piece[] {
   const pieces = found.map(({ category, start, end, marked }, index): Piece => {
     const next = found[index + 1];
     // Without a marker, the entry may have been typed before the colon: "Animal Mouse:".

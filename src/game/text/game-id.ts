@@ -17,7 +17,7 @@ export function makeGameId(random: () => number): string {
   );
 }
 
-/** Look-alikes pass, so that a mistyped ID is answered as an unknown game. */
+/** Accepts characters that no ID has, so that a mistyped ID is answered as an unknown game. */
 export function parseGameId(raw: string, words: TypedWords): string | undefined {
   const text = cleanText(raw).normalize('NFKC');
   const labelled = new RegExp(String.raw`(?:\b|${anyOf(words.game)})id\b${AFTER_LABEL}`, 'i');

@@ -94,7 +94,7 @@ export function isNearMiss(keyA: string, keyB: string): boolean {
   return distance(keyA, keyB) <= allowed || isSwap(keyA, keyB);
 }
 
-/** Levenshtein distance counts two swapped neighbours as two edits. For a thumb it is one. */
+/** Levenshtein distance counts two swapped neighbours as two edits. When typing, it is one slip. */
 function isSwap(a: string, b: string): boolean {
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;

@@ -49,8 +49,8 @@ function readLetters(text: string, rules: LanguageRules): ParsedLetters {
   const tokens = text.replace(spelledRange, '-').replace(and, ',').replace(DASH, '-').split(SEPARATOR);
   const typed = new Set<string>();
   for (const token of new Set(tokens)) {
-    const stranger = NOT_A_LETTER.exec(token);
-    if (stranger) return { ok: false, problem: { code: 'notALetter', text: stranger[0] } };
+    const nonLetter = NOT_A_LETTER.exec(token);
+    if (nonLetter) return { ok: false, problem: { code: 'notALetter', text: nonLetter[0] } };
     const ranges = rangesIn(token, rules);
     for (const [from, to] of ranges) {
       if (to - from >= LIMITS.letters) return tooMany(to - from + 1);

@@ -97,7 +97,7 @@ export type StageView =
 
 export type StageViewOf<P extends Phase> = Extract<StageView, { phase: P }>;
 
-/** The one way out for a game's secrets. Without a viewer, it is what a board may show. */
+/** Picks from a game what the actor may see. Without an actor, it is what a board may show. */
 export function viewFor(game: Game, actor?: Actor): GameView {
   const { id, guildId, channelId, settings, initiator, scoredRounds, hurry, takeover } = game;
   const { tookOver, inherited, reopened, calls, revision, activeAt } = game;

@@ -1,3 +1,5 @@
 import { counter } from '../plurals.ts';
 
-export const counted = counter('de', ['one', 'other']);
+export const INTL_LOCALE = 'de';
+
+export const counted = counter(INTL_LOCALE, ['one', 'other']);

@@ -1,12 +1,10 @@
 import type { Words } from '../words.ts';
-import { counted } from './counted.ts';
-
-/** How many of each a deletion found. */
+import { counted, INTL_LOCALE } from './counted.ts';
 
 /** Names the kinds of which there are any, as in "2 games and 1 mail". */
-function listed(locale: string, kinds: [count: number, one: string, many: string][]): string {
+function listed(kinds: Parameters<typeof counted>[]): string {
   const found = kinds.filter(([count]) => count > 0);
-  return new Intl.ListFormat(locale).format(found.map((kind) => counted(...kind)));
+  return new Intl.ListFormat(INTL_LOCALE).format(found.map((kind) => counted(...kind)));
 }
 
 export const privacy: Words['privacy'] = {
@@ -31,7 +29,7 @@ export const privacy: Words['privacy'] = {
   forgotten: ({ games, invitations, mails }) =>
     games + invitations + mails === 0
       ? 'Über dich ist nichts gespeichert.'
-      : `Deine Daten sind aus ${listed('de', [
+      : `Deine Daten sind aus ${listed([
           [games, 'Spiel', 'Spielen'],
           [invitations, 'Einladung', 'Einladungen'],
           [mails, 'Mail-Vermerk', 'Mail-Vermerken'],

@@ -68,7 +68,8 @@ export const refusal: Words['refusal'] = {
   unavailable: 'Ich erreiche gerade meine Datenbank nicht. Versuch es bitte gleich noch einmal.',
   unreadableGame:
     'Der Spielstand ist beschädigt, dieses Spiel kann nicht weitergehen. `/slf create` eröffnet ein neues.',
-  newerFormat: 'Das betrifft etwas, das eine neuere Version von mir gespeichert hat, deshalb lasse ich es, wie es ist. Der Betreiber muss diese Version starten.',
+  newerFormat:
+    'Das betrifft etwas, das eine neuere Version von mir gespeichert hat, deshalb lasse ich es, wie es ist. Der Betreiber muss diese Version starten.',
   alreadyDone: 'Das ist schon so.',
   repeated: 'Das ist schon erledigt.',
   overtaken:

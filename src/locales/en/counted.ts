@@ -1,3 +1,5 @@
 import { counter } from '../plurals.ts';
 
-export const counted = counter('en', ['one', 'other']);
+export const INTL_LOCALE = 'en-GB';
+
+export const counted = counter(INTL_LOCALE, ['one', 'other']);

@@ -1,4 +1,4 @@
-import { counted } from './counted.ts';
+import { counted, INTL_LOCALE } from './counted.ts';
 
 /** How many of each a deletion found. */
 export interface Erased {
@@ -8,9 +8,9 @@ export interface Erased {
 }
 
 /** Names the kinds of which there are any, as in "2 games and 1 mail". */
-function listed(locale: string, kinds: [count: number, one: string, many: string][]): string {
+function listed(kinds: Parameters<typeof counted>[]): string {
   const found = kinds.filter(([count]) => count > 0);
-  return new Intl.ListFormat(locale).format(found.map((kind) => counted(...kind)));
+  return new Intl.ListFormat(INTL_LOCALE).format(found.map((kind) => counted(...kind)));
 }
 
 export const privacy = {
@@ -35,7 +35,7 @@ export const privacy = {
   forgotten: ({ games, invitations, mails }: Erased) =>
     games + invitations + mails === 0
       ? 'Nothing is stored about you.'
-      : `Your data is deleted from ${listed('en-GB', [
+      : `Your data is deleted from ${listed([
           [games, 'game', 'games'],
           [invitations, 'invitation', 'invitations'],
           [mails, 'mail record', 'mail records'],

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { measureAll, modeFor, sharesOf, tableOf } from '../../../scripts/answers/measure.ts';
 import { isOffensive } from '../../../scripts/answers/things.ts';
-import { catalogue, DATA_FOLDER, NAME_SEPARATOR, UNSPOKEN } from '../../../src/app/answers/format.ts';
+import { catalogue, DATA_FOLDER, NAME_SEPARATOR, NEVER_SUGGESTED } from '../../../src/app/answers/format.ts';
 import { loadList } from '../../../src/app/answers/load.ts';
 
 const measurements = await measureAll();
@@ -50,8 +50,8 @@ test.each(used)(
     const names = read(`${language}/${id}.txt`)
       .split('\n')
       .flatMap((line) => line.split(NAME_SEPARATOR));
-    expect([...examples, ...names].filter((name) => !name.startsWith(UNSPOKEN) && isOffensive(name))).toEqual(
-      [],
-    );
+    expect(
+      [...examples, ...names].filter((name) => !name.startsWith(NEVER_SUGGESTED) && isOffensive(name)),
+    ).toEqual([]);
   },
 );

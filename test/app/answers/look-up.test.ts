@@ -113,9 +113,11 @@ test.each([
 
 test('only a complete list lacks a letter', async () => {
   const countries = await list('en', 'Country');
-  expect([...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].filter((letter) => countries.lacks(letter))).toEqual(['X']);
-  expect((await list('de', 'Land')).lacks('Ä')).toBe(false);
-  expect((await list('de', 'Tier')).lacks('X')).toBe(false);
+  expect([...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].filter((letter) => countries.hasNoAnswerFor(letter))).toEqual([
+    'X',
+  ]);
+  expect((await list('de', 'Land')).hasNoAnswerFor('Ä')).toBe(false);
+  expect((await list('de', 'Tier')).hasNoAnswerFor('X')).toBe(false);
 });
 
 test('an example has the letter, if there is one', async () => {

@@ -8,7 +8,7 @@ import { ensure, type Observer } from '../findings.ts';
 import { Memory } from '../memory.ts';
 import { Random } from '../random.ts';
 import { ACTION_TYPES, makeAction, type Party, SENSIBLE } from './moves.ts';
-import { Shelf } from './precedents.ts';
+import { PrecedentStore } from './precedents.ts';
 import { Table } from './table.ts';
 
 const SECOND = 1000;
@@ -43,7 +43,7 @@ export function playRules(seed: number, observer: Observer) {
   const seated = people.slice(0, Math.min(25, people.length - random.int(0, 1)) || 1);
   const venue = { guildId: '1', channelId: '2' };
   const party = { people, habit: areRegulars ? 0.9 : 0 };
-  const server = { memory: new Memory(), shelf: new Shelf() };
+  const server = { memory: new Memory(), precedents: new PrecedentStore() };
   const settings = settingsFor(random, isHuge, areRegulars);
   for (const id of ['K7M2PQ', 'K7M2PR', 'K7M2PT'].slice(0, areRegulars ? 3 : 1)) {
     const game = {

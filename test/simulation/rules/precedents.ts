@@ -6,7 +6,7 @@ import { lastResult } from '../../../src/game/roster.ts';
 import type { Game, Line, Precedent } from '../../../src/game/state.ts';
 
 /** Stands in for the store: keeps the lessons that the rules draw, and hands them to later rounds. */
-export class Shelf {
+export class PrecedentStore {
   readonly #rows = new Map<string, { topic: string; hashes: string[]; yes: boolean }>();
 
   run(before: Game, step: (advice: Advice) => Decision) {

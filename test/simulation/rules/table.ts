@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Action, Occasion } from '../../../src/game/action.ts';
+import type { Action, ActionContext } from '../../../src/game/action.ts';
 import { advance, decide } from '../../../src/game/decide.ts';
 import { areSecret } from '../../../src/game/events.ts';
 import { type ScoredEntry, scoredEntries } from '../../../src/game/record.ts';
@@ -14,16 +14,16 @@ import { ensure, type Observer } from '../findings.ts';
 import type { Memory } from '../memory.ts';
 import { Referee } from '../referee.ts';
 import { keysOfForm } from '../words.ts';
-import type { Shelf } from './precedents.ts';
+import type { PrecedentStore } from './precedents.ts';
 import { checkDeclined, checkSecret, checkViews } from './views.ts';
 
 /** An action may be what finds a deadline passed. Only its outcome is stored, so that must hold any new result. */
-function checkOverdue(before: Game, action: Action, occasion: Occasion) {
-  const { game, refusal } = decide(before, action, occasion);
+function checkOverdue(before: Game, action: Action, context: ActionContext) {
+  const { game, refusal } = decide(before, action, context);
   const isKept = game.scoredRounds === before.scoredRounds || lastResult(game);
   ensure(isKept, 'kept', () => `${action.type} drops the round that its deadline scored`);
   if (action.type === 'start' && refusal) return;
-  const inTime = decide(advance(before, occasion).game, action, occasion);
+  const inTime = decide(advance(before, context).game, action, context);
   ensure(isDeepStrictEqual(game, inTime.game), 'deadlines', () => `${action.type} overtakes a deadline`);
 }
 
@@ -31,14 +31,18 @@ function checkOverdue(before: Game, action: Action, occasion: Occasion) {
 export class Table {
   readonly #observer: Observer;
   readonly #referee: Referee;
-  readonly #shelf: Shelf;
+  readonly #precedents: PrecedentStore;
   readonly #rounds: ScoredEntry[][] = [];
   readonly #typed = new Set<string>();
   #serial = 0;
   now: number;
 
-  constructor(game: Game, observer: Observer, { memory, shelf }: { memory: Memory; shelf: Shelf }) {
-    this.#shelf = shelf;
+  constructor(
+    game: Game,
+    observer: Observer,
+    { memory, precedents }: { memory: Memory; precedents: PrecedentStore },
+  ) {
+    this.#precedents = precedents;
     this.#observer = observer;
     this.#referee = new Referee(game, observer.coverage, memory);
     this.now = game.activeAt;
@@ -53,10 +57,10 @@ export class Table {
     const overdue = this.game;
     this.#advance();
     const before = this.game;
-    const occasion = { actor, now: this.now, rulesOf, serial: String(++this.#serial) };
-    if (overdue !== before) checkOverdue(overdue, action, occasion);
-    const { game, events, refusal } = this.#shelf.run(before, (advice) =>
-      decide(before, action, { ...occasion, advice }),
+    const context = { actor, now: this.now, rulesOf, serial: String(++this.#serial) };
+    if (overdue !== before) checkOverdue(overdue, action, context);
+    const { game, events, refusal } = this.#precedents.run(before, (advice) =>
+      decide(before, action, { ...context, advice }),
     );
     if (areSecret(events)) checkSecret(before, game);
     this.#observer.trace?.(`${this.now} ${actor.userId} ${JSON.stringify(action)}: ${refusal?.code ?? 'ok'}`);
@@ -70,7 +74,7 @@ export class Table {
     if (action.type === 'admit' && !action.yes && !refusal)
       checkDeclined(game, this.#rounds.map(this.#erased), action.seat);
     if (isDoubled && !refusal) {
-      const again = decide(game, action, occasion);
+      const again = decide(game, action, context);
       this.#observer.coverage.count('fault:doubled');
       const isNumbered = playerOf(game, actor.userId) && action.type !== 'open';
       const isIgnored = isNumbered ? again.refusal : isDeepStrictEqual(again.game, game);
@@ -119,7 +123,8 @@ export class Table {
 
   #advance() {
     this.#become(
-      this.#shelf.run(this.game, (advice) => advance(this.game, { now: this.now, rulesOf, advice })).game,
+      this.#precedents.run(this.game, (advice) => advance(this.game, { now: this.now, rulesOf, advice }))
+        .game,
     );
   }
 

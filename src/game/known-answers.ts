@@ -28,5 +28,5 @@ export interface AnswerList {
   /** One well-known answer that is fit to be shown, the same every time. */
   exampleFor(letter: string): string | undefined;
   /** True only if the list is complete and has no answer for the letter. */
-  lacks(letter: string): boolean;
+  hasNoAnswerFor(letter: string): boolean;
 }
