@@ -15,7 +15,7 @@ export const LANGUAGES: readonly Language[] = [DEFAULT_LANGUAGE, ...OTHER_LANGUA
 
 /**
  * Their typed words are understood in every game, as they have been since the first release. Those of another
- * language count only in its own games: the Italian "e" must not drop out of an English `letters: a e i`.
+ * language count only in its own games: the French "des" must not join two categories of an English list.
  */
 const UNDERSTOOD_EVERYWHERE = [all.en, all.de];
 

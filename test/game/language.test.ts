@@ -77,6 +77,11 @@ describe('a language that the game is only handed', () => {
     expect([...'NÑ'].map((letter) => startsWithLetter('Nube', letter, other))).toEqual([true, false]);
   });
 
+  test('keeps a letter in a list even if it is also a word', () => {
+    const typed = { ...english.typed, and: ['i'], to: ['a'] };
+    expect(parseLetters('h i j a m', { ...other, typed })).toEqual({ ok: true, value: [...'HIJAM'] });
+  });
+
   test('brings its classic categories and default letters, unless others were chosen', () => {
     const base = defaultSettings('en', rules);
     expect(settingsFrom({ language: 'xx' }, base, rules)).toMatchObject({

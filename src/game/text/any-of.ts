@@ -3,5 +3,6 @@ export function anyOf(words: readonly string[]): string {
   const literals = words
     .toSorted((a, b) => b.length - a.length)
     .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  return `(?:${literals.join('|')})`;
+  // An empty group would match everywhere, whereas `(?!)` matches nowhere.
+  return literals.length > 0 ? `(?:${literals.join('|')})` : '(?!)';
 }

@@ -40,10 +40,15 @@ function exceptionIn(text: string, { but, not, except }: TypedWords): RegExpExec
   return new RegExp(String.raw`${word}|(?<=\p{L}-\p{L}) -(?=\p{L})`, 'iu').exec(text);
 }
 
+/** In a list of letters, a word of one letter is that letter: the Polish "i" must not drop out of "h i j". */
+function anyLongerWord(words: readonly string[]): string {
+  return anyOf(words.filter((word) => word.length > 1));
+}
+
 function readLetters(text: string, rules: LanguageRules): ParsedLetters {
-  const and = new RegExp(`(?<=[ ,])${anyOf(rules.typed.and)}(?= )`, 'gi');
+  const and = new RegExp(`(?<=[ ,])${anyLongerWord(rules.typed.and)}(?= )`, 'gi');
   const spelledRange = new RegExp(
-    String.raw`(?<=(?:^|[ ,;])\p{L}) ?(?:\.{2,3}| ${anyOf(rules.typed.to)} ) ?(?=\p{L}(?!\p{L}))`,
+    String.raw`(?<=(?:^|[ ,;])\p{L}) ?(?:\.{2,3}| ${anyLongerWord(rules.typed.to)} ) ?(?=\p{L}(?!\p{L}))`,
     'giu',
   );
   const tokens = text.replace(spelledRange, '-').replace(and, ',').replace(DASH, '-').split(SEPARATOR);
