@@ -4,7 +4,7 @@ import { isMainThread } from 'node:worker_threads';
 
 // Workers and child processes inherit Node's flags, and must be left as they are.
 if (isMainThread && process.env.BENCH_PID === String(process.ppid)) {
-  attach(await import(`${process.env.BENCH_DIST}/delivery/budget.js`));
+  attach(await import(`${process.env.BENCH_DIST}/discord/delivery/budget.js`));
 }
 
 function attach({ Budget }) {

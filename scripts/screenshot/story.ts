@@ -114,12 +114,15 @@ async function rating({ ada, bob, cy, label, shot, language }: Stage) {
   await ada.press(label.confirm);
 }
 
-async function ruling({ ada, label, shot }: Stage) {
+/** The pauses keep a decision from counting as a double tap on the one before. */
+async function ruling({ ada, label, shot, wait }: Stage) {
   await shot('ruling-board', ada);
   await ada.tab('DMs').click();
   await shot('ruling-dm', ada);
+  await wait(1);
   await ada.press(label.invalid);
   await shot('ruling-same', ada);
+  await wait(1);
   await ada.press(label.same);
   await shot('ruling-done', ada);
   await ada.tab('#games').click();

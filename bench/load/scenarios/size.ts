@@ -111,7 +111,7 @@ async function openSweeper(
 ): Promise<{ time(): Promise<number>; close(): Promise<void> }> {
   const [{ attachCore }, { openDatabase }, { createLogger }, { systemClock }, { createClient }] =
     await Promise.all(
-      ['core', 'store/database', 'runtime/log', 'runtime/clock', 'runtime/discord'].map(
+      ['cli/core', 'store/database', 'cli/log', 'app/clock', 'discord/client/client'].map(
         (name) => import(join(dist, `${name}.js`)),
       ),
     );
