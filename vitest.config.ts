@@ -1,16 +1,30 @@
 import { defineConfig } from 'vitest/config';
 
+/** What `npm run test:long` runs, and `npm test` leaves out. */
+const LONG = [
+  'test/simulation/simulation.test.ts',
+  'test/process/crash.test.ts',
+  'test/process/random-kills.test.ts',
+];
+
+const SHARED = {
+  // Loading discord.js and a database anew for each file would take a quarter of the run.
+  isolate: false,
+  // These only end a hang: no test measures speed.
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 15_000, interval: 20 } },
+};
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
+    // The projects do not extend this configuration, since each would then run the set-up once more.
     globalSetup: ['test/support/global-setup.ts', 'test/demo/playground/setup.ts'],
     // An embedded database takes a core and several hundred megabytes.
     maxWorkers: 2,
-    // Loading discord.js and a database anew for each file would take a quarter of the run.
-    isolate: false,
-    // These only end a hang: no test measures speed.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 15_000, interval: 20 } },
+    projects: [
+      { test: { ...SHARED, name: 'quick', include: ['test/**/*.test.ts'], exclude: LONG } },
+      { test: { ...SHARED, name: 'long', include: LONG } },
+    ],
   },
 });
