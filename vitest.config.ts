@@ -1,10 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
-/** What `npm run test:long` runs, and `npm test` leaves out. */
+/** `npm test` leaves these to `npm run test:long`: the simulation, and what starts many programs or a browser. */
 const LONG = [
   'test/simulation/simulation.test.ts',
-  'test/process/crash.test.ts',
-  'test/process/random-kills.test.ts',
+  'test/process/{crash,lifecycle,random-kills,shards}.test.ts',
+  'test/formats/first-release/{offered,stored}.test.ts',
+  'test/cli/{doctor,first-start,hold-on-78,hosting,monitor,privacy,start}.test.ts',
+  'test/store/backup/moving.test.ts',
+  'test/demo/playground/{browser,mail}.test.ts',
 ];
 
 const SHARED = {

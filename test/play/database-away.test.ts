@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createLogger } from '../../src/cli/log.ts';
 import { openDatabase } from '../../src/store/database.ts';
@@ -93,9 +93,10 @@ describe.each(DATABASE_KINDS)('an unreadable row (%s)', (kind) => {
     bob.goTo(other);
     await startGame([bob], { ...ONE_ROUND, timeout: 20 });
     await write(bob, { City: 'Minden' });
+    // Without a new version, the bot would play on from its own copy and never read the row.
     await database.db
       .update(games)
-      .set({ state: { stage: 7 } })
+      .set({ state: { stage: 7 }, version: sql`${games.version} + 1` })
       .where(eq(games.id, id));
 
     expect((await ada.submit({ City: 'Mainz' })).text).toMatch(/damaged.*\/slf create.*Mainz/s);
