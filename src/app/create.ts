@@ -12,7 +12,7 @@ import { hasOpenedGame, liveGameIn, liveGamesOn } from '../store/find.ts';
 import { UnreadableGame } from '../store/format.ts';
 import { readGame, setAside } from '../store/games.ts';
 import { readDefaults } from '../store/presets.ts';
-import { actorOf, serverOf } from './access.ts';
+import { actorOf, scopeOf } from './access.ts';
 import type { App, Caller } from './app.ts';
 import { act } from './change.ts';
 import { currentGame } from './look.ts';
@@ -32,11 +32,10 @@ export async function createGame(
   typed: TypedOptions,
   usual: Language,
 ): Promise<Outcome> {
-  const guildId = serverOf(caller);
-  const base = (await readDefaults(app.db, guildId)) ?? defaultSettings(usual, rulesOf);
+  const scope = scopeOf(caller);
+  const base = (await readDefaults(app.db, scope)) ?? defaultSettings(usual, rulesOf);
   const language = typed.language ?? base.language;
-  const pack =
-    typed.pack === undefined ? undefined : await packCategories(app, guildId, typed.pack, language);
+  const pack = typed.pack === undefined ? undefined : await packCategories(app, scope, typed.pack, language);
   return openLobby(app, caller, settingsFrom({ ...typed, pack }, base, rulesOf), [caller]);
 }
 
@@ -54,7 +53,7 @@ export async function playAgain(app: App, caller: Caller, id: string): Promise<O
 export async function moveGame(app: App, caller: Caller, id: string): Promise<Outcome> {
   const { channelId } = caller;
   const { game } = await currentGame(app, caller, id);
-  serverOf(caller);
+  scopeOf(caller);
   if (game.channelId !== channelId) await requireFreeChannel(app, channelId);
   return act(app, caller, id, { type: 'move', channelId });
 }
@@ -62,17 +61,17 @@ export async function moveGame(app: App, caller: Caller, id: string): Promise<Ou
 /** The first of the people is its initiator. */
 async function openLobby(app: App, caller: Caller, settings: Settings, people: Person[]): Promise<Outcome> {
   const { serial } = caller;
-  const venue = { guildId: serverOf(caller), channelId: caller.channelId };
+  const venue = { scope: scopeOf(caller), channelId: caller.channelId };
   for (let attempt = 0; attempt < ID_ATTEMPTS; attempt += 1) {
     const lobby = newGame(makeGameId(app.random), venue, settings, people, app.clock.now());
     const game = { ...lobby, secretId: settings.inviteOnly ? makeGameId(app.random) : null };
     // One at a time, since the statement that counts a server's games does not see one that is being added.
-    const stored = await app.locks.acquire(`server ${venue.guildId}`, () => app.games.add(game, serial));
+    const stored = await app.locks.acquire(`server ${venue.scope}`, () => app.games.add(game, serial));
     if (stored) return outcomeFor(caller, stored);
     // What is in the way is asked only now, since it rarely is.
     if (await hasOpenedGame(app.db, serial)) refuse({ code: 'repeated' });
     await requireFreeChannel(app, venue.channelId);
-    if ((await liveGamesOn(app.db, venue.guildId)).length >= LIMITS.liveGamesPerServer)
+    if ((await liveGamesOn(app.db, venue.scope)).length >= LIMITS.liveGamesPerServer)
       refuse({ code: 'tooManyGames' });
   }
   throw new Error('Found no free game ID');

@@ -1,3 +1,4 @@
+import { categoriesIn } from '../game/categories.ts';
 import type { Lists } from '../game/judging/hints.ts';
 import type { Game } from '../game/state.ts';
 import type { GameView } from '../game/view/game-view.ts';
@@ -5,8 +6,12 @@ import { listsFor } from './answers/index.ts';
 import type { App } from './app.ts';
 
 /** The known answers for a game's categories. They only advise, so a game goes on if they cannot be read. */
-export function listsOf({ log }: Pick<App, 'log'>, { settings }: Pick<Game, 'settings'>): Promise<Lists> {
-  return listsFor(settings.language, settings.categories).catch((err: unknown) => {
+export function listsOf(
+  { log }: Pick<App, 'log'>,
+  game: Pick<Game, 'settings' | 'categoriesByRound'>,
+  round?: number,
+): Promise<Lists> {
+  return listsFor(game.settings.language, categoriesIn(game, round)).catch((err: unknown) => {
     log.error({ err }, 'could not read the lists of known answers');
     return [];
   });

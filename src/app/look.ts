@@ -4,7 +4,7 @@ import { dueAt } from '../game/time.ts';
 import { gameWithSecretId, lastGameIn, lastGameOf, liveGameIn, liveGamesOf } from '../store/find.ts';
 import { type StoredGame, UnreadableGame } from '../store/format.ts';
 import { NewerFormat } from '../store/upgrades.ts';
-import { requireReachable, serverOf } from './access.ts';
+import { requireReachable, scopeOf } from './access.ts';
 import type { App, Caller } from './app.ts';
 import { passTime } from './change.ts';
 import type { Outcome } from './snapshot.ts';
@@ -25,16 +25,16 @@ export async function currentGame(app: App, caller: Caller, id: string): Promise
 
 /** The game that a command means: this channel's, or else the caller's only one on the server. */
 export async function locate(app: App, caller: Caller): Promise<string> {
-  return (await findLive(app, caller, serverOf(caller))) ?? refuse({ code: 'noGameHere' });
+  return (await findLive(app, caller, scopeOf(caller))) ?? refuse({ code: 'noGameHere' });
 }
 
 /** As `locate`, or else the game that ended last in this channel, or the caller's last. */
 export async function locateOrLatest(app: App, caller: Caller): Promise<string> {
-  const guildId = serverOf(caller);
+  const scope = scopeOf(caller);
   const id =
-    (await findLive(app, caller, guildId)) ??
-    (await lastGameIn(app.db, guildId, caller.channelId)) ??
-    (await lastGameOf(app.db, guildId, caller.userId));
+    (await findLive(app, caller, scope)) ??
+    (await lastGameIn(app.db, scope, caller.channelId)) ??
+    (await lastGameOf(app.db, scope, caller.userId));
   return id ?? refuse({ code: 'noGameHere' });
 }
 
@@ -44,7 +44,7 @@ export async function resolveId(
   caller: Caller,
   typed: string,
 ): Promise<{ game: string; invited: boolean }> {
-  const id = await gameWithSecretId(app.db, serverOf(caller), typed);
+  const id = await gameWithSecretId(app.db, scopeOf(caller), typed);
   return { game: id ?? typed, invited: id !== undefined };
 }
 
@@ -52,13 +52,13 @@ export async function resolveId(
 export async function locateShown(app: App, caller: Caller): Promise<string> {
   const id = await locateOrLatest(app, caller);
   if ((await look(app, caller, id)).game.lastShownRound > 0) return id;
-  return (await lastGameIn(app.db, serverOf(caller), caller.channelId, true)) ?? id;
+  return (await lastGameIn(app.db, scopeOf(caller), caller.channelId, true)) ?? id;
 }
 
-async function findLive(app: App, caller: Caller, guildId: string): Promise<string | undefined> {
+async function findLive(app: App, caller: Caller, scope: string): Promise<string | undefined> {
   const here = await liveGameIn(app.db, caller.channelId);
   if (here !== undefined) return here;
-  const ids = await liveGamesOf(app.db, guildId, caller.userId);
+  const ids = await liveGamesOf(app.db, scope, caller.userId);
   const games = (await Promise.all(ids.map((id) => app.games.read(id).catch(skipUnreadable))))
     .flatMap((stored) => stored?.game ?? [])
     .filter((game) => playerOf(game, caller.userId)?.status === 'playing');

@@ -25,10 +25,10 @@ export async function listPrecedents(
   search?: string,
   page = 0,
 ): Promise<PrecedentList> {
-  const guildId = managedServerOf(caller);
+  const scope = managedServerOf(caller);
   const [{ items, index, total }, isOn] = await Promise.all([
-    searchPrecedents(db, guildId, search ?? '', page, PAGE_SIZE),
-    usesPrecedents(db, guildId),
+    searchPrecedents(db, scope, search ?? '', page, PAGE_SIZE),
+    usesPrecedents(db, scope),
   ]);
   return { page: { items, index, count: Math.ceil(total / PAGE_SIZE) }, total, search, isOn };
 }

@@ -1,3 +1,4 @@
+import { categoriesIn } from '../game/categories.ts';
 import type { GameEvent } from '../game/events.ts';
 import { hashOfLine } from '../game/judging/precedents.ts';
 import type { Game, Lesson, Precedent, Result } from '../game/state.ts';
@@ -9,9 +10,9 @@ import type { Rows } from '../store/save.ts';
 /** Those of a topic's precedents that are about the game's categories. */
 export function precedentsAmong(
   rows: Pick<PrecedentRow, 'category' | 'hash' | 'otherHash' | 'yes'>[],
-  { settings }: Game,
+  game: Game,
 ): Precedent[] {
-  const categories = settings.categories.map(hashOfText);
+  const categories = categoriesIn(game).map(hashOfText);
   return rows.flatMap((row) => {
     const category = categories.indexOf(hashOfText(row.category));
     return category === -1 ? [] : { category, hash: row.hash, other: row.otherHash, yes: row.yes };
@@ -49,8 +50,8 @@ function rowOf(
   { question, yes }: Lesson,
   now: number,
 ): PrecedentRow | undefined {
-  const { language, categories } = game.settings;
-  const category = categories[question.category] ?? '';
+  const { language } = game.settings;
+  const category = categoriesIn(game, round.number)[question.category] ?? '';
   const [entry, other] = [question.line, question.other ?? -1]
     .flatMap((id) => lines[question.category]?.[id] ?? [])
     .map((line) => ({ text: line.text, hash: hashOfLine(line) }))
@@ -58,7 +59,7 @@ function rowOf(
   // A line that was hidden in the same moment has no text left.
   if (!entry || entry.text === '' || other?.text === '') return undefined;
   return {
-    guildId: game.guildId,
+    scope: game.scope,
     id: [language, hashOfText(category), round.letter, entry.hash, other?.hash].join('.'),
     language,
     category,

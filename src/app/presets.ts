@@ -26,7 +26,7 @@ import type { App, Caller } from './app.ts';
 /** The categories of a pack that was chosen or typed. A server's own goes before one of ours of the same name. */
 export async function packCategories(
   app: App,
-  guildId: string,
+  scope: string,
   chosen: string,
   language: Language,
 ): Promise<string[]> {
@@ -36,7 +36,7 @@ export async function packCategories(
   const picked = builtIn.find(({ id }) => builtInChoice(id) === chosen);
   if (picked) return picked.categories;
   const key = keyOf(chosen);
-  const own = (await readPacks(app.db, guildId)).find(
+  const own = (await readPacks(app.db, scope)).find(
     (pack) => choiceOf(pack) === chosen || keyOf(pack.name) === key,
   );
   if (own) return own.categories;
@@ -54,17 +54,17 @@ export async function addPack(
   { name: typedName = '', categories = '' }: { name?: string; categories?: string },
   { mayReplace, language }: { mayReplace: boolean; language: Language },
 ): Promise<OwnPack | undefined> {
-  const guildId = moderatedServerOf(caller);
+  const scope = moderatedServerOf(caller);
   const name = clip(cleanText(typedName), 2 * LIMITS.packNameLength);
   if (keyOf(name) === '') refuse({ code: 'packNameMissing' });
   const pack = { hash: hashOfText(name), name, categories: categoriesFrom(categories, rulesOf(language)) };
   return app.db.transaction(async (tx) => {
-    await lockServer(tx, guildId);
-    const saved = await readPacks(tx, guildId);
+    await lockServer(tx, scope);
+    const saved = await readPacks(tx, scope);
     const namesake = saved.find(({ hash }) => hash === pack.hash);
     if (namesake && !mayReplace) return namesake;
     if (!namesake && saved.length >= LIMITS.packsPerServer) refuse({ code: 'tooManyPacks' });
-    await savePack(tx, guildId, pack);
+    await savePack(tx, scope, pack);
     return undefined;
   });
 }
@@ -75,9 +75,9 @@ export async function removePack(
   caller: Caller,
   hash: string | undefined,
 ): Promise<OwnPack | undefined> {
-  const guildId = moderatedServerOf(caller);
-  const pack = (await readPacks(app.db, guildId)).find((own) => own.hash === hash);
-  if (pack) await deletePack(app.db, guildId, pack.hash);
+  const scope = moderatedServerOf(caller);
+  const pack = (await readPacks(app.db, scope)).find((own) => own.hash === hash);
+  if (pack) await deletePack(app.db, scope, pack.hash);
   return pack;
 }
 
@@ -90,15 +90,15 @@ export async function presetsOf(
   app: App,
   caller: Caller,
 ): Promise<{ packs: OwnPack[]; defaults: Settings | undefined }> {
-  const guildId = moderatedServerOf(caller);
-  const [packs, defaults] = await Promise.all([readPacks(app.db, guildId), readDefaults(app.db, guildId)]);
+  const scope = moderatedServerOf(caller);
+  const [packs, defaults] = await Promise.all([readPacks(app.db, scope), readDefaults(app.db, scope)]);
   return { packs, defaults };
 }
 
 /** Makes a game's settings those that the server's new games begin with. */
 export async function adoptDefaults(app: App, game: GameView): Promise<void> {
   requireOffered(game, 'saveDefaults');
-  await saveDefaults(app.db, game.guildId, game.settings);
+  await saveDefaults(app.db, game.scope, game.settings);
 }
 
 export function resetDefaults(app: App, caller: Caller): Promise<void> {

@@ -26,7 +26,7 @@ export async function personalData(app: App, userId: string): Promise<object> {
       batch.map(({ gameId }) => gameId),
     );
     for (const seated of batch) {
-      const { gameId, guildId, channelId, createdAt, finishedAt, name, categories } = seated;
+      const { gameId, scope, channelId, createdAt, finishedAt, name, categories } = seated;
       const entries = scored
         .filter((entry) => entry.gameId === gameId)
         .map(({ round, letter, category, text, mark, points }) => ({
@@ -40,7 +40,7 @@ export async function personalData(app: App, userId: string): Promise<object> {
       const underWay = finishedAt ? undefined : await roundUnderWay(app, seated);
       games.push({
         id: gameId,
-        server: guildId,
+        server: scope,
         channel: channelId,
         createdAt,
         finishedAt,

@@ -22,8 +22,8 @@ export async function ownEntriesOf(
   app: App,
   { id, viewer }: GameView,
 ): Promise<{ seat: Seat; entries: ScoredEntry[] }> {
-  const entries = viewer ? await readEntriesOf(app.db, id, viewer.seat) : [];
-  return viewer && entries.length > 0 ? { seat: viewer.seat, entries } : refuse({ code: 'noSheets' });
+  const entries = viewer ? await readEntriesOf(app.db, id, viewer.side) : [];
+  return viewer && entries.length > 0 ? { seat: viewer.side, entries } : refuse({ code: 'noSheets' });
 }
 
 /** The entries of one round that can be hidden, without their authors. */

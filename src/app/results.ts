@@ -11,7 +11,7 @@ import type { GameView } from '../game/view/game-view.ts';
 import { readGame } from '../store/games.ts';
 import { countHistory, isInHistory, type Reader, readHistory } from '../store/history.ts';
 import { latestNames, readContenders, readStats } from '../store/results.ts';
-import { serverOf } from './access.ts';
+import { scopeOf } from './access.ts';
 import type { App, Caller } from './app.ts';
 import { outcomeFor } from './snapshot.ts';
 
@@ -19,7 +19,7 @@ import { outcomeFor } from './snapshot.ts';
 const PAGE_SIZE = 10;
 
 export function statsOf(app: App, caller: Caller, userId: string): Promise<Stats> {
-  return readStats(app.db, serverOf(caller), userId);
+  return readStats(app.db, scopeOf(caller), userId);
 }
 
 export async function leaderboardOf(
@@ -28,15 +28,15 @@ export async function leaderboardOf(
   period: Period,
   page = 0,
 ): Promise<Leaderboard> {
-  const guildId = serverOf(caller);
+  const scope = scopeOf(caller);
   const since = period === 'month' ? startOfMonth(app.clock.now()) : undefined;
-  const all = ranking(await readContenders(app.db, guildId, since));
+  const all = ranking(await readContenders(app.db, scope, since));
   const { index, count } = pageWithin(all.length, page);
   const shown = all.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE);
   const own = all.find((row) => row.userId === caller.userId && !shown.includes(row));
   const names = await latestNames(
     app.db,
-    guildId,
+    scope,
     shown.map(({ userId }) => userId),
   );
   return {
@@ -61,7 +61,7 @@ export async function pastGameOf(app: App, caller: Caller, id: string): Promise<
 }
 
 function readerOf(caller: Caller): Reader {
-  return { guildId: serverOf(caller), channelId: caller.channelId, userId: caller.userId };
+  return { scope: scopeOf(caller), channelId: caller.channelId, userId: caller.userId };
 }
 
 /** In UTC, because Discord tells a bot nobody's time zone. */

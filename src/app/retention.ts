@@ -49,9 +49,9 @@ export function followMembership(app: App, event: string, data: unknown): Promis
     const { guilds, shard } = ready.parse(data);
     const present = new Set(guilds.map(({ id }) => id));
     const served = shard ? { ids: [shard[0]], count: shard[1] } : app.shards;
-    for (const { guildId, removedAt } of await serversOn(app.db, served)) {
-      const isPresent = present.has(guildId);
-      if (isPresent !== (removedAt === null)) await setRemoved(app.db, guildId, isPresent ? null : now);
+    for (const { scope, removedAt } of await serversOn(app.db, served)) {
+      const isPresent = present.has(scope);
+      if (isPresent !== (removedAt === null)) await setRemoved(app.db, scope, isPresent ? null : now);
     }
   });
 }

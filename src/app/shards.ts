@@ -3,6 +3,6 @@ import type { Shards } from '../store/shards.ts';
 export type { Shards };
 
 /** Without `shards`, the process serves every server. */
-export function serves(shards: Shards | undefined, guildId: string): boolean {
-  return !shards || shards.ids.includes(Number((BigInt(guildId) >> 22n) % BigInt(shards.count)));
+export function serves(shards: Shards | undefined, scope: string): boolean {
+  return !shards || shards.ids.includes(Number((BigInt(scope) >> 22n) % BigInt(shards.count)));
 }

@@ -29,7 +29,7 @@ export interface RoundToShow {
 
 export async function roundToShow(app: App, game: GameView, round: number): Promise<RoundToShow | undefined> {
   const record = await readRecord(app.db, game.id, round);
-  return record && { record, examples: examplesFor(record, await listsOf(app, game)) };
+  return record && { record, examples: examplesFor(record, await listsOf(app, game, round)) };
 }
 
 /** Saves what Discord shows of a game. Without `version`, the game still counts as undelivered. */
@@ -52,8 +52,8 @@ export function gamesToDeliver(app: App): Promise<Undelivered[]> {
 }
 
 /** A server's games whose board could not be posted, unless they ended long ago. */
-export function blockedGames(app: App, guildId: string): Promise<string[]> {
-  return blockedGamesOn(app.db, guildId, app.clock.now() - PATIENCE.idleToEnd);
+export function blockedGames(app: App, scope: string): Promise<string[]> {
+  return blockedGamesOn(app.db, scope, app.clock.now() - PATIENCE.idleToEnd);
 }
 
 export function gameShownIn(app: App, channelId: string): Promise<string | undefined> {

@@ -35,7 +35,8 @@ export const status: Subcommand = {
 export const hide: Subcommand = {
   definition: subcommand('hide').addStringOption((option) => described(option, 'id', 'id')),
   async run(context, options) {
-    const id = (await gameNamedIn(context, options))?.game ?? (await locateShown(context.app, context.caller));
+    const id =
+      (await gameNamedIn(context, options))?.game ?? (await locateShown(context.app, context.caller));
     return hideMenu(context, await context.look(id));
   },
 };

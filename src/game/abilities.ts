@@ -3,8 +3,9 @@ import { phaseRefusal } from './guards.ts';
 import type { Refusal } from './refusal.ts';
 import { refuse } from './refusal.ts';
 import {
-  expectedSeats,
+  expectedSides,
   hasRoomFor,
+  initiatorsSide,
   isInitiator,
   lastResult,
   lastShownRound,
@@ -140,7 +141,7 @@ function moderates(_game: Game, asker: Asker): Refusal | undefined {
 export function hasSheet(game: Game, asker: Asker): Refusal | undefined {
   const player = asker && playerOf(game, asker.userId);
   const round = liveRound(game);
-  const lacksSheet = player && round && !sheetOf(round, player.seat);
+  const lacksSheet = player && round && !sheetOf(round, player.side);
   return (
     isPlayer(game, asker) ?? unless(!lacksSheet, { code: player?.hosts ? 'hostsOnly' : 'playsNextRound' })
   );
@@ -154,7 +155,7 @@ function isRater(game: Game, asker: Asker): Refusal | undefined {
 function hasTimeToWrite(game: Game, asker: Asker): Refusal | undefined {
   const { stage } = game;
   const player = asker && playerOf(game, asker.userId);
-  return unless(stage.phase !== 'grace' || !player || stage.pending.includes(player.seat), {
+  return unless(stage.phase !== 'grace' || !player || stage.pending.includes(player.side), {
     code: 'writingOver',
   });
 }
@@ -178,9 +179,9 @@ function canHurry(game: Game, asker: Asker): Refusal | undefined {
   const { stage } = game;
   const player = asker && playerOf(game, asker.userId);
   if (stage.phase !== 'writing' && stage.phase !== 'rating') return { code: 'outdated' };
-  if (player && !isDone(stage, player.seat)) return { code: 'finishYourselfFirst' };
+  if (player && !isDone(stage, player.side)) return { code: 'finishYourselfFirst' };
   if (game.hurry) return { code: 'alreadyDone' };
-  const halfAreDone = 2 * waitingFor(game).length <= expectedSeats(game, stage.round).length;
+  const halfAreDone = 2 * waitingFor(game).length <= expectedSides(game, stage.round).length;
   return unless(halfAreDone, { code: 'tooEarlyToHurry' });
 }
 
@@ -189,9 +190,10 @@ function canTakeOver(game: Game, asker: Asker): Refusal | undefined {
   if (asker && isInitiator(game, asker)) return { code: 'alreadyDone' };
   if (asker?.moderator) return undefined;
   const { stage, initiator } = game;
-  const seat = asker && playerOf(game, asker.userId)?.seat;
-  const isInitiatorDone = (stage.phase === 'writing' || stage.phase === 'rating') && isDone(stage, initiator);
-  const holdsUp = isInitiatorDone && seat !== undefined && waitingFor(game).includes(seat);
+  const side = asker && playerOf(game, asker.userId)?.side;
+  const isInitiatorDone =
+    (stage.phase === 'writing' || stage.phase === 'rating') && isDone(stage, initiatorsSide(game));
+  const holdsUp = isInitiatorDone && side !== undefined && waitingFor(game).includes(side);
   return (
     isPlayer(game, asker) ??
     unless(game.takeover === null, { code: 'alreadyDone' }) ??

@@ -1,12 +1,13 @@
 import type { Moment } from './action.ts';
 import { NO_ADVICE, withPrecedents } from './advice.ts';
+import { categoriesIn } from './categories.ts';
 import { conceal } from './concealment.ts';
 import { emit } from './events.ts';
 import { isConflict, merge, tallyOf } from './judging/conflicts.ts';
 import { lessonsOfRating } from './judging/lessons.ts';
 import { openJudging } from './judging/lines.ts';
 import { markOf } from './judging/verdict.ts';
-import { activePlayers, lastResult, sheetOf } from './roster.ts';
+import { lastResult, members, sheetOf } from './roster.ts';
 import { blankSheet } from './sheet.ts';
 import type {
   Ending,
@@ -49,7 +50,7 @@ function step(game: Game, moment: Moment): Game {
   const { now } = moment;
   const { stage } = game;
   if (stage.phase === 'finished') return game;
-  if (activePlayers(game).length === 0) return finish(game, 'deserted', now);
+  if (members(game).length === 0) return finish(game, 'deserted', now);
   if (stage.phase === 'ruling') {
     const { verdicts, conflicts } = merge(stage.judging);
     if (conflicts.length > 0 || stage.round.late.length > 0) return game;
@@ -85,7 +86,8 @@ function step(game: Game, moment: Moment): Game {
 }
 
 export function beginWriting(game: Game, seats: Seat[], draw: number, now: number, replaced?: Round): Game {
-  const { categories, timeoutSeconds } = game.settings;
+  const { timeoutSeconds } = game.settings;
+  const categories = categoriesIn(game);
   const letter = drawLetter(game, draw);
   const round: Round = {
     number: game.scoredRounds + 1,
@@ -137,9 +139,9 @@ export function openRating(
   { ending, ...stage }: StageOf<'grace'>,
   { advice = NO_ADVICE, rulesOf }: Moment,
 ): Game {
-  const { categories, language } = game.settings;
+  const { language } = game.settings;
   const round = withPrecedents(stage.round, [], advice);
-  const judging = openJudging(round, categories, rulesOf(language), advice.lists);
+  const judging = openJudging(round, categoriesIn(game), rulesOf(language), advice.lists);
   // With no entry, and no form that could still be open, there is nothing to ask anybody.
   const isBlank = judging.lines.every((lines) => lines.length === 0) && ending.cause === 'passed';
   const opened = emit(game, { type: 'ratingOpened' });
@@ -153,7 +155,7 @@ export function closeRating(game: Game, { round, ending, judging }: StageOf<'rat
 function score(game: Game, result: Result, now: number): Game {
   const { round } = result;
   const players = game.players.map((player) =>
-    sheetOf(round, player.seat) ? { ...player, absent: !round.acted.includes(player.seat) } : player,
+    sheetOf(round, player.side) ? { ...player, absent: !round.acted.includes(player.seat) } : player,
   );
   const entered = enter({ ...game, players, scoredRounds: round.number }, { phase: 'scored', result });
   const scored = emit(entered, { type: 'scored', result });

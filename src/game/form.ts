@@ -1,6 +1,7 @@
+import { categoriesIn } from './categories.ts';
 import { LIMITS } from './limits.ts';
 import type { Settings } from './settings.ts';
-import type { Sheet } from './state.ts';
+import type { Game, Sheet } from './state.ts';
 import { readBox, writeBox } from './text/box.ts';
 import { cleanLines, cleanText, lengthOf } from './text/clean.ts';
 
@@ -34,8 +35,8 @@ export interface BoxReading {
   tooLong: string[];
 }
 
-export function formShapeOf({ categories, form }: Settings, size: number): FormShape {
-  return { categories, form, size };
+export function formShapeOf(game: Pick<Game, 'categoriesByRound' | 'settings'>, size: number): FormShape {
+  return { categories: categoriesIn(game), form: game.settings.form, size };
 }
 
 export function pageCount({ categories, form, size }: FormShape): number {

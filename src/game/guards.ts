@@ -2,7 +2,7 @@ import type { Moment } from './action.ts';
 import { PATIENCE } from './limits.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import { playerOf } from './roster.ts';
-import type { Actor, Game, Phase, Round, Seat, Stage, StageOf } from './state.ts';
+import type { Actor, Game, Phase, Player, Round, Stage, StageOf } from './state.ts';
 
 export type RoundPhase = 'writing' | 'grace' | 'rating' | 'ruling';
 const ROUND_ORDER: readonly Phase[] = ['writing', 'grace', 'rating', 'ruling'];
@@ -53,9 +53,9 @@ function isIn<P extends Phase>(stage: Stage, phases: readonly P[]): stage is Sta
   return phases.some((phase) => phase === stage.phase);
 }
 
-/** The seat of an actor whom an ability has shown to be in the game. */
-export function seatOf(game: Game, actor: Actor): Seat {
-  return playerOf(game, actor.userId)?.seat ?? refuse({ code: 'notPlaying' });
+/** For an actor whom an ability has shown to be in the game. */
+export function memberOf(game: Game, actor: Actor): Player {
+  return playerOf(game, actor.userId) ?? refuse({ code: 'notPlaying' });
 }
 
 /** Notes a decision of the initiator's. The second tap of a double tap would answer the next question unread. */

@@ -1,10 +1,10 @@
 import { LIMITS } from './limits.ts';
-import { activePlayers } from './roster.ts';
+import { members } from './roster.ts';
 import type { Settings } from './settings.ts';
 import type { Game, Person, Player, Seat } from './state.ts';
 
 export interface Venue {
-  guildId: string;
+  scope: string;
   channelId: string;
 }
 
@@ -18,7 +18,7 @@ export function newGame(
 ): Game {
   return {
     id,
-    guildId: venue.guildId,
+    scope: venue.scope,
     channelId: venue.channelId,
     settings,
     players: people.map((person, seat) => ({
@@ -29,6 +29,7 @@ export function newGame(
     initiator: 0,
     secretId: null,
     drawn: [],
+    categoriesByRound: [],
     scoredRounds: 0,
     tookPart: [],
     stage: { phase: 'lobby' },
@@ -47,12 +48,12 @@ export function newGame(
 }
 
 export function newPlayer({ userId, name }: Person, seat: Seat): Player {
-  return { seat, userId, name, status: 'playing', absent: false, hosts: false, lastSerial: null };
+  return { seat, userId, name, status: 'playing', side: seat, absent: false, hosts: false, lastSerial: null };
 }
 
 /** The same settings and players again, led by the host if they still lead, or else by whoever asks. */
 export function rematch(game: Game, asker: Person): { settings: Settings; people: Person[] } {
-  const seated = activePlayers(game).flatMap(({ seat, userId, name, hosts }) =>
+  const seated = members(game).flatMap(({ seat, userId, name, hosts }) =>
     userId === null || (hosts && seat !== game.initiator) ? [] : [{ userId, name, hosts }],
   );
   const host = seated.find(({ hosts }) => hosts);

@@ -21,13 +21,23 @@ export function playerAt<Seated extends PlayerView>(game: Roster<Seated>, seat: 
   return player;
 }
 
-export function activePlayers<Seated extends PlayerView>(game: Roster<Seated>): Seated[] {
+/** The people who are in the game now, whether they play or host. */
+export function members<Seated extends PlayerView>(game: Roster<Seated>): Seated[] {
   return game.players.filter((player) => player.status === 'playing');
 }
 
-/** Those who get a sheet. */
-export function writers<Seated extends PlayerView>(game: Roster<Seated>): Seated[] {
-  return activePlayers(game).filter((player) => !player.hosts);
+/** A side owns a sheet and a score. These get a sheet in the next round. */
+export function sides(game: Roster): Seat[] {
+  return [...new Set(members(game).flatMap(({ hosts, side }) => (hosts ? [] : side)))];
+}
+
+/** The people who write and rate for a side. */
+export function membersOf<Seated extends PlayerView>(game: Roster<Seated>, side: Seat): Seated[] {
+  return members(game).filter((member) => member.side === side);
+}
+
+export function initiatorsSide(game: Roster): Seat {
+  return playerAt(game, game.initiator).side;
 }
 
 export function isInitiator(game: Roster, { userId }: Pick<Person, 'userId'>): boolean {
@@ -46,10 +56,10 @@ export function sheetOf(round: Round, seat: Seat): Sheet | undefined {
 }
 
 /** The players of this round whom it waits for: the absent ones only if there is nobody else. */
-export function expectedSeats(game: Game, round: Round): Seat[] {
-  const inRound = activePlayers(game).filter((player) => sheetOf(round, player.seat));
-  const present = inRound.filter((player) => !player.absent);
-  return (present.length > 0 ? present : inRound).map((player) => player.seat);
+export function expectedSides(game: Game, round: Round): Seat[] {
+  const inRound = members(game).filter(({ side }) => sheetOf(round, side));
+  const present = inRound.filter(({ absent }) => !absent);
+  return [...new Set((present.length > 0 ? present : inRound).map(({ side }) => side))];
 }
 
 export function liveRound(game: Game): Round | undefined {
@@ -72,11 +82,11 @@ export function knownId(game: Game): string {
 
 export function hasRoomFor(game: Game, { userId }: Pick<Person, 'userId'>): boolean {
   const hasSeat = playerOf(game, userId) !== undefined || game.players.length < LIMITS.seats;
-  return hasSeat && writers(game).length < LIMITS.players;
+  return hasSeat && sides(game).length < LIMITS.players;
 }
 
 /** At the table, players mark their own entries, and the initiator also those of players who are gone. */
-export function seatsMarkedBy(game: Game, seat: Seat): Seat[] {
-  const gone = game.players.filter(({ status }) => status !== 'playing').map((player) => player.seat);
-  return seat === game.initiator ? [seat, ...gone] : [seat];
+export function sidesMarkedBy(game: Game, { seat, side }: PlayerView): Seat[] {
+  const gone = game.players.map((player) => player.side).filter((each) => membersOf(game, each).length === 0);
+  return seat === game.initiator ? [side, ...gone] : [side];
 }

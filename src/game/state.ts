@@ -13,6 +13,8 @@ export type Seat = z.infer<typeof seat>;
 export const seating = z.object({
   seat,
   status: z.enum(['playing', 'left', 'kicked']),
+  /** The side that they write and rate for. Someone who plays for themselves is their own side. */
+  side: seat,
   /** Did nothing for a whole round, and is not waited for until they act again. */
   absent: z.boolean(),
   /** Hosts the game without playing. */
@@ -26,8 +28,11 @@ export interface Player extends z.infer<typeof seating> {
   name: string;
 }
 
+/** Names the server, or other community, whose precedents, packs and leaderboard apply to a game. */
+export type Scope = string;
+
 /** What everyone may know of a player. */
-export type PlayerView = Pick<Player, 'seat' | 'userId' | 'name' | 'status' | 'hosts'>;
+export type PlayerView = Pick<Player, 'seat' | 'userId' | 'name' | 'status' | 'side' | 'hosts'>;
 
 const sheet = z.object({
   seat,
@@ -197,6 +202,8 @@ export const progress = z.object({
   secretId: z.string().nullable(),
   /** Skipped letters included. */
   drawn: z.array(z.string()),
+  /** For each round that has begun. */
+  categoriesByRound: z.array(z.array(z.string())),
   scoredRounds: count,
   /** Who has done anything during a round. Play again also seats people who never come. */
   tookPart: z.array(seat),
@@ -224,7 +231,7 @@ export const progress = z.object({
 
 export interface Game extends z.infer<typeof progress> {
   id: string;
-  guildId: string;
+  scope: Scope;
   channelId: string;
   settings: Settings;
   /** Longest-standing first. */

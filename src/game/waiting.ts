@@ -1,13 +1,13 @@
 import type { Spelling } from './language.ts';
 import { PATIENCE } from './limits.ts';
-import { activePlayers, expectedSeats, playerAt, sheetOf } from './roster.ts';
+import { expectedSides, members, membersOf, sheetOf } from './roster.ts';
 import { isFull } from './sheet.ts';
 import type { Game, Judging, Round, Seat, StageOf } from './state.ts';
 
 /** Players who have a form open, or have neither a full sheet nor passed. */
 export function stillWriting(game: Game, round: Round, spelling: Spelling): Seat[] {
-  return activePlayers(game)
-    .flatMap((player) => sheetOf(round, player.seat) ?? [])
+  return round.sheets
+    .filter(({ seat }) => membersOf(game, seat).length > 0)
     .filter((sheet) => sheet.formOpen || !(sheet.passed || isFull(sheet, round.letter, spelling)))
     .map((sheet) => sheet.seat);
 }
@@ -28,10 +28,10 @@ export function waitingFor(game: Game): Seat[] {
   const { stage } = game;
   switch (stage.phase) {
     case 'grace':
-      return expectedSeats(game, stage.round).filter((seat) => stage.pending.includes(seat));
+      return expectedSides(game, stage.round).filter((seat) => stage.pending.includes(seat));
     case 'writing':
     case 'rating':
-      return expectedSeats(game, stage.round).filter((seat) => !isDone(stage, seat));
+      return expectedSides(game, stage.round).filter((seat) => !isDone(stage, seat));
     case 'finished':
       return [];
     default:
@@ -42,7 +42,7 @@ export function waitingFor(game: Game): Seat[] {
 /** With no deadline running, only the initiator can be sure to move the game on. */
 export function waitsForInitiator(game: Game): boolean {
   const { stage, hurry } = game;
-  if (activePlayers(game).length < 2) return false;
+  if (members(game).length < 2) return false;
   if (stage.phase === 'finished' || stage.phase === 'grace' || hurry) return false;
   return stage.phase !== 'writing' || stage.deadline === null;
 }
@@ -58,7 +58,7 @@ export function isIdle(game: Pick<Game, 'activeAt'>, now: number): boolean {
 
 /** Skipping a letter takes more than half of those who are there. */
 export function skipTally(game: Game, round: Round): { votes: number; needed: number } {
-  const voters = round.skipVotes.filter((seat) => playerAt(game, seat).status === 'playing');
-  const there = new Set([...expectedSeats(game, round), ...voters]);
+  const voters = round.skipVotes.filter((seat) => membersOf(game, seat).length > 0);
+  const there = new Set([...expectedSides(game, round), ...voters]);
   return { votes: voters.length, needed: Math.floor(there.size / 2) + 1 };
 }

@@ -1,14 +1,17 @@
 import type { AutocompleteInteraction } from 'discord.js';
 import { clip } from '../game/text/clean.ts';
+import { InteractionContext, type Services } from './context.ts';
 import { originOf } from './origin.ts';
-import { type Services, InteractionContext } from './context.ts';
 
 export interface Suggestion {
   name: string;
   value: string;
 }
 
-export type Suggest = (context: InteractionContext, interaction: AutocompleteInteraction) => Promise<Suggestion[]>;
+export type Suggest = (
+  context: InteractionContext,
+  interaction: AutocompleteInteraction,
+) => Promise<Suggestion[]>;
 
 const SUGGESTIONS = 25;
 const NAME_LIMIT = 100;
@@ -18,7 +21,6 @@ export async function autocomplete(
   suggest: Suggest,
   interaction: AutocompleteInteraction,
 ): Promise<void> {
-  
   const { log, clock } = services.app;
   const suggestions = await suggest(
     new InteractionContext(services, originOf(interaction, clock.now())),

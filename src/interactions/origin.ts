@@ -28,7 +28,6 @@ export interface Origin {
   invites: { callerMay: boolean; botMay: boolean; channelId: string };
   /** Lets whoever holds it answer for 15 minutes. */
   webhook: { id: string; token: string };
-  
 }
 
 const THREADS: readonly (ChannelType | undefined)[] = [
@@ -56,7 +55,7 @@ export function originOf(interaction: BaseInteraction, receivedAt: number): Orig
     },
     language: languageOf(interaction.locale),
     serverLanguage: isCommunity && guildLocale ? languageOf(guildLocale) : undefined,
-    
+
     barrier: barrierOf(interaction),
     botIsAbsent: guildId !== null && interaction.guild === null,
     botId: interaction.client.user.id,

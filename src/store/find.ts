@@ -32,39 +32,35 @@ export async function liveGameIn(db: Db, channelId: string): Promise<string | un
 }
 
 /** The live games of a server in which the user has, or had, a seat. */
-export async function liveGamesOf(db: Db, guildId: string, userId: string): Promise<string[]> {
+export async function liveGamesOf(db: Db, scope: string, userId: string): Promise<string[]> {
   const rows = await db
     .select({ id: games.id })
     .from(games)
     .innerJoin(players, eq(players.gameId, games.id))
-    .where(and(eq(games.guildId, guildId), isLive, eq(players.userId, userId)));
+    .where(and(eq(games.scope, scope), isLive, eq(players.userId, userId)));
   return rows.map(({ id }) => id);
 }
 
-export async function liveGamesOn(db: Db, guildId: string): Promise<string[]> {
+export async function liveGamesOn(db: Db, scope: string): Promise<string[]> {
   const rows = await db
     .select({ id: games.id })
     .from(games)
-    .where(and(eq(games.guildId, guildId), isLive));
+    .where(and(eq(games.scope, scope), isLive));
   return rows.map(({ id }) => id);
 }
 
 /** Games whose board could not be posted, those that ended since `since` included. */
-export async function blockedGamesOn(db: Db, guildId: string, since: number): Promise<string[]> {
+export async function blockedGamesOn(db: Db, scope: string, since: number): Promise<string[]> {
   const isRecent = or(isLive, gt(games.finishedAt, new Date(since)));
   const rows = await db
     .select({ id: games.id })
     .from(games)
-    .where(and(eq(games.guildId, guildId), isRecent, sql`${games.shown}->>'blocked' = 'true'`));
+    .where(and(eq(games.scope, scope), isRecent, sql`${games.shown}->>'blocked' = 'true'`));
   return rows.map(({ id }) => id);
 }
 
-export async function gameWithSecretId(
-  db: Db,
-  guildId: string,
-  secretId: string,
-): Promise<string | undefined> {
-  const isMeant = and(eq(games.guildId, guildId), sql`${games.state}->>'secretId' = ${secretId}`);
+export async function gameWithSecretId(db: Db, scope: string, secretId: string): Promise<string | undefined> {
+  const isMeant = and(eq(games.scope, scope), sql`${games.state}->>'secretId' = ${secretId}`);
   const among = (which: SQL | undefined) =>
     db.select({ id: games.id }).from(games).where(and(isMeant, which));
   // A server's finished games are many, so they are searched only for an ID that is nothing else.
@@ -79,12 +75,12 @@ export async function hasOpenedGame(db: Db, serial: string): Promise<boolean> {
   return (await db.$count(games, eq(games.serial, serial))) > 0;
 }
 
-export async function lastGameOf(db: Db, guildId: string, userId: string): Promise<string | undefined> {
+export async function lastGameOf(db: Db, scope: string, userId: string): Promise<string | undefined> {
   const [row] = await db
     .select({ id: games.id })
     .from(games)
     .innerJoin(players, eq(players.gameId, games.id))
-    .where(and(eq(games.guildId, guildId), eq(players.userId, userId), isNotNull(games.finishedAt)))
+    .where(and(eq(games.scope, scope), eq(players.userId, userId), isNotNull(games.finishedAt)))
     .orderBy(desc(games.finishedAt))
     .limit(1);
   return row?.id;
@@ -93,7 +89,7 @@ export async function lastGameOf(db: Db, guildId: string, userId: string): Promi
 /** With `scored`, only a game in which a round was scored. */
 export async function lastGameIn(
   db: Db,
-  guildId: string,
+  scope: string,
   channelId: string,
   scored = false,
 ): Promise<string | undefined> {
@@ -103,7 +99,7 @@ export async function lastGameIn(
   const [row] = await db
     .select({ id: games.id })
     .from(games)
-    .where(and(eq(games.guildId, guildId), eq(games.channelId, channelId), scored ? hasEntries : undefined))
+    .where(and(eq(games.scope, scope), eq(games.channelId, channelId), scored ? hasEntries : undefined))
     .orderBy(desc(games.finishedAt))
     .limit(1);
   return row?.id;
@@ -113,7 +109,7 @@ export async function dueGames(db: Db, now: number, shards: Shards | undefined):
   const rows = await db
     .select({ id: games.id })
     .from(games)
-    .where(and(lte(games.dueAt, new Date(now)), isKnownFormat, onShards(games.guildId, shards)))
+    .where(and(lte(games.dueAt, new Date(now)), isKnownFormat, onShards(games.scope, shards)))
     .orderBy(games.dueAt);
   return rows.map(({ id }) => id);
 }
@@ -128,7 +124,7 @@ export async function undeliveredGames(db: Db, shards: Shards | undefined): Prom
   const rows = await db
     .select({ id: games.id, finishedAt: games.finishedAt })
     .from(games)
-    .where(and(gt(games.version, games.shownVersion), isKnownFormat, onShards(games.guildId, shards)))
+    .where(and(gt(games.version, games.shownVersion), isKnownFormat, onShards(games.scope, shards)))
     .orderBy(desc(games.finishedAt));
   return rows.map(({ id, finishedAt }) => ({ id, isFinished: finishedAt !== null }));
 }

@@ -15,7 +15,7 @@ const state = progress.extend({ seats: z.array(seating) });
 
 const row = z.object({
   id: z.string(),
-  guildId: z.string(),
+  scope: z.string(),
   channelId: z.string(),
   version: z.int(),
   shownVersion: z.int(),
@@ -33,7 +33,7 @@ const compiledShown = z.compile(shownSchema, { strict: true });
 const json = z.looseObject({
   format: z.int().positive(),
   settings: z.unknown(),
-  state: z.unknown(),
+  state: z.looseObject({}),
   shown: z.unknown(),
 });
 
@@ -48,7 +48,7 @@ export function parseRow(id: string, raw: unknown): StoredGame {
     return toStored({
       ...columns,
       settings: upgraded('settings', format, settings),
-      state: upgraded('state', format, stored),
+      state: upgraded('state', format, { ...stored, settings }),
       shown: upgradedByTag('shown', shown),
     });
   } catch (cause) {
@@ -66,7 +66,7 @@ export function withDelivery(game: Game, version: number, raw: unknown): StoredG
 }
 
 function toStored(raw: unknown): StoredGame {
-  const { id, guildId, channelId, settings, people, version, shownVersion, shown, ...parsed } =
+  const { id, scope, channelId, settings, people, version, shownVersion, shown, ...parsed } =
     compiledRow.parse(raw);
   const { seats, ...rest } = parsed.state;
   if (!seats.some(({ seat }) => seat === rest.initiator)) throw new Error(`Game ${id} has no initiator`);
@@ -76,7 +76,7 @@ function toStored(raw: unknown): StoredGame {
     return { ...place, ...person };
   });
   return {
-    game: { id, guildId, channelId, settings, players, events: [], ...rest },
+    game: { id, scope, channelId, settings, players, events: [], ...rest },
     version,
     shownVersion,
     shown,
@@ -87,7 +87,7 @@ function toStored(raw: unknown): StoredGame {
 export function stateOf(game: Game): z.infer<typeof state> {
   const {
     id: _id,
-    guildId: _guildId,
+    scope: _guildId,
     channelId: _channelId,
     settings: _settings,
     events: _events,

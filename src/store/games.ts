@@ -16,7 +16,7 @@ const IS_NEWS = sql`version <> ${value('version')} or format > ${sql.raw(String(
 
 /** One statement, so that a game and its players are from the same moment. */
 const select = statement<{ id: string; version: number }>(sql`
-  select id, guild_id as "guildId", channel_id as "channelId", version, shown_version as "shownVersion",
+  select id, guild_id as "scope", channel_id as "channelId", version, shown_version as "shownVersion",
     format, shown,
     case when ${IS_NEWS} then settings end as settings,
     case when ${IS_NEWS} then state end as state,
@@ -40,7 +40,7 @@ export async function readGame(db: Db, id: string, known?: StoredGame): Promise<
 // JSON goes as text first, since the two drivers would encode it differently.
 const insert = statement(sql`
   with server as (
-    insert into ${servers} (guild_id) values (${value('guildId')})
+    insert into ${servers} (guild_id) values (${value('scope')})
     on conflict (guild_id) do update set removed_at = null
     returning guild_id
   ), created as (
@@ -69,7 +69,7 @@ export async function insertGame(
 ): Promise<StoredGame | undefined> {
   const seats = await insert(db, {
     ...columnsOf(game),
-    guildId: game.guildId,
+    scope: game.scope,
     serial,
     now: new Date(now).toISOString(),
     shown: JSON.stringify(withTag(NOTHING_SHOWN)),

@@ -7,7 +7,7 @@ import { games, players, results } from './schema.ts';
 
 /** Who looks back, and from where. */
 export interface Reader {
-  guildId: string;
+  scope: string;
   channelId: string;
   userId: string;
 }
@@ -15,9 +15,9 @@ export interface Reader {
 const withCategories = z.object({ categories: z.array(z.string()) });
 
 /** The one rule of what a history holds: finished games with a score, of this channel or played or hosted by the reader. */
-function inHistoryOf(db: Db, { guildId, channelId, userId }: Reader): SQL | undefined {
+function inHistoryOf(db: Db, { scope, channelId, userId }: Reader): SQL | undefined {
   const scored = db.select({ seat: results.seat }).from(results).where(eq(results.gameId, games.id));
-  const played = db.select({ id: results.gameId }).from(results).where(ofPerson(guildId, userId));
+  const played = db.select({ id: results.gameId }).from(results).where(ofPerson(scope, userId));
   const hosted = db
     .select({ seat: players.seat })
     .from(players)
@@ -29,7 +29,7 @@ function inHistoryOf(db: Db, { guildId, channelId, userId }: Reader): SQL | unde
       ),
     );
   return and(
-    eq(games.guildId, guildId),
+    eq(games.scope, scope),
     isNotNull(games.finishedAt),
     exists(scored),
     or(eq(games.channelId, channelId), inArray(games.id, played), exists(hosted)),

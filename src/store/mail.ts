@@ -22,12 +22,12 @@ export async function lockMailCounts(tx: Db): Promise<void> {
 /** The game's mails, and those since `since` that share the server, the sender or a mailbox. */
 export async function relatedCounts(
   db: Db,
-  { gameId, guildId, senderHash }: Pick<MailCount, 'gameId' | 'guildId' | 'senderHash'>,
+  { gameId, scope, senderHash }: Pick<MailCount, 'gameId' | 'scope' | 'senderHash'>,
   mailboxHashes: string[],
   since: number,
 ): Promise<MailCount[]> {
   const related = or(
-    eq(mailCounts.guildId, guildId),
+    eq(mailCounts.scope, scope),
     eq(mailCounts.senderHash, senderHash),
     inArray(mailCounts.mailboxHash, mailboxHashes),
   );
@@ -124,10 +124,10 @@ export async function mailsBy(db: Db, userId: string): Promise<object[]> {
     .from(mailCounts)
     .where(eq(mailCounts.userId, userId))
     .orderBy(mailCounts.createdAt, mailCounts.number);
-  return counts.map(({ serial, number, gameId, guildId, createdAt }) => {
+  return counts.map(({ serial, number, gameId, scope, createdAt }) => {
     const mailing = mailings.get(serial);
     const waiting = mailing && waitingIn(mailing).find((each) => each.number === number);
-    return { game: gameId, server: guildId, createdAt, waitingFor: waiting?.address };
+    return { game: gameId, server: scope, createdAt, waitingFor: waiting?.address };
   });
 }
 

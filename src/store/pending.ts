@@ -20,7 +20,7 @@ export async function pendingWork(
   shards: Shards | undefined,
   since: number,
 ): Promise<z.infer<typeof work>> {
-  const own = and(lte(games.format, FORMAT), onShards(games.guildId, shards));
+  const own = and(lte(games.format, FORMAT), onShards(games.scope, shards));
   const some = (which: SQL | undefined): SQL => sql`exists (select from ${games} where ${and(own, which)})`;
   const isBlocked = and(gt(games.finishedAt, new Date(since)), sql`${games.shown}->>'blocked' = 'true'`);
   const [row] = await queryRows(

@@ -7,7 +7,7 @@ import { entries, games, players, results } from './schema.ts';
 
 export interface Seated {
   gameId: string;
-  guildId: string;
+  scope: string;
   channelId: string;
   createdAt: Date;
   finishedAt: Date | null;
@@ -20,11 +20,11 @@ const withCategories = z.object({ categories: z.array(z.string()) });
 
 /** Every seat that a person has, on any server, oldest first. */
 export async function seatsOf(db: Db, userId: string): Promise<Seated[]> {
-  const { guildId, channelId, createdAt, finishedAt, settings } = games;
+  const { scope, channelId, createdAt, finishedAt, settings } = games;
   const rows = await db
     .select({
       gameId: games.id,
-      guildId,
+      scope,
       channelId,
       createdAt,
       finishedAt,

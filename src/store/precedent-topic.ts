@@ -5,13 +5,13 @@ import { precedents, servers } from './schema.ts';
 import { statement } from './statement.ts';
 
 /** The precedents that can bear on one round. */
-export type Topic = Record<'guildId' | 'language' | 'letter', string>;
+export type Topic = Record<'scope' | 'language' | 'letter', string>;
 
 const value = sql.placeholder;
 
 const ON_TOPIC = sql`
   from ${precedents} join ${servers} using (guild_id)
-  where guild_id = ${value('guildId')} and uses_precedents
+  where guild_id = ${value('scope')} and uses_precedents
     and language = ${value('language')} and letter = ${value('letter')}`;
 
 const DIGEST = sql`md5(coalesce(string_agg(id || yes::text, ' ' order by id), ''))`;

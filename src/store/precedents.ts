@@ -5,15 +5,15 @@ import { entries, games, players, precedents, servers } from './schema.ts';
 
 export type PrecedentRow = typeof precedents.$inferSelect;
 
-const onServer = (guildId: string): SQL => eq(precedents.guildId, guildId);
+const onServer = (scope: string): SQL => eq(precedents.scope, scope);
 
 /** Without `ids`, all of the server's. */
-export async function deletePrecedents(db: Db, guildId: string, ids?: string[]): Promise<void> {
-  await db.delete(precedents).where(and(onServer(guildId), ids && inArray(precedents.id, ids)));
+export async function deletePrecedents(db: Db, scope: string, ids?: string[]): Promise<void> {
+  await db.delete(precedents).where(and(onServer(scope), ids && inArray(precedents.id, ids)));
 }
 
-function about(guildId: string, hashes: string[]): SQL | undefined {
-  return and(onServer(guildId), or(inArray(precedents.hash, hashes), inArray(precedents.otherHash, hashes)));
+function about(scope: string, hashes: string[]): SQL | undefined {
+  return and(onServer(scope), or(inArray(precedents.hash, hashes), inArray(precedents.otherHash, hashes)));
 }
 
 /**
@@ -25,30 +25,30 @@ export async function erasePrecedentsBy(
   { gameId, seat, userId }: { gameId: string; seat: number; userId: string },
 ): Promise<void> {
   const ofGame = await tx
-    .select({ guildId: games.guildId, seat: entries.seat, text: entries.text })
+    .select({ scope: games.scope, seat: entries.seat, text: entries.text })
     .from(entries)
     .innerJoin(games, eq(games.id, entries.gameId))
     .where(eq(entries.gameId, gameId));
   // A game played alone sets no precedent, and must be no way to remove one.
-  const guildId = ofGame.find((entry) => entry.seat !== seat)?.guildId;
-  if (guildId === undefined) return;
+  const scope = ofGame.find((entry) => entry.seat !== seat)?.scope;
+  if (scope === undefined) return;
   const own = ofGame.filter((entry) => entry.seat === seat && entry.text !== '');
   const hashes = new Set(own.map(({ text }) => hashOfText(text)));
 
   // Without the lock, two authors who delete their data at once would each leave the precedent to the other.
-  await tx.select().from(servers).where(eq(servers.guildId, guildId)).for('no key update');
+  await tx.select().from(servers).where(eq(servers.scope, scope)).for('no key update');
   const found = await tx
     .select()
     .from(precedents)
-    .where(about(guildId, [...hashes]));
+    .where(about(scope, [...hashes]));
   if (found.length === 0) return;
   const letters = found.map(({ letter }) => letter);
-  const spellings = await spellingsOfOthers(tx, guildId, userId, letters);
+  const spellings = await spellingsOfOthers(tx, scope, userId, letters);
   const respelt = (text: string | null, hash: string | null): string | null | undefined =>
     hash !== null && hashes.has(hash) ? spellings.get(hash) : text;
   for (const row of found) {
     const [text, otherText] = [respelt(row.text, row.hash), respelt(row.otherText, row.otherHash)];
-    const thisOne = and(onServer(guildId), eq(precedents.id, row.id));
+    const thisOne = and(onServer(scope), eq(precedents.id, row.id));
     if (!text || otherText === undefined) await tx.delete(precedents).where(thisOne);
     else await tx.update(precedents).set({ text, otherText }).where(thisOne);
   }
@@ -57,7 +57,7 @@ export async function erasePrecedentsBy(
 /** What everyone else on the server has written for these letters, by hash. */
 async function spellingsOfOthers(
   tx: Db,
-  guildId: string,
+  scope: string,
   userId: string,
   letters: string[],
 ): Promise<Map<string, string>> {
@@ -67,19 +67,19 @@ async function spellingsOfOthers(
     .innerJoin(games, eq(games.id, entries.gameId))
     .innerJoin(players, and(eq(players.gameId, entries.gameId), eq(players.seat, entries.seat)))
     // A seat whose ID is erased compares as unknown, which leaves it out too.
-    .where(and(eq(games.guildId, guildId), inArray(entries.letter, letters), ne(players.userId, userId)));
+    .where(and(eq(games.scope, scope), inArray(entries.letter, letters), ne(players.userId, userId)));
   return new Map(rows.map(({ text }) => [hashOfText(text), text]));
 }
 
 /** One page of those that hold the folded text, newest first. A page past the end gives the last. */
 export async function searchPrecedents(
   db: Db,
-  guildId: string,
+  scope: string,
   key: string,
   wanted: number,
   size: number,
 ): Promise<{ items: PrecedentRow[]; index: number; total: number }> {
-  const matches = and(onServer(guildId), sql`strpos(${precedents.keys}, ${key}) > 0`);
+  const matches = and(onServer(scope), sql`strpos(${precedents.keys}, ${key}) > 0`);
   const total = await db.$count(precedents, matches);
   const index = Math.max(0, Math.min(wanted, Math.ceil(total / size) - 1));
   const items = await db
@@ -92,15 +92,15 @@ export async function searchPrecedents(
   return { items, index, total };
 }
 
-export async function usesPrecedents(db: Db, guildId: string): Promise<boolean> {
-  const [server] = await db.select().from(servers).where(eq(servers.guildId, guildId));
+export async function usesPrecedents(db: Db, scope: string): Promise<boolean> {
+  const [server] = await db.select().from(servers).where(eq(servers.scope, scope));
   return server?.usesPrecedents ?? true;
 }
 
-export async function setUsesPrecedents(db: Db, guildId: string, on: boolean): Promise<void> {
+export async function setUsesPrecedents(db: Db, scope: string, on: boolean): Promise<void> {
   const set = { usesPrecedents: on };
   await db
     .insert(servers)
-    .values({ guildId, ...set })
-    .onConflictDoUpdate({ target: servers.guildId, set });
+    .values({ scope, ...set })
+    .onConflictDoUpdate({ target: servers.scope, set });
 }

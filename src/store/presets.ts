@@ -9,35 +9,32 @@ import { upgradedByTag, withTag } from './upgrades.ts';
 
 const names = z.array(z.string());
 
-export async function readDefaults(db: Db, guildId: string): Promise<Settings | undefined> {
-  const [row] = await db
-    .select({ defaults: servers.defaults })
-    .from(servers)
-    .where(eq(servers.guildId, guildId));
+export async function readDefaults(db: Db, scope: string): Promise<Settings | undefined> {
+  const [row] = await db.select({ defaults: servers.defaults }).from(servers).where(eq(servers.scope, scope));
   return row?.defaults ? storedSettings.parse(upgradedByTag('settings', row.defaults)) : undefined;
 }
 
-export async function saveDefaults(db: Db, guildId: string, settings: Settings | null): Promise<void> {
+export async function saveDefaults(db: Db, scope: string, settings: Settings | null): Promise<void> {
   const defaults = settings && withTag(settings);
   await db
     .insert(servers)
-    .values({ guildId, defaults })
-    .onConflictDoUpdate({ target: servers.guildId, set: { defaults } });
+    .values({ scope, defaults })
+    .onConflictDoUpdate({ target: servers.scope, set: { defaults } });
 }
 
-export async function readPacks(db: Db, guildId: string): Promise<OwnPack[]> {
-  const rows = await db.select().from(packs).where(eq(packs.guildId, guildId)).orderBy(packs.name);
+export async function readPacks(db: Db, scope: string): Promise<OwnPack[]> {
+  const rows = await db.select().from(packs).where(eq(packs.scope, scope)).orderBy(packs.name);
   return rows.map(({ hash, name, categories }) => ({ hash, name, categories: names.parse(categories) }));
 }
 
 /** Replaces the pack of the same name, if there is one. */
-export async function savePack(tx: Db, guildId: string, pack: OwnPack): Promise<void> {
+export async function savePack(tx: Db, scope: string, pack: OwnPack): Promise<void> {
   await tx
     .insert(packs)
-    .values({ guildId, ...pack })
-    .onConflictDoUpdate({ target: [packs.guildId, packs.hash], set: pack });
+    .values({ scope, ...pack })
+    .onConflictDoUpdate({ target: [packs.scope, packs.hash], set: pack });
 }
 
-export async function deletePack(db: Db, guildId: string, hash: string): Promise<void> {
-  await db.delete(packs).where(and(eq(packs.guildId, guildId), eq(packs.hash, hash)));
+export async function deletePack(db: Db, scope: string, hash: string): Promise<void> {
+  await db.delete(packs).where(and(eq(packs.scope, scope), eq(packs.hash, hash)));
 }

@@ -14,12 +14,12 @@ const FIGURES = {
   solos: total(sql`${results.solos}`),
 };
 
-export function ofPerson(guildId: string, userId: string): SQL | undefined {
-  return and(eq(results.guildId, guildId), eq(results.userId, userId));
+export function ofPerson(scope: string, userId: string): SQL | undefined {
+  return and(eq(results.scope, scope), eq(results.userId, userId));
 }
 
-export async function readStats(db: Db, guildId: string, userId: string): Promise<Stats> {
-  const own = ofPerson(guildId, userId);
+export async function readStats(db: Db, scope: string, userId: string): Promise<Stats> {
+  const own = ofPerson(scope, userId);
   const sums = await db
     .select({ alone: results.alone, figures: FIGURES })
     .from(results)
@@ -79,23 +79,23 @@ async function latestSpelling(db: Db, which: SQL | undefined, key: string): Prom
 }
 
 /** Everyone who has finished a game with others on this server, in no order. */
-export async function readContenders(db: Db, guildId: string, since?: number): Promise<Contender[]> {
+export async function readContenders(db: Db, scope: string, since?: number): Promise<Contender[]> {
   const inPeriod = since === undefined ? undefined : gte(results.finishedAt, new Date(since));
   return db
     .select({ userId: sql<string>`${results.userId}`, ...FIGURES })
     .from(results)
-    .where(and(eq(results.guildId, guildId), isNotNull(results.userId), withOthers, inPeriod))
+    .where(and(eq(results.scope, scope), isNotNull(results.userId), withOthers, inPeriod))
     .groupBy(results.userId);
 }
 
 /** The name that each of these people had in their last game on this server. */
-export async function latestNames(db: Db, guildId: string, userIds: string[]): Promise<Map<string, string>> {
+export async function latestNames(db: Db, scope: string, userIds: string[]): Promise<Map<string, string>> {
   if (userIds.length === 0) return new Map();
   const wanted = sql<string>`wanted.id`;
   const latest = db
     .select({ gameId: results.gameId, seat: results.seat })
     .from(results)
-    .where(and(eq(results.guildId, guildId), eq(results.userId, wanted)))
+    .where(and(eq(results.scope, scope), eq(results.userId, wanted)))
     .orderBy(desc(results.finishedAt))
     .limit(1)
     .as('latest');

@@ -108,7 +108,7 @@ const saveWithRows = statement(sql`
   )
   select ${DELIVERY} from saved`);
 
-const NO_TOPIC = { guildId: '', language: '', letter: '', digest: '' };
+const NO_TOPIC = { scope: '', language: '', letter: '', digest: '' };
 
 /**
  * Saves a change in one statement, and so in one round trip and one commit.

@@ -5,26 +5,26 @@ import type { Shards } from './shards.ts';
 import { onShards } from './shards.ts';
 
 /** Notes that the server has data. Until the transaction ends, no other adds any. */
-export async function lockServer(tx: Db, guildId: string): Promise<void> {
+export async function lockServer(tx: Db, scope: string): Promise<void> {
   await tx
     .insert(servers)
-    .values({ guildId })
-    .onConflictDoUpdate({ target: servers.guildId, set: { removedAt: null } });
+    .values({ scope })
+    .onConflictDoUpdate({ target: servers.scope, set: { removedAt: null } });
 }
 
 export async function serversOn(
   db: Db,
   shards: Shards | undefined,
-): Promise<{ guildId: string; removedAt: Date | null }[]> {
-  const { guildId, removedAt } = servers;
-  return db.select({ guildId, removedAt }).from(servers).where(onShards(guildId, shards));
+): Promise<{ scope: string; removedAt: Date | null }[]> {
+  const { scope, removedAt } = servers;
+  return db.select({ scope, removedAt }).from(servers).where(onShards(scope, shards));
 }
 
-export async function setRemoved(db: Db, guildId: string, at: number | null): Promise<void> {
+export async function setRemoved(db: Db, scope: string, at: number | null): Promise<void> {
   await db
     .update(servers)
     .set({ removedAt: at === null ? null : new Date(at) })
-    .where(eq(servers.guildId, guildId));
+    .where(eq(servers.scope, scope));
 }
 
 /** Deletes up to `limit` games of servers that removed the bot before `before`, then the servers left empty. */
@@ -32,10 +32,10 @@ export async function deleteRemovedServers(db: Db, before: number, limit: number
   const isGone = lte(servers.removedAt, new Date(before));
   const deleted = await deleteGames(
     db,
-    inArray(games.guildId, db.select({ id: servers.guildId }).from(servers).where(isGone)),
+    inArray(games.scope, db.select({ id: servers.scope }).from(servers).where(isGone)),
     limit,
   );
-  const hasGames = db.select({ id: games.id }).from(games).where(eq(games.guildId, servers.guildId));
+  const hasGames = db.select({ id: games.id }).from(games).where(eq(games.scope, servers.scope));
   await db.delete(servers).where(and(isGone, notExists(hasGames)));
   return deleted;
 }

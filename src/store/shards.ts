@@ -7,6 +7,6 @@ export interface Shards {
 }
 
 /** The rows of the servers that this process serves, by Discord's formula. */
-export function onShards(guildId: Column, shards: Shards | undefined): SQL | undefined {
-  return shards && inArray(sql`((${guildId}::bigint >> 22) % ${shards.count})::int`, [...shards.ids]);
+export function onShards(scope: Column, shards: Shards | undefined): SQL | undefined {
+  return shards && inArray(sql`((${scope}::bigint >> 22) % ${shards.count})::int`, [...shards.ids]);
 }

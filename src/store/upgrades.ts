@@ -6,6 +6,7 @@ export const FORMAT = 2;
 /** Turns each kind of stored JSON from one format into the next. */
 interface Upgrade {
   settings: z.ZodType;
+  /** It finds the game's settings in its field `settings`. */
   state: z.ZodType;
   shown: z.ZodType;
 }
@@ -42,9 +43,29 @@ const shown1 = z.looseObject({
   dm: z.looseObject({ sent: message1.nullable() }).nullable(),
 });
 
+/** Each player was their own side, and every round had the categories of the settings. */
+const state1 = z
+  .looseObject({
+    stage: stage1,
+    scoredRounds: z.int(),
+    seats: z.array(
+      z.looseObject({ seat: z.int() }).transform((player) => ({ ...player, side: player.seat })),
+    ),
+    settings: z.object({ categories: z.array(z.string()) }),
+  })
+  .transform((state) => ({
+    ...state,
+    inherited: false,
+    kicks: [],
+    categoriesByRound: Array.from(
+      { length: state.scoredRounds + (state.stage.round ? 1 : 0) },
+      () => state.settings.categories,
+    ),
+  }));
+
 const FROM_FORMAT_1: Upgrade = {
   settings: z.unknown(),
-  state: adding({ inherited: false, kicks: [] }, { stage: stage1 }),
+  state: state1,
   shown: shown1,
 };
 

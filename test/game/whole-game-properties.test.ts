@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Action } from '../../src/game/action.ts';
 import { standingsOf } from '../../src/game/record.ts';
-import { activePlayers, lastResult, liveRound, playerAt } from '../../src/game/roster.ts';
+import { lastResult, liveRound, members, playerAt } from '../../src/game/roster.ts';
 import { progress } from '../../src/game/state.ts';
 import { waitingFor } from '../../src/game/waiting.ts';
 import { SEEDED } from '../support/arbitraries.ts';
@@ -101,7 +101,7 @@ test('a live game can be stored, has an initiator, and waits only for people who
   afterEveryMove(({ game }) => {
     expect(progress.safeParse(JSON.parse(JSON.stringify(game))).error).toBeUndefined();
     if (game.stage.phase === 'finished') return;
-    const seats = activePlayers(game).map(({ seat }) => seat);
+    const seats = members(game).map(({ seat }) => seat);
     expect(seats).toEqual(expect.arrayContaining([game.initiator, ...waitingFor(game)]));
     expect(waitingFor(game)).not.toEqual([]);
   });

@@ -2,7 +2,7 @@ import type { Action, ActionOf, Change } from '../../src/game/action.ts';
 import { advance } from '../../src/game/decide.ts';
 import { lineIds } from '../../src/game/judging/verdict.ts';
 import { type ScoredEntry, scoredEntries } from '../../src/game/record.ts';
-import { activePlayers, lastResult, liveRound, playerAt, playerOf } from '../../src/game/roster.ts';
+import { lastResult, liveRound, members, playerAt, playerOf } from '../../src/game/roster.ts';
 import type { Game, Question } from '../../src/game/state.ts';
 import { hashOfText } from '../../src/game/text/hash.ts';
 import { rulesOf } from '../../src/locales/index.ts';
@@ -181,11 +181,11 @@ export class Referee {
     this.#letters.push(letter);
     const { language, categories, form, inviteOnly } = game.settings;
     const skipped = this.#rounds.at(-1)?.isScored === false ? this.#rounds.pop() : undefined;
-    const writers = activePlayers(game).filter(({ hosts }) => !hosts);
+    const writers = members(game).filter(({ hosts }) => !hosts);
     const count = (name: string) => this.#coverage.count(name);
     if (skipped) this.#checkSkip(skipped);
     if (inviteOnly) count('round:private');
-    if (writers.length < activePlayers(game).length) count('round:hosted');
+    if (writers.length < members(game).length) count('round:hosted');
     if (form === 'pages' && categories.length > PAGE) count('round:pages');
     this.#rounds.push({
       seats: skipped?.seats ?? new Set(writers.map(({ seat }) => seat)),
@@ -208,8 +208,8 @@ export class Referee {
     this.#coverage.count('round:skipped');
     if (skipVotes.has(this.game.initiator)) return;
     this.#coverage.count('round:skippedByVote');
-    const there = activePlayers(this.game).filter(({ seat, absent }) => seats.has(seat) && !absent);
-    const votes = activePlayers(this.game).filter(({ seat }) => skipVotes.has(seat)).length;
+    const there = members(this.game).filter(({ seat, absent }) => seats.has(seat) && !absent);
+    const votes = members(this.game).filter(({ seat }) => skipVotes.has(seat)).length;
     ensure(2 * votes > there.length, 'letters', () => `skipped by ${votes} of ${there.length}`);
   }
 

@@ -26,7 +26,7 @@ export async function roundFactsOf(
   const drawn = game.drawn.length;
   if (!round) return undefined;
   if (known?.drawn === drawn) return known;
-  const topic = { guildId: game.guildId, language: game.settings.language, letter: round.letter };
+  const topic = { scope: game.scope, language: game.settings.language, letter: round.letter };
   const needsEntries = round.number >= game.settings.rounds;
   const [{ rows, digest }, earlierEntries] = await Promise.all([
     precedentsOn(db, topic),

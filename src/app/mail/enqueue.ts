@@ -37,7 +37,7 @@ export function enqueue({ db, clock, locks }: App, secret: string, order: Order)
   const now = clock.now();
   const hash = hasher(secret);
   const shared = { serial, userId, gameId: game.id, createdAt: new Date(now) };
-  const source = { ...shared, guildId: game.guildId, senderHash: hash(userId) };
+  const source = { ...shared, scope: game.scope, senderHash: hash(userId) };
   const wanted = addresses.map((address, index) => ({
     address,
     count: {
@@ -81,7 +81,7 @@ function skipReasonFor(mail: MailCount, earlier: MailCount[], since: number): Sk
   if (sharing(earlier, 'addressHash') > 0) return 'invited';
   if (sharing(earlier, 'gameId') >= MAIL_LIMITS.game) return 'game';
   if (sharing(recent, 'senderHash') >= MAIL_LIMITS.person) return 'person';
-  if (sharing(recent, 'guildId') >= MAIL_LIMITS.server) return 'server';
+  if (sharing(recent, 'scope') >= MAIL_LIMITS.server) return 'server';
   if (sharing(recent, 'mailboxHash') >= MAIL_LIMITS.recipient) return 'recipient';
   return undefined;
 }

@@ -62,7 +62,7 @@ export class Metrics {
       // The other metrics matter most while the database is away, so this one must not fail the scrape.
       collect: async () => {
         const counting = Promise.resolve(
-          db.$count(games, and(isNull(games.finishedAt), onShards(games.guildId, shards))),
+          db.$count(games, and(isNull(games.finishedAt), onShards(games.scope, shards))),
         );
         const counted = await doneWithin(this.#clock, DATABASE_TIMEOUT_MS, counting).catch(() => false);
         gauge.set(counted ? await counting : Number.NaN);

@@ -35,7 +35,7 @@ export class Delivery {
 
   /** Delivers a change just made, unless another process serves that server and will find it. */
   follow({ game, version, shownVersion }: Snapshot): void {
-    if (version <= shownVersion || !this.#serves(game.guildId)) return;
+    if (version <= shownVersion || !this.#serves(game.scope)) return;
     const queue = this.#queueOf(game.id);
     if (!queue.covers(version)) queue.request(version);
   }
@@ -51,20 +51,20 @@ export class Delivery {
 
   /** Answers a press on the game's board or DM. For any other message, it sends nothing and returns false. */
   async answerThrough(snapshot: Snapshot, pressed: Pressed): Promise<boolean> {
-    const { id, guildId } = snapshot.game;
-    return this.#serves(guildId) && answerPress(this.#tools, () => this.#queueOf(id), snapshot, pressed);
+    const { id, scope } = snapshot.game;
+    return this.#serves(scope) && answerPress(this.#tools, () => this.#queueOf(id), snapshot, pressed);
   }
 
   /** Someone has pressed a board of this game. If the game has lost track of that board, it is removed. */
   notePress({ game, shown }: Snapshot, channelId: string, messageId: string): void {
-    if (!this.#serves(game.guildId) || this.#tools.removed.has(messageId)) return;
+    if (!this.#serves(game.scope) || this.#tools.removed.has(messageId)) return;
     if (shown.boards.some((board) => board.messageId === messageId)) return;
     this.#queueOf(game.id).request().unknownBoards.set(messageId, channelId);
   }
 
   /** Follows each of a server's running passes with another, as it may have met an obstacle that is gone now. */
-  repeatPassesOn(guildId: string): void {
-    for (const queue of this.#queues.values()) if (queue.work && queue.guildId === guildId) queue.request();
+  repeatPassesOn(scope: string): void {
+    for (const queue of this.#queues.values()) if (queue.work && queue.scope === scope) queue.request();
   }
 
   /** Takes up undelivered games, retries whose pause is over, and postponed edits. Never waits for Discord. */
@@ -101,8 +101,8 @@ export class Delivery {
     }
   }
 
-  #serves(guildId: string): boolean {
-    return serves(this.#tools.app.shards, guildId);
+  #serves(scope: string): boolean {
+    return serves(this.#tools.app.shards, scope);
   }
 
   #queueOf(id: string): GameQueue {

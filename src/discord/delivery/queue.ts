@@ -52,8 +52,8 @@ export class GameQueue {
   }
 
   /** Unknown until a pass has read the game. */
-  get guildId(): string | undefined {
-    return this.#latestPass?.game.guildId;
+  get scope(): string | undefined {
+    return this.#latestPass?.game.scope;
   }
 
   /** Whether the work under way will show this version of the game. */

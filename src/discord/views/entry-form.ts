@@ -13,8 +13,8 @@ const fieldId = (index: number): string => `entry${index}`;
 export function entryForm(game: GameView, round: RoundView, sheet: Sheet, opening: string, page = 0): Form {
   const { settings } = game;
   const words = wordsIn(settings.language).sheet;
-  const { single, boxed } = layoutOf(entryFormShape(settings), page);
-  const saved = fillForm(entryFormShape(settings), sheet, page);
+  const { single, boxed } = layoutOf(entryFormShape(game), page);
+  const saved = fillForm(entryFormShape(game), sheet, page);
   const fields: Field[] = single.map((label, index) => ({
     id: fieldId(index),
     label,
@@ -32,7 +32,7 @@ export function entryForm(game: GameView, round: RoundView, sheet: Sheet, openin
       isBox: true,
     });
   }
-  const pages = pageCount(entryFormShape(settings));
+  const pages = pageCount(entryFormShape(game));
   const title = `${words.formTitle(round.letter, round.number)}${pages > 1 ? ` · ${page + 1}/${pages}` : ''}`;
   return form(
     { do: 'submit', game: game.id, round: round.number, drawn: game.lettersDrawn, page, opening },

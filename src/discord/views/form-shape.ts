@@ -1,5 +1,5 @@
 import { type FormShape, formShapeOf } from '../../game/form.ts';
-import type { Settings } from '../../game/settings.ts';
+import type { GameView } from '../../game/view/game-view.ts';
 
 /** Discord allows no more in one form. */
 export const FORM_FIELDS = 5;
@@ -8,6 +8,6 @@ export const FORM_FIELDS = 5;
 export const BOX_LENGTH = 1000;
 
 /** How a game's categories are spread over Discord's forms. */
-export function entryFormShape(settings: Settings): FormShape {
-  return formShapeOf(settings, FORM_FIELDS);
+export function entryFormShape(game: Pick<GameView, 'categoriesByRound' | 'settings'>): FormShape {
+  return formShapeOf(game, FORM_FIELDS);
 }

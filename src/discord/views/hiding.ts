@@ -1,3 +1,4 @@
+import { categoriesIn } from '../../game/categories.ts';
 import { hashOfText } from '../../game/text/hash.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
@@ -19,7 +20,8 @@ export function hidingScreen(
   page?: number,
   done = false,
 ): Screen {
-  const { language, categories } = game.settings;
+  const { language } = game.settings;
+  const categories = categoriesIn(game, round);
   const words = wordsIn(language).hiding;
   const sorted = entries
     .filter(({ text }) => text !== '')

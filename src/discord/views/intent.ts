@@ -1,4 +1,5 @@
 export type { Intent, IntentOf } from '../../interactions/table.ts';
+
 import type { Intent } from '../../interactions/table.ts';
 
 /** A folded text, short enough for a custom id. */

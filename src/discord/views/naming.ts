@@ -1,7 +1,7 @@
 import { TimestampStyles, time, userMention } from '@discordjs/builders';
+import { categoriesIn } from '../../game/categories.ts';
 import type { Mark } from '../../game/judging/verdict.ts';
-import { playerAt } from '../../game/roster.ts';
-import type { Settings } from '../../game/settings.ts';
+import { members } from '../../game/roster.ts';
 import type { Seat } from '../../game/state.ts';
 import { keyOf } from '../../game/text/key.ts';
 import type { GameView } from '../../game/view/game-view.ts';
@@ -54,11 +54,12 @@ export function textOf(game: GameView, entry: { text: string; hidden: boolean } 
   return escapeText(rawTextOf(game, entry));
 }
 
-export function categoryName(game: GameView, category: number): string {
-  return escapeText(game.settings.categories[category] ?? '');
+/** Without `round`, in the round begun last. */
+export function categoryName(game: GameView, category: number, round?: number): string {
+  return escapeText(categoriesIn(game, round)[category] ?? '');
 }
 
-export function categoryList({ categories }: Settings): string {
+export function categoryList(categories: readonly string[]): string {
   return categories.map((name) => escapeText(name)).join(' · ');
 }
 
@@ -80,8 +81,12 @@ export interface Pings {
   text: string;
 }
 
+/** The seat of a side calls all its members. */
 export function pingsFor(game: GameView, seats: readonly Seat[]): Pings {
-  const userIds = seats.flatMap((seat) => playerAt(game, seat).userId ?? []);
+  const called = seats.flatMap((seat) =>
+    members(game).filter((each) => each.seat === seat || each.side === seat),
+  );
+  const userIds = called.flatMap(({ userId }) => userId ?? []);
   return { userIds, text: userIds.map((userId) => userMention(userId)).join(' ') };
 }
 

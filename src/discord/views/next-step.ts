@@ -92,7 +92,7 @@ function lobbyStep(game: GameView, language: Language): Step {
 function formButtons(game: GameView, round: number, language: Language, next: number | undefined): Buttons {
   const words = wordsIn(language);
   const begun = game.sheet !== undefined && isBegun(game.sheet);
-  return Array.from({ length: begun ? pageCount(entryFormShape(game.settings)) : 1 }, (_, page) => {
+  return Array.from({ length: begun ? pageCount(entryFormShape(game)) : 1 }, (_, page) => {
     const label = page === 0 ? words.labels[begun ? 'edit' : 'write'] : words.sheet.formPage(page + 1);
     return textButton(label, { do: 'write', game: game.id, round, page }, page === next ? 'main' : 'plain');
   });
@@ -107,7 +107,7 @@ function writingStep(game: GameView, { round }: StageViewOf<'writing'>, language
 
   const full = isFull(sheet, round.letter, rulesOf(game.settings.language));
   const begun = isBegun(sheet);
-  const open = openPage(entryFormShape(game.settings), sheet) ?? 0;
+  const open = openPage(entryFormShape(game), sheet) ?? 0;
   const buttons = [
     ...formButtons(game, round.number, language, full || sheet.passed ? undefined : open),
     begun && game.may('stop') && button(language, 'stop', { do: 'stop', ...at }, full ? 'danger' : 'plain'),
@@ -127,7 +127,7 @@ function graceStep(game: GameView, { round, deadline }: StageViewOf<'grace'>, la
   return {
     text: words.lastChance(clockTime(deadline)),
     buttons: [
-      ...formButtons(game, round.number, language, openPage(entryFormShape(game.settings), sheet) ?? 0),
+      ...formButtons(game, round.number, language, openPage(entryFormShape(game), sheet) ?? 0),
       button(language, 'pass', { do: 'pass', game: game.id, round: round.number, drawn: game.lettersDrawn }),
     ],
   };
@@ -137,7 +137,7 @@ function ratingStep(game: GameView, { round, confirmed }: StageViewOf<'rating'>,
   const words = wordsIn(language).step;
   const at = { game: game.id, round: round.number };
   if (!game.may('rate')) return { text: words.playsNextRound };
-  const hasConfirmed = confirmed.some((seat) => seat === game.viewer?.seat);
+  const hasConfirmed = confirmed.some((seat) => seat === game.viewer?.side);
   return {
     text: hasConfirmed ? words.confirmed : words.rate,
     buttons: [

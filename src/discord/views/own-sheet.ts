@@ -44,7 +44,7 @@ function warning(game: GameView, { letter }: RoundView, text: string): string {
 function boxWarning(game: GameView, { unreadBox }: Sheet): string | undefined {
   if (unreadBox === null) return undefined;
   const words = wordsIn(game.settings.language).sheet;
-  const { unclear, tooLong } = readBoxOf(entryFormShape(game.settings), unreadBox);
+  const { unclear, tooLong } = readBoxOf(entryFormShape(game), unreadBox);
   return lines(
     unclear.length > 0 && words.unclear(escapeText(clip(unclear.join(', '), UNCLEAR_LIMIT))),
     tooLong.length > 0 &&
@@ -60,7 +60,7 @@ export function handedBack(
   game?: GameView,
   page?: number,
 ): string | undefined {
-  const names = game ? layoutOf(entryFormShape(game.settings), page).single : [];
+  const names = game ? layoutOf(entryFormShape(game), page).single : [];
   const fields = form.fields
     .map(cleanText)
     .map((text, index) => text && [names[index], text].filter(Boolean).join(': '));

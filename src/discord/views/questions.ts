@@ -1,3 +1,4 @@
+import { initiatorsSide } from '../../game/roster.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import type { Label } from '../../locales/words.ts';
@@ -29,7 +30,7 @@ export function skipQuestionScreen(game: GameView, intent: IntentOf<'skip'>): Sc
 }
 
 export function finishQuestionScreen(game: GameView, intent: IntentOf<'finishRating'>): Screen {
-  const others = game.waitingFor.filter((seat) => seat !== game.initiator);
+  const others = game.waitingFor.filter((seat) => seat !== initiatorsSide(game));
   const text = wordsIn(game.settings.language).sheet.finishQuestion(namesOf(game, others));
   return questionScreen(game, text, 'reallyFinish', { ...intent, sure: '1' });
 }

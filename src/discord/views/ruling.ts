@@ -1,4 +1,5 @@
 import { channelLink, channelMention, strikethrough } from '@discordjs/builders';
+import { categoriesIn } from '../../game/categories.ts';
 import { lineIds } from '../../game/judging/verdict.ts';
 import type { Question } from '../../game/state.ts';
 import type { GameView, StageViewOf } from '../../game/view/game-view.ts';
@@ -18,7 +19,8 @@ const URL_LIMIT = 512;
 export function rulingScreen(game: GameView, { round, conflict }: StageViewOf<'ruling'>): Screen {
   if (!conflict) return framed(lateSheetsScreen(game, round), { foot: [small(whereLine(game))] });
 
-  const { language, categories } = game.settings;
+  const { language } = game.settings;
+  const categories = categoriesIn(game);
   const words = wordsIn(language).ruling;
   const { question, lines: all, previous } = conflict;
   const { category, line, other } = question;
@@ -80,7 +82,7 @@ export function rulingDoneScreen(game: GameView, round: number): Screen {
   const { language } = game.settings;
   return screen('neutral', [
     lines(wordsIn(language).ruling.done(round), small(whereLine(game))),
-    [linkButton(language, 'toChannel', channelLink(game.channelId, game.guildId))],
+    [linkButton(language, 'toChannel', channelLink(game.channelId, game.scope))],
   ]);
 }
 

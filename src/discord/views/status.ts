@@ -1,6 +1,6 @@
 import { channelMention } from '@discordjs/builders';
 import type { RoundRecord } from '../../game/record.ts';
-import { writers } from '../../game/roster.ts';
+import { sides } from '../../game/roster.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 
@@ -30,7 +30,7 @@ export function statusScreen(game: GameView, { record, warning, elsewhere }: Sta
   const { language } = game.settings;
   const [words, board] = [wordsIn(language).notice, wordsIn(language).board];
   const round = game.round;
-  const seats = writers(game).map(({ seat }) => seat);
+  const seats = sides(game);
   return screen('neutral', [
     lines(
       `### ${words.phase[game.stage.phase]}`,

@@ -4,7 +4,7 @@ import { emit } from '../events.ts';
 import type { RulesOf } from '../language.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { activePlayers } from '../roster.ts';
+import { members } from '../roster.ts';
 import { type Options, settingsFrom, within } from '../settings.ts';
 import type { Game } from '../state.ts';
 
@@ -27,7 +27,7 @@ export function configure(
   const closes = settings.inviteOnly && !game.settings.inviteOnly;
   const noted = closes ? emit(changed, { type: 'madePrivate', hadSecretId }) : changed;
   if (options.host === undefined) return noted;
-  if (activePlayers(game).length - Number(options.host) > LIMITS.players) refuse({ code: 'gameFull' });
+  if (members(game).length - Number(options.host) > LIMITS.players) refuse({ code: 'gameFull' });
   const hosts = (seat: number): boolean => settings.hosted && seat === game.initiator;
   return { ...noted, players: game.players.map((player) => ({ ...player, hosts: hosts(player.seat) })) };
 }

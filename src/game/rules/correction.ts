@@ -4,7 +4,7 @@ import { emit } from '../events.ts';
 import { applyChange } from '../judging/change.ts';
 import { lessonsOfCorrection } from '../judging/lessons.ts';
 import { refuse } from '../refusal.ts';
-import { lastResult } from '../roster.ts';
+import { initiatorsSide, lastResult } from '../roster.ts';
 import type { Actor, Game, Result } from '../state.ts';
 
 /** A result is kept for just as long as it can be corrected. */
@@ -33,7 +33,7 @@ export function correct(
   const corrected = {
     ...result,
     verdicts: result.verdicts.with(category, verdict),
-    lessons: lessonsOfCorrection(result, category, verdict, game.initiator),
+    lessons: lessonsOfCorrection(result, category, verdict, initiatorsSide(game)),
   };
   // A finished game's last round may stand in an earlier message, which is redrawn only for a new revision.
   const revision = game.revision + (stage.phase === 'finished' ? 1 : 0);

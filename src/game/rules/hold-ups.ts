@@ -1,7 +1,7 @@
 import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
 import { finish } from '../flow.ts';
-import { requireStage, seatOf } from '../guards.ts';
+import { memberOf, requireStage } from '../guards.ts';
 import { PATIENCE } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import type { Game } from '../state.ts';
@@ -13,7 +13,7 @@ export function hurry(game: Game, { round, phase }: ActionOf<'hurry'>, { actor, 
   if (!requireAbility(game, actor, 'hurry')) return game;
   const timeout = stage.phase === 'writing' ? stage.deadline : null;
   const deadline = Math.min(now + PATIENCE.hurry, timeout ?? Number.POSITIVE_INFINITY);
-  return { ...game, hurry: { by: seatOf(game, actor), deadline }, calls: game.calls + 1 };
+  return { ...game, hurry: { by: memberOf(game, actor).seat, deadline }, calls: game.calls + 1 };
 }
 
 /** A moderator gets the role at once. A player claims it, and gets it unless the initiator answers. */
@@ -21,9 +21,9 @@ export function takeOver(game: Game, _action: ActionOf<'takeOver'>, { actor, now
   if (!requireAbility(game, actor, 'takeOver')) return game;
   if (actor.moderator) {
     const joined = seatModerator(game, actor);
-    return withInitiator(joined, seatOf(joined, actor), now);
+    return withInitiator(joined, memberOf(joined, actor).seat, now);
   }
-  const takeover = { by: seatOf(game, actor), deadline: now + PATIENCE.keepRole };
+  const takeover = { by: memberOf(game, actor).seat, deadline: now + PATIENCE.keepRole };
   return { ...game, takeover, calls: game.calls + 1 };
 }
 

@@ -1,15 +1,16 @@
 import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
+import { categoriesIn } from '../categories.ts';
 import { eraseSeat } from '../concealment.ts';
 import { emit } from '../events.ts';
-import { seatOf } from '../guards.ts';
+import { memberOf } from '../guards.ts';
 import { withoutWriter } from '../judging/lines.ts';
 import { markOf, POINTS } from '../judging/verdict.ts';
 import { newPlayer } from '../new-game.ts';
 import type { Total } from '../record.ts';
 import { sumOf } from '../record.ts';
 import { refuse } from '../refusal.ts';
-import { activePlayers, hasRoomFor, playerOf, sheetOf, withPlayer } from '../roster.ts';
+import { hasRoomFor, members, playerOf, sheetOf, withPlayer } from '../roster.ts';
 import { blankSheet } from '../sheet.ts';
 import type { Actor, Game, Person, Player, Seat } from '../state.ts';
 import { withoutLateSheet } from './late.ts';
@@ -38,7 +39,7 @@ function withSeatFor(game: Game, person: Person, role: Pick<Player, 'hosts'>): G
 
 export function leave(game: Game, _action: ActionOf<'leave'>, { actor, now }: ActionContext): Game {
   requireAbility(game, actor, 'leave');
-  return unseat(game, seatOf(game, actor), 'left', now);
+  return unseat(game, memberOf(game, actor).seat, 'left', now);
 }
 
 export function kick(
@@ -98,7 +99,7 @@ function notAPlayer({ name }: Person): never {
 function unseat(game: Game, seat: Seat, status: 'left' | 'kicked', now: number): Game {
   const takeover = game.takeover?.by === seat ? null : game.takeover;
   const rest = withPlayer({ ...game, takeover }, seat, { status });
-  const [successor] = activePlayers(rest);
+  const [successor] = members(rest);
   return game.initiator === seat && successor ? withSuccessor(rest, successor.seat, now) : rest;
 }
 
@@ -120,7 +121,7 @@ function voidSheet(game: Game, seat: Seat): Game {
   if (!('round' in stage) || !sheetOf(stage.round, seat)) return game;
   const others = stage.round.sheets.filter((sheet) => sheet.seat !== seat);
   // A round without any sheet would leave no record.
-  const sheets = others.length > 0 ? others : [blankSheet(seat, game.settings.categories.length)];
+  const sheets = others.length > 0 ? others : [blankSheet(seat, categoriesIn(game).length)];
   const round = { ...stage.round, sheets };
   if (!('judging' in stage)) return { ...game, stage: { ...stage, round } };
   const { lines, ratings } = stage.judging;

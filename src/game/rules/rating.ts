@@ -2,12 +2,12 @@ import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
 import { emit } from '../events.ts';
 import { closeRating } from '../flow.ts';
-import { requireStage, seatOf } from '../guards.ts';
+import { memberOf, requireStage } from '../guards.ts';
 import { applyChange } from '../judging/change.ts';
 import { editionFor, ratingOf, withRating } from '../judging/ratings.ts';
 import { lineIds, markOf } from '../judging/verdict.ts';
 import { refuse } from '../refusal.ts';
-import { seatsMarkedBy } from '../roster.ts';
+import { initiatorsSide, sidesMarkedBy } from '../roster.ts';
 import type { Game, Judging, Seat, StageOf } from '../state.ts';
 import { waitingFor } from '../waiting.ts';
 
@@ -18,14 +18,15 @@ export function mark(
 ): Game {
   const stage = requireStage(game, round, 'rating');
   requireAbility(game, actor, 'rate');
-  const seat = seatOf(game, actor);
+  const member = memberOf(game, actor);
+  const seat = member.side;
   const { judging } = stage;
   const lines = judging.lines[category] ?? refuse({ code: 'outdated' });
   const suggestion = judging.suggested[category] ?? [];
 
   if (game.settings.scoring === 'table') {
     const writers = ('line' in change && lines[change.line]?.writers) || [];
-    if (!seatsMarkedBy(game, seat).some((own) => writers.includes(own))) refuse({ code: 'notYourLine' });
+    if (!sidesMarkedBy(game, member).some((own) => writers.includes(own))) refuse({ code: 'notYourLine' });
     const shared = applyChange(lines, suggestion, suggestion, change);
     const marked = { ...judging, suggested: judging.suggested.with(category, shared) };
     const isVisible = lineIds(lines).some(
@@ -57,7 +58,7 @@ function withOthersReset(judging: Judging, seat: Seat): Judging {
 export function confirm(game: Game, { round, seen }: ActionOf<'confirm'>, { actor }: ActionContext): Game {
   const stage = requireStage(game, round, 'rating');
   requireAbility(game, actor, 'rate');
-  const seat = seatOf(game, actor);
+  const seat = memberOf(game, actor).side;
   if (seen !== undefined && seen < editionFor(stage.judging, seat)) refuse({ code: 'ratingChanged' });
   return withJudging(game, stage, withRating(stage.judging, seat, { confirmed: true }));
 }
@@ -69,11 +70,11 @@ export function finishRating(
 ): Game {
   const stage = requireStage(game, round, 'rating');
   requireAbility(game, actor, 'finishRating');
-  if (askFirst && waitingFor(game).some((seat) => seat !== game.initiator))
+  if (askFirst && waitingFor(game).some((seat) => seat !== initiatorsSide(game)))
     refuse({ code: 'needsConfirmation' });
   return closeRating(game, {
     ...stage,
-    judging: withRating(stage.judging, game.initiator, { confirmed: true }),
+    judging: withRating(stage.judging, initiatorsSide(game), { confirmed: true }),
   });
 }
 

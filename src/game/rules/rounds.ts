@@ -1,18 +1,19 @@
 import { refusalOf, requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
 import { beginWriting, finish, skipLetter } from '../flow.ts';
-import { requireStage, seatOf } from '../guards.ts';
+import { memberOf, requireStage } from '../guards.ts';
 import { refuse } from '../refusal.ts';
-import { writers } from '../roster.ts';
+import { sides } from '../roster.ts';
 import { isBegun } from '../sheet.ts';
 import type { Game } from '../state.ts';
 
 export function start(game: Game, action: ActionOf<'start'>, { actor, now }: ActionContext): Game {
   requireNextRound(game, action.round ?? game.scoredRounds + 1);
   requireAbility(game, actor, 'start');
-  const seats = writers(game).map(({ seat }) => seat);
+  const seats = sides(game);
   if (seats.length === 0) refuse({ code: 'nobodyToPlay' });
-  return beginWriting(game, seats, action.draw, now);
+  const categoriesByRound = [...game.categoriesByRound, game.settings.categories];
+  return beginWriting({ ...game, categoriesByRound }, seats, action.draw, now);
 }
 
 export function skip(game: Game, action: ActionOf<'skip'>, { actor, now }: ActionContext): Game {
@@ -20,10 +21,10 @@ export function skip(game: Game, action: ActionOf<'skip'>, { actor, now }: Actio
   const { round } = stage;
   if (action.drawn !== game.drawn.length) refuse({ code: 'letterSkipped' });
   requireAbility(game, actor, 'skip');
-  const seat = seatOf(game, actor);
-  const voted = { ...round, skipVotes: [...new Set([...round.skipVotes, seat])], skipDraw: action.draw };
+  const { seat, side } = memberOf(game, actor);
+  const voted = { ...round, skipVotes: [...new Set([...round.skipVotes, side])], skipDraw: action.draw };
   if (seat !== game.initiator) return { ...game, stage: { ...stage, round: voted } };
-  const wipesText = round.sheets.some((sheet) => isBegun(sheet) || (sheet.formOpen && sheet.seat !== seat));
+  const wipesText = round.sheets.some((sheet) => isBegun(sheet) || (sheet.formOpen && sheet.seat !== side));
   if (action.askFirst && wipesText) refuse({ code: 'needsConfirmation' });
   return skipLetter(game, voted, now);
 }

@@ -3,6 +3,7 @@ import type { ActionContext, ActionOf } from '../action.ts';
 import { requireStage, withDecision } from '../guards.ts';
 import { isSameQuestion, merge, tallyOf } from '../judging/conflicts.ts';
 import { refuse } from '../refusal.ts';
+import { initiatorsSide } from '../roster.ts';
 import type { Actor, Game, Judging, Question, StageOf } from '../state.ts';
 import { withJudging } from './rating.ts';
 
@@ -20,7 +21,7 @@ export function rule(game: Game, { round, question, yes }: ActionOf<'rule'>, con
     refuse({ code: 'outdated' });
   return withJudging(game, stage, {
     ...open,
-    rulings: [...open.rulings, { question, yes, by: game.initiator, wholesale: false }],
+    rulings: [...open.rulings, { question, yes, by: initiatorsSide(game), wholesale: false }],
   });
 }
 
@@ -44,7 +45,7 @@ export function ruleRest(game: Game, { round, side }: ActionOf<'ruleRest'>, { ac
         return {
           question,
           yes: side === 'suggestions' ? suggested : !suggested,
-          by: game.initiator,
+          by: initiatorsSide(game),
           wholesale: true,
         };
       });

@@ -1,12 +1,13 @@
 import { hasSheet, requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
+import { categoriesIn } from '../categories.ts';
 import { emit } from '../events.ts';
 import { endWriting } from '../flow.ts';
 import { formShapeOf, hasPageLeft, pageCount, readForm } from '../form.ts';
-import { requireStage, seatOf } from '../guards.ts';
+import { memberOf, requireStage } from '../guards.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { sheetOf } from '../roster.ts';
+import { initiatorsSide, sheetOf } from '../roster.ts';
 import { type Flaw, flawOf, isFull, withSheet } from '../sheet.ts';
 import type { Actor, Game, Round, Sheet, StageOf } from '../state.ts';
 import { lengthOf } from '../text/clean.ts';
@@ -26,7 +27,7 @@ function requireOpenSheet(game: Game, round: number, actor: Actor): OpenSheet {
 
 function requireSheet(game: Game, round: Round, actor: Actor): Sheet {
   const refusal = hasSheet(game, actor);
-  const sheet = refusal ? undefined : sheetOf(round, seatOf(game, actor));
+  const sheet = refusal ? undefined : sheetOf(round, memberOf(game, actor).side);
   return sheet ?? refuse(refusal ?? { code: 'outdated' });
 }
 
@@ -50,7 +51,7 @@ export function submit(
     // The grace goes on for a box that could not be read, and for the form's other pages.
     const hasMore =
       read.unreadBox !== null ||
-      hasPageLeft(formShapeOf(game.settings, action.form.size), { ...sheet, ...read }, action.page ?? 0);
+      hasPageLeft(formShapeOf(game, action.form.size), { ...sheet, ...read }, action.page ?? 0);
     const written = write(game, { stage, sheet }, read, hasMore);
     // The board of the grace shows who is still writing.
     return stage.phase === 'writing' ? emit(written, { type: 'changedInSecret' }) : written;
@@ -69,7 +70,8 @@ export function stop(game: Game, action: ActionOf<'stop'>, context: ActionContex
   const { round } = requireStage(game, action.round, 'writing');
   requireAbility(game, actor, 'stop');
   const sheet = requireSheet(game, round, actor);
-  const { categories, language } = game.settings;
+  const { language } = game.settings;
+  const categories = categoriesIn(game);
   const spelling = rulesOf(language);
   if (!isFull(sheet, round.letter, spelling)) {
     const withFlaw = (flaw: Flaw): string[] =>
@@ -92,7 +94,7 @@ export function close(game: Game, action: ActionOf<'close'>, context: ActionCont
   const { round } = requireStage(game, action.round, 'writing');
   requireAbility(game, actor, 'close');
   requireSameLetter(game, action);
-  return endWriting(game, round, { cause: 'closed', by: game.initiator, at: now }, context);
+  return endWriting(game, round, { cause: 'closed', by: initiatorsSide(game), at: now }, context);
 }
 
 /** A round keeps its number when its letter is skipped, so only `drawn` shows that a button is outdated. */
@@ -106,8 +108,8 @@ function readFitting(
   { form, page = 0 }: ActionOf<'submit'>,
   saved: string[],
 ): Pick<Sheet, 'entries' | 'unreadBox'> {
-  const { categories } = game.settings;
-  const shape = formShapeOf(game.settings, form.size);
+  const categories = categoriesIn(game);
+  const shape = formShapeOf(game, form.size);
   if (page >= pageCount(shape)) refuse({ code: 'outdated' });
   const read = readForm(shape, form, saved, page);
   const category = categories.find((_, index) => lengthOf(read.entries[index] ?? '') > LIMITS.entryLength);

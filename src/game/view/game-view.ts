@@ -3,7 +3,7 @@ import { refusalOf } from '../abilities.ts';
 import { roundRefusal } from '../guards.ts';
 import type { Refusal } from '../refusal.ts';
 import { refuse } from '../refusal.ts';
-import { activePlayers, knownId, lastResult, lastShownRound, liveRound, sheetOf } from '../roster.ts';
+import { knownId, lastResult, lastShownRound, liveRound, members, sheetOf } from '../roster.ts';
 import { roundsRange } from '../rules/configure.ts';
 import type {
   Actor,
@@ -26,10 +26,11 @@ import { firstConflict, marksFor } from './judging-view.ts';
 type Public = Pick<
   Game,
   | 'id'
-  | 'guildId'
+  | 'scope'
   | 'channelId'
   | 'settings'
   | 'initiator'
+  | 'categoriesByRound'
   | 'scoredRounds'
   | 'hurry'
   | 'takeover'
@@ -99,9 +100,11 @@ export type StageViewOf<P extends Phase> = Extract<StageView, { phase: P }>;
 
 /** Picks from a game what the actor may see. Without an actor, it is what a board may show. */
 export function viewFor(game: Game, actor?: Actor): GameView {
-  const { id, guildId, channelId, settings, initiator, scoredRounds, hurry, takeover } = game;
+  const { id, scope, channelId, settings, initiator, categoriesByRound, scoredRounds, hurry, takeover } =
+    game;
   const { tookOver, inherited, reopened, calls, revision, activeAt } = game;
-  const players = game.players.map(({ seat, userId, name, status, hosts }) => ({
+  const players = game.players.map(({ seat, userId, name, status, side, hosts }) => ({
+    side,
     seat,
     userId,
     name,
@@ -113,10 +116,11 @@ export function viewFor(game: Game, actor?: Actor): GameView {
   const [round, result] = [liveRound(game), lastResult(game)];
   return {
     id,
-    guildId,
+    scope,
     channelId,
     settings,
     initiator,
+    categoriesByRound,
     scoredRounds,
     hurry,
     takeover,
@@ -135,9 +139,9 @@ export function viewFor(game: Game, actor?: Actor): GameView {
     waitingFor: waitingFor(game),
     isStalled: isStalled(game),
     round: round && roundViewOf(round),
-    sheet: round && viewer && sheetOf(round, viewer.seat),
+    sheet: round && viewer && sheetOf(round, viewer.side),
     lastScored: result && roundViewOf(result.round),
-    marks: viewer && (may('rate') || may('correct')) ? marksFor(game, viewer.seat) : undefined,
+    marks: viewer && (may('rate') || may('correct')) ? marksFor(game, viewer) : undefined,
     hideable: actor && may('hide') ? judgedEntries(game) : [],
     stage: stageViewOf(game, viewer !== undefined && may('rule')),
     refusalOf: (ability) => refusalOf(game, actor, ability),
@@ -174,9 +178,8 @@ function stageViewOf(game: Game, seesConflict: boolean): StageView {
         pending: stage.pending,
       };
     case 'rating': {
-      const confirmed = activePlayers(game).flatMap(({ seat }) =>
-        hasConfirmed(stage.judging, seat) ? seat : [],
-      );
+      const raters = [...new Set(members(game).map(({ side }) => side))];
+      const confirmed = raters.filter((side) => hasConfirmed(stage.judging, side));
       const openSheets = game.settings.scoring === 'table' ? openSheetsOf(stage) : [];
       return { phase: stage.phase, round, ending: stage.ending, confirmed, openSheets };
     }

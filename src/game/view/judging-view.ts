@@ -2,8 +2,8 @@ import type { Tally } from '../judging/conflicts.ts';
 import { merge, tallyOf } from '../judging/conflicts.ts';
 import { editionFor, verdictsOf } from '../judging/ratings.ts';
 import { isValid, lineIds } from '../judging/verdict.ts';
-import { lastResult, seatsMarkedBy } from '../roster.ts';
-import type { Game, Line, Question, Round, Seat, StageOf, Verdict } from '../state.ts';
+import { lastResult, sidesMarkedBy } from '../roster.ts';
+import type { Game, Line, PlayerView, Question, Round, Seat, StageOf, Verdict } from '../state.ts';
 
 /** A line without its authors. */
 export interface LineView extends Pick<Line, 'key' | 'text' | 'hidden' | 'hint' | 'twin'> {
@@ -40,7 +40,7 @@ export interface ConflictView extends CategoryView {
 }
 
 /** The viewer's own rating of the round under way, or else the marks of the round scored last. */
-export function marksFor(game: Game, seat: Seat): MarksView | undefined {
+export function marksFor(game: Game, viewer: PlayerView): MarksView | undefined {
   const { stage } = game;
   if (stage.phase !== 'rating') {
     const result = lastResult(game);
@@ -53,11 +53,11 @@ export function marksFor(game: Game, seat: Seat): MarksView | undefined {
     );
   }
   const { round, judging } = stage;
-  const markable = game.settings.scoring === 'table' ? seatsMarkedBy(game, seat) : undefined;
+  const markable = game.settings.scoring === 'table' ? sidesMarkedBy(game, viewer) : undefined;
   return {
     round: aboutRound(round),
-    categories: categoriesOf(judging.lines, verdictsOf(judging, seat), markable),
-    edition: editionFor(judging, seat),
+    categories: categoriesOf(judging.lines, verdictsOf(judging, viewer.side), markable),
+    edition: editionFor(judging, viewer.side),
   };
 }
 

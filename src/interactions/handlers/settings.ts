@@ -54,10 +54,10 @@ export const settingsIntents = {
       const options = chosenOption.safeParse({ [option]: value }).data ?? refuse({ code: 'outdated' });
       return configure(context, fields.game, options, fields.page);
     }
-    const { id, guildId, settings } = await configurable(context, fields.game);
+    const { id, scope, settings } = await configurable(context, fields.game);
     const chosen = option === 'pack' ? builtInChoice(value) : value;
     return configure(context, id, {
-      pack: await packCategories(context.app, guildId, chosen, settings.language),
+      pack: await packCategories(context.app, scope, chosen, settings.language),
     });
   }),
 

@@ -17,7 +17,7 @@ export const games = pgTable(
   'games',
   {
     id: text('id').primaryKey(),
-    guildId: text('guild_id').notNull(),
+    scope: text('guild_id').notNull(),
     channelId: text('channel_id').notNull(),
     /** The interaction that opened it, which must not open a second. */
     serial: text('serial').unique(),
@@ -37,7 +37,7 @@ export const games = pgTable(
   },
   (table) => [
     uniqueIndex('games_one_live_per_channel').on(table.channelId).where(sql`${table.finishedAt} is null`),
-    index('games_by_guild').on(table.guildId, table.finishedAt),
+    index('games_by_guild').on(table.scope, table.finishedAt),
     index('games_finished').on(table.finishedAt).where(sql`${table.finishedAt} is not null`),
     index('games_due').on(table.dueAt).where(sql`${table.dueAt} is not null`),
     index('games_undelivered').on(table.id).where(sql`${table.version} > ${table.shownVersion}`),

@@ -28,7 +28,7 @@ export const mailCounts = pgTable(
     number: smallint('number').notNull(),
     createdAt: moment('created_at').notNull(),
     gameId: text('game_id').notNull(),
-    guildId: text('guild_id').notNull(),
+    scope: text('guild_id').notNull(),
     /** Erased with the person's data. */
     userId: text('user_id'),
     /** The keyed hash of their ID stays, or deleting one's data would lift the limit. */
@@ -41,7 +41,7 @@ export const mailCounts = pgTable(
   (table) => [
     primaryKey({ columns: [table.serial, table.number] }),
     index('mail_counts_by_game').on(table.gameId),
-    index('mail_counts_by_guild').on(table.guildId),
+    index('mail_counts_by_guild').on(table.scope),
     index('mail_counts_by_user').on(table.userId),
     index('mail_counts_by_sender').on(table.senderHash),
     index('mail_counts_by_mailbox').on(table.mailboxHash),

@@ -1,13 +1,13 @@
 import { boolean, index, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 
 import { moment } from './moment.ts';
-import { guildId } from './servers.ts';
+import { scope } from './servers.ts';
 
 /** What a server has settled. A row names no game, so that nothing leads to an author. */
 export const precedents = pgTable(
   'precedents',
   {
-    guildId: guildId(),
+    scope: scope(),
     /** Made of the language, the letter and the prints of category and entries. */
     id: text('id').notNull(),
     language: text('language').notNull(),
@@ -24,8 +24,8 @@ export const precedents = pgTable(
     settledAt: moment('settled_at').notNull(),
   },
   (table) => [
-    primaryKey({ columns: [table.guildId, table.id] }),
-    index('precedents_by_entry').on(table.guildId, table.hash),
-    index('precedents_by_age').on(table.guildId, table.settledAt),
+    primaryKey({ columns: [table.scope, table.id] }),
+    index('precedents_by_entry').on(table.scope, table.hash),
+    index('precedents_by_age').on(table.scope, table.settledAt),
   ],
 );

@@ -9,7 +9,7 @@ export const results = pgTable(
     gameId: gameId(),
     seat: smallint('seat').notNull(),
     /** Copies from `games` and `players`, so that a server's figures need no join. */
-    guildId: text('guild_id').notNull(),
+    scope: text('guild_id').notNull(),
     finishedAt: moment('finished_at').notNull(),
     userId: text('user_id'),
     /** Null for a player who was kicked. */
@@ -25,6 +25,6 @@ export const results = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.gameId, table.seat] }),
-    index('results_by_person').on(table.guildId, table.userId, table.finishedAt),
+    index('results_by_person').on(table.scope, table.userId, table.finishedAt),
   ],
 );

@@ -3,7 +3,7 @@ import { moment } from './moment.ts';
 
 /** Every server of which anything is stored. */
 export const servers = pgTable('servers', {
-  guildId: text('guild_id').primaryKey(),
+  scope: text('guild_id').primaryKey(),
   /** Since when the bot is no longer on it. */
   removedAt: moment('removed_at'),
   /** The settings that its new games begin with. */
@@ -11,19 +11,19 @@ export const servers = pgTable('servers', {
   usesPrecedents: boolean('uses_precedents').notNull().default(true),
 });
 
-export const guildId = () =>
+export const scope = () =>
   text('guild_id')
     .notNull()
-    .references(() => servers.guildId, { onDelete: 'cascade' });
+    .references(() => servers.scope, { onDelete: 'cascade' });
 
 export const packs = pgTable(
   'packs',
   {
-    guildId: guildId(),
+    scope: scope(),
     /** Stands for the name, however it is spelt. */
     hash: text('print').notNull(),
     name: text('name').notNull(),
     categories: jsonb('categories').notNull(),
   },
-  (table) => [primaryKey({ columns: [table.guildId, table.hash] })],
+  (table) => [primaryKey({ columns: [table.scope, table.hash] })],
 );

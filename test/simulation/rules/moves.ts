@@ -1,5 +1,6 @@
 import { entryFormShape } from '../../../src/discord/views/form-shape.ts';
 import type { Action, Change } from '../../../src/game/action.ts';
+import { categoriesIn } from '../../../src/game/categories.ts';
 import { layoutOf, pageCount } from '../../../src/game/form.ts';
 import { merge } from '../../../src/game/judging/conflicts.ts';
 import { builtInPacks } from '../../../src/game/packs.ts';
@@ -122,12 +123,13 @@ function optionsFrom(random: Random): Options {
 }
 
 function formIn({ random, game, round, habit }: Scene) {
-  const { categories, language } = game.settings;
+  const { language } = game.settings;
+  const categories = categoriesIn(game);
   const prompt = { game: game.id, round, letter: liveRound(game)?.letter ?? 'M', language, habit };
   const entries = inventSheet(random, prompt, categories.length);
   if (random.chance(0.01)) entries[0] = 'M'.repeat(51);
-  const page = random.int(0, pageCount(entryFormShape(game.settings)) - 1);
-  const { first, single, boxed } = layoutOf(entryFormShape(game.settings), page);
+  const page = random.int(0, pageCount(entryFormShape(game)) - 1);
+  const { first, single, boxed } = layoutOf(entryFormShape(game), page);
   const box = boxed.map((name, index) => `${name}: ${entries[single.length + index]}`).join('\n');
   return { page, form: { size: 5, fields: entries.slice(first, first + single.length), box } };
 }

@@ -1,6 +1,6 @@
 import type { Action } from '../../../src/game/action.ts';
 import { newGame } from '../../../src/game/new-game.ts';
-import { isInitiator, playerOf, writers } from '../../../src/game/roster.ts';
+import { isInitiator, playerOf, sides } from '../../../src/game/roster.ts';
 import { defaultSettings, settingsFrom } from '../../../src/game/settings.ts';
 import type { Actor, Game, Phase } from '../../../src/game/state.ts';
 import { rulesOf } from '../../../src/locales/index.ts';
@@ -41,7 +41,7 @@ export function playRules(seed: number, observer: Observer) {
     ...random.pick(TEMPERS),
   }));
   const seated = people.slice(0, Math.min(25, people.length - random.int(0, 1)) || 1);
-  const venue = { guildId: '1', channelId: '2' };
+  const venue = { scope: '1', channelId: '2' };
   const party = { people, habit: areRegulars ? 0.9 : 0 };
   const server = { memory: new Memory(), precedents: new PrecedentStore() };
   const settings = settingsFor(random, isHuge, areRegulars);
@@ -131,7 +131,7 @@ const NEWCOMER = { userId: '999', name: 'Eve', moderator: false };
 function finish(table: Table, random: Random, party: Party) {
   table.wait(0);
   if (table.game.stage.phase === 'finished') return;
-  const isFull = writers(table.game).length >= 25;
+  const isFull = sides(table.game).length >= 25;
   const able = party.people.filter(({ userId }) => {
     const status = playerOf(table.game, userId)?.status;
     return isFull ? status === 'playing' : status !== 'kicked';
@@ -143,7 +143,7 @@ function finish(table: Table, random: Random, party: Party) {
   for (const actor of staying) table.act(actor, { type: 'join', invited: true });
   for (let turn = 0; turn < 60; turn += 1) {
     // A host needs somebody to play.
-    if (writers(table.game).length === 0) table.act(NEWCOMER, { type: 'join', invited: true });
+    if (sides(table.game).length === 0) table.act(NEWCOMER, { type: 'join', invited: true });
     const isLed = staying.some((actor) => isInitiator(table.game, actor));
     if (!isLed) table.act(staying[0], { type: 'takeOver' });
     for (const actor of staying) {

@@ -72,7 +72,7 @@ export async function inDatabase<T>(location: DatabaseLocation, work: (db: Db) =
 export async function addGames(db: Db, count: number) {
   const ids = Array.from({ length: count }, (_, index) => `g${index + 1}`);
   const game = {
-    guildId: '1',
+    scope: '1',
     createdAt: new Date(0),
     version: 1,
     format: 1,

@@ -52,10 +52,11 @@ function requireRecord(game: GameView, { record }: BoardFacts): RoundRecord {
 /** The game with numbers in place of its players' names and categories. */
 export function numbered(game: GameView): GameView {
   const words = wordsIn(game.settings.language).common;
-  const categories = game.settings.categories.map((_, index) => words.category(index + 1));
+  const numbers = (names: string[]): string[] => names.map((_, index) => words.category(index + 1));
   return {
     ...game,
-    settings: { ...game.settings, categories },
+    settings: { ...game.settings, categories: numbers(game.settings.categories) },
+    categoriesByRound: game.categoriesByRound.map(numbers),
     players: game.players.map((player) => ({ ...player, name: '' })),
   };
 }

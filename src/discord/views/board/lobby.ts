@@ -1,5 +1,5 @@
 import { userMention } from '@discordjs/builders';
-import { activePlayers, writers } from '../../../game/roster.ts';
+import { members, sides } from '../../../game/roster.ts';
 import type { Seat } from '../../../game/state.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
@@ -11,18 +11,14 @@ import { settingsText } from '../settings/summary.ts';
 export function lobbyBoard(game: GameView): Screen {
   const { language } = game.settings;
   const words = wordsIn(language).board;
-  const players = writers(game);
-  const host = activePlayers(game).find((player) => player.hosts);
+  const players = sides(game);
+  const host = members(game).find((player) => player.hosts);
   const crowned = (seat: Seat): string => `${nameOf(game, seat)}${seat === game.initiator ? ' 👑' : ''}`;
   return screen('neutral', [
     lines(`## ${words.title}`, publicIdLine(game)),
     settingsText(game.settings),
     DIVIDER,
-    lines(
-      host && words.hosts(crowned(host.seat)),
-      words.players(players.length),
-      ...players.map(({ seat }) => crowned(seat)),
-    ),
+    lines(host && words.hosts(crowned(host.seat)), words.players(players.length), ...players.map(crowned)),
     small(words.lobbyNext(nameOf(game, game.initiator))),
     [
       button(language, 'join', { do: 'join', game: game.id }, 'main'),

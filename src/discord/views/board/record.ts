@@ -1,6 +1,6 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { isWinner, type RoundRecord, standingsOf } from '../../../game/record.ts';
-import { writers } from '../../../game/roster.ts';
+import { sides } from '../../../game/roster.ts';
 import type { GameView, StageViewOf } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
@@ -54,9 +54,7 @@ export function recordBoard(game: GameView, record: RoundRecord, facts: BoardFac
 export function scoredBoard(game: GameView, record: RoundRecord, facts: BoardFacts): Screen {
   const { language } = game.settings;
   const words = wordsIn(language).board;
-  const newcomers = writers(game)
-    .map(({ seat }) => seat)
-    .filter((seat) => !record.totals.some((total) => total.seat === seat));
+  const newcomers = sides(game).filter((seat) => !record.totals.some((total) => total.seat === seat));
   return recordBoard(game, record, facts, {
     footer: lines(
       newcomers.length > 0 && small(words.joinsNext(namesOf(game, newcomers))),

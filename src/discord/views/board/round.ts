@@ -1,4 +1,5 @@
 import type { ButtonBuilder } from '@discordjs/builders';
+import { categoriesIn } from '../../../game/categories.ts';
 import type { Ending } from '../../../game/state.ts';
 import type { GameView, RoundView, StageViewOf } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
@@ -32,7 +33,7 @@ export function writingBoard(game: GameView, { round, deadline, skip }: StageVie
       lines(
         round.skipped && small(words.skipped(round.skipped)),
         `# ${common.letter(round.letter)}`,
-        categoryList(game.settings),
+        categoryList(categoriesIn(game)),
       ),
       lines(
         deadline !== null && !game.hurry && words.deadline(countdown(deadline)),

@@ -1,3 +1,4 @@
+import { categoriesIn } from '../../../game/categories.ts';
 import { lineIds } from '../../../game/judging/verdict.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { textButton } from '../buttons.ts';
@@ -21,7 +22,8 @@ interface Row {
 /** All lines of the round. `near` asks for the page on which that category begins. */
 export function overviewScreen(panel: Panel, wanted: { page?: number; near?: number } = {}): Screen {
   const { game, at } = panel;
-  const { language, categories } = game.settings;
+  const { language } = game.settings;
+  const categories = categoriesIn(game, panel.round.number);
   const heading = (category: number): string => `**${categoryName(game, category)}**`;
   const sizeOf = (row: Row): number =>
     row.text.length + 1 + (row.opensCategory ? heading(row.category).length + 2 : 0);

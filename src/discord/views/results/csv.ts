@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { categoriesIn } from '../../../game/categories.ts';
 import type { ScoredEntry } from '../../../game/record.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
@@ -14,12 +15,12 @@ type Cell = string | number;
 
 /** A row per round, player and category. */
 export function gameCsv(game: GameView, entries: readonly ScoredEntry[]): Upload {
-  const { language, categories } = game.settings;
+  const { language } = game.settings;
   const rows = entries.map((entry) => [
     entry.round,
     entry.letter,
     rawNameOf(game, entry.seat),
-    categories[entry.category] ?? '',
+    categoriesIn(game, entry.round)[entry.category] ?? '',
     rawTextOf(game, entry),
     entry.mark ? wordsIn(language).labels[entry.mark] : '',
     entry.points,

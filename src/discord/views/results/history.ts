@@ -64,14 +64,14 @@ function whenAndWhere(at: number, channelId: string): string {
 export function pastGameScreen(game: GameView, record: RoundRecord, page?: number): Screen {
   const { id, stage, settings } = game;
   const { language } = settings;
-  const seat = game.viewer?.seat;
+  const seat = game.viewer?.side;
   const hasSheet = record.totals.some((total) => total.seat === seat);
   return screen('score', [
     lines(
       `### ${wordsIn(language).labels.standings}`,
       stage.phase === 'finished' && small(whenAndWhere(stage.at, game.channelId)),
       small(`${wordsIn(language).result.rounds(game.scoredRounds)} · ${publicIdLine(game)}`),
-      small(categoryList(settings)),
+      small(categoryList(settings.categories)),
     ),
     standingsText(game, record),
     ...roundMenus(game),

@@ -15,10 +15,10 @@ export function settingsText(settings: Settings, language: Language = settings.l
     words.rounds(rounds),
     pace,
     words.scoring[scoring],
-    pageCount(entryFormShape(settings)) > 1 && words.pages,
+    pageCount(entryFormShape({ settings, categoriesByRound: [] })) > 1 && words.pages,
   ];
   return lines(
-    categoryList(settings),
+    categoryList(settings.categories),
     small(facts.filter(Boolean).join(' · ')),
     !hasDefaultLetters(settings, rulesOf(settings.language)) && small(words.letters(letters.join(' '))),
   );
