@@ -1,7 +1,6 @@
 import type { Illustration } from '../discord/pictures/picture.ts';
 import type { Form } from '../discord/views/form.ts';
 import type { Screen } from '../discord/views/screen.ts';
-import type { StoredGame } from '../store/format.ts';
 
 /** What a handler wants the person to see. How it gets there is the responder's business. */
 export type Answer =

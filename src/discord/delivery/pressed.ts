@@ -34,7 +34,7 @@ export async function answerPress(
   if (!change || removed.has(messageId)) return false;
 
   const queue = queueOfGame();
-  if (queue.work) {
+  if (queue.work !== undefined) {
     const { rewritten } = queue.request(snapshot.version);
     // An earlier answer may have put another screen into the DM, so its saved fingerprint is not trusted.
     if (change.kind === 'dm') rewritten.set(messageId, null);

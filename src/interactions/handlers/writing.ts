@@ -21,7 +21,7 @@ const onLetter = { ...inRound, drawn: smallNumber.optional() };
 export const writingIntents = {
   write: intent({ ...inRound, page }, async (context, fields): Promise<Answer> => {
     const game = await context.act(fields.game, { type: 'open', round: fields.round });
-    const { round, sheet, settings } = game;
+    const { round, sheet } = game;
     const shown = fields.page ?? (sheet && openPage(entryFormShape(game), sheet)) ?? 0;
     if (!round || !sheet || shown >= pageCount(entryFormShape(game))) refuse({ code: 'outdated' });
     return openForm(entryForm(game, round, sheet, context.caller.serial, shown));
