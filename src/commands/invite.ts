@@ -1,6 +1,7 @@
 import { channelMention } from '@discordjs/builders';
 import { inviteByMail, invitePeople, noteInvitationMessage } from '../app/invitations.ts';
 import { parseAddresses } from '../app/mail/addresses.ts';
+import type { ServerInvite } from '../app/mail/discord.ts';
 import { invitationFingerprint, sendInvitation } from '../discord/delivery/invitations.ts';
 import { escapeText } from '../discord/views/escape.ts';
 import { queuedParts, sendYourselfParts } from '../discord/views/mail.ts';
@@ -15,7 +16,6 @@ import type { InteractionContext } from '../interactions/context.ts';
 import type { Origin } from '../interactions/origin.ts';
 import { explainSetback } from '../interactions/posting.ts';
 import { wordsIn } from '../locales/index.ts';
-import type { ServerInvite } from '../store/mailing.ts';
 import { parseMentions } from './mentions.ts';
 import { described, type Subcommand, subcommand } from './subcommand.ts';
 
