@@ -1,12 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
-/** `npm test` leaves these to `npm run test:long`: the simulation, and what starts many programs or a browser. */
+/** `npm test` leaves these to `npm run test:long`: the simulation, and what starts programs, many databases or a browser. */
 const LONG = [
   'test/simulation/simulation.test.ts',
-  'test/process/{crash,lifecycle,random-kills,shards}.test.ts',
-  'test/formats/first-release/{offered,stored}.test.ts',
+  'test/process/*.test.ts',
+  'test/formats/**/*.test.ts',
   'test/cli/{doctor,first-start,hold-on-78,hosting,monitor,privacy,start}.test.ts',
-  'test/store/backup/moving.test.ts',
+  'test/store/{create-cluster,outage}.test.ts',
+  'test/store/backup/{moving,refusals,round-trip}.test.ts',
   'test/demo/playground/{browser,mail}.test.ts',
 ];
 

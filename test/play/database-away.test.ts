@@ -96,7 +96,11 @@ describe.each(DATABASE_KINDS)('an unreadable row (%s)', (kind) => {
     // Without a new version, the bot would play on from its own copy and never read the row.
     await database.db
       .update(games)
-      .set({ state: { stage: 7 }, version: sql`${games.version} + 1` })
+      .set({
+        state: { stage: 7 },
+        version: sql`${games.version} + 1`,
+        shownVersion: sql`${games.version} + 1`,
+      })
       .where(eq(games.id, id));
 
     expect((await ada.submit({ City: 'Mainz' })).text).toMatch(/damaged.*\/slf create.*Mainz/s);
