@@ -1,7 +1,8 @@
 import { refuse } from '../game/refusal.ts';
 import { playerOf } from '../game/roster.ts';
+import type { Game } from '../game/state.ts';
 import { dueAt } from '../game/time.ts';
-import { gameWithSecretId, lastGameIn, lastGameOf, liveGameIn, liveGamesOf } from '../store/find.ts';
+import { gamesNear, gameWithSecretId, lastScoredGameIn, type Nearby } from '../store/find.ts';
 import { type StoredGame, UnreadableGame } from '../store/format.ts';
 import { NewerFormat } from '../store/upgrades.ts';
 import { requireReachable, scopeOf } from './access.ts';
@@ -25,17 +26,14 @@ export async function currentGame(app: App, caller: Caller, id: string): Promise
 
 /** The game that a command means: this channel's, or else the caller's only one on the server. */
 export async function locate(app: App, caller: Caller): Promise<string> {
-  return (await findLive(app, caller, scopeOf(caller))) ?? refuse({ code: 'noGameHere' });
+  const nearby = await gamesNear(app.db, scopeOf(caller), caller.channelId, caller.userId);
+  return (await findLive(app, caller, nearby)) ?? refuse({ code: 'noGameHere' });
 }
 
 /** As `locate`, or else the game that ended last in this channel, or the caller's last. */
 export async function locateOrLatest(app: App, caller: Caller): Promise<string> {
-  const scope = scopeOf(caller);
-  const id =
-    (await findLive(app, caller, scope)) ??
-    (await lastGameIn(app.db, scope, caller.channelId)) ??
-    (await lastGameOf(app.db, scope, caller.userId));
-  return id ?? refuse({ code: 'noGameHere' });
+  const nearby = await gamesNear(app.db, scopeOf(caller), caller.channelId, caller.userId);
+  return (await findLive(app, caller, nearby)) ?? nearby.latest ?? refuse({ code: 'noGameHere' });
 }
 
 /** The game that a typed ID means. Knowing a secret one is as good as an invitation. */
@@ -49,19 +47,22 @@ export async function resolveId(
 }
 
 /** The game whose entries this channel showed last. */
-export async function locateShown(app: App, caller: Caller): Promise<string> {
-  const id = await locateOrLatest(app, caller);
-  if ((await look(app, caller, id)).game.lastShownRound > 0) return id;
-  return (await lastGameIn(app.db, scopeOf(caller), caller.channelId, true)) ?? id;
+export async function lookAtShown(app: App, caller: Caller): Promise<Outcome> {
+  const latest = await look(app, caller, await locateOrLatest(app, caller));
+  if (latest.game.lastShownRound > 0) return latest;
+  const id = await lastScoredGameIn(app.db, scopeOf(caller), caller.channelId);
+  return id === undefined ? latest : look(app, caller, id);
 }
 
-async function findLive(app: App, caller: Caller, scope: string): Promise<string | undefined> {
-  const here = await liveGameIn(app.db, caller.channelId);
-  if (here !== undefined) return here;
-  const ids = await liveGamesOf(app.db, scope, caller.userId);
-  const games = (await Promise.all(ids.map((id) => app.games.read(id).catch(skipUnreadable))))
+async function findLive(app: App, caller: Caller, { here, own }: Nearby): Promise<string | undefined> {
+  if (here !== null) return here;
+  const isPlaying = (game: Game): boolean => playerOf(game, caller.userId)?.status === 'playing';
+  // This saves a read. Should the caller have left meanwhile, the command itself finds that out.
+  const [only] = own.map((id) => app.games.lastKnown(id)?.game);
+  if (own.length === 1 && only && isPlaying(only)) return only.id;
+  const games = (await Promise.all(own.map((id) => app.games.read(id).catch(skipUnreadable))))
     .flatMap((stored) => stored?.game ?? [])
-    .filter((game) => playerOf(game, caller.userId)?.status === 'playing');
+    .filter(isPlaying);
   if (games.length > 1) refuse({ code: 'severalGames', channelIds: games.map((game) => game.channelId) });
   return games[0]?.id;
 }

@@ -1,4 +1,4 @@
-import { locateOrLatest, locateShown } from '../app/look.ts';
+import { locateOrLatest, lookAtShown } from '../app/look.ts';
 import { helpScreen } from '../discord/views/privacy.ts';
 import { show } from '../interactions/answer.ts';
 import { hideMenu } from '../interactions/handlers/hiding.ts';
@@ -35,9 +35,8 @@ export const status: Subcommand = {
 export const hide: Subcommand = {
   definition: subcommand('hide').addStringOption((option) => described(option, 'id', 'id')),
   async run(context, options) {
-    const id =
-      (await gameNamedIn(context, options))?.game ?? (await locateShown(context.app, context.caller));
-    return hideMenu(context, await context.look(id));
+    const named = await gameNamedIn(context, options);
+    return hideMenu(context, await (named ? context.look(named.game) : context.use(lookAtShown)));
   },
 };
 

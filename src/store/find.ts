@@ -1,22 +1,10 @@
-import {
-  and,
-  desc,
-  eq,
-  exists,
-  gt,
-  isNotNull,
-  isNull,
-  lte,
-  not,
-  notExists,
-  or,
-  type SQL,
-  sql,
-} from 'drizzle-orm';
+import { and, desc, eq, exists, gt, isNull, lte, not, notExists, or, type SQL, sql } from 'drizzle-orm';
+import { z } from 'zod';
 import type { Db } from './database.ts';
 import { entries, games, players } from './schema.ts';
 import type { Shards } from './shards.ts';
 import { onShards } from './shards.ts';
+import { queryRows } from './statement.ts';
 import { FORMAT } from './upgrades.ts';
 
 const isLive = isNull(games.finishedAt);
@@ -31,14 +19,31 @@ export async function liveGameIn(db: Db, channelId: string): Promise<string | un
   return row?.id;
 }
 
-/** The live games of a server in which the user has, or had, a seat. */
-export async function liveGamesOf(db: Db, scope: string, userId: string): Promise<string[]> {
-  const rows = await db
-    .select({ id: games.id })
-    .from(games)
-    .innerJoin(players, eq(players.gameId, games.id))
-    .where(and(eq(games.scope, scope), isLive, eq(players.userId, userId)));
-  return rows.map(({ id }) => id);
+const nearby = z.object({
+  /** The channel's live game. */
+  here: z.string().nullable(),
+  /** The server's live games in which the user has, or had, a seat. */
+  own: z.array(z.string()),
+  /** The game that ended last in the channel, or else the user's last. */
+  latest: z.string().nullable(),
+});
+
+export type Nearby = z.infer<typeof nearby>;
+
+/** All the games that a command can mean, in one round trip. */
+export async function gamesNear(db: Db, scope: string, channelId: string, userId: string): Promise<Nearby> {
+  const inChannel = sql`select id from ${games} where guild_id = ${scope} and channel_id = ${channelId}`;
+  const ofUser = sql`
+    select id from ${games} join ${players} on game_id = id where guild_id = ${scope} and user_id = ${userId}`;
+  const last = sql`finished_at is not null order by finished_at desc limit 1`;
+  const [row] = await queryRows(
+    db,
+    sql`select id as here,
+      to_json(array(${ofUser} and finished_at is null)) as own,
+      coalesce(id, (${inChannel} and ${last}), (${ofUser} and ${last})) as latest
+    from (select (select id from ${games} where channel_id = ${channelId} and finished_at is null)) live`,
+  );
+  return nearby.parse(row);
 }
 
 export async function liveGamesOn(db: Db, scope: string): Promise<string[]> {
@@ -75,23 +80,10 @@ export async function hasOpenedGame(db: Db, serial: string): Promise<boolean> {
   return (await db.$count(games, eq(games.serial, serial))) > 0;
 }
 
-export async function lastGameOf(db: Db, scope: string, userId: string): Promise<string | undefined> {
-  const [row] = await db
-    .select({ id: games.id })
-    .from(games)
-    .innerJoin(players, eq(players.gameId, games.id))
-    .where(and(eq(games.scope, scope), eq(players.userId, userId), isNotNull(games.finishedAt)))
-    .orderBy(desc(games.finishedAt))
-    .limit(1);
-  return row?.id;
-}
-
-/** With `scored`, only a game in which a round was scored. */
-export async function lastGameIn(
+export async function lastScoredGameIn(
   db: Db,
   scope: string,
   channelId: string,
-  scored = false,
 ): Promise<string | undefined> {
   const hasEntries = exists(
     db.select({ round: entries.round }).from(entries).where(eq(entries.gameId, games.id)),
@@ -99,7 +91,7 @@ export async function lastGameIn(
   const [row] = await db
     .select({ id: games.id })
     .from(games)
-    .where(and(eq(games.scope, scope), eq(games.channelId, channelId), scored ? hasEntries : undefined))
+    .where(and(eq(games.scope, scope), eq(games.channelId, channelId), hasEntries))
     .orderBy(desc(games.finishedAt))
     .limit(1);
   return row?.id;

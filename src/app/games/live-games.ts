@@ -1,10 +1,10 @@
-import { LRUCache } from 'lru-cache';
 import type { Advice } from '../../game/advice.ts';
 import { NO_ADVICE } from '../../game/advice.ts';
 import type { Decision } from '../../game/decide.ts';
 import { areSecret } from '../../game/events.ts';
 import type { Game } from '../../game/state.ts';
 import { dueAt } from '../../game/time.ts';
+import { errorCode } from '../../store/failure.ts';
 import type { StoredGame } from '../../store/format.ts';
 import { insertGame, readGame } from '../../store/games.ts';
 import { erasePlayer } from '../../store/people.ts';
@@ -12,12 +12,12 @@ import { type Save, saveGame } from '../../store/save.ts';
 import type { App } from '../app.ts';
 import { listsOf } from '../lists.ts';
 import { type Batch, decideBatch, type Request } from './batch.ts';
+import { Copies } from './copies.ts';
 import { type RoundFacts, roundFactsOf } from './round-facts.ts';
 import { rowsFor } from './rows.ts';
 
-/** Counted in cells of sheets, so that large games take more room. This is about 2,000 ordinary games. */
-const CACHED_CELLS = 70_000;
-const CELLS_PER_GAME = 10;
+/** The SQLSTATEs of bad data and broken constraints. Nothing is committed then, and one request may be the cause. */
+const REFUSED_DATA = /^2[23]...$/;
 
 export interface Changed {
   /** The commit that holds the change. It may hold later ones too. */
@@ -30,11 +30,6 @@ interface Waiting extends Request {
   reject(error: unknown): void;
 }
 
-interface Copy {
-  stored: StoredGame;
-  facts: RoundFacts | undefined;
-}
-
 type Parts = Pick<App, 'db' | 'clock' | 'log' | 'onCommit'>;
 
 /**
@@ -43,11 +38,7 @@ type Parts = Pick<App, 'db' | 'clock' | 'log' | 'onCommit'>;
  */
 export class LiveGames {
   readonly #app: Parts;
-  readonly #copies = new LRUCache<string, Copy>({
-    maxSize: CACHED_CELLS,
-    sizeCalculation: ({ stored: { game } }) =>
-      CELLS_PER_GAME + game.players.length * game.settings.categories.length,
-  });
+  readonly #copies = new Copies();
   /** By game id: the requests that are not answered yet, in the order of their arrival. */
   readonly #queues = new Map<string, Waiting[]>();
 
@@ -55,12 +46,17 @@ export class LiveGames {
     this.#app = app;
   }
 
+  /** Unchecked, so it may only guide a guess that a later read or change checks. */
+  lastKnown(id: string): StoredGame | undefined {
+    return this.#copies.get(id)?.stored;
+  }
+
   async read(id: string): Promise<StoredGame | undefined> {
     const known = this.#copies.get(id);
     const stored = await readGame(this.#app.db, id, known?.stored);
     // A commit may have left a newer copy while this was on its way.
-    const isNews = stored?.version !== known?.stored.version && this.#copies.peek(id) === known;
-    if (isNews) this.#keep(id, stored && { stored, facts: known?.facts });
+    const isNews = stored?.version !== known?.stored.version && this.#copies.get(id) === known;
+    if (isNews) this.#copies.set(id, stored && { stored, facts: known?.facts });
     return stored;
   }
 
@@ -69,7 +65,7 @@ export class LiveGames {
     const stored = await insertGame(this.#app.db, game, game.activeAt, serial);
     if (!stored) return undefined;
     this.#app.onCommit?.(stored);
-    this.#keep(game.id, { stored, facts: undefined });
+    this.#copies.set(game.id, { stored, facts: undefined });
     return stored;
   }
 
@@ -84,22 +80,29 @@ export class LiveGames {
 
   /** Whatever queues up during one commit shares the next. */
   async #drain(id: string, queue: Waiting[]): Promise<void> {
-    while (queue.length > 0) {
-      const requests = [...queue];
-      try {
-        const { stored, batch } = (await this.#commit(id, requests)) ?? {};
-        for (const [index, waiting] of queue.splice(0, batch?.steps.length ?? requests.length).entries()) {
-          const step = batch?.steps[index];
-          if (step && 'error' in step) waiting.reject(step.error);
-          else waiting.resolve(stored && step && { stored, decision: step.decision });
-        }
-      } catch (error) {
-        // The statement may have been committed all the same.
-        this.#copies.delete(id);
-        for (const waiting of queue.splice(0, requests.length)) waiting.reject(error);
-      }
-    }
+    while (queue.length > 0) queue.splice(0, await this.#answerFirst(id, [...queue]));
     this.#queues.delete(id);
+  }
+
+  /** Answers the requests that fit into one commit, and returns how many those were. */
+  async #answerFirst(id: string, requests: Waiting[]): Promise<number> {
+    try {
+      const { stored, batch } = (await this.#commit(id, requests)) ?? {};
+      const answered = requests.slice(0, batch?.steps.length);
+      for (const [index, { resolve, reject }] of answered.entries()) {
+        const step = batch?.steps[index];
+        if (step && 'error' in step) reject(step.error);
+        else resolve(stored && step && { stored, decision: step.decision });
+      }
+      return answered.length;
+    } catch (error) {
+      if (requests.length > 1 && REFUSED_DATA.test(errorCode(error) ?? ''))
+        return this.#answerFirst(id, requests.slice(0, 1));
+      // The statement may have been committed all the same.
+      this.#copies.set(id, undefined);
+      for (const { reject } of requests) reject(error);
+      return requests.length;
+    }
   }
 
   async #commit(id: string, requests: Request[]): Promise<{ stored: StoredGame; batch: Batch } | undefined> {
@@ -127,7 +130,7 @@ export class LiveGames {
       }
       copy = stored && { stored, facts };
       if (stored) app.onCommit?.(stored, batch);
-      this.#keep(id, copy);
+      this.#copies.set(id, copy);
       if (stored) return { stored, batch };
     }
   }
@@ -141,11 +144,6 @@ export class LiveGames {
       if (stored) await erasePlayer(tx, before.game.id, forgotten.userId);
       return stored;
     });
-  }
-
-  #keep(id: string, copy: Copy | undefined): void {
-    if (copy && copy.stored.game.stage.phase !== 'finished') this.#copies.set(id, copy);
-    else this.#copies.delete(id);
   }
 }
 

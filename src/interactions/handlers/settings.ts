@@ -130,13 +130,16 @@ async function configure(
   shown?: number,
 ): Promise<Answer> {
   const { app } = context;
-  const game = await context.act(id, { type: 'configure', options, spareId: makeGameId(app.random) });
+  const [game, ownPacks] = await Promise.all([
+    context.act(id, { type: 'configure', options, spareId: makeGameId(app.random) }),
+    packsOf(app, context.caller),
+  ]);
   const madePrivate = context.happened('madePrivate');
   const notice = lines(
     madePrivate && voidedMailsWarning(game, await mailsOf(app, game), madePrivate.hadSecretId),
     options.letters !== undefined && hardLettersWarning(game, await lettersWithoutAnswer(app, game)),
   );
-  return showSettings(context, game, shown, notice || undefined);
+  return show(settingsScreen(game, { ownPacks, page: shown, notice: notice || undefined }));
 }
 
 async function showSettings(
