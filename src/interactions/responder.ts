@@ -13,8 +13,10 @@ import { isFingerprint, payloadOf } from '../discord/delivery/payload.ts';
 import type { Pressed } from '../discord/delivery/pressed.ts';
 import { settlePressedDm } from '../discord/delivery/pressed.ts';
 import { illustrated, type Screen } from '../discord/views/screen.ts';
+import { wordsIn } from '../locales/index.ts';
 import type { Answer } from './answer.ts';
 import type { InteractionContext } from './context.ts';
+import { sorryScreen } from './trouble.ts';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 type FromMessage = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
@@ -65,6 +67,12 @@ export class Responder {
       if (!interaction.isModalSubmit()) await interaction.showModal(answer.form);
       return;
     }
+    // An upload can take longer than the three seconds.
+    if (answer.screen.files.length > 0) {
+      await interaction.deferReply({ flags: MessageFlags.Ephemeral });
+      await this.#upload(answer.screen, context);
+      return;
+    }
     const source = sourceOf(interaction);
     const snapshot = answer.kind === 'redraw' ? context.outcome?.snapshot : undefined;
     if (source && snapshot && (await redrew(context, snapshot, source))) return;
@@ -76,6 +84,17 @@ export class Responder {
     await update(source, optionsOf(answer.screen));
     if (snapshot && !source.message.flags.has(MessageFlags.Ephemeral))
       await settlePressedDm(context.app, snapshot, (screen) => source.editReply(optionsOf(screen)));
+  }
+
+  /** Without the second edit, a failed upload would leave "thinking…" on the screen. */
+  async #upload(withFile: Screen, context: InteractionContext): Promise<void> {
+    try {
+      await this.#interaction.editReply(optionsOf(withFile));
+    } catch (err) {
+      context.app.log.warn({ err }, 'could not upload a file');
+      const { uploadFailed } = wordsIn(context.origin.language).common;
+      await this.#interaction.editReply(optionsOf(sorryScreen(context, uploadFailed)));
+    }
   }
 
   async #addPicture(

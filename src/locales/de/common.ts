@@ -10,5 +10,6 @@ export const common: Words['common'] = {
   category: (number) => `Kategorie ${number}`,
   gone: { left: 'ausgestiegen', kicked: 'entfernt' },
   hidden: '(verborgen)',
+  uploadFailed: 'Discord hat die Datei nicht angenommen. Bitte versuch es noch einmal.',
   inviteOnly: '🔒 Nur für Eingeladene',
 };

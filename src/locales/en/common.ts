@@ -9,5 +9,6 @@ export const common = {
   category: (number: number) => `Category ${number}`,
   gone: { left: 'left', kicked: 'removed' },
   hidden: '(hidden)',
+  uploadFailed: 'Discord did not take the file. Please try again.',
   inviteOnly: '🔒 Invited people only',
 };
