@@ -10,6 +10,7 @@ import type { Client } from '../discord/client/client.ts';
 import { subscribe } from '../discord/client/events.ts';
 import { Budget } from '../discord/delivery/budget.ts';
 import { Delivery } from '../discord/delivery/delivery.ts';
+import { greet } from '../discord/delivery/greeting.ts';
 import { discordForMail } from '../discord/delivery/mail.ts';
 import { Messenger } from '../discord/delivery/messenger.ts';
 import { followVenue, VENUE_EVENTS } from '../discord/delivery/venues.ts';
@@ -73,6 +74,7 @@ export function attachCore(
         answer(interaction).finally(() => pause.end()),
         'could not read an interaction',
       ),
+    onAddedTo: (server) => void track(greet(messenger, server), 'could not greet a server'),
     onEvent(name, data) {
       if (MEMBERSHIP_EVENTS.has(name))
         void track(followMembership(app, name, data), 'could not follow a server');

@@ -147,7 +147,8 @@ test('a bot that is removed falls silent, and goes on when it is added again', a
   server.addBot();
   await expect.poll(() => tick().then(() => labelsOn(board())), { timeout: 3000 }).toContain('Rate');
   await confirmAll([ada, bob]);
-  expect(channel.messages.map(standingsOn)).toEqual([STANDINGS]);
+  expect(channel.messages.map(({ plain }) => plain.includes('Hello!')).sort()).toEqual([false, true]);
+  expect(standingsOn(board())).toEqual(STANDINGS);
 });
 
 test('an initiator who left the server is replaced, conflicts included', async () => {

@@ -104,7 +104,7 @@ test('a server with only the commands is given the link that adds the bot', asyn
   expect(text).not.toContain('View Channel');
   server.addBot();
   await di.command('/slf create');
-  expect(channel.messages).toHaveLength(1);
+  expect(channel.messages.map(labelsOn)).toEqual([[], expect.arrayContaining(['Join'])]);
 });
 
 async function forget(person) {

@@ -18,7 +18,8 @@ const UNREAD = {
  */
 export function keepCachesSmall(client: Client): void {
   client.on(Events.Raw, ({ t, d }: GatewayDispatchPayload) => {
-    if (t === GatewayDispatchEvents.GuildCreate) Object.assign(d, UNREAD);
+    // A server that has only just added the bot keeps them, since they say where the greeting may go.
+    if (t === GatewayDispatchEvents.GuildCreate && client.guilds.cache.has(d.id)) Object.assign(d, UNREAD);
     // An update lists no channels, and an empty list would clear those that games are played in.
     if (t === GatewayDispatchEvents.GuildUpdate) Object.assign(d, { roles: [], emojis: [], stickers: [] });
   });

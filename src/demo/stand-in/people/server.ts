@@ -98,6 +98,11 @@ export class Server {
     this.#context.world.changed();
   }
 
+  /** The bot learns of it only when it is sent the whole server, as when it is added. */
+  setSystemChannel({ id }: TextChannel): void {
+    this.#guild.systemChannelId = id;
+  }
+
   /** Replaces AutoMod's keywords. */
   blockWords(keywords: readonly string[]): void {
     this.#guild.blockedWords = keywords.map(keywordPattern);

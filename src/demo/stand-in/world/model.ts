@@ -37,6 +37,8 @@ export interface Guild {
   botHasRole: boolean;
   unavailable: boolean;
   blockedWords: readonly RegExp[];
+  /** Where Discord posts its own notices. */
+  systemChannelId?: string;
 }
 
 export interface Channel {

@@ -48,8 +48,15 @@ export function channelPayload(world: World, channel: Channel): Json {
     allow: String(channel.botAllowed),
     deny: String(channel.botDenied),
   };
+  // The server's one role is not modelled, so what is reserved for it counts as denied while the bot lacks it.
+  const reserved = {
+    id: guild?.id,
+    type: 0,
+    allow: '0',
+    deny: String(guild?.botHasRole ? 0n : channel.reserved),
+  };
   const type = channel.kind === 'voice' ? ChannelType.GuildVoice : ChannelType.GuildText;
-  return { ...common, type, position: 0, permission_overwrites: [overwrite] };
+  return { ...common, type, position: 0, permission_overwrites: [reserved, overwrite] };
 }
 
 const featuresOf = (guild: Guild): string[] => (guild.community ? ['COMMUNITY'] : []);
@@ -61,6 +68,7 @@ export function guildPayload(world: World, guild: Guild): Json {
     name: guild.name,
     unavailable: false,
     preferred_locale: guild.locale,
+    system_channel_id: guild.systemChannelId ?? null,
     features: featuresOf(guild),
     joined_at: iso(guild.createdAt),
     member_count: guild.members.size + 1,
