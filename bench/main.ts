@@ -6,6 +6,7 @@ import { describeMachine, type Figure, printFigures } from './load/report.ts';
 import { openRig, type Rig } from './load/rig.ts';
 import { counts } from './load/scenarios/counts.ts';
 import { crowd } from './load/scenarios/crowd.ts';
+import { distance } from './load/scenarios/distance.ts';
 import { latency } from './load/scenarios/latency.ts';
 import { memory } from './load/scenarios/memory.ts';
 import { saturation } from './load/scenarios/saturation.ts';
@@ -16,6 +17,7 @@ const SCENARIOS: Record<ScenarioName, (rig: Rig, options: Options) => Promise<Fi
   counts,
   saturation,
   latency,
+  distance,
   crowd,
   memory,
   size,

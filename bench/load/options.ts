@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 
-const NAMES = ['counts', 'saturation', 'latency', 'crowd', 'memory', 'size', 'start'] as const;
+const NAMES = ['counts', 'saturation', 'latency', 'distance', 'crowd', 'memory', 'size', 'start'] as const;
 export type ScenarioName = (typeof NAMES)[number];
 
 const KINDS = ['postgres', 'embedded'] as const;
@@ -23,13 +23,18 @@ const flags = z.object({
     .pipe(z.array(z.enum(KINDS)))
     .default([...KINDS])
     .describe('latency, memory, start: on which to run'),
-  repeats: some(5, 'saturation, latency, size, start: measurements of each side'),
-  seconds: amount(4, 'saturation, latency, size: the length of one measurement'),
-  warmup: amount(30, 'saturation, latency, size: seconds at full speed before the first'),
+  repeats: some(5, 'saturation, latency, distance, size, start: measurements of each side'),
+  seconds: amount(4, 'saturation, latency, size: the length of one measurement; distance takes twice that'),
+  warmup: amount(30, 'saturation, latency, distance, size: seconds at full speed before the first'),
   tables: some(24, 'games played at once at full speed, and the fewest at a set rate'),
   gap: amount(1, 'counts: seconds between players'),
-  players: some(25, 'counts: players in the large game'),
-  rate: amount(200, 'latency: interactions a second on Postgres; embedded gets half, size 30%'),
+  players: some(25, 'counts, distance: players in the large game'),
+  rate: amount(
+    200,
+    'latency: interactions a second on Postgres; embedded gets half, size 30%, distance an eighth',
+  ),
+  near: amount(30, 'distance: milliseconds to the database, for the time to answer'),
+  far: amount(80, 'distance: the same, for the submits at once'),
   live: some(1000, 'crowd: live games'),
   round: amount(120, 'crowd: seconds a round'),
   window: amount(45, 'crowd: seconds measured'),
@@ -44,6 +49,7 @@ export type Options = z.infer<typeof flags>;
 /** Creating embedded databases would take longer than all the rest. */
 const SMOKE = {
   databases: 'postgres',
+  ...{ near: 1, far: 2 },
   ...{ repeats: 1, seconds: 0.3, warmup: 0.1, tables: 2, gap: 0.01, players: 5, rate: 10 },
   ...{ live: 4, round: 1, window: 1.5, grace: 1, idle: 0.1, played: 6, open: 20, entries: 1000 },
 };

@@ -11,6 +11,8 @@ export interface Shape {
   categories: number;
   rounds: number;
   grace?: number;
+  /** All open their forms first, and then send them in the same moment. */
+  submitsAtOnce?: boolean;
 }
 
 /** Resolves with when the running deadline was due, once it has fired. It was set by an action due at `setAt`. */
@@ -81,7 +83,8 @@ export class Table {
     const letter = /Letter: \*\*(.)\*\*/.exec(this.#board?.text ?? '')?.[1] ?? '';
     const writers = this.#players.length - (awaitDeadline ? 1 : 0);
     const sheets = writeSheets(writers, this.#shape.categories, letter, this.#random);
-    for (const [seat, sheet] of sheets.entries()) await this.#write(this.#players[seat], sheet);
+    if (this.#shape.submitsAtOnce) await this.#writeAtOnce(sheets);
+    else for (const [seat, sheet] of sheets.entries()) await this.#write(this.#players[seat], sheet);
     await this.#stop(awaitDeadline);
 
     const scored = this.#showing(this.round < this.#shape.rounds ? 'Next round' : 'Play again');
@@ -114,7 +117,18 @@ export class Table {
 
   async #write(player: Person, sheet: Sheet): Promise<void> {
     await this.#press(player, 'Write');
-    await this.#act(player, (person) => person.submit(typedInto(person.form, sheet)), { followsOn: true });
+    await this.#submit(player, sheet);
+  }
+
+  async #writeAtOnce(sheets: Sheet[]): Promise<void> {
+    for (const player of this.#players) await this.#press(player, 'Write');
+    const from = performance.now();
+    await Promise.all(sheets.map((sheet, seat) => this.#submit(this.#players[seat], sheet)));
+    this.#session.tally.bursts.push(performance.now() - from);
+  }
+
+  #submit(player: Person, sheet: Sheet): Promise<void> {
+    return this.#act(player, (person) => person.submit(typedInto(person.form, sheet)), { followsOn: true });
   }
 
   async #stop(awaitDeadline: AwaitDeadline | undefined): Promise<void> {

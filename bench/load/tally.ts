@@ -30,6 +30,8 @@ export class Tally {
   readonly phases: Sample[] = [];
   /** From a deadline until the game had moved on in the database. */
   readonly deadlines: Sample[] = [];
+  /** From when all players of a game submit at once until the last real answer. */
+  readonly bursts: number[] = [];
   /** Games whose final scores were right. */
   checked = 0;
   lost = 0;

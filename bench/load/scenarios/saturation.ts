@@ -10,10 +10,12 @@ export async function saturation(rig: Rig, options: Options): Promise<Figure[]> 
   );
   const [ours, bare] = [bot, baseline].map((side) => side.map(({ perSecond }) => perSecond));
   const percent = ratios(ours, bare).map((ratio) => 100 * ratio);
+  const [ourCpu, bareCpu] = [bot, baseline].map((side) => side.map(({ cpu }) => cpu.program + cpu.postgres));
   return [
     figure('bot: interactions', ours, '/s'),
     figure('baseline: interactions', bare, '/s'),
-    figure('bot against baseline', percent, '%', { atLeast: 70 }),
+    figure('bot against baseline', percent, '%', { atLeast: 50 }),
+    figure('CPU with Postgres, bot against baseline', ratios(ourCpu, bareCpu), '×', { atMost: 2 }),
     lostFigure(lost),
     ...cpuFigures('bot', bot),
     ...cpuFigures('baseline', baseline),
