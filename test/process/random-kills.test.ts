@@ -105,6 +105,8 @@ async function play({ discord, table }: Venue, { insist, up }: Stormy) {
     ] as const) {
       player.dismissMessages();
       await press(player, 'Write');
+      // A process that has just started on a busy machine may be too slow for a form, and says to try again.
+      if (!player.form && player.screen.includes('taking too long')) await press(player, 'Write');
       const { form } = player;
       await insist(() => player.submit({ City: letter + word }, { form }));
       await press(player, 'Pass');
