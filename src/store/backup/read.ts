@@ -6,6 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
 import { errorCode, StartFailure } from '../failure.ts';
 import {
+  FORMAT,
   type Header,
   type Heading,
   header,
@@ -25,6 +26,8 @@ const BATCH_LENGTH = 64 * 1024;
 const FOREIGN = 'is not a backup of slf-bot';
 const CUT_OFF = 'is cut off: its end is missing';
 const DAMAGED = 'is damaged';
+const CHANGED = 'is damaged or was edited: its contents do not match its checksum';
+const NOT_UTF8 = 'was saved in another encoding than UTF-8. Use the original, or save it as UTF-8';
 
 /** Gets a table's rows in small batches, each row as a JSON array. */
 type OnRows = (heading: Heading, rows: string[]) => Promise<void>;
@@ -36,6 +39,7 @@ export async function readBackup(file: string, onRows?: OnRows): Promise<Summary
   let first: Header | undefined;
   let table: Heading | undefined;
   let ended = false;
+  let isMisencoded = false;
   let batch: string[] = [];
   let batchLength = 0;
   const flush = async (): Promise<void> => {
@@ -49,7 +53,8 @@ export async function readBackup(file: string, onRows?: OnRows): Promise<Summary
 
   for await (const lines of linesOf(file)) {
     for (const line of lines) {
-      if (ended) throw unusable(file, DAMAGED);
+      if (ended) throw unusable(file, `${DAMAGED}: there is more text after its checksum`);
+      isMisencoded ||= line.includes('\ufffd');
       if (!first) first = parseHeader(file, line);
       else if (table && line.startsWith('[')) {
         batch.push(line);
@@ -59,8 +64,12 @@ export async function readBackup(file: string, onRows?: OnRows): Promise<Summary
         await flush();
         table = heading.safeParse(json(line)).data;
         ended = !table;
-        const intact = table || trailer.safeParse(json(line)).data?.sha256 === hash.copy().digest('hex');
-        if (!intact) throw unusable(file, DAMAGED);
+        if (ended) {
+          const checksum = trailer.safeParse(json(line)).data?.sha256;
+          if (checksum === undefined)
+            throw unusable(file, line.startsWith('{') && !line.endsWith('}') ? CUT_OFF : DAMAGED);
+          if (checksum !== hash.copy().digest('hex')) throw unusable(file, isMisencoded ? NOT_UTF8 : CHANGED);
+        }
       }
       hash.update(`${line}\n`);
     }
@@ -72,26 +81,31 @@ export async function readBackup(file: string, onRows?: OnRows): Promise<Summary
 
 function parseHeader(file: string, line: string): Header {
   const version = signature.safeParse(json(line)).data?.version;
-  if (version === undefined) throw unusable(file, FOREIGN);
+  // In UTF-16, every other byte of the header is zero.
+  if (version === undefined) throw unusable(file, line.includes([...FORMAT].join('\0')) ? NOT_UTF8 : FOREIGN);
   if (version > VERSION) throw unusable(file, 'was made by a newer version of slf-bot');
   const parsed = header.safeParse(json(line));
   if (!parsed.success) throw unusable(file, DAMAGED);
   return parsed.data;
 }
 
-/** Not `readline`, which has no limit on a line. A last line without its line break is dropped. */
+/**
+ * Yields the lines as they were written, without what an editor may add on saving: a byte order mark, carriage
+ * returns and blank lines. Not `readline`, which has no limit on a line's length.
+ */
 async function* linesOf(file: string): AsyncIterable<string[]> {
   let rest = '';
   let begun = false;
   try {
     for await (const text of (await unpacked(file)).setEncoding('utf8')) {
-      const lines = String(text).split('\n');
+      const lines = String(text).split(/[\r\n]/);
       lines[0] = rest + lines[0];
       rest = lines.pop() ?? '';
       begun ||= lines.length > 0;
       if (rest.length > MAX_LINE_LENGTH) throw unusable(file, begun ? DAMAGED : FOREIGN);
-      yield lines;
+      yield trimmed(lines);
     }
+    yield trimmed([rest]);
   } catch (cause) {
     if (cause instanceof StartFailure) throw cause;
     const code = errorCode(cause);
@@ -99,6 +113,11 @@ async function* linesOf(file: string): AsyncIterable<string[]> {
     if (code === 'Z_BUF_ERROR') throw unusable(file, CUT_OFF);
     throw unusable(file, code?.startsWith('Z_') ? DAMAGED : `cannot be read (${code})`, cause);
   }
+}
+
+/** To `trim`, a byte order mark is white space too. */
+function trimmed(lines: string[]): string[] {
+  return lines.map((line) => line.trim()).filter((line) => line !== '');
 }
 
 /** Some browsers unpack a download unasked. */

@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { dump } from '../../../src/store/backup/dump.ts';
@@ -58,7 +59,20 @@ describe('restore', () => {
     ['is cut off', () => packed.subarray(0, packed.length / 2)],
     ['is cut off', () => gzipSync(text.replace(/.*\n$/, ''))],
     ['is damaged', () => Buffer.concat([packed.subarray(0, -8), Buffer.alloc(8)])],
-    ['is damaged', () => gzipSync(text.replace('Ada', 'Eve'))],
+    ['is damaged or was edited', () => gzipSync(text.replace('Ada', 'Eve'))],
+    ['is cut off', () => text.slice(0, -10)],
+    ['is cut off', () => text.slice(0, text.lastIndexOf('["') + 5)],
+    ['is damaged: there is more text after its checksum', () => `${text}Sent from my phone\n`],
+    ['was saved in another encoding', () => Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['was saved in another encoding', () => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    [
+      'was saved in another encoding',
+      () =>
+        Buffer.from(
+          resealed((body) => body.replace('Ada', 'Jörg')),
+          'latin1',
+        ),
+    ],
     ['is damaged', () => Buffer.concat([packed, packed])],
     ['was made by a newer version', () => resealed((body) => body.replace('"version":1', '"version":2'))],
     ['was made by a newer version', () => resealed((body) => body.replace('"migration":', '"migration":9'))],
@@ -71,6 +85,21 @@ describe('restore', () => {
       exitCode: 78,
     });
     expect(existsSync(folder)).toBe(false);
+  });
+
+  it.each([
+    ['CRLF', () => text.replaceAll('\n', '\r\n')],
+    ['CR', () => text.replaceAll('\n', '\r')],
+    ['a byte order mark', () => `\ufeff${text}`],
+    ['no last line break', () => text.trimEnd()],
+    ['blank last lines', () => `${text}\n \n`],
+    ['all of these, and packed again', () => gzipSync(`\ufeff${text.replaceAll('\n', '\r\n')}\r\n `)],
+  ])('takes an unpacked backup that was saved with %s', async (_, contents) => {
+    const rowsOf = async (saved: Buffer | string) => {
+      const rows: string[] = [];
+      return [await readBackup(fileWith(saved), async (_, batch) => void rows.push(...batch)), rows];
+    };
+    expect(await rowsOf(contents())).toEqual(await rowsOf(packed));
   });
 
   it('notices a cut from the first byte to the last, and takes a whole file packed or not', async () => {
