@@ -1,4 +1,5 @@
 // The container's health check, since its image has no curl. Docker keeps what is printed.
-const response = await fetch(`http://127.0.0.1:${process.env.HTTP_PORT}/healthz`).catch(() => undefined);
+const port = process.env.HTTP_PORT || process.env.PORT;
+const response = await fetch(`http://127.0.0.1:${port}/healthz`).catch(() => undefined);
 console.log(response ? (await response.text()).trim() : 'The bot is not running. See its log.');
 process.exit(response?.ok ? 0 : 1);

@@ -10,6 +10,8 @@ import { fileURLToPath } from 'node:url';
 import manifest from '../package.json' with { type: 'json' };
 import { type StandIn, startStandIn } from '../src/demo/stand-in/index.ts';
 
+import { PREPARED_CLUSTER } from '../src/store/drivers/create-cluster.ts';
+
 const CHECKOUT = fileURLToPath(new URL('..', import.meta.url));
 const PATIENCE_MS = 60_000;
 const ESSENTIAL = [
@@ -21,6 +23,7 @@ const ESSENTIAL = [
   'docs/privacy.md',
   'drizzle/meta/_journal.json',
   'answers/NOTICE.md',
+  relative(CHECKOUT, PREPARED_CLUSTER),
   'answers/en/lists.json',
   'answers/de/city.txt',
 ];
@@ -73,7 +76,8 @@ function checkContents(root: string): void {
 /** What is in `dist` must have a source, since the compiler leaves a renamed file's old output behind. */
 function isNeeded(file: string): boolean {
   if (file.startsWith('answers/') || /^docs\/[\w-]+\.md$/.test(file)) return true;
-  if (!file.startsWith('dist/')) return ESSENTIAL.includes(file) || /^drizzle\/\w+\.sql$/.test(file);
+  if (ESSENTIAL.includes(file)) return true;
+  if (!file.startsWith('dist/')) return /^drizzle\/\w+\.sql$/.test(file);
   const source = file.replace('dist/', 'src/');
   const candidates = [source.replace(/\.js$/, '.ts'), source.replace('/page/', '/page/static/')];
   return candidates.some((candidate) => existsSync(join(CHECKOUT, candidate)));

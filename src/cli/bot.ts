@@ -18,6 +18,7 @@ import { logConnection } from '../discord/client/events.ts';
 import { awaitLogins, guardNewLogins } from '../discord/client/logins.ts';
 import { logLongRateLimits } from '../discord/client/rate-limits.ts';
 import { createPainter, type Painter } from '../discord/pictures/painter.ts';
+import { IDLE_CONNECTION_MINUTES } from '../store/connection.ts';
 import { type Database, isUnavailable } from '../store/database.ts';
 import { StartFailure } from '../store/failure.ts';
 import { attachCore } from './core.ts';
@@ -25,7 +26,7 @@ import type { Logger } from './log.ts';
 
 const MAINTENANCE_PAUSE_MS = 60_000;
 /** A serverless database goes to sleep after some five minutes without a statement. */
-const LONGEST_SWEEP_PAUSE_MS = 30 * 60_000;
+const LONGEST_SWEEP_PAUSE_MS = (IDLE_CONNECTION_MINUTES - 10) * 60_000;
 /** Discord waits this long for the answer to an interaction, so finishing one later is of no use. */
 const FINISH_TIMEOUT_MS = 3_000;
 const DISCONNECT_TIMEOUT_MS = 500;

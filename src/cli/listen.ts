@@ -3,8 +3,9 @@ import type { Server } from 'node:net';
 import { errorCode, StartFailure } from '../store/failure.ts';
 import type { Address } from './settings/config.ts';
 
-/** Listens at HTTP_HOST and HTTP_PORT, or throws a StartFailure. */
-export async function listenAt(server: Server, { host, port }: Address): Promise<void> {
+/** Throws a StartFailure that names the variable to change. */
+export async function listenAt(server: Server, { host, port, fromPlatform }: Address): Promise<void> {
+  const variable = fromPlatform ? 'PORT' : 'HTTP_PORT';
   try {
     await once(server.listen(port, host), 'listening');
   } catch (cause) {
@@ -12,8 +13,8 @@ export async function listenAt(server: Server, { host, port }: Address): Promise
     // A restart may help here, since the program that has the port may be about to stop.
     const isBusy = code === 'EADDRINUSE';
     const message = isBusy
-      ? `Port ${port} is in use. Stop the program that has it, or change HTTP_PORT.`
-      : `Cannot listen on port ${port} (${code}). HTTP_HOST must be an address of this machine, and HTTP_PORT one that this user may open.`;
+      ? `Port ${port} is in use. Stop the program that has it, or change ${variable}.`
+      : `Cannot listen on port ${port} (${code}). HTTP_HOST must be an address of this machine, and ${variable} one that this user may open.`;
     throw new StartFailure(message, { restartMayHelp: isBusy, cause });
   }
 }

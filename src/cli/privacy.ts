@@ -89,7 +89,7 @@ function report(userId: string, { games, invitations, mails }: z.infer<typeof er
   if (games + invitations + mails === 0) return `Nothing is stored about ${userId}.`;
   return [
     `Deleted the data of ${userId}. Games: ${games}, invitations: ${invitations}, mail records: ${mails}.`,
-    'The bot redraws the boards now, or at its next start. Backups keep the data until they are deleted.',
+    'The bot redraws the boards within half an hour, or at its next start. Backups keep the data until they are deleted.',
   ].join('\n');
 }
 

@@ -4,10 +4,12 @@ import { withPauses } from '../app/schedule.ts';
 import { whenAborted } from '../app/within.ts';
 import { serveHolder } from '../store/backup/index.ts';
 import { type Database, openDatabase } from '../store/database.ts';
+import { StartFailure } from '../store/failure.ts';
 import { startBot } from './bot.ts';
 import { DAILY_BACKUP_DAYS, dailyBackups } from './daily-backup.ts';
+import { watchDisk } from './disk-watch.ts';
 import type { Logger } from './log.ts';
-import type { Monitor } from './monitor/monitor.ts';
+import { type Monitor, startMonitor } from './monitor/monitor.ts';
 import { privacyRequestHandler } from './privacy.ts';
 import type { Config } from './settings/config.ts';
 
@@ -46,14 +48,15 @@ async function runBot(config: Config, { database, monitor, log, signal }: Parts)
     host: hostOf(config),
     mail: config.mail,
     requestsPerSecond: config.requestsPerSecond,
-    observe: monitor && ((client) => monitor.observe({ client, db: database.db, shards })),
+    observe: monitor && ((client) => monitor.observe({ client, database, shards })),
   });
   const bot = await Promise.race([starting, stopRequested]);
   if (bot === undefined) return;
   console.log(`slf-bot is running. Add it to a server: ${bot.inviteUrl}`);
   const stopBackups = startDailyBackups(config, database, log);
+  const stopWatchingDisk = watchDisk(database, clock, log);
   const failure = await Promise.race([bot.failure, stopRequested]);
-  await Promise.all([bot.stop(), stopBackups()]);
+  await Promise.all([bot.stop(), stopBackups(), stopWatchingDisk()]);
   if (failure) throw failure;
 }
 
@@ -63,11 +66,14 @@ export function hostOf({ host, database }: Pick<Config, 'host' | 'database'>): H
   return { ...host, backupDays: Math.max(DAILY_BACKUP_DAYS, host.backupDays ?? 0) };
 }
 
-/** Imported on demand, so that a bot without HTTP_PORT never loads prom-client. */
+/** PORT may be meant for another program on the same machine, so the bot runs on if it cannot have that one. */
 async function monitorFor({ http }: Config, log: Logger): Promise<Monitor | undefined> {
   if (!http) return undefined;
-  const { startMonitor } = await import('./monitor/monitor.ts');
-  return startMonitor(http, clock, log);
+  return startMonitor(http, clock, log).catch((error: unknown) => {
+    if (!http.fromPlatform || !(error instanceof StartFailure)) throw error;
+    log.warn(`${error.message} Running without /healthz.`);
+    return undefined;
+  });
 }
 
 function startDailyBackups(

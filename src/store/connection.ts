@@ -22,6 +22,12 @@ export interface Database {
   exclusively<T>(name: string, work: () => Promise<T>): Promise<T>;
   /** Frees the embedded database's dead rows and old log. A server does that by itself. */
   maintain(): Promise<void>;
+  /** A count that grows with every statement on `db`. While it stands still, this process has changed nothing. */
+  statementsSent(): number;
+  /** Whether the latest statement failed or is overdue. It sends none, so that a serverless database can sleep. */
+  mayBeDown(): boolean;
+  /** Says so if the embedded database's disk is nearly full. A server's disk cannot be seen from here. */
+  diskWarning(): Promise<string | undefined>;
   close(): Promise<void>;
 }
 
@@ -38,8 +44,11 @@ export const SNAPSHOT_SCHEMA = 'slf_snapshot';
 /** A statement that begins with this comment is prepared, so that a server keeps its plan. */
 export const FREQUENT = '/* frequent */';
 
-/** What a bot's connections are called on a server. */
-export const APPLICATION_NAME = 'slf-bot';
+/** What connections are called on a server. A restore tells by them whether a bot is running. */
+export const APPLICATION_NAMES = { bot: 'slf-bot', pooledBot: 'slf-bot via pooler', tool: 'slf-bot tool' };
+
+/** Longer than an idle bot's pauses between statements, so that a running bot always has a connection. */
+export const IDLE_CONNECTION_MINUTES = 40;
 
 /** The lock ends with the transaction. One that lasted for the session would pass to a pooler's next client. */
 export function advisoryLock(name: string): SQL {

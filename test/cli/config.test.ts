@@ -164,6 +164,21 @@ describe('variables', () => {
     expect(load({ HTTP_PORT: ':8080', HTTP_HOST: '[::]' }).http).toEqual({ host: '::', port: 8080 });
   });
 
+  it("open a platform's PORT to all addresses, unless HTTP_HOST or HTTP_PORT is set", () => {
+    expect(load({ PORT: '10000' }).http).toEqual({ host: undefined, port: 10000, fromPlatform: true });
+    expect(load({ PORT: '10000', HTTP_HOST: '::1' }).http).toMatchObject({ host: '::1', port: 10000 });
+    expect(load({ PORT: '10000', HTTP_PORT: '8080' }).http).toEqual({ host: '127.0.0.1', port: 8080 });
+    expect(load({ PORT: '\\\\.\\pipe\\web' }).http).toBeUndefined();
+  });
+
+  it.each(["psql 'URL'", 'psql "URL"', 'psql URL', 'DATABASE_URL="URL"'])(
+    'take the server from %s',
+    (pasted) => {
+      const url = 'postgresql://slf:pw@db.example/slf?sslmode=require&channel_binding=require';
+      expect(load({ DATABASE_URL: pasted.replace(/\bURL/, url) }).database).toEqual({ kind: 'server', url });
+    },
+  );
+
   it('may be quoted, in capitals or start at ~', () => {
     expect(load({ DISCORD_TOKEN: `"${TOKEN}"`, LOG_LEVEL: 'DEBUG', DATA_DIR: '~/slf' })).toMatchObject({
       token: TOKEN,
@@ -176,6 +191,7 @@ describe('variables', () => {
     ['DISCORD_TOKEN', 'hunter2 hunter2'],
     ['DISCORD_TOKEN', 'hunter2…'],
     ['DATABASE_URL', 'hunter2'],
+    ['DATABASE_URL', 'postgres://hunter2:[YOUR-PASSWORD]@db.example/slf'],
     ['DATABASE_URL', 'mysql://slf:hunter2@db.example/slf'],
     ['DATABASE_URL', 'postgres://slf:hunter2@db.example:port/slf'],
     ['DATABASE_URL', 'postgres://slf:12/hunter2@db.example/slf'],

@@ -52,7 +52,7 @@ it('names every fault at once, without a secret, and exits with 1', async () => 
   const { cwd, access } = await practice();
   writeFileSync(
     join(cwd, '.env'),
-    'DATABSE_URL=x\nRETENTION_DAYS=soon\nDATA_DIR=.env/data\nPOSTGRES_PASSWORD=x',
+    'DATABSE_URL=x\nRETENTION_DAYS=soon\nDATA_DIR=.env/data\nPOSTGRES_PASSWORD=x\nHOST=x\nPORT=x',
   );
   const { code, stdout } = await slfBot(['doctor'], { ...access, DISCORD_TOKEN: 'hunter2' }, cwd);
   expect(stdout.split('\n').filter((line) => line.startsWith('fault'))).toEqual(

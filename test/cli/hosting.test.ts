@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
@@ -50,6 +50,52 @@ it('ends on a busy port with one plain line, before it asks Discord anything', a
     stderr: `Port ${port} is in use. Stop the program that has it, or change HTTP_PORT.\n`,
   });
   expect(discord.requests).toEqual([]);
+});
+
+it("serves only /healthz on a platform's PORT, and runs on if that is taken", async () => {
+  const { launch } = await venue();
+  const env = { PORT: String(await freePort()), HTTP_HOST: '127.0.0.1' };
+  const status = async (path: string) => (await fetch(`http://127.0.0.1:${env.PORT}${path}`)).status;
+  await launch(env);
+  await expect.poll(() => status('/healthz')).toBe(200);
+  expect(await status('/metrics')).toBe(404);
+
+  const second = await (await venue()).launch(env);
+  expect(await second.stop()).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/"level":"warn".*is in use.* change PORT\. Running without/),
+  });
+});
+
+it('warns of a disk that is nearly full, and on a full one names the cause, exits and keeps its games', async () => {
+  const { discord, location, launch, spawn, table } = await venue('embedded');
+  const env = {
+    NODE_OPTIONS: `--import=${new URL('full-disk.js', import.meta.url)}`,
+    FULL_FLAG: join(freshFolder(), 'full'),
+    HTTP_PORT: String(await freePort()),
+  };
+  const bot = await launch(env);
+  const health = () => fetch(`http://127.0.0.1:${env.HTTP_PORT}/healthz`);
+  await expect.poll(async () => (await health()).status).toBe(200);
+  expect((await (await health()).json()).warning).toMatch(/^Only 14 MB are free/);
+  await expect.poll(() => bot.output.stdout).toMatch(/"level":"warn".*Only 14 MB are free/);
+  const access = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };
+  const doctor = await slfBot(['doctor'], { ...env, ...access, ...databaseEnv(location) });
+  expect(doctor.stdout).toMatch(/^note +Disk +Only 14 MB are free/m);
+  const { players, boardWith } = table();
+  await players[0].command('/slf create');
+  await boardWith('Players (1)');
+
+  writeFileSync(env.FULL_FLAG, '');
+  players[1].press('Join').catch(() => {});
+  const full = { code: 1, stderr: expect.stringMatching(/^The disk that holds .* is full.*\n$/) };
+  expect(await bot.exited).toMatchObject(full);
+  expect(await spawn(env).exited).toMatchObject(full);
+
+  rmSync(env.FULL_FLAG);
+  await launch();
+  await players[2].press('Join');
+  await boardWith('Players (2)');
 });
 
 it.each([

@@ -3,11 +3,13 @@ import { startBot } from '../../src/cli/bot.ts';
 import { createLogger } from '../../src/cli/log.ts';
 import { startMonitor } from '../../src/cli/monitor/monitor.ts';
 import { startStandIn } from '../../src/demo/stand-in/index.ts';
-import { openDatabase } from '../../src/store/database.ts';
-import { isPost, QUICK_DATABASE } from '../process/venue.ts';
+import { type DatabaseLocation, openDatabase } from '../../src/store/database.ts';
+import { HAS_SERVER, isPost, QUICK_DATABASE } from '../process/venue.ts';
+import { freshUrl } from '../store/servers.ts';
 import { fakeClock } from '../support/clock.ts';
 import { freshLocation } from '../support/databases.ts';
 import { freePort } from '../support/ports.ts';
+import { startProxy } from '../support/proxy.ts';
 
 const log = createLogger('silent');
 const HEALTHY = { status: 200, gateway: 'ok', database: 'ok', sweep: 'ok' };
@@ -35,15 +37,15 @@ async function listening() {
   };
 }
 
-async function watched(shards = 1) {
+async function watched(shards = 1, location?: DatabaseLocation) {
   const parts = await listening();
   const { clock, monitor } = parts;
   const discord = await startStandIn({ now: clock.now, shards, answerTimeoutMs: 30_000 });
-  const database = await openDatabase(await freshLocation(QUICK_DATABASE), log);
+  const database = await openDatabase(location ?? (await freshLocation(QUICK_DATABASE)), log);
   let sweep = async () => {};
   const bot = await startBot({
     ...{ token: discord.token, apiUrl: discord.apiUrl, database, log, clock },
-    observe: (client) => monitor.observe({ client, db: database.db, shards: undefined }),
+    observe: (client) => monitor.observe({ client, database, shards: undefined }),
     schedule(task) {
       sweep = task;
       return async () => {};
@@ -77,9 +79,41 @@ it('fails when the sweep or the database does, and still gives metrics', async (
   await database.close();
   expect(await health()).toEqual({ ...HEALTHY, status: 503, database: 'no answer' });
   expect((await metrics()).slf_live_games).toMatch(/^NaN$/i);
-  clock.advance(16_000);
+  // An idle bot's sweep asks the database only twice an hour.
+  clock.advance(3_600_000);
   await sweep();
-  expect(await health()).toMatchObject({ sweep: 'none for 16 s' });
+  expect(await health()).toMatchObject({ sweep: 'none for 3600 s' });
+});
+
+it('sends no statement for a poll while there is no live game, and still counts the next game', async () => {
+  const { discord, bot, database, health, metrics } = await watched();
+  await bot.idle();
+  expect((await metrics()).slf_live_games).toBe('0');
+  const before = database.statementsSent();
+  for (const _ of [1, 2, 3])
+    expect([await health(), (await metrics()).slf_live_games]).toEqual([HEALTHY, '0']);
+  expect(database.statementsSent()).toBe(before);
+
+  const server = discord.createServer();
+  server.createChannel('games');
+  await server.addMember('Ada').command('/slf create');
+  await bot.idle();
+  expect(database.statementsSent()).toBeGreaterThan(before);
+  expect((await metrics()).slf_live_games).toBe('1');
+});
+
+it.runIf(HAS_SERVER)('asks a server after a statement has failed, until it answers again', async () => {
+  const proxy = await startProxy(await freshUrl());
+  onTestFinished(proxy.close);
+  const { bot, health, database } = await watched(1, { kind: 'server', url: proxy.url });
+  await bot.idle();
+  await proxy.refuse();
+  await expect(database.db.execute('select 1')).rejects.toThrow();
+  expect(await health()).toMatchObject({ status: 503, database: 'no answer' });
+  await proxy.restore();
+  await expect.poll(health).toEqual(HEALTHY);
+  const before = database.statementsSent();
+  expect([await health(), database.statementsSent()]).toEqual([HEALTHY, before]);
 });
 
 it('fails while one shard of two has no connection', async () => {

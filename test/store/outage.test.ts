@@ -1,10 +1,13 @@
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { integer, pgTable } from 'drizzle-orm/pg-core';
 import { describe, expect, it, type TestContext } from 'vitest';
 import { createLogger } from '../../src/cli/log.ts';
+import { backupCommand, restoreCommand } from '../../src/store/backup/index.ts';
 import { type Db, isUnavailable, openDatabase } from '../../src/store/database.ts';
-import { DATABASE_KINDS, openTestDatabase } from '../support/databases.ts';
+import { DATABASE_KINDS, freshLocation, openTestDatabase } from '../support/databases.ts';
+import { freshFolder } from '../support/folders.ts';
 import { type DatabaseProxy, startProxy } from '../support/proxy.ts';
 
 const counter = pgTable('counter', { value: integer() });
@@ -48,12 +51,37 @@ describe.runIf(DATABASE_KINDS.includes('server')).concurrent('a server that goes
     expect(await read(direct)).toBe(19);
   });
 
+  it('replaces all connections once one of them is silent', async (context) => {
+    const { db, proxy, mayBeDown } = await setUp(context);
+    const moment = async () => db.execute(sql`select '2026-03-01'::date as day, pg_sleep(0.1)`);
+    await Promise.all(times(10, moment));
+    expect(mayBeDown()).toBe(false);
+    proxy.swallow();
+    await proxy.restore();
+    const first = outcome(read(db));
+    await context.expect.poll(mayBeDown).toBe(true);
+    const later = await Promise.all([...times(10, () => outcome(increment(db))), outcome(read(db))]);
+    expect(later).toEqual(times(11, () => 'done'));
+    expect((await moment())[0].day).toBe('2026-03-01');
+    expect(await first).toBe('unavailable');
+  });
+
   it('frees the row lock of a client that fell silent in mid-statement', async (context) => {
     const { db, proxy, direct } = await setUp(context);
     proxy.swallowAfter('update "counter"');
     expect(await outcome(increment(db))).toBe('unavailable');
     await recovers(direct, context);
     expect(await read(direct)).toBe(1);
+  });
+
+  it('refuses a restore under a bot that has sent nothing for a while', async (context) => {
+    const location = await freshLocation('server');
+    const bot = await openDatabase(location, createLogger('silent'));
+    context.onTestFinished(bot.close);
+    await bot.db.execute(sql`select 1`);
+    const [file, options] = [join(freshFolder(), 'backup'), { force: true, log: createLogger('silent') }];
+    await Promise.all([backupCommand(location, file, options), setTimeout(10_500)]);
+    await expect(restoreCommand(location, file, options)).rejects.toThrow('A bot is running');
   });
 
   it('ends a long transaction in a black hole', async (context) => {

@@ -4,8 +4,9 @@ import { holderStatus } from '../../store/backup/index.ts';
 import { levelOf, releasedMigrations } from '../../store/backup/migrations.ts';
 import { isTrue } from '../../store/backup/query.ts';
 import { type Database, type DatabaseLocation, FolderInUse, openDatabase } from '../../store/database.ts';
+import { encodingProblem, hasGamesTable, refuseUnknownVersion } from '../../store/drivers/compatibility.ts';
+import { diskWarning } from '../../store/drivers/disk.ts';
 import { filesFolder } from '../../store/drivers/folders.ts';
-import { refuseNewer } from '../../store/drivers/newer.ts';
 import { errorCode, StartFailure } from '../../store/failure.ts';
 import { games } from '../../store/schema.ts';
 import type { Logger } from '../log.ts';
@@ -15,6 +16,15 @@ const TOPIC = 'Database';
 
 /** Migrates nothing, and creates no database where there is none. */
 export async function checkDatabase(location: DatabaseLocation, log: Logger): Promise<Finding[]> {
+  const warning = location.kind === 'embedded' && (await diskWarning(nearestExisting(location.folder)));
+  return [...(await checkContents(location, log)), ...(warning ? [note('Disk', warning)] : [])];
+}
+
+function nearestExisting(path: string): string {
+  return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
+}
+
+async function checkContents(location: DatabaseLocation, log: Logger): Promise<Finding[]> {
   try {
     const unopened = location.kind === 'embedded' ? await checkWithoutOpening(location.folder) : undefined;
     if (unopened) return [unopened];
@@ -67,12 +77,14 @@ async function checkOpened({ db }: Database, name: string): Promise<Finding> {
       TOPIC,
       "The user in DATABASE_URL may not create tables. Make that user the database's owner.",
     );
-  await refuseNewer(db);
+  await refuseUnknownVersion(db);
+  const encoding = await encodingProblem(db);
+  if (encoding) return (encoding.isInUse ? note : fault)(TOPIC, encoding.message);
   const level = await levelOf(db);
   if (level === undefined) {
-    return (await isTrue(db, "to_regclass('games') is null"))
-      ? note(TOPIC, `${name} answers and has no tables yet. Start the bot, which creates them.`)
-      : fault(TOPIC, `${name} has tables of another program. Give the bot a database of its own.`);
+    return (await hasGamesTable(db))
+      ? fault(TOPIC, `${name} has tables of another program. Give the bot a database of its own.`)
+      : note(TOPIC, `${name} answers and has no tables yet. Start the bot, which creates them.`);
   }
   if (releasedMigrations().some(({ folderMillis }) => folderMillis > level))
     return note(TOPIC, `${name} is from an older version. Make a backup; the next start migrates it.`);

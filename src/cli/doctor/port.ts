@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { createServer, isIPv6 } from 'node:net';
 import { z } from 'zod';
-import { errorCode } from '../../store/failure.ts';
+import { errorCode, StartFailure } from '../../store/failure.ts';
 import { listenAt } from '../listen.ts';
 import type { Address } from '../settings/config.ts';
-import { type Finding, fault, ok, orFault } from './finding.ts';
+import { type Finding, fault, note, ok, orFault } from './finding.ts';
 
 const TOPIC = 'Monitoring';
 const TIMEOUT_MS = 5_000;
@@ -22,6 +22,8 @@ export function checkPort(address: Address): Promise<Finding[]> {
       return [ok(TOPIC, `Port ${address.port} is free.`)];
     } catch (error) {
       const health = errorCode(error) === 'EADDRINUSE' && (await healthAt(address).catch(() => undefined));
+      if (!health && address.fromPlatform && error instanceof StartFailure)
+        return [note(TOPIC, `${error.message} The bot runs without /healthz until then.`)];
       if (!health) throw error;
       const failing = Object.entries(health).filter(([, state]) => state !== 'ok');
       if (failing.length === 0) return [ok(TOPIC, `The bot on port ${address.port} is healthy.`)];
@@ -31,7 +33,7 @@ export function checkPort(address: Address): Promise<Finding[]> {
   });
 }
 
-async function healthAt({ host, port }: Address): Promise<z.infer<typeof checks>> {
+async function healthAt({ host = '0.0.0.0', port }: Address): Promise<z.infer<typeof checks>> {
   const target = LOOPBACK_FOR[host] ?? host;
   const url = `http://${isIPv6(target) ? `[${target}]` : target}:${port}/healthz`;
   const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(TIMEOUT_MS) });

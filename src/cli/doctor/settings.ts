@@ -9,6 +9,8 @@ import { type Finding, fault, note, ok, orFault } from './finding.ts';
 
 const TOPIC = 'Settings';
 const KNOWN = Object.keys(variables.shape);
+/** Without PORT, since it is short enough to resemble other programs' names, such as HOST. */
+const CHECKED_FOR_TYPOS = KNOWN.filter((name) => name !== 'PORT');
 const MAX_TYPOS = 2;
 const NO_CONTACT = note(TOPIC, 'Players have nowhere to report problems. Set HOST_CONTACT.');
 
@@ -29,7 +31,7 @@ export function checkSettings({ env, cwd }: Invocation): Promise<Finding[]> {
 
 /** Other names are left alone, since Compose and other programs share the file. */
 function checkSpelling(name: string): Finding[] {
-  const known = closest(name.toUpperCase(), KNOWN);
+  const known = closest(name.toUpperCase(), CHECKED_FOR_TYPOS);
   if (name === known || distance(name.toUpperCase(), known) > MAX_TYPOS) return [];
   return [fault(TOPIC, `.env sets ${name}, which the bot does not read. Write ${known}.`)];
 }

@@ -30,7 +30,7 @@ export class Health {
   }
 
   noteSweep(): void {
-    this.#sweptAt = this.#clock.now();
+    this.#sweptAt = this.#clock.elapsed();
   }
 
   async check(): Promise<Checks> {
@@ -45,8 +45,15 @@ export class Health {
     return down.length === 0 ? 'ok' : `no connection for shard ${down.join(', ')}`;
   }
 
+  /** Returns undefined while there is nothing to warn of. A warning does not make the bot unhealthy. */
+  warning(): Promise<string | undefined> {
+    return this.#bot.database.diskWarning();
+  }
+
+  /** Asks only after a statement has failed or is overdue, so that polling does not keep a database awake. */
   async #database(): Promise<string> {
-    this.#ping ??= this.#bot.db.execute(sql`select 1`).finally(() => {
+    if (!this.#bot.database.mayBeDown()) return 'ok';
+    this.#ping ??= this.#bot.database.db.execute(sql`select 1`).finally(() => {
       this.#ping = undefined;
     });
     const answered = await doneWithin(this.#clock, DATABASE_TIMEOUT_MS, this.#ping).catch(() => false);
@@ -55,7 +62,7 @@ export class Health {
 
   #sweep(): string {
     if (this.#sweptAt === undefined) return 'none yet';
-    const age = this.#clock.now() - this.#sweptAt;
+    const age = this.#clock.elapsed() - this.#sweptAt;
     return age <= MAX_SWEEP_AGE_MS ? 'ok' : `none for ${Math.floor(age / 1000)} s`;
   }
 }

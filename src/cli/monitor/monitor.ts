@@ -6,7 +6,7 @@ import { listenAt } from '../listen.ts';
 import type { Logger } from '../log.ts';
 import type { Address } from '../settings/config.ts';
 import { type Checks, Health } from './health.ts';
-import { Metrics } from './metrics.ts';
+import type { Metrics } from './metrics.ts';
 import type { MonitoredBot } from './monitored-bot.ts';
 
 const STARTING: Checks = { gateway: 'not logged in yet', database: 'not open yet', sweep: 'none yet' };
@@ -24,9 +24,10 @@ interface Reply {
   body: string;
 }
 
-/** Serves /healthz and /metrics. Throws a StartFailure if it cannot listen. */
+/** Serves /healthz, and /metrics unless the port is a platform's. Throws a StartFailure if it cannot listen. */
 export async function startMonitor(address: Address, clock: Clock, log: Logger): Promise<Monitor> {
-  const metrics = new Metrics(clock);
+  // Imported on demand, so that a bot without /metrics never loads prom-client.
+  const metrics = address.fromPlatform ? undefined : new (await import('./metrics.ts')).Metrics(clock);
   let health: Health | undefined;
   const server = createServer((request, response) => {
     void answer(request, health, metrics)
@@ -41,13 +42,13 @@ export async function startMonitor(address: Address, clock: Clock, log: Logger):
   });
   await listenAt(server, address);
   server.on('error', (err) => log.warn({ err }, 'monitoring server error'));
-  log.info(address, 'serving /healthz and /metrics');
+  log.info({ host: address.host, port: address.port }, `serving ${routesOf(metrics).join(' and ')}`);
 
   return {
     observe(bot) {
       health = new Health(bot, clock);
-      metrics.watch(bot);
-      return { swept: () => health?.noteSweep(), delivered: (lagMs) => metrics.noteDelivery(lagMs) };
+      metrics?.watch(bot);
+      return { swept: () => health?.noteSweep(), delivered: (lagMs) => metrics?.noteDelivery(lagMs) };
     },
     async close() {
       const closed = once(server.close(), 'close');
@@ -57,16 +58,23 @@ export async function startMonitor(address: Address, clock: Clock, log: Logger):
   };
 }
 
+function routesOf(metrics: Metrics | undefined): string[] {
+  return metrics ? ['/healthz', '/metrics'] : ['/healthz'];
+}
+
 async function answer(
   { method, url = '' }: IncomingMessage,
   health: Health | undefined,
-  { registry }: Metrics,
+  metrics: Metrics | undefined,
 ): Promise<Reply> {
   if (method !== 'GET' && method !== 'HEAD') return { status: 405, type: TEXT, body: 'Use GET.\n' };
   const path = url.replace(/\/?(\?.*)?$/, '');
-  if (path === '/metrics') return { status: 200, type: registry.contentType, body: await registry.metrics() };
-  if (path !== '/healthz') return { status: 404, type: TEXT, body: 'Try /healthz or /metrics.\n' };
+  if (path === '/metrics' && metrics)
+    return { status: 200, type: metrics.registry.contentType, body: await metrics.registry.metrics() };
+  if (path !== '/healthz')
+    return { status: 404, type: TEXT, body: `Try ${routesOf(metrics).join(' or ')}.\n` };
   const checks = (await health?.check()) ?? STARTING;
   const status = Object.values(checks).every((check) => check === 'ok') ? 200 : 503;
-  return { status, type: 'application/json', body: `${JSON.stringify(checks)}\n` };
+  const body = JSON.stringify({ ...checks, warning: await health?.warning() });
+  return { status, type: 'application/json', body: `${body}\n` };
 }

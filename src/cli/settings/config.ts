@@ -13,8 +13,11 @@ import { NO_TOKEN, variables } from './variables.ts';
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Address {
-  host: string;
+  /** Undefined means all of the machine's addresses. */
+  host: string | undefined;
   port: number;
+  /** Set if the port is PORT, which hosting platforms open to the internet. */
+  fromPlatform?: true;
 }
 
 /** All that a tool needs to find the database. */
@@ -69,7 +72,7 @@ export function loadConfig(env: Environment, cwd: string): Config {
       backupDays: values.BACKUP_DAYS,
     },
     mail: mailOf(values),
-    http: values.HTTP_PORT === undefined ? undefined : { host: values.HTTP_HOST, port: values.HTTP_PORT },
+    http: addressOf(values),
   };
 }
 
@@ -96,6 +99,11 @@ function mailOf({ SMTP_URL: url, MAIL_FROM: from }: z.infer<typeof variables>): 
   throw new StartFailure('SMTP_URL needs MAIL_FROM, the address that invitations come from.', {
     restartMayHelp: false,
   });
+}
+
+function addressOf({ HTTP_HOST: host, HTTP_PORT, PORT }: z.infer<typeof variables>): Address | undefined {
+  if (HTTP_PORT !== undefined) return { host: host ?? '127.0.0.1', port: HTTP_PORT };
+  return PORT === undefined ? undefined : { host, port: PORT, fromPlatform: true };
 }
 
 function accessOf(values: z.infer<typeof accessVariables>): Access {

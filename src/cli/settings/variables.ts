@@ -28,6 +28,12 @@ export const variables = z.object({
     .pipe(z.string().regex(/^[\w.+/=-]+$/, `is not a token. Copy it again from the Bot page at ${PORTAL}.`)),
   DATABASE_URL: z
     .string()
+    // Providers' dashboards offer the URL as a line for .env, or inside a psql command.
+    .transform((url) => url.replace(/^(?:DATABASE_URL\s*=\s*|psql\s+)(["']?)(.*)\1$/, '$2'))
+    .refine(
+      (url) => !/\[YOUR-PASSWORD\]/i.test(url),
+      "still has [YOUR-PASSWORD] in place of the database's password.",
+    )
     .refine(
       isPostgresUrl,
       'must look like postgres://user:password@host:5432/database, with # / ? % in the password written as %23 %2F %3F %25.',
@@ -82,7 +88,11 @@ export const variables = z.object({
       (host) => isIP(host) !== 0 || /^[a-z][\w.-]*$/i.test(host),
       'must be an address of this machine without a port, such as 127.0.0.1 or 0.0.0.0.',
     )
-    .default('127.0.0.1'),
+    .optional(),
+  // Other programs read PORT too, so a value that is no port is not the bot's to refuse.
+  PORT: wholeNumber(/^:?(\d+)$/, 65_535, '')
+    .optional()
+    .catch(undefined),
   LOG_LEVEL: z
     .string()
     .normalize('NFKC')

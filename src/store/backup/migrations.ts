@@ -20,10 +20,14 @@ export function releasedMigrations(): Migration[] {
   return readMigrationFiles(MIGRATIONS);
 }
 
-/** Returns undefined for a database that no bot has started on. */
-export async function levelOf(db: Db): Promise<number | undefined> {
+/**
+ * Returns undefined for a database that no bot has started on. Other programs that use drizzle share the journal,
+ * and a row from before the bot's first migration can only be theirs.
+ */
+export async function levelOf(db: Db, [first] = releasedMigrations()): Promise<number | undefined> {
   if (await isTrue(db, `to_regclass('${JOURNAL}') is null`)) return undefined;
-  const query = `select created_at::text as level from ${JOURNAL} order by created_at desc limit 1`;
+  const query = `select created_at::text as level from ${JOURNAL}
+    where created_at >= ${first?.folderMillis ?? 0} order by created_at desc limit 1`;
   const [newest] = await select(db, z.object({ level: z.coerce.number() }), query);
   return newest?.level;
 }
@@ -58,7 +62,8 @@ export async function undo(tx: Db, migrations: Migration[]): Promise<void> {
   const drops = objectsCreatedBy(migrations).map(
     ({ kind, name }) => `drop ${kind} if exists ${quoted(name)} cascade`,
   );
-  await run(tx, ...drops.reverse(), `delete from ${JOURNAL}`);
+  const levels = migrations.map(({ folderMillis }) => folderMillis);
+  await run(tx, ...drops.reverse(), `delete from ${JOURNAL} where created_at in (${levels})`);
 }
 
 export function objectsCreatedBy(migrations: Migration[]): { kind: string; name: string }[] {

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { APPLICATION_NAME, advisoryLock } from '../connection.ts';
+import { APPLICATION_NAMES, advisoryLock, IDLE_CONNECTION_MINUTES } from '../connection.ts';
 import {
   type Database,
   type DatabaseLocation,
@@ -10,6 +10,7 @@ import {
   openDatabase,
   replaceEmbedded,
 } from '../database.ts';
+import { encodingProblem } from '../drivers/compatibility.ts';
 import { errorCode, StartFailure } from '../failure.ts';
 import type { Summary } from './format.ts';
 import { load, migrationsFor } from './load.ts';
@@ -27,11 +28,12 @@ export interface RestoreOptions {
 
 type Fill = (tx: Db) => Promise<void>;
 
-/** A bot asks every second. A connection that has long been idle is one that a pooler has kept. */
-const BOT_IS_CONNECTED = `exists (
-  select from pg_stat_activity
-  where datname = current_database() and application_name = '${APPLICATION_NAME}'
-    and (state is distinct from 'idle' or state_change > now() - interval '10 seconds'))`;
+/** A pooler keeps a bot's connections open after it has stopped, so there only recent use counts. */
+const BOT_IS_CONNECTED = `exists (select from pg_stat_activity
+  where datname = current_database()
+    and application_name in ('${APPLICATION_NAMES.bot}', '${APPLICATION_NAMES.pooledBot}')
+    and (state is distinct from 'idle' or state_change > now() - case application_name
+      when '${APPLICATION_NAMES.bot}' then interval '${IDLE_CONNECTION_MINUTES} minutes' else interval '10 seconds' end))`;
 
 /** Replaces the database with the backup, wholly or not at all. */
 export async function restore(
@@ -63,6 +65,8 @@ async function intoServer(
     // A bot that starts from now on waits for the restore.
     await tx.execute(advisoryLock('migrations'));
     if (await isTrue(tx, BOT_IS_CONNECTED)) throw botRunning();
+    const encoding = await encodingProblem(tx);
+    if (encoding && !encoding.isInUse) throw refusal(encoding.message);
     const applied = await appliedTo(tx, migrations);
     if (!force) await refuseData(tx, applied);
     if (applied.length > 0) await undo(tx, applied);
@@ -99,7 +103,7 @@ async function withDatabase(
 }
 
 async function appliedTo(db: Db, migrations: Migration[]): Promise<Migration[]> {
-  const level = await levelOf(db);
+  const level = await levelOf(db, migrations);
   if (level === undefined) return [];
   const applied = upTo(migrations, level);
   if (applied) return applied;
@@ -130,6 +134,7 @@ function explain(error: unknown, file: string): StartFailure {
   }
   const hints: Record<string, string> = {
     '42P07': 'The database has tables of another program. Give the bot a database of its own.',
+    '22P05': "The database's encoding cannot hold all of the backup's letters. Restore into one with UTF8.",
     '42501': "Make the user in DATABASE_URL the database's owner.",
   };
   return refusal(`Cannot restore ${file} (${code}). Nothing was changed. ${hints[code] ?? ''}`, error);

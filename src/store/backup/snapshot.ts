@@ -119,7 +119,7 @@ function asLine(table: Table, row: string): string {
 }
 
 async function describe(db: Db, migrations: Migration[]): Promise<Omit<Snapshot, 'rows'>> {
-  const level = await levelOf(db);
+  const level = await levelOf(db, migrations);
   if (level === undefined) {
     throw refusal(
       'There is nothing to back up: no bot has run on this database. Check DATABASE_URL and DATA_DIR.',

@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { access, constants, mkdir, readFile, rmdir } from 'node:fs/promises';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
-import { PGlite } from '@electric-sql/pglite';
+import type { PGlite } from '@electric-sql/pglite';
 import AsyncLock from 'async-lock';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
@@ -11,23 +10,12 @@ import type { Logger } from 'pino';
 import { type Database, MIGRATIONS, type OpenOptions, SNAPSHOT_SCHEMA } from '../connection.ts';
 import { errorCode, StartFailure } from '../failure.ts';
 import * as schema from '../schema.ts';
-import { createClusterIfEmpty } from './create-cluster.ts';
+import { refuseUnknownVersion } from './compatibility.ts';
+import { createClusterIfEmpty, POSTGRES_VERSION, START_PARAMS } from './create-cluster.ts';
+import { diskWarning, exitOnPanic, isDiskFull } from './disk.ts';
 import { lockFolder } from './folder-lock.ts';
 import { commitReplacement, filesFolder, finishReplacement, replacementFolder } from './folders.ts';
-import { refuseNewer } from './newer.ts';
 import { YieldingPGlite } from './yielding-pglite.ts';
-
-/** The version of Postgres inside the pinned PGlite. It cannot open the files of any other version. */
-const POSTGRES_VERSION = '19';
-
-/** With these, a checkpoint deletes old log files, instead of keeping up to a gigabyte of them for reuse. */
-const WAL_SETTINGS = ['wal_recycle=off', 'min_wal_size=32MB', 'max_wal_size=32MB'];
-
-/** Postgres allocates its whole buffer at the start, 128 MB by default. The system's file cache holds the rest. */
-const MEMORY_SETTINGS = ['shared_buffers=32MB'];
-
-/** Optimising Postgres's WebAssembly takes seconds of CPU and, on Node 24, 500 MB, and gains little. */
-const BASELINE_COMPILER_ONLY = '--no-wasm-dynamic-tiering --no-wasm-tier-up';
 
 /** Postgres inside this process, with its files in a subfolder of `dataFolder`. */
 export function openEmbedded(dataFolder: string, log: Logger, options: OpenOptions): Promise<Database> {
@@ -74,19 +62,21 @@ async function open(
   const unlock = await lockFolder(dataFolder, onConnection);
   log.debug({ folder }, 'opening the embedded database');
   const client = await finishReplacement(dataFolder)
-    .then(() => start(folder))
+    .then(() => start(folder, log))
     .catch(async (error: unknown) => {
       await unlock();
       throw error;
     });
-  const db = drizzle(client, { schema });
+  let sent = 0;
+  let sentAtMaintenance = 0;
+  const db = drizzle(client, { schema, logger: { logQuery: () => void sent++ } });
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => (closing ??= client.close().finally(unlock));
   try {
     // A process that was killed during a backup leaves this schema behind.
     await client.exec(`drop schema if exists ${SNAPSHOT_SCHEMA} cascade`);
     if (!asTool) {
-      await refuseNewer(db);
+      await refuseUnknownVersion(db);
       await migrate(db, MIGRATIONS);
     }
   } catch (error) {
@@ -101,9 +91,15 @@ async function open(
     // The folder's lock already keeps other processes out.
     exclusively: (name, work) => locks.acquire(name, () => work()),
     async maintain() {
+      // An idle bot leaves the disk alone, which spares a memory card.
+      if (sent === sentAtMaintenance) return;
+      sentAtMaintenance = sent;
       await client.exec('vacuum');
       await client.exec('checkpoint');
     },
+    statementsSent: () => sent,
+    mayBeDown: () => closing !== undefined,
+    diskWarning: () => diskWarning(folder),
     close,
   };
 }
@@ -131,15 +127,23 @@ async function prepareFolder(folder: string): Promise<void> {
   }
 }
 
-async function start(folder: string): Promise<PGlite> {
+async function start(folder: string, log: Logger): Promise<PGlite> {
+  let isFull = false;
+  const onStderr = (line: string): boolean => {
+    exitOnPanic(line, folder, log);
+    isFull ||= isDiskFull(line);
+    return false;
+  };
   try {
-    setFlagsFromString(BASELINE_COMPILER_ONLY);
-    const settings = [...WAL_SETTINGS, ...MEMORY_SETTINGS].flatMap((setting) => ['-c', setting]);
-    await createClusterIfEmpty(folder, settings);
-    const client = new YieldingPGlite(folder, { startParams: [...PGlite.defaultStartParams, ...settings] });
+    await createClusterIfEmpty(folder);
+    const client = new YieldingPGlite(folder, { startParams: START_PARAMS, onStderr });
     await client.waitReady;
     return client;
   } catch (cause) {
+    if (isFull || errorCode(cause) === 'ENOSPC') {
+      const message = `The disk that holds ${folder} is full. Free 100 MB and start again.`;
+      throw new StartFailure(message, { restartMayHelp: true, cause });
+    }
     throw new StartFailure(
       `Cannot open the embedded database in ${folder}. It may be damaged or from another version, or the disk is full. Restore a copy, or set DATA_DIR to a new folder.`,
       { restartMayHelp: false, cause },

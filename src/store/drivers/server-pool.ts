@@ -1,102 +1,160 @@
+import { setImmediate } from 'node:timers/promises';
 import { drizzle, type PostgresJsDatabase } from 'drizzle-orm/postgres-js';
 import type { Logger } from 'pino';
-import postgres from 'postgres';
-import { FREQUENT } from '../connection.ts';
-import { StartFailure } from '../failure.ts';
+import type postgres from 'postgres';
+import { APPLICATION_NAMES, FREQUENT, IDLE_CONNECTION_MINUTES } from '../connection.ts';
 import * as schema from '../schema.ts';
+import { type ClientOptions, createClient, FIRST_CONNECT_SECONDS } from './server-client.ts';
+import { Traffic } from './server-traffic.ts';
+import type { ServerUrl } from './server-url.ts';
 
 export interface Limits {
-  /** Kept by the client, in seconds. They hold when the server says nothing at all. */
-  client: postgres.Options<Record<string, never>>;
-  /** Kept by the server within each transaction. They free its locks when the client says nothing at all. */
+  /** Enforced by the client, in seconds, so they hold even when the server says nothing at all. */
+  client: ClientOptions;
+  /** Enforced by the server in each transaction, so they free its locks when the client says nothing at all. */
   server: Readonly<Record<string, string>>;
 }
 
 export interface Pool {
   db: PostgresJsDatabase<typeof schema>;
+  traffic: Traffic;
   close(timeoutSeconds: number): Promise<void>;
 }
 
-export const SHORT: Limits = {
-  client: { connect_timeout: 3, queue_timeout: 4, query_timeout: 4, cancel_timeout: 1, idle_timeout: 60 },
-  server: { lock_timeout: '3s', statement_timeout: '4s', idle_in_transaction_session_timeout: '5s' },
-};
+/** For everything that a player waits for. */
+export function shortLimits({ connections, connectSeconds, idleSeconds }: ServerUrl): Limits {
+  return {
+    client: {
+      max: connections,
+      connect_timeout: connectSeconds ?? 3,
+      queue_timeout: 4,
+      query_timeout: 4,
+      cancel_timeout: 1,
+      idle_timeout: idleSeconds ?? IDLE_CONNECTION_MINUTES * 60,
+      max_lifetime: null,
+      // TCP's own probes find an idle connection that was dropped, and are no statements that wake a server.
+      keep_alive: 15,
+    },
+    server: { lock_timeout: '3s', statement_timeout: '4s', idle_in_transaction_session_timeout: '5s' },
+  };
+}
 
-export const LONG: Limits = {
-  client: { max: 1, connect_timeout: 5, query_timeout: 0, keep_alive: 5 },
-  server: {
-    lock_timeout: '0',
-    statement_timeout: '0',
-    idle_in_transaction_session_timeout: '0',
-    // Without a time limit, only these tell the server that a client has vanished.
-    tcp_keepalives_idle: '5',
-    tcp_keepalives_interval: '2',
-    tcp_keepalives_count: '5',
-  },
-};
+/** For migrations, backups and restores. */
+export function longLimits({ connectSeconds }: ServerUrl): Limits {
+  return {
+    client: {
+      max: 1,
+      connect_timeout: connectSeconds ?? FIRST_CONNECT_SECONDS,
+      query_timeout: 0,
+      keep_alive: 5,
+    },
+    server: {
+      lock_timeout: '0',
+      statement_timeout: '0',
+      idle_in_transaction_session_timeout: '0',
+      // Without a time limit, only these tell the server that a client has vanished.
+      tcp_keepalives_idle: '5',
+      tcp_keepalives_interval: '2',
+      tcp_keepalives_count: '5',
+    },
+  };
+}
 
-/** The default grows to 20 seconds, which a bot would stay deaf for after the server's return. */
-const RECONNECT_SECONDS = 0.25;
 /** Postgres's type `unknown`: the server infers the type, as it does for a quoted literal. */
 const UNKNOWN = 705;
-
-export function createPool(url: string, limits: Limits, log: Logger, application: string): Pool {
-  const client = createClient(url, limits, log, application);
-  // Set per transaction, because PgBouncer refuses them at login and shares sessions between clients.
-  const settings = Object.entries(limits.server).map(([name, value]) => `set local ${name} = '${value}'`);
-  return {
-    db: drizzle(guarded(client, settings.join('; ')), { schema }),
-    close: (timeout) => client.end({ timeout }),
-  };
-}
-
-function createClient(url: string, limits: Limits, log: Logger, application: string): postgres.Sql {
-  try {
-    return postgres(url, {
-      ...limits.client,
-      backoff: () => RECONNECT_SECONDS,
-      // No query queues on a connection behind one that waits for a lock.
-      max_pipeline: 1,
-      connection: { application_name: application },
-      onnotice: ({ code }) => log.debug({ code }, 'notice from Postgres'),
-    });
-  } catch (cause) {
-    throw new StartFailure(
-      'DATABASE_URL has an unsupported option or names a certificate that cannot be read.',
-      {
-        restartMayHelp: false,
-        cause,
-      },
-    );
-  }
-}
+/** What is under way on replaced connections has this long to finish. */
+const DRAIN_SECONDS = 10;
 
 type Work = (sql: postgres.TransactionSql) => Promise<unknown>;
-type Scope = Pick<postgres.Sql, 'unsafe' | 'typed'> & { begin(work: Work): Promise<unknown> };
 
-/** Wraps the three methods that drizzle calls. */
-function guarded<S extends Scope>(sql: S, settings: string): S {
-  const methods = {
-    // Given an untyped parameter, postgres.js stops in mid-statement to ask for its type. None of the server's
-    // timeouts ends that wait, so a client that was cut off in it would keep its row locks.
-    unsafe(query: string, values: unknown[] = [], options?: postgres.UnsafeQueryOptions): unknown {
-      const typed = values.map((value) => (isScalar(value) ? sql.typed(value, UNKNOWN) : value));
-      return Reflect.apply(sql.unsafe, sql, [
-        query,
-        typed,
-        { ...options, prepare: query.startsWith(FREQUENT) },
-      ]);
+export function createPool(server: ServerUrl, limits: Limits, log: Logger, asTool: boolean): Pool {
+  const application_name = APPLICATION_NAMES[asTool ? 'tool' : server.isPooled ? 'pooledBot' : 'bot'];
+  const options = { ...limits.client, connection: { application_name } };
+  // A pooler may hand each statement to another session, which lacks what was prepared or set in the last one.
+  const prepare = server.prepare ?? !server.isPooled;
+  const settings = Object.entries(limits.server)
+    .map(([name, value]) => `set local ${name} = '${value}'`)
+    .join('; ');
+  const traffic = new Traffic();
+  let client = createClient(server, options, log);
+  let draining: postgres.Sql | undefined;
+  let closed = false;
+
+  /**
+   * A firewall or a failover drops all connections at once and tells nobody. Each would be found by its own
+   * timeout, so they are all replaced as soon as one has been silent for a moment.
+   */
+  function liveClient(): postgres.Sql {
+    if (!traffic.isSilent || draining || closed) return client;
+    log.debug('the Postgres server is silent, opening new connections');
+    const old = client;
+    draining = old;
+    client = createClient(server, options, log);
+    // Drizzle sets its parsers for dates and JSON on each client that it is given.
+    drizzle(client);
+    traffic.restartWaiting();
+    // postgres.js sends a statement a moment after it was asked to, which would fail once it is ending.
+    void setImmediate()
+      .then(() => old.end({ timeout: DRAIN_SECONDS }))
+      .then(() => {
+        draining = undefined;
+      });
+    return client;
+  }
+
+  /**
+   * Given an untyped parameter, postgres.js stops in mid-statement to ask for its type. That costs a round trip,
+   * and none of the server's timeouts ends the wait, so a client that was cut off in it would keep its row locks.
+   */
+  function run(sql: postgres.Sql | postgres.TransactionSql, text: string, values: unknown[] = []): unknown {
+    const typed = values.map((value) => (isScalar(value) ? sql.typed(value, UNKNOWN) : value));
+    const query: Promise<unknown> = Reflect.apply(sql.unsafe, sql, [
+      text,
+      typed,
+      { prepare: prepare && text.startsWith(FREQUENT) },
+    ]);
+    traffic.noteSent();
+    query.then(traffic.noteAnswer, traffic.noteError);
+    return query;
+  }
+
+  function inTransaction(tx: postgres.TransactionSql): postgres.TransactionSql {
+    return withMethods(tx, {
+      unsafe: (text: string, values?: unknown[]) => run(tx, text, values),
+      savepoint: (work: Work) => tx.begin((inner) => work(inTransaction(inner))),
+    });
+  }
+
+  function begin(work: Work): Promise<unknown> {
+    const transaction = liveClient().begin(async (tx) => {
+      traffic.noteAnswer();
+      const limited = tx.unsafe(settings);
+      // Supabase's pooler can hang on a statement that is sent before the previous one is answered.
+      if (server.isPooled) await limited;
+      // Sent together with the first statement. If it fails, so does the transaction.
+      else limited.catch(() => {});
+      return work(inTransaction(tx));
+    });
+    traffic.noteSent();
+    transaction.catch(traffic.noteError);
+    return transaction;
+  }
+
+  const unsafe = (text: string, values?: unknown[]): unknown => run(liveClient(), text, values);
+  return {
+    db: drizzle(withMethods(client, { unsafe, begin }), { schema }),
+    traffic,
+    async close(timeout) {
+      closed = true;
+      await client.end({ timeout });
     },
-    begin: (work: Work): unknown =>
-      sql.begin(async (tx) => {
-        // Sent together with the first statement. If it fails, so does the transaction.
-        tx.unsafe(settings).catch(() => {});
-        return work(guarded(tx, settings));
-      }),
-    savepoint: (work: Work): unknown => sql.begin((tx) => work(guarded(tx, settings))),
   };
-  return new Proxy(sql, {
-    get: (target, name) => Reflect.get(Object.hasOwn(methods, name) ? methods : target, name),
+}
+
+/** Drizzle has no hook around its statements, so the methods of postgres.js that it calls are replaced. */
+function withMethods<Target extends object>(target: Target, methods: object): Target {
+  return new Proxy(target, {
+    get: (_, name) => Reflect.get(Object.hasOwn(methods, name) ? methods : target, name),
   });
 }
 

@@ -3,40 +3,30 @@ import { sql } from 'drizzle-orm';
 import type { PgTransactionConfig } from 'drizzle-orm/pg-core';
 import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import type { Logger } from 'pino';
-import {
-  APPLICATION_NAME,
-  advisoryLock,
-  type Database,
-  type Db,
-  MIGRATIONS,
-  type OpenOptions,
-} from '../connection.ts';
-import { errorCode, StartFailure } from '../failure.ts';
-import { refuseNewer } from './newer.ts';
-import { createPool, LONG, type Pool, SHORT } from './server-pool.ts';
+import { advisoryLock, type Database, type Db, MIGRATIONS, type OpenOptions } from '../connection.ts';
+import { checkEncoding, refuseUnknownVersion } from './compatibility.ts';
+import { probeServer } from './server-client.ts';
+import { connectFailure, setupFailure } from './server-failure.ts';
+import { createPool, longLimits, type Pool, shortLimits } from './server-pool.ts';
+import { parseServerUrl } from './server-url.ts';
 import { isUnavailable } from './unavailable.ts';
 
 const CLOSE_TIMEOUT_SECONDS = 2;
 const PING_INTERVAL_MS = 1_000;
 const MAX_MISSED_PINGS = 2;
 
-/** What no restart mends, by SQLSTATE or Node's code. The server's own words could repeat a part of the URL. */
-const SETUP_ERRORS: Readonly<Record<string, string>> = {
-  '28P01': 'The Postgres server refused the user or password in DATABASE_URL.',
-  '28000':
-    'The Postgres server does not admit the user in DATABASE_URL. Check the name, and whether the server needs ?sslmode=require.',
-  '3D000': 'The database named in DATABASE_URL does not exist. Create it first, for example with createdb.',
-  '42501': "The user in DATABASE_URL lacks a privilege. Make that user the database's owner.",
-  '42P07': 'The database in DATABASE_URL has tables of another program. Give the bot a database of its own.',
-  '42704': 'The Postgres server does not know a parameter after the ? in DATABASE_URL.',
-  '25006': 'The database in DATABASE_URL is read-only.',
-};
-
-export async function openServer(url: string, log: Logger, options: OpenOptions = {}): Promise<Database> {
-  const application = options.asTool ? `${APPLICATION_NAME} tool` : APPLICATION_NAME;
-  const pool = createPool(url, SHORT, log, application);
+export async function openServer(
+  url: string,
+  log: Logger,
+  { asTool = false }: OpenOptions,
+): Promise<Database> {
+  const server = await probeServer(parseServerUrl(url), log);
+  log.debug({ tls: server.tls, pooled: server.isPooled }, 'reached the Postgres server');
+  const pool = createPool(server, shortLimits(server), log, asTool);
   const pools = new Set([pool]);
+  let closed = false;
   const close = async (): Promise<void> => {
+    closed = true;
     await Promise.all([...pools].map((each) => each.close(CLOSE_TIMEOUT_SECONDS)));
   };
 
@@ -45,7 +35,7 @@ export async function openServer(url: string, log: Logger, options: OpenOptions 
     work: (tx: Pool['db']) => Promise<T>,
     config?: PgTransactionConfig,
   ): Promise<T> {
-    const own = createPool(url, LONG, log, application);
+    const own = createPool(server, longLimits(server), log, asTool);
     const done = new AbortController();
     pools.add(own);
     whenServerIsLost(pool.db, done.signal)
@@ -67,17 +57,16 @@ export async function openServer(url: string, log: Logger, options: OpenOptions 
     });
   }
 
-  let reached = false;
   try {
     await locked('migrations', async (tx) => {
-      reached = true;
-      if (options.asTool) return;
-      await refuseNewer(tx);
+      if (asTool) return;
+      await refuseUnknownVersion(tx);
+      await checkEncoding(tx, log);
       await migrate(tx, MIGRATIONS);
     });
   } catch (error) {
     await close();
-    throw setupError(error) ?? (reached && !isUnavailable(error) ? error : unreachable(error));
+    throw setupFailure(error) ?? (isUnavailable(error) ? connectFailure(error, server) : error);
   }
   return {
     db: pool.db,
@@ -85,6 +74,9 @@ export async function openServer(url: string, log: Logger, options: OpenOptions 
     longTransaction,
     exclusively: (name, work) => locked(`work ${name}`, () => work()),
     maintain: async () => {},
+    statementsSent: () => pool.traffic.sent,
+    mayBeDown: () => closed || pool.traffic.mayBeDown,
+    diskWarning: async () => undefined,
     close,
   };
 }
@@ -95,16 +87,4 @@ async function whenServerIsLost(db: Db, signal: AbortSignal): Promise<void> {
     await setTimeout(PING_INTERVAL_MS, undefined, { signal });
     missed = (await db.execute(sql`select 1`).then(() => false, isUnavailable)) ? missed + 1 : 0;
   }
-}
-
-function setupError(cause: unknown): StartFailure | undefined {
-  const message = SETUP_ERRORS[errorCode(cause) ?? ''];
-  return message === undefined ? undefined : new StartFailure(message, { restartMayHelp: false, cause });
-}
-
-function unreachable(cause: unknown): StartFailure {
-  return new StartFailure(
-    `Cannot connect to the Postgres server (${errorCode(cause) ?? 'unexpected answer'}). Check that it is running, and DATABASE_URL.`,
-    { restartMayHelp: true, cause },
-  );
 }

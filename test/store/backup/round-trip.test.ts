@@ -129,8 +129,10 @@ describe.each(DATABASE_KINDS)('on the %s database', (kind) => {
     await expect(run(db, 'insert into memos (after) values (99)')).rejects.toMatchObject({
       cause: { code: '23503' },
     });
-    expect([await db.$count(sql`mails`), await db.$count(sql`neighbour`), await levelOf(db)]).toEqual([
-      0, 1, 2,
-    ]);
+    expect([
+      await db.$count(sql`mails`),
+      await db.$count(sql`neighbour`),
+      await levelOf(db, [older]),
+    ]).toEqual([0, 1, 2]);
   });
 });

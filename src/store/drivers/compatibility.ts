@@ -1,0 +1,41 @@
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import { describeVersion, levelOf, releasedMigrations, upTo } from '../backup/migrations.ts';
+import { isTrue, select } from '../backup/query.ts';
+import type { Db } from '../connection.ts';
+import { StartFailure } from '../failure.ts';
+
+/** Drizzle's migrator would take a database with a migration that it does not know for an up-to-date one. */
+export async function refuseUnknownVersion(db: Db): Promise<void> {
+  const migrations = releasedMigrations();
+  const level = await levelOf(db);
+  if (level === undefined || upTo(migrations, level)) return;
+  const message = (await hasGamesTable(db))
+    ? `The database was written by ${describeVersion(migrations, level)}, and its data was left as it is. Run that version, or restore a backup from before the upgrade.`
+    : 'Another program keeps its migrations in this database, in drizzle.__drizzle_migrations. Give the bot a database of its own.';
+  throw new StartFailure(message, { restartMayHelp: false });
+}
+
+const NEW_DATABASE = 'Create one with "createdb --encoding=UTF8 --template=template0 --locale=C NAME"';
+
+/** Says what is wrong with a database that cannot hold every letter. Returns undefined for one that can. */
+export async function encodingProblem(db: Db): Promise<{ message: string; isInUse: boolean } | undefined> {
+  const row = z.object({ encoding: z.string() });
+  const [{ encoding } = {}] = await select(db, row, "select current_setting('server_encoding') as encoding");
+  if (encoding === 'UTF8') return undefined;
+  const problem = `The database has the encoding ${encoding}, and the bot needs UTF8 for names and entries such as "Łódź".`;
+  const isInUse = await hasGamesTable(db);
+  const remedy = isInUse ? ', and move the games there with "slf-bot backup" and "slf-bot restore"' : '';
+  return { message: `${problem} ${NEW_DATABASE}${remedy}.`, isInUse };
+}
+
+/** A database that is already in use only gets a warning, since most games work in it. */
+export async function checkEncoding(db: Db, log: Logger): Promise<void> {
+  const problem = await encodingProblem(db);
+  if (problem?.isInUse) log.warn(problem.message);
+  else if (problem) throw new StartFailure(problem.message, { restartMayHelp: false });
+}
+
+export function hasGamesTable(db: Db): Promise<boolean> {
+  return isTrue(db, "to_regclass('games') is not null");
+}

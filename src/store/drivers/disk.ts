@@ -1,0 +1,38 @@
+import { writeSync } from 'node:fs';
+import { statfs } from 'node:fs/promises';
+import type { Logger } from 'pino';
+
+/** Postgres needs 16 MB for each new log file, and the daily backup needs room as well. */
+const LOW_MB = 100;
+
+/** Returns undefined if the folder's disk has room, or cannot be asked. */
+export async function diskWarning(folder: string): Promise<string | undefined> {
+  const disk = await statfs(folder).catch(() => undefined);
+  // Some network and virtual file systems report no size at all.
+  if (!disk?.blocks) return undefined;
+  const freeMb = Math.floor((disk.bavail * disk.bsize) / 2 ** 20);
+  if (freeMb >= LOW_MB) return undefined;
+  return `Only ${freeMb} MB are free on the database's disk, and the bot stops when it is full. Free some space, or move DATA_DIR.`;
+}
+
+export function isDiskFull(postgresLog: string): boolean {
+  return /No space left|quota exceeded/i.test(postgresLog);
+}
+
+/**
+ * Ends the process if this line of Postgres's log is a panic. PGlite would retry the statement for ever without
+ * returning, so neither an error nor a signal could be handled. All that was committed is in Postgres's log files.
+ */
+export function exitOnPanic(line: string, folder: string, log: Logger): void {
+  const reason = /^.*?\] PANIC: +(.*)/.exec(line)?.[1];
+  if (reason === undefined) return;
+  const message = isDiskFull(reason)
+    ? `The disk that holds ${folder} is full, so the bot has stopped. Free 100 MB and start it again. No saved game is lost.`
+    : `The embedded database in ${folder} has failed (${reason}). Check the disk and start again. If that fails, restore a backup.`;
+  log.fatal({ reason }, message);
+  try {
+    writeSync(process.stderr.fd, `${message}\n`);
+  } finally {
+    process.exit(1);
+  }
+}
