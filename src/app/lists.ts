@@ -19,7 +19,7 @@ export function listsOf(
 
 /** For each category, the game's letters for which a complete list, such as that of countries, has no answer. */
 export async function lettersWithoutAnswer(app: App, game: GameView): Promise<string[][]> {
-  return (await listsOf(app, game)).map((list) =>
+  return (await listsOf(app, game, game.scoredRounds + 1)).map((list) =>
     game.settings.letters.filter((letter) => list?.hasNoAnswerFor(letter)),
   );
 }

@@ -32,7 +32,7 @@ export async function personalData(app: App, userId: string): Promise<object> {
         .map(({ round, letter, category, text, mark, points }) => ({
           round,
           letter,
-          category: categories[category],
+          category: (seated.categoriesByRound[round - 1] ?? categories)[category],
           text,
           mark,
           points,

@@ -29,8 +29,8 @@ export async function leaderboardOf(
   page = 0,
 ): Promise<Leaderboard> {
   const scope = scopeOf(caller);
-  const since = period === 'month' ? startOfMonth(app.clock.now()) : undefined;
-  const all = ranking(await readContenders(app.db, scope, since));
+  const span = period === 'all' ? undefined : monthOf(app.clock.now(), period === 'month' ? 0 : -1);
+  const all = ranking(await readContenders(app.db, scope, span));
   const { index, count } = pageWithin(all.length, page);
   const shown = all.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE);
   const own = all.find((row) => row.userId === caller.userId && !shown.includes(row));
@@ -40,7 +40,8 @@ export async function leaderboardOf(
     shown.map(({ userId }) => userId),
   );
   return {
-    since,
+    period,
+    since: span?.since,
     index,
     count,
     items: shown.map((row) => ({ ...row, name: names.get(row.userId) ?? '' })),
@@ -65,9 +66,10 @@ function readerOf(caller: Caller): Reader {
 }
 
 /** In UTC, because Discord tells a bot nobody's time zone. */
-function startOfMonth(now: number): number {
+function monthOf(now: number, monthsLater: number): { since: number; until: number } {
   const today = new Date(now);
-  return Date.UTC(today.getUTCFullYear(), today.getUTCMonth());
+  const [year, month] = [today.getUTCFullYear(), today.getUTCMonth() + monthsLater];
+  return { since: Date.UTC(year, month), until: Date.UTC(year, month + 1) };
 }
 
 /** An old button may ask for a page that is gone, and gets the last. */

@@ -13,7 +13,7 @@ import {
   inviteUrl,
   whenDisconnectedForGood,
 } from '../discord/client/client.ts';
-import { registerCommands } from '../discord/client/commands.ts';
+import { registerCommand } from '../discord/client/commands.ts';
 import { logConnection } from '../discord/client/events.ts';
 import { awaitLogins, guardNewLogins } from '../discord/client/logins.ts';
 import { logLongRateLimits } from '../discord/client/rate-limits.ts';
@@ -90,7 +90,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   guardNewLogins(client, { shards, clock, log });
   try {
     // First, so that a start that fails here spends no login.
-    await registerOnce(client, database, log);
+    core.useCommandId(await registerOnce(client, database, log));
     await awaitLogins(client.rest, { shards, clock, log, signal });
   } catch (error) {
     await client.destroy();
@@ -117,12 +117,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 }
 
 /** Of processes that start together, the first registers and the others find nothing to do. */
-async function registerOnce(client: Client, database: Database, log: Logger): Promise<void> {
+async function registerOnce(client: Client, database: Database, log: Logger): Promise<string | undefined> {
   try {
-    const changed = await database.exclusively('commands', () =>
-      registerCommands(client.rest, [slfCommand()]),
+    const { id, changed } = await database.exclusively('commands', () =>
+      registerCommand(client.rest, slfCommand()),
     );
     if (changed) log.info('registered /slf');
+    return id;
   } catch (cause) {
     if (cause instanceof StartFailure || !isUnavailable(cause)) throw cause;
     throw new StartFailure('Lost the Postgres server during the start. Check that it is running.', {

@@ -22,6 +22,8 @@ export interface Core {
   sweep(): Promise<void>;
   /** Resolves when every event so far is dealt with and no delivery is under way. */
   idle(): Promise<void>;
+  /** With the id that Discord gave `/slf`, the commands named in answers can be tapped. */
+  useCommandId(id: string | undefined): void;
   /** Takes no more events. */
   detach(): void;
 }
@@ -93,6 +95,9 @@ export function attachCore(
         await outbox.idle();
         await delivery.idle();
       } while (underWay.size > 0);
+    },
+    useCommandId(id) {
+      messenger.commandId = id;
     },
     detach() {
       outbox.stop();

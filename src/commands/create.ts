@@ -2,17 +2,15 @@ import type { APIApplicationCommandOptionChoice } from 'discord.js';
 import { z } from 'zod';
 import { createGame } from '../app/create.ts';
 import { lettersWithoutAnswer } from '../app/lists.ts';
-import { packsOf } from '../app/presets.ts';
 import { hardLettersWarning } from '../discord/views/settings/warnings.ts';
 import { LIMITS } from '../game/limits.ts';
-import { builtInChoice, builtInPacks, choiceOf, SURPRISE } from '../game/packs.ts';
 import { FORMS, SCORINGS } from '../game/settings.ts';
-import { keyOf } from '../game/text/key.ts';
 import { created } from '../interactions/handlers/rounds.ts';
 import { requirePostable } from '../interactions/posting.ts';
-import { LANGUAGES, localeOf, rulesOf, wordsIn } from '../locales/index.ts';
+import { LANGUAGES, localeOf } from '../locales/index.ts';
 import type { CommandWord } from '../locales/words.ts';
 import { described, namedChoice, type Subcommand, subcommand, valuesOf } from './subcommand.ts';
+import { suggestHouseRules, suggestPacks } from './suggestions.ts';
 
 const given = z
   .object({
@@ -25,6 +23,9 @@ const given = z
     grace: z.int(),
     pack: z.string(),
     form: z.enum(FORMS),
+    points: z.string(),
+    fresh: z.int(),
+    rules: z.string(),
     host: z.boolean(),
     private: z.boolean(),
   })
@@ -58,7 +59,14 @@ export const create: Subcommand = {
     )
     .addStringOption((option) => described(option, 'form', 'form').addChoices(FORMS.map(choiceNamed)))
     .addBooleanOption((option) => described(option, 'host', 'host'))
-    .addBooleanOption((option) => described(option, 'private', 'private')),
+    .addBooleanOption((option) => described(option, 'private', 'private'))
+    .addStringOption((option) => described(option, 'points', 'points'))
+    .addIntegerOption((option) =>
+      described(option, 'fresh', 'fresh')
+        .setMinValue(0)
+        .setMaxValue(LIMITS.categories - 1),
+    )
+    .addStringOption((option) => described(option, 'rules', 'rules').setAutocomplete(true)),
 
   async run(context, options) {
     const chosen = given.parse(valuesOf(options));
@@ -69,20 +77,6 @@ export const create: Subcommand = {
     return created(game, hardLettersWarning(game, await lettersWithoutAnswer(app, game)));
   },
 
-  async suggest({ app, origin: { caller, language } }, typed) {
-    const own = await packsOf(app, caller);
-    const listed = (name: string, categories: string[]): string => `${name}: ${categories.join(', ')}`;
-    return [
-      ...own.map((pack) => ({ name: listed(pack.name, pack.categories), value: choiceOf(pack) })),
-      { name: wordsIn(language).settings.surprise, value: builtInChoice(SURPRISE) },
-      ...builtInPacks(rulesOf(language)).map((pack) => ({
-        name: listed(pack.name, pack.categories),
-        value: builtInChoice(pack.id),
-      })),
-    ]
-      .map((suggestion) => ({ suggestion, at: keyOf(suggestion.name).indexOf(keyOf(typed)) }))
-      .filter(({ at }) => at !== -1)
-      .sort((a, b) => a.at - b.at)
-      .map(({ suggestion }) => suggestion);
-  },
+  suggest: async (context, { name, value }) =>
+    name === 'rules' ? suggestHouseRules(context, value) : suggestPacks(context, value),
 };

@@ -43,6 +43,8 @@ export const invite: Subcommand = {
         unread.length > 0 && words.unread(escapeText(clip(unread.join(', '), UNREAD_LIMIT))),
         ...(emails === null ? [] : await sendMails(context, game, emails)),
       ]),
+      // The report on the mails names them by the numbers that only this answer explains.
+      emails === null ? 'step' : 'kept',
     );
   },
 };

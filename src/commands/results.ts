@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { PERIOD_LABELS } from '../discord/views/results/figures.ts';
 import { PERIODS } from '../game/results.ts';
 import * as handlers from '../interactions/handlers/results.ts';
 import { personOf } from '../interactions/origin.ts';
 import { described, namedChoice, type Subcommand, subcommand } from './subcommand.ts';
 
-const PERIOD_LABELS = { month: 'thisMonth', all: 'allTime' } as const;
 const period = z.enum(PERIODS).catch('month');
 
 export const stats: Subcommand = {

@@ -53,7 +53,7 @@ const run: Commands['run'] = async (context, { options }) => {
 
 const suggest: Commands['suggest'] = async (context, { options }) => {
   const subcommand = SUBCOMMANDS.find(({ definition }) => definition.name === options.getSubcommand(false));
-  return subcommand?.suggest?.(context, options.getFocused()) ?? [];
+  return subcommand?.suggest?.(context, options.getFocused(true)) ?? [];
 };
 
 export const commands: Commands = { run, suggest };

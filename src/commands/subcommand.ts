@@ -14,8 +14,8 @@ export type Options = ChatInputCommandInteraction['options'];
 export interface Subcommand {
   definition: SlashCommandSubcommandBuilder;
   run(context: InteractionContext, options: Options): Promise<Answer>;
-  /** For its one option with autocomplete. */
-  suggest?(context: InteractionContext, typed: string): Promise<Suggestion[]>;
+  /** For its options with autocomplete. */
+  suggest?(context: InteractionContext, typed: { name: string; value: string }): Promise<Suggestion[]>;
 }
 
 /** Names are the same in every language, so that friends can tell each other what to type. */

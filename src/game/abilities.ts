@@ -1,5 +1,6 @@
 import type { RoundPhase } from './guards.ts';
 import { phaseRefusal } from './guards.ts';
+import { playsBy } from './house-rules.ts';
 import type { Refusal } from './refusal.ts';
 import { refuse } from './refusal.ts';
 import {
@@ -42,10 +43,11 @@ const ABILITIES = {
   start: [isLive, isBetweenRounds, leads],
   end: [isLive, leadsOrModerates],
   write: [during('writing', 'grace'), hasSheet, hasTimeToWrite],
-  stop: [during('writing'), hasSheet],
-  close: [during('writing'), leads],
+  stop: [during('writing'), hasSheet, allowsStop],
+  close: [during('writing'), leads, allowsClose],
   skip: [during('writing'), isRater, hasSpareLetter],
   rate: [during('rating'), isRater],
+  favour: [during('rating'), isRater, (game) => unless(playsBy(game, 'favourite'), { code: 'outdated' })],
   finishRating: [during('rating'), leads],
   rule: [during('ruling'), leads],
   admit: [during('grace', 'rating', 'ruling'), leads],
@@ -158,6 +160,27 @@ function hasTimeToWrite(game: Game, asker: Asker): Refusal | undefined {
   return unless(stage.phase !== 'grace' || !player || stage.pending.includes(player.side), {
     code: 'writingOver',
   });
+}
+
+function allowsStop(game: Game): Refusal | undefined {
+  return unless(!playsBy(game, 'no-stop'), { code: 'noStop' });
+}
+
+/**
+ * Under a house rule on Stop, a playing initiator's Close round is their Stop. Where it is the only way on, it is
+ * a Hurry up instead, so that passing at once is no way round the rule either.
+ */
+export function closeMeans(game: Game): 'close' | 'stop' | 'hurry' {
+  const { stage } = game;
+  const side = initiatorsSide(game);
+  const hasStopRule = (['stop-penalty', 'late-stop', 'no-stop'] as const).some((rule) => playsBy(game, rule));
+  if (!hasStopRule || stage.phase !== 'writing' || !sheetOf(stage.round, side)) return 'close';
+  const canOnlyWait = stage.deadline === null && canHurry(game, undefined)?.code === 'tooEarlyToHurry';
+  return isDone(stage, side) && canOnlyWait ? 'hurry' : 'stop';
+}
+
+function allowsClose(game: Game): Refusal | undefined {
+  return closeMeans(game) === 'stop' ? allowsStop(game) : undefined;
 }
 
 function isAdmitted(game: Game, asker: Asker): Refusal | undefined {

@@ -4,7 +4,7 @@ import type { SubmittedForm } from './form.ts';
 import type { Placement } from './judging/verdict.ts';
 import type { RulesOf } from './language.ts';
 import type { Options } from './settings.ts';
-import type { Actor, Person, Question, Seat } from './state.ts';
+import type { Actor, LineRef, Person, Question, Seat } from './state.ts';
 
 /** An action sets a value rather than toggling it, and names its round, so a repeat is harmless. */
 export type Action =
@@ -26,6 +26,9 @@ export type Action =
   | { type: 'pass'; round: number; drawn?: number }
   | { type: 'close'; round: number; drawn?: number }
   | { type: 'mark'; round: number; category: number; change: Change }
+  /** Sets which lines are struck among those that a menu offered, in a rating or, with `fix`, in a scored round. */
+  | { type: 'strike'; round: number; fix: boolean; among: LineRef[]; struck: LineRef[] }
+  | { type: 'favour'; round: number; favourite: LineRef | null }
   /** `seen` is how many changes by others the player's panel had shown. See `editionFor`. */
   | { type: 'confirm'; round: number; seen?: number }
   | { type: 'finishRating'; round: number; askFirst?: boolean }
@@ -44,8 +47,8 @@ export type Action =
 
 export type ActionOf<T extends Action['type']> = Extract<Action, { type: T }>;
 
-/** A change to one category: one line placed, or the whole set of struck lines. */
-export type Change = { line: number; to: Placement } | { struck: number[] };
+/** A change to one category: one line placed, or which lines are struck, among some or else among all. */
+export type Change = { line: number; to: Placement } | { struck: number[]; among?: number[] };
 
 /** All that a step needs from outside the game. */
 export interface Moment {

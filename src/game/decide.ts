@@ -11,9 +11,10 @@ import { hide } from './rules/hiding.ts';
 import { endIdle, hurry, keepRole, move, takeOver } from './rules/hold-ups.ts';
 import { admit } from './rules/late.ts';
 import { erase, handover, join, kick, leave, withInitiator } from './rules/players.ts';
-import { confirm, finishRating, mark } from './rules/rating.ts';
+import { confirm, favour, finishRating, mark } from './rules/rating.ts';
 import { end, skip, start } from './rules/rounds.ts';
 import { rule, ruleRest, undoRuling } from './rules/ruling.ts';
+import { strike } from './rules/striking.ts';
 import { close, open, pass, stop, submit } from './rules/writing.ts';
 import type { Game } from './state.ts';
 import { fireTimers } from './time.ts';
@@ -45,6 +46,8 @@ const RULES: Rules = {
   stop,
   close,
   mark,
+  strike,
+  favour,
   confirm,
   finishRating,
   rule,

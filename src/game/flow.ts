@@ -1,26 +1,17 @@
 import type { Moment } from './action.ts';
 import { NO_ADVICE, withPrecedents } from './advice.ts';
+import { withAlliterations } from './alliteration.ts';
 import { categoriesIn } from './categories.ts';
 import { conceal } from './concealment.ts';
 import { emit } from './events.ts';
-import { isConflict, merge, tallyOf } from './judging/conflicts.ts';
-import { lessonsOfRating } from './judging/lessons.ts';
+import { playsBy } from './house-rules.ts';
+import { merge } from './judging/conflicts.ts';
 import { openJudging } from './judging/lines.ts';
-import { markOf } from './judging/verdict.ts';
+import { resultOf } from './judging/result.ts';
+import { PATIENCE } from './limits.ts';
 import { lastResult, members, sheetOf } from './roster.ts';
 import { blankSheet } from './sheet.ts';
-import type {
-  Ending,
-  FinishCause,
-  Game,
-  Judging,
-  Result,
-  Round,
-  Seat,
-  Stage,
-  StageOf,
-  Verdict,
-} from './state.ts';
+import type { Ending, FinishCause, Game, Result, Round, Seat, Stage, StageOf } from './state.ts';
 import { skipTally, stillWriting, waitingFor, waitsForInitiator } from './waiting.ts';
 
 /** Every change of phase goes through here, which resets all that lasts for one phase. */
@@ -53,20 +44,8 @@ function step(game: Game, moment: Moment): Game {
   if (members(game).length === 0) return finish(game, 'deserted', now);
   if (stage.phase === 'ruling') {
     const { verdicts, conflicts } = merge(stage.judging);
-    if (conflicts.length > 0 || stage.round.late.length > 0) return game;
-    const { round, judging } = stage;
-    return score(
-      game,
-      {
-        round,
-        lines: judging.lines,
-        verdicts,
-        firstVerdicts: verdicts,
-        ownRulings: ownRulings(judging, verdicts),
-        lessons: lessonsOfRating(round, judging, verdicts),
-      },
-      now,
-    );
+    const isSettled = conflicts.length === 0 && stage.round.late.length === 0;
+    return isSettled ? score(game, resultOf(game, stage, verdicts), now) : game;
   }
   if (stage.phase === 'writing') {
     const { votes, needed } = skipTally(game, stage.round);
@@ -106,7 +85,8 @@ export function beginWriting(game: Game, seats: Seat[], draw: number, now: numbe
   };
   const deadline = timeoutSeconds === null ? null : now + timeoutSeconds * 1000;
   const drawn = emit({ ...game, drawn: [...game.drawn, letter] }, { type: 'letterDrawn' });
-  return enter(drawn, { phase: 'writing', round, deadline });
+  const stopFrom = playsBy(game, 'late-stop') ? now + PATIENCE.lateStop : null;
+  return enter(drawn, { phase: 'writing', round, deadline, stopFrom });
 }
 
 function drawLetter(game: Game, draw: number): string {
@@ -139,9 +119,12 @@ export function openRating(
   { ending, ...stage }: StageOf<'grace'>,
   { advice = NO_ADVICE, rulesOf }: Moment,
 ): Game {
-  const { language } = game.settings;
-  const round = withPrecedents(stage.round, [], advice);
-  const judging = openJudging(round, categoriesIn(game), rulesOf(language), advice.lists);
+  const rules = rulesOf(game.settings.language);
+  const round = withPrecedents(withAlliterations(game, stage.round, rules), [], advice);
+  const judging = {
+    ...openJudging(round, categoriesIn(game), rules, advice.lists),
+    byMajority: playsBy(game, 'majority'),
+  };
   // With no entry, and no form that could still be open, there is nothing to ask anybody.
   const isBlank = judging.lines.every((lines) => lines.length === 0) && ending.cause === 'passed';
   const opened = emit(game, { type: 'ratingOpened' });
@@ -160,20 +143,6 @@ function score(game: Game, result: Result, now: number): Game {
   const entered = enter({ ...game, players, scoredRounds: round.number }, { phase: 'scored', result });
   const scored = emit(entered, { type: 'scored', result });
   return round.number >= game.settings.rounds ? finish(scored, 'played', now) : scored;
-}
-
-/** The rulings by which the initiator gained points for an entry of their own. */
-function ownRulings(judging: Judging, verdicts: readonly Verdict[]): Result['ownRulings'] {
-  return judging.rulings
-    .filter(({ question }) => isConflict(tallyOf(judging, question)))
-    .flatMap(({ question: { category, line, other }, yes, by }) => {
-      const lines = judging.lines[category] ?? [];
-      const own = [line, other ?? line].find((id) => lines[id]?.writers.includes(by));
-      if (own === undefined) return [];
-      const mark = markOf(lines, verdicts[category] ?? [], own);
-      const gained = other === null ? yes : !yes && mark === 'unique';
-      return gained ? [{ category, line: own, by }] : [];
-    });
 }
 
 /** Keeps all scored rounds and drops the one under way. */

@@ -10,6 +10,8 @@ export interface LanguageRules extends Spelling {
   defaultLetters: readonly string[];
   /** By id, in the order of their menu. `classic` has the categories of a game for which none were chosen. */
   packs: Readonly<Record<string, Pack>> & { classic: Pack };
+  /** Small words between the words of a name, which an alliteration passes over: "Bank of Boston". */
+  linkingWords: readonly string[];
   typed: TypedWords;
 }
 

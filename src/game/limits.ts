@@ -17,7 +17,8 @@ export const LIMITS = {
   letters: 60,
 
   timeoutSeconds: { min: 10, max: 600 },
-  graceSeconds: { min: 0, max: 30 },
+  graceSeconds: { min: 0, max: 120 },
+  points: { min: 0, max: 100 },
 } as const;
 
 const SECOND = 1000;
@@ -26,6 +27,8 @@ const MINUTE = 60 * SECOND;
 /** How long a game waits, in milliseconds. */
 export const PATIENCE = {
   hurry: MINUTE,
+  /** Under the house rule `late-stop`, from the drawing of the letter. */
+  lateStop: 30 * SECOND,
   initiator: 3 * MINUTE,
   keepRole: MINUTE,
   correction: 10 * MINUTE,

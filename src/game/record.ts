@@ -1,7 +1,8 @@
-import { type Mark, markOf, POINTS } from './judging/verdict.ts';
+import { FAVOURITE_BONUS, pointsFor, STOP_PENALTY } from './house-rules.ts';
+import { isValid, type Mark, markOf } from './judging/verdict.ts';
 import type { Roster } from './roster.ts';
 import { playerAt } from './roster.ts';
-import type { Result, Seat } from './state.ts';
+import type { LineRef, Result, Seat, Sheet } from './state.ts';
 
 export interface ScoredEntry {
   round: number;
@@ -11,7 +12,11 @@ export interface ScoredEntry {
   text: string;
   /** Null where nothing was written. */
   mark: Mark | null;
+  /** With the three below. A sheet's penalty is booked on its first struck entry, whose points are then negative. */
   points: number;
+  isDoubled: boolean;
+  isFavourite: boolean;
+  penalty: number;
   ownRuling: boolean;
   /** Its text is erased then. */
   hidden: boolean;
@@ -39,30 +44,64 @@ export interface Standing extends Total {
   place: number | null;
 }
 
-export function scoredEntries({ round, lines, verdicts, firstVerdicts, ownRulings }: Result): ScoredEntry[] {
-  return round.sheets.flatMap(({ seat, entries }) =>
-    entries.map((text, category) => {
-      const ofCategory = lines[category] ?? [];
-      const line = ofCategory.findIndex(({ writers }) => writers.includes(seat));
-      const [mark = null, first = null] =
-        line === -1
-          ? []
-          : [verdicts, firstVerdicts].map((all) => markOf(ofCategory, all[category] ?? [], line));
-      return {
-        round: round.number,
-        letter: round.letter,
-        seat,
-        category,
-        text,
-        mark,
-        points: mark ? POINTS[mark] : 0,
-        hidden: mark !== null && text === '',
-        correctedFrom: first === mark ? null : first,
-        ownRuling: ownRulings.some(
-          (own) => own.category === category && own.line === line && own.by === seat,
-        ),
-      };
-    }),
+export function scoredEntries(result: Result): ScoredEntry[] {
+  const favourites = favouritesOf(result);
+  return result.round.sheets.flatMap((sheet) => {
+    const entries = sheet.entries.map((_, category) => scoredEntry(result, sheet, category, favourites));
+    return sheet.seat === result.stopCaller ? withPenalty(entries) : entries;
+  });
+}
+
+function scoredEntry(
+  result: Result,
+  sheet: Sheet,
+  category: number,
+  favourites: readonly LineRef[],
+): ScoredEntry {
+  const { round, verdicts, firstVerdicts, ownRulings } = result;
+  const { seat } = sheet;
+  const text = sheet.entries[category] ?? '';
+  const lines = result.lines[category] ?? [];
+  const line = lines.findIndex(({ writers }) => writers.includes(seat));
+  const isThis = (ref: LineRef): boolean => ref.category === category && ref.line === line;
+  const [mark = null, first = null] =
+    line === -1 ? [] : [verdicts, firstVerdicts].map((all) => markOf(lines, all[category] ?? [], line));
+  const isDoubled = mark !== null && mark !== 'invalid' && sheet.alliterations.includes(category);
+  const isFavourite = favourites.some(isThis);
+  return {
+    round: round.number,
+    letter: round.letter,
+    seat,
+    category,
+    text,
+    mark,
+    points: pointsFor(mark, result.points) * (isDoubled ? 2 : 1) + (isFavourite ? FAVOURITE_BONUS : 0),
+    isDoubled,
+    isFavourite,
+    penalty: 0,
+    hidden: mark !== null && text === '',
+    correctedFrom: first === mark ? null : first,
+    ownRuling: ownRulings.some((own) => isThis(own) && own.by === seat),
+  };
+}
+
+/** The valid lines that were picked most. */
+function favouritesOf({ picks, verdicts, lines }: Result): LineRef[] {
+  const valid = picks.filter(
+    ({ category, line }) =>
+      isValid(verdicts[category] ?? [], line) && lines[category]?.[line]?.writers.length,
+  );
+  const votesFor = (pick: LineRef): number =>
+    valid.filter(({ category, line }) => category === pick.category && line === pick.line).length;
+  const most = Math.max(...valid.map(votesFor));
+  return valid.filter((pick) => votesFor(pick) === most);
+}
+
+function withPenalty(entries: ScoredEntry[]): ScoredEntry[] {
+  const penalty = Math.min(STOP_PENALTY, sumOf(entries));
+  const struck = entries.find(({ mark }) => mark === 'invalid');
+  return entries.map((entry) =>
+    entry === struck && penalty > 0 ? { ...entry, penalty, points: -penalty } : entry,
   );
 }
 

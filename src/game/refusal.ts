@@ -10,6 +10,9 @@ export type Refusal =
   | { code: 'notAnAmount'; option: string; typed: string }
   | { code: 'unknownPack'; name: string }
   | { code: 'packNameMissing' }
+  | { code: 'notPoints'; typed: string }
+  | { code: 'unknownHouseRule'; name: string }
+  | { code: 'tooManyFresh'; chosen: number; fresh: number }
   // Finding a game
   | { code: 'unknownGame'; id: string }
   | { code: 'notAGameId'; typed: string }
@@ -20,6 +23,7 @@ export type Refusal =
   | { code: 'botNotInstalled'; url: string }
   | { code: 'cannotPost'; cause: PostingCause; botId: string }
   | { code: 'serverOnly' }
+  | { code: 'cannotShare' }
   | { code: 'outdated' }
   | { code: 'unreadableGame' }
   | { code: 'repeated' }
@@ -58,6 +62,8 @@ export type Refusal =
   | { code: 'noSpareLetter' }
   | { code: 'letterSkipped' }
   | { code: 'fixedAfterStart' }
+  | { code: 'noStop' }
+  | { code: 'tooEarlyToStop'; seconds: number }
   | { code: 'tooEarlyToHurry' }
   | { code: 'finishYourselfFirst' | 'waitsForYou' }
   | { code: 'tooEarlyToTakeOver'; initiator: string }
@@ -71,6 +77,7 @@ export type Refusal =
   | { code: 'sheetIncomplete'; missing: string[]; tooShort: string[]; wrongLetter: string[]; letter: string }
   | { code: 'entryTooLong'; category: string }
   | { code: 'notYourLine' }
+  | { code: 'notAFavourite' }
   | { code: 'partnerStruck' }
   | { code: 'noSheets' };
 

@@ -1,9 +1,11 @@
+import { categoriesIn } from './categories.ts';
+import { pointsFor, STANDARD_POINTS } from './house-rules.ts';
 import type { Total } from './record.ts';
 import { isWinner, type ScoredEntry, standingsOf, sumOf } from './record.ts';
 import type { Game, Seat } from './state.ts';
 import { keyOf } from './text/key.ts';
 
-export const PERIODS = ['month', 'all'] as const;
+export const PERIODS = ['month', 'last-month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
 
 /** A category played for fewer rounds is somebody's best only if no other has brought them points. */
@@ -19,9 +21,15 @@ export interface SeatResult {
   /** Nobody else has a result. */
   alone: boolean;
   rounds: number;
+  /** The total in the game's own standings. */
+  score: number;
+  /** By the standard points, without bonuses and penalties. */
   points: number;
   solos: number;
+  /** These four are in the same order. */
   categoryKeys: string[];
+  categoryNames: string[];
+  categoryRounds: number[];
   categoryPoints: number[];
 }
 
@@ -61,6 +69,7 @@ export interface Slice<Item> {
 }
 
 export interface Leaderboard extends Slice<Ranked & { name: string }> {
+  period: Period;
   /** When the month began. Undefined for all time. */
   since: number | undefined;
   /** The reader's own row, if it is on another page. */
@@ -78,12 +87,9 @@ export interface PastGame {
 
 /** A result for each seat that took part and had a scored sheet. */
 export function seatResults(game: Game, entries: readonly ScoredEntry[]): SeatResult[] {
-  const { settings, tookPart } = game;
-  const { categories } = settings;
-  const seats = tookPart.filter((seat) => entries.some((entry) => entry.seat === seat));
+  const seats = game.tookPart.filter((seat) => entries.some((entry) => entry.seat === seat));
   const entriesOf = (seat: Seat): ScoredEntry[] => entries.filter((entry) => entry.seat === seat);
-  // A name of emoji alone has no key.
-  const categoryKeys = categories.map((name) => keyOf(name) || name);
+
   const standings = standingsOf(
     game,
     seats.map((seat) => ({ seat, points: sumOf(entriesOf(seat)) })),
@@ -95,12 +101,37 @@ export function seatResults(game: Game, entries: readonly ScoredEntry[]): SeatRe
       ...standing,
       won: isFair && isWinner(standing),
       alone: seats.length === 1,
+      score: standing.points,
+      points: standardPointsOf(own),
       rounds: new Set(own.map(({ round }) => round)).size,
       solos: own.filter(({ mark }) => mark === 'solo').length,
-      categoryKeys,
-      categoryPoints: categories.map((_, index) => sumOf(own.filter(({ category }) => category === index))),
+      ...byCategory(game, own),
     };
   });
+}
+
+function standardPointsOf(entries: readonly ScoredEntry[]): number {
+  return sumOf(entries.map(({ mark }) => ({ points: pointsFor(mark, STANDARD_POINTS) })));
+}
+
+function byCategory(
+  game: Game,
+  entries: readonly ScoredEntry[],
+): Pick<SeatResult, `category${'Keys' | 'Names' | 'Rounds' | 'Points'}`> {
+  const groups = new Map<string, { name: string; entries: ScoredEntry[] }>();
+  for (const entry of entries) {
+    const name = categoriesIn(game, entry.round)[entry.category] ?? '';
+    // A name of emoji alone has no key.
+    const key = keyOf(name) || name;
+    groups.set(key, { name, entries: [...(groups.get(key)?.entries ?? []), entry] });
+  }
+  const all = [...groups.values()];
+  return {
+    categoryKeys: [...groups.keys()],
+    categoryNames: all.map(({ name }) => name),
+    categoryRounds: all.map((group) => group.entries.length),
+    categoryPoints: all.map((group) => standardPointsOf(group.entries)),
+  };
 }
 
 /**

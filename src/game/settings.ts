@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { HOUSE_RULES, houseRulesFrom, pointsFrom, pointsSchema, STANDARD_POINTS } from './house-rules.ts';
 import type { Language, LanguageRules, RulesOf } from './language.ts';
 import { LIMITS } from './limits.ts';
 import { categoriesOf, translated } from './packs.ts';
@@ -22,6 +23,10 @@ export const settingsSchema = z.object({
   /** Whoever opened the game hosts it without playing. */
   hosted: z.boolean(),
   inviteOnly: z.boolean(),
+  points: pointsSchema,
+  /** How many further categories are drawn for each round. */
+  fresh: z.int().nonnegative(),
+  houseRules: z.array(z.enum(HOUSE_RULES)),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -39,6 +44,9 @@ export interface Options {
   form?: Settings['form'];
   host?: boolean;
   private?: boolean;
+  points?: string;
+  fresh?: number;
+  rules?: string;
 }
 
 export function defaultSettings(language: Language, rulesOf: RulesOf): Settings {
@@ -54,6 +62,9 @@ export function defaultSettings(language: Language, rulesOf: RulesOf): Settings 
     form: 'box',
     hosted: false,
     inviteOnly: false,
+    points: STANDARD_POINTS,
+    fresh: 0,
+    houseRules: [],
   };
 }
 
@@ -69,8 +80,12 @@ export function settingsFrom(options: Options, base: Settings, rulesOf: RulesOf)
   const letters = options.letters === undefined ? baseLetters : lettersFrom(options.letters, rules);
   const rounds = options.rounds ?? Math.min(base.rounds, letters.length);
   if (rounds > letters.length) refuse({ code: 'tooManyRounds', rounds, letters: letters.length });
+  const categories = chosenCategories(options, rules) ?? translated(base.categories, baseRules, rules);
+  const fresh = within('fresh', options.fresh ?? base.fresh, { min: 0, max: LIMITS.categories - 1 });
+  if (categories.length + fresh > LIMITS.categories)
+    refuse({ code: 'tooManyFresh', chosen: categories.length, fresh });
   return {
-    categories: chosenCategories(options, rules) ?? translated(base.categories, baseRules, rules),
+    categories,
     rounds: within('rounds', rounds, { min: 1, max: letters.length }),
     timeoutSeconds: timeout === null ? null : within('timeout', timeout, LIMITS.timeoutSeconds),
     graceSeconds: within('grace', options.grace ?? base.graceSeconds, LIMITS.graceSeconds),
@@ -80,6 +95,9 @@ export function settingsFrom(options: Options, base: Settings, rulesOf: RulesOf)
     form: options.form ?? base.form,
     hosted: options.host ?? base.hosted,
     inviteOnly: options.private ?? base.inviteOnly,
+    points: options.points === undefined ? base.points : pointsFrom(options.points, rules.typed),
+    fresh,
+    houseRules: options.rules === undefined ? base.houseRules : houseRulesFrom(options.rules, rules.typed),
   };
 }
 

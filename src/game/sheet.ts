@@ -20,6 +20,7 @@ export function blankSheet(seat: Seat, categories: number): Sheet {
     seat,
     entries: Array.from({ length: categories }, () => ''),
     unreadBox: null,
+    alliterations: [],
     passed: false,
     formOpen: false,
   };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { GameEvent } from './events.ts';
+import { pointsSchema } from './house-rules.ts';
 import type { Settings } from './settings.ts';
 
 const count = z.int().nonnegative();
@@ -39,6 +40,8 @@ const sheet = z.object({
   entries: z.array(z.string()),
   /** The form's box as typed, kept while part of it could not be read. */
   unreadBox: z.string().nullable(),
+  /** The categories whose entry counts double, if the house rule says so. */
+  alliterations: z.array(count),
   passed: z.boolean(),
   /** Its form was opened and has not come back. Nobody tells the game when a form is dismissed. */
   formOpen: z.boolean(),
@@ -106,11 +109,15 @@ export type Line = z.infer<typeof line>;
 const verdict = z.array(count.nullable());
 export type Verdict = z.infer<typeof verdict>;
 
+const lineRef = z.object({ category: count, line: count });
+export type LineRef = z.infer<typeof lineRef>;
+
 const rating = z.object({
   seat,
   confirmed: z.boolean(),
   /** By category; null where the player left the suggestion untouched. */
   verdicts: z.array(verdict.nullable()),
+  favourite: lineRef.nullable(),
   /** How many of the judging's `changes` this player made at the table. */
   ownChanges: count,
   /** One of those changes has already made the others confirm again. */
@@ -132,6 +139,8 @@ const judging = z.object({
   suggested: z.array(verdict),
   ratings: z.array(rating),
   rulings: z.array(ruling),
+  /** The majority of raters decides, and only ties are conflicts. */
+  byMajority: z.boolean(),
   /** Counts the changes that a rater has to see before confirming: admitted sheets, and marks at the table. */
   changes: count,
 });
@@ -158,6 +167,11 @@ const result = z.object({
   /** The precedents that its scoring, or else its latest correction, sets or takes back. */
   lessons: z.array(lesson),
   ownRulings: z.array(z.object({ category: count, line: count, by: seat })),
+  points: pointsSchema,
+  /** Who called Stop, if that costs a penalty for a struck entry. */
+  stopCaller: seat.nullable(),
+  /** What the raters picked as their favourite, without who picked which. */
+  picks: z.array(lineRef),
 });
 /** The round scored last. */
 export type Result = z.infer<typeof result>;
@@ -167,7 +181,7 @@ export type FinishCause = z.infer<typeof finishCause>;
 
 const stage = z.discriminatedUnion('phase', [
   z.object({ phase: z.literal('lobby') }),
-  z.object({ phase: z.literal('writing'), round, deadline: time.nullable() }),
+  z.object({ phase: z.literal('writing'), round, deadline: time.nullable(), stopFrom: time.nullable() }),
   z.object({ phase: z.literal('grace'), round, ending, deadline: time, pending: z.array(seat) }),
   z.object({ phase: z.literal('rating'), round, ending, judging }),
   z.object({ phase: z.literal('ruling'), round, ending, judging }),

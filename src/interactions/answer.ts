@@ -1,3 +1,4 @@
+import type { Role } from '../discord/delivery/inbox.ts';
 import type { Illustration } from '../discord/pictures/picture.ts';
 import type { Form } from '../discord/views/form.ts';
 import type { Screen } from '../discord/views/screen.ts';
@@ -5,21 +6,37 @@ import type { Screen } from '../discord/views/screen.ts';
 /** What a handler wants the person to see. How it gets there is the responder's business. */
 export type Answer =
   /** Private. Takes the place of the private message whose button was pressed, if there is one. */
-  | { kind: 'show'; screen: Screen }
+  | { kind: 'show'; screen: Screen; role: Role }
   /** Private, and leaves the pressed message as it is. */
-  | { kind: 'aside'; screen: Screen }
+  | { kind: 'aside'; screen: Screen; role: Role }
+  /** For everyone in the channel. */
+  | { kind: 'public'; screen: Screen }
   /** Like `show`, at once. When the picture is drawn, `around` takes its place, or `otherwise` if that fails. */
   | { kind: 'picture'; screen: Screen; illustration: Illustration; around: Screen; otherwise: Screen }
   | { kind: 'form'; form: Form }
   /** The pressed board or DM, brought up to date; anywhere else, `screen` is shown. */
   | { kind: 'redraw'; screen: Screen };
 
-export function show(screen: Screen): Answer {
-  return { kind: 'show', screen };
+export function show(screen: Screen, role: Role = 'step'): Answer {
+  return { kind: 'show', screen, role };
 }
 
-export function aside(screen: Screen): Answer {
-  return { kind: 'aside', screen };
+export function showPanel(screen: Screen): Answer {
+  return show(screen, 'panel');
+}
+
+export function aside(screen: Screen, role: Role = 'aside'): Answer {
+  return { kind: 'aside', screen, role };
+}
+
+export function roleOf(answer: Answer): Role {
+  if (answer.kind === 'form' || answer.kind === 'redraw') return 'step';
+  // Typed text is handed back in a code block, whichever answer does it.
+  const holdsTypedText = answer.screen.container.components.some(
+    (part) => 'content' in part && part.content.includes('```'),
+  );
+  if (holdsTypedText || answer.screen.files.length > 0) return 'kept';
+  return 'role' in answer ? answer.role : 'aside';
 }
 
 export function redraw(screen: Screen): Answer {

@@ -22,6 +22,7 @@ export interface Origin {
   botIsAbsent: boolean;
   botId: string;
   botMayAttach: boolean;
+  callerMayPost: boolean;
   /** Empty where Discord has not told them. */
   names: { server: string; channel: string };
   /** Who may create a server invite here, and to which channel: a thread has none of its own. */
@@ -38,10 +39,8 @@ const THREADS: readonly (ChannelType | undefined)[] = [
 
 export function originOf(interaction: BaseInteraction, receivedAt: number): Origin {
   const { guildId, guildLocale, appPermissions, channel } = interaction;
-  const needed: BotPermission[] = [
-    'ViewChannel',
-    THREADS.includes(channel?.type) ? 'SendMessagesInThreads' : 'SendMessages',
-  ];
+  const toPost = THREADS.includes(channel?.type) ? 'SendMessagesInThreads' : 'SendMessages';
+  const needed: BotPermission[] = ['ViewChannel', toPost];
   const isCommunity = interaction.guild?.features?.includes('COMMUNITY') ?? false;
   return {
     caller: {
@@ -60,6 +59,7 @@ export function originOf(interaction: BaseInteraction, receivedAt: number): Orig
     botIsAbsent: guildId !== null && interaction.guild === null,
     botId: interaction.client.user.id,
     botMayAttach: appPermissions.has(PermissionFlagsBits.AttachFiles),
+    callerMayPost: interaction.memberPermissions?.has(PermissionFlagsBits[toPost]) ?? true,
     names: {
       server: interaction.guild?.name ?? '',
       channel: channel && !channel.isDMBased() ? channel.name : '',

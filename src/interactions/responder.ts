@@ -12,9 +12,11 @@ import type { Snapshot } from '../app/snapshot.ts';
 import { isFingerprint, payloadOf } from '../discord/delivery/payload.ts';
 import type { Pressed } from '../discord/delivery/pressed.ts';
 import { settlePressedDm } from '../discord/delivery/pressed.ts';
+import type { Answered } from '../discord/delivery/private-messages.ts';
 import { illustrated, type Screen } from '../discord/views/screen.ts';
 import { wordsIn } from '../locales/index.ts';
 import type { Answer } from './answer.ts';
+import { roleOf } from './answer.ts';
 import type { InteractionContext } from './context.ts';
 import { sorryScreen } from './trouble.ts';
 
@@ -43,11 +45,21 @@ export class Responder {
     return this.#stopgap;
   }
 
-  async send(answer: Answer, context: InteractionContext): Promise<void> {
-    await this.#callBack(answer, context);
+  async send(answer: Answer, context: InteractionContext): Promise<Answered> {
+    const source = sourceOf(this.#interaction);
+    const answeredWith = await this.#callBack(answer, context);
     if (answer.kind === 'picture') await this.#addPicture(answer, context);
     // An open form needs the message that it came from.
-    if (answer.kind !== 'form') reportPress(context, sourceOf(this.#interaction));
+    if (answer.kind !== 'form') reportPress(context, source);
+    return {
+      webhook: context.origin.webhook,
+      source: source?.message.flags.has(MessageFlags.Ephemeral)
+        ? { messageId: source.message.id, interactionId: source.message.interactionMetadata?.id }
+        : undefined,
+      with: answeredWith,
+      role: roleOf(answer),
+      wasFormSubmit: this.#interaction.isModalSubmit(),
+    };
   }
 
   /** A second private message, after the answer. */
@@ -55,35 +67,40 @@ export class Responder {
     await this.#interaction.followUp({ ...optionsOf(screen), flags: PRIVATE });
   }
 
-  async #callBack(answer: Answer, context: InteractionContext): Promise<void> {
+  async #callBack(answer: Answer, context: InteractionContext): Promise<Answered['with']> {
     const interaction = this.#interaction;
     if (this.#stopgap !== undefined) {
       await this.#stopgap;
       // A form can only be the first answer, and the stopgap already says to try again.
       if (answer.kind !== 'form') await interaction.editReply(optionsOf(answer.screen));
-      return;
+      return 'newMessage';
     }
     if (answer.kind === 'form') {
       if (!interaction.isModalSubmit()) await interaction.showModal(answer.form);
-      return;
+      return 'form';
+    }
+    if (answer.kind === 'public') {
+      await interaction.reply({ ...optionsOf(answer.screen), flags: MessageFlags.IsComponentsV2 });
+      return 'nothingPrivate';
     }
     // An upload can take longer than the three seconds.
     if (answer.screen.files.length > 0) {
       await interaction.deferReply({ flags: MessageFlags.Ephemeral });
       await this.#upload(answer.screen, context);
-      return;
+      return 'newMessage';
     }
     const source = sourceOf(interaction);
     const snapshot = answer.kind === 'redraw' ? context.outcome?.snapshot : undefined;
-    if (source && snapshot && (await redrew(context, snapshot, source))) return;
+    if (source && snapshot && (await redrew(context, snapshot, source))) return 'nothingPrivate';
     // An update shows to everyone who can see the message, so only a private one is ever replaced.
     if (!source || answer.kind === 'aside' || !isPrivate(source)) {
       await this.#reply(answer.screen);
-      return;
+      return 'newMessage';
     }
     await update(source, optionsOf(answer.screen));
     if (snapshot && !source.message.flags.has(MessageFlags.Ephemeral))
       await settlePressedDm(context.app, snapshot, (screen) => source.editReply(optionsOf(screen)));
+    return source.message.flags.has(MessageFlags.Ephemeral) ? 'update' : 'nothingPrivate';
   }
 
   /** Without the second edit, a failed upload would leave "thinking…" on the screen. */

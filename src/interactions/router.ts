@@ -1,5 +1,13 @@
-import { type ChatInputCommandInteraction, ComponentType, type Interaction, type Message } from 'discord.js';
+import {
+  type ChatInputCommandInteraction,
+  ComponentType,
+  type Interaction,
+  type Message,
+  type StringSelectMenuInteraction,
+} from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { withCommandMentions } from '../discord/views/command-mentions.ts';
+import type { Screen } from '../discord/views/screen.ts';
 import { refuse } from '../game/refusal.ts';
 import { wordsIn } from '../locales/index.ts';
 import type { Answer } from './answer.ts';
@@ -53,21 +61,27 @@ async function route(services: Services, commands: Commands, interaction: Answer
     inputOf(interaction),
     intent,
   );
+  const { delivery } = services;
   const responder = new Responder(interaction);
-  const unanswered = (err: unknown): void => log.warn({ err }, 'could not answer an interaction');
+  const unanswered = (err: unknown): undefined => void log.warn({ err }, 'could not answer an interaction');
+  const clickable = (screen: Screen): Screen => withCommandMentions(screen, delivery.messenger.commandId);
 
-  const cancelStopgap = clock.after(PATIENCE_MS, () => {
-    responder.holdOn(sorryScreen(context, wordsIn(context.origin.language).refusal.slow)).catch(unanswered);
+  const { answer, answered } = await delivery.privateMessages.whileAnswering(context.caller, async () => {
+    const cancelStopgap = clock.after(PATIENCE_MS, () => {
+      responder.holdOn(sorryScreen(context, wordsIn(context.origin.language).refusal.slow)).catch(unanswered);
+    });
+    const given = await handle(context, commands, interaction).catch((error: unknown) =>
+      answerTrouble(context, error),
+    );
+    cancelStopgap();
+    const shown = given && 'screen' in given ? { ...given, screen: clickable(given.screen) } : given;
+    return { answer: given, answered: shown && (await responder.send(shown, context).catch(unanswered)) };
   });
-  const answer = await handle(context, commands, interaction).catch((error: unknown) =>
-    answerTrouble(context, error),
-  );
-  cancelStopgap();
-  if (answer) await responder.send(answer, context).catch(unanswered);
 
-  if (context.outcome) services.delivery.follow(context.outcome.snapshot);
+  if (context.outcome && answered) delivery.noteAnswer(context.caller, context.outcome, answered);
+  if (context.outcome) delivery.follow(context.outcome.snapshot);
   const warning = answer && (await firstPostWarning(context));
-  if (warning) await responder.followUp(warning).catch(unanswered);
+  if (warning) await responder.followUp(clickable(warning)).catch(unanswered);
 }
 
 async function handle(
@@ -84,11 +98,21 @@ async function handle(
 }
 
 function inputOf(interaction: Answerable): Input {
-  if (interaction.isAnySelectMenu()) return { ...NO_INPUT, chosen: interaction.values };
+  if (interaction.isStringSelectMenu())
+    return {
+      ...NO_INPUT,
+      chosen: interaction.values,
+      offered: offeredBy(interaction),
+    };
   if (interaction.isButton()) return { ...NO_INPUT, pressedTexts: textsOf(interaction.message) };
   if (!interaction.isModalSubmit()) return NO_INPUT;
   const texts = interaction.fields.fields.filter((field) => field.type === ComponentType.TextInput);
   return { ...NO_INPUT, fields: texts.mapValues((field) => field.value ?? '') };
+}
+
+/** A forged id is on no menu of its message. */
+function offeredBy({ component }: StringSelectMenuInteraction): string[] {
+  return component?.options?.map(({ value }) => value) ?? [];
 }
 
 function textsOf({ components }: Message): string[] {

@@ -15,6 +15,7 @@ const selectRecord = statement<{ gameId: string; round: number }>(sql`
   select
     (select json_agg(entry) from (
       select round, seat, category, letter, text, mark, points,
+        is_doubled as "isDoubled", is_favourite as "isFavourite", penalty,
         own_ruling as "ownRuling", corrected_from as "correctedFrom", hidden
       from ${entries} where game_id = ${GAME} and round = ${ROUND} order by seat, category) entry) as entries,
     (select json_agg(total) from (
@@ -32,6 +33,9 @@ const scoredEntry = total.extend({
   letter: z.string(),
   text: z.string(),
   mark,
+  isDoubled: z.boolean(),
+  isFavourite: z.boolean(),
+  penalty: z.int(),
   ownRuling: z.boolean(),
   correctedFrom: mark,
   hidden: z.boolean(),

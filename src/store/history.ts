@@ -59,7 +59,7 @@ export async function readHistory(
     .offset(offset)
     .limit(limit);
   const ids = page.map(({ id }) => id);
-  const { seat, userId, place, points, finishedAt } = results;
+  const { seat, userId, place, score: points, finishedAt } = results;
   const rows = await db
     .select({
       game: { id: games.id, channelId: games.channelId, settings: games.settings, finishedAt },

@@ -1,4 +1,4 @@
-import { and, eq, inArray, ne } from 'drizzle-orm';
+import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { ScoredEntry } from '../game/record.ts';
 import type { Db } from './database.ts';
@@ -13,7 +13,9 @@ export interface Seated {
   finishedAt: Date | null;
   seat: number;
   name: string;
+  /** For the rounds that `categoriesByRound` lacks, as it does in a game of the first release. */
   categories: string[];
+  categoriesByRound: string[][];
 }
 
 const withCategories = z.object({ categories: z.array(z.string()) });
@@ -29,6 +31,7 @@ export async function seatsOf(db: Db, userId: string): Promise<Seated[]> {
       createdAt,
       finishedAt,
       settings,
+      byRound: sql`${games.state}->'categoriesByRound'`,
       seat: players.seat,
       name: players.name,
     })
@@ -36,8 +39,9 @@ export async function seatsOf(db: Db, userId: string): Promise<Seated[]> {
     .innerJoin(games, eq(games.id, players.gameId))
     .where(eq(players.userId, userId))
     .orderBy(createdAt);
-  return rows.map(({ settings: raw, ...row }) => ({
+  return rows.map(({ settings: raw, byRound, ...row }) => ({
     ...row,
+    categoriesByRound: z.array(z.array(z.string())).catch([]).parse(byRound),
     categories: withCategories.safeParse(raw).data?.categories ?? [],
   }));
 }

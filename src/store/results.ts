@@ -1,7 +1,7 @@
-import { and, arrayContains, count, desc, eq, gte, isNotNull, not, type SQL, sql } from 'drizzle-orm';
+import { and, arrayContains, count, desc, eq, gte, isNotNull, lt, not, type SQL, sql } from 'drizzle-orm';
 import { type BestCategory, type Contender, ROUNDS_FOR_BEST_CATEGORY, type Stats } from '../game/results.ts';
 import type { Db } from './database.ts';
-import { games, players, results } from './schema.ts';
+import { players, results } from './schema.ts';
 
 const withOthers = not(results.alone);
 const total = (value: SQL): SQL<number> => sql`coalesce(sum(${value}), 0)`.mapWith(Number);
@@ -37,7 +37,7 @@ async function bestCategory(db: Db, which: SQL | undefined): Promise<BestCategor
     .select({
       key: sql<string>`unnest(${results.categoryKeys})`.as('key'),
       points: sql`unnest(${results.categoryPoints})`.as('points'),
-      rounds: results.rounds,
+      rounds: sql`unnest(${results.categoryRounds})`.as('rounds'),
     })
     .from(results)
     .where(which)
@@ -62,25 +62,23 @@ async function bestCategory(db: Db, which: SQL | undefined): Promise<BestCategor
 }
 
 async function latestSpelling(db: Db, which: SQL | undefined, key: string): Promise<string | undefined> {
-  const latest = db
-    .select({ gameId: results.gameId, keys: results.categoryKeys })
+  const [row] = await db
+    .select({ name: sql<string>`${results.categoryNames}[array_position(${results.categoryKeys}, ${key})]` })
     .from(results)
     .where(and(which, arrayContains(results.categoryKeys, [key])))
     .orderBy(desc(results.finishedAt))
-    .limit(1)
-    .as('latest');
-  const [row] = await db
-    .select({
-      name: sql<string>`${games.settings}->'categories'->>(array_position(${latest.keys}, ${key}) - 1)`,
-    })
-    .from(latest)
-    .innerJoin(games, eq(games.id, latest.gameId));
+    .limit(1);
   return row?.name;
 }
 
 /** Everyone who has finished a game with others on this server, in no order. */
-export async function readContenders(db: Db, scope: string, since?: number): Promise<Contender[]> {
-  const inPeriod = since === undefined ? undefined : gte(results.finishedAt, new Date(since));
+export async function readContenders(
+  db: Db,
+  scope: string,
+  span?: { since: number; until: number },
+): Promise<Contender[]> {
+  const inPeriod =
+    span && and(gte(results.finishedAt, new Date(span.since)), lt(results.finishedAt, new Date(span.until)));
   return db
     .select({ userId: sql<string>`${results.userId}`, ...FIGURES })
     .from(results)

@@ -62,23 +62,27 @@ const saveWithRows = statement(sql`
     on conflict (game_id, seat) do update set name = excluded.name
   ), scored as (
     insert into ${entries}
-      (game_id, round, seat, category, letter, text, mark, points, own_ruling, corrected_from, hidden)
+      (game_id, round, seat, category, letter, text, mark, points,
+        is_doubled, is_favourite, penalty, own_ruling, corrected_from, hidden)
     select saved.id, given.* from saved, jsonb_to_recordset(${json('entries')}) given (
       round int, seat int, category int, letter text, text text, mark text, points int,
-      "ownRuling" boolean, "correctedFrom" text, hidden boolean)
+      "isDoubled" boolean, "isFavourite" boolean, penalty int, "ownRuling" boolean, "correctedFrom" text, hidden boolean)
     on conflict (game_id, round, seat, category) do update
-      set mark = excluded.mark, points = excluded.points, corrected_from = excluded.corrected_from
+      set mark = excluded.mark, points = excluded.points, corrected_from = excluded.corrected_from,
+        is_doubled = excluded.is_doubled, is_favourite = excluded.is_favourite, penalty = excluded.penalty
   ), erased as (
     update ${entries} set text = '', hidden = true
     from saved, jsonb_array_elements_text(${json('hiddenTexts')}) hidden_text
     where game_id = saved.id and text = hidden_text
   ), summed as (
     insert into ${results} (game_id, guild_id, finished_at,
-      seat, user_id, place, won, alone, rounds, points, solos, category_keys, category_points)
+      seat, user_id, place, won, alone, rounds, score, points, solos,
+      category_keys, category_names, category_rounds, category_points)
     select saved.id, saved.guild_id, saved.finished_at, given.* from saved,
       jsonb_to_recordset(${json('results')}) given (seat int, "userId" text, place int, won boolean,
-        alone boolean, rounds int, points int, solos int, "categoryKeys" text[], "categoryPoints" int[])
-    on conflict (game_id, seat) do update set place = excluded.place, won = excluded.won,
+        alone boolean, rounds int, score int, points int, solos int,
+        "categoryKeys" text[], "categoryNames" text[], "categoryRounds" int[], "categoryPoints" int[])
+    on conflict (game_id, seat) do update set place = excluded.place, won = excluded.won, score = excluded.score,
       points = excluded.points, solos = excluded.solos, category_points = excluded.category_points
   ), lessons as (
     select * from jsonb_to_recordset(${json('learned')}) given (id text, language text, category text,

@@ -22,17 +22,23 @@ const precedent1 = z
 
 const round1 = adding(
   { declined: [], decidedAt: null, skipDraw: 0 },
-  { sheets: z.array(adding({ formOpen: false })), precedents: z.array(precedent1) },
+  { sheets: z.array(adding({ formOpen: false, alliterations: [] })), precedents: z.array(precedent1) },
 );
 
-const stage1 = z.looseObject({
-  round: round1.optional(),
-  judging: adding(
-    { changes: 0 },
-    { ratings: z.array(adding({ ownChanges: 0, hasResetOthers: false })) },
-  ).optional(),
-  result: z.looseObject({ round: round1 }).nullish(),
-});
+const POINTS_1 = { solo: 20, unique: 10, duplicate: 5 };
+
+const judging1 = adding(
+  { changes: 0, byMajority: false },
+  { ratings: z.array(adding({ ownChanges: 0, hasResetOthers: false, favourite: null })) },
+);
+
+const stage1 = z
+  .looseObject({
+    round: round1.optional(),
+    judging: judging1.optional(),
+    result: adding({ points: POINTS_1, stopCaller: null, picks: [] }, { round: round1 }).nullish(),
+  })
+  .transform((stage) => ({ ...stage, stopFrom: null }));
 
 const message1 = z
   .looseObject({ print: z.int().nullable() })
@@ -64,7 +70,7 @@ const state1 = z
   }));
 
 const FROM_FORMAT_1: Upgrade = {
-  settings: z.unknown(),
+  settings: adding({ points: POINTS_1, fresh: 0, houseRules: [] }),
   state: state1,
   shown: shown1,
 };

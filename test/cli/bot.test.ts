@@ -5,7 +5,7 @@ import { createLogger } from '../../src/cli/log.ts';
 import { slfCommand } from '../../src/commands/slf.ts';
 import { startStandIn } from '../../src/demo/stand-in/index.ts';
 import { createClient, whenDisconnectedForGood } from '../../src/discord/client/client.ts';
-import { registerCommands, sameCommands } from '../../src/discord/client/commands.ts';
+import { registerCommand, sameCommands } from '../../src/discord/client/commands.ts';
 import { apiAnswering } from '../support/broken-discord.ts';
 import { fakeClock } from '../support/clock.ts';
 import { DATABASE_KINDS, openTestDatabase } from '../support/databases.ts';
@@ -75,7 +75,7 @@ it('overwrites the commands only when they differ, if only in a translation', as
   const older = { ...slfCommand(), description_localizations: { de: 'Früher' } };
   const changed = [];
   for (const command of [older, older, slfCommand(), slfCommand()])
-    changed.push(await registerCommands(rest, [command]));
+    changed.push((await registerCommand(rest, command)).changed);
   expect(changed).toEqual([true, false, true, false]);
 });
 
@@ -109,7 +109,7 @@ it('starts with Activities switched on, and keeps their Entry Point command', as
   await expect(rest.put(route, { body: [slfCommand()] })).rejects.toMatchObject({ code: 50240 });
   await (await startBot(options)).stop();
   expect(discord.commands).toMatchObject([{ name: 'slf' }, launch]);
-  expect(await registerCommands(rest, [slfCommand()])).toBe(false);
+  expect((await registerCommand(rest, slfCommand())).changed).toBe(false);
 });
 
 it.each([

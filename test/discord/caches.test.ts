@@ -2,7 +2,7 @@ import { Events } from 'discord.js';
 import { expect, it, onTestFinished } from 'vitest';
 import { startStandIn } from '../../src/demo/stand-in/index.ts';
 import { connect, createClient } from '../../src/discord/client/client.ts';
-import { registerCommands } from '../../src/discord/client/commands.ts';
+import { registerCommand } from '../../src/discord/client/commands.ts';
 import { type Origin, originOf } from '../../src/interactions/origin.ts';
 
 it('keeps only the channels that are played in, and still knows where each interaction is from', async () => {
@@ -18,7 +18,7 @@ it('keeps only the channels that are played in, and still knows where each inter
     origins.push(originOf(interaction, Date.now()));
     if (interaction.isRepliable()) void interaction.reply('Here.');
   });
-  await registerCommands(client.rest, [{ name: 'where', description: 'Answers.' }]);
+  await registerCommand(client.rest, { name: 'where', description: 'Answers.' });
   await connect(client, discord.token);
   expect([client.channels.cache.size, client.guilds.cache.first()?.roles.cache.size]).toEqual([0, 0]);
 

@@ -1,7 +1,7 @@
 import { PermissionsBitField } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { connect, createClient, inviteUrl } from '../../src/discord/client/client.ts';
-import { registerCommands } from '../../src/discord/client/commands.ts';
+import { registerCommand } from '../../src/discord/client/commands.ts';
 import { apiAnswering, gatewayThat, silentApi, stallingApi } from '../support/broken-discord.ts';
 import { fakeClock } from '../support/clock.ts';
 import { freePort } from '../support/ports.ts';
@@ -40,7 +40,9 @@ describe('connecting', () => {
 
 it('explains a token refused while registering commands', async () => {
   const client = createClient({ token, apiUrl: await apiAnswering(401) });
-  await expect(registerCommands(client.rest, [])).rejects.toMatchObject(failure(78, /refused DISCORD_TOKEN/));
+  await expect(
+    registerCommand(client.rest, { name: 'where', description: 'Answers.' }),
+  ).rejects.toMatchObject(failure(78, /refused DISCORD_TOKEN/));
   await client.destroy();
 });
 

@@ -11,7 +11,7 @@ import { callOrFailStart } from './failure.ts';
 type Command = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
 const application = z.object({ id: z.string() });
-const commandList = z.array(z.looseObject({ name: z.string(), type: z.int().optional() }));
+const commandList = z.array(z.looseObject({ id: z.string(), name: z.string(), type: z.int().optional() }));
 export type RegisteredCommands = z.infer<typeof commandList>;
 
 /** What Discord adds to a command by itself. */
@@ -25,22 +25,23 @@ const ADDED_BY_DISCORD = new Set([
   'default_permission',
 ]);
 
-/** Makes these the application's global commands. Returns whether that changed anything. */
-export function registerCommands(rest: REST, commands: Command[]): Promise<boolean> {
+/** Makes this the application's one slash command. Returns its id, and whether that changed anything. */
+export function registerCommand(
+  rest: REST,
+  command: Command,
+): Promise<{ id: string | undefined; changed: boolean }> {
   return callOrFailStart(rest, 'the commands', async () => {
     const { id } = application.parse(await rest.get(Routes.currentApplication()));
     const registered = await fetchCommands(rest, id);
-    if (
-      sameCommands(
-        registered.filter((command) => !isEntryPoint(command)),
-        commands,
-      )
-    )
-      return false;
-    await rest.put(Routes.applicationCommands(id), {
-      body: [...commands, ...registered.filter(isEntryPoint)],
-    });
-    return true;
+    const changed = !sameCommands(
+      registered.filter((each) => !isEntryPoint(each)),
+      [command],
+    );
+    const body = [command, ...registered.filter(isEntryPoint)];
+    const current = changed
+      ? commandList.parse(await rest.put(Routes.applicationCommands(id), { body }))
+      : registered;
+    return { id: current.find((each) => each.name === command.name && !isEntryPoint(each))?.id, changed };
   });
 }
 

@@ -1,14 +1,16 @@
 import { LRUCache } from 'lru-cache';
-import type { App } from '../../app/app.ts';
+import type { App, Caller } from '../../app/app.ts';
 import type { Observer } from '../../app/observer.ts';
 import { serves } from '../../app/shards.ts';
 import { gamesToDeliver } from '../../app/showing.ts';
-import type { Snapshot } from '../../app/snapshot.ts';
+import type { Outcome, Snapshot } from '../../app/snapshot.ts';
 import type { Painter } from '../pictures/painter.ts';
 import { Backlog } from './backlog.ts';
 import type { Messenger } from './messenger.ts';
 import type { Tools } from './pass.ts';
 import { answerPress, type Pressed } from './pressed.ts';
+import type { Answered } from './private-messages.ts';
+import { PrivateMessages } from './private-messages.ts';
 import { GameQueue, type Setback } from './queue.ts';
 
 export type { Setback };
@@ -20,6 +22,7 @@ const REMEMBERED_REMOVALS = 2000;
 export class Delivery {
   readonly messenger: Messenger;
   readonly painter: Painter | undefined;
+  readonly privateMessages: PrivateMessages;
   readonly #tools: Tools;
   readonly #observer: Observer | undefined;
   /** By game id. A game has a queue only while there is something to do for it. */
@@ -29,7 +32,14 @@ export class Delivery {
   constructor(app: App, messenger: Messenger, observer?: Observer, painter?: Painter) {
     this.messenger = messenger;
     this.painter = painter;
-    this.#tools = { app, messenger, painter, removed: new LRUCache({ max: REMEMBERED_REMOVALS }) };
+    this.privateMessages = new PrivateMessages(app, messenger);
+    this.#tools = {
+      app,
+      messenger,
+      privateMessages: this.privateMessages,
+      painter,
+      removed: new LRUCache({ max: REMEMBERED_REMOVALS }),
+    };
     this.#observer = observer;
   }
 
@@ -38,6 +48,12 @@ export class Delivery {
     if (version <= shownVersion || !this.#serves(game.scope)) return;
     const queue = this.#queueOf(game.id);
     if (!queue.covers(version)) queue.request(version);
+  }
+
+  /** Notes a player's private message, so that it can be removed when it is out of date. */
+  noteAnswer(caller: Caller, outcome: Outcome, answered: Answered): void {
+    const { id, scope } = outcome.game;
+    if (this.#serves(scope) && this.privateMessages.note(caller, outcome, answered)) this.refresh(id);
   }
 
   refresh(id: string): void {
@@ -96,7 +112,7 @@ export class Delivery {
   async idle(): Promise<void> {
     for (;;) {
       const work = [...this.#queues.values()].flatMap((queue) => queue.work ?? []);
-      if (work.length === 0) return;
+      if (work.length === 0) return this.privateMessages.idle();
       await Promise.all(work);
     }
   }

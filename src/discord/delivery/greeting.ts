@@ -1,5 +1,6 @@
 import { ChannelType, type Guild, PermissionFlagsBits, type TextChannel } from 'discord.js';
 import { languageOf, wordsIn } from '../../locales/index.ts';
+import { withCommandMentions } from '../views/command-mentions.ts';
 import { lines, screen } from '../views/screen.ts';
 import type { Messenger } from './messenger.ts';
 import { payloadOf } from './payload.ts';
@@ -12,7 +13,11 @@ export async function greet(messenger: Messenger, server: Guild): Promise<void> 
   if (!channel) return;
   const greeting = screen('neutral', [lines(...wordsIn(languageOf(server.preferredLocale)).greeting)]);
   // The nonce keeps it to one message if two processes hear of the server, as during an upgrade.
-  await messenger.post(channel.id, payloadOf(greeting), `hi:${server.id}`);
+  await messenger.post(
+    channel.id,
+    payloadOf(withCommandMentions(greeting, messenger.commandId)),
+    `hi:${server.id}`,
+  );
 }
 
 /** The system channel, or else the topmost text channel, of those where the bot may post. */

@@ -1,4 +1,4 @@
-import { DiscordAPIError, MessageFlags, type REST, Routes } from 'discord.js';
+import { DiscordAPIError, type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { DiscordForMail, ReportRecipient, ServerInvite } from '../../app/mail/discord.ts';
@@ -42,15 +42,14 @@ async function makeServerInvite(
 
 /** Answers privately below the command while its token is valid, and otherwise by DM. */
 async function tellInitiator(
-  { rest, messenger, log }: Connection,
+  { messenger, log }: Connection,
   { webhook, userId, nonce }: ReportRecipient,
   screen: Screen,
 ): Promise<void> {
   const payload = payloadOf(screen);
   if (webhook) {
     try {
-      const body = { ...payload, flags: payload.flags | MessageFlags.Ephemeral };
-      await rest.post(Routes.webhook(webhook.id, webhook.token), { body, auth: false });
+      await messenger.followUp(webhook, payload);
       return;
     } catch (err) {
       if (!(err instanceof DiscordAPIError)) throw err;

@@ -1,8 +1,9 @@
-import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { DiscordAPIError, MessageFlags, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { Upload } from '../views/screen.ts';
 import type { Budget } from './budget.ts';
+import type { Webhook } from './inbox.ts';
 import type { Payload, PlainPayload } from './payload.ts';
 
 /** A refusal that asking again would not mend. Any other failure is thrown. */
@@ -39,6 +40,8 @@ export class Messenger {
   readonly #log: Logger;
 
   readonly budget: Budget;
+  /** What Discord calls `/slf`, once that is registered. Mentions of its subcommands need it. */
+  commandId: string | undefined;
 
   constructor(rest: REST, log: Logger, budget: Budget) {
     this.budget = budget;
@@ -77,6 +80,16 @@ export class Messenger {
 
   remove(channelId: string, messageId: string): Promise<Sent<unknown>> {
     return this.#attempt(() => this.#rest.delete(Routes.channelMessage(channelId, messageId)));
+  }
+
+  /** A further private message on an interaction's token, outside the global limit. Returns its id. */
+  async followUp({ id, token }: Webhook, payload: Payload): Promise<string> {
+    const body = { ...payload, flags: payload.flags | MessageFlags.Ephemeral };
+    return withId.parse(await this.#rest.post(Routes.webhook(id, token), { body, auth: false })).id;
+  }
+
+  removeAnswer({ id, token }: Webhook, messageId: string): Promise<unknown> {
+    return this.#rest.delete(Routes.webhookMessage(id, token, messageId), { auth: false });
   }
 
   openDm(userId: string): Promise<Sent<string>> {

@@ -7,11 +7,13 @@ import type { Painter } from '../pictures/painter.ts';
 import { type Drawing, drawBoard } from './draw.ts';
 import type { Messenger } from './messenger.ts';
 import { channelPlace, type Place } from './place.ts';
+import type { PrivateMessages } from './private-messages.ts';
 
 /** What all passes share. */
 export interface Tools {
   app: App;
   messenger: Messenger;
+  privateMessages: PrivateMessages;
   /** Without one, results are text only. */
   painter: Painter | undefined;
   /** The ids of the boards that were removed lately, since a press on one may still be on its way. */

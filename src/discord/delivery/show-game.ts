@@ -35,6 +35,7 @@ export async function showGame(pass: Pass, notes: Notes): Promise<Obstacle | und
     await showDm(pass);
     // The board says whether the DM was refused, so it is drawn again when that changes.
     if (!obstacle && wasDmRefused !== (shown.dm?.sent === null)) await showBoards(pass);
+    tools.privateMessages.follow(pass.snapshot);
     await showInvitations(pass);
     if (!obstacle) {
       await removeUnknownBoards(pass, notes.unknownBoards);

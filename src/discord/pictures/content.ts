@@ -1,5 +1,8 @@
 import { createHash } from 'node:crypto';
-import { MARKS, POINTS } from '../../game/judging/verdict.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { categoriesIn } from '../../game/categories.ts';
+import { pointsFor } from '../../game/house-rules.ts';
+import { MARKS } from '../../game/judging/verdict.ts';
 import { LIMITS } from '../../game/limits.ts';
 import { type RoundRecord, type ScoredEntry, standingsOf, sumOf } from '../../game/record.ts';
 import { playerAt } from '../../game/roster.ts';
@@ -7,13 +10,24 @@ import type { Seat } from '../../game/state.ts';
 import { clip } from '../../game/text/clean.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
+import { penaltyIn } from '../views/bonuses.ts';
 import { rawNameOf, rawTextOf } from '../views/naming.ts';
 import { abridged, type Page, pageAt, paginate } from '../views/paging.ts';
 import { NO_PLACE } from '../views/standings.ts';
-import type { Illustration, PaperTable, Picture, Scoreboard, TableRow, Written } from './picture.ts';
+import type {
+  Illustration,
+  PaperTable,
+  Picture,
+  Scoreboard,
+  TablePart,
+  TableRow,
+  Written,
+} from './picture.ts';
 
 /** Discord's limit. */
 const ALT_LIMIT = 1024;
+/** The font has no emoji. */
+const SIGNS = { doubled: '✦', favoured: '♥' };
 const COLUMNS_IN_ONE_BLOCK = 6;
 const COLUMNS_WHEN_STACKED = 4;
 /** Over all blocks. A taller picture is shrunk by Discord until nobody can read it. */
@@ -46,12 +60,11 @@ export function scoreboardOf(game: GameView, record: RoundRecord): Illustration<
 
 /** The numbers of the rounds on one page of a player's table. */
 export function tablePage(game: GameView, entries: readonly ScoredEntry[], page?: number): Page<number> {
-  const blocks = blocksOf(game.settings.categories).length;
+  // A round with categories of its own needs its own heading, which is as tall as a row.
+  const rowsOf = (round: number): number =>
+    blocksOf(categoriesIn(game, round)).length * (round > 1 && hasNewCategories(game, round) ? 2 : 1);
   const rounds = [...new Set(entries.map(({ round }) => round))];
-  return pageAt(
-    paginate(rounds, ROWS_PER_PAGE, () => blocks),
-    page,
-  );
+  return pageAt(paginate(rounds, ROWS_PER_PAGE, rowsOf), page);
 }
 
 export function paperTableOf(
@@ -60,29 +73,56 @@ export function paperTableOf(
   entries: readonly ScoredEntry[],
   { items: rounds, count }: Page<number>,
 ): Illustration<PaperTable> {
-  const { language, categories } = game.settings;
+  const { language, points } = game.settings;
+  const rules = wordsIn(language).houseRule;
+  const shown = entries.filter(({ round }) => rounds.includes(round));
+  const parts: TablePart[] = [];
+  for (const round of rounds) {
+    const names = categoriesIn(game, round).map((text, index) => ({
+      text,
+      otherwise: wordsIn(language).common.category(index + 1),
+    }));
+    const row = rowOf(
+      game,
+      shown.filter((entry) => entry.round === round),
+    );
+    const last = parts.at(-1);
+    if (last && isDeepStrictEqual(last.blocks.flat(), names)) last.rows.push(row);
+    else parts.push({ blocks: blocksOf(names), rows: [row] });
+  }
   const words = wordsIn(language).picture;
-  const ofRound = (round: number): ScoredEntry[] => entries.filter((entry) => entry.round === round);
+
   const played = new Set(entries.map(({ round }) => round)).size;
   const picture: PaperTable = {
     kind: 'paperTable',
     game: words.game,
     name: writtenName(game, seat),
     subtitle: words.roundSpan(Math.min(...rounds), Math.max(...rounds)),
-    blocks: blocksOf(
-      categories.map((text, index) => ({ text, otherwise: wordsIn(language).common.category(index + 1) })),
-    ),
-    rows: rounds.map((round) => rowOf(game, ofRound(round))),
+    parts,
     pointsLabel: words.points,
     total: { label: count > 1 ? words.totalOfAll(played) : words.total, points: sumOf(entries) },
-    legend: MARKS.map((mark) => ({ mark, label: `${wordsIn(language).labels[mark]} ${POINTS[mark]}` })),
+    legend: MARKS.map((mark) => ({
+      mark,
+      label: `${wordsIn(language).labels[mark]} ${pointsFor(mark, points)}`,
+    })),
+    notes: [
+      ...(shown.some(({ isDoubled }) => isDoubled) ? [`${SIGNS.doubled} ${rules.doubled}`] : []),
+      ...(shown.some(({ isFavourite }) => isFavourite) ? [`${SIGNS.favoured} ${rules.favoured}`] : []),
+      ...(penaltyIn(shown) > 0 ? [rules.penalty(penaltyIn(shown))] : []),
+    ],
   };
-  const told = picture.rows.map(({ letter, cells, points }) => {
-    const texts = cells.flatMap(({ entry }) => entry.text || []).join(', ');
-    return `${letter.text}, ${words.pointsOf(points)}${texts && `: ${texts}`}.`;
-  });
+  const told = parts
+    .flatMap(({ rows }) => rows)
+    .map(({ letter, cells, points: sum }) => {
+      const texts = cells.flatMap(({ entry }) => entry.text || []).join(', ');
+      return `${letter.text}, ${words.pointsOf(sum)}${texts && `: ${texts}`}.`;
+    });
   const lead = words.tableAlt(picture.name.text, picture.total.points);
   return illustration(picture, clip([lead, ...told].join(' '), ALT_LIMIT));
+}
+
+function hasNewCategories(game: GameView, round: number): boolean {
+  return !isDeepStrictEqual(categoriesIn(game, round), categoriesIn(game, round - 1));
 }
 
 function rowOf(game: GameView, entries: readonly ScoredEntry[]): TableRow {
@@ -91,7 +131,9 @@ function rowOf(game: GameView, entries: readonly ScoredEntry[]): TableRow {
     cells: entries.map((entry) => ({
       entry: { text: rawTextOf(game, entry), otherwise: entry.mark ? '(…)' : '' },
       mark: entry.mark,
-      points: entry.points,
+      points: [entry.points, entry.isDoubled && SIGNS.doubled, entry.isFavourite && SIGNS.favoured]
+        .filter((part) => part !== false)
+        .join(' '),
     })),
     points: sumOf(entries),
   };

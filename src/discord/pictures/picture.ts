@@ -33,12 +33,19 @@ export interface PaperTable {
   game: string;
   name: Written;
   subtitle: string;
-  /** The categories, in runs that stand one below the other. */
-  blocks: Written[][];
-  rows: TableRow[];
+  /** Runs of rounds with the same categories. */
+  parts: TablePart[];
   pointsLabel: string;
   total: { label: string; points: number };
   legend: { mark: Mark; label: string }[];
+  /** Explains the bonuses and penalties that it shows. */
+  notes: string[];
+}
+
+export interface TablePart {
+  /** The categories, in runs that stand one below the other. */
+  blocks: Written[][];
+  rows: TableRow[];
 }
 
 export interface TableRow {
@@ -51,7 +58,8 @@ export interface TableRow {
 export interface Cell {
   entry: Written;
   mark: Mark | null;
-  points: number;
+  /** With the signs of its bonuses. */
+  points: string;
 }
 
 /** A picture that is yet to be drawn, as a message refers to it. */

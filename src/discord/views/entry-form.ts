@@ -2,6 +2,7 @@ import type { SubmittedForm } from '../../game/form.ts';
 import { fillForm, layoutOf, pageCount } from '../../game/form.ts';
 import { LIMITS } from '../../game/limits.ts';
 import type { Sheet } from '../../game/state.ts';
+import { clip } from '../../game/text/clean.ts';
 import type { GameView, RoundView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { type Field, type Form, form } from './form.ts';
@@ -10,7 +11,31 @@ import { BOX_LENGTH, entryFormShape, FORM_FIELDS } from './form-shape.ts';
 const BOX_ID = 'box';
 const fieldId = (index: number): string => `entry${index}`;
 
-export function entryForm(game: GameView, round: RoundView, sheet: Sheet, opening: string, page = 0): Form {
+const TITLE_LIMIT = 45;
+
+interface Opening {
+  /** Differs each time that a form is opened. */
+  opening: string;
+  page: number;
+  now: number;
+}
+
+/** An open form hides the board and its countdown. */
+function timeLeft({ stage, hurry, settings }: GameView, now: number): string | undefined {
+  const deadline = hurry?.deadline ?? ('deadline' in stage ? stage.deadline : null);
+  if (deadline === null) return undefined;
+  const seconds = Math.max(0, Math.floor((deadline - now) / 1000));
+  const time =
+    seconds < 100 ? `${seconds} s` : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return wordsIn(settings.language).sheet.timeLeft(time);
+}
+
+export function entryForm(
+  game: GameView,
+  round: RoundView,
+  sheet: Sheet,
+  { opening, page, now }: Opening,
+): Form {
   const { settings } = game;
   const words = wordsIn(settings.language).sheet;
   const { single, boxed } = layoutOf(entryFormShape(game), page);
@@ -33,7 +58,12 @@ export function entryForm(game: GameView, round: RoundView, sheet: Sheet, openin
     });
   }
   const pages = pageCount(entryFormShape(game));
-  const title = `${words.formTitle(round.letter, round.number)}${pages > 1 ? ` · ${page + 1}/${pages}` : ''}`;
+  const parts = [
+    words.formTitle(round.letter, round.number),
+    timeLeft(game, now),
+    pages > 1 && `${page + 1}/${pages}`,
+  ];
+  const title = clip(parts.filter(Boolean).join(' · '), TITLE_LIMIT);
   return form(
     { do: 'submit', game: game.id, round: round.number, drawn: game.lettersDrawn, page, opening },
     title,

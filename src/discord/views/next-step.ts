@@ -114,7 +114,8 @@ function writingStep(game: GameView, { round }: StageViewOf<'writing'>, language
     !sheet.passed && button(language, 'pass', { do: 'pass', ...at, drawn: game.lettersDrawn }),
   ];
   if (sheet.passed) return { text: words.passed, buttons, more };
-  if (full) return { text: words.full, buttons };
+  if (full)
+    return { text: game.may('stop') ? words.full : wordsIn(language).houseRule.fullWithoutStop, buttons };
   if (open > 0) return { text: words.nextForm, buttons, more };
   return { text: begun ? words.goOn : words.write(round.letter), buttons, more };
 }

@@ -3,6 +3,7 @@ import type { Language } from '../../game/language.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
 import { DIVIDER, lines, type Screen, screen, small } from './screen.ts';
+import { houseRulesHelp } from './settings/house-rules.ts';
 
 export interface Terms {
   /** Written by the host. A link in it stays a link, and an address can be copied. */
@@ -18,6 +19,7 @@ export function helpScreen(language: Language, terms: Terms): Screen {
     lines(...points),
     DIVIDER,
     lines(...commands),
+    houseRulesHelp(language),
     contactLine(language, terms),
   ]);
 }

@@ -19,7 +19,14 @@ function questionScreen(game: GameView, text: string, label: Label, intent: Inte
 
 export function closeQuestionScreen(game: GameView, round: number): Screen {
   const intent = { do: 'close', game: game.id, round, drawn: game.lettersDrawn } as const;
-  return questionScreen(game, wordsIn(game.settings.language).sheet.closeQuestion, 'reallyClose', intent);
+  const { sheet, houseRule } = wordsIn(game.settings.language);
+  const texts = { close: sheet.closeQuestion, stop: houseRule.closeAsStop, hurry: houseRule.closeAsHurry };
+  return questionScreen(
+    game,
+    texts[game.stage.phase === 'writing' ? game.stage.closeMeans : 'close'],
+    'reallyClose',
+    intent,
+  );
 }
 
 export function skipQuestionScreen(game: GameView, intent: IntentOf<'skip'>): Screen {

@@ -1,4 +1,5 @@
 import { channelMention, userMention } from '@discordjs/builders';
+import { HOUSE_RULES } from '../../game/house-rules.ts';
 import type { Language } from '../../game/language.ts';
 import type { Refusal } from '../../game/refusal.ts';
 import { cleanText, clip } from '../../game/text/clean.ts';
@@ -25,6 +26,17 @@ export function refusalText(language: Language, refusal: Refusal): string {
     case 'notAPlayer':
     case 'unknownPack':
       return words[refusal.code](quoted(refusal.name));
+    case 'notPoints':
+      return words.notPoints(quoted(refusal.typed));
+    case 'unknownHouseRule':
+      return words.unknownHouseRule(
+        quoted(refusal.name),
+        HOUSE_RULES.map((rule) => `\`${rule}\``).join(', '),
+      );
+    case 'tooManyFresh':
+      return words.tooManyFresh(refusal.chosen, refusal.fresh);
+    case 'tooEarlyToStop':
+      return words.tooEarlyToStop(refusal.seconds);
     case 'unknownGame':
       return words.unknownGame(refusal.id);
     case 'channelBusy':

@@ -7,6 +7,7 @@ import { wordsIn } from '../../locales/index.ts';
 import { button, linkButton } from './buttons.ts';
 import { escapeText } from './escape.ts';
 import { lateNote, lateSheetsScreen } from './late.ts';
+import { lookUpUrl } from './look-up.ts';
 import { categoryName, privateIdLine, roundLine, textOf } from './naming.ts';
 import { abridged } from './paging.ts';
 import { notesOn, withNotes } from './rating/notes.ts';
@@ -38,7 +39,7 @@ export function rulingScreen(game: GameView, { round, conflict }: StageViewOf<'r
     return notes.beside || notes.below.length > 0 ? withNotes(textOf(game, all[id]), notes, ': ') : undefined;
   };
   const readable = asked.flatMap((id) => all[id]?.text || []);
-  const query = [...readable, categories[category]].join(' ');
+
   const [text, otherText] = readable.map(escapeText);
   const ofValidity = text === undefined ? words.isHiddenValid : words.isValid(text);
   const ofSameness =
@@ -64,7 +65,8 @@ export function rulingScreen(game: GameView, { round, conflict }: StageViewOf<'r
       button(language, no, { do: 'rule', ...at, ...fieldsOf(question), answer: 'no' }, 'danger'),
     ],
     [
-      readable.length > 0 && linkButton(language, 'search', searchUrl(query)),
+      readable.length > 0 &&
+        linkButton(language, 'search', lookUpUrl([...readable, categories[category]], URL_LIMIT)),
       previous && button(language, 'back', { do: 'undo', ...at, ...fieldsOf(previous) }),
     ],
     DIVIDER,
@@ -92,14 +94,4 @@ function whereLine(game: GameView): string {
 
 function fieldsOf({ category, line, other }: Question): { category: number; line: number; other?: number } {
   return { category, line, other: other ?? undefined };
-}
-
-function searchUrl(query: string): string {
-  let url = 'https://duckduckgo.com/?q=';
-  for (const character of query) {
-    const encoded = encodeURIComponent(character);
-    if (url.length + encoded.length > URL_LIMIT) break;
-    url += encoded;
-  }
-  return url;
 }

@@ -1,6 +1,7 @@
 import { type RoundRecord, type ScoredEntry, sumOf } from '../../game/record.ts';
 import type { GameView, OpenSheet } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
+import { bonusLegend, penaltyIn, pointsWithSigns } from './bonuses.ts';
 import { button } from './buttons.ts';
 import { escapeText } from './escape.ts';
 import type { Intent } from './intent.ts';
@@ -12,15 +13,20 @@ export const BETWEEN_SHEETS = '\n\n';
 const PAGE_BUDGET = 3600;
 const NO_ENTRY = '–';
 
-export function entryLine(game: GameView, category: number, text: string): string {
-  return `${categoryName(game, category)}: ${text === '' ? NO_ENTRY : escapeText(text)}`;
+export function entryLine(game: GameView, category: number, text: string, round?: number): string {
+  return `${categoryName(game, category, round)}: ${text === '' ? NO_ENTRY : escapeText(text)}`;
 }
 
 function scoredLine(game: GameView, scored: ScoredEntry): string {
-  const { category, mark, points } = scored;
-  const entry = entryLine(game, category, rawTextOf(game, scored));
+  const { category, mark, round } = scored;
+  const entry = entryLine(game, category, rawTextOf(game, scored), round);
   if (mark === null) return `▫️ ${entry} · 0`;
-  return `${MARK_ICONS[mark]} ${entry} · ${wordsIn(game.settings.language).labels[mark]} **${points}**`;
+  return `${MARK_ICONS[mark]} ${entry} · ${wordsIn(game.settings.language).labels[mark]} ${pointsWithSigns(scored)}`;
+}
+
+function penaltyLine(game: GameView, entries: readonly ScoredEntry[]): string | false {
+  const penalty = penaltyIn(entries);
+  return penalty > 0 && `🛑 ${wordsIn(game.settings.language).houseRule.penalty(penalty)}`;
 }
 
 /** An entry without a letter, such as an emoji, has no mark either, but is shown as it was written. */
@@ -31,7 +37,7 @@ function isGap({ mark, text, hidden }: ScoredEntry): boolean {
 /** One line for all that a player left empty keeps the record short. */
 function gapsLine(game: GameView, entries: readonly ScoredEntry[]): string | undefined {
   const words = wordsIn(game.settings.language).sheet;
-  const gaps = entries.filter(isGap).map(({ category }) => categoryName(game, category));
+  const gaps = entries.filter(isGap).map(({ category, round }) => categoryName(game, category, round));
   if (gaps.length === 0) return undefined;
   return small(gaps.length === entries.length ? words.blank : words.gaps(gaps.join(', ')));
 }
@@ -49,6 +55,7 @@ export function scoredSheets(game: GameView, record: RoundRecord): string[] {
       lines(
         `**${nameOf(game, seat)}** · ${sumOf(entries)}`,
         ...entries.flatMap((entry) => (isGap(entry) ? [] : scoredLine(game, entry))),
+        penaltyLine(game, entries),
         gapsLine(game, entries),
       ),
     );
@@ -82,12 +89,13 @@ export function mySheetScreen(game: GameView, entries: readonly ScoredEntry[], p
     lines(
       words.roundSum(round, ofRound[0]?.letter ?? '', sumOf(ofRound)),
       ...ofRound.map((entry) => scoredLine(game, entry)),
+      penaltyLine(game, ofRound),
     ),
   );
   return pagedBlocks(game, {
     heading: `### ${words.yourSheet}`,
     blocks,
-    footer: words.total(sumOf(entries)),
+    footer: lines(words.total(sumOf(entries)), bonusLegend(game, entries)),
     page,
     intentFor: (to) => ({ do: 'mySheet', game: game.id, page: to }),
   });

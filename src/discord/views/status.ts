@@ -61,3 +61,22 @@ function powers(game: GameView, elsewhere: boolean): Part {
     game.may('hide') && button(language, 'hide', { do: 'hideMenu', game: game.id }),
   ];
 }
+
+/** What is seldom needed between rounds, as far as the viewer may do it. */
+export function moreScreen(game: GameView): Screen {
+  if (game.stage.phase !== 'scored') return noticeScreen(game);
+  const { language } = game.settings;
+  const at = { game: game.id, round: game.scoredRounds };
+  return screen('neutral', [
+    `### ${wordsIn(language).labels.more}`,
+    [
+      game.may('configure') && button(language, 'settings', { do: 'settings', game: game.id }),
+      game.may('correct') && button(language, 'correct', { do: 'rate', ...at, fix: '1' }),
+      button(language, 'allSheets', { do: 'sheets', ...at }),
+    ],
+    [
+      game.may('leave') && button(language, 'leave', { do: 'leave', game: game.id }),
+      game.may('end') && button(language, 'endGame', { do: 'end', ...at }),
+    ],
+  ]);
+}

@@ -20,13 +20,18 @@ export function applyChange(
       change.to === 'alone' && !isValid(verdict, change.line) && hasSeveralWriters(lines, change.line);
     return returns ? restore(verdict, change.line, model) : place(verdict, change.line, change.to);
   }
-  return ids.reduce((changed, line) => {
+  return (change.among ?? ids).reduce((changed, line) => {
     if (change.struck.includes(line)) return place(changed, line, 'struck');
     return isValid(changed, line) ? changed : restore(changed, line, model);
   }, verdict);
 }
 
+/** The lines whose own mark a change sets. */
+export function linesMarkedBy(change: Change, lines: readonly Line[]): number[] {
+  return 'line' in change ? [change.line] : (change.among ?? lineIds(lines));
+}
+
 function linesNamed(change: Change): number[] {
-  if ('struck' in change) return change.struck;
+  if ('struck' in change) return [...change.struck, ...(change.among ?? [])];
   return typeof change.to === 'object' ? [change.line, change.to.partner] : [change.line];
 }

@@ -34,8 +34,8 @@ export function tallyOf(judging: Judging, question: Question): Tally {
   return tally;
 }
 
-export function isConflict({ objected, agreed }: Tally): boolean {
-  return objected > 0 && agreed > 0;
+export function isConflict({ byMajority }: Judging, { objected, agreed }: Tally): boolean {
+  return objected > 0 && (byMajority ? agreed === objected : agreed > 0);
 }
 
 /** Merges the ratings and the rulings so far. The order of the ratings makes no difference. */
@@ -88,7 +88,7 @@ function mergeCategory(judging: Judging, category: number): MergedCategory {
 
 function answerTo(judging: Judging, question: Question): boolean | undefined {
   const tally = tallyOf(judging, question);
-  if (isConflict(tally))
+  if (isConflict(judging, tally))
     return judging.rulings.find((ruling) => isSameQuestion(ruling.question, question))?.yes;
-  return tally.objected > 0 ? !tally.suggested : tally.suggested;
+  return tally.objected > tally.agreed ? !tally.suggested : tally.suggested;
 }

@@ -30,7 +30,9 @@ export interface Example {
 export function examplesFor({ letter, entries }: RoundRecord, lists: Lists): Example[] {
   return lists.flatMap((list, category) => {
     const written = entries.filter((entry) => entry.category === category);
-    const text = written.some(({ points }) => points > 0) ? undefined : list?.exampleFor(letter);
+    const text = written.some(({ mark }) => mark !== null && mark !== 'invalid')
+      ? undefined
+      : list?.exampleFor(letter);
     return text === undefined || written.some((entry) => keyOf(entry.text) === keyOf(text))
       ? []
       : [{ category, text }];

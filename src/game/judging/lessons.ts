@@ -10,7 +10,8 @@ export function lessonsOfRating(round: Round, judging: Judging, verdicts: readon
   if (isAlone(round)) return [];
   const lessonOn = (question: Question, lines: readonly Line[]): Lesson[] => {
     const tally = tallyOf(judging, question);
-    if (!isConflict(tally)) return tally.objected >= 2 ? [{ question, yes: !tally.suggested }] : [];
+    if (!isConflict(judging, tally))
+      return tally.objected >= 2 && tally.agreed === 0 ? [{ question, yes: !tally.suggested }] : [];
     const ruling = judging.rulings.find((given) => isSameQuestion(given.question, question));
     if (!ruling || ruling.wholesale || favours(ruling.by, lines, question, ruling.yes)) return [];
     return [{ question, yes: ruling.yes }];

@@ -22,6 +22,7 @@ export function openJudging(
     suggested: lines.map((ofCategory, category) => suggest(round, category, ofCategory, spelling)),
     ratings: [],
     rulings: [],
+    byMajority: false,
     changes: 0,
   };
 }

@@ -7,6 +7,7 @@ export function ratingOf(judging: Judging, seat: Seat): Rating {
       seat,
       confirmed: false,
       verdicts: judging.lines.map(() => null),
+      favourite: null,
       ownChanges: 0,
       hasResetOthers: false,
     }

@@ -3,8 +3,6 @@ import type { Question, Verdict } from '../state.ts';
 export const MARKS = ['solo', 'unique', 'duplicate', 'invalid'] as const;
 export type Mark = (typeof MARKS)[number];
 
-export const POINTS: Record<Mark, number> = { solo: 20, unique: 10, duplicate: 5, invalid: 0 };
-
 /** Where a press puts a line: struck, in a group of its own, or in the group of another line. */
 export type Placement = 'struck' | 'alone' | { partner: number };
 

@@ -32,8 +32,17 @@ export function configure(
   return { ...noted, players: game.players.map((player) => ({ ...player, hosts: hosts(player.seat) })) };
 }
 
-function betweenRounds(game: Game, { rounds, timeout, ...rest }: Options, rulesOf: RulesOf): Game {
+function betweenRounds(game: Game, options: Options, rulesOf: RulesOf): Game {
+  const {
+    rounds,
+    timeout: _timeout,
+    grace: _grace,
+    pack: _pack,
+    categories: _categories,
+    fresh: _fresh,
+    ...rest
+  } = options;
   if (Object.values(rest).some((value) => value !== undefined)) refuse({ code: 'fixedAfterStart' });
   if (rounds !== undefined) within('rounds', rounds, roundsRange(game));
-  return { ...game, settings: settingsFrom({ rounds, timeout }, game.settings, rulesOf) };
+  return { ...game, settings: settingsFrom(options, game.settings, rulesOf) };
 }

@@ -4,7 +4,7 @@ import { finish } from '../flow.ts';
 import { memberOf, requireStage } from '../guards.ts';
 import { PATIENCE } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import type { Game } from '../state.ts';
+import type { Game, Seat } from '../state.ts';
 import { isIdle } from '../waiting.ts';
 import { seatModerator, withInitiator } from './players.ts';
 
@@ -13,7 +13,11 @@ export function hurry(game: Game, { round, phase }: ActionOf<'hurry'>, { actor, 
   if (!requireAbility(game, actor, 'hurry')) return game;
   const timeout = stage.phase === 'writing' ? stage.deadline : null;
   const deadline = Math.min(now + PATIENCE.hurry, timeout ?? Number.POSITIVE_INFINITY);
-  return { ...game, hurry: { by: memberOf(game, actor).seat, deadline }, calls: game.calls + 1 };
+  return withHurry(game, memberOf(game, actor).seat, deadline);
+}
+
+export function withHurry(game: Game, by: Seat, deadline: number): Game {
+  return { ...game, hurry: { by, deadline }, calls: game.calls + 1 };
 }
 
 /** A moderator gets the role at once. A player claims it, and gets it unless the initiator answers. */

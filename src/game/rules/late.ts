@@ -1,6 +1,7 @@
 import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
 import { NO_ADVICE, withPrecedents } from '../advice.ts';
+import { withAlliterations } from '../alliteration.ts';
 import { conceal } from '../concealment.ts';
 import { emit } from '../events.ts';
 import { enter } from '../flow.ts';
@@ -45,7 +46,11 @@ export function admit(game: Game, action: ActionOf<'admit'>, context: ActionCont
   };
   if (stage.phase === 'grace') return { ...game, stage: { ...stage, round: admitted } };
   const { advice = NO_ADVICE, rulesOf } = context;
-  const round = withPrecedents(admitted, stage.judging.lines, advice);
+  const round = withPrecedents(
+    withAlliterations(game, admitted, rulesOf(game.settings.language)),
+    stage.judging.lines,
+    advice,
+  );
   const judging = withChangedSheet(stage.judging, round, seat, rulesOf(game.settings.language), advice.lists);
   const opened = emit(game, { type: 'ratingOpened' });
   const rating = enter(opened, { phase: 'rating', round, ending: stage.ending, judging });

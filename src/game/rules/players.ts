@@ -4,8 +4,9 @@ import { categoriesIn } from '../categories.ts';
 import { eraseSeat } from '../concealment.ts';
 import { emit } from '../events.ts';
 import { memberOf } from '../guards.ts';
+import { pointsFor } from '../house-rules.ts';
 import { withoutWriter } from '../judging/lines.ts';
-import { markOf, POINTS } from '../judging/verdict.ts';
+import { markOf } from '../judging/verdict.ts';
 import { newPlayer } from '../new-game.ts';
 import type { Total } from '../record.ts';
 import { sumOf } from '../record.ts';
@@ -103,13 +104,13 @@ function unseat(game: Game, seat: Seat, status: 'left' | 'kicked', now: number):
   return game.initiator === seat && successor ? withSuccessor(rest, successor.seat, now) : rest;
 }
 
-function suggestedPoints({ stage }: Game): Total[] {
+function suggestedPoints({ stage, settings }: Game): Total[] {
   if (!('judging' in stage)) return [];
   const { lines, suggested } = stage.judging;
   return stage.round.sheets.map(({ seat }) => {
     const entries = lines.map((ofCategory, category) => {
       const line = ofCategory.findIndex(({ writers }) => writers.includes(seat));
-      return { points: POINTS[markOf(ofCategory, suggested[category] ?? [], line)] };
+      return { points: pointsFor(markOf(ofCategory, suggested[category] ?? [], line), settings.points) };
     });
     return { seat, points: sumOf(entries) };
   });

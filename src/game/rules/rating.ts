@@ -3,9 +3,9 @@ import type { ActionContext, ActionOf } from '../action.ts';
 import { emit } from '../events.ts';
 import { closeRating } from '../flow.ts';
 import { memberOf, requireStage } from '../guards.ts';
-import { applyChange } from '../judging/change.ts';
-import { editionFor, ratingOf, withRating } from '../judging/ratings.ts';
-import { lineIds, markOf } from '../judging/verdict.ts';
+import { applyChange, linesMarkedBy } from '../judging/change.ts';
+import { editionFor, ratingOf, verdictsOf, withRating } from '../judging/ratings.ts';
+import { isValid, lineIds, markOf } from '../judging/verdict.ts';
 import { refuse } from '../refusal.ts';
 import { initiatorsSide, sidesMarkedBy } from '../roster.ts';
 import type { Game, Judging, Seat, StageOf } from '../state.ts';
@@ -25,8 +25,10 @@ export function mark(
   const suggestion = judging.suggested[category] ?? [];
 
   if (game.settings.scoring === 'table') {
-    const writers = ('line' in change && lines[change.line]?.writers) || [];
-    if (!sidesMarkedBy(game, member).some((own) => writers.includes(own))) refuse({ code: 'notYourLine' });
+    const own = sidesMarkedBy(game, member);
+    const isOwn = (line: number): boolean =>
+      lines[line]?.writers.some((writer) => own.includes(writer)) ?? false;
+    if (!linesMarkedBy(change, lines).every(isOwn)) refuse({ code: 'notYourLine' });
     const shared = applyChange(lines, suggestion, suggestion, change);
     const marked = { ...judging, suggested: judging.suggested.with(category, shared) };
     const isVisible = lineIds(lines).some(
@@ -38,6 +40,21 @@ export function mark(
   const verdict = applyChange(lines, verdicts[category] ?? suggestion, suggestion, change);
   const rated = withRating(judging, seat, { verdicts: verdicts.with(category, verdict) });
   return emit(withJudging(game, stage, rated), { type: 'changedInSecret' });
+}
+
+export function favour(game: Game, { round, favourite }: ActionOf<'favour'>, { actor }: ActionContext): Game {
+  const stage = requireStage(game, round, 'rating');
+  requireAbility(game, actor, 'favour');
+  const { side } = memberOf(game, actor);
+  const { judging } = stage;
+  if (favourite) {
+    const { writers = [] } = judging.lines[favourite.category]?.[favourite.line] ?? {};
+    const isFit = isValid(verdictsOf(judging, side)[favourite.category] ?? [], favourite.line);
+    if (!isFit || writers.length === 0 || writers.includes(side)) refuse({ code: 'notAFavourite' });
+  }
+  return emit(withJudging(game, stage, withRating(judging, side, { favourite })), {
+    type: 'changedInSecret',
+  });
 }
 
 /** The others confirm again, but only once for each player, so that nobody can hold the round up by it. */

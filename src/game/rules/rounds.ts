@@ -1,5 +1,6 @@
 import { refusalOf, requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
+import { nextCategories } from '../categories.ts';
 import { beginWriting, finish, skipLetter } from '../flow.ts';
 import { memberOf, requireStage } from '../guards.ts';
 import { refuse } from '../refusal.ts';
@@ -7,12 +8,13 @@ import { sides } from '../roster.ts';
 import { isBegun } from '../sheet.ts';
 import type { Game } from '../state.ts';
 
-export function start(game: Game, action: ActionOf<'start'>, { actor, now }: ActionContext): Game {
+export function start(game: Game, action: ActionOf<'start'>, { actor, now, rulesOf }: ActionContext): Game {
   requireNextRound(game, action.round ?? game.scoredRounds + 1);
   requireAbility(game, actor, 'start');
   const seats = sides(game);
   if (seats.length === 0) refuse({ code: 'nobodyToPlay' });
-  const categoriesByRound = [...game.categoriesByRound, game.settings.categories];
+  const categories = nextCategories(game, rulesOf(game.settings.language), action.draw);
+  const categoriesByRound = [...game.categoriesByRound, categories];
   return beginWriting({ ...game, categoriesByRound }, seats, action.draw, now);
 }
 

@@ -1,16 +1,17 @@
-import { hasSheet, requireAbility } from '../abilities.ts';
+import { closeMeans, hasSheet, requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
 import { categoriesIn } from '../categories.ts';
 import { emit } from '../events.ts';
 import { endWriting } from '../flow.ts';
 import { formShapeOf, hasPageLeft, pageCount, readForm } from '../form.ts';
 import { memberOf, requireStage } from '../guards.ts';
-import { LIMITS } from '../limits.ts';
+import { LIMITS, PATIENCE } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { initiatorsSide, sheetOf } from '../roster.ts';
 import { type Flaw, flawOf, isFull, withSheet } from '../sheet.ts';
 import type { Actor, Game, Round, Sheet, StageOf } from '../state.ts';
 import { lengthOf } from '../text/clean.ts';
+import { withHurry } from './hold-ups.ts';
 import { holdLate } from './late.ts';
 
 interface OpenSheet {
@@ -67,8 +68,10 @@ export function pass(game: Game, action: ActionOf<'pass'>, { actor }: ActionCont
 
 export function stop(game: Game, action: ActionOf<'stop'>, context: ActionContext): Game {
   const { actor, now, rulesOf } = context;
-  const { round } = requireStage(game, action.round, 'writing');
+  const { round, stopFrom } = requireStage(game, action.round, 'writing');
   requireAbility(game, actor, 'stop');
+  const tooEarlyBy = (stopFrom ?? 0) - (context.receivedAt ?? context.now);
+  if (tooEarlyBy > 0) refuse({ code: 'tooEarlyToStop', seconds: Math.ceil(tooEarlyBy / 1000) });
   const sheet = requireSheet(game, round, actor);
   const { language } = game.settings;
   const categories = categoriesIn(game);
@@ -94,6 +97,9 @@ export function close(game: Game, action: ActionOf<'close'>, context: ActionCont
   const { round } = requireStage(game, action.round, 'writing');
   requireAbility(game, actor, 'close');
   requireSameLetter(game, action);
+  const means = closeMeans(game);
+  if (means === 'hurry') return withHurry(game, game.initiator, context.now + PATIENCE.hurry);
+  if (means === 'stop') return stop(game, { type: 'stop', round: action.round }, context);
   return endWriting(game, round, { cause: 'closed', by: initiatorsSide(game), at: now }, context);
 }
 

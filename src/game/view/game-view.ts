@@ -1,5 +1,5 @@
 import type { Ability } from '../abilities.ts';
-import { refusalOf } from '../abilities.ts';
+import { closeMeans, refusalOf } from '../abilities.ts';
 import { roundRefusal } from '../guards.ts';
 import type { Refusal } from '../refusal.ts';
 import { refuse } from '../refusal.ts';
@@ -88,7 +88,15 @@ export interface OpenSheet {
 
 export type StageView =
   | { phase: 'lobby' }
-  | { phase: 'writing'; round: RoundView; deadline: number | null; skip: { votes: number; needed: number } }
+  | {
+      phase: 'writing';
+      round: RoundView;
+      deadline: number | null;
+      stopFrom: number | null;
+      /** What the initiator's Close round does under the house rules. */
+      closeMeans: 'close' | 'stop' | 'hurry';
+      skip: { votes: number; needed: number };
+    }
   | { phase: 'grace'; round: RoundView; ending: Ending; deadline: number; pending: Seat[] }
   | { phase: 'rating'; round: RoundView; ending: Ending; confirmed: Seat[]; openSheets: OpenSheet[] }
   /** Without conflicts, the round waits for a late sheet to be decided. Only the initiator sees `conflict`. */
@@ -168,7 +176,14 @@ function stageViewOf(game: Game, seesConflict: boolean): StageView {
   const round = roundViewOf(stage.round);
   switch (stage.phase) {
     case 'writing':
-      return { phase: stage.phase, round, deadline: stage.deadline, skip: skipTally(game, stage.round) };
+      return {
+        phase: stage.phase,
+        round,
+        deadline: stage.deadline,
+        stopFrom: stage.stopFrom,
+        closeMeans: closeMeans(game),
+        skip: skipTally(game, stage.round),
+      };
     case 'grace':
       return {
         phase: stage.phase,

@@ -1,15 +1,17 @@
 import type { Tally } from '../judging/conflicts.ts';
 import { merge, tallyOf } from '../judging/conflicts.ts';
-import { editionFor, verdictsOf } from '../judging/ratings.ts';
+import { editionFor, ratingOf, verdictsOf } from '../judging/ratings.ts';
 import { isValid, lineIds } from '../judging/verdict.ts';
 import { lastResult, sidesMarkedBy } from '../roster.ts';
-import type { Game, Line, PlayerView, Question, Round, Seat, StageOf, Verdict } from '../state.ts';
+import type { Game, Line, LineRef, PlayerView, Question, Round, Seat, StageOf, Verdict } from '../state.ts';
 
 /** A line without its authors. */
 export interface LineView extends Pick<Line, 'key' | 'text' | 'hidden' | 'hint' | 'twin'> {
   writers: { length: number };
   /** At the table, players mark only their own. */
   isMarkable: boolean;
+  /** The viewer's side is one of its writers. */
+  isOwn: boolean;
 }
 
 /** One category of a round, as one person has marked it. */
@@ -24,6 +26,7 @@ export interface MarksView {
   categories: CategoryView[];
   /** What Confirm has to name, to show that the viewer has read the latest changes. */
   edition: number;
+  favourite: LineRef | null;
 }
 
 /** The first open conflict. Its category's verdict is the suggestion. */
@@ -49,6 +52,7 @@ export function marksFor(game: Game, viewer: PlayerView): MarksView | undefined 
         round: aboutRound(result.round),
         categories: categoriesOf(result.lines, result.verdicts),
         edition: 0,
+        favourite: null,
       }
     );
   }
@@ -56,7 +60,8 @@ export function marksFor(game: Game, viewer: PlayerView): MarksView | undefined 
   const markable = game.settings.scoring === 'table' ? sidesMarkedBy(game, viewer) : undefined;
   return {
     round: aboutRound(round),
-    categories: categoriesOf(judging.lines, verdictsOf(judging, viewer.side), markable),
+    categories: categoriesOf(judging.lines, verdictsOf(judging, viewer.side), viewer.side, markable),
+    favourite: ratingOf(judging, viewer.side).favourite,
     edition: editionFor(judging, viewer.side),
   };
 }
@@ -84,7 +89,7 @@ function aboutRound({ number, letter, precedents }: Round): MarksView['round'] {
   return { number, letter, precedents };
 }
 
-function categoriesOf(lines: Line[][], verdicts: Verdict[], markable?: Seat[]): CategoryView[] {
+function categoriesOf(lines: Line[][], verdicts: Verdict[], side?: Seat, markable?: Seat[]): CategoryView[] {
   return verdicts.map((verdict, category) => ({
     category,
     verdict,
@@ -95,6 +100,7 @@ function categoriesOf(lines: Line[][], verdicts: Verdict[], markable?: Seat[]): 
       hint,
       twin,
       writers: { length: writers.length },
+      isOwn: writers.some((writer) => writer === side),
       isMarkable: writers.some((writer) => markable?.includes(writer) ?? true),
     })),
   }));

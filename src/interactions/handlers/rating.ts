@@ -9,9 +9,10 @@ import { noticeScreen } from '../../discord/views/status.ts';
 import type { Change } from '../../game/action.ts';
 import { MARKS } from '../../game/judging/verdict.ts';
 import { refuse } from '../../game/refusal.ts';
+import type { LineRef } from '../../game/state.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { requireOffered } from '../../game/view/game-view.ts';
-import { type Answer, show } from '../answer.ts';
+import { type Answer, show, showPanel } from '../answer.ts';
 import type { InteractionContext } from '../context.ts';
 import { digits, flag, inRound, intent, page, smallNumber } from '../intent.ts';
 import { askingFirst, unlessRefused } from './instead.ts';
@@ -26,19 +27,21 @@ export const ratingIntents = {
   rate: intent(
     { ...onPanel, page, near: smallNumber.optional() },
     async (context, fields): Promise<Answer> =>
-      show(overviewScreen(wholePanel(await context.look(fields.game), fields), fields)),
+      showPanel(overviewScreen(wholePanel(await context.look(fields.game), fields), fields)),
   ),
 
   category: intent(
     { ...inCategory, page },
     async (context, fields): Promise<Answer> =>
-      show(categoryScreen(panelOf(await context.look(fields.game), fields), fields.category, fields)),
+      showPanel(categoryScreen(panelOf(await context.look(fields.game), fields), fields.category, fields)),
   ),
 
   pick: intent(
     { ...inCategory, line: smallNumber },
     async (context, fields): Promise<Answer> =>
-      show(partnerScreen(panelOf(await context.look(fields.game), fields), fields.category, fields.line)),
+      showPanel(
+        partnerScreen(panelOf(await context.look(fields.game), fields), fields.category, fields.line),
+      ),
   ),
 
   mark: intent(
@@ -46,7 +49,7 @@ export const ratingIntents = {
     async (context, fields): Promise<Answer> => {
       const { line, mark, partner } = fields;
       const to = mark === 'invalid' ? 'struck' : partner === undefined ? 'alone' : { partner };
-      return show(
+      return showPanel(
         categoryScreen(await changeMarks(context, fields, { line, to }), fields.category, { line }),
       );
     },
@@ -54,13 +57,31 @@ export const ratingIntents = {
 
   strike: intent({ ...inCategory, page }, async (context, fields): Promise<Answer> => {
     const panel = await changeMarks(context, fields, { struck: context.input.chosen.map(Number) });
-    return show(categoryScreen(panel, fields.category, fields));
+    return showPanel(categoryScreen(panel, fields.category, fields));
+  }),
+
+  strikeLines: intent({ ...onPanel, page, seen }, async (context, fields): Promise<Answer> => {
+    const { chosen, offered } = context.input;
+    const game = await context.act(fields.game, {
+      type: 'strike',
+      round: fields.round,
+      fix: fields.fix !== undefined,
+      among: linesIn(offered),
+      struck: linesIn(chosen),
+    });
+    return showPanel(overviewScreen(wholePanel(game, fields), fields));
+  }),
+
+  favour: intent({ ...inRound, page, seen }, async (context, fields): Promise<Answer> => {
+    const [favourite = null] = linesIn(context.input.chosen);
+    const game = await context.act(fields.game, { type: 'favour', round: fields.round, favourite });
+    return showPanel(overviewScreen(wholePanel(game, fields), fields));
   }),
 
   confirm: intent({ ...inRound, seen }, (context, fields): Promise<Answer> => {
     const head = [refusalText(context.origin.language, { code: 'ratingChanged' })];
     const freshPanel = (game: GameView): Answer =>
-      show(framed(overviewScreen(wholePanel(game, fields)), { head }));
+      showPanel(framed(overviewScreen(wholePanel(game, fields)), { head }));
     return unlessRefused(context, 'ratingChanged', freshPanel, async () =>
       show(
         noticeScreen(
@@ -89,6 +110,18 @@ export const ratingIntents = {
       ),
   ),
 };
+
+const lineRefs = z.array(
+  z
+    .string()
+    .transform((value) => value.split('.'))
+    .pipe(z.tuple([smallNumber, smallNumber]))
+    .transform(([category, line]) => ({ category, line })),
+);
+
+function linesIn(values: readonly string[]): LineRef[] {
+  return lineRefs.safeParse(values).data ?? refuse({ code: 'outdated' });
+}
 
 type InCategory = Panel['at'] & { category: number; line?: number };
 

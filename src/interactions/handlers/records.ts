@@ -23,6 +23,7 @@ export const recordIntents = {
     // Opening it leaves the message with the next step in place; turning a page does not.
     return (fields.page === undefined ? aside : show)(
       context.origin.botMayAttach ? withTableButton(game, sheet) : sheet,
+      'aside',
     );
   }),
 
@@ -30,7 +31,7 @@ export const recordIntents = {
     const game = await context.look(fields.game);
     const { seat, entries } = await ownEntriesOf(context.app, game);
     const otherwise = withoutTable(game, mySheetScreen(game, entries));
-    if (!context.origin.botMayAttach) return show(otherwise);
+    if (!context.origin.botMayAttach) return show(otherwise, 'aside');
     const rounds = tablePage(game, entries, fields.page);
     return {
       kind: 'picture',
@@ -44,7 +45,7 @@ export const recordIntents = {
   sheets: intent(
     { ...inRound, page },
     async (context, fields): Promise<Answer> =>
-      show(await sheetsOfRound(context, fields.game, fields.round, fields.page)),
+      show(await sheetsOfRound(context, fields.game, fields.round, fields.page), 'aside'),
   ),
 };
 

@@ -25,6 +25,18 @@ export const resultIntents = {
     (context, fields): Promise<Answer> => leaderboard(context, fields.period, fields.page),
   ),
 
+  share: intent(
+    { period: z.enum(PERIODS), page: farPage },
+    async ({ app, caller, origin }, fields): Promise<Answer> => {
+      if (!origin.callerMayPost) refuse({ code: 'cannotShare' });
+      const board = await leaderboardOf(app, caller, fields.period, fields.page);
+      return {
+        kind: 'public',
+        screen: leaderboardScreen(origin.serverLanguage ?? origin.language, undefined, board),
+      };
+    },
+  ),
+
   history: intent({ page: farPage }, (context, fields): Promise<Answer> => history(context, fields.page)),
 
   pastGame: intent({ page: farPage }, async (context, fields): Promise<Answer> => {

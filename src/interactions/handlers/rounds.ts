@@ -4,7 +4,7 @@ import { recordOf } from '../../app/records.ts';
 import { privateIdLine } from '../../discord/views/naming.ts';
 import { endQuestionScreen } from '../../discord/views/questions.ts';
 import { lines, screen } from '../../discord/views/screen.ts';
-import { noticeScreen, statusScreen } from '../../discord/views/status.ts';
+import { moreScreen, noticeScreen, statusScreen } from '../../discord/views/status.ts';
 import type { ActionOf } from '../../game/action.ts';
 import { Refused } from '../../game/refusal.ts';
 import type { GameView } from '../../game/view/game-view.ts';
@@ -17,6 +17,11 @@ import { askingFirst } from './instead.ts';
 
 export const roundIntents = {
   status: intent(inGame, (context, { game }): Promise<Answer> => status(context, game)),
+
+  more: intent(
+    inGame,
+    async (context, { game }): Promise<Answer> => show(moreScreen(await context.look(game))),
+  ),
 
   start: intent(inRound, (context, { game, round }): Promise<Answer> => start(context, game, round)),
 

@@ -15,7 +15,7 @@ import { makeGameId } from '../../game/text/game-id.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { requireOffered } from '../../game/view/game-view.ts';
 import { LANGUAGES, rulesOf, wordsIn } from '../../locales/index.ts';
-import { type Answer, openForm, show } from '../answer.ts';
+import { type Answer, openForm, show, showPanel } from '../answer.ts';
 import type { InteractionContext } from '../context.ts';
 import { inGame, intent, opening, page } from '../intent.ts';
 import { keepingDraft } from './draft.ts';
@@ -33,6 +33,9 @@ const chosenOption = z
     scoring: z.enum(SCORINGS),
     language: z.enum(LANGUAGES),
     form: z.enum(FORMS),
+    points: z.string(),
+    fresh: whole,
+    rules: z.string(),
     host: z.stringbool(),
     private: z.stringbool(),
   })
@@ -49,7 +52,7 @@ export const settingsIntents = {
 
   set: intent({ ...inGame, page, option: z.enum(MENUS) }, async (context, fields): Promise<Answer> => {
     const { option } = fields;
-    const [value = ''] = context.input.chosen;
+    const value = context.input.chosen.join();
     if (option !== 'pack' && option !== 'ownPack') {
       const options = chosenOption.safeParse({ [option]: value }).data ?? refuse({ code: 'outdated' });
       return configure(context, fields.game, options, fields.page);
@@ -139,7 +142,7 @@ async function configure(
     madePrivate && voidedMailsWarning(game, await mailsOf(app, game), madePrivate.hadSecretId),
     options.letters !== undefined && hardLettersWarning(game, await lettersWithoutAnswer(app, game)),
   );
-  return show(settingsScreen(game, { ownPacks, page: shown, notice: notice || undefined }));
+  return showPanel(settingsScreen(game, { ownPacks, page: shown, notice: notice || undefined }));
 }
 
 async function showSettings(

@@ -24,7 +24,13 @@ export const writingIntents = {
     const { round, sheet } = game;
     const shown = fields.page ?? (sheet && openPage(entryFormShape(game), sheet)) ?? 0;
     if (!round || !sheet || shown >= pageCount(entryFormShape(game))) refuse({ code: 'outdated' });
-    return openForm(entryForm(game, round, sheet, context.caller.serial, shown));
+    return openForm(
+      entryForm(game, round, sheet, {
+        opening: context.caller.serial,
+        page: shown,
+        now: context.app.clock.now(),
+      }),
+    );
   }),
 
   submit: intent({ ...onLetter, page, opening }, async (context, fields): Promise<Answer> => {
@@ -83,7 +89,8 @@ export const writingIntents = {
 
   close: intent(onLetter, async (context, { game: id, round, drawn }): Promise<Answer> => {
     const game = await context.act(id, { type: 'close', round, drawn });
-    return show(noticeScreen(game, wordsIn(game.settings.language).notice.closed));
+    const { notice, holdUp } = wordsIn(game.settings.language);
+    return show(noticeScreen(game, game.stage.phase === 'writing' ? holdUp.hurried : notice.closed));
   }),
 };
 

@@ -34,7 +34,6 @@ export const board: Words['board'] = {
   ruling: 'Zählt das?',
   rulingByDm: (name) => `${name} klärt die Streitfälle, per DM oder mit **Entscheiden**.`,
   rulingNoDm: (name) => `Meine DM an ${name} kam nicht an. ${name}, drück bitte **Entscheiden**.`,
-  standings: '### Punktestand',
   ownRuling: (name, entries) => `⚖️ ${name} hat in eigener Sache entschieden: ${entries}`,
   joinsNext: (names) => `Ab der nächsten Runde dabei: ${names}`,
   scoredNext: (initiator) => `${initiator} startet die nächste Runde.`,

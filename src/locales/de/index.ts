@@ -12,6 +12,8 @@ export const locale: Locale = {
     defaultLetters: [...'ABCDEFGHIJKLMNOPRSTUVWZ'],
     ownLetters: [],
     articles: ['der', 'die', 'das', 'ein', 'eine'],
+    linkingWords:
+      'und oder von vom van de des dem den am an im in auf aus bei mit für zu zum zur of the and'.split(' '),
     packs,
     typed: {
       and: ['und'],

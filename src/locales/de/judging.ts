@@ -4,11 +4,17 @@ import { counted } from './counted.ts';
 export const rating: Words['rating'] = {
   title: { silent: 'Deine Bewertung', table: 'Deine Wertung' },
   how: {
-    silent: 'Stimmt alles? Dann **Bestätigen**. Sonst öffne eine Kategorie.',
+    silent: 'Stimmt alles? Dann **Bestätigen**. Sonst streich etwas oder öffne eine Kategorie.',
     table: 'Stimmt alles? Dann **Bestätigen**. Sonst öffne eine Kategorie und werte dein Wort.',
   },
   nothingWritten: 'Niemand hat etwas geschrieben.',
-  noEntries: 'nichts eingetragen',
+  signs: {
+    doubtful: 'fraglich, antippen zum Nachschlagen',
+    duplicate: 'doppelt',
+    struck: 'gestrichen',
+    settled: 'schon entschieden',
+  },
+  strikeLines: 'Wörter streichen',
   wrongLetter: (letter) => `nicht mit ${letter}`,
 
   letterOnly: 'nur ein Buchstabe',
@@ -17,7 +23,8 @@ export const rating: Words['rating'] = {
   whichPartner: (text) => `**${text}** ist dasselbe wie …`,
   others: (lines) => `Außerdem: ${lines}`,
   correcting: 'Wertung korrigieren',
-  correctingHow: 'Öffne eine Kategorie. Jede Änderung gilt sofort und ist für alle zu sehen.',
+  correctingHow:
+    'Streich etwas oder öffne eine Kategorie. Jede Änderung gilt sofort und ist für alle zu sehen.',
 };
 
 export const ruling: Words['ruling'] = {

@@ -95,7 +95,17 @@ export const refusal: Words['refusal'] = {
   nobodyToPlay: 'Du leitest nur, also muss erst jemand mitspielen.',
   noSpareLetter: 'Die übrigen Buchstaben werden alle noch für die restlichen Runden gebraucht.',
   letterSkipped: 'Dieser Buchstabe wurde übersprungen.',
-  fixedAfterStart: 'Nach dem Start lassen sich nur noch Zeitlimit und Rundenzahl ändern.',
+  fixedAfterStart: 'Nach dem Start lassen sich nur noch Kategorien, Rundenzahl und Zeiten ändern.',
+  notPoints: (typed) =>
+    `„${typed}“ kann ich nicht als Punkte lesen. Nenn drei ganze Zahlen für Solo, Einmalig und Doppelt, etwa \`15/10/5\`.`,
+  unknownHouseRule: (name, known) => `„${name}“ ist keine Hausregel. Zur Wahl stehen: ${known}`,
+  tooManyFresh: (chosen, fresh) =>
+    `Eine Runde hat höchstens ${LIMITS.categories} Kategorien, aber ${chosen} feste und ${fresh} wechselnde sind ${chosen + fresh}. Nimm weniger.`,
+  noStop:
+    'Dieses Spiel läuft ohne Stopp. Schluss ist, wenn alle gepasst haben, nach „Beeilung“ oder wenn die Zeit um ist.',
+  tooEarlyToStop: (seconds) => `Nach euren Hausregeln ist Stopp erst in ${seconds} s erlaubt.`,
+  notAFavourite: 'Dein Lieblingswort muss gültig und von jemand anderem sein.',
+  cannotShare: 'Du darfst in diesem Kanal nichts schreiben, deshalb kann ich es hier nicht teilen.',
   tooManyPacks: `Ein Server kann ${LIMITS.packsPerServer} Pakete haben. Lösch zuerst eins.`,
   notAnAmount: (option, typed) => `„${typed}“ verstehe ich bei \`${option}\` nicht. Gib eine Zahl ein.`,
   unknownPack: (name) =>

@@ -15,6 +15,8 @@ export const settings: Words['settings'] = {
     scoring: 'Wertung',
     language: 'Sprache',
     form: 'Formular',
+    points: 'Punkte',
+    fresh: 'Wechselnde Kategorien',
     host: 'Deine Rolle',
     private: 'Wer mitspielen darf',
   },

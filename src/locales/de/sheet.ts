@@ -2,6 +2,7 @@ import type { Words } from '../words.ts';
 
 export const sheet: Words['sheet'] = {
   formTitle: (letter, round) => `Buchstabe ${letter} · Runde ${round}`,
+  timeLeft: (time) => `noch ${time}`,
   boxLabel: 'Die übrigen Kategorien',
   boxHint: 'Je eine Zeile. Schreib hinter den Doppelpunkt.',
   yourSheet: 'Dein Zettel',

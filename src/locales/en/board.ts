@@ -31,7 +31,6 @@ export const board = {
   ruling: 'Opinions differ',
   rulingByDm: (name: string) => `${name} decides, by DM or with **Resolve**.`,
   rulingNoDm: (name: string) => `I could not send ${name} a DM. ${name}, please press **Resolve**.`,
-  standings: '### Standings',
   ownRuling: (name: string, entries: string) => `⚖️ ${name} ruled on their own entry: ${entries}`,
   joinsNext: (names: string) => `From the next round: ${names}`,
   scoredNext: (initiator: string) => `${initiator} starts the next round.`,

@@ -12,6 +12,7 @@ export const locale: Locale = {
     defaultLetters: [...'ABCDEFGHIJKLMNOPRSTUVWZ'],
     ownLetters: [],
     articles: ['the', 'a', 'an'],
+    linkingWords: 'and or of in on at to for from with by upon n von van de'.split(' '),
     packs,
     typed: {
       and: ['and'],

@@ -3,11 +3,17 @@ import { counted } from './counted.ts';
 export const rating = {
   title: { silent: 'Your rating', table: 'Your marks' },
   how: {
-    silent: 'All correct? **Confirm**. Otherwise open a category.',
+    silent: 'All correct? **Confirm**. Otherwise strike entries, or open a category.',
     table: 'All correct? **Confirm**. Otherwise open a category and mark your entry.',
   },
   nothingWritten: 'Nobody has written anything.',
-  noEntries: 'no entries',
+  signs: {
+    doubtful: 'doubtful, tap to look it up',
+    duplicate: 'duplicate',
+    struck: 'struck',
+    settled: 'settled before',
+  },
+  strikeLines: 'Strike entries',
   wrongLetter: (letter: string) => `no ${letter} at the start`,
 
   letterOnly: 'only a letter',
@@ -16,7 +22,7 @@ export const rating = {
   whichPartner: (text: string) => `**${text}** is the same as …`,
   others: (lines: string) => `Also here: ${lines}`,
   correcting: 'Correct the marks',
-  correctingHow: 'Open a category. Each change counts at once, and the board shows it.',
+  correctingHow: 'Strike entries, or open a category. Each change counts at once, and the board shows it.',
 };
 
 export const ruling = {

@@ -93,7 +93,18 @@ export const refusal = {
   nobodyToPlay: 'You are only hosting, so somebody has to join first.',
   noSpareLetter: 'The letters that are left are all needed for the remaining rounds.',
   letterSkipped: 'That letter has been skipped.',
-  fixedAfterStart: 'Once the game has started, only the time limit and the number of rounds can change.',
+  fixedAfterStart:
+    'Once the game has started, only the categories, the number of rounds and the times can change.',
+  notPoints: (typed: string) =>
+    `I cannot read “${typed}” as points. Give three whole numbers for Solo, Unique and Duplicate, like \`15/10/5\`.`,
+  unknownHouseRule: (name: string, known: string) => `“${name}” is not a house rule. Choose from: ${known}`,
+  tooManyFresh: (chosen: number, fresh: number) =>
+    `A round has up to ${LIMITS.categories} categories, but ${chosen} chosen and ${fresh} fresh make ${chosen + fresh}. Take fewer of either.`,
+  noStop:
+    'This game is played without Stop. Writing ends when everyone has passed, by Hurry up, or at the time limit.',
+  tooEarlyToStop: (seconds: number) => `Under this game’s house rules, Stop is allowed in ${seconds} s.`,
+  notAFavourite: 'Your favourite has to be a valid entry of somebody else’s.',
+  cannotShare: 'You may not post in this channel, so I cannot share it here.',
   tooManyPacks: `A server can keep ${LIMITS.packsPerServer} packs. Delete one first.`,
   notAnAmount: (option: string, typed: string) => `I cannot read “${typed}” as \`${option}\`. Type a number.`,
   unknownPack: (name: string) => `There is no pack “${name}”. Pick one from the list that opens as you type.`,

@@ -14,6 +14,8 @@ export const settings = {
     scoring: 'Scoring',
     language: 'Language',
     form: 'Form',
+    points: 'Points',
+    fresh: 'Fresh categories',
     host: 'Your role',
     private: 'Who can join',
   },

@@ -1,5 +1,6 @@
 export const sheet = {
   formTitle: (letter: string, round: number) => `Letter ${letter} · Round ${round}`,
+  timeLeft: (time: string) => `${time} left`,
   boxLabel: 'The other categories',
   boxHint: 'One line each. Write after the colon.',
   yourSheet: 'Your sheet',

@@ -4,6 +4,7 @@ export * from './common.ts';
 export * from './greeting.ts';
 export * from './help.ts';
 export * from './hold-ups.ts';
+export * from './house-rules.ts';
 export * from './judging.ts';
 export * from './labels.ts';
 export * from './mail.ts';

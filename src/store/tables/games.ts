@@ -73,6 +73,10 @@ export const entries = pgTable(
     text: text('text').notNull(),
     mark: text('mark', { enum: MARKS }),
     points: smallint('points').notNull(),
+    /** What house rules did to it. All three are counted in `points`. */
+    isDoubled: boolean('is_doubled').notNull().default(false),
+    isFavourite: boolean('is_favourite').notNull().default(false),
+    penalty: smallint('penalty').notNull().default(0),
     /** The initiator ruled on this entry of their own. */
     ownRuling: boolean('own_ruling').notNull().default(false),
     correctedFrom: text('corrected_from', { enum: MARKS }),

@@ -17,10 +17,15 @@ export const results = pgTable(
     won: boolean('won').notNull().default(false),
     alone: boolean('alone').notNull(),
     rounds: smallint('rounds').notNull(),
+    /** The total in the game's own standings. */
+    score: integer('score').notNull(),
+    /** By the standard points, without bonuses and penalties. */
     points: integer('points').notNull(),
     solos: smallint('solos').notNull(),
-    /** Both in the order of the game's categories. */
+    /** These four are in the same order. */
     categoryKeys: text('category_keys').array().notNull(),
+    categoryNames: text('category_names').array().notNull(),
+    categoryRounds: smallint('category_rounds').array().notNull(),
     categoryPoints: smallint('category_points').array().notNull(),
   },
   (table) => [

@@ -1,5 +1,5 @@
 import { paperTableOf, scoreboardOf, tablePage } from '../../../src/discord/pictures/content.ts';
-import { POINTS } from '../../../src/game/judging/verdict.ts';
+import { pointsFor, STANDARD_POINTS } from '../../../src/game/house-rules.ts';
 import type { ScoredEntry } from '../../../src/game/record.ts';
 import type { Game } from '../../../src/game/state.ts';
 
@@ -8,7 +8,11 @@ const MARKS = ['unique', 'duplicate', 'solo', 'unique', 'invalid', 'unique', 'du
 /** As much of a game as a picture looks at. */
 function gameOf(names: string[], categories: string[], language = 'en') {
   const players = names.map((name, seat) => ({ seat, name, status: seat === 3 ? 'left' : 'playing' }));
-  return { players, settings: { language, categories } } as unknown as Game;
+  return {
+    players,
+    categoriesByRound: [],
+    settings: { language, categories, points: STANDARD_POINTS },
+  } as unknown as Game;
 }
 
 export function scoreboard(names: string[], points = (seat: number) => Math.max(0, 245 - seat * 10)) {
@@ -28,7 +32,10 @@ export function paperTable(categories: string[], rounds: string[][], { page = 0,
         category,
         text,
         mark,
-        points: mark ? POINTS[mark] : 0,
+        points: pointsFor(mark, STANDARD_POINTS),
+        isDoubled: false,
+        isFavourite: false,
+        penalty: 0,
       } as ScoredEntry;
     }),
   );

@@ -21,6 +21,7 @@ const MARK_COLORS: Record<Mark, { tint: string; color: string }> = {
 const MARGIN = 6;
 const HEAD = 54;
 const FOOT = 62;
+const NOTE_HEIGHT = 15;
 const BLOCK_GAP = 10;
 const LETTER_WIDTH = 22;
 const POINTS_WIDTH = 36;
@@ -51,20 +52,23 @@ interface Columns {
 /** A full page has hundreds of words to measure, so other work gets its turn after each row. */
 export async function drawPaperTable(pen: Pen, table: PaperTable): Promise<void> {
   const strips: Strip[] = [];
-  let first = 0;
-  for (const block of table.blocks) {
-    const hasPoints = block === table.blocks.at(-1);
-    const width = (WIDTH - 2 * MARGIN - LETTER_WIDTH - (hasPoints ? POINTS_WIDTH : 0)) / block.length;
-    const columns = { width, hasPoints, size: width < 60 ? 11.5 : width < 100 ? 13 : 15 };
-    if (first > 0) strips.push({ height: BLOCK_GAP, draw() {} });
-    strips.push(headStrip(pen, block, table.pointsLabel, columns));
-    for (const row of table.rows) {
-      strips.push(rowStrip(pen, { ...row, cells: row.cells.slice(first, first + block.length) }, columns));
-      await letOthersRun();
+  for (const { blocks, rows } of table.parts) {
+    let first = 0;
+    for (const block of blocks) {
+      const hasPoints = block === blocks.at(-1);
+      const width = (WIDTH - 2 * MARGIN - LETTER_WIDTH - (hasPoints ? POINTS_WIDTH : 0)) / block.length;
+      const columns = { width, hasPoints, size: width < 60 ? 11.5 : width < 100 ? 13 : 15 };
+      if (strips.length > 0) strips.push({ height: BLOCK_GAP, draw() {} });
+      strips.push(headStrip(pen, block, table.pointsLabel, columns));
+      for (const row of rows) {
+        strips.push(rowStrip(pen, { ...row, cells: row.cells.slice(first, first + block.length) }, columns));
+        await letOthersRun();
+      }
+      first += block.length;
     }
-    first += block.length;
   }
-  pen.begin(HEAD + strips.reduce((sum, { height }) => sum + height, 0) + FOOT, PAPER);
+  const foot = FOOT + table.notes.length * NOTE_HEIGHT;
+  pen.begin(HEAD + strips.reduce((sum, { height }) => sum + height, 0) + foot, PAPER);
   drawHead(pen, table);
   let y = HEAD;
   for (const strip of strips) {
@@ -82,7 +86,7 @@ function drawHead(pen: Pen, { game, name, subtitle }: PaperTable): void {
   pen.writeWithin(pen.read(name), x, 36, WIDTH - 2 * x, { size: 20, color: PRINT, bold: true });
 }
 
-function drawFoot(pen: Pen, { total, legend }: PaperTable, y: number): void {
+function drawFoot(pen: Pen, { total, legend, notes }: PaperTable, y: number): void {
   const right = WIDTH - MARGIN - 4;
   const sum: Type = { size: 22, color: PRINT, bold: true, align: 'right' };
   const width = pen.widthOf(String(total.points), sum);
@@ -97,6 +101,8 @@ function drawFoot(pen: Pen, { total, legend }: PaperTable, y: number): void {
     pen.write(label, x + 7, chip.y + chip.height / 2, type);
     x += chip.width + 5;
   }
+  for (const [index, note] of notes.entries())
+    pen.write(note, MARGIN + 4, y + FOOT + 4 + index * NOTE_HEIGHT, { size: 11, color: FAINT });
 }
 
 function headStrip(pen: Pen, names: Written[], pointsLabel: string, columns: Columns): Strip {

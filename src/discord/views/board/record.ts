@@ -8,13 +8,15 @@ import { escapeText } from '../escape.ts';
 import { categoryName, nameOf, namesOf, publicIdLine, roundLine, textOf } from '../naming.ts';
 import { abridged, fitting } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
-import { BETWEEN_SHEETS, scoredSheets } from '../sheets.ts';
 import { standingsText } from '../standings.ts';
+import { categoryParagraphs, favouriteLine, houseRuleNotes } from './comparison.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 
 const NOTES_BUDGET = 1200;
 /** For the words around a note's list. */
 const NOTE_FRAME = 40;
+/** Between the kinds of notes. */
+const LINE_BREAKS = 2;
 
 /** What a record shows besides its sheets and standings. Nothing, once the game has moved on. */
 interface Trim {
@@ -26,24 +28,22 @@ interface Trim {
 /** The standings come last: a phone shows the end of a long message first. */
 export function recordBoard(game: GameView, record: RoundRecord, facts: BoardFacts, trim: Trim = {}): Screen {
   const { language } = game.settings;
-  const heading = `### ${roundLine(game, record)}`;
-
-  const standings = lines(trim.title ?? wordsIn(language).board.standings, standingsText(game, record));
-
-  const examples = examplesText(game, facts, roomForSheets(facts, heading, standings, trim.footer ?? ''));
-  const room = roomForSheets(facts, heading, standings, trim.footer ?? '', examples);
+  const heading = lines(`### ${roundLine(game, record)}`, !facts.without && favouriteLine(game, record));
+  const standings = lines(trim.title, standingsText(game, record));
+  const fixed = [heading, standings, trim.footer ?? '', houseRuleNotes(game, record)];
+  const examples = examplesText(game, record, facts, roomForSheets(facts, ...fixed));
+  const room = roomForSheets(facts, ...fixed, examples);
   const notes = room > 0 ? notesText(game, record, Math.min(NOTES_BUDGET, room)) : '';
-  const sheets = scoredSheets(game, record);
-  const shown = fitting(sheets, BETWEEN_SHEETS, room - notes.length);
+  const paragraphs = categoryParagraphs(game, record);
+  const shown = fitting(paragraphs, '\n', room - notes.length - LINE_BREAKS);
   return screen('score', [
     heading,
-    shown.join(BETWEEN_SHEETS),
+    shown.join('\n'),
     [
-      shown.length < sheets.length &&
+      shown.length < paragraphs.length &&
         button(language, 'allSheets', { do: 'sheets', game: game.id, round: record.number }),
     ],
-    notes,
-    examples,
+    lines(houseRuleNotes(game, record), notes, examples),
     DIVIDER,
     standings,
     trim.footer,
@@ -64,23 +64,14 @@ export function scoredBoard(game: GameView, record: RoundRecord, facts: BoardFac
   });
 }
 
-/** In pairs, since three German labels do not fit side by side on a phone. */
-function betweenRoundsButtons(game: GameView): ButtonBuilder[][] {
-  const {
-    id,
-    scoredRounds: round,
-    settings: { language },
-  } = game;
+function betweenRoundsButtons({ id, scoredRounds, settings: { language } }: GameView): ButtonBuilder[][] {
   return [
     [
-      button(language, 'nextRound', { do: 'start', game: id, round: round + 1 }, 'yes'),
+      button(language, 'nextRound', { do: 'start', game: id, round: scoredRounds + 1 }, 'yes'),
       button(language, 'mySheet', { do: 'mySheet', game: id }),
-    ],
-    [
       button(language, 'join', { do: 'join', game: id }),
-      button(language, 'settings', { do: 'settings', game: id }),
+      button(language, 'more', { do: 'more', game: id }),
     ],
-    [correctButton(game), button(language, 'endGame', { do: 'end', game: id, round })],
   ];
 }
 
@@ -137,9 +128,16 @@ function creditNote(game: GameView, { credit, totals }: RoundRecord): string | u
   return standingsOf(game, totals).some(isWinner) ? small(words.winNotCounted) : undefined;
 }
 
-function examplesText(game: GameView, { examples = [] }: BoardFacts, room: number): string {
+function examplesText(
+  game: GameView,
+  { number }: RoundRecord,
+  { examples = [] }: BoardFacts,
+  room: number,
+): string {
   const { language } = game.settings;
-  const texts = examples.map(({ category, text }) => `${escapeText(text)} (${categoryName(game, category)})`);
+  const texts = examples.map(
+    ({ category, text }) => `${escapeText(text)} (${categoryName(game, category, number)})`,
+  );
   if (texts.length === 0 || room <= 0) return '';
   return small(wordsIn(language).advice.examples(abridged(language, texts, ', ', room / 4)));
 }

@@ -10,7 +10,10 @@ import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
 import { BETWEEN_SHEETS, openSheetTexts } from '../sheets.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 
-export function writingBoard(game: GameView, { round, deadline, skip }: StageViewOf<'writing'>): Screen {
+export function writingBoard(
+  game: GameView,
+  { round, deadline, stopFrom, skip }: StageViewOf<'writing'>,
+): Screen {
   const { language, rounds } = game.settings;
   const [words, common] = [wordsIn(language).board, wordsIn(language).common];
   const at = { game: game.id, round: round.number };
@@ -37,6 +40,7 @@ export function writingBoard(game: GameView, { round, deadline, skip }: StageVie
       ),
       lines(
         deadline !== null && !game.hurry && words.deadline(countdown(deadline)),
+        stopFrom !== null && game.may('stop') && wordsIn(language).houseRule.stopFrom(countdown(stopFrom)),
         words.stillWriting(namesOf(game, writing)),
       ),
       lines(
@@ -45,7 +49,7 @@ export function writingBoard(game: GameView, { round, deadline, skip }: StageVie
       ),
       [
         button(language, 'write', { do: 'write', ...at }, 'main'),
-        button(language, 'stop', { do: 'stop', ...at }, 'danger'),
+        game.may('stop') && button(language, 'stop', { do: 'stop', ...at }, 'danger'),
         button(language, 'pass', { do: 'pass', ...at, drawn: game.lettersDrawn }),
       ],
       [game.may('skip') && skipButton(game, round, skip)],

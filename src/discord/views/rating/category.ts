@@ -1,4 +1,4 @@
-import { type ButtonBuilder, bold, type StringSelectMenuBuilder } from '@discordjs/builders';
+import type { ButtonBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
 import {
   areSame,
   hasSeveralWriters,
@@ -18,7 +18,7 @@ import { abridged, pageAt, pageButtons, pageNote, paginate } from '../paging.ts'
 import { lines, type Screen, screen, small } from '../screen.ts';
 import { markedLine, type Panel } from './panel.ts';
 
-/** Each line costs six of a message's 40 components. */
+/** Each line costs up to five of a message's 40 components. */
 const LINES_PER_PAGE = 5;
 const OTHERS_BUDGET = 1500;
 
@@ -38,15 +38,12 @@ export function categoryScreen(
   const page = pageAt(pages, wanted.page ?? pageOf(own, wanted.line));
   return screen('judge', [
     lines(
-      `### ${categoryName(game, category)} · ${panel.round.letter}`,
+      `### ${categoryName(game, category, panel.round.number)} · ${panel.round.letter}`,
       others.length > 0 &&
         small(wordsIn(language).rating.others(abridged(language, others, ', ', OTHERS_BUDGET))),
       pageNote(language, page),
     ),
-    ...page.items.flatMap((id) => [
-      markedLine(panel, ofCategory, id, bold),
-      markButtons(panel, category, id),
-    ]),
+    ...page.items.flatMap((id) => [markedLine(panel, ofCategory, id), markButtons(panel, category, id)]),
     pages.length > 1 && panel.marksAll && strikeMenu(panel, category, page.index),
     [
       button(language, 'back', { do: 'rate', ...at, near: category }),
@@ -93,19 +90,21 @@ function groupsBeside({ lines: all, verdict }: CategoryView, line: number): numb
   return others.filter((id) => others.find((first) => areSame(verdict, first, id)) === id);
 }
 
-function markButtons(panel: Panel, category: number, line: number): ButtonBuilder[] {
+/** Only the marks that can apply, which are never more than a phone shows in one row. */
+function markButtons(panel: Panel, category: number, line: number): (ButtonBuilder | false)[] {
   const ofCategory = categoryOf(panel, category);
   const { lines: all, verdict } = ofCategory;
   const current = markOf(all, verdict, line);
   const several = hasSeveralWriters(all, line);
   const alone = otherValidLines(all, verdict, line).length === 0;
-  const markButton = (mark: Mark, applies: boolean, intent?: Intent): ButtonBuilder =>
+  const markButton = (mark: Mark, applies: boolean, intent?: Intent): ButtonBuilder | false =>
+    applies &&
     button(
       panel.game.settings.language,
       mark,
       intent ?? { do: 'mark', ...panel.at, category, line, mark },
       mark !== current ? 'plain' : mark === 'invalid' ? 'danger' : 'main',
-    ).setDisabled(!applies);
+    );
   return [
     markButton('solo', !several && alone),
     markButton('unique', !several && !alone),

@@ -42,6 +42,21 @@ export function notesOn(noted: Noted, id: number): Notes {
   };
 }
 
+/** A line that would score although something speaks against it, and that the server has not settled before. */
+export function isDoubtful(noted: Noted, id: number): boolean {
+  const { round, category, lines, verdict } = noted;
+  const line = lines[id];
+  if (!line || line.hidden || !isValid(verdict, id) || precedentFor(round, category, line) !== undefined)
+    return false;
+  if (line.hint) return line.hint.kind !== 'known';
+  return otherValidLines(lines, verdict, id).some(
+    (other) =>
+      !areSame(verdict, id, other) &&
+      precedentFor(round, category, line, lines[other]) === undefined &&
+      isNearMiss(line.key, lines[other]?.key ?? ''),
+  );
+}
+
 /** The longer notes go into small print, so that they do not wrap into the next entry on a phone. */
 export function withNotes(text: string, { beside, below }: Notes, separator = ' · '): string {
   return stacked(

@@ -1,63 +1,137 @@
+import { hyperlink, type StringSelectMenuBuilder, strikethrough } from '@discordjs/builders';
 import { categoriesIn } from '../../../game/categories.ts';
-import { lineIds } from '../../../game/judging/verdict.ts';
+import { precedentFor } from '../../../game/judging/precedents.ts';
+import { isValid, lineIds } from '../../../game/judging/verdict.ts';
+import type { LineRef } from '../../../game/state.ts';
+import type { LineView } from '../../../game/view/judging-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { textButton } from '../buttons.ts';
-import { categoryName, roundLine } from '../naming.ts';
+import { lookUpUrl } from '../look-up.ts';
+import { menu, OPTIONS_PER_MENU, type Option } from '../menu.ts';
+import { categoryName, rawTextOf, roundLine, textOf } from '../naming.ts';
+import type { Page } from '../paging.ts';
 import { pageAt, pageButtons, pageNote, paginate } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
-import { markedLine, type Panel } from './panel.ts';
+import { isDoubtful, type Noted, notesOn } from './notes.ts';
+import type { Panel } from './panel.ts';
+import { SIGNS, signOf, timesOf } from './signs.ts';
 
 /** Leaves room for the heading, the notes and a category's name repeated at the top. */
-const PAGE_BUDGET = 2800;
+const PAGE_BUDGET = 2750;
+const LINK_LIMIT = 300;
+const BETWEEN_LINES = ' · ';
 
 /** As many as a phone shows side by side. */
-const DOORS_PER_ROW = 3;
+const CATEGORIES_PER_ROW = 3;
 
-interface Row {
-  category: number;
+interface Item extends LineRef {
+  view: LineView;
   text: string;
-  opensCategory: boolean;
+  isDoubtful: boolean;
+  isStruck: boolean;
 }
 
-/** All lines of the round. `near` asks for the page on which that category begins. */
+/** All lines of the round, a paragraph for each category. `near` asks for the page on which that category begins. */
 export function overviewScreen(panel: Panel, wanted: { page?: number; near?: number } = {}): Screen {
-  const { game, at } = panel;
+  const { game, at, round } = panel;
   const { language } = game.settings;
-  const categories = categoriesIn(game, panel.round.number);
-  const heading = (category: number): string => `**${categoryName(game, category)}**`;
-  const sizeOf = (row: Row): number =>
-    row.text.length + 1 + (row.opensCategory ? heading(row.category).length + 2 : 0);
-  const pages = paginate(rowsOf(panel), PAGE_BUDGET, sizeOf);
-  const near = pages.findIndex((rows) => rows.some((row) => row.category === wanted.near));
+  const heading = (category: number): string => `**${categoryName(game, category, round.number)}:** `;
+  const all = panel.categories.flatMap((category) => itemsOf({ ...panel, ...category }));
+  // No line counts for less than its share, so that a page's lines fit one menu.
+  const pages = paginate(all, PAGE_BUDGET, (item) => {
+    const opens = item === all.find(({ category }) => category === item.category);
+    const length = item.text.length + BETWEEN_LINES.length + (opens ? heading(item.category).length : 0);
+    return Math.max(PAGE_BUDGET / OPTIONS_PER_MENU, length);
+  });
+  const near = pages.findIndex((items) => items.some(({ category }) => category === wanted.near));
   const page = pageAt(pages, wanted.page ?? near);
-  const body = page.items.map((row, index) =>
-    row.opensCategory || index === 0 ? lines(heading(row.category), row.text) : row.text,
-  );
-  const isBlank = panel.categories.every((category) => lineIds(category.lines).length === 0);
-  const doors = categories.map(
-    (name, category) =>
-      panel.categories[category]?.lines.some((line) => line.isMarkable) &&
-      textButton(name, { do: 'category', ...at, category }),
+  const paragraphs = [...new Set(page.items.map(({ category }) => category))].map((category) => {
+    const texts = page.items.flatMap((item) => (item.category === category ? item.text : []));
+    return heading(category) + texts.join(BETWEEN_LINES);
+  });
+  const buttons = categoriesIn(game, round.number).flatMap((name, category) =>
+    panel.categories[category]?.lines.some((line) => line.isMarkable)
+      ? textButton(name, { do: 'category', ...at, category })
+      : [],
   );
   return screen('judge', [
-    lines(`### ${panel.title}`, small(roundLine(game, panel.round))),
-    isBlank ? wordsIn(language).rating.nothingWritten : lines(...body),
+    lines(`### ${panel.title}`, small(roundLine(game, round))),
+    all.length === 0
+      ? wordsIn(language).rating.nothingWritten
+      : lines(...paragraphs, legend(panel, page.items)),
     DIVIDER,
-    lines(!isBlank && small(panel.hint), pageNote(language, page)),
-    ...paginate(doors.filter(Boolean), DOORS_PER_ROW, () => 1),
+    lines(all.length > 0 && small(panel.hint), pageNote(language, page)),
+    strikeMenu(panel, page),
+    !at.fix && game.may('favour') && favouriteMenu(panel, page),
+    ...paginate(buttons, CATEGORIES_PER_ROW, () => 1),
     [panel.finish(), ...pageButtons(language, page, (to) => ({ do: 'rate', ...at, page: to }))],
     ...panel.extras,
   ]);
 }
 
-function rowsOf(panel: Panel): Row[] {
-  const none = small(wordsIn(panel.game.settings.language).rating.noEntries);
-  return panel.categories.flatMap((ofCategory, category) => {
-    const texts = lineIds(ofCategory.lines).map((id) => markedLine(panel, ofCategory, id));
-    return (texts.length > 0 ? texts : [none]).map((text, index) => ({
+function itemsOf(noted: Noted): Item[] {
+  const { game, round, category, verdict } = noted;
+  const items = lineIds(noted.lines).flatMap((line) => {
+    const view = noted.lines[line];
+    if (!view) return [];
+    const flags = { isDoubtful: isDoubtful(noted, line), isStruck: !isValid(verdict, line) };
+    const name = textOf(game, view);
+    const url = lookUpUrl([view.text, categoriesIn(game, round.number)[category]], LINK_LIMIT);
+    const shown = flags.isStruck ? strikethrough(name) : flags.isDoubtful ? hyperlink(name, url) : name;
+    const guess = flags.isDoubtful && view.hint?.kind === 'near' ? ` (${notesOn(noted, line).beside})` : '';
+    const pin = precedentFor(round, category, view) === undefined ? '' : ` ${SIGNS.settled}`;
+    return {
       category,
-      text,
-      opensCategory: index === 0,
-    }));
+      line,
+      view,
+      ...flags,
+      text: `${signOf(noted, line)}${shown}${timesOf(view)}${guess}${pin}`,
+    };
   });
+  return doubtfulFirst(items);
+}
+
+function doubtfulFirst(items: readonly Item[]): Item[] {
+  return items.toSorted((a, b) => Number(b.isDoubtful) - Number(a.isDoubtful));
+}
+
+function legend({ game }: Panel, items: readonly Item[]): string | undefined {
+  const words = wordsIn(game.settings.language).rating.signs;
+  const used = (['doubtful', 'duplicate', 'struck', 'settled'] as const).filter((sign) =>
+    items.some(({ text }) => text.includes(SIGNS[sign])),
+  );
+  return used.length > 0 ? small(used.map((sign) => `${SIGNS[sign]} ${words[sign]}`).join(' · ')) : undefined;
+}
+
+function optionOf({ game, round }: Panel, item: Item, selected: boolean): Option {
+  return {
+    value: `${item.category}.${item.line}`,
+    label: `${item.isDoubtful ? `${SIGNS.doubtful} ` : ''}${rawTextOf(game, item.view)}`,
+    description: categoriesIn(game, round.number)[item.category],
+    selected,
+  };
+}
+
+function strikeMenu(panel: Panel, page: Page<Item>): StringSelectMenuBuilder | undefined {
+  const items = doubtfulFirst(page.items.filter(({ view }) => view.isMarkable));
+  if (items.length === 0) return undefined;
+  return menu(
+    { do: 'strikeLines', ...panel.at, page: page.index },
+    wordsIn(panel.game.settings.language).rating.strikeLines,
+    items.map((item) => optionOf(panel, item, item.isStruck)),
+  )
+    .setMinValues(0)
+    .setMaxValues(items.length);
+}
+
+function favouriteMenu(panel: Panel, page: Page<Item>): StringSelectMenuBuilder | undefined {
+  const { favourite } = panel;
+  const options = page.items
+    .filter(({ view, isStruck }) => !view.isOwn && !view.hidden && !isStruck)
+    .map((item) =>
+      optionOf(panel, item, item.category === favourite?.category && item.line === favourite.line),
+    );
+  if (options.length === 0) return undefined;
+  const placeholder = `💖 ${wordsIn(panel.game.settings.language).houseRule.favouriteMenu}`;
+  return menu({ do: 'favour', ...panel.at, page: page.index }, placeholder, options).setMinValues(0);
 }

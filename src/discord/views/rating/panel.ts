@@ -1,13 +1,14 @@
 import type { ButtonBuilder } from '@discordjs/builders';
-import { markOf } from '../../../game/judging/verdict.ts';
+import { bold } from '@discordjs/builders';
 import type { GameView } from '../../../game/view/game-view.ts';
 import type { CategoryView, MarksView } from '../../../game/view/judging-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { lateNote } from '../late.ts';
-import { MARK_ICONS, textOf } from '../naming.ts';
+import { textOf } from '../naming.ts';
 import type { Part } from '../screen.ts';
 import { notesOn, withNotes } from './notes.ts';
+import { signOf, timesOf } from './signs.ts';
 
 /** A player's marks, with the words and buttons that tell a rating from a correction. */
 export interface Panel extends MarksView {
@@ -53,17 +54,12 @@ export function correctionPanel(game: GameView, marks: MarksView): Panel {
   };
 }
 
-/** Such as "👥 Köln ×2 · Duplicate · known", with "same as koln" below. */
-export function markedLine(
-  panel: Panel,
-  category: CategoryView,
-  id: number,
-  stress = (text: string): string => text,
-): string {
-  const { lines, verdict } = category;
-  const mark = markOf(lines, verdict, id);
-  const writers = lines[id]?.writers.length ?? 0;
-  const text = `${MARK_ICONS[mark]} ${stress(textOf(panel.game, lines[id]))}${writers > 1 ? ` ×${writers}` : ''}`;
-  const label = wordsIn(panel.game.settings.language).labels[mark];
-  return withNotes(`${text} · ${label}`, notesOn({ ...panel, ...category }, id));
+/** Such as "👥 **Köln** ×2 · known", with "same as koln" below. The row of buttons under it shows its mark. */
+export function markedLine(panel: Panel, category: CategoryView, id: number): string {
+  const noted = { ...panel, ...category };
+  const line = category.lines[id];
+  return withNotes(
+    `${signOf(noted, id)}${bold(textOf(panel.game, line))}${timesOf(line)}`,
+    notesOn(noted, id),
+  );
 }

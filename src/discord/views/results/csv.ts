@@ -16,6 +16,15 @@ type Cell = string | number;
 /** A row per round, player and category. */
 export function gameCsv(game: GameView, entries: readonly ScoredEntry[]): Upload {
   const { language } = game.settings;
+  const words = wordsIn(language).houseRule;
+  const hasNotes = entries.some(
+    ({ isDoubled, isFavourite, penalty }) => isDoubled || isFavourite || penalty > 0,
+  );
+  const noteOn = ({ isDoubled, isFavourite, penalty }: ScoredEntry): string =>
+    [isDoubled && words.doubled, isFavourite && words.favoured, penalty > 0 && words.penalty(penalty)]
+      .filter(Boolean)
+      .join('; ');
+  const columns = [...wordsIn(language).result.columns, ...(hasNotes ? [words.title] : [])];
   const rows = entries.map((entry) => [
     entry.round,
     entry.letter,
@@ -24,8 +33,9 @@ export function gameCsv(game: GameView, entries: readonly ScoredEntry[]): Upload
     rawTextOf(game, entry),
     entry.mark ? wordsIn(language).labels[entry.mark] : '',
     entry.points,
+    ...(hasNotes ? [noteOn(entry)] : []),
   ]);
-  return { name: `slf-${game.id}.csv`, data: csvOf([wordsIn(language).result.columns, ...rows]) };
+  return { name: `slf-${game.id}.csv`, data: csvOf([columns, ...rows]) };
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Language } from '../../../game/language.ts';
-import { averageOf, type Leaderboard, type Stats } from '../../../game/results.ts';
+import { averageOf, type Leaderboard, PERIODS, type Stats } from '../../../game/results.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { escapeText } from '../escape.ts';
@@ -27,10 +27,24 @@ export function statsScreen(language: Language, name: string, stats: Stats): Scr
   ]);
 }
 
-export function leaderboardScreen(language: Language, readerId: string, board: Leaderboard): Screen {
+export const PERIOD_LABELS = { month: 'thisMonth', 'last-month': 'lastMonth', all: 'allTime' } as const;
+
+/** Without a reader, it is for the whole channel, and has no buttons. */
+export function leaderboardScreen(
+  language: Language,
+  readerId: string | undefined,
+  board: Leaderboard,
+): Screen {
   const words = wordsIn(language).result;
-  const { since, items, own } = board;
-  const period = since === undefined ? 'all' : 'month';
+  const { period, since, items } = board;
+  const own = readerId === undefined ? undefined : board.own;
+  const controls = [
+    pageButtons(language, board, (page) => ({ do: 'leaderboard', period, page })),
+    PERIODS.filter((other) => other !== period).map((other) =>
+      button(language, PERIOD_LABELS[other], { do: 'leaderboard', period: other }),
+    ),
+    [items.length > 0 && button(language, 'share', { do: 'share', period, page: board.index }, 'main')],
+  ];
   const row = (ranked: Leaderboard['items'][number]): string => {
     // In bold, Markdown does not take the place for a list and renumber it.
     const place = MEDALS[ranked.place - 1] ?? `**${ranked.place}.**`;
@@ -46,15 +60,10 @@ export function leaderboardScreen(language: Language, readerId: string, board: L
     own && DIVIDER,
     own && row(own),
     lines(
-      small(period === 'month' ? `${words.order} ${words.monthZone}` : words.order),
+      small(period !== 'all' ? `${words.order} ${words.monthZone}` : words.order),
       pageNote(language, board),
     ),
-    pageButtons(language, board, (page) => ({ do: 'leaderboard', period, page })),
-    [
-      period === 'month'
-        ? button(language, 'allTime', { do: 'leaderboard', period: 'all' })
-        : button(language, 'thisMonth', { do: 'leaderboard', period: 'month' }),
-    ],
+    ...(readerId === undefined ? [] : controls),
   ]);
 }
 

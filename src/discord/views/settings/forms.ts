@@ -33,18 +33,14 @@ export function settingsForm(game: GameView, opening: string, typed: Draft = set
     maxLength,
     hint,
   });
-  const pace = [field('rounds', AMOUNT_LENGTH), field('timeout', AMOUNT_LENGTH, words.timeoutHint)];
-  const all = [
+  const fields = [
     { ...categoriesField(language), value: typed.categories },
-    field('letters', LETTERS_LENGTH),
-    ...pace,
+    ...(game.stage.phase === 'lobby' ? [field('letters', LETTERS_LENGTH)] : []),
+    field('rounds', AMOUNT_LENGTH),
+    field('timeout', AMOUNT_LENGTH, words.timeoutHint),
     field('grace', AMOUNT_LENGTH, words.graceHint),
   ];
-  return form(
-    { do: 'typedSettings', game: game.id, opening },
-    words.title,
-    game.stage.phase === 'lobby' ? all : pace,
-  );
+  return form({ do: 'typedSettings', game: game.id, opening }, words.title, fields);
 }
 
 export function packForm(language: Language, opening: string, typed: Draft = {}): Form {

@@ -2,16 +2,18 @@ import { builtInPacks, choiceOf, type OwnPack, SURPRISE } from '../../../game/pa
 import { playerAt } from '../../../game/roster.ts';
 import { FORMS, SCORINGS } from '../../../game/settings.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
-import type { IntentOf } from '../../../interactions/table.ts';
 import { LANGUAGES, localeOf, rulesOf, wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { menu, numbersNear } from '../menu.ts';
 import { privateIdLine } from '../naming.ts';
 import { lines, type Part, type Screen, screen, small } from '../screen.ts';
+import { choice, including } from './choice.ts';
+import { freshMenu, houseRuleMenus, houseRulesText } from './house-rules.ts';
 import { settingsText } from './summary.ts';
 
 const TIMEOUTS = [30, 45, 60, 90, 120, 180, 300, 600];
-const GRACES = [0, 5, 10, 15, 20, 30];
+const GRACES = [0, 5, 10, 15, 20, 30, 45, 60, 90, 120];
+const HOUSE_RULES_PAGE = 2;
 
 export interface SettingsFacts {
   ownPacks: OwnPack[];
@@ -19,24 +21,37 @@ export interface SettingsFacts {
   notice?: string;
 }
 
-/** What most games change comes first; the rest is on a second page. */
+/** What most games change comes first; the rest, and the house rules, have a page each. */
 export function settingsScreen(game: GameView, { ownPacks, page = 0, notice }: SettingsFacts): Screen {
   const { language, inviteOnly } = game.settings;
   const words = wordsIn(language).settings;
   const inLobby = game.stage.phase === 'lobby';
   const heading = lines(`### ${words.title}`, notice ?? small(words.hint), inviteOnly && privateIdLine(game));
+  if (inLobby && page === HOUSE_RULES_PAGE) {
+    const back = button(language, 'back', { do: 'settings', game: game.id }, 'main');
+    return screen('neutral', [
+      heading,
+      houseRulesText(game.settings, language),
+      ...houseRuleMenus(game, page),
+      [back],
+    ]);
+  }
   if (inLobby && page > 0) return screen('neutral', [heading, ...morePage(game)]);
   const start = { do: 'start', game: game.id, round: game.scoredRounds + 1 } as const;
   return screen('neutral', [
     heading,
-    inLobby && settingsText(game.settings),
-    ...(inLobby ? packMenus(game, ownPacks) : []),
+    settingsText(game.settings),
+    ...packMenus(game, ownPacks),
+    !inLobby && freshMenu(game, 0),
     ...paceMenus(game),
     [
       button(language, 'typeSettings', { do: 'typeSettings', game: game.id }),
       inLobby && button(language, 'moreSettings', { do: 'settings', game: game.id, page: 1 }),
     ],
-    [button(language, inLobby ? 'start' : 'nextRound', start, 'yes')],
+    [
+      inLobby && button(language, 'houseRules', { do: 'settings', game: game.id, page: HOUSE_RULES_PAGE }),
+      button(language, inLobby ? 'start' : 'nextRound', start, 'yes'),
+    ],
   ]);
 }
 
@@ -97,31 +112,4 @@ function morePage(game: GameView): Part[] {
       game.may('saveDefaults') && button(language, 'saveDefaults', { do: 'saveDefaults', game: game.id }),
     ],
   ];
-}
-
-/** A menu shows its selected option, so each label says what it is about. */
-function choice<Value extends string | number>(
-  game: GameView,
-  page: number,
-  option: Exclude<IntentOf<'set'>['option'], 'pack' | 'ownPack'>,
-  current: Value,
-  values: readonly Value[],
-  labelOf: (value: Value) => string,
-  hints?: Record<Value, string>,
-): Part {
-  const options = values.map((value) => ({
-    value,
-    label: labelOf(value),
-    description: hints?.[value],
-    selected: value === current,
-  }));
-  return menu(
-    { do: 'set', game: game.id, option, page },
-    wordsIn(game.settings.language).settings.menu[option],
-    options,
-  );
-}
-
-function including(current: number, usual: readonly number[]): number[] {
-  return [...new Set([...usual, current])].sort((a, b) => a - b);
 }

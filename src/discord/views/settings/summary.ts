@@ -6,6 +6,7 @@ import { localeOf, rulesOf, wordsIn } from '../../../locales/index.ts';
 import { entryFormShape } from '../form-shape.ts';
 import { categoryList } from '../naming.ts';
 import { lines, small } from '../screen.ts';
+import { houseRulesText } from './house-rules.ts';
 
 export function settingsText(settings: Settings, language: Language = settings.language): string {
   const { rounds, timeoutSeconds, scoring, letters } = settings;
@@ -21,6 +22,7 @@ export function settingsText(settings: Settings, language: Language = settings.l
     categoryList(settings.categories),
     small(facts.filter(Boolean).join(' · ')),
     !hasDefaultLetters(settings, rulesOf(settings.language)) && small(words.letters(letters.join(' '))),
+    houseRulesText(settings, language),
   );
 }
 

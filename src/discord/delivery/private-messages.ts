@@ -1,0 +1,179 @@
+import { LRUCache } from 'lru-cache';
+import type { App, Caller } from '../../app/app.ts';
+import type { Outcome, Snapshot } from '../../app/snapshot.ts';
+import type { GameView } from '../../game/view/game-view.ts';
+import { overviewScreen } from '../views/rating/overview.ts';
+import { ratingPanel } from '../views/rating/panel.ts';
+import { Inbox, type PrivateMessage, type Role, type Source, type Webhook } from './inbox.ts';
+import type { Messenger } from './messenger.ts';
+import { payloadOf } from './payload.ts';
+
+/** Discord's 15 minutes, less the time that a request may take. */
+export const TOKEN_LIFE_MS = 14.5 * 60_000;
+
+const REMEMBERED_CHANNELS = 1500;
+
+/** What an interaction was answered with. */
+export interface Answered {
+  webhook: Webhook;
+  /** Only if it is private. */
+  source: Source | undefined;
+  with: 'newMessage' | 'update' | 'form' | 'nothingPrivate';
+  role: Role;
+  wasFormSubmit: boolean;
+}
+
+interface Channel {
+  inboxes: Map<string, Inbox>;
+  /** The version of the game that was last followed here. */
+  followed: { id: string; version: number } | undefined;
+}
+
+/**
+ * Keeps each player to one current private message, and sends the rating's panel unasked. It works through
+ * interaction tokens alone, lives in memory, and is best effort: the board's buttons do without it.
+ */
+export class PrivateMessages {
+  readonly #app: App;
+  readonly #messenger: Messenger;
+  readonly #channels = new LRUCache<string, Channel>({ max: REMEMBERED_CHANNELS });
+  /** By user id: how many of their interactions wait for an answer, which may be meant for any of their messages. */
+  readonly #unanswered = new Map<string, number>();
+  readonly #underWay = new Set<Promise<void>>();
+
+  constructor(app: App, messenger: Messenger) {
+    this.#app = app;
+    this.#messenger = messenger;
+  }
+
+  /** Leaves the person's messages alone until `work` is done. */
+  async whileAnswering<Value>({ userId }: Caller, work: () => Promise<Value>): Promise<Value> {
+    const add = (count: number): void => {
+      const sum = (this.#unanswered.get(userId) ?? 0) + count;
+      if (sum === 0) this.#unanswered.delete(userId);
+      else this.#unanswered.set(userId, sum);
+    };
+    add(1);
+    return work().finally(() => add(-1));
+  }
+
+  /** Returns whether the game has been followed meanwhile without this player, and so should be again. */
+  note(caller: Caller, { game, snapshot }: Outcome, answered: Answered): boolean {
+    if (caller.channelId !== game.channelId) return false;
+    const channel = this.#channelOf(caller.channelId);
+    const inbox = channel.inboxes.get(caller.userId) ?? new Inbox();
+    channel.inboxes.set(caller.userId, inbox);
+    const source = inbox.find(answered.source);
+    if (answered.with === 'form') {
+      inbox.formSource = source;
+      return false;
+    }
+    if (answered.wasFormSubmit) inbox.formSource = undefined;
+    const { webhook, role } = answered;
+    const expiresAt = caller.receivedAt + TOKEN_LIFE_MS;
+    inbox.latest = { webhook, expiresAt };
+    if (answered.with !== 'nothingPrivate') {
+      const isUpdate = answered.with === 'update';
+      const message = {
+        messageId: isUpdate ? answered.source?.messageId : undefined,
+        interactionId: caller.serial,
+        role,
+        writtenFor: { part: partOf(game), version: snapshot.version },
+        handle: { webhook, id: '@original', expiresAt },
+      };
+      if (isUpdate && inbox.formSource === source) inbox.formSource = undefined;
+      if (role === 'panel' && game.stage.phase === 'rating') inbox.offeredRating = ratingOf(game);
+      inbox.add(message, isUpdate ? source : undefined);
+      if (this.#mayTouch(caller.userId)) this.#remove(inbox, () => inbox.takeOlderThan(message, source));
+    }
+    const { followed } = channel;
+    if (followed?.id !== game.id) return false;
+    const lacksPanel =
+      needsPanel(game) && inbox.offeredRating !== ratingOf(game) && !inbox.hasPanelFor(partOf(game));
+    return followed.version > snapshot.version || (followed.version === snapshot.version && lacksPanel);
+  }
+
+  /** For when the boards show this version, so that a panel comes to stand below them. */
+  follow(snapshot: Snapshot): void {
+    const { game, version } = snapshot;
+    const channel = this.#channels.get(game.channelId);
+    // A finished game may be redrawn long after another has begun in its channel.
+    if (!channel || (game.stage.phase === 'finished' && channel.followed?.id !== game.id)) return;
+    channel.followed = { id: game.id, version };
+    for (const [userId, inbox] of channel.inboxes) {
+      if (!this.#mayTouch(userId)) continue;
+      this.#remove(inbox, () => inbox.takeOutdated(partOf(game), version));
+      if (game.stage.phase === 'rating') this.#track(this.#offerPanel(inbox, userId, snapshot));
+    }
+  }
+
+  async idle(): Promise<void> {
+    while (this.#underWay.size > 0) await Promise.all(this.#underWay);
+  }
+
+  async #offerPanel(inbox: Inbox, userId: string, snapshot: Snapshot): Promise<void> {
+    const game = snapshot.gameFor(userId);
+    const { latest } = inbox;
+    const part = partOf(game);
+    if (!latest || !game.marks || !needsPanel(game) || inbox.offeredRating === ratingOf(game)) return;
+    if (inbox.hasPanelFor(part)) return;
+    inbox.offeredRating = ratingOf(game);
+    const messageId = await this.#messenger.followUp(
+      latest.webhook,
+      payloadOf(overviewScreen(ratingPanel(game, game.marks))),
+    );
+    const panel: PrivateMessage = {
+      messageId,
+      interactionId: '',
+      role: 'panel',
+      writtenFor: { part, version: snapshot.version },
+      handle: { ...latest, id: messageId },
+    };
+    // The player may have pressed Rate meanwhile, and that panel is the one in use.
+    if (inbox.hasPanelFor(part)) return this.#remove(inbox, () => [panel]);
+    inbox.add(panel);
+    if (this.#mayTouch(userId)) this.#remove(inbox, () => inbox.takeOlderThan(panel, undefined));
+  }
+
+  #mayTouch(userId: string): boolean {
+    return !this.#unanswered.has(userId) && !this.#messenger.budget.isTight;
+  }
+
+  #remove(inbox: Inbox, take: () => PrivateMessage[]): void {
+    inbox.dropExpired(this.#app.clock.now());
+    for (const { handle } of take()) this.#track(this.#messenger.removeAnswer(handle.webhook, handle.id));
+  }
+
+  #track(work: Promise<unknown>): void {
+    const tracked: Promise<void> = work
+      .catch((err: unknown) => this.#app.log.debug({ err }, 'could not send or remove a private message'))
+      .then(() => void this.#underWay.delete(tracked));
+    this.#underWay.add(tracked);
+  }
+
+  #channelOf(channelId: string): Channel {
+    const channel = this.#channels.get(channelId) ?? { inboxes: new Map(), followed: undefined };
+    this.#channels.set(channelId, channel);
+    return channel;
+  }
+}
+
+/** Names the stretch of a game for which a step or a panel holds: the lobby, one letter, or the pause after it. */
+function partOf({ id, lettersDrawn, scoredRounds, stage }: GameView): string {
+  return [id, lettersDrawn, scoredRounds, stage.phase === 'finished'].join();
+}
+
+/** Changes whenever the viewer has to confirm again. */
+function ratingOf(game: GameView): string {
+  return `${partOf(game)} ${game.marks?.edition}`;
+}
+
+/** A new message could cost a form that is still open. */
+function needsPanel({ stage, viewer, sheet, may }: GameView): boolean {
+  return (
+    stage.phase === 'rating' &&
+    may('rate') &&
+    !sheet?.formOpen &&
+    !stage.confirmed.some((side) => side === viewer?.side)
+  );
+}

@@ -1,0 +1,65 @@
+import { strikethrough } from '@discordjs/builders';
+import { categoriesIn } from '../../../game/categories.ts';
+import type { RoundRecord, ScoredEntry } from '../../../game/record.ts';
+import { entryKeyOf } from '../../../game/text/key.ts';
+import type { GameView } from '../../../game/view/game-view.ts';
+import { rulesOf, wordsIn } from '../../../locales/index.ts';
+import { bonusLegend, pointsWithSigns } from '../bonuses.ts';
+import { categoryName, nameOf, textOf } from '../naming.ts';
+import { abridged } from '../paging.ts';
+import { lines } from '../screen.ts';
+
+const FAVOURITES_BUDGET = 400;
+
+/** Entries that read the same and scored the same. */
+type Group = [ScoredEntry, ...ScoredEntry[]];
+
+/** A paragraph for each category, with each entry's writers and points, the best first. */
+export function categoryParagraphs(game: GameView, record: RoundRecord): string[] {
+  return categoriesIn(game, record.number).map((_, category) => {
+    const groups = groupsOf(
+      game,
+      record.entries.filter((entry) => entry.category === category),
+    );
+    const texts = groups.map((group) => `${entryWithWriters(game, group)} ${pointsWithSigns(group[0])}`);
+    return `**${categoryName(game, category, record.number)}:** ${texts.join(' · ') || '–'}`;
+  });
+}
+
+export function favouriteLine(game: GameView, { entries }: RoundRecord): string | undefined {
+  const { language } = game.settings;
+  const texts = groupsOf(
+    game,
+    entries.filter(({ isFavourite }) => isFavourite),
+  ).map((group) => entryWithWriters(game, group));
+  if (texts.length === 0) return undefined;
+  return wordsIn(language).houseRule.favourite(abridged(language, texts, ' · ', FAVOURITES_BUDGET));
+}
+
+export function houseRuleNotes(game: GameView, { entries }: RoundRecord): string {
+  const { paidPenalty } = wordsIn(game.settings.language).houseRule;
+  return lines(
+    bonusLegend(game, entries),
+    ...entries.map(({ seat, penalty }) => penalty > 0 && paidPenalty(nameOf(game, seat), penalty)),
+  );
+}
+
+function groupsOf(game: GameView, entries: readonly ScoredEntry[]): Group[] {
+  const groups = new Map<string, Group>();
+  for (const entry of entries.filter(({ text, hidden }) => text !== '' || hidden)) {
+    const key = entry.hidden
+      ? entry.seat
+      : entryKeyOf(entry.text, rulesOf(game.settings.language)) || entry.text;
+    const id = [entry.category, key, pointsWithSigns(entry)].join();
+    const group = groups.get(id);
+    if (group) group.push(entry);
+    else groups.set(id, [entry]);
+  }
+  return [...groups.values()].sort(([a], [b]) => b.points + b.penalty - (a.points + a.penalty));
+}
+
+function entryWithWriters(game: GameView, group: Group): string {
+  const [first] = group;
+  const text = first.mark === 'invalid' ? strikethrough(textOf(game, first)) : textOf(game, first);
+  return `${text} (${group.map(({ seat }) => nameOf(game, seat)).join(', ')})`;
+}

@@ -1,0 +1,21 @@
+import { chatInputApplicationCommandMention } from '@discordjs/builders';
+import { ComponentType } from 'discord.js';
+import type { Screen } from './screen.ts';
+
+/** A code block, which is left alone, or a command with the options that may follow it. Players' backticks are escaped. */
+const COMMAND = /```[\s\S]*?```|(?<!\\)`\/slf ([a-z]+)(?: ([a-z:]+))?`/g;
+
+/** Turns the commands that a screen names into mentions, which put them into the reader's input box when tapped. */
+export function withCommandMentions(screen: Screen, commandId: string | undefined): Screen {
+  if (commandId === undefined) return screen;
+  const mention = (whole: string, name?: string, option?: string): string =>
+    name === undefined
+      ? whole
+      : `${chatInputApplicationCommandMention('slf', name, commandId)}${option ? ` \`${option}\`` : ''}`;
+  const components = screen.container.components.map((part) =>
+    part.type === ComponentType.TextDisplay
+      ? { ...part, content: part.content.replace(COMMAND, mention) }
+      : part,
+  );
+  return { ...screen, container: { ...screen.container, components } };
+}

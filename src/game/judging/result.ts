@@ -1,0 +1,45 @@
+import { playsBy } from '../house-rules.ts';
+import type { Game, Judging, LineRef, Result, StageOf, Verdict } from '../state.ts';
+import { isConflict, tallyOf } from './conflicts.ts';
+import { lessonsOfRating } from './lessons.ts';
+import { markOf } from './verdict.ts';
+
+/** All that a round's points follow from, once no conflict is open. */
+export function resultOf(
+  game: Game,
+  { round, judging, ending }: StageOf<'ruling'>,
+  verdicts: Verdict[],
+): Result {
+  return {
+    round,
+    lines: judging.lines,
+    verdicts,
+    firstVerdicts: verdicts,
+    ownRulings: ownRulings(judging, verdicts),
+    lessons: lessonsOfRating(round, judging, verdicts),
+    points: game.settings.points,
+    stopCaller: ending.cause === 'stop' && playsBy(game, 'stop-penalty') ? ending.by : null,
+    picks: picksOf(judging),
+  };
+}
+
+/** A late sheet may have made a rater a writer of the line that they had picked. */
+function picksOf({ ratings, lines }: Judging): LineRef[] {
+  return ratings.flatMap(({ seat, favourite }) =>
+    favourite && !lines[favourite.category]?.[favourite.line]?.writers.includes(seat) ? favourite : [],
+  );
+}
+
+/** The rulings by which the initiator gained points for an entry of their own. */
+function ownRulings(judging: Judging, verdicts: readonly Verdict[]): Result['ownRulings'] {
+  return judging.rulings
+    .filter(({ question }) => isConflict(judging, tallyOf(judging, question)))
+    .flatMap(({ question: { category, line, other }, yes, by }) => {
+      const lines = judging.lines[category] ?? [];
+      const own = [line, other ?? line].find((id) => lines[id]?.writers.includes(by));
+      if (own === undefined) return [];
+      const mark = markOf(lines, verdicts[category] ?? [], own);
+      const gained = other === null ? yes : !yes && mark === 'unique';
+      return gained ? [{ category, line: own, by }] : [];
+    });
+}
