@@ -1,4 +1,4 @@
-// What the known answers cost with every list of both languages loaded. Fails if a limit is passed.
+// What the known answers cost with every list of a language loaded. Fails if a limit is passed.
 import { readdirSync, statSync } from 'node:fs';
 import { availableParallelism, loadavg } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
@@ -76,17 +76,17 @@ const files = readdirSync(DATA_FOLDER, { recursive: true, encoding: 'utf8' });
 const bytes = files.reduce((sum, file) => sum + statSync(new URL(file, DATA_FOLDER)).size, 0);
 report('Package, MB', bytes / 1e6, LIMITS.packageMb);
 
-const before = heapMb();
-const began = cpuMs();
 let longestTurn = 0;
 for (const language of LANGUAGES_WITH_LISTS) {
+  const before = heapMb();
+  const began = cpuMs();
   for (const id of LIST_IDS) {
     for (const turn of await turnsOf(loadList(language, id))) longestTurn = Math.max(longestTurn, turn);
   }
+  report(`Loading every list (${language}), ms`, cpuMs() - began);
+  report('  memory, MB', heapMb() - before, LIMITS.memoryMb);
 }
-report('Loading every list, ms', cpuMs() - began);
 report('Longest turn of the event loop while loading, ms', longestTurn);
-report('Memory, MB', heapMb() - before, LIMITS.memoryMb);
 
 // The worst case: every category is the largest list.
 const cities = await loadList('de', 'city');

@@ -2,38 +2,47 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Language } from '../../src/game/language.ts';
-import { keyOf } from '../../src/game/text/key.ts';
-import { ownThings } from './own.ts';
-import { type Thing, withShortForms } from './things.ts';
+import { capitalised, type Thing, wellKnown, withShortForms } from './things.ts';
 
 /** "Multiple languages", "Unknown language" and the like. */
 const NO_LANGUAGE = ['mis', 'mul', 'und', 'zxx', 'root'];
+const WELL_KNOWN_LANGUAGES =
+  'af ar bg ca cs da de el en eo es et eu fa fi fr ga he hi hr hu hy id is it ja ka ko la lt lv mn ms nl no pl pt ro ru sk sl sq sr sv sw th tr uk ur vi zh zu'.split(
+    ' ',
+  );
+/** ISO 3166-1 has these too. They are recognised, but a player who offers one as a country invites an objection. */
+const TERRITORIES =
+  'AI AQ AS AW AX BL BM BQ BV CC CK CW CX EH FK FO GF GG GI GL GP GS GU HK HM IM IO JE KY MF MO MP MQ MS NC NF NU PF PM PN PR RE SH SJ SX TC TF TK UM VG VI WF YT'.split(
+    ' ',
+  );
 const AND: Record<Language, string> = { en: ' and ', de: ' und ' };
 
 const isoFile = z.object({ countries: z.record(z.string(), z.union([z.string(), z.array(z.string())])) });
 const displayNames = z.object({ localeDisplayNames: z.record(z.string(), z.record(z.string(), z.string())) });
 const cldrFile = z.object({ main: z.record(z.string(), displayNames) });
 
-/** The countries and territories of ISO 3166-1, and their everyday names. */
+/** The countries and territories of ISO 3166-1. */
 export function countriesOf(folder: string, language: Language): Thing[] {
   const { countries } = isoFile.parse(readJson(folder, `i18n-iso-countries/langs/${language}.json`));
   const territories = namesByCode(folder, language, 'territories');
-  const things = Object.entries(countries).map(([code, names]) => {
+  return Object.entries(countries).map(([code, names]) => {
     const all = [territories.get(code) ?? [], names].flat().filter((name) => !name.includes(','));
-    return withShortForms(all.flatMap((name) => [name.replace(' & ', AND[language]), name]));
+    const thing = withShortForms(all.flatMap((name) => [name.replace(' & ', AND[language] ?? ' & '), name]));
+    return TERRITORIES.includes(code) ? thing : withWellKnownFirst(thing);
   });
-  for (const everyday of ownThings(language, 'country')) {
-    const same = things.find((thing) => thing.some((name) => keyOf(name) === keyOf(everyday[0] ?? '')));
-    if (same) same.unshift(...everyday);
-    else things.push(everyday);
-  }
-  return things;
 }
 
 export function languagesOf(folder: string, language: Language): Thing[] {
   return [...namesByCode(folder, language, 'languages')]
     .filter(([code]) => !NO_LANGUAGE.includes(code))
-    .map(([, names]) => names.filter((name) => !/[,(]/.test(name)));
+    .map(([code, names]) => {
+      const thing = names.filter((name) => !/[,(]/.test(name)).map(capitalised);
+      return WELL_KNOWN_LANGUAGES.includes(code) ? withWellKnownFirst(thing) : thing;
+    });
+}
+
+function withWellKnownFirst(thing: Thing): Thing {
+  return thing.map((name, at) => (at === 0 ? wellKnown(name) : name));
 }
 
 function namesByCode(folder: string, language: Language, kind: string): Map<string, string[]> {

@@ -1,86 +1,92 @@
 import { readFileSync } from 'node:fs';
-import { LANGUAGES_WITH_LISTS } from '../../src/app/answers/categories.ts';
-import { DATA_FOLDER, type ListInfo } from '../../src/app/answers/format.ts';
+import { z } from 'zod';
+import type { ListInfo } from '../../src/app/answers/format.ts';
 import { indexOf } from '../../src/app/answers/load.ts';
-import type { ListId } from '../../src/game/known-answers.ts';
-import { LIST_IDS } from '../../src/game/known-answers.ts';
-import type { Language } from '../../src/game/language.ts';
+import { LIST_IDS, type ListId } from '../../src/game/known-answers.ts';
 import { aliasesOf } from '../../src/game/text/key.ts';
-import { rulesOf } from '../../src/locales/index.ts';
+import { LIST_LANGUAGES, type ListLanguage } from './languages.ts';
 import { readSections } from './sections.ts';
 
-const LEAST_PROBES = 100;
-const LEAST_KNOWN = 0.7;
-const MOST_WRONG = 0.05;
-const OURS = 'ours, model-labelled';
+/** What the last build measured. */
+export const FIGURES_FILE = new URL('figures.jsonl', import.meta.url);
 
-interface Shares {
-  known: number;
-  wrong: number;
+const WRONG_ANSWERS = 100;
+const MOST_WRONG_KNOWN = 5;
+/** A short list holds only the commonest answers, so knowing it is too easy to justify doubt. */
+const LEAST_ENTRIES = { toMeasure: 50, toDoubt: 100 };
+const LEAST_PERCENT_KNOWN = 90;
+/** No list of these can be nearly complete, so an entry that it lacks is no reason for doubt. */
+const OPEN_ENDED: readonly ListId[] = ['name', 'girl', 'boy', 'surname', 'object'];
+
+const figures = z.object({
+  language: z.string(),
+  id: z.enum(LIST_IDS),
+  /** How many of the wrong answers the list knows. */
+  wrong: z.number(),
+  outside: z.array(z.object({ name: z.string(), entries: z.number(), known: z.number() })),
+});
+export type Figures = z.infer<typeof figures>;
+
+export function readFigures(): Figures[] {
+  const lines = readFileSync(FIGURES_FILE, 'utf8').trimEnd().split('\n');
+  return lines.map((line) => figures.parse(JSON.parse(line)));
 }
 
-export interface Measurement {
-  language: Language;
-  id: ListId;
-  source: string;
-  things: number;
-  /** Undefined for a list that we wrote, which our own probes would flatter. */
-  shares: Shares | undefined;
-  mode: ListInfo['mode'] | 'unused';
+/** Only counts leave this function. Whoever edits a list must not learn which entries it missed. */
+export async function measure(
+  language: ListLanguage,
+  id: ListId,
+  text: string,
+  outsideLists: Record<string, readonly string[] | undefined>,
+): Promise<Figures> {
+  const names = await indexOf(text, language.spelling);
+  const knownOf = (entries: readonly string[]): number =>
+    entries.filter((entry) => names.thingOf(aliasesOf(entry, language.spelling)) !== undefined).length;
+  const outside = Object.entries(outsideLists)
+    .map(([name, entries]) => ({ name, entries: [...new Set(entries)] }))
+    .filter(({ entries }) => entries.length >= LEAST_ENTRIES.toMeasure)
+    .map(({ name, entries }) => ({ name, entries: entries.length, known: knownOf(entries) }));
+  return { language: language.code, id, wrong: knownOf(wrongAnswersOf(language, id)), outside };
 }
 
-export function modeFor(shares: Shares | undefined): Measurement['mode'] {
-  if (shares && shares.wrong > MOST_WRONG) return 'unused';
-  return shares && shares.known >= LEAST_KNOWN ? 'full' : 'positive';
-}
-
-export function measureAll(): Promise<Measurement[]> {
-  return Promise.all(LIST_IDS.flatMap((id) => LANGUAGES_WITH_LISTS.map((language) => measure(language, id))));
+export function modeFor({ id, wrong, outside }: Omit<Figures, 'language'>): ListInfo['mode'] | 'unused' {
+  if (wrong > MOST_WRONG_KNOWN) return 'unused';
+  if (OPEN_ENDED.includes(id)) return 'confirming';
+  const entries = outside.reduce((sum, list) => sum + list.entries, 0);
+  const knowsEnough = (lowestPercent(outside) ?? 0) >= LEAST_PERCENT_KNOWN;
+  return knowsEnough && entries >= LEAST_ENTRIES.toDoubt ? 'full' : 'positive';
 }
 
 /** As it stands in docs/known-answers.md. */
-export function tableOf(measurements: readonly Measurement[]): string {
-  const percent = (share?: number): string => (share === undefined ? '–' : `${Math.round(share * 100)}%`);
-  const hints = { full: 'all', positive: 'positive only', unused: 'not used' };
-  const rows = measurements.map(({ id, language, source, things, shares, mode }) => [
+export function tableOf(all: readonly Figures[]): string {
+  const cellOf = (list: Figures | undefined): string => {
+    if (!list) return '';
+    const percent = `${lowestPercent(list.outside) ?? '?'}`;
+    return { full: `**${percent}**`, positive: percent, confirming: percent, unused: 'unused' }[
+      modeFor(list)
+    ];
+  };
+  const codes = LIST_LANGUAGES.map(({ code }) => code);
+  const rows = LIST_IDS.map((id) => [
     id,
-    language,
-    source,
-    things.toLocaleString('en'),
-    percent(shares?.known),
-    percent(shares?.wrong),
-    hints[mode],
+    ...codes.map((code) => cellOf(all.find((list) => list.language === code && list.id === id))),
   ]);
-  const head = ['List', 'Language', 'Source', 'Things', 'Plausible known', 'Wrong called known', 'Hints'];
-  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  const head = ['List', ...codes];
+  return [head, head.map(() => '-'), ...rows].map((cells) => `|${cells.join('|')}|`).join('\n');
 }
 
-async function measure(language: Language, id: ListId): Promise<Measurement> {
-  const text = readFileSync(new URL(`${language}/${id}.txt`, DATA_FOLDER), 'utf8');
-  const source = sourceOf(language, id);
-  const shares = source === OURS ? undefined : await sharesOf(text, language, id);
-  return { language, id, source, things: text.trimEnd().split('\n').length, shares, mode: modeFor(shares) };
+/** Rounded down, so that no list is shown at the limit that lies below it. */
+export function percentOf({ known, entries }: Figures['outside'][number]): number {
+  return Math.floor((100 * known) / entries);
 }
 
-export async function sharesOf(text: string, language: Language, id: string): Promise<Shares> {
-  const probes = readSections(`probes/${language}.txt`);
-  const plausible = probes.get(id) ?? [];
-  const wrong = [`${id} wrong`, 'everyday']
-    .flatMap((heading) => probes.get(heading) ?? [])
-    .slice(0, plausible.length);
-  if (wrong.length < LEAST_PROBES)
-    throw new Error(`${language}/${id} needs ${LEAST_PROBES} probes of each kind.`);
-  const names = await indexOf(text, rulesOf(language));
-  const shareOf = (entries: string[]): number =>
-    entries.filter((entry) => names.thingOf(aliasesOf(entry, rulesOf(language))) !== undefined).length /
-    entries.length;
-  return { known: shareOf(plausible), wrong: shareOf(wrong) };
+function lowestPercent(outside: Figures['outside']): number | undefined {
+  return outside.length === 0 ? undefined : Math.min(...outside.map(percentOf));
 }
 
-function sourceOf(language: Language, id: ListId): string {
-  if (id === 'city' || id === 'capital') return 'GeoNames';
-  if (id === 'country') return 'CLDR, i18n-iso-countries, our everyday names';
-  if (id === 'language') return 'CLDR';
-  if (id === 'name' || id === 'girl' || id === 'boy') return 'Faker';
-  return language === 'en' ? 'WordNet' : OURS;
+function wrongAnswersOf({ code }: ListLanguage, id: ListId): string[] {
+  const probes = readSections(`probes/${code}.txt`);
+  const wrong = [id === 'place' ? 'city' : id, 'everyday'].flatMap((heading) => probes.get(heading) ?? []);
+  if (wrong.length < WRONG_ANSWERS) throw new Error(`${code}/${id} needs ${WRONG_ANSWERS} wrong answers.`);
+  return wrong.slice(0, WRONG_ANSWERS);
 }

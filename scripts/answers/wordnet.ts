@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Thing, unspoken } from './things.ts';
+import { capitalised, type Thing } from './things.ts';
 
 /** WordNet's numbers for the kinds of noun. */
 const KIND = { top: '03', animal: '05', communication: '10', object: '17', person: '18' };
@@ -24,8 +24,8 @@ interface Synset {
 export class WordNet {
   readonly #folder: string;
   readonly #nouns: Map<string, Synset>;
-  /** For each word, its senses from the most usual down, and how many of them WordNet met in real texts. */
-  readonly #index = new Map<string, { senses: Synset[]; met: number }>();
+  /** For each word, its senses from the most usual down. */
+  readonly #index = new Map<string, Synset[]>();
   readonly #offensiveUsages: Set<string>;
 
   constructor(folder: string) {
@@ -39,7 +39,7 @@ export class WordNet {
       line.trim().split(' '),
     )) {
       const senses = rest.slice(-Number(count)).flatMap((id) => this.#nouns.get(id) ?? []);
-      this.#index.set(word, { senses, met: Number(rest.at(-Number(count) - 1)) });
+      this.#index.set(word, senses);
     }
     this.#offensiveUsages = new Set(OFFENSIVE_USAGES.map((word) => this.#root(word, KIND.communication).id));
   }
@@ -63,21 +63,10 @@ export class WordNet {
       .filter((word) => /^[a-z]+$/.test(word));
   }
 
-  /** A word joins its synonyms only in its usual sense: a "player" is not always an actor. */
+  /** Each word is a thing of its own. WordNet's synonyms are too loose to score by: its hedgehog is a porcupine. */
   #thingsOf(synsets: Synset[]): Thing[] {
-    const met = ({ words }: Synset): number =>
-      Math.sign(this.#index.get(words[0]?.toLowerCase() ?? '')?.met ?? 0);
-    const fit = synsets.filter((synset) => !this.#isOffensive(synset)).sort((a, b) => met(b) - met(a));
-    const usual = fit.map((synset) =>
-      synset.words.filter((word) => this.#usualSense(word, synset.kind) === synset),
-    );
-    const alone = fit.flatMap(({ words }) => words.map((word) => [word]));
-    return [...usual, ...alone].map((words) => words.map((word) => this.#nameOf(word)));
-  }
-
-  #nameOf(word: string): string {
-    const name = word.charAt(0).toUpperCase() + word.slice(1).replaceAll('_', ' ');
-    return this.#senses(word).some((sense) => this.#isOffensive(sense)) ? unspoken(name) : name;
+    const words = synsets.filter((synset) => !this.#isOffensive(synset)).flatMap((synset) => synset.words);
+    return [...new Set(words)].map((word) => [capitalised(word.replaceAll('_', ' '))]);
   }
 
   #isOffensive({ pointers, gloss }: Synset): boolean {
@@ -102,12 +91,8 @@ export class WordNet {
     return root;
   }
 
-  #usualSense(word: string, kind: string): Synset | undefined {
-    return this.#senses(word).find((sense) => sense.kind === kind);
-  }
-
   #senses(word: string): Synset[] {
-    return this.#index.get(word.toLowerCase())?.senses ?? [];
+    return this.#index.get(word.toLowerCase()) ?? [];
   }
 
   /** Without the licence, whose lines are indented. */
@@ -130,7 +115,5 @@ function parseSynset(line: string): Synset {
 }
 
 function riverOf({ words }: Synset): Thing {
-  const names = words.map((word) => word.replaceAll('_', ' '));
-  const bare = names.map((name) => name.replace(/^River | River$/, ''));
-  return [...names, ...bare, ...bare.flatMap((name) => [`${name} River`, `River ${name}`]).map(unspoken)];
+  return words.map((word) => word.replaceAll('_', ' ').replace(/^River | River$/, ''));
 }

@@ -1,3 +1,4 @@
+/** A `place` is a country or a city, and `produce` is a fruit or a vegetable. No language has every list. */
 export const LIST_IDS = [
   'city',
   'country',
@@ -11,6 +12,13 @@ export const LIST_IDS = [
   'boy',
   'bird',
   'mammal',
+  'place',
+  'surname',
+  'fruit',
+  'produce',
+  'plant',
+  'colour',
+  'object',
 ] as const;
 export type ListId = (typeof LIST_IDS)[number];
 
@@ -20,12 +28,20 @@ export type Hint = { kind: 'known' } | { kind: 'near'; name: string } | { kind: 
 export interface AnswerList {
   /**
    * Undefined if there is nothing to say: the entry is empty or has the wrong letter, or it is unknown to a
-   * list that shows only positive hints.
+   * list that may not say so.
    */
   hintFor(entry: string, letter: string): Hint | undefined;
-  /** Two known names of one thing: Myanmar and Burma, München and Munich. */
+  /**
+   * The id of the thing that the entry names, whatever its letter. All names and forms of one thing share it:
+   * USA and United States, Arzt and Ärztin, Cat and Cats. It is the thing's usual name, so it outlasts a new
+   * build of the list and a change in how keys are made. Undefined if the list does not know the entry.
+   */
+  thingOf(entry: string): string | undefined;
+  /** Whether both entries are known and name the same thing. */
   areOneThing(a: string, b: string): boolean;
-  /** One well-known answer that is fit to be shown, the same every time. */
+  /** The usual names of the well-known things with the letter. They are fit to be shown, and their order is fixed. */
+  wellKnownFor(letter: string): string[];
+  /** The first of `wellKnownFor`. */
   exampleFor(letter: string): string | undefined;
   /** True only if the list is complete and has no answer for the letter. */
   hasNoAnswerFor(letter: string): boolean;

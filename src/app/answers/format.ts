@@ -4,16 +4,15 @@ import { LIST_IDS } from '../../game/known-answers.ts';
 /** Three levels up from both `src/app/answers` and `dist/app/answers`. */
 export const DATA_FOLDER = new URL('../../../answers/', import.meta.url);
 
-/** A list's file has one thing a line, its names parted by this, the better-known things first. */
+/** A list's file has one thing a line, its names parted by this, the usual name first. */
 export const NAME_SEPARATOR = '|';
-/** Starts a name that is recognised but never suggested. */
-export const NEVER_SUGGESTED = '!';
+/** Starts a name that is well known and fit to be shown. Any other name is recognised but never suggested. */
+export const WELL_KNOWN = '*';
 
 const listInfo = z.object({
-  /** A `positive` list confirms the entries that it knows, and never calls one unknown. */
-  mode: z.enum(['full', 'positive']),
+  /** Every list confirms what it knows. A `positive` one also offers near misses, and a `full` one also says "unknown". */
+  mode: z.enum(['full', 'positive', 'confirming']),
   complete: z.boolean(),
-  examples: z.array(z.string()),
 });
 export type ListInfo = z.infer<typeof listInfo>;
 

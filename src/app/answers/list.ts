@@ -1,22 +1,25 @@
 import type { AnswerList, Hint } from '../../game/known-answers.ts';
 import type { Spelling } from '../../game/language.ts';
-import { aliasesOf, entryKeyOf, startsWithLetter } from '../../game/text/key.ts';
+import { aliasesOf, entryKeyOf, keyOf, startsWithLetter } from '../../game/text/key.ts';
 import type { ListInfo } from './format.ts';
 import type { NameIndex } from './name-index.ts';
 
 interface Parts extends ListInfo {
   spelling: Spelling;
   names: NameIndex;
-  /** The keys of ordinary words, sorted, each ending in a line break. An entry among them is never taken for a typo. */
+  /** The `keyOf` of ordinary words, sorted, each ending in a line break. An entry among them is never taken for a typo. */
   words: string;
 }
 
-export function answerList({ spelling, names, words, mode, complete, examples }: Parts): AnswerList {
+export function answerList({ spelling, names, words, mode, complete }: Parts): AnswerList {
   function nearMissOf(keys: readonly string[], initial: string): Hint | undefined {
     const name = keys.map((key) => names.nearest(key, initial)).find((found) => found !== undefined);
-    if (name === undefined || keys.some((key) => hasLine(words, key))) return undefined;
+    if (name === undefined || keys.some((key) => hasLine(words, keyOf(key)))) return undefined;
     return { kind: 'near', name };
   }
+
+  const thingOf = (entry: string): string | undefined => names.thingOf(aliasesOf(entry, spelling));
+  const hasLetter = (letter: string) => (name: string) => startsWithLetter(name, letter, spelling);
 
   return {
     hintFor(entry, letter) {
@@ -24,13 +27,16 @@ export function answerList({ spelling, names, words, mode, complete, examples }:
       const initial = entryKeyOf(letter, spelling);
       if (initial === '' || !keys.some((key) => key.startsWith(initial))) return undefined;
       if (names.thingOf(keys) !== undefined) return { kind: 'known' };
+      if (mode === 'confirming') return undefined;
       return nearMissOf(keys, initial) ?? (mode === 'full' ? { kind: 'unknown' } : undefined);
     },
+    thingOf,
     areOneThing(a, b) {
-      const thing = names.thingOf(aliasesOf(a, spelling));
-      return thing !== undefined && thing === names.thingOf(aliasesOf(b, spelling));
+      const thing = thingOf(a);
+      return thing !== undefined && thing === thingOf(b);
     },
-    exampleFor: (letter) => examples.find((example) => startsWithLetter(example, letter, spelling)),
+    wellKnownFor: (letter) => names.wellKnown.filter(hasLetter(letter)),
+    exampleFor: (letter) => names.wellKnown.find(hasLetter(letter)),
     hasNoAnswerFor: (letter) => complete && !names.hasKeyStartingWith(entryKeyOf(letter, spelling)),
   };
 }

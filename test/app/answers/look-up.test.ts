@@ -44,7 +44,16 @@ describe('hints', () => {
     ['en', 'Country', 'The Gambia', 'T'],
     ['en', 'Country', 'Saint Lucia', 'S'],
     ['en', 'City', 'SAO PAULO!', 'S'],
-    ['en', 'River', 'River Nile', 'R'],
+    ['en', 'River', 'Hudson River', 'H'],
+    ['en', 'River', 'Main', 'M'],
+    ['en', 'Profession', 'Cashier', 'C'],
+    ['en', 'Animal', 'Dogs', 'D'],
+    ['en', 'Capital', 'Astana', 'A'],
+    ['de', 'Stadt', 'Peking', 'P'],
+    ['de', 'Stadt', 'Kiew', 'K'],
+    ['de', 'Name', 'Jürgen', 'J'],
+    ['de', 'Name', 'Uwe', 'U'],
+    ['de', 'Name', 'Ayşe', 'A'],
     ['de', 'Stadt', 'Koeln', 'K'],
     ['de', 'Stadt', 'Koln', 'K'],
     ['de', 'Land', 'Österreich', 'O'],
@@ -63,6 +72,7 @@ describe('hints', () => {
     ['en', 'Country', 'Columbia', 'Colombia'],
     ['en', 'Animal', 'Girafe', 'Giraffe'],
     ['de', 'Stadt', 'Stutgart', 'Stuttgart'],
+    ['de', 'Stadt', 'Warschua', 'Warschau'],
     ['de', 'Fluss', 'Missisipi', 'Mississippi'],
   ] as const)('%s %s takes %s for %s', async (language, category, entry, name) => {
     expect((await list(language, category)).hintFor(entry, entry.charAt(0))).toEqual({ kind: 'near', name });
@@ -71,6 +81,21 @@ describe('hints', () => {
   test('only a list with all hints says "unknown"', async () => {
     expect((await list('de', 'Land')).hintFor('Banane', 'B')).toEqual({ kind: 'unknown' });
     expect((await list('de', 'Tier')).hintFor('Banane', 'B')).toBeUndefined();
+  });
+
+  test('the Nile is no known river with R', async () => {
+    expect((await list('en', 'River')).hintFor('River Nile', 'R')).toBeUndefined();
+  });
+
+  test('first names cast no doubt at all', async () => {
+    const names = await list('de', 'Name');
+    for (const entry of ['Katharinx', 'Kxyz']) expect(names.hintFor(entry, 'K')).toBeUndefined();
+  });
+
+  test('only a well-known name is offered as a near miss', async () => {
+    const cities = await list('de', 'Stadt');
+    expect(cities.hintFor('Buxtehude', 'B')).toEqual({ kind: 'known' });
+    expect(cities.hintFor('Buxtehuxe', 'B')).toEqual({ kind: 'unknown' });
   });
 
   test('an empty entry or one with the wrong letter gets none', async () => {
@@ -107,8 +132,39 @@ test.each([
   ['en', 'Country', 'England', 'Scotland', false],
   ['en', 'Country', 'Narnia', 'Narnia', false],
   ['en', 'Animal', 'Dog', 'Poodle', false],
+  ['en', 'Animal', 'Hedgehog', 'Porcupine', false],
+  ['en', 'City', 'Kingston', 'Hull', false],
+  ['de', 'Name', 'Mario', 'Maria', false],
+  ['de', 'Land', 'Kongo-Brazzaville', 'Kongo-Kinshasa', false],
 ] as const)('%s %s: %s and %s are one thing: %s', async (language, category, a, b, expected) => {
   expect((await list(language, category)).areOneThing(a, b)).toBe(expected);
+});
+
+test.each([
+  ['en', 'Country', 'United States', ['USA', 'the united states', 'U.S.A.']],
+  ['en', 'City', 'Munich', ['Munich', 'München', 'Muenchen', 'Munchen']],
+  ['en', 'Animal', 'Cat', ['cat', 'Cats']],
+  ['en', 'Animal', 'Cow', ['Cow', 'Cows']],
+  ['en', 'Animal', 'Mouse', ['Mouse', 'Mice']],
+  ['de', 'Stadt', 'München', ['München', 'Munich']],
+  ['de', 'Beruf', 'Arzt', ['Arzt', 'Ärztin', 'Ärzte', 'Aerztinnen']],
+  ['de', 'Tier', 'Kuh', ['die Kuh', 'Kühe']],
+  ['de', 'Tier', undefined, ['Kuhen', 'Banane', '']],
+] as const)('%s %s: the id %s is that of %j', async (language, category, id, entries) => {
+  const answers = await list(language, category);
+  expect(entries.map((entry) => answers.thingOf(entry))).toEqual(entries.map(() => id));
+});
+
+test('a name is not hidden by another name without its article', () => {
+  const names = new NameIndex({ ownLetters: [], articles: ['las'] });
+  for (const line of ['Las Palmas', 'Palmas', 'Las Vegas']) names.addThing(line);
+  expect([names.thingOf(['palmas']), names.thingOf(['vegas'])]).toEqual(['Palmas', 'Las Vegas']);
+});
+
+test('the well-known answers for a letter name each thing once, and no territory or former name', async () => {
+  const countries = await list('en', 'Country');
+  expect(countries.wellKnownFor('Z')).toEqual(['Zambia', 'Zimbabwe']);
+  expect(countries.wellKnownFor('G')).not.toContain('Guam');
 });
 
 test('only a complete list lacks a letter', async () => {
@@ -155,7 +211,7 @@ describe('the short cuts agree with a plain search', () => {
         name,
       );
       const names = new NameIndex(rulesOf('en'));
-      names.addThing(name);
+      names.addThing(`*${name}`);
       return names.nearest(typed, 's') === (isNearMiss(typed, name) ? name : undefined);
     };
     fc.assert(fc.property(key, edits, agrees), { seed: 1, numRuns: 1000 });

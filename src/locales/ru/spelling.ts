@@ -1,0 +1,6 @@
+import type { Spelling } from '../../game/language.ts';
+
+export const spelling: Spelling = {
+  ownLetters: ['й'],
+  articles: [],
+};
