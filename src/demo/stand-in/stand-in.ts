@@ -4,6 +4,8 @@ import { z } from 'zod';
 import { Api } from './faults/api.ts';
 import { GatewayFaults } from './faults/gateway-faults.ts';
 import type { RequestFaults } from './faults/request-faults.ts';
+import { createPerson, type Person, type PersonOptions } from './people/person.ts';
+import { PrivateChat } from './people/private-chat.ts';
 import { Server, type ServerOptions } from './people/server.ts';
 import type { ApiRequest, ApiResponse } from './rest/route.ts';
 import { type LoggedRequest, type RoutedRequest, type Served, serve } from './rest/router.ts';
@@ -24,6 +26,8 @@ export interface StandInOptions {
   /** The shard count that `/gateway/bot` recommends. */
   readonly shards?: number;
   readonly port?: number;
+  /** Set to false for an application that can be installed on servers only. */
+  readonly userInstalls?: boolean;
   /** Enforces the global and per-channel rate limits. */
   readonly rateLimits?: boolean;
   /** Set to false in long runs. Refused requests are kept either way. */
@@ -61,6 +65,7 @@ export class StandIn {
   constructor(options: StandInOptions = {}) {
     this.#world = new World(options.now ?? Date.now);
     this.#options = options;
+    this.userInstalls = options.userInstalls ?? true;
     // Like a real token, it begins with the application's id in base64.
     this.token = options.token ?? `${Buffer.from(this.applicationId).toString('base64url')}.stand-in.token`;
     this.answerTimeoutMs = options.answerTimeoutMs ?? 5000;
@@ -84,6 +89,15 @@ export class StandIn {
     return this.#world.bot.id;
   }
 
+  /** Whether the application's settings let people install it for themselves. */
+  get userInstalls(): boolean {
+    return this.#world.userInstalls;
+  }
+
+  set userInstalls(allowed: boolean) {
+    this.#world.userInstalls = allowed;
+  }
+
   get commands(): readonly RegisteredCommand[] {
     return this.#world.commands;
   }
@@ -104,6 +118,21 @@ export class StandIn {
 
   createServer(options: ServerOptions = {}): Server {
     return new Server({ world: this.#world, settings: this }, options);
+  }
+
+  /** Someone who is in no server. They have the bot's DM open. */
+  createPerson(name: string, options: PersonOptions = {}): Person {
+    return createPerson({ world: this.#world, settings: this }, name, options);
+  }
+
+  /** A DM between two people, which both then have open. */
+  createDm(one: Person, other: Person): PrivateChat {
+    return new PrivateChat(this.#world, 'dm', `${one.name} and ${other.name}`, [one, other]);
+  }
+
+  /** A group DM, which all its people then have open. The first is its owner. */
+  createGroupDm(people: readonly Person[], name = 'Group'): PrivateChat {
+    return new PrivateChat(this.#world, 'groupDm', name, people);
   }
 
   /** Answers at once, and ignores the scripted faults. */

@@ -1,9 +1,10 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import { type CommandOption, isBranch, type RegisteredCommand } from '../rules/commands.ts';
 import { lengthOf } from '../rules/fields.ts';
+import { installsOfCommand } from '../rules/installs.ts';
 import { mentionedIds } from '../rules/mentions.ts';
-import type { Channel, User } from '../world/model.ts';
-import { type Json, resolvedPayload } from '../world/payloads.ts';
+import type { Channel, Installs, User } from '../world/model.ts';
+import { contextOf, type Json, resolvedPayload } from '../world/payloads.ts';
 import type { World } from '../world/world.ts';
 
 /** By option name. A user option takes a person. */
@@ -19,8 +20,10 @@ interface FocusedOption {
   readonly focus?: { readonly name: string; readonly text: string };
 }
 
-/** The data of a command interaction. Throws where Discord's client would not send it. */
-export function commandData(world: World, typing: FocusedOption): Json {
+const PLACES = ['servers', 'DMs', 'DMs between people'];
+
+/** What a command interaction carries. Throws where Discord's client would not send it. */
+export function typeCommand(world: World, typing: FocusedOption): { data: Json; installs: Installs } {
   const [name, ...words] = typing.line.trim().replace(/^\//, '').split(/\s+/);
   const command = pick(world.commands, name ?? '', 'command');
   checkOffered(command, typing);
@@ -35,13 +38,14 @@ export function commandData(world: World, typing: FocusedOption): Json {
   const users = values
     .flatMap(({ type, value }) => (type === OptionType.User ? String(value) : mentionedIds(String(value))))
     .flatMap((id) => world.users.get(id) ?? []);
-  return {
+  const data = {
     id: command.id,
     name: command.name,
     type: command.type,
     options: path.reduceRight<unknown[]>((options, { name, type }) => [{ name, type, options }], values),
     ...(users.length > 0 && { resolved: resolvedPayload(users, typing.channel.guild) }),
   };
+  return { data, installs: installsOfCommand(world, command, typing.user, typing.channel) };
 }
 
 function pick<T extends { name: string }>(items: readonly T[], name: string, what: string): T {
@@ -53,8 +57,8 @@ function pick<T extends { name: string }>(items: readonly T[], name: string, wha
 }
 
 function checkOffered(command: RegisteredCommand, { user, channel }: FocusedOption): void {
-  if (command.contexts && !command.contexts.includes(channel.guild ? 0 : 1)) {
-    throw new Error(`/${command.name} is not offered in ${channel.guild ? 'servers' : 'DMs'}.`);
+  if (command.contexts && !command.contexts.includes(contextOf(channel))) {
+    throw new Error(`/${command.name} is not offered in ${PLACES[contextOf(channel)]}.`);
   }
   const held = channel.guild?.members.get(user.id)?.permissions;
   if (held === undefined || !command.default_member_permissions) return;

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { InteractionType, PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Choice } from '../rules/commands.ts';
-import { sharesServerWithBot } from '../rules/places.ts';
-import type { Interaction, Outcome } from '../world/model.ts';
+
+import type { Channel, Interaction, Outcome, User } from '../world/model.ts';
 import { interactionPayload, type Json } from '../world/payloads.ts';
 import type { World } from '../world/world.ts';
 import { Form } from './form.ts';
@@ -40,7 +40,9 @@ export interface Answer {
   readonly private: boolean;
 }
 
-export type Action = Pick<Interaction, 'type' | 'user' | 'channel' | 'source'> & { readonly data: Json };
+export type Action = Pick<Interaction, 'type' | 'user' | 'channel' | 'source' | 'installs'> & {
+  readonly data: Json;
+};
 
 /** Sends an interaction to the bot and waits, in real time, for what comes of it. */
 export function interact({ world, settings }: ActionContext, { data, ...action }: Action): Promise<Answer> {
@@ -68,6 +70,7 @@ export function interact({ world, settings }: ActionContext, { data, ...action }
       token: `aW50ZXJhY3Rpb246${createHash('sha512').update(id).digest('hex')}${id}`,
       createdAt: world.now(),
       acknowledged: false,
+      followUps: 0,
       messageIds: new Set(),
       refusals,
       settle: (outcome) => {
@@ -89,16 +92,22 @@ export function interact({ world, settings }: ActionContext, { data, ...action }
   });
 }
 
-function checkMayAct({ type, user, channel }: Omit<Action, 'data'>): void {
+function checkMayAct({ type, user, channel, installs }: Omit<Action, 'data'>): void {
   const { guild, name } = channel;
-  if (guild?.botRemoved && !guild.commandsOnly) throw new Error(`The bot is not in ${guild.name}.`);
+  if (!installs.server && !installs.user) throw new Error(whyNotInstalled(user, channel));
   if (guild?.unavailable) throw new Error(`${guild.name} is unavailable.`);
   if (type === InteractionType.MessageComponent || type === InteractionType.ModalSubmit) return;
-  if (!guild && !sharesServerWithBot(user))
-    throw new Error(`${user.name} shares no server with the bot, so its DM offers no commands.`);
+
   const moderates = (guild?.members.get(user.id)?.permissions ?? 0n) & PermissionFlagsBits.ManageThreads;
   if (channel.archived) throw new Error(`#${name} is archived and takes no commands.`);
   if (channel.locked && !moderates) throw new Error(`#${name} is locked and takes no commands.`);
+}
+
+function whyNotInstalled(user: User, { guild, recipient, name }: Channel): string {
+  const own = `no installation of ${user.name}'s own offers this`;
+  if (recipient) return `${user.name} shares no server with the bot that offers this in its DM, and ${own}.`;
+  if (guild && !guild.botRemoved) return `${guild.name} does not offer this, and ${own}.`;
+  return `The bot is not in ${guild?.name ?? name}, and ${own}.`;
 }
 
 function answerOf(
@@ -121,7 +130,12 @@ function answerOf(
       return { kind, text: '', private: true };
     default: {
       const message = snapshotOf(world, outcome.message);
-      return { kind, message, text: message.text, private: message.ephemeral || !channel.guild };
+      return {
+        kind,
+        message,
+        text: message.text,
+        private: message.ephemeral || channel.recipient !== undefined,
+      };
     }
   }
 }

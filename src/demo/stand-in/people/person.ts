@@ -1,10 +1,12 @@
 import { InteractionType, type Locale } from 'discord-api-types/v10';
+import { installsOfControl } from '../rules/installs.ts';
 import type { Channel, Message, User } from '../world/model.ts';
 import { type Json, resolvedPayload } from '../world/payloads.ts';
-import { type CommandInput, commandData } from './command-input.ts';
+import type { World } from '../world/world.ts';
+import { type CommandInput, typeCommand } from './command-input.ts';
 import { type Control, checkSelection, findButton, findMenu, optionValues } from './controls.ts';
 import { Form, type FormInput, fillIn, fillInById } from './form.ts';
-import { type ActionContext, type Answer, interact } from './interact.ts';
+import { type Action, type ActionContext, type Answer, interact } from './interact.ts';
 import { MessageSnapshot, snapshotOf } from './message-snapshot.ts';
 import { type ControlLocation, Screen } from './screen.ts';
 
@@ -15,6 +17,41 @@ export interface Forgery {
   readonly fields?: Readonly<Record<string, string>>;
   /** The message it claims to come from. By default, the newest that the person sees. */
   readonly on?: MessageSnapshot | undefined;
+}
+
+export interface PersonOptions {
+  readonly locale?: `${Locale}`;
+  readonly dmsClosed?: boolean;
+  readonly isBot?: boolean;
+}
+
+/** Without a channel, they have the bot's DM open. */
+export function createPerson(
+  context: ActionContext,
+  name: string,
+  options: PersonOptions,
+  channel?: Channel,
+): Person {
+  const { world } = context;
+  const { locale = 'en-US', dmsClosed = false, isBot = false } = options;
+  const user: User = {
+    id: world.ids.next(),
+    name,
+    locale,
+    dmsClosed,
+    isBot,
+    installedApp: false,
+    guilds: new Set(),
+    pings: [],
+  };
+  world.users.set(user.id, user);
+  return new Person(context, user, channel ?? world.dmWith(user));
+}
+
+export function userOf(world: World, person: Person): User {
+  const user = world.users.get(person.id);
+  if (!user) throw new Error(`${person.name} belongs to another stand-in.`);
+  return user;
 }
 
 /** A user at Discord's client. Apart from `forge`, they can do only what that client allows. */
@@ -71,6 +108,19 @@ export class Person {
     this.#user.dmsClosed = closed;
   }
 
+  /** Installs the application for themselves. The gateway does not tell the bot. */
+  installApp(): void {
+    if (!this.#context.world.userInstalls)
+      throw new Error('The application can be installed on servers only.');
+    this.#user.installedApp = true;
+    this.#context.world.changed();
+  }
+
+  uninstallApp(): void {
+    this.#user.installedApp = false;
+    this.#context.world.changed();
+  }
+
   /** The language of their app, from their next action on. */
   setLocale(locale: `${Locale}`): void {
     this.#user.locale = locale;
@@ -88,20 +138,25 @@ export class Person {
 
   async command(line: string, input: CommandInput = {}): Promise<Answer> {
     const { channel } = this.#screen;
-    const data = commandData(this.#context.world, { user: this.#user, channel, line, input });
-    return this.#act(InteractionType.ApplicationCommand, data, channel);
+    const typed = typeCommand(this.#context.world, { user: this.#user, channel, line, input });
+    return this.#act({ ...typed, type: InteractionType.ApplicationCommand, channel, source: undefined });
   }
 
   async autocomplete(line: string, name: string, text: string, input: CommandInput = {}): Promise<Answer> {
     const { channel } = this.#screen;
-    const data = commandData(this.#context.world, {
+    const typed = typeCommand(this.#context.world, {
       user: this.#user,
       channel,
       line,
       input,
       focus: { name, text },
     });
-    return this.#act(InteractionType.ApplicationCommandAutocomplete, data, channel);
+    return this.#act({
+      ...typed,
+      type: InteractionType.ApplicationCommandAutocomplete,
+      channel,
+      source: undefined,
+    });
   }
 
   async press(label: string, where: ControlLocation = {}): Promise<Answer> {
@@ -172,11 +227,11 @@ export class Person {
         id: 2 * index + 1,
         component: { type: 4, id: 2 * index + 2, custom_id, value },
       }));
-      return this.#act(InteractionType.ModalSubmit, { custom_id: customId, components }, channel, source);
+      return this.#actOn(InteractionType.ModalSubmit, { custom_id: customId, components }, channel, source);
     }
     if (!source) throw new Error(`A click comes from a message, and ${this.name} sees none.`);
     const data = { custom_id: customId, component_type: values ? 3 : 2, values };
-    return this.#act(InteractionType.MessageComponent, data, channel, source);
+    return this.#actOn(InteractionType.MessageComponent, data, channel, source);
   }
 
   #reach({ id }: { readonly id: string }): Channel {
@@ -189,7 +244,7 @@ export class Person {
   #send(form: Form, data: Json): Promise<Answer> {
     if (form === this.#form) this.dismissForm();
     const { channel, source } = Form.originOf(form);
-    return this.#act(InteractionType.ModalSubmit, data, channel, source);
+    return this.#actOn(InteractionType.ModalSubmit, data, channel, source);
   }
 
   #use(control: Control, message: Message, values: readonly string[]): Promise<Answer> {
@@ -204,16 +259,21 @@ export class Person {
       if (users.length < values.length) throw new Error('A user menu takes people.');
       data.resolved = resolvedPayload(users, message.channel.guild);
     }
-    return this.#act(InteractionType.MessageComponent, data, message.channel, message);
+    return this.#actOn(InteractionType.MessageComponent, data, message.channel, message);
   }
 
-  async #act(type: InteractionType, data: Json, channel: Channel, seen?: Message): Promise<Answer> {
+  #actOn(type: InteractionType, data: Json, channel: Channel, seen?: Message): Promise<Answer> {
     const { world } = this.#context;
-    const user = this.#user;
-    this.#screen.checkAccess(channel, seen);
     // Even for a click on an old version, Discord attaches the message as it is now.
-    const source = seen && (world.findMessage(channel, seen.id, user) ?? seen);
-    const answer = await interact(this.#context, { type, data, user, channel, source });
+    const source = seen && (world.findMessage(channel, seen.id, this.#user) ?? seen);
+    const installs = installsOfControl(world, this.#user, channel, source);
+    return this.#act({ type, data, channel, source, installs });
+  }
+
+  async #act(action: Omit<Action, 'user'>): Promise<Answer> {
+    const { world } = this.#context;
+    this.#screen.checkAccess(action.channel, action.source);
+    const answer = await interact(this.#context, { ...action, user: this.#user });
     if (answer.form) {
       this.#form = answer.form;
       world.changed();

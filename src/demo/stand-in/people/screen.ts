@@ -56,7 +56,8 @@ export class Screen {
 
   checkAccess(channel: Channel, message?: Message): void {
     const user = this.#user;
-    const present = channel.guild ? channel.guild.members.has(user.id) : channel.recipient === user;
+    const present =
+      channel.guild?.members.has(user.id) ?? channel.people?.has(user) ?? channel.recipient === user;
     if (channel.deleted) throw new Error(`#${channel.name} has been deleted.`);
     if (!present) throw new Error(`${user.name} has no access to #${channel.name}.`);
     if (message?.viewer && message.viewer !== user) {
@@ -67,7 +68,8 @@ export class Screen {
   toString(): string {
     const draw = (channel: Channel): string => {
       const messages = this.messagesIn(channel).map((message) => snapshotOf(this.#world, message));
-      return [`== ${channel.guild ? `#${channel.name}` : 'DMs'} ==`, ...messages].join('\n\n');
+      const title = channel.recipient ? 'DMs' : `${channel.guild ? '#' : ''}${channel.name}`;
+      return [`== ${title} ==`, ...messages].join('\n\n');
     };
     return [...new Set([this.channel, this.#user.dm ?? this.channel])].map(draw).join('\n\n');
   }

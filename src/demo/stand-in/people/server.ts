@@ -1,10 +1,10 @@
 import type { Locale } from 'discord-api-types/v10';
 import { keywordPattern } from '../rules/places.ts';
 import { announceBotRole, announceGuild } from '../world/announce.ts';
-import type { Channel, Guild, User } from '../world/model.ts';
+import type { Channel, Guild } from '../world/model.ts';
 import { bitsOf, memberPermissions, type Permission } from '../world/permissions.ts';
 import type { ActionContext } from './interact.ts';
-import { Person } from './person.ts';
+import { createPerson, type Person, type PersonOptions, userOf } from './person.ts';
 import { TextChannel } from './text-channel.ts';
 
 export interface ServerOptions {
@@ -13,20 +13,19 @@ export interface ServerOptions {
   readonly community?: boolean;
   /** Installed as a new application's Add App button does it: the commands without the bot. */
   readonly commandsOnly?: boolean;
+  /** Set to false for a server that has installed nothing. Only people's own installations work there. */
+  readonly withBot?: boolean;
 }
 
-export interface MemberOptions {
-  readonly locale?: `${Locale}`;
+export interface MemberOptions extends PersonOptions {
   readonly nick?: string;
   /** Permissions that they have in addition to everyone's. */
   readonly permissions?: readonly Permission[];
   /** Permissions that everyone else has and they do not. */
   readonly denied?: readonly Permission[];
-  readonly dmsClosed?: boolean;
-  readonly isBot?: boolean;
 }
 
-/** A server on which the application is installed. */
+/** A server, with what its administrators can do. */
 export class Server {
   readonly #context: ActionContext;
   readonly #guild: Guild;
@@ -54,7 +53,7 @@ export class Server {
     this.#guild = guild;
     this.id = guild.id;
     this.name = name;
-    if (!commandsOnly) this.addBot();
+    if (!commandsOnly && options.withBot !== false) this.addBot();
   }
 
   addBot(): void {
@@ -135,8 +134,9 @@ export class Server {
    */
   addMember(who: string | Person, options: MemberOptions = {}): Person {
     const { world } = this.#context;
-    const person = typeof who === 'string' ? this.#createPerson(who, options) : who;
-    const user = this.#userOf(person);
+    const person =
+      typeof who === 'string' ? createPerson(this.#context, who, options, this.#firstChannel()) : who;
+    const user = userOf(world, person);
     user.guilds.add(this.#guild);
     this.#guild.members.set(user.id, {
       user,
@@ -151,7 +151,7 @@ export class Server {
   /** The bot is not told, because that takes a privileged intent. */
   removeMember(person: Person): void {
     this.#guild.members.delete(person.id);
-    this.#userOf(person).guilds.delete(this.#guild);
+    userOf(this.#context.world, person).guilds.delete(this.#guild);
     this.#context.world.changed();
   }
 
@@ -161,23 +161,9 @@ export class Server {
     this.#guild.members.set(person.id, { ...member, permissions: change(member.permissions) });
   }
 
-  #createPerson(name: string, { locale = 'en-US', dmsClosed = false, isBot = false }: MemberOptions): Person {
-    const { world } = this.#context;
-    const channel = this.#firstChannel();
-    const user: User = { id: world.ids.next(), name, locale, dmsClosed, isBot, guilds: new Set(), pings: [] };
-    world.users.set(user.id, user);
-    return new Person(this.#context, user, channel);
-  }
-
   #firstChannel(): Channel {
     const [channel] = this.#guild.channels;
     if (!channel) throw new Error('Create a channel first: a new member has to stand somewhere.');
     return channel;
-  }
-
-  #userOf(person: Person): User {
-    const user = this.#context.world.users.get(person.id);
-    if (!user) throw new Error(`${person.name} belongs to another stand-in.`);
-    return user;
   }
 }

@@ -1,4 +1,5 @@
 import { type Command, ENTRY_POINT, parseCommands, type RegisteredCommand } from '../rules/commands.ts';
+import { checkInstallable } from '../rules/installs.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { type Json, memberPayload, userPayload } from '../world/payloads.ts';
 import { type Call, type Route, route } from './route.ts';
@@ -31,6 +32,7 @@ function application({ world }: Call): Json {
     bot_public: true,
     bot_require_code_grant: false,
     interactions_endpoint_url: null,
+    integration_types_config: { 0: {}, ...(world.userInstalls && { 1: {} }) },
     approximate_guild_count: world.guilds.size,
   };
 }
@@ -63,6 +65,7 @@ function listCommands({ world, params, query }: Call): unknown {
 function overwriteCommands({ world, params, body }: Call): readonly RegisteredCommand[] {
   if (params.application_id !== world.bot.id) throw new Refusal('missingAccess');
   const commands = parseCommands(body);
+  checkInstallable(world, commands);
   const isEntryPoint = ({ type }: Command): boolean => type === ENTRY_POINT;
   if (world.commands.some(isEntryPoint) && !commands.some(isEntryPoint))
     throw new Refusal('entryPointRemoved');

@@ -1,7 +1,7 @@
 import { InteractionResponseType as Callback, InteractionType, MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { choices } from '../rules/commands.ts';
-import { INTERACTION_DEFAULT } from '../rules/mentions.ts';
+
 import { parseDraft } from '../rules/messages.ts';
 import { parseModal } from '../rules/modals.ts';
 import { invalid, parseBody, Refusal } from '../rules/refusal.ts';
@@ -89,7 +89,7 @@ function carryOut(
     case Callback.UpdateMessage: {
       const current = source && world.findMessage(channel, source.id, user);
       if (!current) throw new Refusal('unknownMessage');
-      const message = editMessage(world, current, parseDraft(data, files), INTERACTION_DEFAULT);
+      const message = editMessage(world, current, parseDraft(data, files), interaction);
       return { original: message, outcome: { kind: 'update', message } };
     }
     case Callback.Modal:

@@ -1,13 +1,14 @@
 import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { snowflake } from '../rules/fields.ts';
-import { CHANNEL_DEFAULT } from '../rules/mentions.ts';
+import { hasInstalled } from '../rules/installs.ts';
 import { type Draft, parseDraft } from '../rules/messages.ts';
 import { checkReachable, sharesServerWithBot } from '../rules/places.ts';
 import { invalid, parseBody, Refusal } from '../rules/refusal.ts';
 import type { Channel, Message } from '../world/model.ts';
 import { channelPayload, type Json, messagePayload } from '../world/payloads.ts';
 import { botMay, isClosedToBot } from '../world/permissions.ts';
+import type { World } from '../world/world.ts';
 import { deleteMessage, editMessage, postMessage } from './posting.ts';
 import { type Call, type Route, route } from './route.ts';
 
@@ -33,7 +34,7 @@ function openDm({ world, body }: Call): Json {
 function send(call: Call): Json {
   const { world } = call;
   const channel = visibleChannel(call);
-  checkMaySend(channel);
+  checkMaySend(world, channel);
   const draft = permittedDraft(call, channel);
   if ((draft.flags ?? 0) & MessageFlags.Ephemeral) {
     throw invalid('flags', 'MESSAGE_FLAGS_INVALID', 'Only the answer to an interaction can be ephemeral.');
@@ -57,7 +58,7 @@ function read(call: Call): Json {
 function edit(call: Call): Json {
   const before = requestedMessage(call);
   const draft = permittedDraft(call, before.channel);
-  return messagePayload(call.world, editMessage(call.world, before, draft, CHANNEL_DEFAULT));
+  return messagePayload(call.world, editMessage(call.world, before, draft));
 }
 
 export function visibleChannel({ world, params }: Call): Channel {
@@ -77,11 +78,12 @@ function requestedMessage(call: Call): Message {
   return message;
 }
 
-function checkMaySend(channel: Channel): void {
+function checkMaySend(world: World, channel: Channel): void {
   const { recipient, parent } = channel;
   if (recipient) {
     if (recipient.dmsClosed || recipient.isBot) throw new Refusal('dmsClosed');
-    if (!sharesServerWithBot(recipient)) throw new Refusal('noSharedServer');
+    if (!sharesServerWithBot(recipient) && !hasInstalled(world, recipient))
+      throw new Refusal('noSharedServer');
   } else if (channel.kind === 'voice' && !botMay(channel, 'Connect')) {
     throw new Refusal('missingAccess');
   } else if (!botMay(channel, parent ? 'SendMessagesInThreads' : 'SendMessages')) {

@@ -1,24 +1,19 @@
 import { GatewayIntentBits, MessageFlags } from 'discord-api-types/v10';
-import {
-  type AllowedMentions,
-  CHANNEL_DEFAULT,
-  INTERACTION_DEFAULT,
-  whoIsMentioned,
-} from '../rules/mentions.ts';
+import { isForcedEphemeral } from '../rules/installs.ts';
+import { type AllowedMentions, whoIsMentioned } from '../rules/mentions.ts';
 import { BLANK, type Draft, editedContent, firstContent, textsOf } from '../rules/messages.ts';
 import { checkPublicWrite, checkReachable } from '../rules/places.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { announceChannel } from '../world/announce.ts';
 import type { Channel, Interaction, Message, MessageContent } from '../world/model.ts';
 import { messagePayload } from '../world/payloads.ts';
-import { botMay } from '../world/permissions.ts';
+import { appMay } from '../world/permissions.ts';
 import type { World } from '../world/world.ts';
 
 export function postMessage(world: World, channel: Channel, draft: Draft, by?: Interaction): Message {
-  checkUploads(channel, draft);
+  checkUploads(channel, draft, by);
   const content = firstContent(draft, () => world.ids.next());
-  const allowed = draft.allowed_mentions ?? (by ? INTERACTION_DEFAULT : CHANNEL_DEFAULT);
-  return create(world, channel, content, allowed, by);
+  return create(world, channel, content, draft.allowed_mentions, by);
 }
 
 /** The "is thinking" message of a deferred reply. */
@@ -27,18 +22,12 @@ export function postLoading(world: World, by: Interaction, flags: number): Messa
 }
 
 /** An edit can highlight a mention, but it notifies nobody. */
-export function editMessage(
-  world: World,
-  before: Message,
-  draft: Draft,
-  byDefault: AllowedMentions,
-): Message {
-  checkReachable(before.channel);
-  checkUploads(before.channel, draft);
+export function editMessage(world: World, before: Message, draft: Draft, by?: Interaction): Message {
+  checkReachable(before.channel, by);
+  checkUploads(before.channel, draft, by);
   const content = editedContent(before, draft, () => world.ids.next());
   if (!before.viewer) checkPublicWrite(before.channel, content, 'edit');
-  const allowed = draft.allowed_mentions ?? byDefault;
-  const mentioned = whoIsMentioned(textsOf(content).join('\n'), allowed, before.channel);
+  const mentioned = whoIsMentioned(textsOf(content).join('\n'), draft.allowed_mentions, before.channel, by);
   const message = world.storeMessage({ ...before, ...content, mentioned, editedAt: world.now() });
   announce(world, 'MESSAGE_UPDATE', message);
   return message;
@@ -52,17 +41,19 @@ export function deleteMessage(world: World, message: Message): void {
 function create(
   world: World,
   channel: Channel,
-  content: MessageContent,
-  allowed: AllowedMentions,
+  asked: MessageContent,
+  allowed: AllowedMentions | null | undefined,
   by: Interaction | undefined,
 ): Message {
+  const content =
+    by && isForcedEphemeral(by) ? { ...asked, flags: asked.flags | MessageFlags.Ephemeral } : asked;
   const viewer = content.flags & MessageFlags.Ephemeral ? by?.user : undefined;
-  checkReachable(channel);
+  checkReachable(channel, by);
   if (!viewer) {
     checkPublicWrite(channel, content, 'post');
     reopen(world, channel);
   }
-  const mentioned = whoIsMentioned(textsOf(content).join('\n'), allowed, channel);
+  const mentioned = whoIsMentioned(textsOf(content).join('\n'), allowed, channel, by);
   const silent = content.flags & MessageFlags.SuppressNotifications;
   const message = world.storeMessage({
     ...content,
@@ -74,7 +65,7 @@ function create(
     mentioned,
     pinged: silent ? [] : mentioned.filter((user) => !viewer || user === viewer),
     notification: content.content,
-    byInteraction: by && { id: by.id, type: by.type, user: by.user },
+    byInteraction: by && { id: by.id, type: by.type, user: by.user, installs: by.installs },
   });
   for (const user of message.pinged) user.pings.push(message);
   by?.messageIds.add(message.id);
@@ -82,8 +73,8 @@ function create(
   return message;
 }
 
-function checkUploads(channel: Channel, { uploads }: Draft): void {
-  if (uploads.length > 0 && !botMay(channel, 'AttachFiles')) throw new Refusal('missingPermissions');
+function checkUploads(channel: Channel, { uploads }: Draft, by: Interaction | undefined): void {
+  if (uploads.length > 0 && !appMay(channel, by, 'AttachFiles')) throw new Refusal('missingPermissions');
 }
 
 function reopen(world: World, thread: Channel): void {
@@ -93,7 +84,7 @@ function reopen(world: World, thread: Channel): void {
 }
 
 function announce(world: World, name: string, message: Message): void {
-  if (message.viewer) return;
+  if (message.viewer || message.channel.people) return;
   const guildId = message.channel.guild?.id;
   const address = { id: message.id, channel_id: message.channel.id, guild_id: guildId };
   world.dispatch({

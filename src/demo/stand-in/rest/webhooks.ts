@@ -1,5 +1,5 @@
 import { InteractionType, MessageFlags } from 'discord-api-types/v10';
-import { INTERACTION_DEFAULT } from '../rules/mentions.ts';
+import { MAX_FOLLOW_UPS } from '../rules/installs.ts';
 import { parseDraft } from '../rules/messages.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { Interaction, Message } from '../world/model.ts';
@@ -24,12 +24,17 @@ function followUp(call: Call): Json {
   const original = world.findMessage(channel, originalId ?? '', user);
   // Straight after a deferral, a follow-up fills the loading message and takes on its visibility.
   if (original && original.flags & MessageFlags.Loading) return edit(call, original);
-  return messagePayload(world, postMessage(world, channel, parseDraft(body, files), interaction));
+  if (!interaction.installs.server && interaction.followUps >= MAX_FOLLOW_UPS)
+    throw new Refusal('tooManyFollowUps');
+  const message = postMessage(world, channel, parseDraft(body, files), interaction);
+  interaction.followUps++;
+  return messagePayload(world, message);
 }
 
 function edit(call: Call, before: Message): Json {
-  const message = editMessage(call.world, before, parseDraft(call.body, call.files), INTERACTION_DEFAULT);
-  if (before.flags & MessageFlags.Loading) interactionOfToken(call).settle({ kind: 'reply', message });
+  const interaction = interactionOfToken(call);
+  const message = editMessage(call.world, before, parseDraft(call.body, call.files), interaction);
+  if (before.flags & MessageFlags.Loading) interaction.settle({ kind: 'reply', message });
   return messagePayload(call.world, message);
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Channel, User } from '../world/model.ts';
-import { botMay } from '../world/permissions.ts';
+import type { Channel, Interaction, User } from '../world/model.ts';
+import { appMay } from '../world/permissions.ts';
 import { fault, snowflake } from './fields.ts';
 
 export const allowedMentions = z
@@ -17,8 +17,8 @@ export const allowedMentions = z
 
 export type AllowedMentions = z.infer<typeof allowedMentions>;
 
-export const CHANNEL_DEFAULT: AllowedMentions = { parse: ['users', 'roles', 'everyone'] };
-export const INTERACTION_DEFAULT: AllowedMentions = { parse: ['users'] };
+const CHANNEL_DEFAULT: AllowedMentions = { parse: ['users', 'roles', 'everyone'] };
+const INTERACTION_DEFAULT: AllowedMentions = { parse: ['users'] };
 
 export function mentionedIds(text: string): string[] {
   return [...new Set([...text.matchAll(/<@!?(\d+)>/g)].flatMap((match) => match[1] ?? []))];
@@ -28,13 +28,21 @@ export function mentionedIds(text: string): string[] {
  * A mention counts even in a code span or after a backslash, since Discord does not promise that those
  * prevent a ping.
  */
-export function whoIsMentioned(text: string, allowed: AllowedMentions, channel: Channel): User[] {
-  const { guild, recipient } = channel;
+export function whoIsMentioned(
+  text: string,
+  asked: AllowedMentions | null | undefined,
+  channel: Channel,
+  by: Interaction | undefined,
+): User[] {
+  const { guild, recipient, people = [] } = channel;
+  const allowed = asked ?? (by ? INTERACTION_DEFAULT : CHANNEL_DEFAULT);
   const everyone = /@(everyone|here)/.test(text) && allowed.parse?.includes('everyone');
-  if (guild && everyone && botMay(channel, 'MentionEveryone')) {
-    return [...guild.members.values()].map((member) => member.user);
+  if (!recipient && everyone && appMay(channel, by, 'MentionEveryone')) {
+    return guild ? [...guild.members.values()].map((member) => member.user) : [...people];
   }
   return mentionedIds(text)
     .filter((id) => allowed.parse?.includes('users') || allowed.users?.includes(id))
-    .flatMap((id) => (recipient?.id === id ? recipient : (guild?.members.get(id)?.user ?? [])));
+    .flatMap(
+      (id) => guild?.members.get(id)?.user ?? [recipient, ...people].find((each) => each?.id === id) ?? [],
+    );
 }

@@ -1,13 +1,15 @@
-import type { Channel, MessageContent, User } from '../world/model.ts';
+import type { Channel, Interaction, MessageContent, User } from '../world/model.ts';
 import { botMay } from '../world/permissions.ts';
 import { textsOf } from './messages.ts';
 import { Refusal } from './refusal.ts';
 
 const WORD_CHARACTER = '[\\p{L}\\p{N}]';
 
-export function checkReachable({ guild, deleted }: Channel): void {
+/** An interaction through a person's own installation also reaches places where the bot is not. */
+export function checkReachable({ guild, people, deleted }: Channel, by?: Interaction): void {
   if (deleted) throw new Refusal('unknownChannel');
-  if (guild?.botRemoved && !guild.commandsOnly) throw new Refusal('missingAccess');
+  const isForeign = people !== undefined || (guild?.botRemoved && !guild.commandsOnly);
+  if (isForeign && !by?.installs.user) throw new Refusal('missingAccess');
   if (guild?.unavailable) throw new Refusal('unavailable');
 }
 

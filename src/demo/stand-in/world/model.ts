@@ -12,6 +12,8 @@ export interface User {
   /** The messages that notified this user, as they were at that moment. */
   readonly pings: Message[];
   dmsClosed: boolean;
+  /** They have installed the application for themselves. */
+  installedApp: boolean;
   dm?: Channel;
 }
 
@@ -44,12 +46,15 @@ export interface Guild {
 export interface Channel {
   readonly id: string;
   readonly name: string;
-  /** Absent in a DM, which has a recipient instead. */
+  /** A channel has exactly one of `guild`, `recipient` and `people`. */
   readonly guild?: Guild;
+  /** Present in the bot's own DM with someone. */
   readonly recipient?: User;
+  /** Present in a DM between two people and in a group DM, of which the bot is never a member. */
+  readonly people?: Set<User>;
   /** Present in a thread. */
   readonly parent?: Channel;
-  readonly kind?: 'voice' | 'privateThread';
+  readonly kind?: 'voice' | 'privateThread' | 'dm' | 'groupDm';
   /** The bot has been added to this thread. */
   botIsMember: boolean;
   /** The permissions that only holders of the server's role have in this channel. */
@@ -109,7 +114,7 @@ export interface Message extends MessageContent {
   readonly pinged: readonly User[];
   /** The text of its push notification, which is the `content` that it was posted with. */
   readonly notification: string;
-  readonly byInteraction: Pick<Interaction, 'id' | 'type' | 'user'> | undefined;
+  readonly byInteraction: Pick<Interaction, 'id' | 'type' | 'user' | 'installs'> | undefined;
 }
 
 export type Outcome =
@@ -119,6 +124,13 @@ export type Outcome =
   | { kind: 'acknowledged' }
   | { kind: 'late' };
 
+/** The installations through which an interaction reaches the application. */
+export interface Installs {
+  readonly server: boolean;
+  /** Whose own installation it is. For a press, that need not be the presser. */
+  readonly user: User | undefined;
+}
+
 export interface Interaction {
   readonly id: string;
   readonly token: string;
@@ -126,6 +138,7 @@ export interface Interaction {
   readonly user: User;
   readonly channel: Channel;
   readonly createdAt: number;
+  readonly installs: Installs;
   /** The message whose component was used, or whose component opened the submitted modal. */
   readonly source: Message | undefined;
   /** The messages that this interaction's token may read, edit and delete. */
@@ -135,6 +148,7 @@ export interface Interaction {
   /** Tells the person what came of the action. Only the first call counts. */
   readonly settle: (outcome: Outcome) => void;
   acknowledged: boolean;
+  followUps: number;
   originalId?: string;
 }
 

@@ -1,6 +1,6 @@
-import { ChannelType } from 'discord-api-types/v10';
-import type { Channel, Guild, Interaction, Invite, Member, Message, User } from './model.ts';
-import { botPermissions, EVERYONE, isClosedToBot } from './permissions.ts';
+import { ChannelType, InteractionContextType as Context } from 'discord-api-types/v10';
+import type { Channel, Guild, Installs, Interaction, Invite, Member, Message, User } from './model.ts';
+import { appPermissions, EVERYONE, isClosedToBot } from './permissions.ts';
 import type { World } from './world.ts';
 
 export type Json = Record<string, unknown>;
@@ -57,6 +57,27 @@ export function channelPayload(world: World, channel: Channel): Json {
   };
   const type = channel.kind === 'voice' ? ChannelType.GuildVoice : ChannelType.GuildText;
   return { ...common, type, position: 0, permission_overwrites: [reserved, overwrite] };
+}
+
+/** Discord promises only a partial channel, so a group's members are left out. */
+function privateChatPayload({ id, name, kind }: Channel, people: readonly User[], viewer: User): Json {
+  const common = { id, last_message_id: null };
+  if (kind === 'groupDm')
+    return { ...common, type: ChannelType.GroupDM, name, icon: null, owner_id: people[0]?.id };
+  return {
+    ...common,
+    type: ChannelType.DM,
+    recipients: people.filter((each) => each !== viewer).map(userPayload),
+  };
+}
+
+export function contextOf({ guild, recipient }: Channel): Context {
+  if (guild) return Context.Guild;
+  return recipient ? Context.BotDM : Context.PrivateChannel;
+}
+
+function ownersPayload({ server, user }: Installs, { guild }: Channel): Json {
+  return { ...(server && { 0: guild?.id ?? '0' }), ...(user && { 1: user.id }) };
 }
 
 const featuresOf = (guild: Guild): string[] => (guild.community ? ['COMMUNITY'] : []);
@@ -132,7 +153,7 @@ export function messagePayload(world: World, message: Message): Json {
         id: byInteraction.id,
         type: byInteraction.type,
         user: userPayload(byInteraction.user),
-        authorizing_integration_owners: { 0: channel.guild?.id ?? '0' },
+        authorizing_integration_owners: ownersPayload(byInteraction.installs, channel),
       },
     }),
   };
@@ -155,13 +176,12 @@ export function interactionPayload(world: World, interaction: Interaction, data:
   const origin =
     guild && member
       ? {
-          context: 0,
           guild_id: guild.id,
           guild_locale: guild.locale,
           guild: { id: guild.id, locale: guild.locale, features: featuresOf(guild) },
           member: { ...memberPayload(member), user: userPayload(user) },
         }
-      : { context: 1, user: userPayload(user) };
+      : { user: userPayload(user) };
   return {
     id,
     token,
@@ -170,12 +190,15 @@ export function interactionPayload(world: World, interaction: Interaction, data:
     version: 1,
     application_id: world.bot.id,
     channel_id: channel.id,
-    channel: channelPayload(world, channel),
+    channel: channel.people
+      ? privateChatPayload(channel, [...channel.people], user)
+      : channelPayload(world, channel),
+    context: contextOf(channel),
     locale: user.locale,
-    app_permissions: String(botPermissions(channel)),
+    app_permissions: String(appPermissions(channel, interaction)),
     attachment_size_limit: ATTACHMENT_SIZE_LIMIT,
     entitlements: [],
-    authorizing_integration_owners: { 0: guild?.id ?? '0' },
+    authorizing_integration_owners: ownersPayload(interaction.installs, channel),
     ...origin,
     ...(source && { message: messagePayload(world, source) }),
   };

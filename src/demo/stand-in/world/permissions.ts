@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
-import type { Channel } from './model.ts';
+import type { Channel, Interaction } from './model.ts';
 
 export type Permission = keyof typeof PermissionFlagsBits;
 
@@ -19,12 +19,14 @@ export const EVERYONE = bitsOf([
   'MentionEveryone',
   'UseExternalEmojis',
   'UseApplicationCommands',
+  'UseExternalApps',
   'Connect',
 ]);
 
 const ALL = Object.values(PermissionFlagsBits).reduce((bits, bit) => bits | bit, 0n);
 
-const IN_DMS = bitsOf(['AttachFiles', 'EmbedLinks', 'MentionEveryone', 'UseExternalEmojis']);
+const IN_PRIVATE_CHATS = bitsOf(['AttachFiles', 'EmbedLinks', 'MentionEveryone']);
+const IN_DMS = IN_PRIVATE_CHATS | bitsOf(['UseExternalEmojis']);
 
 export function memberPermissions(granted: readonly Permission[], denied: readonly Permission[]): bigint {
   return granted.includes('Administrator') ? ALL : (EVERYONE | bitsOf(granted)) & ~bitsOf(denied);
@@ -35,10 +37,21 @@ export function memberPermissions(granted: readonly Permission[], denied: readon
  * short.
  */
 export function botPermissions(channel: Channel): bigint {
+  if (channel.people) return IN_PRIVATE_CHATS;
   if (!channel.guild || channel.guild.commandsOnly) return IN_DMS;
   const inherited = channel.parent ? botPermissions(channel.parent) : EVERYONE;
   const withheld = channel.guild.botHasRole ? 0n : channel.reserved;
   return (inherited & ~withheld & ~channel.botDenied) | channel.botAllowed;
+}
+
+/** In a server that has not installed it, the application may do no more than the person who uses it. */
+export function appPermissions(channel: Channel, by: Interaction | undefined): bigint {
+  if (!channel.guild || !by || by.installs.server) return botPermissions(channel);
+  return IN_DMS & (channel.guild.members.get(by.user.id)?.permissions ?? 0n);
+}
+
+export function appMay(channel: Channel, by: Interaction | undefined, permission: Permission): boolean {
+  return (appPermissions(channel, by) & PermissionFlagsBits[permission]) !== 0n;
 }
 
 /** A private thread admits members and moderators. Its permissions do not show that. */

@@ -30,6 +30,7 @@ export class World {
     guilds: new Set(),
     pings: [],
     dmsClosed: true,
+    installedApp: false,
   };
   readonly users = new Map<string, User>([[this.bot.id, this.bot]]);
   /** The servers that the bot is in. */
@@ -53,6 +54,8 @@ export class World {
     dispatch: [GatewayEvent];
   }>().setMaxListeners(0);
   commands: readonly RegisteredCommand[] = [];
+  /** The application's settings let people install it for themselves. */
+  userInstalls = true;
   #revision = 0;
 
   constructor(now: () => number) {
@@ -69,12 +72,12 @@ export class World {
 
   dispatch(event: GatewayEvent): void {
     const guild = this.guilds.get(event.guildId ?? '');
-    // A server that has installed the commands without the bot still sends interactions.
+    // Interactions also come from servers that the bot is not in.
     if (event.guildId && event.name !== 'INTERACTION_CREATE' && (!guild || guild.unavailable)) return;
     this.events.emit('happened', event);
   }
 
-  addChannel(place: Pick<Channel, 'name' | 'guild' | 'parent' | 'recipient' | 'kind'>): Channel {
+  addChannel(place: Pick<Channel, 'name' | 'guild' | 'parent' | 'recipient' | 'people' | 'kind'>): Channel {
     const channel: Channel = {
       ...place,
       id: this.ids.next(),
