@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -52,8 +52,15 @@ function npm(cwd: string, ...args: string[]): void {
   execFileSync('npm', [...args, '--loglevel=error'], { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
 }
 
+/** Builds a copy of the checkout as hosting platforms do, without the development dependencies. */
 function pack(): string {
-  npm(CHECKOUT, 'pack', '--pack-destination', folder);
+  const copy = join(folder, 'checkout');
+  const listing = ['ls-files', '-z', '--cached', '--others', '--exclude-standard', ':!node_modules'];
+  const files = execFileSync('git', listing, { cwd: CHECKOUT, encoding: 'utf8' }).split('\0');
+  for (const file of files.filter((name) => name && existsSync(join(CHECKOUT, name))))
+    cpSync(join(CHECKOUT, file), join(copy, file));
+  npm(copy, 'ci', '--omit=dev', '--prefer-offline', '--no-audit', '--no-fund');
+  npm(copy, 'pack', '--pack-destination', folder);
   return join(folder, `${manifest.name}-${manifest.version}.tgz`);
 }
 
