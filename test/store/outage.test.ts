@@ -36,6 +36,17 @@ async function setUp({ onTestFinished }: TestContext) {
   return { ...database, proxy, direct: direct.db };
 }
 
+it.runIf(DATABASE_KINDS.includes('server'))(
+  'does not blame the server while the process is too busy to listen',
+  async (context) => {
+    const { db, mayBeDown } = await setUp(context);
+    const reading = db.execute(sql`select 1`).execute();
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1_100);
+    expect(mayBeDown()).toBe(false);
+    await reading;
+  },
+);
+
 // The timeouts are the server's and the driver's own, so these wait in real time, side by side.
 describe.runIf(DATABASE_KINDS.includes('server')).concurrent('a server that goes away', () => {
   it.for(['refuse', 'swallow'] as const)('fails every call and recovers: %s', async (fault, context) => {

@@ -1,8 +1,12 @@
+import { performance } from 'node:perf_hooks';
 import postgres from 'postgres';
 import { isUnavailable } from './unavailable.ts';
 
 /** Far longer than an ordinary statement takes, even on a distant server. */
 const SILENCE_MS = 1_000;
+
+/** Counts only the time that the process spends waiting. While it is busy, an answer may lie unread. */
+const idleMs = (): number => performance.nodeTiming.idleTime;
 
 /** Tells from the bot's own statements how the server is doing, without sending any. */
 export class Traffic {
@@ -23,7 +27,7 @@ export class Traffic {
 
   noteSent(): void {
     this.sent += 1;
-    this.#waitingSince ??= performance.now();
+    this.#waitingSince ??= idleMs();
   }
 
   restartWaiting(): void {
@@ -31,7 +35,7 @@ export class Traffic {
   }
 
   get isSilent(): boolean {
-    return this.#waitingSince !== undefined && performance.now() - this.#waitingSince > SILENCE_MS;
+    return this.#waitingSince !== undefined && idleMs() - this.#waitingSince > SILENCE_MS;
   }
 
   get mayBeDown(): boolean {
