@@ -1,0 +1,31 @@
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
+
+const LOADING_MS = 10_000;
+const CHECK_MS = 1_000;
+/** Node 20 and 22 stop here by themselves. Node 24 would go on to 128 MB. */
+const MAX_YOUNG_GENERATION_BYTES = 32 * 2 ** 20;
+
+/**
+ * Keeps V8 from taking memory that the bot does not need. Its size limits can be set only on Node's command line,
+ * which is the host's, but how fast it grows can be changed at any time.
+ */
+export function keepHeapSmall(): void {
+  // On a host with much memory, V8 would let garbage grow to several times the live heap before collecting it.
+  setFlagsFromString('--heap-growing-percent=40');
+  // Node 22 and 24 parse drizzle's large package.json anew for each of its imports. V8 would answer that garbage
+  // by growing its young generation for good, so growth is allowed only after the program has loaded.
+  allowGrowth(false);
+  const check = (): void => allowGrowth(youngGenerationBytes() < MAX_YOUNG_GENERATION_BYTES * 0.75);
+  setTimeout(() => setInterval(check, CHECK_MS).unref(), LOADING_MS).unref();
+}
+
+export function youngGenerationBytes(): number {
+  return getHeapSpaceStatistics().find(({ space_name }) => space_name === 'new_space')?.space_size ?? 0;
+}
+
+let isGrowing = true;
+
+function allowGrowth(allowed: boolean): void {
+  if (allowed !== isGrowing) setFlagsFromString(`--semi-space-growth-factor=${allowed ? 2 : 1}`);
+  isGrowing = allowed;
+}
