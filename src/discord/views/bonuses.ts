@@ -1,13 +1,16 @@
 import type { ScoredEntry } from '../../game/record.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
-import { small } from './screen.ts';
+import { NO_BREAK, small } from './screen.ts';
 
-const SIGNS = { doubled: '✨', favoured: '💖' };
+export const FAVOURITE_SIGN = '💖';
+const SIGNS = { doubled: '✨', favoured: FAVOURITE_SIGN };
 
 /** An entry's own points, without its sheet's penalty, and a sign for each bonus in them. */
 export function pointsWithSigns({ points, penalty, isDoubled, isFavourite }: ScoredEntry): string {
-  return `**${points + penalty}**${isDoubled ? ` ${SIGNS.doubled}` : ''}${isFavourite ? ` ${SIGNS.favoured}` : ''}`;
+  return [`**${points + penalty}**`, isDoubled && SIGNS.doubled, isFavourite && SIGNS.favoured]
+    .filter(Boolean)
+    .join(NO_BREAK);
 }
 
 /** Explains the signs that these entries have. */

@@ -11,6 +11,7 @@ export interface Option {
   label: string;
   description?: string;
   selected?: boolean;
+  emoji?: string;
 }
 
 export function menu(
@@ -22,11 +23,12 @@ export function menu(
     .setCustomId(makeCustomId(intent))
     .setPlaceholder(placeholder)
     .addOptions(
-      options.map(({ value, label, description, selected }) => ({
+      options.map(({ value, label, description, selected, emoji }) => ({
         value: String(value),
         label: clip(label, OPTION_LIMIT),
         description: description && clip(description, OPTION_LIMIT),
         default: selected,
+        emoji: emoji === undefined ? undefined : { name: emoji },
       })),
     );
 }

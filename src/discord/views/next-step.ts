@@ -7,7 +7,7 @@ import { rulesOf, wordsIn } from '../../locales/index.ts';
 import { button, textButton } from './buttons.ts';
 import { entryFormShape } from './form-shape.ts';
 import { clockTime, nameOf } from './naming.ts';
-import type { Part } from './screen.ts';
+import { lines, type Part, small } from './screen.ts';
 
 type Buttons = (ButtonBuilder | false)[];
 
@@ -98,7 +98,7 @@ function formButtons(game: GameView, round: number, language: Language, next: nu
   });
 }
 
-function writingStep(game: GameView, { round }: StageViewOf<'writing'>, language: Language): Step {
+function writingStep(game: GameView, { round, stopFrom }: StageViewOf<'writing'>, language: Language): Step {
   const words = wordsIn(language).step;
   const { sheet } = game;
   const at = { game: game.id, round: round.number };
@@ -114,8 +114,10 @@ function writingStep(game: GameView, { round }: StageViewOf<'writing'>, language
     !sheet.passed && button(language, 'pass', { do: 'pass', ...at, drawn: game.lettersDrawn }),
   ];
   if (sheet.passed) return { text: words.passed, buttons, more };
-  if (full)
-    return { text: game.may('stop') ? words.full : wordsIn(language).houseRule.fullWithoutStop, buttons };
+  const { fullWithoutStop, names, effects } = wordsIn(language).houseRule;
+  if (full && !game.may('stop')) return { text: fullWithoutStop, buttons };
+  const lateStop = stopFrom !== null && small(`**${names['late-stop']}:** ${effects['late-stop']}`);
+  if (full) return { text: lines(words.full, lateStop), buttons };
   if (open > 0) return { text: words.nextForm, buttons, more };
   return { text: begun ? words.goOn : words.write(round.letter), buttons, more };
 }

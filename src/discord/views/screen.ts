@@ -123,3 +123,6 @@ export function lines(...texts: (string | Nothing)[]): string {
 export function small(text: string): string {
   return `-# ${text}`;
 }
+
+/** A space at which a phone does not wrap, so that a sign or a number stays with its entry. */
+export const NO_BREAK = '\u00a0';

@@ -29,7 +29,7 @@ export const houseRule: Words['houseRule'] = {
       ? 'Keine wechselnden Kategorien'
       : `Jede Runde ${counted(count, 'neue Kategorie', 'neue Kategorien')}`,
   freshEffect: 'weitere Kategorien, jede Runde neu gezogen',
-  stopFrom: (when) => `Stopp ist erlaubt: ${when}.`,
+  stopFrom: (when) => `Frühester Stopp: ${when}`,
   fullWithoutStop: 'Dein Zettel ist voll. Drück **Passen**, wenn du fertig bist.',
   closeAsStop: '**Die Runde für alle beenden?**\nNach euren Hausregeln zählt das als dein Stopp.',
   closeAsHurry: '**Die Runde für alle beenden?**\nNach euren Hausregeln haben die anderen noch eine Minute.',

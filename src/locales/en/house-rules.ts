@@ -29,7 +29,7 @@ export const houseRule = {
       ? 'No fresh categories'
       : `${counted(count, 'fresh category', 'fresh categories')} each round`,
   freshEffect: 'further categories, drawn anew for each round',
-  stopFrom: (when: string) => `Stop is allowed ${when}.`,
+  stopFrom: (when: string) => `Earliest Stop: ${when}`,
   fullWithoutStop: 'Your sheet is full. Press **Pass** when you are done.',
   closeAsStop: '**Close the round for everyone?**\nUnder your house rules, that counts as your Stop.',
   closeAsHurry: '**Close the round for everyone?**\nUnder your house rules, the others get one more minute.',

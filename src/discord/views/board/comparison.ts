@@ -7,7 +7,7 @@ import { rulesOf, wordsIn } from '../../../locales/index.ts';
 import { bonusLegend, pointsWithSigns } from '../bonuses.ts';
 import { categoryName, nameOf, textOf } from '../naming.ts';
 import { abridged } from '../paging.ts';
-import { lines } from '../screen.ts';
+import { lines, NO_BREAK } from '../screen.ts';
 
 const FAVOURITES_BUDGET = 400;
 
@@ -21,7 +21,7 @@ export function categoryParagraphs(game: GameView, record: RoundRecord): string[
       game,
       record.entries.filter((entry) => entry.category === category),
     );
-    const texts = groups.map((group) => `${entryWithWriters(game, group)} ${pointsWithSigns(group[0])}`);
+    const texts = groups.map((group) => entryWithWriters(game, group) + NO_BREAK + pointsWithSigns(group[0]));
     return `**${categoryName(game, category, record.number)}:** ${texts.join(' · ') || '–'}`;
   });
 }

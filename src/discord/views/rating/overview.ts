@@ -5,13 +5,14 @@ import { isValid, lineIds } from '../../../game/judging/verdict.ts';
 import type { LineRef } from '../../../game/state.ts';
 import type { LineView } from '../../../game/view/judging-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
+import { FAVOURITE_SIGN } from '../bonuses.ts';
 import { textButton } from '../buttons.ts';
 import { lookUpUrl } from '../look-up.ts';
 import { menu, OPTIONS_PER_MENU, type Option } from '../menu.ts';
 import { categoryName, rawTextOf, roundLine, textOf } from '../naming.ts';
 import type { Page } from '../paging.ts';
 import { pageAt, pageButtons, pageNote, paginate } from '../paging.ts';
-import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
+import { DIVIDER, lines, NO_BREAK, type Screen, screen, small } from '../screen.ts';
 import { isDoubtful, type Noted, notesOn } from './notes.ts';
 import type { Panel } from './panel.ts';
 import { SIGNS, signOf, timesOf } from './signs.ts';
@@ -78,8 +79,11 @@ function itemsOf(noted: Noted): Item[] {
     const name = textOf(game, view);
     const url = lookUpUrl([view.text, categoriesIn(game, round.number)[category]], LINK_LIMIT);
     const shown = flags.isStruck ? strikethrough(name) : flags.isDoubtful ? hyperlink(name, url) : name;
-    const guess = flags.isDoubtful && view.hint?.kind === 'near' ? ` (${notesOn(noted, line).beside})` : '';
-    const pin = precedentFor(round, category, view) === undefined ? '' : ` ${SIGNS.settled}`;
+    const guess =
+      flags.isDoubtful && view.hint?.kind === 'near'
+        ? ` (${notesOn(noted, line).beside?.replace(`${SIGNS.doubtful} `, '')})`
+        : '';
+    const pin = precedentFor(round, category, view) === undefined ? '' : NO_BREAK + SIGNS.settled;
     return {
       category,
       line,
@@ -100,15 +104,19 @@ function legend({ game }: Panel, items: readonly Item[]): string | undefined {
   const used = (['doubtful', 'duplicate', 'struck', 'settled'] as const).filter((sign) =>
     items.some(({ text }) => text.includes(SIGNS[sign])),
   );
-  return used.length > 0 ? small(used.map((sign) => `${SIGNS[sign]} ${words[sign]}`).join(' · ')) : undefined;
+  return used.length > 0
+    ? small(used.map((sign) => SIGNS[sign] + NO_BREAK + words[sign]).join(' · '))
+    : undefined;
 }
 
-function optionOf({ game, round }: Panel, item: Item, selected: boolean): Option {
+/** A closed menu shows what is ticked instead of what it is for, so a ticked option has the menu's sign. */
+function optionOf({ game, round }: Panel, item: Item, selected: boolean, sign: string): Option {
   return {
     value: `${item.category}.${item.line}`,
     label: `${item.isDoubtful ? `${SIGNS.doubtful} ` : ''}${rawTextOf(game, item.view)}`,
     description: categoriesIn(game, round.number)[item.category],
     selected,
+    emoji: selected ? sign : undefined,
   };
 }
 
@@ -118,7 +126,7 @@ function strikeMenu(panel: Panel, page: Page<Item>): StringSelectMenuBuilder | u
   return menu(
     { do: 'strikeLines', ...panel.at, page: page.index },
     wordsIn(panel.game.settings.language).rating.strikeLines,
-    items.map((item) => optionOf(panel, item, item.isStruck)),
+    items.map((item) => optionOf(panel, item, item.isStruck, SIGNS.struck)),
   )
     .setMinValues(0)
     .setMaxValues(items.length);
@@ -129,9 +137,14 @@ function favouriteMenu(panel: Panel, page: Page<Item>): StringSelectMenuBuilder 
   const options = page.items
     .filter(({ view, isStruck }) => !view.isOwn && !view.hidden && !isStruck)
     .map((item) =>
-      optionOf(panel, item, item.category === favourite?.category && item.line === favourite.line),
+      optionOf(
+        panel,
+        item,
+        item.category === favourite?.category && item.line === favourite.line,
+        FAVOURITE_SIGN,
+      ),
     );
   if (options.length === 0) return undefined;
-  const placeholder = `💖 ${wordsIn(panel.game.settings.language).houseRule.favouriteMenu}`;
+  const placeholder = `${FAVOURITE_SIGN} ${wordsIn(panel.game.settings.language).houseRule.favouriteMenu}`;
   return menu({ do: 'favour', ...panel.at, page: page.index }, placeholder, options).setMinValues(0);
 }

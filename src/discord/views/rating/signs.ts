@@ -1,18 +1,21 @@
-import { markOf } from '../../../game/judging/verdict.ts';
+import { areSame, isValid, otherValidLines } from '../../../game/judging/verdict.ts';
 import type { LineView } from '../../../game/view/judging-view.ts';
+import { NO_BREAK } from '../screen.ts';
 import { isDoubtful, type Noted } from './notes.ts';
 
 export const SIGNS = { doubtful: '❓', duplicate: '👥', struck: '❌', settled: '📌' } as const;
 
 /** Only where there is something to say. Ends in a space unless it is empty. */
 export function signOf(noted: Noted, id: number): string {
-  const mark = markOf(noted.lines, noted.verdict, id);
-  if (mark === 'invalid') return `${SIGNS.struck} `;
-  const signs = `${isDoubtful(noted, id) ? SIGNS.doubtful : ''}${mark === 'duplicate' ? SIGNS.duplicate : ''}`;
-  return signs && `${signs} `;
+  const { lines, verdict } = noted;
+  if (!isValid(verdict, id)) return SIGNS.struck + NO_BREAK;
+  // Where several wrote the very same, their number says it already.
+  const hasPartner = otherValidLines(lines, verdict, id).some((other) => areSame(verdict, id, other));
+  const signs = `${isDoubtful(noted, id) ? SIGNS.doubtful : ''}${hasPartner ? SIGNS.duplicate : ''}`;
+  return signs && signs + NO_BREAK;
 }
 
 /** How many wrote a line, if several did. */
 export function timesOf(line: LineView | undefined): string {
-  return line && line.writers.length > 1 ? ` ×${line.writers.length}` : '';
+  return line && line.writers.length > 1 ? `${NO_BREAK}×${line.writers.length}` : '';
 }

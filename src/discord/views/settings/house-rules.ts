@@ -17,8 +17,13 @@ export function houseRulesText({ points, fresh, houseRules }: Settings, language
   return lines(
     !isStandard && small(words.points(pointsText(points))),
     fresh > 0 && small(words.fresh(fresh)),
-    ...houseRules.map((rule) => small(`**${words.names[rule]}:** ${words.effects[rule]}`)),
+    effectsText(houseRules, language),
   );
+}
+
+function effectsText(rules: Settings['houseRules'], language: Language): string {
+  const words = wordsIn(language).houseRule;
+  return lines(...rules.map((rule) => small(`**${words.names[rule]}:** ${words.effects[rule]}`)));
 }
 
 export function houseRulesHelp(language: Language): string {
@@ -53,5 +58,6 @@ export function houseRuleMenus(game: GameView, page: number): Part[] {
     menu({ do: 'set', game: game.id, option: 'rules', page }, words.rulesMenu, rules)
       .setMinValues(0)
       .setMaxValues(rules.length),
+    effectsText(houseRules, language),
   ];
 }

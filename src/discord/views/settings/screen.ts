@@ -8,7 +8,7 @@ import { menu, numbersNear } from '../menu.ts';
 import { privateIdLine } from '../naming.ts';
 import { lines, type Part, type Screen, screen, small } from '../screen.ts';
 import { choice, including } from './choice.ts';
-import { freshMenu, houseRuleMenus, houseRulesText } from './house-rules.ts';
+import { freshMenu, houseRuleMenus } from './house-rules.ts';
 import { settingsText } from './summary.ts';
 
 const TIMEOUTS = [30, 45, 60, 90, 120, 180, 300, 600];
@@ -29,12 +29,7 @@ export function settingsScreen(game: GameView, { ownPacks, page = 0, notice }: S
   const heading = lines(`### ${words.title}`, notice ?? small(words.hint), inviteOnly && privateIdLine(game));
   if (inLobby && page === HOUSE_RULES_PAGE) {
     const back = button(language, 'back', { do: 'settings', game: game.id }, 'main');
-    return screen('neutral', [
-      heading,
-      houseRulesText(game.settings, language),
-      ...houseRuleMenus(game, page),
-      [back],
-    ]);
+    return screen('neutral', [heading, ...houseRuleMenus(game, page), [back]]);
   }
   if (inLobby && page > 0) return screen('neutral', [heading, ...morePage(game)]);
   const start = { do: 'start', game: game.id, round: game.scoredRounds + 1 } as const;
