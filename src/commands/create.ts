@@ -10,7 +10,7 @@ import { requirePostable } from '../interactions/posting.ts';
 import { LANGUAGES, localeOf } from '../locales/index.ts';
 import type { CommandWord } from '../locales/words.ts';
 import { described, namedChoice, type Subcommand, subcommand, valuesOf } from './subcommand.ts';
-import { suggestHouseRules, suggestPacks } from './suggestions.ts';
+import { suggestHouseRules, suggestPacks, withRuleIds } from './suggestions.ts';
 
 const given = z
   .object({
@@ -72,7 +72,12 @@ export const create: Subcommand = {
     const chosen = given.parse(valuesOf(options));
     const { app, origin } = context;
     requirePostable(context);
-    const game = await context.use(createGame, chosen, origin.serverLanguage ?? origin.language);
+    const rules = chosen.rules && withRuleIds(chosen.rules, origin.language);
+    const game = await context.use(
+      createGame,
+      { ...chosen, rules },
+      origin.serverLanguage ?? origin.language,
+    );
     if (chosen.letters === undefined) return created(game);
     return created(game, hardLettersWarning(game, await lettersWithoutAnswer(app, game)));
   },

@@ -1,6 +1,8 @@
 import { packsOf } from '../app/presets.ts';
 import { HOUSE_RULES, readHouseRules } from '../game/house-rules.ts';
+import type { Language } from '../game/language.ts';
 import { builtInChoice, builtInPacks, choiceOf, SURPRISE } from '../game/packs.ts';
+import { anyOf } from '../game/text/any-of.ts';
 import { keyOf } from '../game/text/key.ts';
 import type { Suggestion } from '../interactions/autocomplete.ts';
 import type { InteractionContext } from '../interactions/context.ts';
@@ -29,7 +31,7 @@ export async function suggestPacks(
 /** Each suggestion is the list so far with one rule more. Its name can be read back too, since people type on after it. */
 export function suggestHouseRules({ origin: { language } }: InteractionContext, typed: string): Suggestion[] {
   const { names, effects } = wordsIn(language).houseRule;
-  const { rules, unread } = readHouseRules(typed, rulesOf(language).typed);
+  const { rules, unread } = readHouseRules(withRuleIds(typed, language), rulesOf(language).typed);
   const begun = keyOf(unread.join(''));
   const further = HOUSE_RULES.filter(
     (rule) => !rules.includes(rule) && keyOf(rule + names[rule]).includes(begun),
@@ -39,4 +41,13 @@ export function suggestHouseRules({ origin: { language } }: InteractionContext, 
   });
   const asTyped = rules.join(', ');
   return asTyped && !begun ? [{ name: asTyped, value: asTyped }, ...further] : further;
+}
+
+/** Lets people type a house rule by the name that the lobby shows in their language. */
+export function withRuleIds(typed: string, language: Language): string {
+  const { names } = wordsIn(language).houseRule;
+  return HOUSE_RULES.reduce(
+    (text, rule) => text.replace(new RegExp(`(?<!\\p{L})${anyOf([names[rule]])}(?!\\p{L})`, 'giu'), rule),
+    typed,
+  );
 }

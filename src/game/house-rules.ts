@@ -3,6 +3,7 @@ import type { Mark } from './judging/verdict.ts';
 import type { TypedWords } from './language.ts';
 import { LIMITS } from './limits.ts';
 import { refuse } from './refusal.ts';
+import { anyOf } from './text/any-of.ts';
 import { cleanText } from './text/clean.ts';
 import { keyOf } from './text/key.ts';
 
@@ -41,15 +42,19 @@ export function playsBy(game: { settings: { houseRules: readonly HouseRule[] } }
 
 /** Three numbers, parted by one kind of sign or by spaces. A closing 0 for Invalid may follow. */
 export function pointsFrom(typed: string, { and }: TypedWords): Points {
-  const text = cleanText(typed).normalize('NFKC');
+  // Quotes, brackets and a closing sign are passed over, but not a leading minus or decimal point.
+  const text = cleanText(typed)
+    .normalize('NFKC')
+    .replace(/^["'`„“‘([\s]+|[\p{P}`\s]+$/gu, '');
   const [solo, unique, duplicate, ...rest] = (text.match(/\d+/g) ?? []).map(Number);
   const signs = new Set(
     text
       .split(/\d+/)
-      .map((between) => between.trim().toLowerCase())
-      .filter((sign) => sign !== '' && !and.includes(sign)),
+      .map((between) => between.replace(new RegExp(anyOf(and), 'iu'), '').trim())
+      .filter((sign) => sign !== ''),
   );
-  const isList = /^\d/.test(text) && /^[/,;:|–—-]?$/.test([...signs].join(''));
+  const hasMinus = /\s[-–]\d/.test(text);
+  const isList = /^\d/.test(text) && !hasMinus && /^[/,;:|–—-]?$/.test([...signs].join(''));
   if (
     !isList ||
     solo === undefined ||
