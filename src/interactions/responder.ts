@@ -97,7 +97,14 @@ export class Responder {
       await this.#reply(answer.screen);
       return 'newMessage';
     }
-    await update(source, optionsOf(answer.screen));
+    try {
+      await update(source, optionsOf(answer.screen));
+    } catch (err) {
+      // The message may have been removed as outdated while the press was on its way.
+      if (!(err instanceof DiscordAPIError && err.code === RESTJSONErrorCodes.UnknownMessage)) throw err;
+      await this.#reply(answer.screen);
+      return 'newMessage';
+    }
     if (snapshot && !source.message.flags.has(MessageFlags.Ephemeral))
       await settlePressedDm(context.app, snapshot, (screen) => source.editReply(optionsOf(screen)));
     return source.message.flags.has(MessageFlags.Ephemeral) ? 'update' : 'nothingPrivate';

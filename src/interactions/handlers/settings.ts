@@ -15,7 +15,7 @@ import { makeGameId } from '../../game/text/game-id.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { requireOffered } from '../../game/view/game-view.ts';
 import { LANGUAGES, rulesOf, wordsIn } from '../../locales/index.ts';
-import { type Answer, openForm, show, showPanel } from '../answer.ts';
+import { type Answer, openForm, showPanel } from '../answer.ts';
 import type { InteractionContext } from '../context.ts';
 import { inGame, intent, opening, page } from '../intent.ts';
 import { keepingDraft } from './draft.ts';
@@ -151,7 +151,7 @@ async function showSettings(
   shown?: number,
   notice?: string,
 ): Promise<Answer> {
-  return show(
+  return showPanel(
     settingsScreen(game, { ownPacks: await packsOf(context.app, context.caller), page: shown, notice }),
   );
 }
