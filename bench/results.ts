@@ -52,10 +52,10 @@ const playedBy = (people: number) => [
     from games, generate_series(0, 3) seat,
       lateral (select (ltrim(id, 'A')::int + seat * 7) % ${people} as person) t`,
   `insert into results (game_id, seat, guild_id, finished_at, user_id, place, alone, rounds, points, solos,
-      category_keys, category_points, won)
+      category_keys, category_points, won, score, category_names, category_rounds)
     select id, seat, guild_id, finished_at, user_id, rank() over (partition by id order by points desc), false, 5,
       points, solos, '{${CATEGORIES.join().toLowerCase()}}', by_category,
-      points = max(points) over (partition by id)
+      points = max(points) over (partition by id), points, '{${CATEGORIES}}', '{${CATEGORIES.map(() => 5)}}'
     from (
       select game_id, seat, sum(points) as points, count(*) filter (where mark = 'solo') as solos,
         array[${CATEGORY_POINTS}] as by_category

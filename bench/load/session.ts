@@ -8,6 +8,7 @@ import { Venues } from './venue.ts';
 
 const ANSWER_PATIENCE_MS = 15_000;
 /** A late callback and a 429 are measured. Any other refusal makes the run wrong. */
+const UNKNOWN_MESSAGE = 10008;
 const UNKNOWN_INTERACTION = 10062;
 const TOO_MANY_REQUESTS = 429;
 
@@ -81,7 +82,11 @@ export function rateLimited({ refused }: StandIn): number {
 
 function checkRefusals({ refused }: StandIn): void {
   const fault = refused.find(
-    ({ status, code }) => status !== TOO_MANY_REQUESTS && code !== UNKNOWN_INTERACTION,
+    ({ status, code, method, route }) =>
+      status !== TOO_MANY_REQUESTS &&
+      code !== UNKNOWN_INTERACTION &&
+      // Players dismiss their private messages after a game, which the bot cannot know.
+      !(code === UNKNOWN_MESSAGE && method === 'DELETE' && route.startsWith('/webhooks/')),
   );
   if (fault) throw new Error(`Discord refused ${fault.method} ${fault.route}: ${fault.code} ${fault.reason}`);
 }

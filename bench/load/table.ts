@@ -73,7 +73,6 @@ export class Table {
 
   async startRound(): Promise<void> {
     this.round += 1;
-    for (const player of this.#players) player.dismissMessages();
     await this.#press(this.#initiator, this.round === 1 ? 'Start' : 'Next round', this.#showing('Stop!'));
   }
 
@@ -89,12 +88,7 @@ export class Table {
 
     const scored = this.#showing(this.round < this.#shape.rounds ? 'Next round' : 'Play again');
     for (const [seat, player] of this.#players.entries()) {
-      await this.#press(player, 'Rate');
-      const isLast = seat === this.#players.length - 1;
-      await this.#act(player, (person) => person.press('Confirm'), {
-        next: isLast ? scored : undefined,
-        followsOn: true,
-      });
+      await this.#confirm(player, seat === this.#players.length - 1 ? scored : undefined);
       const points = pointsFor(sheets[seat] ?? [], sheets);
       this.#totals.set(player.name, (this.#totals.get(player.name) ?? 0) + points);
     }
@@ -113,6 +107,26 @@ export class Table {
       this.venue.server.removeMember(player);
     }
     this.#session.venues.giveBack(this.venue);
+  }
+
+  /** In the panel that came by itself. A player who has none when their turn comes presses Rate first. */
+  #confirm(player: Person, next: Wanted | undefined): Promise<void> {
+    const panelOf = (id?: string): MessageSnapshot | undefined =>
+      player.messages.findLast(
+        (each) =>
+          offers(each, 'Confirm') && each.text.includes(`Round ${this.round} of`) && (!id || each.id === id),
+      );
+    let opened: string | undefined;
+    const rate = async (): Promise<Answer> => {
+      const answer = await player.press('Rate', { on: this.#board });
+      opened = answer.message?.id;
+      return answer;
+    };
+    const confirm = (): Promise<Answer> => player.press('Confirm', { on: panelOf(opened) });
+    return this.#pace(
+      (due) => (panelOf() ? this.#actAt(due, player, confirm, { next }) : this.#actAt(due, player, rate, {})),
+      false,
+    ).then(() => (opened ? this.#act(player, confirm, { next, followsOn: true }) : undefined));
   }
 
   async #write(player: Person, sheet: Sheet): Promise<void> {
@@ -158,18 +172,24 @@ export class Table {
   }
 
   #act(person: Person, act: (person: Person) => Promise<Answer>, step: Step): Promise<void> {
-    const { next, followsOn = false, onAnswer } = step;
+    return this.#pace((due) => this.#actAt(due, person, act, step), step.followsOn ?? false);
+  }
+
+  async #actAt(
+    due: number,
+    person: Person,
+    act: (person: Person) => Promise<Answer>,
+    { next, onAnswer }: Step,
+  ): Promise<void> {
     const { tally } = this.#session;
-    return this.#pace(async (due) => {
-      const shown =
-        next &&
-        this.venue.until(next, person).then((board) => {
-          this.#board = board;
-          tally.phases.push({ due, ms: performance.now() - due });
-        });
-      const answered = tally.time(due, person, () => act(person)).then(() => onAnswer?.(due));
-      await Promise.all([answered, shown]);
-    }, followsOn);
+    const shown =
+      next &&
+      this.venue.until(next, person).then((board) => {
+        this.#board = board;
+        tally.phases.push({ due, ms: performance.now() - due });
+      });
+    const answered = tally.time(due, person, () => act(person)).then(() => onAnswer?.(due));
+    await Promise.all([answered, shown]);
   }
 
   #checkStandings(): void {

@@ -97,6 +97,7 @@ export const SCENES: Scene[] = [
     async play(players, texts) {
       const [ada] = players;
       await playRound(players, texts);
+      await ada.press('More');
       await ada.press('Correct');
       await ada.press('City');
       await ada.press('Invalid', { under: texts[1] });

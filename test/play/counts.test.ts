@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Person } from '../../src/demo/stand-in/index.ts';
 import { gameEvening } from '../support/evening.ts';
-import { confirmAll, letterOn, openLobby, standingsOn } from '../support/moves.ts';
+import { letterOn, openLobby, standingsOn } from '../support/moves.ts';
 
 const CATEGORIES = 'City Country River Name Animal Profession Plant Food Film Brand Sport Colour'.split(' ');
 
@@ -32,7 +32,7 @@ async function countRounds(size: { players: number; categories: number; rounds: 
       await fillSheet(player, categories, `${letter}qz${String.fromCharCode(97 + seat).repeat(3)}`);
     }
     await players[0].press('Stop!');
-    await confirmAll(players);
+    for (const player of players) await player.press('Confirm');
 
     const points = 10 * size.categories;
     expect(standingsOn(board())).toEqual(
@@ -48,11 +48,11 @@ async function countRounds(size: { players: number; categories: number; rounds: 
   return counts;
 }
 
-test('an undisputed round of 4 players and 6 categories takes 18 actions and few calls', async () => {
+test('an undisputed round of 4 players and 6 categories takes 14 actions and few calls', async () => {
   const rounds = await countRounds({ players: 4, categories: 6, rounds: 3, played: 3 });
-  expect(rounds.map(({ actions }) => actions)).toEqual([18, 18, 18]);
+  expect(rounds.map(({ actions }) => actions)).toEqual([14, 14, 14]);
   for (const [index, { calls, global }] of rounds.entries()) {
-    expect.soft(calls, `calls in round ${index + 1}`).toBeLessThanOrEqual(30);
+    expect.soft(calls, `calls in round ${index + 1}`).toBeLessThanOrEqual(40);
     expect.soft(global, `calls under the global limit in round ${index + 1}`).toBeLessThanOrEqual(12);
   }
 });
@@ -60,7 +60,7 @@ test('an undisputed round of 4 players and 6 categories takes 18 actions and few
 test('with 25 players and 12 categories, calls grow no faster than the players', async () => {
   const [few] = await countRounds({ players: 4, categories: 6, rounds: 2, played: 1 });
   const [many] = await countRounds({ players: 25, categories: 12, rounds: 2, played: 1 });
-  expect(many.actions).toBe(2 + 4 * 25);
+  expect(many.actions).toBe(2 + 3 * 25);
   expect(many.calls / 25).toBeLessThanOrEqual(few.calls / 4);
   expect(many.global / 25).toBeLessThanOrEqual(few.global / 4);
 });

@@ -56,7 +56,8 @@ async function multiply({ database: { db } }: Evening, copies: number) {
       from players, ${numbers}`,
     `insert into results
       select copy, seat, guild_id, finished_at - ago, case seat when 0 then n::text else user_id end,
-        place, alone, rounds, points - n, solos, category_keys, category_points, won from results, ${numbers}`,
+        place, alone, rounds, points - n, solos, category_keys, category_points, won,
+        score - n, category_names, category_rounds from results, ${numbers}`,
   ];
   for (const statement of statements) await db.execute(sql.raw(statement));
 }

@@ -1,5 +1,11 @@
 import { expect, onTestFinished } from 'vitest';
-import { type StandInOptions, startStandIn, type TextChannel } from '../../src/demo/stand-in/index.ts';
+import {
+  type Person,
+  type StandInOptions,
+  startStandIn,
+  type TextChannel,
+} from '../../src/demo/stand-in/index.ts';
+import { wordsIn } from '../../src/locales/index.ts';
 import { DATABASE_KINDS, type DatabaseKind, databaseEnv, freshLocation } from '../support/databases.ts';
 import { startProcess } from '../support/process.ts';
 
@@ -53,6 +59,24 @@ export async function venue(kind: DatabaseKind = QUICK_DATABASE, options: StandI
       };
     },
   };
+}
+
+/**
+ * Has a person wait for the real answer where a busy machine brings the stopgap first, since only that one
+ * says that the action is saved. A form cannot follow a stopgap, so they press again, as it tells them to.
+ */
+export function awaitRealAnswers(person: Person) {
+  const { slow } = wordsIn('en').refusal;
+  for (const method of ['command', 'press', 'submit'] as const) {
+    const act = person[method].bind(person);
+    person[method] = async (...input) => {
+      const answer = await act(...input);
+      if (!answer.text.includes(slow)) return answer;
+      if (input[0] === 'Write') return person.press('Write');
+      await expect.poll(() => person.messages.concat(person.dms).includes(answer.message)).toBe(false);
+      return answer;
+    };
+  }
 }
 
 const textsIn = (channel: TextChannel) => channel.messages.map(({ plain }) => plain);

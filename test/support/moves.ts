@@ -1,5 +1,7 @@
 import type { Answer, CommandInput, Person } from '../../src/demo/stand-in/index.ts';
 
+const STRIKE_MENU = 'Strike entries';
+
 const WORDS = {
   en: { join: 'Join', start: 'Start', write: 'Write', pass: 'Pass', rate: 'Rate', confirm: 'Confirm' },
   de: {
@@ -42,8 +44,9 @@ export function movesIn(language: keyof typeof WORDS) {
     },
     async confirmAll(players: Person[]) {
       for (const player of players) {
-        await player.press(words.rate);
-        await player.press(words.confirm);
+        const { message } = await player.press(words.rate);
+        // A panel that was sent unasked at the same moment is about to be removed.
+        await player.press(words.confirm, { on: player.messages.find(({ id }) => id === message?.id) });
       }
     },
   };
@@ -80,4 +83,48 @@ export function letterOn({ text }: { text: string }) {
   const letter = /Letter: \*\*(\w)\*\*/.exec(text)?.[1];
   if (!letter) throw new Error(`No letter in: ${text}`);
   return letter;
+}
+
+/** What only this person sees in their channel. */
+export function privateMessagesOf(person: Person) {
+  return person.messages.filter(({ ephemeral }) => ephemeral);
+}
+
+/** The newest overview that the person has, of a rating or of Correct. */
+export function panelOf(person: Person) {
+  const panel = privateMessagesOf(person).findLast(({ menus }) => menus[0]?.placeholder === STRIKE_MENU);
+  if (!panel) throw new Error(`${person.name} has no overview, and sees:\n\n${person.screen}`);
+  return panel;
+}
+
+/** Ticks these entries in the overview's menu, and leaves ticked what is. */
+export function strike(person: Person, ...entries: string[]) {
+  const on = panelOf(person);
+  const struck = on.menus[0].options.filter(({ selected }) => selected).map(({ label }) => label);
+  return person.choose(STRIKE_MENU, [...struck, ...entries], { on });
+}
+
+/** Each player fills the fields of the form in their order, page by page, and passes. */
+export async function writeSheets(players: Person[], sheets: string[][]) {
+  for (const [seat, player] of players.entries()) {
+    const texts = [...sheets[seat]];
+    for (let page = 1; texts.length > 0; page++) {
+      const { form } = await player.press(page === 1 ? 'Write' : `Form ${page}`);
+      await player.submit(Object.fromEntries(form.fields.map(({ label }) => [label, texts.shift() ?? ''])));
+    }
+    await player.press('Pass');
+  }
+}
+
+/** The cells of the export of the game that finished last. */
+export async function csvRowsIn(person: Person) {
+  const { message: history } = await person.command('/slf history');
+  await person.choose('Open a game', [history.menus[0].options[0].label]);
+  const { message } = await person.press('Export CSV');
+  return Buffer.from(message.attachments[0].data)
+    .toString('utf16le')
+    .replace(/["\u200b\ufeff]/g, '')
+    .trimEnd()
+    .split('\r\n')
+    .map((row) => row.split('\t'));
 }

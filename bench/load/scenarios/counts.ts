@@ -13,8 +13,8 @@ export async function counts(rig: Rig, { gap, players }: Options): Promise<Figur
   const scaled = (count: number): { atMost: number } => ({ atMost: (count * players) / 4 });
   const large = `${players} players, 12 categories`;
   return [
-    figure('4 players, 6 categories: actions', few.actions, '', { atMost: 18 }),
-    figure('4 players, 6 categories: calls', few.calls, '', { atMost: 30 }),
+    figure('4 players, 6 categories: actions', few.actions, '', { atMost: 14 }),
+    figure('4 players, 6 categories: calls', few.calls, '', { atMost: 40 }),
     figure('4 players, 6 categories: under the global limit', few.global, '', { atMost: 12 }),
     figure(`${large}: actions`, many.actions),
     figure(`${large}: calls`, many.calls, '', scaled(few.calls)),
