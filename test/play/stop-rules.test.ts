@@ -90,7 +90,7 @@ test('under the penalty, Close round is the initiator’s Stop', async () => {
 
 test('late-stop refuses every kind of Stop for 30 seconds from each letter', async () => {
   const { ada, bob, board, wait } = await writing('late-stop', { letters: 'MK', rounds: 1 });
-  expect(board().plain).toContain('Stop is allowed in 30 seconds');
+  expect(board().plain).toContain('Earliest Stop: in 30 seconds');
   await wait(20);
   await ada.press('Skip letter');
   const letter = /Letter: (.)/.exec(board().plain)?.[1];

@@ -2,6 +2,7 @@ import type { Guild } from '../world/model.ts';
 import type { World } from '../world/world.ts';
 
 const LINE_MARKS = /^(?:>>> |> )?(?:#{1,3} |-# )?/gm;
+const NO_BREAK_SPACE = '\u00a0';
 const ZERO_WIDTH =
   /[\u200B\u2060\uFEFF]|(?<!\p{Extended_Pictographic}|\p{Emoji_Modifier}|\uFE0F)\u200D|\u200C/gu;
 
@@ -37,7 +38,7 @@ export function plainText(markdown: string, world: World, guild: Guild | undefin
     return literal ?? inline(found.link ?? found.marked ?? found.starred ?? found.slanted ?? '');
   };
   const inline = (text: string): string => text.replace(INLINE, (...match) => draw(match.at(-1)));
-  return inline(markdown.replace(LINE_MARKS, '')).replace(ZERO_WIDTH, '');
+  return inline(markdown.replace(LINE_MARKS, '')).replace(ZERO_WIDTH, '').replaceAll(NO_BREAK_SPACE, ' ');
 }
 
 const RELATIVE = new Intl.RelativeTimeFormat('en');
