@@ -12,8 +12,14 @@ export async function joinGame(
   id: string,
   knowsSecretId = false,
 ): Promise<Outcome> {
-  const invited = knowsSecretId || (await isInvited(app.db, id, caller.userId));
-  return act(app, caller, id, { type: 'join', invited, userHash: userHashOf(app, id, caller) });
+  const join = (invited: boolean): Promise<Outcome> =>
+    act(app, caller, id, { type: 'join', invited, userHash: userHashOf(app, id, caller) });
+  // An open game needs no look at its invitations, unless it turns out to have become private.
+  if (app.games.lastKnown(id)?.game.settings.inviteOnly === false) {
+    const outcome = await join(knowsSecretId);
+    if (outcome.refusal?.code !== 'inviteOnly') return outcome;
+  }
+  return join(knowsSecretId || (await isInvited(app.db, id, caller.userId)));
 }
 
 export function kickPlayer(app: App, caller: Caller, id: string, target: Person): Promise<Outcome> {

@@ -108,9 +108,9 @@ describe.runIf(DATABASE_KINDS.includes('server'))('round trips to a Postgres ser
     await mo.submit({ Name: 'Ours', Categories: 'Cheese, Castle' });
     await takes(3, () => mo.command('/slf create', { pack: 'Ours' }));
     const id = /`(\w{6})`/.exec(board().text)?.[1];
-    await takes(2, () => ada.press('Join'));
-    await takes(3, () => bob.command('/slf join', { id }));
-    await takes(3, () => cy.command('/slf join'));
+    await takes(1, () => ada.press('Join'));
+    await takes(2, () => bob.command('/slf join', { id }));
+    await takes(2, () => cy.command('/slf join'));
     await takes(1, () => cy.press('Leave'));
     await takes(2, () => mo.command('/slf kick', { player: bob }));
     await takes(2, () => mo.press('Settings'));
@@ -121,6 +121,10 @@ describe.runIf(DATABASE_KINDS.includes('server'))('round trips to a Postgres ser
     await takes(2, () => mo.submit({ Letters: 'ABCDE' }));
     await mo.press('More settings');
     await takes(3, () => mo.choose('Who can join', ['Invited people only']));
+    const di = member('Di');
+    await mo.command('/slf invite', { players: `<@${di.id}>` });
+    await takes(3, () => di.command('/slf join'));
+    await di.command('/slf leave');
     await takes(3, () => mo.press('Save as server default'));
     await takes(2, () => mo.command('/slf handover', { player: ada }));
     await takes(3, () => ada.command('/slf start'));
@@ -170,7 +174,7 @@ describe.runIf(DATABASE_KINDS.includes('server'))('round trips to a Postgres ser
     const id = await openLobby([ada], TWO_ROUNDS);
     const elsewhere = server.createChannel('elsewhere');
     for (const player of [ada, bob]) player.goTo(elsewhere);
-    await takes(3, () => bob.command('/slf join', { id }));
+    await takes(2, () => bob.command('/slf join', { id }));
     await takes(3, () => ada.command('/slf start'));
     await takes(2, () => ada.command('/slf status'));
     await takes(2, () => bob.command('/slf leave'));

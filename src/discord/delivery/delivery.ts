@@ -44,9 +44,11 @@ export class Delivery {
   }
 
   /** Delivers a change just made, unless another process serves that server and will find it. */
-  follow({ game, version, shownVersion }: Snapshot): void {
-    if (version <= shownVersion || !this.#serves(game.scope)) return;
-    const queue = this.#queueOf(game.id);
+  follow(snapshot: Snapshot): void {
+    const { version, shownVersion } = snapshot;
+    // The view is built on first use, and most changes have nothing to show.
+    if (version <= shownVersion || !this.#serves(snapshot.game.scope)) return;
+    const queue = this.#queueOf(snapshot.game.id);
     if (!queue.covers(version)) queue.request(version);
   }
 
@@ -72,9 +74,10 @@ export class Delivery {
   }
 
   /** Someone has pressed a board of this game. If the game has lost track of that board, it is removed. */
-  notePress({ game, shown }: Snapshot, channelId: string, messageId: string): void {
+  notePress(snapshot: Snapshot, channelId: string, messageId: string): void {
+    if (snapshot.shown.boards.some((board) => board.messageId === messageId)) return;
+    const { game } = snapshot;
     if (!this.#serves(game.scope) || this.#tools.removed.has(messageId)) return;
-    if (shown.boards.some((board) => board.messageId === messageId)) return;
     this.#queueOf(game.id).request().unknownBoards.set(messageId, channelId);
   }
 
