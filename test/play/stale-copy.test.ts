@@ -8,6 +8,7 @@ import {
   confirmAll,
   labelsOn,
   letterOn,
+  openLobby,
   standingsOn,
   startGame,
   strikeAndConfirm,
@@ -71,6 +72,7 @@ describe.each(DATABASE_KINDS)('a copy that is out of date (%s)', (kind) => {
     await cy.command('/slf leave');
     await rule('Invalid');
     await tick();
+    expect(board().plain).toMatch(/Cy.*left/);
     expect(standingsOn(board())[0]).toBe('1. Ada 20 (+20)');
   });
 
@@ -82,6 +84,19 @@ describe.each(DATABASE_KINDS)('a copy that is out of date (%s)', (kind) => {
     await ada.press('Keep suggestions', { on });
     await tick();
     expect(standingsOn(board())).toEqual(['1. Ada 20 (+20)', '2. Bob 0 (+0)', '2. Cy 0 (+0)']);
+  });
+
+  test('keeps no invited person out of a game that has become private', async () => {
+    const { ada, bob, cy, database } = await gameEvening({ database: kind });
+    await openLobby([ada]);
+    await ada.command('/slf invite', { players: `<@${bob.id}>` });
+    // This is what another process would have saved.
+    await database.db.execute(
+      sql`update games set settings = settings || '{"inviteOnly": true}', version = version + 1`,
+    );
+    await bob.command('/slf join');
+    expect((await cy.command('/slf join')).text).toMatch(/invit/i);
+    expect((await ada.command('/slf status')).text).toMatch(/Players \(2\)/);
   });
 
   test('gives way to a precedent that is set or removed while the round is written', async () => {

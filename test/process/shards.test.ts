@@ -1,6 +1,8 @@
+import { setTimeout } from 'node:timers/promises';
 import postgres from 'postgres';
 import { expect, test } from 'vitest';
-import { confirmAll, standingsOn, write } from '../support/moves.ts';
+import { PATIENCE } from '../../src/game/limits.ts';
+import { confirmAll, standingsOn, strikeAndConfirm, write, writeAndPass } from '../support/moves.ts';
 import { HAS_SERVER, venue } from './venue.ts';
 
 const NAMES = ['Ada', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
@@ -58,3 +60,31 @@ test.runIf(HAS_SERVER)('two processes start together and share games whose event
   }
   for (const count of discord.callbacks.values()) expect(count).toEqual({ attempted: 1, accepted: 1 });
 });
+
+test.runIf(HAS_SERVER)(
+  'a process does not overwrite what the other has saved since it last looked',
+  async () => {
+    const { discord, launch, table } = await venue('server', { shards: 2 });
+    const { players, boardWith } =
+      [table(), table()].find(({ server }) => (BigInt(server.id) >> 22n) % 2n === 1n) ?? expect.unreachable();
+    await Promise.all(['0', '1'].map((SHARD_IDS) => launch({ SHARD_IDS, SHARD_COUNT: '2' })));
+    const [ada, bob, cy] = players;
+    await ada.command('/slf create', { categories: 'City', letters: 'M' });
+    for (const player of [bob, cy]) await player.command('/slf join');
+    await ada.command('/slf start');
+    await boardWith('Still writing');
+    await writeAndPass(players, 'City', ['Mainz', 'Mordor', 'Mqburg']);
+    await boardWith('Time to rate');
+    await strikeAndConfirm(ada, 'City', 'Mordor', 'Mqburg');
+    await confirmAll([bob, cy]);
+    await discord.until(() => ada.dms.length > 0);
+
+    // Presses in the DM reach shard 0, which never hears that Cy has left.
+    await ada.press('Invalid', { on: ada.dms[0] });
+    await cy.command('/slf leave');
+    await setTimeout(PATIENCE.doubleTap);
+    await discord.until(() => ada.dms[0].plain.includes('Does Mqburg count'));
+    await ada.press('Invalid', { on: ada.dms[0] });
+    expect((await boardWith('Final')).plain).toMatch(/Cy.*left/);
+  },
+);
