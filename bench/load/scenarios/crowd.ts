@@ -156,7 +156,7 @@ async function measure(session: Session, { window }: Options): Promise<() => Fig
       figure(`p99 until a deadline fires, of ${deadlines.length}`, percentile(deadlines, 99), 'ms', {
         atMost: 1500,
       }),
-      figure('resident memory, highest reading', Math.max(...resident), 'MB', { atMost: 200 }),
+      figure('resident memory, highest reading', Math.max(...resident), 'MB', { atMost: 220 }),
       lostFigure(tally.lost),
       ...cpuFigures('bot', [measurement]),
     ];

@@ -45,7 +45,7 @@ async function atRest(rig: Rig, { idle }: Options, kind: DatabaseKind): Promise<
       `${kind}: peak of the first start`,
       first.peak,
       'MB',
-      kind === 'embedded' ? { under: 880 } : undefined,
+      kind === 'embedded' ? { atMost: 250 } : undefined,
     ),
   ];
 }
