@@ -92,7 +92,7 @@ describe.runIf(DATABASE_KINDS.includes('server'))('round trips to a Postgres ser
     await write(ada, { City: 'Mainz' });
     await takes(1, () => ada.press('Stop!'));
     for (const player of [ada, bob]) {
-      expect((await player.press('Rate')).text).toContain('precedent: invalid');
+      expect((await player.press('Rate')).message?.plain).toMatch(/❌\sMordor.*📌/);
       await player.press('City');
       await takes(1, () => player.press('Unique', { under: 'Mordor' }));
       await takes(1, () => player.press('Confirm'));
@@ -155,13 +155,15 @@ describe.runIf(DATABASE_KINDS.includes('server'))('round trips to a Postgres ser
     await takes(3, () => bob.command('/slf status'));
 
     for (const entry of ['burg', 'ville']) {
-      await takes(1, () => ada.press('Correct', { on: board() }));
+      await takes(3, () => ada.command('/slf status'));
+      await takes(1, () => ada.press('Correct'));
       await ada.press('City');
       await takes(entry === 'burg' ? 1 : 2, () => ada.press('Invalid', { under: entry }));
       await takes(3, () => ada.command('/slf hide'));
       await takes(3, () => ada.choose('Entries to hide', [letter + entry]));
       if (entry === 'ville') break;
-      await takes(1, () => ada.press('End game', { on: board() }));
+      await ada.press('More', { on: board() });
+      await takes(1, () => ada.press('End game'));
       await takes(2, () => ada.press('End it'));
     }
     await takes(3, () => bob.command('/slf status'));

@@ -111,12 +111,12 @@ describe.each(DATABASE_KINDS)('a copy that is out of date (%s)', (kind) => {
     for (const player of [di, ed]) await strikeAndConfirm(player, 'City', 'Mordor');
     await startGame([di, ed], ONE_ROUND);
     await writeAndPass([ada, bob], 'City', ['Mainz', 'Mordor']);
-    expect((await ada.press('Rate')).text).toContain('precedent: invalid');
+    expect((await ada.press('Rate')).message?.plain).toMatch(/❌\sMordor.*📌/);
 
     await mo.command('/slf precedents');
     await mo.choose('Remove one', ['Mordor']);
     await writeAndPass([di, ed], 'City', ['Mainz', 'Mordor']);
-    expect((await di.press('Rate')).message?.plain).toContain('Mordor · Unique');
+    expect((await di.press('Rate')).message?.plain).toMatch(/^[^📌]*Mordor[^📌]*$/u);
   });
 });
 
