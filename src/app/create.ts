@@ -1,11 +1,11 @@
 import { requireAbility } from '../game/abilities.ts';
 import type { Language } from '../game/language.ts';
 import { LIMITS } from '../game/limits.ts';
+import type { Entrant } from '../game/new-game.ts';
 import { newGame, rematch } from '../game/new-game.ts';
 import { refuse } from '../game/refusal.ts';
 import type { Options, Settings } from '../game/settings.ts';
 import { defaultSettings, settingsFrom } from '../game/settings.ts';
-import type { Person } from '../game/state.ts';
 import { makeGameId } from '../game/text/game-id.ts';
 import { rulesOf } from '../locales/index.ts';
 import { hasOpenedGame, liveGameIn, liveGamesOn } from '../store/find.ts';
@@ -59,7 +59,7 @@ export async function moveGame(app: App, caller: Caller, id: string): Promise<Ou
 }
 
 /** The first of the people is its initiator. */
-async function openLobby(app: App, caller: Caller, settings: Settings, people: Person[]): Promise<Outcome> {
+async function openLobby(app: App, caller: Caller, settings: Settings, people: Entrant[]): Promise<Outcome> {
   const { serial } = caller;
   const venue = { scope: scopeOf(caller), channelId: caller.channelId };
   for (let attempt = 0; attempt < ID_ATTEMPTS; attempt += 1) {

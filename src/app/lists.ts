@@ -2,6 +2,7 @@ import { categoriesIn } from '../game/categories.ts';
 import type { Lists } from '../game/judging/hints.ts';
 import type { Game } from '../game/state.ts';
 import type { GameView } from '../game/view/game-view.ts';
+import { listIdFor } from './answers/categories.ts';
 import { listsFor } from './answers/index.ts';
 import type { App } from './app.ts';
 
@@ -22,4 +23,9 @@ export async function lettersWithoutAnswer(app: App, game: GameView): Promise<st
   return (await listsOf(app, game, game.scoredRounds + 1)).map((list) =>
     game.settings.letters.filter((letter) => list?.hasNoAnswerFor(letter)),
   );
+}
+
+/** The chosen categories for which there is no list of known answers, and so nothing for a computer to write. */
+export function categoriesWithoutList({ settings: { language, categories } }: GameView): number[] {
+  return categories.flatMap((name, category) => (listIdFor(language, name) ? [] : category));
 }

@@ -1,6 +1,7 @@
 import { categoriesIn } from '../game/categories.ts';
 import type { GameEvent } from '../game/events.ts';
 import { hashOfLine } from '../game/judging/precedents.ts';
+import { hasRivals } from '../game/roster.ts';
 import type { Game, Lesson, Precedent, Result } from '../game/state.ts';
 import { hashOfText } from '../game/text/hash.ts';
 import { keyOf } from '../game/text/key.ts';
@@ -27,7 +28,7 @@ export function precedentChanges(
 ): Pick<Rows, 'learned' | 'unlearned'> {
   // A game played alone sets no precedent, and must be no way to remove one.
   const hidden = events.flatMap((event) =>
-    event.type === 'hidden' && game.tookPart.length > 1 ? event.hashes : [],
+    event.type === 'hidden' && hasRivals(game, game.tookPart) ? event.hashes : [],
   );
   const latest = new Map<string, { row: PrecedentRow; isTakenBack: boolean }>();
   for (const { result } of events.filter((event) => 'result' in event)) {

@@ -27,16 +27,17 @@ export async function personalData(app: App, userId: string): Promise<object> {
     );
     for (const seated of batch) {
       const { gameId, scope, channelId, createdAt, finishedAt, name, categories } = seated;
-      const entries = scored
-        .filter((entry) => entry.gameId === gameId)
-        .map(({ round, letter, category, text, mark, points }) => ({
-          round,
-          letter,
-          category: (seated.categoriesByRound[round - 1] ?? categories)[category],
-          text,
-          mark,
-          points,
-        }));
+      const entriesOf = (seat: Seat): object[] =>
+        scored
+          .filter((entry) => entry.gameId === gameId && entry.seat === seat)
+          .map(({ round, letter, category, text, mark, points }) => ({
+            round,
+            letter,
+            category: (seated.categoriesByRound[round - 1] ?? categories)[category],
+            text,
+            mark,
+            points,
+          }));
       const underWay = finishedAt ? undefined : await roundUnderWay(app, seated);
       games.push({
         id: gameId,
@@ -45,7 +46,11 @@ export async function personalData(app: App, userId: string): Promise<object> {
         createdAt,
         finishedAt,
         name,
-        entries,
+        entries: entriesOf(seated.side),
+        guests:
+          seated.guests.length === 0
+            ? undefined
+            : seated.guests.map((guest) => ({ name: guest.name, entries: entriesOf(guest.seat) })),
         underWay,
       });
     }
@@ -59,7 +64,7 @@ export async function personalData(app: App, userId: string): Promise<object> {
   };
 }
 
-async function roundUnderWay(app: App, { gameId, seat }: Seated): Promise<object | undefined> {
+async function roundUnderWay(app: App, { gameId, side: seat, guests }: Seated): Promise<object | undefined> {
   const game = (await readGame(app.db, gameId).catch(skipUnreadable))?.game;
   const round = game && liveRound(game);
   if (!game || !round) return undefined;
@@ -68,6 +73,8 @@ async function roundUnderWay(app: App, { gameId, seat }: Seated): Promise<object
     round: round.number,
     letter: round.letter,
     sheet: sheetOf(round, seat),
+    guestSheets:
+      guests.length === 0 ? undefined : guests.flatMap((guest) => sheetOf(round, guest.seat) ?? []),
     lateSheet: round.late.find(isOwn),
     rating: 'judging' in game.stage ? game.stage.judging.ratings.find(isOwn) : undefined,
   };

@@ -4,7 +4,7 @@ import { createGame } from '../app/create.ts';
 import { lettersWithoutAnswer } from '../app/lists.ts';
 import { hardLettersWarning } from '../discord/views/settings/warnings.ts';
 import { LIMITS } from '../game/limits.ts';
-import { FORMS, SCORINGS } from '../game/settings.ts';
+import { FORMS, LEVELS, SCORINGS } from '../game/settings.ts';
 import { created } from '../interactions/handlers/rounds.ts';
 import { requirePostable } from '../interactions/posting.ts';
 import { LANGUAGES, localeOf } from '../locales/index.ts';
@@ -26,6 +26,9 @@ const given = z
     points: z.string(),
     fresh: z.int(),
     rules: z.string(),
+    computers: z.int(),
+    level: z.enum(LEVELS),
+    teams: z.int(),
     host: z.boolean(),
     private: z.boolean(),
   })
@@ -66,7 +69,18 @@ export const create: Subcommand = {
         .setMinValue(0)
         .setMaxValue(LIMITS.categories - 1),
     )
-    .addStringOption((option) => described(option, 'rules', 'rules').setAutocomplete(true)),
+    .addStringOption((option) => described(option, 'rules', 'rules').setAutocomplete(true))
+    .addIntegerOption((option) =>
+      described(option, 'computers', 'computers').setMinValue(0).setMaxValue(LIMITS.computers),
+    )
+    .addStringOption((option) =>
+      described(option, 'level', 'level').addChoices(
+        LEVELS.map((level) => namedChoice(level, (words) => words.seats.levels[level])),
+      ),
+    )
+    .addIntegerOption((option) =>
+      described(option, 'teams', 'teams').setMinValue(0).setMaxValue(LIMITS.teams.max),
+    ),
 
   async run(context, options) {
     const chosen = given.parse(valuesOf(options));

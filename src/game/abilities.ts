@@ -1,10 +1,12 @@
 import type { RoundPhase } from './guards.ts';
 import { phaseRefusal } from './guards.ts';
 import { playsBy } from './house-rules.ts';
+import { LIMITS } from './limits.ts';
 import type { Refusal } from './refusal.ts';
 import { refuse } from './refusal.ts';
 import {
   expectedSides,
+  hasFreeSeat,
   hasRoomFor,
   initiatorsSide,
   isInitiator,
@@ -14,6 +16,7 @@ import {
   playerAt,
   playerOf,
   sheetOf,
+  sideCount,
 } from './roster.ts';
 import type { Actor, Game } from './state.ts';
 import { isDone, isStalled, waitingFor } from './waiting.ts';
@@ -38,20 +41,29 @@ const ABILITIES = {
   inviteByMail: [isLive, isPlayer, leads],
   kick: [isLive, leadsOrModerates],
   handover: [isLive, leadsOrModerates],
+  switchTeam: [isLive, isPlayer, canSwitchTeam],
+  addGuest: [isLive, isPlayer, isBetweenRounds, hasRoomForSide],
+  addComputer: [
+    isLive,
+    leads,
+    isInLobby,
+    hasRoomForSide,
+    (game) => unless(game.settings.computers < LIMITS.computers, { code: 'tooManySides' }),
+  ],
   configure: [isLive, leads, isBetweenRounds],
   saveDefaults: [isLive, leads, isBetweenRounds, moderates],
   start: [isLive, isBetweenRounds, leads],
   end: [isLive, leadsOrModerates],
   write: [during('writing', 'grace'), hasSheet, hasTimeToWrite],
   stop: [during('writing'), hasSheet, allowsStop],
-  close: [during('writing'), leads, allowsClose],
+  close: [during('writing', 'typing'), leads, allowsClose],
   skip: [during('writing'), isRater, hasSpareLetter],
   rate: [during('rating'), isRater],
   favour: [during('rating'), isRater, (game) => unless(playsBy(game, 'favourite'), { code: 'outdated' })],
   finishRating: [during('rating'), leads],
   rule: [during('ruling'), leads],
-  admit: [during('grace', 'rating', 'ruling'), leads],
-  hurry: [during('writing', 'rating'), hasSheet, canHurry],
+  admit: [during('grace', 'typing', 'rating', 'ruling'), leads],
+  hurry: [during('writing', 'typing', 'rating'), hasSheet, canHurry],
   takeOver: [isLive, canTakeOver],
   keepRole: [isLive, leads, isChallenged],
   move: [isLive, leadsOrModerates],
@@ -95,6 +107,20 @@ function isBetweenRounds({ stage }: Game): Refusal | undefined {
 
 function during(...phases: [RoundPhase, ...RoundPhase[]]): Check {
   return (game) => phaseRefusal(game, phases);
+}
+
+function isInLobby({ stage }: Game): Refusal | undefined {
+  return unless(stage.phase === 'lobby', { code: 'fixedAfterStart' });
+}
+
+function hasRoomForSide(game: Game): Refusal | undefined {
+  return unless(sideCount(game) < LIMITS.players && hasFreeSeat(game), { code: 'tooManySides' });
+}
+
+function canSwitchTeam(game: Game, asker: Asker): Refusal | undefined {
+  if (game.settings.teams === 0) return { code: 'outdated' };
+  if (asker && playerOf(game, asker.userId)?.hosts) return { code: 'hostsOnly' };
+  return unless(game.stage.phase === 'lobby', { code: 'teamsFixed' });
 }
 
 function hasResult(game: Game): Refusal | undefined {
@@ -194,13 +220,17 @@ function isAdmitted(game: Game, asker: Asker): Refusal | undefined {
     : game.kicks.some((kick) => kick.userHash === asker.userHash);
   if (wasKicked) return { code: 'kicked' };
   if (game.settings.inviteOnly && !known && !asker.invited) return { code: 'inviteOnly' };
-  return unless(hasRoomFor(game, asker), { code: 'gameFull' });
+  return unless(hasRoomFor(game, asker), { code: game.settings.teams > 0 ? 'teamsFull' : 'gameFull' });
 }
 
 /** Once at least half have passed or confirmed, any of those may hurry the rest. */
 function canHurry(game: Game, asker: Asker): Refusal | undefined {
   const { stage } = game;
   const player = asker && playerOf(game, asker.userId);
+  if (stage.phase === 'typing') {
+    if (game.hurry) return { code: 'alreadyDone' };
+    return unless(!player || !waitingFor(game).includes(player.seat), { code: 'finishYourselfFirst' });
+  }
   if (stage.phase !== 'writing' && stage.phase !== 'rating') return { code: 'outdated' };
   if (player && !isDone(stage, player.side)) return { code: 'finishYourselfFirst' };
   if (game.hurry) return { code: 'alreadyDone' };

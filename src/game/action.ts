@@ -12,19 +12,22 @@ export type Action =
   | { type: 'leave' }
   | { type: 'kick'; target: Person; userHash?: string }
   | { type: 'handover'; target: Person }
+  | { type: 'switchTeam'; team: Seat }
+  | { type: 'addGuest'; name: string }
+  | { type: 'remove'; seat: Seat }
   /** `draw`, from 0 up to 1, picks the letter. */
   | { type: 'start'; round?: number; draw: number }
   /** With `askFirst`, an action that would cost others something is refused as `needsConfirmation`. */
   | { type: 'end'; afterRound?: number; askFirst?: boolean }
-  | { type: 'open'; round: number }
-  | { type: 'submit'; round: number; form: SubmittedForm; page?: number; drawn?: number }
+  | { type: 'open'; round: number; guest?: Seat }
+  | { type: 'submit'; round: number; form: SubmittedForm; page?: number; drawn?: number; guest?: Seat }
   /** `drawn` counts the letters drawn so far, and so names the one to skip. */
   | { type: 'skip'; round: number; drawn: number; draw: number; askFirst?: boolean }
   /** `spareId` becomes the game's ID if it is now closed to the uninvited. */
   | { type: 'configure'; options: Options; spareId: string }
   | { type: 'stop'; round?: number }
   | { type: 'pass'; round: number; drawn?: number }
-  | { type: 'close'; round: number; drawn?: number }
+  | { type: 'close'; round: number; drawn?: number; withoutGuests?: boolean }
   | { type: 'mark'; round: number; category: number; change: Change }
   /** Sets which lines are struck among those that a menu offered, in a rating or, with `fix`, in a scored round. */
   | { type: 'strike'; round: number; fix: boolean; among: LineRef[]; struck: LineRef[] }
@@ -35,7 +38,7 @@ export type Action =
   | { type: 'rule'; round: number; question: Question; yes: boolean }
   | { type: 'undoRuling'; round: number; question: Question }
   | { type: 'ruleRest'; round: number; side: 'objections' | 'suggestions' }
-  | { type: 'hurry'; round: number; phase: 'writing' | 'rating' }
+  | { type: 'hurry'; round: number; phase: 'writing' | 'typing' | 'rating' }
   | { type: 'takeOver' }
   | { type: 'keepRole' }
   | { type: 'endIdle'; askFirst?: boolean }

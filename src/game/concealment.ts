@@ -21,6 +21,11 @@ export function conceal(game: Game, rulesOf: RulesOf): Game {
     sheet: (sheet) => ({
       ...sheet,
       unreadBox: null,
+      memberForms: sheet.memberForms.map((form) => ({
+        ...form,
+        unreadBox: null,
+        entries: form.entries.map((text) => (isHidden(text) ? '' : text)),
+      })),
       entries: sheet.entries.map((text) => (isHidden(text) ? '' : text)),
     }),
     line: (line, _category, { letter }) => {
@@ -39,7 +44,9 @@ export function conceal(game: Game, rulesOf: RulesOf): Game {
 export function eraseSeat(game: Game, seat: Seat): Game {
   return withTexts(game, {
     sheet: (sheet) =>
-      sheet.seat === seat ? { ...sheet, unreadBox: null, entries: sheet.entries.map(() => '') } : sheet,
+      sheet.seat === seat
+        ? { ...sheet, unreadBox: null, memberForms: [], entries: sheet.entries.map(() => '') }
+        : sheet,
     line: (line, category, round) => {
       if (!line.writers.includes(seat)) return line;
       const spellings = round.sheets.flatMap(

@@ -10,7 +10,17 @@ import { correct } from './rules/correction.ts';
 import { hide } from './rules/hiding.ts';
 import { endIdle, hurry, keepRole, move, takeOver } from './rules/hold-ups.ts';
 import { admit } from './rules/late.ts';
-import { erase, handover, join, kick, leave, withInitiator } from './rules/players.ts';
+import {
+  addGuest,
+  erase,
+  handover,
+  join,
+  kick,
+  leave,
+  remove,
+  switchTeam,
+  withInitiator,
+} from './rules/players.ts';
 import { confirm, favour, finishRating, mark } from './rules/rating.ts';
 import { end, skip, start } from './rules/rounds.ts';
 import { rule, ruleRest, undoRuling } from './rules/ruling.ts';
@@ -36,6 +46,9 @@ const RULES: Rules = {
   leave,
   kick,
   handover,
+  switchTeam,
+  addGuest,
+  remove,
   configure,
   start,
   end,
@@ -133,7 +146,7 @@ function noteActivity(game: Game, { actor, now, serial }: ActionContext): Game {
   });
   const { stage } = present;
   if (!('round' in stage) || stage.round.acted.includes(player.seat)) return present;
-  const round = { ...stage.round, acted: [...stage.round.acted, player.seat] };
-  const tookPart = [...new Set([...game.tookPart, player.seat])];
+  const round = { ...stage.round, acted: [...new Set([...stage.round.acted, player.seat, player.side])] };
+  const tookPart = [...new Set([...game.tookPart, player.seat, player.side])];
   return { ...present, tookPart, stage: { ...stage, round } };
 }

@@ -1,4 +1,4 @@
-import type { Game, Player, Result } from './state.ts';
+import type { Game, Result, Seat } from './state.ts';
 
 /** What a step has done to a game. Saving, learning and delivery go by these, and never compare two games. */
 export type GameEvent =
@@ -6,7 +6,8 @@ export type GameEvent =
   | { type: 'changedInSecret' }
   /** Something that a board may show has changed, and no other event says what. */
   | { type: 'changed' }
-  | { type: 'seated'; player: Player }
+  /** Someone has taken this seat, or changed their side. */
+  | { type: 'seated'; seat: Seat }
   | { type: 'forgotten'; userId: string }
   | { type: 'madePrivate'; hadSecretId: boolean }
   | { type: 'letterDrawn' }

@@ -2,6 +2,7 @@ import type { Moment } from './action.ts';
 import { NO_ADVICE, withPrecedents } from './advice.ts';
 import { withAlliterations } from './alliteration.ts';
 import { categoriesIn } from './categories.ts';
+import { nextComputerStop, withComputerSheets } from './computers.ts';
 import { conceal } from './concealment.ts';
 import { emit } from './events.ts';
 import { playsBy } from './house-rules.ts';
@@ -9,10 +10,10 @@ import { merge } from './judging/conflicts.ts';
 import { openJudging } from './judging/lines.ts';
 import { resultOf } from './judging/result.ts';
 import { PATIENCE } from './limits.ts';
-import { lastResult, members, sheetOf } from './roster.ts';
+import { lastResult, members, playing, sheetOf } from './roster.ts';
 import { blankSheet } from './sheet.ts';
 import type { Ending, FinishCause, Game, Result, Round, Seat, Stage, StageOf } from './state.ts';
-import { skipTally, stillWriting, waitingFor, waitsForInitiator } from './waiting.ts';
+import { skipTally, stillWriting, untypedGuests, waitingFor, waitsForInitiator } from './waiting.ts';
 
 /** Every change of phase goes through here, which resets all that lasts for one phase. */
 export function enter(game: Game, stage: Stage): Game {
@@ -56,7 +57,8 @@ function step(game: Game, moment: Moment): Game {
     case 'writing':
       return endWriting(game, stage.round, { cause: 'passed', by: null, at: now }, moment);
     case 'grace':
-      return openRating(game, stage, moment);
+    case 'typing':
+      return afterWriting(game, stage, moment);
     case 'rating':
       return closeRating(game, stage);
     default:
@@ -72,6 +74,8 @@ export function beginWriting(game: Game, seats: Seat[], draw: number, now: numbe
     number: game.scoredRounds + 1,
     letter,
     sheets: seats.map((seat) => blankSheet(seat, categories.length)),
+    startedAt: now,
+    seed: draw,
     acted: replaced?.acted ?? [],
     late: [],
     admitted: [],
@@ -86,7 +90,13 @@ export function beginWriting(game: Game, seats: Seat[], draw: number, now: numbe
   const deadline = timeoutSeconds === null ? null : now + timeoutSeconds * 1000;
   const drawn = emit({ ...game, drawn: [...game.drawn, letter] }, { type: 'letterDrawn' });
   const stopFrom = playsBy(game, 'late-stop') ? now + PATIENCE.lateStop : null;
-  return enter(drawn, { phase: 'writing', round, deadline, stopFrom });
+  return enter(drawn, {
+    phase: 'writing',
+    round,
+    deadline,
+    stopFrom,
+    computerStop: nextComputerStop(game, round),
+  });
 }
 
 function drawLetter(game: Game, draw: number): string {
@@ -114,20 +124,30 @@ export function endWriting(game: Game, round: Round, ending: Ending, { now, rule
   return enter(game, { phase: 'grace', round, ending, pending, deadline: now + graceSeconds * 1000 });
 }
 
+/** No entry is shown before the guests' sheets are typed in from paper. */
+export function afterWriting(game: Game, stage: StageOf<'grace' | 'typing'>, moment: Moment): Game {
+  const { round, ending } = stage;
+  return untypedGuests(game, round).length > 0
+    ? enter(game, { phase: 'typing', round, ending })
+    : openRating(game, stage, moment);
+}
+
 export function openRating(
   game: Game,
-  { ending, ...stage }: StageOf<'grace'>,
+  { ending, ...stage }: StageOf<'grace' | 'typing'>,
   { advice = NO_ADVICE, rulesOf }: Moment,
 ): Game {
   const rules = rulesOf(game.settings.language);
-  const round = withPrecedents(withAlliterations(game, stage.round, rules), [], advice);
+  const written = withComputerSheets(game, stage.round, ending, advice.lists);
+  const round = withPrecedents(withAlliterations(game, written, rules), [], advice);
   const judging = {
     ...openJudging(round, categoriesIn(game), rules, advice.lists),
     byMajority: playsBy(game, 'majority'),
   };
   // With no entry, and no form that could still be open, there is nothing to ask anybody.
   const isBlank = judging.lines.every((lines) => lines.length === 0) && ending.cause === 'passed';
-  const opened = emit(game, { type: 'ratingOpened' });
+  const tookPart = [...new Set([...game.tookPart, ...playing(game, 'computer').map(({ seat }) => seat)])];
+  const opened = emit({ ...game, tookPart }, { type: 'ratingOpened' });
   return conceal(enter(opened, { phase: isBlank ? 'ruling' : 'rating', round, ending, judging }), rulesOf);
 }
 
@@ -138,7 +158,9 @@ export function closeRating(game: Game, { round, ending, judging }: StageOf<'rat
 function score(game: Game, result: Result, now: number): Game {
   const { round } = result;
   const players = game.players.map((player) =>
-    sheetOf(round, player.side) ? { ...player, absent: !round.acted.includes(player.seat) } : player,
+    player.kind === 'person' && sheetOf(round, player.side)
+      ? { ...player, absent: !round.acted.includes(player.seat) }
+      : player,
   );
   const entered = enter({ ...game, players, scoredRounds: round.number }, { phase: 'scored', result });
   const scored = emit(entered, { type: 'scored', result });

@@ -4,8 +4,8 @@ import { type Refusal, refuse } from './refusal.ts';
 import { playerOf } from './roster.ts';
 import type { Actor, Game, Phase, Player, Round, Stage, StageOf } from './state.ts';
 
-export type RoundPhase = 'writing' | 'grace' | 'rating' | 'ruling';
-const ROUND_ORDER: readonly Phase[] = ['writing', 'grace', 'rating', 'ruling'];
+export type RoundPhase = 'writing' | 'grace' | 'typing' | 'rating' | 'ruling';
+const ROUND_ORDER: readonly Phase[] = ['writing', 'grace', 'typing', 'rating', 'ruling'];
 
 /** A game, or a view of one. */
 interface Progress {
@@ -63,4 +63,9 @@ export function withDecision(round: Round, { now, receivedAt = now }: Moment): R
   if (round.decidedAt !== null && receivedAt - round.decidedAt < PATIENCE.doubleTap)
     refuse({ code: 'doubleTap' });
   return { ...round, decidedAt: now };
+}
+
+/** A round keeps its number when its letter is skipped, so only `drawn` shows that a button is outdated. */
+export function requireSameLetter(game: Game, { drawn = game.drawn.length }: { drawn?: number }): void {
+  if (drawn !== game.drawn.length) refuse({ code: 'letterSkipped' });
 }

@@ -1,8 +1,13 @@
 /** Lengths are counted in code points. */
 export const LIMITS = {
+  /** Sides: players, or teams, together with guests and computers. */
   players: 25,
+  teams: { min: 2, max: 25 },
+  peopleInTeams: 150,
+  computers: 5,
   /** Everyone who ever sat in one game, leavers included. */
   seats: 100,
+  seatsWithTeams: 400,
   nameLength: 32,
   mentionsPerInvitation: 25,
   liveGamesPerServer: 200,

@@ -1,11 +1,19 @@
 import { LIMITS } from './limits.ts';
-import { members } from './roster.ts';
+import { members, playerAt, playing, sideCount } from './roster.ts';
+import { newPlayer, nextSeat, withSeated, withSide, withSidesOfSettings } from './seating.ts';
 import type { Settings } from './settings.ts';
-import type { Game, Person, Player, Seat } from './state.ts';
+import type { Game, Person, Seat } from './state.ts';
 
 export interface Venue {
   scope: string;
   channelId: string;
+}
+
+/** A person, with what they bring along from an earlier game. */
+export interface Entrant extends Person {
+  /** The name of their team. */
+  team?: string;
+  guests?: string[];
 }
 
 /** A lobby whose first person is its initiator. */
@@ -13,18 +21,17 @@ export function newGame(
   id: string,
   venue: Venue,
   settings: Settings,
-  people: readonly Person[],
+  people: readonly Entrant[],
   now: number,
 ): Game {
-  return {
+  const lobby: Game = {
     id,
     scope: venue.scope,
     channelId: venue.channelId,
     settings,
-    players: people.map((person, seat) => ({
-      ...newPlayer(person, seat),
-      hosts: settings.hosted && seat === 0,
-    })),
+    players: people.map(({ userId, name }, seat) =>
+      newPlayer(seat, { userId, name, hosts: settings.hosted && seat === 0 }),
+    ),
     events: [],
     initiator: 0,
     secretId: null,
@@ -45,24 +52,39 @@ export function newGame(
     hidden: [],
     revision: 0,
   };
+  return { ...people.reduce(withCompany, withSidesOfSettings(lobby)), events: [] };
 }
 
-export function newPlayer({ userId, name }: Person, seat: Seat): Player {
-  return { seat, userId, name, status: 'playing', side: seat, absent: false, hosts: false, lastSerial: null };
+function withCompany(game: Game, { team, guests = [] }: Entrant, seat: Seat): Game {
+  const side = playing(game, 'team').find(({ name }) => name === team)?.seat;
+  return guests
+    .slice(0, LIMITS.players - sideCount(game))
+    .reduce(
+      (each, name) => withSeated(each, newPlayer(nextSeat(each), { kind: 'guest', name, sponsor: seat })),
+      side === undefined ? game : withSide(game, seat, side),
+    );
 }
 
 /** The same settings and players again, led by the host if they still lead, or else by whoever asks. */
-export function rematch(game: Game, asker: Person): { settings: Settings; people: Person[] } {
-  const seated = members(game).flatMap(({ seat, userId, name, hosts }) =>
-    userId === null || (hosts && seat !== game.initiator) ? [] : [{ userId, name, hosts }],
-  );
+export function rematch(game: Game, asker: Person): { settings: Settings; people: Entrant[] } {
+  const seated = members(game).flatMap(({ seat, side, userId, name, hosts }) => {
+    if (userId === null || (hosts && seat !== game.initiator)) return [];
+    const guests = playing(game, 'guest').flatMap((guest) => (guest.sponsor === seat ? guest.name : []));
+    return { userId, name, hosts, guests, team: side === seat ? undefined : playerAt(game, side).name };
+  });
   const host = seated.find(({ hosts }) => hosts);
-  const all = [...(host ? [host] : []), asker, ...seated];
+  const all = [
+    ...(host ? [host] : []),
+    { ...seated.find(({ userId }) => userId === asker.userId), ...asker },
+    ...seated,
+  ];
   const people = all.filter(
     (person, index) => all.findIndex(({ userId }) => userId === person.userId) === index,
   );
+  const { teams, computers } = game.settings;
+  const room = teams > 0 ? LIMITS.peopleInTeams : LIMITS.players - computers;
   return {
     settings: { ...game.settings, hosted: host !== undefined },
-    people: people.slice(0, LIMITS.players + (host ? 1 : 0)),
+    people: people.slice(0, room + (host ? 1 : 0)),
   };
 }

@@ -43,7 +43,9 @@ export type Refusal =
   | { code: 'hostsOnly' }
   | { code: 'nobodyToPlay' }
   | { code: 'notYourGame' }
-  | { code: 'gameFull' }
+  | { code: 'gameFull' | 'teamsFull' | 'tooManySides' }
+  | { code: 'teamsFixed' | 'guestName' | 'notYourGuest' }
+  | { code: 'guestRepeated'; name: string }
   | { code: 'initiatorOnly'; initiator: string; orModerator: boolean }
   | { code: 'notAPlayer'; name: string }
   | { code: 'kickSelf' }

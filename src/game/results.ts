@@ -2,7 +2,9 @@ import { categoriesIn } from './categories.ts';
 import { pointsFor, STANDARD_POINTS } from './house-rules.ts';
 import type { Total } from './record.ts';
 import { isWinner, type ScoredEntry, standingsOf, sumOf } from './record.ts';
-import type { Game, Seat } from './state.ts';
+import { hasRivals, playerAt } from './roster.ts';
+import type { Level } from './settings.ts';
+import type { Game, Player, Seat } from './state.ts';
 import { keyOf } from './text/key.ts';
 
 export const PERIODS = ['month', 'last-month', 'all'] as const;
@@ -18,8 +20,11 @@ export interface SeatResult {
   place: number | null;
   /** Counts as a win in the statistics. */
   won: boolean;
-  /** Nobody else has a result. */
+  /** No other side with people on it has a result. */
   alone: boolean;
+  /** The level of the computers that played the game to its end, if any did. */
+  level: Level | null;
+  beatComputers: boolean;
   rounds: number;
   /** The total in the game's own standings. */
   score: number;
@@ -50,6 +55,7 @@ export interface BestCategory {
 
 export interface Stats extends Figures {
   gamesAlone: number;
+  againstComputers: { level: Level; games: number; wins: number }[];
   bestCategory: BestCategory | undefined;
 }
 
@@ -82,11 +88,28 @@ export interface PastGame {
   finishedAt: number;
   categories: string[];
   /** Best first. */
-  seats: { seat: Seat; userId: string | null; name: string; place: number | null; points: number }[];
+  seats: (Pick<Player, 'seat' | 'kind' | 'name'> & {
+    userIds: string[];
+    place: number | null;
+    points: number;
+  })[];
 }
 
-/** A result for each seat that took part and had a scored sheet. */
+/** A result for each side that took part and had a scored sheet, and a copy of a team's for each of its members. */
 export function seatResults(game: Game, entries: readonly ScoredEntry[]): SeatResult[] {
+  return sideResults(game, entries).flatMap((result) => [
+    result,
+    ...game.players
+      .filter(({ seat, side }) => side === result.seat && seat !== side && game.tookPart.includes(seat))
+      .map(({ seat, status }) => ({
+        ...result,
+        seat,
+        ...(status === 'kicked' && { place: null, won: false, beatComputers: false }),
+      })),
+  ]);
+}
+
+function sideResults(game: Game, entries: readonly ScoredEntry[]): SeatResult[] {
   const seats = game.tookPart.filter((seat) => entries.some((entry) => entry.seat === seat));
   const entriesOf = (seat: Seat): ScoredEntry[] => entries.filter((entry) => entry.seat === seat);
 
@@ -95,12 +118,18 @@ export function seatResults(game: Game, entries: readonly ScoredEntry[]): SeatRe
     seats.map((seat) => ({ seat, points: sumOf(entriesOf(seat)) })),
   );
   const isFair = !standings.some((each) => isWinner(each) && hadKickedRival(game, entries, each.seat));
+  const computers = standings.filter(({ seat }) => playerAt(game, seat).kind === 'computer');
+  const hasComputers = computers.length > 0 && computers.every(({ place }) => place !== null);
+  const people = game.tookPart.filter((seat) => seats.includes(playerAt(game, seat).side));
   return standings.map((standing) => {
     const own = entriesOf(standing.seat);
     return {
       ...standing,
       won: isFair && isWinner(standing),
-      alone: seats.length === 1,
+      alone: !hasRivals(game, people),
+      level: hasComputers ? game.settings.level : null,
+      beatComputers:
+        hasComputers && standing.place !== null && computers.every(({ points }) => standing.points > points),
       score: standing.points,
       points: standardPointsOf(own),
       rounds: new Set(own.map(({ round }) => round)).size,

@@ -23,12 +23,35 @@ export function playerAt<Seated extends PlayerView>(game: Roster<Seated>, seat: 
 
 /** The people who are in the game now, whether they play or host. */
 export function members<Seated extends PlayerView>(game: Roster<Seated>): Seated[] {
-  return game.players.filter((player) => player.status === 'playing');
+  return playing(game, 'person');
+}
+
+export function playing<Seated extends PlayerView>(game: Roster<Seated>, kind: PlayerView['kind']): Seated[] {
+  return game.players.filter((player) => player.kind === kind && player.status === 'playing');
+}
+
+/** Who types in a guest's sheet: whoever added them or, if they are gone, the initiator. */
+export function typistOf(game: Roster, guest: Seat): Seat {
+  const { sponsor } = playerAt(game, guest);
+  return sponsor !== null && playerAt(game, sponsor).status === 'playing' ? sponsor : game.initiator;
+}
+
+/** The guests who are still in the game and have a sheet in this round. */
+export function guestSheets(game: Roster, round: Round): Sheet[] {
+  return playing(game, 'guest').flatMap(({ seat }) => sheetOf(round, seat) ?? []);
+}
+
+/** Guests and computers check nobody's entries, so a game with only them counts as played alone. */
+export function hasRivals(game: Roster, seats: readonly Seat[]): boolean {
+  const people = seats.map((seat) => playerAt(game, seat)).filter(({ kind }) => kind === 'person');
+  return new Set(people.map(({ side }) => side)).size > 1;
 }
 
 /** A side owns a sheet and a score. These get a sheet in the next round. */
 export function sides(game: Roster): Seat[] {
-  return [...new Set(members(game).flatMap(({ hosts, side }) => (hosts ? [] : side)))];
+  const manned = new Set(members(game).flatMap(({ hosts, side }) => (hosts ? [] : side)));
+  const withoutMembers = [...playing(game, 'guest'), ...playing(game, 'computer')];
+  return [...game.players.filter(({ seat }) => manned.has(seat)), ...withoutMembers].map(({ seat }) => seat);
 }
 
 /** The people who write and rate for a side. */
@@ -58,6 +81,8 @@ export function sheetOf(round: Round, seat: Seat): Sheet | undefined {
 /** The players of this round whom it waits for: the absent ones only if there is nobody else. */
 export function expectedSides(game: Game, round: Round): Seat[] {
   const inRound = members(game).filter(({ side }) => sheetOf(round, side));
+  // Guests write on paper and never rate, so with only them it is the host who moves the round on.
+  if (inRound.length === 0 && guestSheets(game, round).length > 0) return [initiatorsSide(game)];
   const present = inRound.filter(({ absent }) => !absent);
   return [...new Set((present.length > 0 ? present : inRound).map(({ side }) => side))];
 }
@@ -81,11 +106,23 @@ export function knownId(game: Game): string {
 }
 
 export function hasRoomFor(game: Game, { userId }: Pick<Person, 'userId'>): boolean {
-  const hasSeat = playerOf(game, userId) !== undefined || game.players.length < LIMITS.seats;
-  return hasSeat && sides(game).length < LIMITS.players;
+  const hasSeat = playerOf(game, userId) !== undefined || hasFreeSeat(game);
+  const people = members(game).filter(({ hosts }) => !hosts).length;
+  return (
+    hasSeat && (game.settings.teams > 0 ? people < LIMITS.peopleInTeams : sideCount(game) < LIMITS.players)
+  );
 }
 
-/** At the table, players mark their own entries, and the initiator also those of players who are gone. */
+export function hasFreeSeat({ players, settings }: Game): boolean {
+  return players.length < (settings.teams > 0 ? LIMITS.seatsWithTeams : LIMITS.seats);
+}
+
+/** Teams count even while they are empty. */
+export function sideCount(game: Roster): number {
+  return new Set([...sides(game), ...playing(game, 'team').map(({ seat }) => seat)]).size;
+}
+
+/** At the table, players mark their own entries, and the initiator also those of guests, computers and leavers. */
 export function sidesMarkedBy(game: Game, { seat, side }: PlayerView): Seat[] {
   const gone = game.players.map((player) => player.side).filter((each) => membersOf(game, each).length === 0);
   return seat === game.initiator ? [side, ...gone] : [side];

@@ -9,6 +9,8 @@ import { parseLetters } from './text/letters.ts';
 import { parseCategories } from './text/list.ts';
 
 export const SCORINGS = ['silent', 'table'] as const;
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
 export const FORMS = ['box', 'pages'] as const;
 
 export const settingsSchema = z.object({
@@ -27,6 +29,10 @@ export const settingsSchema = z.object({
   /** How many further categories are drawn for each round. */
   fresh: z.int().nonnegative(),
   houseRules: z.array(z.enum(HOUSE_RULES)),
+  /** With 0, everyone plays for themselves. */
+  teams: z.int().nonnegative(),
+  computers: z.int().nonnegative(),
+  level: z.enum(LEVELS),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -47,6 +53,9 @@ export interface Options {
   points?: string;
   fresh?: number;
   rules?: string;
+  teams?: number;
+  computers?: number;
+  level?: Level;
 }
 
 export function defaultSettings(language: Language, rulesOf: RulesOf): Settings {
@@ -65,6 +74,9 @@ export function defaultSettings(language: Language, rulesOf: RulesOf): Settings 
     points: STANDARD_POINTS,
     fresh: 0,
     houseRules: [],
+    teams: 0,
+    computers: 0,
+    level: 'normal',
   };
 }
 
@@ -98,6 +110,9 @@ export function settingsFrom(options: Options, base: Settings, rulesOf: RulesOf)
     points: options.points === undefined ? base.points : pointsFrom(options.points, rules.typed),
     fresh,
     houseRules: options.rules === undefined ? base.houseRules : houseRulesFrom(options.rules, rules.typed),
+    teams: options.teams ? within('teams', options.teams, LIMITS.teams) : (options.teams ?? base.teams),
+    computers: within('computers', options.computers ?? base.computers, { min: 0, max: LIMITS.computers }),
+    level: options.level ?? base.level,
   };
 }
 

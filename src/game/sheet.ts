@@ -22,6 +22,7 @@ export function blankSheet(seat: Seat, categories: number): Sheet {
     unreadBox: null,
     alliterations: [],
     passed: false,
+    memberForms: [],
     formOpen: false,
   };
 }

@@ -11,8 +11,14 @@ const time = z.number();
 const seat = count;
 export type Seat = z.infer<typeof seat>;
 
+export const KINDS = ['person', 'team', 'guest', 'computer'] as const;
+
 export const seating = z.object({
   seat,
+  /** Only a person acts. The others are sides, and the name of a team or a computer is its number. */
+  kind: z.enum(KINDS),
+  /** Who added this guest. */
+  sponsor: seat.nullable(),
   status: z.enum(['playing', 'left', 'kicked']),
   /** The side that they write and rate for. Someone who plays for themselves is their own side. */
   side: seat,
@@ -33,7 +39,18 @@ export interface Player extends z.infer<typeof seating> {
 export type Scope = string;
 
 /** What everyone may know of a player. */
-export type PlayerView = Pick<Player, 'seat' | 'userId' | 'name' | 'status' | 'side' | 'hosts'>;
+export type PlayerView = Pick<
+  Player,
+  'seat' | 'kind' | 'sponsor' | 'userId' | 'name' | 'status' | 'side' | 'hosts'
+>;
+
+/** What one member of a team last had in their form, so that their submit changes only what they changed. */
+const memberForm = z.object({
+  member: seat,
+  entries: z.array(z.string()),
+  unreadBox: z.string().nullable(),
+  isOpen: z.boolean(),
+});
 
 const sheet = z.object({
   seat,
@@ -42,7 +59,9 @@ const sheet = z.object({
   unreadBox: z.string().nullable(),
   /** The categories whose entry counts double, if the house rule says so. */
   alliterations: z.array(count),
+  /** For a guest: it has been typed in. */
   passed: z.boolean(),
+  memberForms: z.array(memberForm),
   /** Its form was opened and has not come back. Nobody tells the game when a form is dismissed. */
   formOpen: z.boolean(),
 });
@@ -66,6 +85,11 @@ const round = z.object({
   letter: z.string(),
   /** One for each player who was in the game when the round began. */
   sheets: z.array(sheet),
+  /** When the letter was drawn. */
+  startedAt: time,
+  /** From 0 up to 1. All that computers do in the round follows from it, so a restart changes none of it. */
+  seed: z.number(),
+  /** People, and their sides. */
   acted: z.array(seat),
   late: z.array(lateSheet),
   admitted: z.array(seat),
@@ -181,8 +205,16 @@ export type FinishCause = z.infer<typeof finishCause>;
 
 const stage = z.discriminatedUnion('phase', [
   z.object({ phase: z.literal('lobby') }),
-  z.object({ phase: z.literal('writing'), round, deadline: time.nullable(), stopFrom: time.nullable() }),
+  z.object({
+    phase: z.literal('writing'),
+    round,
+    deadline: time.nullable(),
+    stopFrom: time.nullable(),
+    /** When a computer has finished, and calls Stop if its sheet is full. */
+    computerStop: z.object({ by: seat, at: time }).nullable(),
+  }),
   z.object({ phase: z.literal('grace'), round, ending, deadline: time, pending: z.array(seat) }),
+  z.object({ phase: z.literal('typing'), round, ending }),
   z.object({ phase: z.literal('rating'), round, ending, judging }),
   z.object({ phase: z.literal('ruling'), round, ending, judging }),
   z.object({ phase: z.literal('scored'), result }),

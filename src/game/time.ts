@@ -1,7 +1,9 @@
 import type { Moment } from './action.ts';
+import { computerEntries, nextComputerStop } from './computers.ts';
 import { emit } from './events.ts';
-import { closeRating, endWriting, finish, moveOn, openRating } from './flow.ts';
+import { afterWriting, closeRating, endWriting, finish, moveOn, openRating } from './flow.ts';
 import { PATIENCE } from './limits.ts';
+import { playerAt } from './roster.ts';
 import { withInitiator } from './rules/players.ts';
 import type { Game } from './state.ts';
 import { waitsForInitiator } from './waiting.ts';
@@ -44,7 +46,7 @@ function nextTimer(game: Game): Timer | undefined {
     at: game.activeAt + PATIENCE.idleToEnd,
     fire: ({ now }: Moment) => finish(game, 'idle', now),
   };
-  return [phaseTimer(game), initiatorTimer(game), idle]
+  return [phaseTimer(game), computerTimer(game), initiatorTimer(game), idle]
     .flatMap((timer) => timer ?? [])
     .sort((a, b) => a.at - b.at)[0];
 }
@@ -63,15 +65,33 @@ function phaseTimer(game: Game): Timer | undefined {
   if (stage.phase === 'grace') {
     return {
       at: stage.deadline,
-      fire: (moment) => openRating(game, stage, moment),
+      fire: (moment) => afterWriting(game, stage, moment),
       renew: (deadline) => ({ ...game, reopened: true, stage: { ...stage, deadline } }),
     };
   }
-  if (stage.phase !== 'rating' || !hurry) return undefined;
+  if ((stage.phase !== 'rating' && stage.phase !== 'typing') || !hurry) return undefined;
   return {
     at: hurry.deadline,
-    fire: () => closeRating(game, stage),
+    fire: (moment) => (stage.phase === 'typing' ? openRating(game, stage, moment) : closeRating(game, stage)),
     renew: (deadline) => ({ ...game, hurry: { ...hurry, deadline } }),
+  };
+}
+
+function computerTimer(game: Game): Timer | undefined {
+  const { stage } = game;
+  if (stage.phase !== 'writing' || !stage.computerStop) return undefined;
+  const { round } = stage;
+  const { by, at } = stage.computerStop;
+  return {
+    at,
+    fire(moment) {
+      const entries = computerEntries(game, round, by, moment.advice?.lists ?? [], at);
+      const isPlaying = playerAt(game, by).status === 'playing';
+      return isPlaying && !entries.includes('')
+        ? endWriting(game, round, { cause: 'stop', by, at }, moment)
+        : { ...game, stage: { ...stage, computerStop: nextComputerStop(game, round, by) } };
+    },
+    renew: (later) => ({ ...game, stage: { ...stage, computerStop: { by, at: later } } }),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Spelling } from './language.ts';
 import { PATIENCE } from './limits.ts';
-import { expectedSides, members, membersOf, sheetOf } from './roster.ts';
+import { expectedSides, guestSheets, members, membersOf, sheetOf, typistOf } from './roster.ts';
 import { isFull } from './sheet.ts';
 import type { Game, Judging, Round, Seat, StageOf } from './state.ts';
 
@@ -10,6 +10,10 @@ export function stillWriting(game: Game, round: Round, spelling: Spelling): Seat
     .filter(({ seat }) => membersOf(game, seat).length > 0)
     .filter((sheet) => sheet.formOpen || !(sheet.passed || isFull(sheet, round.letter, spelling)))
     .map((sheet) => sheet.seat);
+}
+
+export function untypedGuests(game: Game, round: Round): Seat[] {
+  return guestSheets(game, round).flatMap(({ seat, passed }) => (passed ? [] : seat));
 }
 
 export function hasConfirmed(judging: Judging, seat: Seat): boolean {
@@ -32,6 +36,8 @@ export function waitingFor(game: Game): Seat[] {
     case 'writing':
     case 'rating':
       return expectedSides(game, stage.round).filter((seat) => !isDone(stage, seat));
+    case 'typing':
+      return [...new Set(untypedGuests(game, stage.round).map((guest) => typistOf(game, guest)))];
     case 'finished':
       return [];
     default:

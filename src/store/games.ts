@@ -55,9 +55,10 @@ const insert = statement(sql`
     on conflict do nothing
     returning id
   )
-  insert into ${players} (game_id, seat, user_id, name)
-  select id, given.* from created,
-    json_to_recordset(${value('players')}::text::json) given (seat int, "userId" text, name text)
+  insert into ${players} (game_id, seat, user_id, name, kind, team, sponsor)
+  select id, seat, "userId", name, kind, nullif(side, seat), sponsor from created,
+    json_to_recordset(${value('players')}::text::json)
+      given (seat int, "userId" text, name text, kind text, side int, sponsor int)
   returning seat`);
 
 /** Returns nothing if the ID or the serial is taken, the channel has a live game, or the server too many. */

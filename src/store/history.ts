@@ -63,7 +63,7 @@ export async function readHistory(
   const rows = await db
     .select({
       game: { id: games.id, channelId: games.channelId, settings: games.settings, finishedAt },
-      seat: { seat, userId, place, points, name: players.name },
+      seat: { seat, userId, place, points, name: players.name, kind: players.kind, team: players.team },
     })
     .from(results)
     .innerJoin(games, eq(games.id, results.gameId))
@@ -79,7 +79,19 @@ export async function readHistory(
       channelId: game.channelId,
       finishedAt: game.finishedAt.getTime(),
       categories: withCategories.safeParse(game.settings).data?.categories ?? [],
-      seats: ofGame.map((row) => row.seat),
+      seats: sidesAmong(ofGame.map((row) => row.seat)),
     };
   });
+}
+
+type SeatRow = Omit<PastGame['seats'][number], 'userIds'> & { userId: string | null; team: number | null };
+
+/** The members of a team have rows of their own, which only repeat the team's. */
+function sidesAmong(rows: readonly SeatRow[]): PastGame['seats'] {
+  return rows
+    .filter(({ team }) => team === null)
+    .map(({ userId: _userId, team: _team, ...side }) => ({
+      ...side,
+      userIds: rows.flatMap(({ seat, team, userId }) => ((team ?? seat) === side.seat && userId) || []),
+    }));
 }

@@ -12,12 +12,16 @@ export interface Seated {
   createdAt: Date;
   finishedAt: Date | null;
   seat: number;
+  /** The seat whose entries are theirs: their own, or their team's. */
+  side: number;
   name: string;
+  guests: { seat: number; name: string }[];
   /** For the rounds that `categoriesByRound` lacks, as it does in a game of the first release. */
   categories: string[];
   categoriesByRound: string[][];
 }
 
+const guestList = z.array(z.object({ seat: z.int(), name: z.string() })).nullable();
 const withCategories = z.object({ categories: z.array(z.string()) });
 
 /** Every seat that a person has, on any server, oldest first. */
@@ -33,7 +37,10 @@ export async function seatsOf(db: Db, userId: string): Promise<Seated[]> {
       settings,
       byRound: sql`${games.state}->'categoriesByRound'`,
       seat: players.seat,
+      side: sql<number>`coalesce(${players.team}, ${players.seat})`,
       name: players.name,
+      guests: sql`(select json_agg(json_build_object('seat', seat, 'name', name)) from ${players} guest
+        where guest.game_id = ${games.id} and guest.sponsor = ${players.seat})`,
     })
     .from(players)
     .innerJoin(games, eq(games.id, players.gameId))
@@ -41,34 +48,48 @@ export async function seatsOf(db: Db, userId: string): Promise<Seated[]> {
     .orderBy(createdAt);
   return rows.map(({ settings: raw, byRound, ...row }) => ({
     ...row,
+    guests: guestList.parse(row.guests) ?? [],
     categoriesByRound: z.array(z.array(z.string())).catch([]).parse(byRound),
     categories: withCategories.safeParse(raw).data?.categories ?? [],
   }));
 }
 
+/** With those of their teams and their guests. */
 export async function entriesBy(
   db: Db,
   userId: string,
   gameIds: string[],
 ): Promise<(ScoredEntry & { gameId: string })[]> {
+  const isOwn = sql`${entries.seat} in (select coalesce(${players.team}, ${players.seat})
+    union select seat from ${players} guest where guest.game_id = ${players.gameId} and guest.sponsor = ${players.seat})`;
   const rows = await db
     .select({ entry: entries })
     .from(entries)
-    .innerJoin(players, and(eq(players.gameId, entries.gameId), eq(players.seat, entries.seat)))
-    .where(and(eq(players.userId, userId), inArray(entries.gameId, gameIds)))
+    .innerJoin(players, eq(players.gameId, entries.gameId))
+    .where(and(eq(players.userId, userId), inArray(entries.gameId, gameIds), isOwn))
     .orderBy(entries.round, entries.category);
   return rows.map(({ entry }) => entry);
 }
 
-/** Erases a person's name and scored texts from one game's rows and its precedents. Marks and points stay with the seat. */
+/**
+ * Erases a person's name and scored texts from one game's rows and its precedents, and those of their guests.
+ * Nothing says who in a team wrote what, so all its texts go. Marks and points stay with the seats.
+ */
 export async function erasePlayer(tx: Db, gameId: string, userId: string): Promise<void> {
+  const ofGame = eq(players.gameId, gameId);
   const [player] = await tx
     .update(players)
     .set({ userId: null, name: '' })
-    .where(and(eq(players.gameId, gameId), eq(players.userId, userId)))
-    .returning({ seat: players.seat });
+    .where(and(ofGame, eq(players.userId, userId)))
+    .returning({ seat: players.seat, team: players.team });
   if (!player) return;
-  await erasePrecedentsBy(tx, { gameId, seat: player.seat, userId });
+  const guests = await tx
+    .update(players)
+    .set({ name: '' })
+    .where(and(ofGame, eq(players.sponsor, player.seat)))
+    .returning({ seat: players.seat });
+  const seats = [player.team ?? player.seat, ...guests.map(({ seat }) => seat)];
+  await erasePrecedentsBy(tx, { gameId, seats, userId });
   await tx
     .update(results)
     .set({ userId: null })
@@ -76,5 +97,5 @@ export async function erasePlayer(tx: Db, gameId: string, userId: string): Promi
   await tx
     .update(entries)
     .set({ text: '', hidden: true })
-    .where(and(eq(entries.gameId, gameId), eq(entries.seat, player.seat), ne(entries.text, '')));
+    .where(and(eq(entries.gameId, gameId), inArray(entries.seat, seats), ne(entries.text, '')));
 }

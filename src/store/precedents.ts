@@ -22,17 +22,18 @@ function about(scope: string, hashes: string[]): SQL | undefined {
  */
 export async function erasePrecedentsBy(
   tx: Db,
-  { gameId, seat, userId }: { gameId: string; seat: number; userId: string },
+  { gameId, seats, userId }: { gameId: string; seats: number[]; userId: string },
 ): Promise<void> {
   const ofGame = await tx
-    .select({ scope: games.scope, seat: entries.seat, text: entries.text })
+    .select({ scope: games.scope, seat: entries.seat, text: entries.text, kind: players.kind })
     .from(entries)
     .innerJoin(games, eq(games.id, entries.gameId))
+    .innerJoin(players, and(eq(players.gameId, entries.gameId), eq(players.seat, entries.seat)))
     .where(eq(entries.gameId, gameId));
   // A game played alone sets no precedent, and must be no way to remove one.
-  const scope = ofGame.find((entry) => entry.seat !== seat)?.scope;
+  const scope = ofGame.find(({ seat, kind }) => !seats.includes(seat) && kind !== 'computer')?.scope;
   if (scope === undefined) return;
-  const own = ofGame.filter((entry) => entry.seat === seat && entry.text !== '');
+  const own = ofGame.filter((entry) => seats.includes(entry.seat) && entry.text !== '');
   const hashes = new Set(own.map(({ text }) => hashOfText(text)));
 
   // Without the lock, two authors who delete their data at once would each leave the precedent to the other.

@@ -1,5 +1,6 @@
 import { and, arrayContains, count, desc, eq, gte, isNotNull, lt, not, type SQL, sql } from 'drizzle-orm';
 import { type BestCategory, type Contender, ROUNDS_FOR_BEST_CATEGORY, type Stats } from '../game/results.ts';
+import type { Level } from '../game/settings.ts';
 import type { Db } from './database.ts';
 import { players, results } from './schema.ts';
 
@@ -28,6 +29,15 @@ export async function readStats(db: Db, scope: string, userId: string): Promise<
   return {
     ...(sums.find(({ alone }) => !alone)?.figures ?? { games: 0, wins: 0, rounds: 0, points: 0, solos: 0 }),
     gamesAlone: sums.find(({ alone }) => alone)?.figures.games ?? 0,
+    againstComputers: await db
+      .select({
+        level: sql<Level>`${results.level}`,
+        games: count(),
+        wins: total(sql`${results.beatComputers}::int`),
+      })
+      .from(results)
+      .where(and(own, isNotNull(results.level)))
+      .groupBy(results.level),
     bestCategory: await bestCategory(db, and(own, withOthers)),
   };
 }

@@ -13,7 +13,7 @@ import { statement } from './statement.ts';
 
 /** What a save writes into other tables than `games`. A row replaces the one with the same key. */
 export interface Rows {
-  players: Pick<Player, 'seat' | 'userId' | 'name'>[];
+  players: Player[];
   entries: ScoredEntry[];
   results: (SeatResult & Pick<Player, 'userId'>)[];
   /** Scored entries with these texts lose them. */
@@ -56,10 +56,10 @@ const saveWithRows = statement(sql`
     ${UPDATE} and (${value('digest')} = '' or ${value('digest')} = ${CURRENT_DIGEST})
     returning id, guild_id, finished_at, shown_version, shown
   ), seated as (
-    insert into ${players} (game_id, seat, user_id, name)
-    select saved.id, given.* from saved,
-      jsonb_to_recordset(${json('players')}) given (seat int, "userId" text, name text)
-    on conflict (game_id, seat) do update set name = excluded.name
+    insert into ${players} (game_id, seat, user_id, name, kind, team, sponsor)
+    select saved.id, seat, "userId", name, kind, nullif(side, seat), sponsor from saved,
+      jsonb_to_recordset(${json('players')}) given (seat int, "userId" text, name text, kind text, side int, sponsor int)
+    on conflict (game_id, seat) do update set name = excluded.name, team = excluded.team
   ), scored as (
     insert into ${entries}
       (game_id, round, seat, category, letter, text, mark, points,
@@ -76,13 +76,14 @@ const saveWithRows = statement(sql`
     where game_id = saved.id and text = hidden_text
   ), summed as (
     insert into ${results} (game_id, guild_id, finished_at,
-      seat, user_id, place, won, alone, rounds, score, points, solos,
+      seat, user_id, place, won, alone, level, beat_computers, rounds, score, points, solos,
       category_keys, category_names, category_rounds, category_points)
     select saved.id, saved.guild_id, saved.finished_at, given.* from saved,
       jsonb_to_recordset(${json('results')}) given (seat int, "userId" text, place int, won boolean,
-        alone boolean, rounds int, score int, points int, solos int,
+        alone boolean, level text, "beatComputers" boolean, rounds int, score int, points int, solos int,
         "categoryKeys" text[], "categoryNames" text[], "categoryRounds" int[], "categoryPoints" int[])
     on conflict (game_id, seat) do update set place = excluded.place, won = excluded.won, score = excluded.score,
+      beat_computers = excluded.beat_computers,
       points = excluded.points, solos = excluded.solos, category_points = excluded.category_points
   ), lessons as (
     select * from jsonb_to_recordset(${json('learned')}) given (id text, language text, category text,

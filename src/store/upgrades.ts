@@ -21,8 +21,11 @@ const precedent1 = z
   .transform(({ print, ...rest }) => ({ ...rest, hash: print }));
 
 const round1 = adding(
-  { declined: [], decidedAt: null, skipDraw: 0 },
-  { sheets: z.array(adding({ formOpen: false, alliterations: [] })), precedents: z.array(precedent1) },
+  { declined: [], decidedAt: null, skipDraw: 0, startedAt: 0, seed: 0 },
+  {
+    sheets: z.array(adding({ formOpen: false, alliterations: [], memberForms: [] })),
+    precedents: z.array(precedent1),
+  },
 );
 
 const POINTS_1 = { solo: 20, unique: 10, duplicate: 5 };
@@ -38,7 +41,7 @@ const stage1 = z
     judging: judging1.optional(),
     result: adding({ points: POINTS_1, stopCaller: null, picks: [] }, { round: round1 }).nullish(),
   })
-  .transform((stage) => ({ ...stage, stopFrom: null }));
+  .transform((stage) => ({ ...stage, stopFrom: null, computerStop: null }));
 
 const message1 = z
   .looseObject({ print: z.int().nullable() })
@@ -55,7 +58,9 @@ const state1 = z
     stage: stage1,
     scoredRounds: z.int(),
     seats: z.array(
-      z.looseObject({ seat: z.int() }).transform((player) => ({ ...player, side: player.seat })),
+      z
+        .looseObject({ seat: z.int() })
+        .transform((player) => ({ ...player, side: player.seat, kind: 'person', sponsor: null })),
     ),
     settings: z.object({ categories: z.array(z.string()) }),
   })
@@ -70,7 +75,7 @@ const state1 = z
   }));
 
 const FROM_FORMAT_1: Upgrade = {
-  settings: adding({ points: POINTS_1, fresh: 0, houseRules: [] }),
+  settings: adding({ points: POINTS_1, fresh: 0, houseRules: [], teams: 0, computers: 0, level: 'normal' }),
   state: state1,
   shown: shown1,
 };

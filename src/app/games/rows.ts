@@ -17,7 +17,7 @@ export async function rowsFor(
   events: readonly GameEvent[],
   earlier: ScoredEntry[] | undefined,
 ): Promise<Rows> {
-  const seated = events.flatMap((event) => (event.type === 'seated' ? event.player.seat : []));
+  const seated = events.flatMap((event) => (event.type === 'seated' ? event.seat : []));
   const result = events.findLast((event) => 'result' in event)?.result;
   const isHidden = ({ text }: ScoredEntry): boolean => text !== '' && game.hidden.includes(hashOfText(text));
   const entries = result ? scoredEntries(result) : [];

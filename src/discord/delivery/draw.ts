@@ -1,4 +1,5 @@
 import type { App } from '../../app/app.ts';
+import { categoriesWithoutList } from '../../app/lists.ts';
 import { roundToShow, type Shown, type ShownDm } from '../../app/showing.ts';
 import type { Snapshot } from '../../app/snapshot.ts';
 import { playerAt } from '../../game/roster.ts';
@@ -25,6 +26,8 @@ export async function drawBoard(app: App, game: GameView, shown: Shown, key: str
   const facts = {
     record,
     examples,
+    withoutList:
+      game.stage.phase === 'lobby' && game.settings.computers > 0 ? categoriesWithoutList(game) : [],
     dmRefused: shown.dm !== null && isDue(game, shown.dm) && shown.dm.sent === null,
   };
   const isFinal = game.stage.phase === 'finished' && key === liveKey(game);

@@ -169,11 +169,11 @@ function ratingOf(game: GameView): string {
 }
 
 /** A new message could cost a form that is still open. */
-function needsPanel({ stage, viewer, sheet, may }: GameView): boolean {
+function needsPanel({ stage, viewer, hasFormOpen, may }: GameView): boolean {
   return (
     stage.phase === 'rating' &&
     may('rate') &&
-    !sheet?.formOpen &&
+    !hasFormOpen &&
     !stage.confirmed.some((side) => side === viewer?.side)
   );
 }

@@ -1,12 +1,14 @@
 import type { SubmittedForm } from '../../game/form.ts';
 import { fillForm, layoutOf, pageCount } from '../../game/form.ts';
 import { LIMITS } from '../../game/limits.ts';
+import { playerAt } from '../../game/roster.ts';
 import type { Sheet } from '../../game/state.ts';
 import { clip } from '../../game/text/clean.ts';
 import type { GameView, RoundView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { type Field, type Form, form } from './form.ts';
 import { BOX_LENGTH, entryFormShape, FORM_FIELDS } from './form-shape.ts';
+import { rawNameOf } from './naming.ts';
 
 const BOX_ID = 'box';
 const fieldId = (index: number): string => `entry${index}`;
@@ -58,14 +60,18 @@ export function entryForm(
     });
   }
   const pages = pageCount(entryFormShape(game));
-  const parts = [
-    words.formTitle(round.letter, round.number),
-    timeLeft(game, now),
-    pages > 1 && `${page + 1}/${pages}`,
-  ];
+  const guest = playerAt(game, sheet.seat).kind === 'guest' ? sheet.seat : undefined;
+  const parts =
+    guest !== undefined
+      ? [round.letter, pages > 1 && `${page + 1}/${pages}`, rawNameOf(game, guest)]
+      : [
+          words.formTitle(round.letter, round.number),
+          timeLeft(game, now),
+          pages > 1 && `${page + 1}/${pages}`,
+        ];
   const title = clip(parts.filter(Boolean).join(' · '), TITLE_LIMIT);
   return form(
-    { do: 'submit', game: game.id, round: round.number, drawn: game.lettersDrawn, page, opening },
+    { do: 'submit', game: game.id, round: round.number, drawn: game.lettersDrawn, page, opening, guest },
     title,
     fields,
   );

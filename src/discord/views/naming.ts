@@ -1,8 +1,9 @@
 import { TimestampStyles, time, userMention } from '@discordjs/builders';
 import { categoriesIn } from '../../game/categories.ts';
 import type { Mark } from '../../game/judging/verdict.ts';
-import { members } from '../../game/roster.ts';
-import type { Seat } from '../../game/state.ts';
+import type { Language } from '../../game/language.ts';
+import { members, membersOf, playerAt } from '../../game/roster.ts';
+import type { PlayerView, Seat } from '../../game/state.ts';
 import { keyOf } from '../../game/text/key.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
@@ -22,12 +23,26 @@ export function rawNameOf(game: GameView, seat: Seat): string {
   return names.get(seat) ?? '';
 }
 
+export function plainNameOf(
+  language: Language,
+  { seat, kind, name }: Pick<PlayerView, 'seat' | 'kind' | 'name'>,
+): string {
+  const { common, seats } = wordsIn(language);
+  if (kind === 'team') return seats.team(name);
+  return kind === 'computer' ? `🤖 ${seats.computer(name)}` : name || common.player(seat + 1);
+}
+
+/** For a team, such as "👥 6". */
+export function sizeOf(game: GameView, side: Seat): string | undefined {
+  return playerAt(game, side).kind === 'team' ? `👥 ${membersOf(game, side).length}` : undefined;
+}
+
 function distinctNames(game: GameView): Map<Seat, string> {
   const looks = (name: string): string => keyOf(name) || name;
   const names = new Map<Seat, string>();
   const taken = new Set<string>();
   for (const player of game.players.toSorted((a, b) => a.seat - b.seat)) {
-    const own = player.name || wordsIn(game.settings.language).common.player(player.seat + 1);
+    const own = plainNameOf(game.settings.language, player);
     let name = own;
     for (let number = 2; taken.has(looks(name)); number += 1) name = `${own} (${number})`;
     taken.add(looks(name));
@@ -81,12 +96,21 @@ export interface Pings {
   text: string;
 }
 
-/** The seat of a side calls all its members. */
+/** Discord allows 100, but more than this would leave a notification no room for its text. */
+const PINGS_PER_MESSAGE = 60;
+
+/** The seat of a side calls its members. If they are too many, each side gets an equal share. */
 export function pingsFor(game: GameView, seats: readonly Seat[]): Pings {
+  const people = members(game);
   const called = seats.flatMap((seat) =>
-    members(game).filter((each) => each.seat === seat || each.side === seat),
+    people
+      .filter((each) => each.seat === seat || each.side === seat)
+      .map(({ userId }, turn) => ({ userId, turn })),
   );
-  const userIds = called.flatMap(({ userId }) => userId ?? []);
+  const userIds = called
+    .sort((a, b) => a.turn - b.turn)
+    .flatMap(({ userId }) => userId ?? [])
+    .slice(0, PINGS_PER_MESSAGE);
   return { userIds, text: userIds.map((userId) => userMention(userId)).join(' ') };
 }
 

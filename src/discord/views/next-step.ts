@@ -6,7 +6,8 @@ import type { GameView, StageViewOf } from '../../game/view/game-view.ts';
 import { rulesOf, wordsIn } from '../../locales/index.ts';
 import { button, textButton } from './buttons.ts';
 import { entryFormShape } from './form-shape.ts';
-import { clockTime, nameOf } from './naming.ts';
+import { addGuestButton, writeForButton } from './guests.ts';
+import { clockTime, nameOf, namesOf } from './naming.ts';
 import { lines, type Part, small } from './screen.ts';
 
 type Buttons = (ButtonBuilder | false)[];
@@ -22,14 +23,27 @@ interface Step {
 export function nextStep(game: GameView, language: Language = game.settings.language): Part[] {
   const { text, buttons, more } = stepFor(game, language);
   const isPlaying = game.viewer?.status === 'playing';
-  return [text, buttons, [...(more ?? []), ...(isPlaying ? waysPast(game, language) : [])]];
+  return [
+    text,
+    buttons,
+    guestButtons(game),
+    [...(more ?? []), ...(isPlaying ? waysPast(game, language) : [])],
+  ];
+}
+
+function guestButtons(game: GameView): Buttons {
+  const { stage, guestSheets } = game;
+  if (stage.phase !== 'writing' && stage.phase !== 'grace' && stage.phase !== 'typing') return [];
+  return guestSheets.map(({ seat, passed }) =>
+    writeForButton(game, stage.round.number, seat, stage.phase === 'typing' && !passed ? 'main' : 'plain'),
+  );
 }
 
 /** The board's buttons against a hold-up, for those who may press them. */
 function waysPast(game: GameView, language: Language): Buttons {
   const { stage, round, id } = game;
   return [
-    (stage.phase === 'writing' || stage.phase === 'rating') &&
+    (stage.phase === 'writing' || stage.phase === 'typing' || stage.phase === 'rating') &&
       game.may('hurry') &&
       button(language, 'hurry', { do: 'hurry', game: id, round: stage.round.number, phase: stage.phase }),
     game.isStalled && game.may('takeOver') && button(language, 'takeOver', { do: 'takeOver', game: id }),
@@ -52,6 +66,8 @@ function stepFor(game: GameView, language: Language): Step {
       return writingStep(game, stage, language);
     case 'grace':
       return graceStep(game, stage, language);
+    case 'typing':
+      return typingStep(game, stage, language);
     case 'rating':
       return ratingStep(game, stage, language);
     case 'ruling':
@@ -75,13 +91,15 @@ function finishedStep(game: GameView, language: Language): Step {
 function outsiderStep(game: GameView, language: Language): Step {
   const words = wordsIn(language).step;
   const refusal = game.refusalOf('join');
-  if (refusal) return { text: refusal.code === 'gameFull' ? words.noRoom : '' };
+  if (refusal)
+    return { text: refusal.code === 'gameFull' || refusal.code === 'teamsFull' ? words.noRoom : '' };
   return { text: words.join, buttons: [button(language, 'join', { do: 'join', game: game.id }, 'main')] };
 }
 
 function lobbyStep(game: GameView, language: Language): Step {
   const words = wordsIn(language).step;
-  if (!game.may('start')) return { text: words.awaitStart(nameOf(game, game.initiator)) };
+  if (!game.may('start'))
+    return { text: words.awaitStart(nameOf(game, game.initiator)), more: [addGuestButton(game)] };
   return {
     text: words.start,
     buttons: [button(language, 'start', { do: 'start', game: game.id, round: 1 }, 'yes')],
@@ -132,6 +150,18 @@ function graceStep(game: GameView, { round, deadline }: StageViewOf<'grace'>, la
     buttons: [
       ...formButtons(game, round.number, language, openPage(entryFormShape(game), sheet) ?? 0),
       button(language, 'pass', { do: 'pass', game: game.id, round: round.number, drawn: game.lettersDrawn }),
+    ],
+  };
+}
+
+function typingStep(game: GameView, { round, untyped }: StageViewOf<'typing'>, language: Language): Step {
+  const words = wordsIn(language).seats;
+  return {
+    text: game.guestSheets.some(({ passed }) => !passed)
+      ? words.typeNow
+      : words.awaitTyping(namesOf(game, untyped)),
+    more: [
+      game.may('close') && button(language, 'close', { do: 'askClose', game: game.id, round: round.number }),
     ],
   };
 }

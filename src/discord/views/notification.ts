@@ -3,8 +3,7 @@ import { ComponentType } from 'discord.js';
 import { fitting } from './paging.ts';
 import { lines, type Screen } from './screen.ts';
 
-/** Of a plain message's 2,000 characters, this leaves room to mention every player after it. */
-const ROOM = 1300;
+const PLAIN_LIMIT = 2000;
 const HEADING_OR_SUBTEXT = /^(#{1,3}|-#) /;
 
 /** A screen's text for a push notification. A phone shows only its start, so what mentions someone comes first. */
@@ -17,7 +16,7 @@ export function notificationText({ container, pings }: Screen): string {
   const all = [...paragraphs.filter(calls), ...paragraphs.filter((paragraph) => !calls(paragraph))]
     .flatMap((paragraph) => paragraph.split('\n'))
     .map((line) => line.replace(HEADING_OR_SUBTEXT, ''));
-  const text = fitting(all, '\n', ROOM).join('\n');
+  const text = fitting(all, '\n', PLAIN_LIMIT - mentions.join(' ').length - 1).join('\n');
   // Discord notifies only those whom the text mentions.
   return lines(text, mentions.filter((mention) => !text.includes(mention)).join(' '));
 }

@@ -2,12 +2,13 @@ import { type FormText, layoutOf, readBoxOf } from '../../game/form.ts';
 import type { Language } from '../../game/language.ts';
 import { LIMITS } from '../../game/limits.ts';
 import { flawOf } from '../../game/sheet.ts';
-import type { Sheet } from '../../game/state.ts';
+import type { Seat, Sheet } from '../../game/state.ts';
 import { cleanLines, cleanText, clip } from '../../game/text/clean.ts';
 import type { GameView, RoundView } from '../../game/view/game-view.ts';
 import { rulesOf, wordsIn } from '../../locales/index.ts';
 import { codeBlock, escapeText } from './escape.ts';
 import { entryFormShape } from './form-shape.ts';
+import { nameOf } from './naming.ts';
 import { nextStep } from './next-step.ts';
 import { DIVIDER, lines, type Screen, screen } from './screen.ts';
 import { entryLine } from './sheets.ts';
@@ -16,14 +17,22 @@ import { noticeScreen } from './status.ts';
 const UNCLEAR_LIMIT = 200;
 const HANDED_BACK_LIMIT = 2800;
 
-/** A player's own sheet as it was understood, and their next step. */
-export function ownSheetScreen(game: GameView): Screen {
-  const { round, sheet } = game;
+/** The viewer's own sheet, or else that of the guest for whom they type. */
+export function sheetFor(game: GameView, guest: Seat | undefined): Sheet | undefined {
+  return guest === undefined ? game.sheet : game.guestSheets.find(({ seat }) => seat === guest);
+}
+
+/** A sheet as it was understood, and the player's next step. */
+export function ownSheetScreen(game: GameView, guest?: Seat): Screen {
+  const { round, viewer } = game;
+  const sheet = sheetFor(game, guest);
   if (!round || !sheet) return noticeScreen(game);
   const { language } = game.settings;
+  const { seats, sheet: words } = wordsIn(language);
+  const title = sheet.seat === viewer?.seat ? words.yourSheet : seats.sheetOf(nameOf(game, sheet.seat));
   return screen('go', [
     lines(
-      `### ${wordsIn(language).sheet.yourSheet} · ${wordsIn(language).common.letter(round.letter)}`,
+      `### ${title} · ${wordsIn(language).common.letter(round.letter)}`,
       ...sheet.entries.map(
         (text, category) => `${entryLine(game, category, text)}${warning(game, round, text)}`,
       ),
@@ -49,7 +58,7 @@ function boxWarning(game: GameView, { unreadBox }: Sheet): string | undefined {
     unclear.length > 0 && words.unclear(escapeText(clip(unclear.join(', '), UNCLEAR_LIMIT))),
     tooLong.length > 0 &&
       words.tooLong(escapeText(clip(tooLong.join(', '), UNCLEAR_LIMIT)), LIMITS.entryLength),
-    game.stage.phase === 'writing' && words.boxKept,
+    (game.stage.phase === 'writing' || game.stage.phase === 'typing') && words.boxKept,
   );
 }
 

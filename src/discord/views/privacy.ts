@@ -31,6 +31,7 @@ export function privacyScreen(language: Language, terms: Terms, daysAfterRemoval
     words.stored,
     words.use,
     `${words.kept(terms.retentionDays, daysAfterRemoval)} ${words.backups(terms.backupDays)}`,
+    small(words.company),
     small(words.invitations),
     small(words.withoutServer),
     contactLine(language, terms),

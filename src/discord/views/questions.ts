@@ -1,10 +1,11 @@
 import { initiatorsSide } from '../../game/roster.ts';
+import type { Seat } from '../../game/state.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import type { Label } from '../../locales/words.ts';
 import { button } from './buttons.ts';
 import type { Intent, IntentOf } from './intent.ts';
-import { namesOf } from './naming.ts';
+import { nameOf, namesOf } from './naming.ts';
 import type { Screen } from './screen.ts';
 import { screen } from './screen.ts';
 
@@ -19,7 +20,12 @@ function questionScreen(game: GameView, text: string, label: Label, intent: Inte
 
 export function closeQuestionScreen(game: GameView, round: number): Screen {
   const intent = { do: 'close', game: game.id, round, drawn: game.lettersDrawn } as const;
-  const { sheet, houseRule } = wordsIn(game.settings.language);
+  const { sheet, houseRule, seats } = wordsIn(game.settings.language);
+  if (game.stage.phase === 'typing')
+    return questionScreen(game, seats.withoutGuests(namesOf(game, game.stage.untyped)), 'reallyClose', {
+      ...intent,
+      withoutGuests: '1',
+    });
   const texts = { close: sheet.closeQuestion, stop: houseRule.closeAsStop, hurry: houseRule.closeAsHurry };
   return questionScreen(
     game,
@@ -47,4 +53,9 @@ export function endQuestionScreen(game: GameView, intent: IntentOf<'end' | 'endI
     ...intent,
     sure: '1',
   });
+}
+
+export function removeQuestionScreen(game: GameView, seat: Seat): Screen {
+  const text = wordsIn(game.settings.language).seats.removeQuestion(nameOf(game, seat));
+  return questionScreen(game, text, 'reallyRemove', { do: 'remove', game: game.id, seat });
 }

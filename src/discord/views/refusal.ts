@@ -24,8 +24,11 @@ export function refusalText(language: Language, refusal: Refusal): string {
     case 'categoryTooLong':
     case 'categoryRepeated':
     case 'notAPlayer':
+    case 'guestRepeated':
     case 'unknownPack':
       return words[refusal.code](quoted(refusal.name));
+    case 'tooManySides':
+      return wordsIn(language).seats.tooManySides;
     case 'notPoints':
       return words.notPoints(quoted(refusal.typed));
     case 'unknownHouseRule':

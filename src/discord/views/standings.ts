@@ -2,7 +2,7 @@ import { type RoundRecord, standingsOf, sumOf } from '../../game/record.ts';
 import { playerAt } from '../../game/roster.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
-import { nameOf } from './naming.ts';
+import { nameOf, sizeOf } from './naming.ts';
 import { abridged } from './paging.ts';
 
 /** Enough for a full game with the longest names. */
@@ -19,7 +19,8 @@ export function standingsText(game: GameView, record: RoundRecord): string {
     const gained = sumOf(record.entries.filter((entry) => entry.seat === seat));
     const { status } = playerAt(game, seat);
     const gone = status === 'playing' ? '' : ` · ${wordsIn(language).common.gone[status]}`;
-    return `${place === null ? NO_PLACE : `${place}${dot}`} ${nameOf(game, seat)} **${points}** (+${gained})${gone}`;
+    const size = sizeOf(game, seat);
+    return `${place === null ? NO_PLACE : `${place}${dot}`} ${nameOf(game, seat)} **${points}** (+${gained})${gone}${size ? ` · ${size}` : ''}`;
   });
   return abridged(language, rows, '\n', BUDGET);
 }

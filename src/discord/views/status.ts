@@ -3,11 +3,11 @@ import type { RoundRecord } from '../../game/record.ts';
 import { sides } from '../../game/roster.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
-
 import { button } from './buttons.ts';
 import { nameOf, namesOf, privateIdLine, roundLine } from './naming.ts';
 import { nextStep } from './next-step.ts';
 import { DIVIDER, lines, type Part, type Screen, screen, small } from './screen.ts';
+import { removeMenu } from './settings/players.ts';
 import { standingsText } from './standings.ts';
 
 /** What was just done, and what comes next. */
@@ -44,6 +44,7 @@ export function statusScreen(game: GameView, { record, warning, elsewhere }: Sta
     DIVIDER,
     ...nextStep(game),
     powers(game, elsewhere),
+    removeMenu(game),
   ]);
 }
 

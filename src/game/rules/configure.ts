@@ -2,11 +2,10 @@ import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
 import { emit } from '../events.ts';
 import type { RulesOf } from '../language.ts';
-import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { members } from '../roster.ts';
+import { withSidesOfSettings } from '../seating.ts';
 import { type Options, settingsFrom, within } from '../settings.ts';
-import type { Game } from '../state.ts';
+import type { Game, Player } from '../state.ts';
 
 /** How many rounds the game can have in all. */
 export function roundsRange({ scoredRounds, drawn, settings }: Game): { min: number; max: number } {
@@ -26,10 +25,12 @@ export function configure(
   const hadSecretId = game.secretId !== null;
   const closes = settings.inviteOnly && !game.settings.inviteOnly;
   const noted = closes ? emit(changed, { type: 'madePrivate', hadSecretId }) : changed;
-  if (options.host === undefined) return noted;
-  if (members(game).length - Number(options.host) > LIMITS.players) refuse({ code: 'gameFull' });
-  const hosts = (seat: number): boolean => settings.hosted && seat === game.initiator;
-  return { ...noted, players: game.players.map((player) => ({ ...player, hosts: hosts(player.seat) })) };
+  const hosts = ({ seat, hosts: hosted }: Player): boolean =>
+    options.host === undefined ? hosted : settings.hosted && seat === game.initiator;
+  return withSidesOfSettings({
+    ...noted,
+    players: game.players.map((player) => ({ ...player, hosts: hosts(player) })),
+  });
 }
 
 function betweenRounds(game: Game, options: Options, rulesOf: RulesOf): Game {

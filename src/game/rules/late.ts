@@ -15,7 +15,7 @@ import type { Game, LateSheet, Round, Seat, Sheet, StageOf } from '../state.ts';
 /** Keeps a late submit for the initiator to admit, unless it says nothing new. */
 export function holdLate(
   game: Game,
-  stage: StageOf<'grace' | 'rating' | 'ruling'>,
+  stage: StageOf<'grace' | 'typing' | 'rating' | 'ruling'>,
   { seat, entries: saved }: Sheet,
   { entries, receivedAt }: { entries: string[]; receivedAt: number },
 ): Game {
@@ -28,7 +28,7 @@ export function holdLate(
 }
 
 export function admit(game: Game, action: ActionOf<'admit'>, context: ActionContext): Game {
-  const stage = requireStage(game, action.round, 'grace', 'rating', 'ruling');
+  const stage = requireStage(game, action.round, 'grace', 'typing', 'rating', 'ruling');
   requireAbility(game, context.actor, 'admit');
   const asked = withDecision(stage.round, context);
   const { seat, entries } =
@@ -45,7 +45,7 @@ export function admit(game: Game, action: ActionOf<'admit'>, context: ActionCont
     ...withSheet(decided, seat, { entries, unreadBox: null }),
     admitted: [...new Set([...decided.admitted, seat])],
   };
-  if (stage.phase === 'grace') return { ...game, stage: { ...stage, round: admitted } };
+  if (!('judging' in stage)) return { ...game, stage: { ...stage, round: admitted } };
   const { advice = NO_ADVICE, rulesOf } = context;
   const round = withPrecedents(
     withAlliterations(game, admitted, rulesOf(game.settings.language)),

@@ -2,18 +2,28 @@ import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
 import { categoriesIn } from '../categories.ts';
 import { eraseSeat } from '../concealment.ts';
-import { emit } from '../events.ts';
 import { memberOf } from '../guards.ts';
 import { pointsFor } from '../house-rules.ts';
 import { withoutWriter } from '../judging/lines.ts';
 import { markOf } from '../judging/verdict.ts';
-import { newPlayer } from '../new-game.ts';
+import { LIMITS } from '../limits.ts';
 import type { Total } from '../record.ts';
 import { sumOf } from '../record.ts';
 import { refuse } from '../refusal.ts';
-import { hasRoomFor, members, playerOf, sheetOf, withPlayer } from '../roster.ts';
+import {
+  hasRoomFor,
+  liveRound,
+  members,
+  membersOf,
+  playerOf,
+  playing,
+  sheetOf,
+  withPlayer,
+} from '../roster.ts';
+import { dealtIn, newPlayer, nextSeat, withSeated, withSide } from '../seating.ts';
 import { blankSheet } from '../sheet.ts';
 import type { Actor, Game, Person, Player, Seat } from '../state.ts';
+import { cleanText, lengthOf } from '../text/clean.ts';
 import { withoutLateSheet } from './late.ts';
 
 export function join(game: Game, { invited, userHash }: ActionOf<'join'>, { actor }: ActionContext): Game {
@@ -30,12 +40,39 @@ export function seatModerator(game: Game, actor: Actor): Game {
 }
 
 /** Whoever returns gets their old seat, and stands last in the line for the initiator's role. */
-function withSeatFor(game: Game, person: Person, role: Pick<Player, 'hosts'>): Game {
-  const known = playerOf(game, person.userId);
-  const seat = known?.seat ?? 1 + Math.max(...game.players.map((player) => player.seat));
-  const others = game.players.filter((other) => other !== known);
-  const player = { ...newPlayer(person, seat), ...role };
-  return emit({ ...game, players: [...others, player] }, { type: 'seated', player });
+function withSeatFor(game: Game, { userId, name }: Person, { hosts }: Pick<Player, 'hosts'>): Game {
+  const known = playerOf(game, userId);
+  const seat = known?.seat ?? nextSeat(game);
+  return dealtIn(withSeated(game, newPlayer(seat, { userId, name, hosts, side: known?.side ?? seat })), seat);
+}
+
+export function switchTeam(game: Game, { team }: ActionOf<'switchTeam'>, { actor }: ActionContext): Game {
+  requireAbility(game, actor, 'switchTeam');
+  if (!playing(game, 'team').some(({ seat }) => seat === team)) refuse({ code: 'outdated' });
+  return withSide(game, memberOf(game, actor).seat, team);
+}
+
+export function addGuest(game: Game, action: ActionOf<'addGuest'>, { actor }: ActionContext): Game {
+  requireAbility(game, actor, 'addGuest');
+  const name = cleanText(action.name);
+  if (name === '' || lengthOf(name) > LIMITS.nameLength) refuse({ code: 'guestName' });
+  const sponsor = memberOf(game, actor).seat;
+  const isNamesake = (guest: Player): boolean =>
+    guest.sponsor === sponsor && guest.name.toLowerCase() === name.toLowerCase();
+  if (playing(game, 'guest').some(isNamesake)) refuse({ code: 'guestRepeated', name });
+  return withSeated(game, newPlayer(nextSeat(game), { kind: 'guest', name, sponsor }));
+}
+
+/** For a guest or a computer what a kick is for a person. */
+export function remove(game: Game, { seat }: ActionOf<'remove'>, { actor, now }: ActionContext): Game {
+  requireAbility(game, actor, 'kick');
+  const player = game.players.find((each) => each.seat === seat && each.status === 'playing');
+  if (player?.kind !== 'guest' && player?.kind !== 'computer') return refuse({ code: 'outdated' });
+  const computers = game.settings.computers - Number(player.kind === 'computer');
+  const fewer = { ...game, settings: { ...game.settings, computers } };
+  return game.stage.phase === 'lobby'
+    ? withPlayer(fewer, seat, { status: 'left' })
+    : expel(fewer, seat, null, now);
 }
 
 export function leave(game: Game, _action: ActionOf<'leave'>, { actor, now }: ActionContext): Game {
@@ -51,10 +88,14 @@ export function kick(
   requireAbility(game, actor, 'kick');
   if (target.userId === actor.userId) refuse({ code: 'kickSelf' });
   const { seat, status } = playerOf(game, target.userId) ?? notAPlayer(target);
-  if (status === 'kicked') return game;
+  return status === 'kicked' ? game : expel(game, seat, userHash ?? null, now);
+}
+
+/** A member of a team has no sheet of their own to void, so the team's stays. */
+function expel(game: Game, seat: Seat, userHash: string | null, now: number): Game {
   const kicks = [
     ...game.kicks,
-    { seat, userHash: userHash ?? null, afterRound: game.scoredRounds, roundPoints: suggestedPoints(game) },
+    { seat, userHash, afterRound: game.scoredRounds, roundPoints: suggestedPoints(game) },
   ];
   return voidSheet(withoutLateSheet(unseat({ ...game, kicks }, seat, 'kicked', now), seat), seat);
 }
@@ -83,14 +124,20 @@ export function withInitiator(game: Game, seat: Seat, now: number): Game {
   };
 }
 
-/** Erases a player's name and all they wrote. Their points stay with the seat. */
+/** Erases a person's name and all they wrote, and likewise their guests'. The points stay with the seats. */
 export function erase(game: Game, player: Player, now: number): Game {
-  const { seat } = player;
-  const leaves = player.status === 'playing' && game.stage.phase !== 'finished';
-  const left = leaves ? unseat(game, seat, 'left', now) : game;
-  const nameless = withPlayer(left, seat, { userId: null, name: '', lastSerial: null });
-  const erased = eraseSeat(withoutLateSheet(nameless, seat), seat);
+  const guests = game.players.filter(({ sponsor }) => sponsor === player.seat);
+  const erased = [...guests, player].reduce((each, one) => eraseOne(each, one, now), game);
   return { ...erased, revision: game.revision + 1 };
+}
+
+function eraseOne(game: Game, { seat, side, status }: Player, now: number): Game {
+  const left =
+    status === 'playing' && game.stage.phase !== 'finished' ? unseat(game, seat, 'left', now) : game;
+  const nameless = withPlayer(left, seat, { userId: null, name: '', lastSerial: null });
+  // The others of a team are still playing with its sheet of this round.
+  const isInUse = side !== seat && liveRound(game) !== undefined && membersOf(left, side).length > 0;
+  return isInUse ? nameless : eraseSeat(withoutLateSheet(nameless, side), side);
 }
 
 function notAPlayer({ name }: Person): never {

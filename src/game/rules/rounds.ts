@@ -4,7 +4,7 @@ import { nextCategories } from '../categories.ts';
 import { beginWriting, finish, skipLetter } from '../flow.ts';
 import { memberOf, requireStage } from '../guards.ts';
 import { refuse } from '../refusal.ts';
-import { sides } from '../roster.ts';
+import { playing, sides } from '../roster.ts';
 import { isBegun } from '../sheet.ts';
 import type { Game } from '../state.ts';
 
@@ -12,7 +12,7 @@ export function start(game: Game, action: ActionOf<'start'>, { actor, now, rules
   requireNextRound(game, action.round ?? game.scoredRounds + 1);
   requireAbility(game, actor, 'start');
   const seats = sides(game);
-  if (seats.length === 0) refuse({ code: 'nobodyToPlay' });
+  if (seats.length === playing(game, 'computer').length) refuse({ code: 'nobodyToPlay' });
   const categories = nextCategories(game, rulesOf(game.settings.language), action.draw);
   const categoriesByRound = [...game.categoriesByRound, categories];
   return beginWriting({ ...game, categoriesByRound }, seats, action.draw, now);

@@ -3,7 +3,16 @@ import { closeMeans, refusalOf } from '../abilities.ts';
 import { roundRefusal } from '../guards.ts';
 import type { Refusal } from '../refusal.ts';
 import { refuse } from '../refusal.ts';
-import { knownId, lastResult, lastShownRound, liveRound, members, sheetOf } from '../roster.ts';
+import {
+  guestSheets,
+  knownId,
+  lastResult,
+  lastShownRound,
+  liveRound,
+  members,
+  sheetOf,
+  typistOf,
+} from '../roster.ts';
 import { roundsRange } from '../rules/configure.ts';
 import type {
   Actor,
@@ -18,7 +27,7 @@ import type {
   StageOf,
 } from '../state.ts';
 import { keyOf } from '../text/key.ts';
-import { hasConfirmed, isStalled, skipTally, waitingFor } from '../waiting.ts';
+import { hasConfirmed, isStalled, skipTally, untypedGuests, waitingFor } from '../waiting.ts';
 import type { ConflictView, MarksView } from './judging-view.ts';
 import { firstConflict, marksFor } from './judging-view.ts';
 
@@ -62,6 +71,10 @@ export interface GameView extends Public {
   round: RoundView | undefined;
   /** The viewer's own sheet of that round. */
   sheet: Sheet | undefined;
+  /** Those of the guests for whom the viewer types. */
+  guestSheets: Sheet[];
+  /** The viewer may have a form open, their own or a guest's. */
+  hasFormOpen: boolean;
   /** The round scored last, for as long as it can be corrected. */
   lastScored: RoundView | undefined;
   /** The lines that the viewer may rate or correct, with their own marks. */
@@ -98,6 +111,7 @@ export type StageView =
       skip: { votes: number; needed: number };
     }
   | { phase: 'grace'; round: RoundView; ending: Ending; deadline: number; pending: Seat[] }
+  | { phase: 'typing'; round: RoundView; ending: Ending; untyped: Seat[] }
   | { phase: 'rating'; round: RoundView; ending: Ending; confirmed: Seat[]; openSheets: OpenSheet[] }
   /** Without conflicts, the round waits for a late sheet to be decided. Only the initiator sees `conflict`. */
   | { phase: 'ruling'; round: RoundView; hasConflicts: boolean; conflict: ConflictView | undefined }
@@ -111,7 +125,9 @@ export function viewFor(game: Game, actor?: Actor): GameView {
   const { id, scope, channelId, settings, initiator, categoriesByRound, scoredRounds, hurry, takeover } =
     game;
   const { tookOver, inherited, reopened, calls, revision, activeAt } = game;
-  const players = game.players.map(({ seat, userId, name, status, side, hosts }) => ({
+  const players = game.players.map(({ seat, userId, name, status, side, hosts, kind, sponsor }) => ({
+    kind,
+    sponsor,
     side,
     seat,
     userId,
@@ -122,6 +138,13 @@ export function viewFor(game: Game, actor?: Actor): GameView {
   const viewer = actor && players.find(({ userId }) => userId === actor.userId);
   const may = (ability: Ability): boolean => refusalOf(game, actor, ability) === undefined;
   const [round, result] = [liveRound(game), lastResult(game)];
+  const sheet = round && viewer && sheetOf(round, viewer.side);
+  const typed =
+    round && viewer
+      ? guestSheets(game, round).filter(({ seat }) => typistOf(game, seat) === viewer.seat)
+      : [];
+  const ownForm = sheet?.memberForms.find(({ member }) => member === viewer?.seat);
+  const isOwnOpen = viewer?.seat === viewer?.side ? sheet?.formOpen : ownForm?.isOpen;
   return {
     id,
     scope,
@@ -147,7 +170,10 @@ export function viewFor(game: Game, actor?: Actor): GameView {
     waitingFor: waitingFor(game),
     isStalled: isStalled(game),
     round: round && roundViewOf(round),
-    sheet: round && viewer && sheetOf(round, viewer.side),
+    // Whoever has left a team no longer sees what it writes.
+    sheet: viewer?.seat === viewer?.side || viewer?.status === 'playing' ? sheet : undefined,
+    guestSheets: typed,
+    hasFormOpen: isOwnOpen === true || typed.some(({ formOpen }) => formOpen),
     lastScored: result && roundViewOf(result.round),
     marks: viewer && (may('rate') || may('correct')) ? marksFor(game, viewer) : undefined,
     hideable: actor && may('hide') ? judgedEntries(game) : [],
@@ -192,6 +218,8 @@ function stageViewOf(game: Game, seesConflict: boolean): StageView {
         deadline: stage.deadline,
         pending: stage.pending,
       };
+    case 'typing':
+      return { phase: stage.phase, round, ending: stage.ending, untyped: untypedGuests(game, stage.round) };
     case 'rating': {
       const raters = [...new Set(members(game).map(({ side }) => side))];
       const confirmed = raters.filter((side) => hasConfirmed(stage.judging, side));

@@ -16,7 +16,7 @@ import { askingFirst, unlessRefused } from './instead.ts';
 
 export const holdUpIntents = {
   hurry: intent(
-    { ...inRound, phase: z.enum(['writing', 'rating']) },
+    { ...inRound, phase: z.enum(['writing', 'typing', 'rating']) },
     async (context, { game: id, round, phase }): Promise<Answer> => {
       const game = await context.act(id, { type: 'hurry', round, phase });
       return redraw(noticeScreen(game, wordsIn(game.settings.language).holdUp.hurried));

@@ -9,7 +9,7 @@ import { settingsScreen } from '../../discord/views/settings/screen.ts';
 import { hardLettersWarning, voidedMailsWarning } from '../../discord/views/settings/warnings.ts';
 import { builtInChoice } from '../../game/packs.ts';
 import { refuse } from '../../game/refusal.ts';
-import { FORMS, type Options, SCORINGS } from '../../game/settings.ts';
+import { FORMS, LEVELS, type Options, SCORINGS } from '../../game/settings.ts';
 import { parseCount, parseSeconds } from '../../game/text/amount.ts';
 import { makeGameId } from '../../game/text/game-id.ts';
 import type { GameView } from '../../game/view/game-view.ts';
@@ -36,6 +36,9 @@ const chosenOption = z
     points: z.string(),
     fresh: whole,
     rules: z.string(),
+    teams: whole,
+    computers: whole,
+    level: z.enum(LEVELS),
     host: z.stringbool(),
     private: z.stringbool(),
   })

@@ -1,7 +1,7 @@
 import { entryForm, formTextOf } from '../../discord/views/entry-form.ts';
 import { entryFormShape } from '../../discord/views/form-shape.ts';
 import { nameOf } from '../../discord/views/naming.ts';
-import { handedBack, ownSheetScreen } from '../../discord/views/own-sheet.ts';
+import { handedBack, ownSheetScreen, sheetFor } from '../../discord/views/own-sheet.ts';
 import { closeQuestionScreen, skipQuestionScreen } from '../../discord/views/questions.ts';
 import { lines, screen } from '../../discord/views/screen.ts';
 import { noticeScreen } from '../../discord/views/status.ts';
@@ -18,10 +18,14 @@ import { askingFirst } from './instead.ts';
 /** `drawn` counts the letters drawn so far, since a skipped letter's round keeps its number. */
 const onLetter = { ...inRound, drawn: smallNumber.optional() };
 
+/** The seat of the guest whose sheet it is about. */
+const guest = smallNumber.optional();
+
 export const writingIntents = {
-  write: intent({ ...inRound, page }, async (context, fields): Promise<Answer> => {
-    const game = await context.act(fields.game, { type: 'open', round: fields.round });
-    const { round, sheet } = game;
+  write: intent({ ...inRound, page, guest }, async (context, fields): Promise<Answer> => {
+    const game = await context.act(fields.game, { type: 'open', round: fields.round, guest: fields.guest });
+    const { round } = game;
+    const sheet = sheetFor(game, fields.guest);
     const shown = fields.page ?? (sheet && openPage(entryFormShape(game), sheet)) ?? 0;
     if (!round || !sheet || shown >= pageCount(entryFormShape(game))) refuse({ code: 'outdated' });
     return openForm(
@@ -33,7 +37,7 @@ export const writingIntents = {
     );
   }),
 
-  submit: intent({ ...onLetter, page, opening }, async (context, fields): Promise<Answer> => {
+  submit: intent({ ...onLetter, page, opening, guest }, async (context, fields): Promise<Answer> => {
     const form = formTextOf(context.input.fields);
     const game = await context.act(fields.game, {
       type: 'submit',
@@ -41,9 +45,12 @@ export const writingIntents = {
       form,
       page: fields.page,
       drawn: fields.drawn,
+      guest: fields.guest,
     });
-    const { sheet, round } = game;
-    if (!sheet || !round?.late.some(({ seat }) => seat === sheet.seat)) return show(ownSheetScreen(game));
+    const { round } = game;
+    const sheet = sheetFor(game, fields.guest);
+    if (!sheet || !round?.late.some(({ seat }) => seat === sheet.seat))
+      return show(ownSheetScreen(game, fields.guest));
     const { language } = game.settings;
     const late = wordsIn(language).holdUp[isBegun(sheet) ? 'lateChange' : 'late'](
       nameOf(game, game.initiator),
@@ -87,11 +94,19 @@ export const writingIntents = {
     return show(closeQuestionScreen(game, round));
   }),
 
-  close: intent(onLetter, async (context, { game: id, round, drawn }): Promise<Answer> => {
-    const game = await context.act(id, { type: 'close', round, drawn });
-    const { notice, holdUp } = wordsIn(game.settings.language);
-    return show(noticeScreen(game, game.stage.phase === 'writing' ? holdUp.hurried : notice.closed));
-  }),
+  close: intent(
+    { ...onLetter, withoutGuests: flag },
+    async (context, { game: id, round, drawn, withoutGuests }): Promise<Answer> => {
+      const game = await context.act(id, {
+        type: 'close',
+        round,
+        drawn,
+        withoutGuests: withoutGuests !== undefined,
+      });
+      const { notice, holdUp } = wordsIn(game.settings.language);
+      return show(noticeScreen(game, game.stage.phase === 'writing' ? holdUp.hurried : notice.closed));
+    },
+  ),
 };
 
 /** A command names no round, and means the current one. */

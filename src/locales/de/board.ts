@@ -40,7 +40,7 @@ export const board: Words['board'] = {
   winner: (name) => `🏆 ${name} gewinnt!`,
   winners: (names) => `🏆 Geteilter Sieg: ${names}`,
   noWinner: 'Das Spiel ist aus, niemand hat gewonnen',
-  notCounted: 'Spiele ohne Gegner zählen nicht für die Statistik.',
+  notCounted: 'Spiele ohne Gegner oder nur mit Computern und Gästen zählen nicht für die Bestenliste.',
   winNotCounted:
     'Dieser Sieg zählt nicht für die Statistik, denn jemand wurde entfernt, der gleichauf oder vorn lag.',
   lateWaits: 'Ein Zettel kam zu spät',

@@ -11,6 +11,8 @@ export const privacy: Words['privacy'] = {
   title: '## Deine Daten',
   stored:
     '**Gespeichert** wird zu jedem deiner Spiele: deine Discord-ID und dein Anzeigename, Server und Kanal, Zeiten, deine Wörter und Punkte. Bewertungen bleiben nur, bis die Runde gewertet ist. Ein Wort, über das entschieden wurde, merkt sich der Server. Hast nur du es geschrieben, wird es mit deinen Daten gelöscht. Wirst du aus einem Spiel entfernt, bleibt bis zu dessen Ende ein Prüfwert deiner ID, auch wenn du deine Daten löschst.',
+  company:
+    '**Gäste und Teams:** Namen und Wörter deiner Gäste gehören zu deinen Daten. Die Wörter deines Teams auch: Löschst du deine Daten, verschwinden die aus seinen gewerteten Runden.',
   invitations:
     '**Einladungen:** Wirst du per Erwähnung eingeladen, steht das beim Spiel. Eine E-Mail-Adresse, die du mir gibst, lösche ich, sobald die Mail mit deinem Namen verschickt oder endgültig gescheitert ist. Gegen Spam bleiben Prüfwerte der Adresse und deiner ID, bis das Spiel vorbei und ein Tag vergangen ist, auch wenn du deine Daten löschst.',
   use: '**Genutzt** wird das nur für das Spiel und seine Ergebnisse, die andere auf dem Server sehen können. Nichts wird verkauft und außer E-Mail-Einladungen nichts weitergegeben. Euren Chat kann ich nicht lesen.',
@@ -21,7 +23,7 @@ export const privacy: Words['privacy'] = {
       ? 'In Sicherungen können gelöschte Daten länger bleiben. Wie lange, weiß der Betreiber.'
       : `In Sicherungen bleiben gelöschte Daten noch bis zu ${counted(days, 'Tag', 'Tage')}.`,
   withoutServer:
-    'Dieser Befehl braucht einen gemeinsamen Server. Ohne ihn bittest du den Betreiber um deine Daten oder ihre Löschung.',
+    'Dieser Befehl braucht einen gemeinsamen Server oder mich unter deinen Apps. Sonst bittest du den Betreiber um deine Daten oder ihre Löschung.',
   contact: (contact) => `Probleme oder Missbrauch meldest du dem Betreiber: ${contact}`,
   noContact: 'Probleme oder Missbrauch meldest du den Admins dieses Servers, die mich hinzugefügt haben.',
   question:

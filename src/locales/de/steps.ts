@@ -45,6 +45,7 @@ export const notice: Words['notice'] = {
     lobby: 'Lobby',
     writing: 'Schreiben',
     grace: 'Letzte Abgaben',
+    typing: 'Zettel abtippen',
     rating: 'Bewertung',
     ruling: 'Streitfälle',
     scored: 'Gewertet',

@@ -15,6 +15,7 @@ export * from './precedents.ts';
 export * from './privacy.ts';
 export * from './refusals.ts';
 export * from './results.ts';
+export * from './seats.ts';
 export * from './settings.ts';
 export * from './sheet.ts';
 export * from './steps.ts';

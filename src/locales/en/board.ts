@@ -37,7 +37,7 @@ export const board = {
   winner: (name: string) => `🏆 ${name} wins!`,
   winners: (names: string) => `🏆 A shared win: ${names}`,
   noWinner: 'Game over, with no winner',
-  notCounted: 'Games played alone do not count for the statistics.',
+  notCounted: 'Games played alone, or only with computers and guests, do not count for the leaderboard.',
   winNotCounted: 'This win does not count for the statistics, since a removed player was level or ahead.',
   lateWaits: 'A late sheet is waiting',
   decideLate: (initiator: string) => `${initiator}, please admit or decline it. Then the round is scored.`,

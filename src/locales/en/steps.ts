@@ -46,6 +46,7 @@ export const notice = {
     lobby: 'Lobby',
     writing: 'Writing',
     grace: 'Last forms',
+    typing: 'Sheets from paper',
     rating: 'Rating',
     ruling: 'Ruling',
     scored: 'Scored',

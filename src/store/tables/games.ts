@@ -11,6 +11,7 @@ import {
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
 import { MARKS } from '../../game/judging/verdict.ts';
+import { KINDS } from '../../game/state.ts';
 import { moment } from './moment.ts';
 
 export const games = pgTable(
@@ -57,6 +58,11 @@ export const players = pgTable(
     seat: smallint('seat').notNull(),
     userId: text('user_id'),
     name: text('name').notNull(),
+    kind: text('kind', { enum: KINDS }).notNull().default('person'),
+    /** The seat of a member's team. */
+    team: smallint('team'),
+    /** The seat of whoever added a guest. */
+    sponsor: smallint('sponsor'),
   },
   (table) => [primaryKey({ columns: [table.gameId, table.seat] }), index('players_by_user').on(table.userId)],
 );

@@ -1,8 +1,9 @@
 import { boolean, index, integer, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
+import { LEVELS } from '../../game/settings.ts';
 import { gameId } from './games.ts';
 import { moment } from './moment.ts';
 
-/** Finished games summed up from `entries`: a row per seat that had a scored sheet. */
+/** Finished games summed up from `entries`: a row per side that had a scored sheet, and per member of a team. */
 export const results = pgTable(
   'results',
   {
@@ -16,6 +17,9 @@ export const results = pgTable(
     place: smallint('place'),
     won: boolean('won').notNull().default(false),
     alone: boolean('alone').notNull(),
+    /** Of the computers that played. */
+    level: text('level', { enum: LEVELS }),
+    beatComputers: boolean('beat_computers').notNull().default(false),
     rounds: smallint('rounds').notNull(),
     /** The total in the game's own standings. */
     score: integer('score').notNull(),

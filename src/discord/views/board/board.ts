@@ -7,7 +7,7 @@ import { holdUpsOf } from './hold-ups.ts';
 import { liveKey } from './key.ts';
 import { lobbyBoard } from './lobby.ts';
 import { claimBoard, finishedBoard, recordBoard, scoredBoard } from './record.ts';
-import { graceBoard, ratingBoard, rulingBoard, writingBoard } from './round.ts';
+import { graceBoard, ratingBoard, rulingBoard, typingBoard, writingBoard } from './round.ts';
 
 /** The public message that `key` names. */
 export function boardScreen(actual: GameView, key: string, facts: BoardFacts): Screen {
@@ -26,11 +26,13 @@ function liveBoard(game: GameView, facts: BoardFacts): Screen {
   const { stage } = game;
   switch (stage.phase) {
     case 'lobby':
-      return lobbyBoard(game);
+      return lobbyBoard(game, facts);
     case 'writing':
       return writingBoard(game, stage);
     case 'grace':
       return graceBoard(game, stage);
+    case 'typing':
+      return typingBoard(game, stage);
     case 'rating':
       return ratingBoard(game, stage, facts);
     case 'ruling':
@@ -57,6 +59,8 @@ export function numbered(game: GameView): GameView {
     ...game,
     settings: { ...game.settings, categories: numbers(game.settings.categories) },
     categoriesByRound: game.categoriesByRound.map(numbers),
-    players: game.players.map((player) => ({ ...player, name: '' })),
+    players: game.players.map((player) =>
+      player.kind === 'person' || player.kind === 'guest' ? { ...player, name: '' } : player,
+    ),
   };
 }

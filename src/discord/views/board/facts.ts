@@ -11,6 +11,8 @@ export interface BoardFacts {
   /** For the record's categories in which nobody had a valid entry. */
   examples?: Example[];
   dmRefused?: boolean;
+  /** The categories that computers cannot answer. */
+  withoutList?: number[];
   /** What to leave out, since the server's filter blocked the board: its entries, or names and categories too. */
   without?: Filtered;
   /** Characters of the text limit that are spoken for. */

@@ -33,7 +33,7 @@ export function holdUpsOf(game: GameView): HoldUps {
     takeover && words.takeover(nameOf(game, takeover.by), challenged.text, countdown(takeover.deadline)),
   );
   const buttons = [
-    (stage.phase === 'writing' || stage.phase === 'rating') &&
+    (stage.phase === 'writing' || stage.phase === 'typing' || stage.phase === 'rating') &&
       game.may('hurry') &&
       button(language, 'hurry', { do: 'hurry', game: id, round: stage.round.number, phase: stage.phase }),
     stalled && button(language, 'takeOver', { do: 'takeOver', game: id }),

@@ -1,32 +1,96 @@
 import { userMention } from '@discordjs/builders';
-import { members, sides } from '../../../game/roster.ts';
+import { members, membersOf, playerAt, playing, sides, typistOf } from '../../../game/roster.ts';
 import type { Seat } from '../../../game/state.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
-import { nameOf, publicIdLine } from '../naming.ts';
-import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
+import { addGuestButton } from '../guests.ts';
+import { menu } from '../menu.ts';
+import { categoryName, nameOf, publicIdLine, rawNameOf, sizeOf } from '../naming.ts';
+import { abridged } from '../paging.ts';
+import type { Part } from '../screen.ts';
+import { DIVIDER, lines, type Screen, screen, small, TEXT_LIMIT } from '../screen.ts';
 import { settingsText } from '../settings/summary.ts';
+import type { BoardFacts } from './facts.ts';
 
-export function lobbyBoard(game: GameView): Screen {
-  const { language } = game.settings;
+export function lobbyBoard(game: GameView, facts: BoardFacts): Screen {
+  const { id, settings } = game;
+  const { language } = settings;
   const words = wordsIn(language).board;
-  const players = sides(game);
-  const host = members(game).find((player) => player.hosts);
-  const crowned = (seat: Seat): string => `${nameOf(game, seat)}${seat === game.initiator ? ' 👑' : ''}`;
+  const heading = lines(`## ${words.title}`, publicIdLine(game));
+  const summary = settingsText(settings);
+  const next = lines(computersNote(game, facts), small(words.lobbyNext(nameOf(game, game.initiator))));
+  const room = TEXT_LIMIT - (facts.reserved ?? 0) - [heading, summary, next].join('').length;
+  const offersComputer = members(game).length === 1 || settings.computers > 0;
   return screen('neutral', [
-    lines(`## ${words.title}`, publicIdLine(game)),
-    settingsText(game.settings),
+    heading,
+    summary,
     DIVIDER,
-    lines(host && words.hosts(crowned(host.seat)), words.players(players.length), ...players.map(crowned)),
-    small(words.lobbyNext(nameOf(game, game.initiator))),
+    rosterText(game, room),
+    next,
     [
-      button(language, 'join', { do: 'join', game: game.id }, 'main'),
-      button(language, 'leave', { do: 'leave', game: game.id }),
-      button(language, 'start', { do: 'start', game: game.id, round: 1 }, 'yes'),
+      button(language, 'join', { do: 'join', game: id }, 'main'),
+      button(language, 'leave', { do: 'leave', game: id }),
+      button(language, 'start', { do: 'start', game: id, round: 1 }, 'yes'),
     ],
-    [button(language, 'settings', { do: 'settings', game: game.id })],
+    game.may('switchTeam') && teamMenu(game),
+    [
+      button(language, 'settings', { do: 'settings', game: id }),
+      offersComputer &&
+        game.may('addComputer') &&
+        button(language, 'addComputer', { do: 'computers', game: id, count: settings.computers + 1 }),
+      playing(game, 'guest').length > 0 && addGuestButton(game),
+    ],
   ]);
+}
+
+/** For the line that names the host, and for each team's name and size. */
+const ROOM = { host: 150, team: 30 };
+
+function rosterText(game: GameView, room: number): string {
+  const { language, level } = game.settings;
+  const { board, seats } = wordsIn(language);
+  const crowned = (seat: Seat): string => `${nameOf(game, seat)}${seat === game.initiator ? ' 👑' : ''}`;
+  const host = members(game).find(({ hosts }) => hosts);
+  const teams = playing(game, 'team');
+  const single = sides(game)
+    .map((seat) => playerAt(game, seat))
+    .filter(({ kind }) => kind !== 'team');
+  const roomPerTeam = (room - ROOM.host) / (teams.length + single.length) - ROOM.team;
+  const rows = [
+    ...teams.map(({ seat }) => {
+      const names = membersOf(game, seat).map((member) => crowned(member.seat));
+      return `**${nameOf(game, seat)}** · ${sizeOf(game, seat)} ${abridged(language, names, ', ', roomPerTeam)}`;
+    }),
+    ...single.map(({ seat, kind }) => {
+      if (kind === 'guest')
+        return `${nameOf(game, seat)} · ${seats.guestOf(nameOf(game, typistOf(game, seat)))}`;
+      return kind === 'computer' ? `${nameOf(game, seat)} · ${seats.levels[level]}` : crowned(seat);
+    }),
+  ];
+  const count = single.length + teams.flatMap(({ seat }) => membersOf(game, seat)).length;
+  return lines(
+    host && board.hosts(crowned(host.seat)),
+    board.players(count),
+    abridged(language, rows, '\n', room - ROOM.host),
+  );
+}
+
+const UNANSWERED_BUDGET = 300;
+
+function computersNote(game: GameView, { withoutList = [] }: BoardFacts): string {
+  const { language, computers, fresh } = game.settings;
+  const words = wordsIn(language).seats;
+  const names = withoutList.map((category) => categoryName(game, category));
+  return lines(
+    names.length > 0 && small(words.cannotAnswer(abridged(language, names, ', ', UNANSWERED_BUDGET))),
+    computers > 0 && fresh > 0 && small(words.cannotAnswerFresh),
+  );
+}
+
+function teamMenu(game: GameView): Part {
+  const options = playing(game, 'team').map(({ seat }) => ({ value: seat, label: rawNameOf(game, seat) }));
+  return menu({ do: 'switchTeam', game: game.id }, wordsIn(game.settings.language).seats.switchMenu, options);
 }
 
 export function invitationScreen(game: GameView, from: Seat, userIds: string[]): Screen {

@@ -4,6 +4,7 @@ import type { Ending } from '../../../game/state.ts';
 import type { GameView, RoundView, StageViewOf } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button, textButton } from '../buttons.ts';
+import { writeForButton } from '../guests.ts';
 import { categoryList, countdown, nameOf, namesOf, pingsFor, publicIdLine, roundLine } from '../naming.ts';
 import { fitting } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
@@ -24,7 +25,7 @@ export function writingBoard(
   // An open form hides the board, and with it a new letter.
   const isNewLetter = round.skipped !== null && !game.hurry && !game.takeover && !game.inherited;
   const called =
-    game.reopened || isNewLetter
+    (game.reopened && !game.hurry) || isNewLetter
       ? writing
       : isOpening
         ? writing.filter((seat) => seat !== game.initiator)
@@ -74,6 +75,26 @@ export function graceBoard(
         button(language, 'write', { do: 'write', ...at }, 'main'),
         button(language, 'pass', { do: 'pass', ...at, drawn: game.lettersDrawn }),
       ],
+    ],
+    pings.userIds,
+  );
+}
+
+export function typingBoard(game: GameView, { round, ending, untyped }: StageViewOf<'typing'>): Screen {
+  const { language } = game.settings;
+  const words = wordsIn(language).seats;
+  const pings = pingsFor(game, game.waitingFor);
+  return screen(
+    'go',
+    [
+      lines(
+        `## ${words.typingTitle}`,
+        endingText(game, ending),
+        words.typingHow(pings.text, namesOf(game, untyped)),
+      ),
+      small(roundLine(game, round)),
+      untyped.map((guest) => writeForButton(game, round.number, guest, 'main')),
+      [button(language, 'close', { do: 'askClose', game: game.id, round: round.number })],
     ],
     pings.userIds,
   );

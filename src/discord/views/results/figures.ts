@@ -1,5 +1,6 @@
 import type { Language } from '../../../game/language.ts';
 import { averageOf, type Leaderboard, PERIODS, type Stats } from '../../../game/results.ts';
+import { LEVELS } from '../../../game/settings.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { escapeText } from '../escape.ts';
@@ -10,6 +11,7 @@ const MEDALS = ['🥇', '🥈', '🥉'];
 
 export function statsScreen(language: Language, name: string, stats: Stats): Screen {
   const words = wordsIn(language).result;
+  const { seats } = wordsIn(language);
   const best = stats.bestCategory;
   return screen('score', [
     words.statsTitle(escapeText(name)),
@@ -22,6 +24,11 @@ export function statsScreen(language: Language, name: string, stats: Stats): Scr
           words.solos(stats.solos),
           best && words.bestCategory(escapeText(best.name), averageText(language, best)),
         ),
+    lines(
+      ...LEVELS.flatMap((level) => stats.againstComputers.filter((each) => each.level === level)).map(
+        ({ level, wins, games }) => seats.against(seats.levels[level], wins, games),
+      ),
+    ),
     stats.gamesAlone > 0 && small(words.notCounted(stats.gamesAlone)),
     [button(language, 'leaderboard', { do: 'leaderboard', period: 'all' })],
   ]);

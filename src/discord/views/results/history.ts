@@ -8,7 +8,7 @@ import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { escapeText } from '../escape.ts';
 import { menu, OPTIONS_PER_MENU } from '../menu.ts';
-import { categoryList, publicIdLine } from '../naming.ts';
+import { categoryList, plainNameOf, publicIdLine } from '../naming.ts';
 import { abridged, pageButtons, pageNote, paginate } from '../paging.ts';
 import { lines, type Screen, screen, small } from '../screen.ts';
 import { standingsText } from '../standings.ts';
@@ -40,7 +40,7 @@ function summaryOf(language: Language, readerId: string, game: PastGame): string
   const { seats } = game;
   const isAlone = seats.length === 1;
   const winners = abridged(language, winnersOf(language, game).map(escapeText), ', ', WINNERS_BUDGET);
-  const own = isAlone ? undefined : seats.find(({ userId }) => userId === readerId);
+  const own = isAlone ? undefined : seats.find(({ userIds }) => userIds.includes(readerId));
   const details = [
     whenAndWhere(game.finishedAt, game.channelId),
     isAlone ? words.alone : words.players(seats.length),
@@ -53,7 +53,7 @@ function summaryOf(language: Language, readerId: string, game: PastGame): string
 }
 
 function winnersOf(language: Language, { seats }: PastGame): string[] {
-  return seats.filter(isWinner).map(({ name, seat }) => name || wordsIn(language).common.player(seat + 1));
+  return seats.filter(isWinner).map((side) => plainNameOf(language, side));
 }
 
 function whenAndWhere(at: number, channelId: string): string {

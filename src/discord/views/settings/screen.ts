@@ -4,16 +4,19 @@ import { FORMS, SCORINGS } from '../../../game/settings.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { LANGUAGES, localeOf, rulesOf, wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
+import { addGuestButton } from '../guests.ts';
 import { menu, numbersNear } from '../menu.ts';
 import { privateIdLine } from '../naming.ts';
 import { lines, type Part, type Screen, screen, small } from '../screen.ts';
 import { choice, including } from './choice.ts';
 import { freshMenu, houseRuleMenus } from './house-rules.ts';
+import { playerMenus } from './players.ts';
 import { settingsText } from './summary.ts';
 
 const TIMEOUTS = [30, 45, 60, 90, 120, 180, 300, 600];
 const GRACES = [0, 5, 10, 15, 20, 30, 45, 60, 90, 120];
 const HOUSE_RULES_PAGE = 2;
+const PLAYERS_PAGE = 3;
 
 export interface SettingsFacts {
   ownPacks: OwnPack[];
@@ -21,15 +24,21 @@ export interface SettingsFacts {
   notice?: string;
 }
 
-/** What most games change comes first; the rest, and the house rules, have a page each. */
+/** What most games change comes first; the players, the house rules and the rest have a page each. */
 export function settingsScreen(game: GameView, { ownPacks, page = 0, notice }: SettingsFacts): Screen {
   const { language, inviteOnly } = game.settings;
   const words = wordsIn(language).settings;
   const inLobby = game.stage.phase === 'lobby';
   const heading = lines(`### ${words.title}`, notice ?? small(words.hint), inviteOnly && privateIdLine(game));
+  const back = button(language, 'back', { do: 'settings', game: game.id }, 'main');
+  if (inLobby && page === PLAYERS_PAGE)
+    return screen('neutral', [heading, ...playerMenus(game, page), [back, addGuestButton(game)]]);
   if (inLobby && page === HOUSE_RULES_PAGE) {
-    const back = button(language, 'back', { do: 'settings', game: game.id }, 'main');
-    return screen('neutral', [heading, ...houseRuleMenus(game, page), [back]]);
+    return screen('neutral', [
+      heading,
+      ...houseRuleMenus(game, page),
+      [back],
+    ]);
   }
   if (inLobby && page > 0) return screen('neutral', [heading, ...morePage(game)]);
   const start = { do: 'start', game: game.id, round: game.scoredRounds + 1 } as const;
@@ -45,8 +54,10 @@ export function settingsScreen(game: GameView, { ownPacks, page = 0, notice }: S
     ],
     [
       inLobby && button(language, 'houseRules', { do: 'settings', game: game.id, page: HOUSE_RULES_PAGE }),
-      button(language, inLobby ? 'start' : 'nextRound', start, 'yes'),
+      inLobby && button(language, 'players', { do: 'settings', game: game.id, page: PLAYERS_PAGE }),
+      addGuestButton(game),
     ],
+    [button(language, inLobby ? 'start' : 'nextRound', start, 'yes')],
   ]);
 }
 

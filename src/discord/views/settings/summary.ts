@@ -28,12 +28,16 @@ export function settingsText(settings: Settings, language: Language = settings.l
 
 /** With the options that a lobby shows in other ways, or not at all. */
 export function defaultsText(defaults: Settings, language: Language): string {
-  const words = wordsIn(language).settings;
+  const { settings: words, seats } = wordsIn(language);
   const facts = [
     localeOf(defaults.language).name,
     words.grace(defaults.graceSeconds),
     words.initiatorRole[`${defaults.hosted}`],
     words.private[`${defaults.inviteOnly}`],
+    ...(defaults.teams > 0 ? [seats.teams(defaults.teams)] : []),
+    ...(defaults.computers > 0
+      ? [`${seats.computers(defaults.computers)} (${seats.levels[defaults.level]})`]
+      : []),
   ];
   return lines(settingsText(defaults, language), small(facts.join(' · ')));
 }

@@ -1,0 +1,45 @@
+import type { ActionContext, ActionOf } from '../action.ts';
+import { emit } from '../events.ts';
+import { formShapeOf, pageCount } from '../form.ts';
+import type { RoundPhase } from '../guards.ts';
+import { requireStage } from '../guards.ts';
+import { refuse } from '../refusal.ts';
+import { guestSheets, playerOf, typistOf } from '../roster.ts';
+import { withSheet } from '../sheet.ts';
+import type { Actor, Game, Round, Seat, Sheet, StageOf } from '../state.ts';
+import { readSubmit } from '../submits.ts';
+import { holdLate } from './late.ts';
+
+function requireGuestSheet(game: Game, round: Round, actor: Actor, guest: Seat | undefined): Sheet {
+  const sheet = guestSheets(game, round).find(({ seat }) => seat === guest) ?? refuse({ code: 'outdated' });
+  return typistOf(game, sheet.seat) === playerOf(game, actor.userId)?.seat
+    ? sheet
+    : refuse({ code: 'notYourGuest' });
+}
+
+export function openForGuest(game: Game, { round, guest }: ActionOf<'open'>, { actor }: ActionContext): Game {
+  const stage = requireStage(game, round, 'writing', 'grace', 'typing');
+  const { seat } = requireGuestSheet(game, stage.round, actor, guest);
+  const opened = withSheet(stage.round, seat, { formOpen: true });
+  return emit({ ...game, stage: { ...stage, round: opened } }, { type: 'changedInSecret' });
+}
+
+/** A sheet from paper is in time until the entries are shown. */
+export function submitForGuest(
+  game: Game,
+  stage: StageOf<RoundPhase>,
+  action: ActionOf<'submit'>,
+  { actor, now, receivedAt = now }: ActionContext,
+): Game {
+  const sheet = requireGuestSheet(game, stage.round, actor, action.guest);
+  const { entries: saved } = stage.round.late.find(({ seat }) => seat === sheet.seat) ?? sheet;
+  const read = readSubmit(game, action, saved);
+  const counted = { ...game, tookPart: [...new Set([...game.tookPart, sheet.seat])] };
+  if ('judging' in stage) return holdLate(counted, stage, sheet, { entries: read.entries, receivedAt });
+  const isLastPage = (action.page ?? 0) === pageCount(formShapeOf(game, action.form.size)) - 1;
+  const passed = read.unreadBox === null && (isLastPage || sheet.passed);
+  const round = withSheet(stage.round, sheet.seat, { ...read, passed, formOpen: false });
+  const typed = { ...counted, stage: { ...stage, round } };
+  // Only while the round waits for them does the board show whose sheets are missing.
+  return stage.phase === 'typing' ? typed : emit(typed, { type: 'changedInSecret' });
+}

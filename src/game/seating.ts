@@ -1,0 +1,78 @@
+import { emit } from './events.ts';
+import { LIMITS } from './limits.ts';
+import { refuse } from './refusal.ts';
+import { members, membersOf, playerAt, playing, sideCount, withPlayer } from './roster.ts';
+import type { Game, Player, Seat } from './state.ts';
+
+export function newPlayer(seat: Seat, own: Pick<Player, 'name'> & Partial<Player>): Player {
+  return {
+    seat,
+    kind: 'person',
+    sponsor: null,
+    userId: null,
+    status: 'playing',
+    side: seat,
+    absent: false,
+    hosts: false,
+    lastSerial: null,
+    ...own,
+  };
+}
+
+export function nextSeat({ players }: Game): Seat {
+  return 1 + Math.max(...players.map(({ seat }) => seat));
+}
+
+/** Puts a player last in the list, which is also the line for the initiator's role. */
+export function withSeated(game: Game, player: Player): Game {
+  const others = game.players.filter(({ seat }) => seat !== player.seat);
+  return emit({ ...game, players: [...others, player] }, { type: 'seated', seat: player.seat });
+}
+
+export function withSide(game: Game, seat: Seat, side: Seat): Game {
+  return playerAt(game, seat).side === side
+    ? game
+    : emit(withPlayer(game, seat, { side }), { type: 'seated', seat });
+}
+
+/** Gives a member a team if they need one and have none, and takes it from one who does not. */
+export function dealtIn(game: Game, seat: Seat): Game {
+  const { hosts, side } = playerAt(game, seat);
+  const teams = playing(game, 'team');
+  if (hosts || teams.length === 0) return withSide(game, seat, seat);
+  if (teams.some((team) => team.seat === side)) return game;
+  const sizeOf = (team: Player): number => membersOf(game, team.seat).length;
+  // A team that has had nobody so far would be rounds behind the others.
+  const manned = game.stage.phase === 'lobby' ? [] : teams.filter((team) => sizeOf(team) > 0);
+  const [smallest] = (manned.length > 0 ? manned : teams).toSorted((a, b) => sizeOf(a) - sizeOf(b));
+  return withSide(game, seat, smallest?.seat ?? seat);
+}
+
+/** Makes the lobby's teams and computers as many as the settings say. A new number of teams deals everyone anew. */
+export function withSidesOfSettings(game: Game): Game {
+  const { teams, computers } = game.settings;
+  const people = members(game).map(({ seat }) => seat);
+  const undealt =
+    playing(game, 'team').length === teams
+      ? game
+      : people.reduce((each, seat) => withSide(each, seat, seat), game);
+  const seated = people.reduce(
+    dealtIn,
+    withNumbered(withNumbered(undealt, 'team', teams), 'computer', computers),
+  );
+  const writers = members(seated).filter(({ hosts }) => !hosts).length;
+  if (sideCount(seated) > LIMITS.players || writers > LIMITS.peopleInTeams) refuse({ code: 'tooManySides' });
+  return seated;
+}
+
+/** The seats of those that are no longer wanted are kept, and used again. */
+function withNumbered(game: Game, kind: 'team' | 'computer', count: number): Game {
+  const all = game.players.filter((player) => player.kind === kind);
+  let changed = all.reduce(
+    (each, { seat }, index) => withPlayer(each, seat, { status: index < count ? 'playing' : 'left' }),
+    game,
+  );
+  for (let number = all.length + 1; number <= count; number += 1)
+    changed = withSeated(changed, newPlayer(nextSeat(changed), { kind, name: String(number) }));
+  return changed;
+}
