@@ -25,6 +25,9 @@ const caller: Caller = {
   channelId: '300000000000000000',
   managesMessages: false,
   managesServer: false,
+  isInBotDm: false,
+  isWithoutBot: false,
+  place: 'channel' as const,
   serial: '1',
   receivedAt: 0,
 };

@@ -1,5 +1,6 @@
 import { refuse } from '../game/refusal.ts';
 import { playerOf } from '../game/roster.ts';
+import { dmScope } from '../game/scope.ts';
 import type { Actor, Game, Scope } from '../game/state.ts';
 import type { Caller } from './app.ts';
 
@@ -7,8 +8,13 @@ import type { Caller } from './app.ts';
 export function requireReachable(game: Game, id: string, caller: Caller, joins = false): void {
   const isPlayer = playerOf(game, caller.userId) !== undefined;
   const isInside =
-    caller.guildId === game.scope && (joins || isPlayer || caller.channelId === game.channelId);
-  if (!isInside && !(caller.guildId === null && isPlayer)) refuse({ code: 'unknownGame', id });
+    scopeOf(caller) === game.scope && (joins || isPlayer || caller.channelId === game.channelId);
+  if (!isInside && !(caller.isInBotDm && isPlayer && !joins)) refuse({ code: 'unknownGame', id });
+}
+
+/** For what must not reach a game even from its players' DMs with the bot. */
+export function requireSameScope({ id, scope }: Pick<Game, 'id' | 'scope'>, caller: Caller): void {
+  if (scopeOf(caller) !== scope) refuse({ code: 'unknownGame', id });
 }
 
 export function actorOf(game: Game, { userId, name, channelId, managesMessages }: Caller): Actor {
@@ -17,19 +23,16 @@ export function actorOf(game: Game, { userId, name, channelId, managesMessages }
 
 /** Whose games, precedents and leaderboard the caller means. */
 export function scopeOf(caller: Caller): Scope {
-  return serverOf(caller);
+  return caller.guildId ?? dmScope(caller.channelId);
 }
 
-export function serverOf({ guildId }: Caller): string {
-  return guildId ?? refuse({ code: 'serverOnly' });
+/** A DM or group has no moderators, so everyone in it may. */
+export function moderatedScopeOf(caller: Caller): Scope {
+  return caller.managesMessages || caller.guildId === null
+    ? scopeOf(caller)
+    : refuse({ code: 'moderatorOnly' });
 }
 
-export function moderatedServerOf(caller: Caller): string {
-  const guildId = serverOf(caller);
-  return caller.managesMessages ? guildId : refuse({ code: 'moderatorOnly' });
-}
-
-export function managedServerOf(caller: Caller): string {
-  const guildId = serverOf(caller);
-  return caller.managesServer ? guildId : refuse({ code: 'managerOnly' });
+export function managedScopeOf(caller: Caller): Scope {
+  return caller.managesServer || caller.guildId === null ? scopeOf(caller) : refuse({ code: 'managerOnly' });
 }

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Place } from '../game/state.ts';
 import type { Db } from '../store/database.ts';
 import type { StoredGame } from '../store/format.ts';
 import type { Clock } from './clock.ts';
@@ -59,6 +60,12 @@ export interface Caller {
   /** Null in a DM. */
   guildId: string | null;
   channelId: string;
+  /** In the DM between the caller and the bot, where conflicts are settled. */
+  isInBotDm: boolean;
+  /** In a DM, a group, or a server that does not have the bot. */
+  isWithoutBot: boolean;
+  /** How a game would be shown here. */
+  place: Place;
   managesMessages: boolean;
   managesServer: boolean;
   /** The interaction's id. */

@@ -12,7 +12,7 @@ import { hasOpenedGame, liveGameIn, liveGamesOn } from '../store/find.ts';
 import { UnreadableGame } from '../store/format.ts';
 import { readGame, setAside } from '../store/games.ts';
 import { readDefaults } from '../store/presets.ts';
-import { actorOf, scopeOf } from './access.ts';
+import { actorOf, requireSameScope, scopeOf } from './access.ts';
 import type { App, Caller } from './app.ts';
 import { act } from './change.ts';
 import { currentGame } from './look.ts';
@@ -42,6 +42,7 @@ export async function createGame(
 /** Opens a lobby with the settings and players of a finished game. */
 export async function playAgain(app: App, caller: Caller, id: string): Promise<Outcome> {
   const { game } = await currentGame(app, caller, id);
+  if (scopeOf(caller) !== game.scope) refuse({ code: 'serverOnly' });
   requireAbility(game, actorOf(game, caller), 'playAgain');
   const { settings, people } = rematch(game, caller);
   // Its start will ping them.
@@ -51,22 +52,22 @@ export async function playAgain(app: App, caller: Caller, id: string): Promise<O
 
 /** Brings a game to the caller's channel. */
 export async function moveGame(app: App, caller: Caller, id: string): Promise<Outcome> {
-  const { channelId } = caller;
+  const { channelId, place } = caller;
   const { game } = await currentGame(app, caller, id);
-  scopeOf(caller);
+  requireSameScope(game, caller);
   if (game.channelId !== channelId) await requireFreeChannel(app, channelId);
-  return act(app, caller, id, { type: 'move', channelId });
+  return act(app, caller, id, { type: 'move', channelId, place });
 }
 
 /** The first of the people is its initiator. */
 async function openLobby(app: App, caller: Caller, settings: Settings, people: Entrant[]): Promise<Outcome> {
   const { serial } = caller;
-  const venue = { scope: scopeOf(caller), channelId: caller.channelId };
+  const venue = { scope: scopeOf(caller), channelId: caller.channelId, place: caller.place };
   for (let attempt = 0; attempt < ID_ATTEMPTS; attempt += 1) {
     const lobby = newGame(makeGameId(app.random), venue, settings, people, app.clock.now());
     const game = { ...lobby, secretId: settings.inviteOnly ? makeGameId(app.random) : null };
     // One at a time, since the statement that counts a server's games does not see one that is being added.
-    const stored = await app.locks.acquire(`server ${venue.scope}`, () => app.games.add(game, serial));
+    const stored = await app.locks.acquire(`server ${venue.scope}`, () => app.games.add(game, caller));
     if (stored) return outcomeFor(caller, stored);
     // What is in the way is asked only now, since it rarely is.
     if (await hasOpenedGame(app.db, serial)) refuse({ code: 'repeated' });

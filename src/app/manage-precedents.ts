@@ -6,7 +6,7 @@ import {
   setUsesPrecedents,
   usesPrecedents,
 } from '../store/precedents.ts';
-import { managedServerOf } from './access.ts';
+import { managedScopeOf } from './access.ts';
 import type { App, Caller } from './app.ts';
 
 const PAGE_SIZE = 10;
@@ -25,7 +25,7 @@ export async function listPrecedents(
   search?: string,
   page = 0,
 ): Promise<PrecedentList> {
-  const scope = managedServerOf(caller);
+  const scope = managedScopeOf(caller);
   const [{ items, index, total }, isOn] = await Promise.all([
     searchPrecedents(db, scope, search ?? '', page, PAGE_SIZE),
     usesPrecedents(db, scope),
@@ -35,9 +35,9 @@ export async function listPrecedents(
 
 /** Without `ids`, all of the server's. */
 export function removePrecedents({ db }: App, caller: Caller, ids?: string[]): Promise<void> {
-  return deletePrecedents(db, managedServerOf(caller), ids);
+  return deletePrecedents(db, managedScopeOf(caller), ids);
 }
 
 export function switchPrecedents({ db }: App, caller: Caller, on: boolean): Promise<void> {
-  return setUsesPrecedents(db, managedServerOf(caller), on);
+  return setUsesPrecedents(db, managedScopeOf(caller), on);
 }

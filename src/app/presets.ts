@@ -20,7 +20,7 @@ import { requireOffered } from '../game/view/game-view.ts';
 import { LANGUAGES, rulesOf } from '../locales/index.ts';
 import { deletePack, readDefaults, readPacks, saveDefaults, savePack } from '../store/presets.ts';
 import { lockServer } from '../store/servers.ts';
-import { moderatedServerOf } from './access.ts';
+import { moderatedScopeOf, scopeOf } from './access.ts';
 import type { App, Caller } from './app.ts';
 
 /** The categories of a pack that was chosen or typed. A server's own goes before one of ours of the same name. */
@@ -54,12 +54,12 @@ export async function addPack(
   { name: typedName = '', categories = '' }: { name?: string; categories?: string },
   { mayReplace, language }: { mayReplace: boolean; language: Language },
 ): Promise<OwnPack | undefined> {
-  const scope = moderatedServerOf(caller);
+  const scope = moderatedScopeOf(caller);
   const name = clip(cleanText(typedName), 2 * LIMITS.packNameLength);
   if (keyOf(name) === '') refuse({ code: 'packNameMissing' });
   const pack = { hash: hashOfText(name), name, categories: categoriesFrom(categories, rulesOf(language)) };
   return app.db.transaction(async (tx) => {
-    await lockServer(tx, scope);
+    await lockServer(tx, scope, caller.isWithoutBot);
     const saved = await readPacks(tx, scope);
     const namesake = saved.find(({ hash }) => hash === pack.hash);
     if (namesake && !mayReplace) return namesake;
@@ -75,22 +75,22 @@ export async function removePack(
   caller: Caller,
   hash: string | undefined,
 ): Promise<OwnPack | undefined> {
-  const scope = moderatedServerOf(caller);
+  const scope = moderatedScopeOf(caller);
   const pack = (await readPacks(app.db, scope)).find((own) => own.hash === hash);
   if (pack) await deletePack(app.db, scope, pack.hash);
   return pack;
 }
 
 /** Anyone on a server may play with its packs. */
-export async function packsOf(app: App, { guildId }: Caller): Promise<OwnPack[]> {
-  return guildId === null ? [] : readPacks(app.db, guildId);
+export async function packsOf(app: App, caller: Caller): Promise<OwnPack[]> {
+  return readPacks(app.db, scopeOf(caller));
 }
 
 export async function presetsOf(
   app: App,
   caller: Caller,
 ): Promise<{ packs: OwnPack[]; defaults: Settings | undefined }> {
-  const scope = moderatedServerOf(caller);
+  const scope = moderatedScopeOf(caller);
   const [packs, defaults] = await Promise.all([readPacks(app.db, scope), readDefaults(app.db, scope)]);
   return { packs, defaults };
 }
@@ -102,5 +102,5 @@ export async function adoptDefaults(app: App, game: GameView): Promise<void> {
 }
 
 export function resetDefaults(app: App, caller: Caller): Promise<void> {
-  return saveDefaults(app.db, moderatedServerOf(caller), null);
+  return saveDefaults(app.db, moderatedScopeOf(caller), null);
 }

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { deleteFinishedGames, deleteRemovedServers, serversOn, setRemoved } from '../store/servers.ts';
+import { serverOfScope } from '../game/scope.ts';
+import {
+  deleteFinishedGames,
+  deleteOrphanedPrecedents,
+  deleteRemovedServers,
+  serversOn,
+  setRemoved,
+} from '../store/servers.ts';
 import { type App, DAYS_AFTER_REMOVAL } from './app.ts';
 
 const HOUR_MS = 3_600_000;
@@ -22,6 +29,7 @@ export function tidier({ db, clock, host }: App): () => Promise<boolean> {
       retentionDays === undefined
         ? 0
         : await deleteFinishedGames(db, now - retentionDays * DAY_MS, GAMES_PER_STEP);
+    if (old > 0) await deleteOrphanedPrecedents(db);
     const orphaned = await deleteRemovedServers(db, now - DAYS_AFTER_REMOVAL * DAY_MS, GAMES_PER_STEP);
     const isDone = Math.max(old, orphaned) < GAMES_PER_STEP;
     if (!isDone) nextAt = 0;
@@ -49,9 +57,10 @@ export function followMembership(app: App, event: string, data: unknown): Promis
     const { guilds, shard } = ready.parse(data);
     const present = new Set(guilds.map(({ id }) => id));
     const served = shard ? { ids: [shard[0]], count: shard[1] } : app.shards;
-    for (const { scope, removedAt } of await serversOn(app.db, served)) {
+    for (const { scope, removedAt, isWithoutBot } of await serversOn(app.db, served)) {
       const isPresent = present.has(scope);
-      if (isPresent !== (removedAt === null)) await setRemoved(app.db, scope, isPresent ? null : now);
+      const isNoted = isWithoutBot ? !isPresent : isPresent === (removedAt === null);
+      if (!isNoted && serverOfScope(scope)) await setRemoved(app.db, scope, isPresent ? null : now);
     }
   });
 }

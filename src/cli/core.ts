@@ -5,6 +5,7 @@ import { type MailSetup, Outbox } from '../app/mail/outbox.ts';
 import type { Observer } from '../app/observer.ts';
 import { followMembership, MEMBERSHIP_EVENTS, tidier } from '../app/retention.ts';
 import { SweepPause } from '../app/sweep-pause.ts';
+import { tokenExpirer } from '../app/tokens.ts';
 import { commands } from '../commands/slf.ts';
 import type { Client } from '../discord/client/client.ts';
 import { subscribe } from '../discord/client/events.ts';
@@ -50,6 +51,7 @@ export function attachCore(
   const answer = createRouter({ app, delivery, outbox }, commands);
   const fireDeadlines = deadlineFirer(app, (id) => delivery.refresh(id));
   const tidy = tidier(app);
+  const expireTokens = tokenExpirer(app);
   const pause = new SweepPause(app, longestPauseMs);
 
   async function sweep(): Promise<void> {
@@ -58,6 +60,7 @@ export function attachCore(
     await delivery.sweep();
     observer?.swept();
     await outbox.sweep();
+    await expireTokens();
     const isTidy = await tidy();
     if (isTidy && delivery.isDone) await pause.beginIfIdle();
   }

@@ -92,8 +92,8 @@ export const create: Subcommand = {
       { ...chosen, rules },
       origin.serverLanguage ?? origin.language,
     );
-    if (chosen.letters === undefined) return created(game);
-    return created(game, hardLettersWarning(game, await lettersWithoutAnswer(app, game)));
+    if (chosen.letters === undefined) return created(context, game);
+    return created(context, game, hardLettersWarning(game, await lettersWithoutAnswer(app, game)));
   },
 
   suggest: async (context, { name, value }) =>

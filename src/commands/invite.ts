@@ -3,6 +3,7 @@ import { inviteByMail, invitePeople, noteInvitationMessage } from '../app/invita
 import { parseAddresses } from '../app/mail/addresses.ts';
 import type { ServerInvite } from '../app/mail/discord.ts';
 import { invitationFingerprint, sendInvitation } from '../discord/delivery/invitations.ts';
+import { invitationScreen } from '../discord/views/board/lobby.ts';
 import { escapeText } from '../discord/views/escape.ts';
 import { queuedParts, sendYourselfParts } from '../discord/views/mail.ts';
 import type { Part } from '../discord/views/screen.ts';
@@ -11,6 +12,7 @@ import { refuse } from '../game/refusal.ts';
 import { clip } from '../game/text/clean.ts';
 import type { GameView } from '../game/view/game-view.ts';
 import { requireOffered } from '../game/view/game-view.ts';
+import type { Answer } from '../interactions/answer.ts';
 import { show } from '../interactions/answer.ts';
 import type { InteractionContext } from '../interactions/context.ts';
 import type { Origin } from '../interactions/origin.ts';
@@ -35,6 +37,8 @@ export const invite: Subcommand = {
     requireOffered(game, emails === null ? 'invite' : 'inviteByMail');
     if (emails === null && userIds.length === 0) refuse({ code: 'nobodyMentioned' });
 
+    if (emails === null && game.place === 'tokens') return inviteInAnswer(context, game, userIds);
+
     // Pings first: they can still be refused, and a refusal must mean that no mail goes out.
     const words = wordsIn(game.settings.language).notice;
     return show(
@@ -48,6 +52,20 @@ export const invite: Subcommand = {
     );
   },
 };
+
+/** Where the bot cannot post, the answer itself is the invitation. It names nobody, since it cannot be edited later. */
+async function inviteInAnswer(
+  context: InteractionContext,
+  game: GameView,
+  mentioned: string[],
+): Promise<Answer> {
+  const { app, caller, origin } = context;
+  if (!origin.answersArePublic) refuse({ code: 'cannotShare' });
+  const userIds = await invitePeople(app, caller, game, mentioned);
+  if (userIds.length === 0)
+    return show(screen('neutral', [wordsIn(game.settings.language).notice.alreadyPlaying]));
+  return { kind: 'public', screen: invitationScreen(game, undefined, userIds) };
+}
 
 async function sendPings(context: InteractionContext, game: GameView, mentioned: string[]): Promise<string> {
   const { app, caller, delivery } = context;

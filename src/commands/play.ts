@@ -1,3 +1,4 @@
+import { requireSameScope } from '../app/access.ts';
 import { locateOrLatest, lookAtShown } from '../app/look.ts';
 import { helpScreen } from '../discord/views/privacy.ts';
 import { show } from '../interactions/answer.ts';
@@ -36,7 +37,9 @@ export const hide: Subcommand = {
   definition: subcommand('hide').addStringOption((option) => described(option, 'id', 'id')),
   async run(context, options) {
     const named = await gameNamedIn(context, options);
-    return hideMenu(context, await (named ? context.look(named.game) : context.use(lookAtShown)));
+    const game = await (named ? context.look(named.game) : context.use(lookAtShown));
+    requireSameScope(game, context.caller);
+    return hideMenu(context, game);
   },
 };
 

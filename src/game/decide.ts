@@ -110,6 +110,11 @@ export function forget(before: Game, userId: string, moment: Moment): Decision {
   );
 }
 
+/** For a game whose channel turns out to be closed to the bot. */
+export function showByTokens(game: Game): Decision {
+  return decisionOf(game.place === 'tokens' ? game : emit({ ...game, place: 'tokens' }, { type: 'changed' }));
+}
+
 function apply<Type extends Action['type']>(
   game: Game,
   type: Type,

@@ -23,7 +23,7 @@ export type Refusal =
   | { code: 'botNotInstalled'; url: string }
   | { code: 'cannotPost'; cause: PostingCause; botId: string }
   | { code: 'serverOnly' }
-  | { code: 'cannotShare' }
+  | { code: 'cannotShare' | 'boardWouldBePrivate' }
   | { code: 'outdated' }
   | { code: 'unreadableGame' }
   | { code: 'repeated' }
@@ -94,6 +94,7 @@ type PostingCause =
   | 'messageGone'
   | 'blocked'
   | 'malformed'
+  | 'noToken'
   | 'delayed';
 
 /** Carries a refusal out of a guard, so that rules read top to bottom. */

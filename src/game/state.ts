@@ -35,7 +35,10 @@ export interface Player extends z.infer<typeof seating> {
   name: string;
 }
 
-/** Names the server, or other community, whose precedents, packs and leaderboard apply to a game. */
+/** How a game is shown: posted by the bot itself or, where it may not post, as answers to players' interactions. */
+export type Place = Game['place'];
+
+/** Names the server, or else the DM or group, whose precedents, packs and leaderboard apply to a game. */
 export type Scope = string;
 
 /** What everyone may know of a player. */
@@ -240,6 +243,7 @@ export type Kick = z.infer<typeof kick>;
 
 /** All that changes in the course of a game, the players apart. */
 export const progress = z.object({
+  place: z.enum(['channel', 'tokens']),
   initiator: seat,
   /**
    * What a game for invited people shows as its ID. It cannot be `id`, which anyone can read

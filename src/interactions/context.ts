@@ -21,15 +21,15 @@ export interface Services {
 export interface Input {
   /** What was picked in a menu. */
   chosen: string[];
-  /** All that the menu had to pick from. */
-  offered: string[];
+  /** What was picked or unpicked, compared with what the menu showed as selected. */
+  toggled: string[];
   /** The text of a submitted form, by field. */
   fields: ReadonlyMap<string, string>;
   /** The texts of the message whose button was pressed, which may hold a form's draft. */
   pressedTexts: readonly string[];
 }
 
-export const NO_INPUT: Input = { chosen: [], offered: [], fields: new Map(), pressedTexts: [] };
+export const NO_INPUT: Input = { chosen: [], toggled: [], fields: new Map(), pressedTexts: [] };
 
 /** What a handler works with. It remembers the game that it last saw, so that a refusal can show the next step. */
 export class InteractionContext {

@@ -1,4 +1,11 @@
-import { type BaseInteraction, ChannelType, GuildMember, PermissionFlagsBits, type User } from 'discord.js';
+import {
+  type BaseInteraction,
+  ChannelType,
+  GuildMember,
+  InteractionContextType,
+  PermissionFlagsBits,
+  type User,
+} from 'discord.js';
 import type { Caller } from '../app/app.ts';
 import type { Language } from '../game/language.ts';
 import { LIMITS } from '../game/limits.ts';
@@ -22,7 +29,8 @@ export interface Origin {
   botIsAbsent: boolean;
   botId: string;
   botMayAttach: boolean;
-  callerMayPost: boolean;
+  /** Otherwise Discord shows them to the caller alone, whatever the bot asks for. */
+  answersArePublic: boolean;
   /** Empty where Discord has not told them. */
   names: { server: string; channel: string };
   /** Who may create a server invite here, and to which channel: a thread has none of its own. */
@@ -42,11 +50,22 @@ export function originOf(interaction: BaseInteraction, receivedAt: number): Orig
   const toPost = THREADS.includes(channel?.type) ? 'SendMessagesInThreads' : 'SendMessages';
   const needed: BotPermission[] = ['ViewChannel', toPost];
   const isCommunity = interaction.guild?.features?.includes('COMMUNITY') ?? false;
+  const botIsAbsent = guildId !== null && interaction.guild === null;
+  const botLacks =
+    guildId === null ? [] : needed.filter((name) => !appPermissions.has(PermissionFlagsBits[name]));
+  const callerMay = (permission: bigint): boolean => interaction.memberPermissions?.has(permission) ?? true;
+  const isExternal = interaction.authorizingIntegrationOwners.guildId === null;
+  const answersArePublic =
+    callerMay(PermissionFlagsBits[toPost]) && (!isExternal || callerMay(PermissionFlagsBits.UseExternalApps));
+  const isWithoutBot = guildId === null || botIsAbsent;
   return {
     caller: {
       ...personOf(interaction.user, interaction.member),
       guildId,
       channelId: interaction.channelId ?? '',
+      isInBotDm: interaction.context === InteractionContextType.BotDM,
+      isWithoutBot,
+      place: isWithoutBot || botLacks.length > 0 ? 'tokens' : 'channel',
       serial: interaction.id,
       receivedAt,
       managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
@@ -56,10 +75,10 @@ export function originOf(interaction: BaseInteraction, receivedAt: number): Orig
     serverLanguage: isCommunity && guildLocale ? languageOf(guildLocale) : undefined,
 
     barrier: barrierOf(interaction),
-    botIsAbsent: guildId !== null && interaction.guild === null,
+    botIsAbsent,
     botId: interaction.client.user.id,
     botMayAttach: appPermissions.has(PermissionFlagsBits.AttachFiles),
-    callerMayPost: interaction.memberPermissions?.has(PermissionFlagsBits[toPost]) ?? true,
+    answersArePublic,
     names: {
       server: interaction.guild?.name ?? '',
       channel: channel && !channel.isDMBased() ? channel.name : '',
@@ -70,7 +89,7 @@ export function originOf(interaction: BaseInteraction, receivedAt: number): Orig
       channelId: (channel?.isThread() ? channel.parentId : interaction.channelId) ?? '',
     },
     webhook: { id: interaction.applicationId, token: interaction.token },
-    botLacks: guildId === null ? [] : needed.filter((name) => !appPermissions.has(PermissionFlagsBits[name])),
+    botLacks,
   };
 }
 

@@ -1,7 +1,8 @@
 import { inviteUrl } from '../discord/client/client.ts';
 import type { Setback } from '../discord/delivery/delivery.ts';
+import type { Answered } from '../discord/delivery/private-messages.ts';
 import { refusalText } from '../discord/views/refusal.ts';
-import { lines, type Screen, screen } from '../discord/views/screen.ts';
+import { lines, type Screen, screen, small } from '../discord/views/screen.ts';
 import type { Refusal } from '../game/refusal.ts';
 import { refuse } from '../game/refusal.ts';
 import type { GameView } from '../game/view/game-view.ts';
@@ -15,16 +16,38 @@ export function knownHindrance(context: InteractionContext): Refusal | undefined
   return botIsAbsent ? notInstalled(context) : { code: 'missingPermissions', permissions: botLacks };
 }
 
-/** Refuses to bring a game into a channel where its board is known not to get through. */
-export function requirePostable(context: InteractionContext): void {
-  const hindrance = knownHindrance(context);
-  if (hindrance) refuse(hindrance);
+/** Refuses to bring a game into a channel where nobody else would see its board. */
+export function requirePostable({ caller, origin }: InteractionContext): void {
+  if (caller.place === 'tokens' && !origin.answersArePublic) refuse({ code: 'boardWouldBePrivate' });
+}
+
+/** Whether this interaction's token should carry the game's board, since the bot cannot post it. */
+export function carriesBoard(
+  { caller, origin, outcome }: InteractionContext,
+  isBlocked = outcome?.snapshot.shown.blocked,
+): boolean {
+  if (outcome?.game.channelId !== caller.channelId || !origin.answersArePublic) return false;
+  return (
+    outcome.game.place === 'tokens' ||
+    caller.place === 'tokens' ||
+    (isBlocked === true && origin.barrier !== undefined)
+  );
+}
+
+export function tokensNote(
+  { origin, outbox: { sendsMail } }: InteractionContext,
+  game: GameView,
+): string | false {
+  const words = wordsIn(game.settings.language).posting;
+  const remedy = origin.botIsAbsent ? ` ${words.addMe(inviteUrl(origin.webhook.id, { sendsMail }))}` : '';
+  return game.place === 'tokens' && small(words.byTokens + remedy);
 }
 
 /** Says why no board appears. */
 export function postingWarning(context: InteractionContext, game: GameView): string | undefined {
   const { caller, barrier, language } = context.origin;
   const blocked = context.outcome?.snapshot.shown.blocked;
+  if (game.place === 'tokens' || carriesBoard(context)) return undefined;
   if (caller.channelId === game.channelId && (knownHindrance(context) || (blocked && barrier)))
     return `⚠️ ${refusalText(language, explainSetback(context, game.channelId, 'forbidden'))}`;
   return blocked ? wordsIn(language).holdUp.blocked : undefined;
@@ -45,13 +68,21 @@ function notInstalled({ origin, outbox: { sendsMail } }: InteractionContext): Re
 }
 
 /** For whoever has just opened a game here or moved it here: waits for its board, and says why if none comes. */
-export async function firstPostWarning(context: InteractionContext): Promise<Screen | undefined> {
+export async function firstPostWarning(
+  context: InteractionContext,
+  answered: Answered,
+): Promise<Screen | undefined> {
   const { app, delivery, intent, origin, outcome } = context;
   if (outcome?.game.channelId !== origin.caller.channelId) return undefined;
   const isNew = outcome.snapshot.version === 1 && outcome.snapshot.shownVersion === 0;
   if (!isNew && intent?.do !== 'move') return undefined;
   const { id, channelId } = outcome.game;
-  const setback = await delivery.setbackOf(id);
+  let setback = await delivery.setbackOf(id);
+  // Only the refused post shows that a private thread or a voice channel is closed to the bot.
+  if (setback === 'forbidden' && !carriesBoard(context) && carriesBoard(context, true)) {
+    await delivery.useToken(origin.caller, outcome.game, answered);
+    setback = await delivery.setbackOf(id);
+  }
   if (!setback) return undefined;
   app.log.info({ game: id, setback, barrier: origin.barrier }, 'could not post a first board');
   const words = wordsIn(origin.language).posting;

@@ -9,7 +9,7 @@ import {
   RESTJSONErrorCodes,
 } from 'discord.js';
 import type { Snapshot } from '../app/snapshot.ts';
-import { isFingerprint, payloadOf } from '../discord/delivery/payload.ts';
+import { isFingerprint, payloadOf, plainPayloadOf } from '../discord/delivery/payload.ts';
 import type { Pressed } from '../discord/delivery/pressed.ts';
 import { settlePressedDm } from '../discord/delivery/pressed.ts';
 import type { Answered } from '../discord/delivery/private-messages.ts';
@@ -18,6 +18,7 @@ import { wordsIn } from '../locales/index.ts';
 import type { Answer } from './answer.ts';
 import { roleOf } from './answer.ts';
 import type { InteractionContext } from './context.ts';
+import { carriesBoard } from './posting.ts';
 import { sorryScreen } from './trouble.ts';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
@@ -57,6 +58,7 @@ export class Responder {
         ? { messageId: source.message.id, interactionId: source.message.interactionMetadata?.id }
         : undefined,
       with: answeredWith,
+      pressedBoard: answeredWith === 'board' ? source?.message.id : undefined,
       role: roleOf(answer),
       wasFormSubmit: this.#interaction.isModalSubmit(),
     };
@@ -80,7 +82,14 @@ export class Responder {
       return 'form';
     }
     if (answer.kind === 'public') {
-      await interaction.reply({ ...optionsOf(answer.screen), flags: MessageFlags.IsComponentsV2 });
+      const { screen } = answer;
+      // What pings goes as a plain message, so that its notification has text.
+      const { content, components } = plainPayloadOf(screen);
+      await interaction.reply(
+        screen.pings.length > 0
+          ? { content, components, allowedMentions: { parse: [], users: screen.pings } }
+          : { ...optionsOf(screen), flags: MessageFlags.IsComponentsV2 },
+      );
       return 'nothingPrivate';
     }
     // An upload can take longer than the three seconds.
@@ -91,9 +100,9 @@ export class Responder {
     }
     const source = sourceOf(interaction);
     const snapshot = answer.kind === 'redraw' ? context.outcome?.snapshot : undefined;
-    if (source && snapshot && (await redrew(context, snapshot, source))) return 'nothingPrivate';
+    if (source && snapshot && (await redrew(context, snapshot, source))) return 'board';
     // An update shows to everyone who can see the message, so only a private one is ever replaced.
-    if (!source || answer.kind === 'aside' || !isPrivate(source)) {
+    if (!source || answer.kind === 'aside' || !isPrivate(context, source)) {
       await this.#reply(answer.screen);
       return 'newMessage';
     }
@@ -144,7 +153,7 @@ export class Responder {
 
 async function redrew(context: InteractionContext, stored: Snapshot, source: FromMessage): Promise<boolean> {
   // Where the bot cannot post, no new board would follow, so the next step is shown privately.
-  if (context.origin.botLacks.length > 0 || stored.shown.blocked) return false;
+  if (!carriesBoard(context) && (context.origin.botLacks.length > 0 || stored.shown.blocked)) return false;
   try {
     return await context.delivery.answerThrough(stored, pressedOf(source));
   } catch (err) {
@@ -155,11 +164,10 @@ async function redrew(context: InteractionContext, stored: Snapshot, source: Fro
   }
 }
 
-function reportPress(
-  { delivery, intent, outcome }: InteractionContext,
-  source: FromMessage | undefined,
-): void {
-  if (!source || isPrivate(source) || !isFingerprint(source.message.components[0]?.id ?? undefined)) return;
+function reportPress(context: InteractionContext, source: FromMessage | undefined): void {
+  const { delivery, intent, outcome } = context;
+  if (!source || isPrivate(context, source) || !isFingerprint(source.message.components[0]?.id ?? undefined))
+    return;
   // Play again leads to another game than the one whose board it is on.
   if (intent && 'game' in intent && intent.game === outcome?.game.id)
     delivery.notePress(outcome.snapshot, source.message.channelId, source.message.id);
@@ -170,8 +178,10 @@ function sourceOf(interaction: Answerable): FromMessage | undefined {
   return interaction.isModalSubmit() && interaction.isFromMessage() ? interaction : undefined;
 }
 
-function isPrivate(source: FromMessage): boolean {
-  return source.guildId === null || source.message.flags.has(MessageFlags.Ephemeral);
+/** In the bot's own DM, only the boards of a game that is played there are not the person's to replace. */
+function isPrivate({ caller, outcome }: InteractionContext, { message }: FromMessage): boolean {
+  const isRulingDm = caller.isInBotDm && outcome !== undefined && outcome.game.channelId !== caller.channelId;
+  return isRulingDm || message.flags.has(MessageFlags.Ephemeral);
 }
 
 function pressedOf(source: FromMessage): Pressed {

@@ -16,7 +16,7 @@ import { autocomplete } from './autocomplete.ts';
 import type { Input, Services } from './context.ts';
 import { InteractionContext, NO_INPUT } from './context.ts';
 import { originOf } from './origin.ts';
-import { firstPostWarning } from './posting.ts';
+import { carriesBoard, firstPostWarning } from './posting.ts';
 import type { Answerable } from './responder.ts';
 import { Responder } from './responder.ts';
 import { handleIntent, parseCustomId } from './table.ts';
@@ -66,7 +66,7 @@ async function route(services: Services, commands: Commands, interaction: Answer
   const unanswered = (err: unknown): undefined => void log.warn({ err }, 'could not answer an interaction');
   const clickable = (screen: Screen): Screen => withCommandMentions(screen, delivery.messenger.commandId);
 
-  const { answer, answered } = await delivery.privateMessages.whileAnswering(context.caller, async () => {
+  const answered = await delivery.privateMessages.whileAnswering(context.caller, async () => {
     const cancelStopgap = clock.after(PATIENCE_MS, () => {
       responder.holdOn(sorryScreen(context, wordsIn(context.origin.language).refusal.slow)).catch(unanswered);
     });
@@ -75,12 +75,15 @@ async function route(services: Services, commands: Commands, interaction: Answer
     );
     cancelStopgap();
     const shown = given && 'screen' in given ? { ...given, screen: clickable(given.screen) } : given;
-    return { answer: given, answered: shown && (await responder.send(shown, context).catch(unanswered)) };
+    return shown && responder.send(shown, context).catch(unanswered);
   });
 
-  if (context.outcome && answered) delivery.noteAnswer(context.caller, context.outcome, answered);
-  if (context.outcome) delivery.follow(context.outcome.snapshot);
-  const warning = answer && (await firstPostWarning(context));
+  const { caller, outcome } = context;
+  if (!outcome) return;
+  if (answered) delivery.noteAnswer(caller, outcome, answered);
+  if (answered && carriesBoard(context)) await delivery.useToken(caller, outcome.game, answered);
+  delivery.follow(outcome.snapshot);
+  const warning = answered && (await firstPostWarning(context, answered));
   if (warning) await responder.followUp(clickable(warning)).catch(unanswered);
 }
 
@@ -102,7 +105,7 @@ function inputOf(interaction: Answerable): Input {
     return {
       ...NO_INPUT,
       chosen: interaction.values,
-      offered: offeredBy(interaction),
+      toggled: toggledIn(interaction),
     };
   if (interaction.isButton()) return { ...NO_INPUT, pressedTexts: textsOf(interaction.message) };
   if (!interaction.isModalSubmit()) return NO_INPUT;
@@ -111,8 +114,11 @@ function inputOf(interaction: Answerable): Input {
 }
 
 /** A forged id is on no menu of its message. */
-function offeredBy({ component }: StringSelectMenuInteraction): string[] {
-  return component?.options?.map(({ value }) => value) ?? [];
+function toggledIn({ component, values }: StringSelectMenuInteraction): string[] {
+  const toggled = component?.options?.filter(
+    (option) => values.includes(option.value) !== (option.default ?? false),
+  );
+  return toggled?.map(({ value }) => value) ?? [];
 }
 
 function textsOf({ components }: Message): string[] {

@@ -40,8 +40,8 @@ export async function readGame(db: Db, id: string, known?: StoredGame): Promise<
 // JSON goes as text first, since the two drivers would encode it differently.
 const insert = statement(sql`
   with server as (
-    insert into ${servers} (guild_id) values (${value('scope')})
-    on conflict (guild_id) do update set removed_at = null
+    insert into ${servers} (guild_id, is_without_bot) values (${value('scope')}, ${value('isWithoutBot')} = 1)
+    on conflict (guild_id) do update set removed_at = null, is_without_bot = excluded.is_without_bot
     returning guild_id
   ), created as (
     insert into ${games}
@@ -66,12 +66,13 @@ export async function insertGame(
   db: Db,
   game: Game,
   now: number,
-  serial: string,
+  { serial, isWithoutBot }: { serial: string; isWithoutBot: boolean },
 ): Promise<StoredGame | undefined> {
   const seats = await insert(db, {
     ...columnsOf(game),
     scope: game.scope,
     serial,
+    isWithoutBot: Number(isWithoutBot),
     now: new Date(now).toISOString(),
     shown: JSON.stringify(withTag(NOTHING_SHOWN)),
     players: JSON.stringify(game.players),

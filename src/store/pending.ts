@@ -4,10 +4,11 @@ import type { Db } from './database.ts';
 import { games, mails } from './schema.ts';
 import { onShards, type Shards } from './shards.ts';
 import { queryRows } from './statement.ts';
+import { tokens } from './tables/tokens.ts';
 import { FORMAT } from './upgrades.ts';
 
 const work = z.object({
-  /** A game is live or undelivered, or a mail is queued. */
+  /** A game is live or undelivered, a mail is queued, or a token is yet to expire. */
   isBusy: z.boolean(),
   /** A game that ended lately still lacks a board, which a new permission would bring. */
   hasBlockedGames: z.boolean(),
@@ -27,7 +28,7 @@ export async function pendingWork(
     db,
     sql`select
       ${some(isNull(games.finishedAt))} or ${some(gt(games.version, games.shownVersion))}
-        or exists (select from ${mails}) as "isBusy",
+        or exists (select from ${mails}) or exists (select from ${tokens}) as "isBusy",
       ${some(isBlocked)} as "hasBlockedGames",
       (select extract(epoch from min(due_at))::float * 1000 from ${games} where ${own}) as "nextDueAt"`,
   );

@@ -3,3 +3,5 @@ export { mailCounts, mails } from './tables/mail.ts';
 export { precedents } from './tables/precedents.ts';
 export { results } from './tables/results.ts';
 export { packs, servers } from './tables/servers.ts';
+
+export { tokens } from './tables/tokens.ts';

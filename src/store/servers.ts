@@ -3,27 +3,28 @@ import type { Db } from './database.ts';
 import { games, servers } from './schema.ts';
 import type { Shards } from './shards.ts';
 import { onShards } from './shards.ts';
+import { precedents } from './tables/precedents.ts';
 
 /** Notes that the server has data. Until the transaction ends, no other adds any. */
-export async function lockServer(tx: Db, scope: string): Promise<void> {
+export async function lockServer(tx: Db, scope: string, isWithoutBot: boolean): Promise<void> {
   await tx
     .insert(servers)
-    .values({ scope })
-    .onConflictDoUpdate({ target: servers.scope, set: { removedAt: null } });
+    .values({ scope, isWithoutBot })
+    .onConflictDoUpdate({ target: servers.scope, set: { removedAt: null, isWithoutBot } });
 }
 
 export async function serversOn(
   db: Db,
   shards: Shards | undefined,
-): Promise<{ scope: string; removedAt: Date | null }[]> {
-  const { scope, removedAt } = servers;
-  return db.select({ scope, removedAt }).from(servers).where(onShards(scope, shards));
+): Promise<{ scope: string; removedAt: Date | null; isWithoutBot: boolean }[]> {
+  const { scope, removedAt, isWithoutBot } = servers;
+  return db.select({ scope, removedAt, isWithoutBot }).from(servers).where(onShards(scope, shards));
 }
 
 export async function setRemoved(db: Db, scope: string, at: number | null): Promise<void> {
   await db
     .update(servers)
-    .set({ removedAt: at === null ? null : new Date(at) })
+    .set({ removedAt: at === null ? null : new Date(at), isWithoutBot: false })
     .where(eq(servers.scope, scope));
 }
 
@@ -38,6 +39,16 @@ export async function deleteRemovedServers(db: Db, before: number, limit: number
   const hasGames = db.select({ id: games.id }).from(games).where(eq(games.scope, servers.scope));
   await db.delete(servers).where(and(isGone, notExists(hasGames)));
   return deleted;
+}
+
+/** Nobody can remove the bot from such a scope, so its precedents go once it has no game left. */
+export async function deleteOrphanedPrecedents(db: Db): Promise<void> {
+  const hasGames = db.select({ id: games.id }).from(games).where(eq(games.scope, servers.scope));
+  const orphaned = db
+    .select({ scope: servers.scope })
+    .from(servers)
+    .where(and(eq(servers.isWithoutBot, true), notExists(hasGames)));
+  await db.delete(precedents).where(inArray(precedents.scope, orphaned));
 }
 
 export function deleteFinishedGames(db: Db, before: number, limit: number): Promise<number> {

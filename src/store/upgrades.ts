@@ -66,6 +66,7 @@ const state1 = z
   })
   .transform((state) => ({
     ...state,
+    place: 'channel',
     inherited: false,
     kicks: [],
     categoriesByRound: Array.from(

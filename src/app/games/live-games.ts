@@ -9,7 +9,7 @@ import type { StoredGame } from '../../store/format.ts';
 import { insertGame, readGame } from '../../store/games.ts';
 import { erasePlayer } from '../../store/people.ts';
 import { type Save, saveGame } from '../../store/save.ts';
-import type { App } from '../app.ts';
+import type { App, Caller } from '../app.ts';
 import { listsOf } from '../lists.ts';
 import { type Batch, decideBatch, type Request } from './batch.ts';
 import { Copies } from './copies.ts';
@@ -61,8 +61,8 @@ export class LiveGames {
   }
 
   /** Returns nothing if something is in the way, as `insertGame` says. */
-  async add(game: Game, serial: string): Promise<StoredGame | undefined> {
-    const stored = await insertGame(this.#app.db, game, game.activeAt, serial);
+  async add(game: Game, opener: Pick<Caller, 'serial' | 'isWithoutBot'>): Promise<StoredGame | undefined> {
+    const stored = await insertGame(this.#app.db, game, game.activeAt, opener);
     if (!stored) return undefined;
     this.#app.onCommit?.(stored);
     this.#copies.set(game.id, { stored, facts: undefined });

@@ -21,7 +21,7 @@ export async function showBoards(pass: Pass): Promise<Obstacle | undefined> {
   for (const board of pass.shown.boards) {
     if (board.key === live && board.channelId !== pass.game.channelId) board.key = STRAY;
   }
-  if (pass.place.isScarce()) await reuseOldBoard(pass, wanted);
+  if (pass.place.isScarce() || !pass.place.canPost()) await reuseOldBoard(pass, wanted);
   const posted = pass.shown.boards.filter(({ key }) => wanted.includes(key));
   for (const key of wanted.filter((missing) => !posted.some((board) => board.key === missing))) {
     const obstacle = await post(pass, key, await pass.draw(key));
@@ -45,7 +45,7 @@ export async function showBoards(pass: Pass): Promise<Obstacle | undefined> {
   return undefined;
 }
 
-/** While requests are scarce, the old board is edited into the new one, which saves a request. An edit cannot ping. */
+/** While requests are scarce, or nothing can be posted, the old board is edited into the new one, which saves a request. An edit cannot ping. */
 async function reuseOldBoard(pass: Pass, wanted: readonly string[]): Promise<void> {
   const { game, shown } = pass;
   const live = liveKey(game);
@@ -54,7 +54,7 @@ async function reuseOldBoard(pass: Pass, wanted: readonly string[]): Promise<voi
   if (!old || wanted.includes(old.key) || missing.join() !== live || game.stage.phase === 'finished') return;
   if (old.key === STRAY || old.fingerprint === null || old.channelId !== game.channelId) return;
   const { screen } = await pass.draw(live);
-  if (screen.pings.length > 0) return;
+  if (screen.pings.length > 0 && pass.place.canPost()) return;
   old.key = live;
   old.fingerprint = null;
 }

@@ -4,13 +4,15 @@ import type { Observer } from '../../app/observer.ts';
 import { serves } from '../../app/shards.ts';
 import { gamesToDeliver } from '../../app/showing.ts';
 import type { Outcome, Snapshot } from '../../app/snapshot.ts';
+import { keepToken } from '../../app/tokens.ts';
+import type { GameView } from '../../game/view/game-view.ts';
 import type { Painter } from '../pictures/painter.ts';
 import { Backlog } from './backlog.ts';
 import type { Messenger } from './messenger.ts';
 import type { Tools } from './pass.ts';
 import { answerPress, type Pressed } from './pressed.ts';
 import type { Answered } from './private-messages.ts';
-import { PrivateMessages } from './private-messages.ts';
+import { PrivateMessages, TOKEN_LIFE_MS } from './private-messages.ts';
 import { GameQueue, type Setback } from './queue.ts';
 
 export type { Setback };
@@ -56,6 +58,23 @@ export class Delivery {
   noteAnswer(caller: Caller, outcome: Outcome, answered: Answered): void {
     const { id, scope } = outcome.game;
     if (this.#serves(scope) && this.privateMessages.note(caller, outcome, answered)) this.refresh(id);
+  }
+
+  /** Lets the game's boards travel on the token of an interaction that has just been answered. */
+  async useToken({ serial, receivedAt }: Caller, game: GameView, answered: Answered): Promise<void> {
+    // Discord documents no follow-up to an answer that is a form.
+    if (answered.with === 'form') return;
+    const { webhook, pressedBoard = null } = answered;
+    const expiresAt = new Date(receivedAt + TOKEN_LIFE_MS);
+    await keepToken(this.#tools.app, game, {
+      serial,
+      applicationId: webhook.id,
+      token: webhook.token,
+      expiresAt,
+      pressed: pressedBoard,
+    });
+    // A pass may have gone without a token, or may be going without this one now.
+    if (this.#serves(game.scope)) this.refresh(game.id);
   }
 
   refresh(id: string): void {

@@ -33,7 +33,8 @@ async function send(pass: Pass, due: Addressee): Promise<ShownDm['sent']> {
   const { game, shown } = pass;
   const { messenger } = pass.tools;
   const channel = await messenger.openDm(due.userId);
-  if (channel.obstacle) return null;
+  // A game in the bot's own DM has its board there already.
+  if (channel.obstacle || channel.value === game.channelId) return null;
   // Discord remembers a nonce for the bot as a whole, so each round and addressee needs its own.
   const nonce = `${game.id}:d${due.round}:${shown.posts.dms}:${due.userId.slice(-8)}`;
   const sent = await messenger.post(channel.value, plainPayloadOf(drawDm(pass.snapshot, due)), nonce);

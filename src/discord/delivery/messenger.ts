@@ -1,4 +1,11 @@
-import { DiscordAPIError, MessageFlags, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import {
+  DiscordAPIError,
+  MessageFlags,
+  type REST,
+  RESTJSONErrorCodes,
+  type RequestData,
+  Routes,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { Upload } from '../views/screen.ts';
@@ -7,7 +14,14 @@ import type { Webhook } from './inbox.ts';
 import type { Payload, PlainPayload } from './payload.ts';
 
 /** A refusal that asking again would not mend. Any other failure is thrown. */
-export type Obstacle = 'messageGone' | 'channelGone' | 'forbidden' | 'archived' | 'blocked' | 'malformed';
+export type Obstacle =
+  'messageGone' | 'channelGone' | 'forbidden' | 'archived' | 'blocked' | 'malformed' | 'noToken';
+
+/** A message that an interaction's token reaches. `id` is its own, or `@original`. */
+export interface AnswerAddress {
+  webhook: Webhook;
+  id: string;
+}
 
 export type Sent<Value> = { obstacle?: undefined; value: Value } | { obstacle: Obstacle };
 
@@ -67,14 +81,8 @@ export class Messenger {
     payload: Payload | PlainPayload,
     uploads?: readonly Upload[],
   ): Promise<Sent<unknown>> {
-    const attachments = uploads?.map(({ name }, id) => ({ id, filename: name }));
-    const files = uploads?.map(({ name, data }) => ({ name, data }));
     return this.#attempt(() =>
-      this.#rest.patch(Routes.channelMessage(channelId, messageId), {
-        // A message that was posted plain takes Components V2 only if its content is emptied.
-        body: { content: null, ...payload, attachments },
-        files,
-      }),
+      this.#rest.patch(Routes.channelMessage(channelId, messageId), editOf(payload, uploads)),
     );
   }
 
@@ -88,8 +96,27 @@ export class Messenger {
     return withId.parse(await this.#rest.post(Routes.webhook(id, token), { body, auth: false })).id;
   }
 
-  removeAnswer({ id, token }: Webhook, messageId: string): Promise<unknown> {
-    return this.#rest.delete(Routes.webhookMessage(id, token, messageId), { auth: false });
+  /** A public message on an interaction's token. Discord takes no nonce there. */
+  postAnswer({ id, token }: Webhook, body: Payload | PlainPayload): Promise<Sent<Posted>> {
+    return this.#outcomeOf(async () => {
+      const sent = await this.#rest.post(Routes.webhook(id, token), { body, auth: false });
+      return { messageId: withId.parse(sent).id, fingerprint: undefined };
+    });
+  }
+
+  editAnswer(
+    { webhook, id }: AnswerAddress,
+    payload: Payload,
+    uploads: readonly Upload[],
+  ): Promise<Sent<unknown>> {
+    const route = Routes.webhookMessage(webhook.id, webhook.token, id);
+    return this.#outcomeOf(() => this.#rest.patch(route, { ...editOf(payload, uploads), auth: false }));
+  }
+
+  removeAnswer({ webhook, id }: AnswerAddress): Promise<Sent<unknown>> {
+    return this.#outcomeOf(() =>
+      this.#rest.delete(Routes.webhookMessage(webhook.id, webhook.token, id), { auth: false }),
+    );
   }
 
   openDm(userId: string): Promise<Sent<string>> {
@@ -101,6 +128,10 @@ export class Messenger {
 
   async #attempt<Value>(call: () => Promise<Value>): Promise<Sent<Value>> {
     await this.budget.spend();
+    return this.#outcomeOf(call);
+  }
+
+  async #outcomeOf<Value>(call: () => Promise<Value>): Promise<Sent<Value>> {
     try {
       return { value: await call() };
     } catch (err) {
@@ -111,4 +142,16 @@ export class Messenger {
       return { obstacle };
     }
   }
+}
+
+function editOf(payload: Payload | PlainPayload, uploads: readonly Upload[] | undefined): RequestData {
+  return {
+    // A message that was posted plain takes Components V2 only if its content is emptied.
+    body: {
+      content: null,
+      ...payload,
+      attachments: uploads?.map(({ name }, id) => ({ id, filename: name })),
+    },
+    files: uploads?.map(({ name, data }) => ({ name, data })),
+  };
 }

@@ -6,7 +6,7 @@ import type { GameView } from '../../game/view/game-view.ts';
 import type { Painter } from '../pictures/painter.ts';
 import { type Drawing, drawBoard } from './draw.ts';
 import type { Messenger } from './messenger.ts';
-import { channelPlace, type Place } from './place.ts';
+import type { Place } from './place.ts';
 import type { PrivateMessages } from './private-messages.ts';
 
 /** What all passes share. */
@@ -32,11 +32,11 @@ export class Pass {
   postponed = false;
   #saved: string;
 
-  constructor(tools: Tools, snapshot: Snapshot) {
+  constructor(tools: Tools, snapshot: Snapshot, place: Place) {
     this.tools = tools;
     this.snapshot = snapshot;
     this.game = snapshot.game;
-    this.place = channelPlace(tools.messenger, snapshot.game.channelId);
+    this.place = place;
     this.shown = structuredClone(snapshot.shown);
     this.#saved = JSON.stringify(this.shown);
   }

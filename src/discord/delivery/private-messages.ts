@@ -18,7 +18,9 @@ export interface Answered {
   webhook: Webhook;
   /** Only if it is private. */
   source: Source | undefined;
-  with: 'newMessage' | 'update' | 'form' | 'nothingPrivate';
+  with: 'newMessage' | 'update' | 'form' | 'board' | 'nothingPrivate';
+  /** The board or DM that the answer was applied to. */
+  pressedBoard: string | undefined;
   role: Role;
   wasFormSubmit: boolean;
 }
@@ -72,7 +74,7 @@ export class PrivateMessages {
     const { webhook, role } = answered;
     const expiresAt = caller.receivedAt + TOKEN_LIFE_MS;
     inbox.latest = { webhook, expiresAt };
-    if (answered.with !== 'nothingPrivate') {
+    if (answered.with === 'newMessage' || answered.with === 'update') {
       const isUpdate = answered.with === 'update';
       const message = {
         messageId: isUpdate ? answered.source?.messageId : undefined,
@@ -141,7 +143,7 @@ export class PrivateMessages {
 
   #remove(inbox: Inbox, take: () => PrivateMessage[]): void {
     inbox.dropExpired(this.#app.clock.now());
-    for (const { handle } of take()) this.#track(this.#messenger.removeAnswer(handle.webhook, handle.id));
+    for (const { handle } of take()) this.#track(this.#messenger.removeAnswer(handle));
   }
 
   #track(work: Promise<unknown>): void {

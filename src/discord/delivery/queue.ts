@@ -2,6 +2,7 @@ import type { Observer } from '../../app/observer.ts';
 import { gameToShow } from '../../app/showing.ts';
 import type { Obstacle } from './messenger.ts';
 import { Pass, type Tools } from './pass.ts';
+import { placeOf } from './place.ts';
 import { type Notes, showGame } from './show-game.ts';
 
 const FIRST_RETRY_MS = 1000;
@@ -98,7 +99,8 @@ export class GameQueue {
     let pass: Pass | undefined;
     try {
       const snapshot = await gameToShow(app, this.#id);
-      pass = snapshot && new Pass(this.#tools, snapshot);
+      pass =
+        snapshot && new Pass(this.#tools, snapshot, await placeOf(app, this.#tools.messenger, snapshot.game));
       this.#latestPass = pass;
       const obstacle = pass && (await showGame(pass, notes));
       this.#retry = { failures: 0, at: 0 };

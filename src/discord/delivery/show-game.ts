@@ -26,8 +26,8 @@ export async function showGame(pass: Pass, notes: Notes): Promise<Obstacle | und
   let obstacle: Obstacle | undefined;
   try {
     obstacle = await showBoards(pass);
-    // A malformed message is the bot's own fault, which no admin can mend.
-    const isBlocked = obstacle !== undefined && obstacle !== 'malformed';
+    // No admin can mend a malformed message, which is the bot's own fault, or the lack of a token.
+    const isBlocked = obstacle !== undefined && obstacle !== 'malformed' && obstacle !== 'noToken';
     if (isBlocked && !shown.blocked)
       tools.app.log.info({ game: game.id, obstacle }, 'a channel is closed to the bot');
     shown.blocked = isBlocked;

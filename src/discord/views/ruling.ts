@@ -1,6 +1,7 @@
 import { channelLink, channelMention, strikethrough } from '@discordjs/builders';
 import { categoriesIn } from '../../game/categories.ts';
 import { lineIds } from '../../game/judging/verdict.ts';
+import { serverOfScope } from '../../game/scope.ts';
 import type { Question } from '../../game/state.ts';
 import type { GameView, StageViewOf } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
@@ -84,7 +85,7 @@ export function rulingDoneScreen(game: GameView, round: number): Screen {
   const { language } = game.settings;
   return screen('neutral', [
     lines(wordsIn(language).ruling.done(round), small(whereLine(game))),
-    [linkButton(language, 'toChannel', channelLink(game.channelId, game.scope))],
+    [linkButton(language, 'toChannel', channelLink(game.channelId, serverOfScope(game.scope) ?? '@me'))],
   ]);
 }
 

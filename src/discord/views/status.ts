@@ -1,13 +1,13 @@
 import { channelMention } from '@discordjs/builders';
 import type { RoundRecord } from '../../game/record.ts';
-import { sides } from '../../game/roster.ts';
+import { members, sides } from '../../game/roster.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
 import { nameOf, namesOf, privateIdLine, roundLine } from './naming.ts';
 import { nextStep } from './next-step.ts';
 import { DIVIDER, lines, type Part, type Screen, screen, small } from './screen.ts';
-import { removeMenu } from './settings/players.ts';
+import { playerMenu, removeMenu } from './settings/players.ts';
 import { standingsText } from './standings.ts';
 
 /** What was just done, and what comes next. */
@@ -63,21 +63,44 @@ function powers(game: GameView, elsewhere: boolean): Part {
   ];
 }
 
-/** What is seldom needed between rounds, as far as the viewer may do it. */
+/** What is seldom needed, as far as the viewer may do it. Where players may have no commands, it stands in for them. */
 export function moreScreen(game: GameView): Screen {
-  if (game.stage.phase !== 'scored') return noticeScreen(game);
-  const { language } = game.settings;
-  const at = { game: game.id, round: game.scoredRounds };
+  const {
+    id,
+    stage,
+    settings: { language },
+  } = game;
+  const at = { game: id, round: game.scoredRounds };
+  const isPause = stage.phase === 'scored';
+  const step: Part[] = isPause ? [] : nextStep(game);
+  const rest: Part[] = game.place === 'tokens' ? commandsAsButtons(game) : [removeMenu(game)];
   return screen('neutral', [
     `### ${wordsIn(language).labels.more}`,
+    ...step,
     [
-      game.may('configure') && button(language, 'settings', { do: 'settings', game: game.id }),
+      game.may('configure') && button(language, 'settings', { do: 'settings', game: id }),
       game.may('correct') && button(language, 'correct', { do: 'rate', ...at, fix: '1' }),
-      button(language, 'allSheets', { do: 'sheets', ...at }),
+      isPause && button(language, 'allSheets', { do: 'sheets', ...at }),
     ],
     [
-      game.may('leave') && button(language, 'leave', { do: 'leave', game: game.id }),
-      game.may('end') && button(language, 'endGame', { do: 'end', ...at }),
+      game.may('leave') && button(language, 'leave', { do: 'leave', game: id }),
+      game.may('end') &&
+        button(language, 'endGame', { do: 'end', ...at, during: game.round ? '1' : undefined }),
     ],
+    ...rest,
   ]);
+}
+
+function commandsAsButtons(game: GameView): Part[] {
+  const { language } = game.settings;
+  const others = members(game).filter(({ seat }) => seat !== game.viewer?.seat);
+  return [
+    removeMenu(game, others),
+    game.may('handover') && playerMenu(game, 'handover', wordsIn(language).seats.handoverMenu, others),
+    [
+      game.may('hide') && button(language, 'hide', { do: 'hideMenu', game: game.id }),
+      button(language, 'leaderboard', { do: 'leaderboard', period: 'month' }),
+    ],
+    [button(language, 'help', { do: 'help' }), button(language, 'privacy', { do: 'privacy' })],
+  ];
 }

@@ -37,6 +37,7 @@ type Public = Pick<
   | 'id'
   | 'scope'
   | 'channelId'
+  | 'place'
   | 'settings'
   | 'initiator'
   | 'categoriesByRound'
@@ -149,6 +150,7 @@ export function viewFor(game: Game, actor?: Actor): GameView {
     id,
     scope,
     channelId,
+    place: game.place,
     settings,
     initiator,
     categoriesByRound,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { managedServerOf } from '../../app/access.ts';
+import { managedScopeOf } from '../../app/access.ts';
 import { listPrecedents, removePrecedents, switchPrecedents } from '../../app/manage-precedents.ts';
 import { precedentsScreen, removePrecedentsScreen } from '../../discord/views/precedents.ts';
 import { cleanText } from '../../game/text/clean.ts';
@@ -24,7 +24,7 @@ export const precedentIntents = {
   }),
 
   askRemovePrecedents: intent(noFields, async ({ caller, origin }): Promise<Answer> => {
-    managedServerOf(caller);
+    managedScopeOf(caller);
     return show(removePrecedentsScreen(origin.language));
   }),
 

@@ -1,4 +1,4 @@
-import { moderatedServerOf } from '../../app/access.ts';
+import { moderatedScopeOf } from '../../app/access.ts';
 import { addPack, presetsOf, removePack, resetDefaults } from '../../app/presets.ts';
 import type { Draft } from '../../discord/views/settings/draft.ts';
 import { readDraft } from '../../discord/views/settings/draft.ts';
@@ -20,7 +20,7 @@ export const presetIntents = {
 
   typedPack: intent({ opening }, (context): Promise<Answer> => {
     const { app, caller, input, origin } = context;
-    moderatedServerOf(caller);
+    moderatedScopeOf(caller);
     return keepingDraft(context, { do: 'retypePack' }, async () => {
       const inTheWay = await addPack(app, caller, Object.fromEntries(input.fields), {
         mayReplace: false,
@@ -60,6 +60,6 @@ export async function showPresets(
 }
 
 function openPackForm({ caller, origin }: InteractionContext, draft?: Draft): Answer {
-  moderatedServerOf(caller);
+  moderatedScopeOf(caller);
   return openForm(packForm(origin.language, caller.serial, draft));
 }

@@ -2,7 +2,12 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { DAYS_AFTER_REMOVAL } from '../../app/app.ts';
 import { forgetPerson, personalData } from '../../app/privacy.ts';
-import { forgetQuestionScreen, forgottenScreen, privacyScreen } from '../../discord/views/privacy.ts';
+import {
+  forgetQuestionScreen,
+  forgottenScreen,
+  helpScreen,
+  privacyScreen,
+} from '../../discord/views/privacy.ts';
 import { screen, type Upload } from '../../discord/views/screen.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { type Answer, aside, show } from '../answer.ts';
@@ -13,6 +18,11 @@ import { intent, noFields } from '../intent.ts';
 const LARGEST_PLAIN_FILE = 8_000_000;
 
 export const privacyIntents = {
+  help: intent(
+    noFields,
+    async ({ app, origin }): Promise<Answer> => show(helpScreen(origin.language, app.host)),
+  ),
+
   privacy: intent(noFields, (context): Promise<Answer> => showPrivacy(context)),
 
   download: intent(noFields, async ({ app, caller, origin }): Promise<Answer> => {

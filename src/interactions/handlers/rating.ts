@@ -61,12 +61,13 @@ export const ratingIntents = {
   }),
 
   strikeLines: intent({ ...onPanel, page, seen }, async (context, fields): Promise<Answer> => {
-    const { chosen, offered } = context.input;
+    // Only what was toggled is set, so that an old panel undoes nothing that a teammate has struck since.
+    const { chosen, toggled } = context.input;
     const game = await context.act(fields.game, {
       type: 'strike',
       round: fields.round,
       fix: fields.fix !== undefined,
-      among: linesIn(offered),
+      among: linesIn(toggled),
       struck: linesIn(chosen),
     });
     return showPanel(overviewScreen(wholePanel(game, fields), fields));

@@ -28,7 +28,7 @@ export const resultIntents = {
   share: intent(
     { period: z.enum(PERIODS), page: farPage },
     async ({ app, caller, origin }, fields): Promise<Answer> => {
-      if (!origin.callerMayPost) refuse({ code: 'cannotShare' });
+      if (!origin.answersArePublic) refuse({ code: 'cannotShare' });
       const board = await leaderboardOf(app, caller, fields.period, fields.page);
       return {
         kind: 'public',

@@ -12,7 +12,7 @@ import { wordsIn } from '../../locales/index.ts';
 import { type Answer, aside, redraw, show } from '../answer.ts';
 import type { InteractionContext } from '../context.ts';
 import { flag, inGame, inRound, intent } from '../intent.ts';
-import { postingWarning, requirePostable } from '../posting.ts';
+import { postingWarning, requirePostable, tokensNote } from '../posting.ts';
 import { askingFirst } from './instead.ts';
 
 export const roundIntents = {
@@ -26,19 +26,23 @@ export const roundIntents = {
   start: intent(inRound, (context, { game, round }): Promise<Answer> => start(context, game, round)),
 
   end: intent(
-    { ...inRound, sure: flag },
+    { ...inRound, sure: flag, during: flag },
     (context, fields): Promise<Answer> =>
       askingFirst(
         context,
         (game) => endQuestionScreen(game, { do: 'end', ...fields }),
-        () => end(context, fields.game, { afterRound: fields.round, askFirst: !fields.sure }),
+        () =>
+          end(context, fields.game, {
+            afterRound: fields.during ? undefined : fields.round,
+            askFirst: !fields.sure,
+          }),
       ),
   ),
 
   again: intent(inGame, async (context, { game: id }): Promise<Answer> => {
     requirePostable(context);
     try {
-      return created(await context.use(playAgain, id));
+      return created(context, await context.use(playAgain, id));
     } catch (error) {
       // Everyone presses it, and only the first opens the lobby.
       if (!(error instanceof Refused && error.refusal.code === 'channelBusy')) throw error;
@@ -76,13 +80,14 @@ export async function status(context: InteractionContext, id: string): Promise<A
   return show(statusScreen(game, { record, warning: postingWarning(context, game), elsewhere }));
 }
 
-export function created(game: GameView, warning?: string): Answer {
+export function created(context: InteractionContext, game: GameView, warning?: string): Answer {
   const { language, inviteOnly } = game.settings;
   const words = wordsIn(language).notice;
   return aside(
     screen('neutral', [
       lines(inviteOnly ? words.createdPrivate : words.created, privateIdLine(game)),
       warning,
+      tokensNote(context, game),
     ]),
   );
 }

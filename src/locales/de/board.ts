@@ -13,6 +13,7 @@ export const board: Words['board'] = {
   players: (count) => `**Dabei (${count})**`,
   lobbyNext: (initiator) => `${initiator} startet, sobald alle da sind.`,
   invitation: (name) => `${name} lädt zu Stadt, Land, Fluss ein.`,
+  namelessInvitation: 'Einladung zu Stadt, Land, Fluss.',
   movedOn: 'Moment …',
   deadline: (when) => `⏱️ Schluss ist ${when}`,
   stillWriting: (names) => `Noch am Schreiben: ${names}`,

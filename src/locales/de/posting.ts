@@ -3,6 +3,9 @@ import type { Words } from '../words.ts';
 export const posting: Words['posting'] = {
   notInstalled: (url) =>
     `Dieser Server hat meine Befehle, aber ich bin kein Mitglied und kann deshalb kein Spiel posten. Wer **Server verwalten** darf, kann [mich mit diesem Link hinzufügen](<${url}>).`,
+  byTokens:
+    'Hier kann ich nicht von selbst schreiben. Nach 15 stillen Minuten wartet das Spiel auf den nächsten Knopfdruck.',
+  addMe: (url) => `Wer **Server verwalten** darf, kann [mich diesem Server hinzufügen](<${url}>).`,
   noBoard: '⚠️ Das Spiel ist nicht im Kanal erschienen.',
   outlook: {
     retried: 'Ich versuche es weiter. Bis dahin könnt ihr mit `/slf status` spielen.',
@@ -24,6 +27,7 @@ export const posting: Words['posting'] = {
       'Der Filter dieses Servers blockiert meine Nachricht. Ein Admin kann mich in AutoMod ausnehmen.',
     malformed: () =>
       'Discord hat meine Nachricht abgelehnt. Das ist mein Fehler, und er steht in meinem Log.',
+    noToken: () => 'Hier kann ich nicht von selbst schreiben. Der nächste Knopfdruck holt das Spiel.',
     delayed: () => 'Discord oder meine Datenbank antwortet nicht.',
   },
 };

@@ -30,7 +30,9 @@ export const refusal: Words['refusal'] = {
     SendMessages: 'Nachrichten senden',
     SendMessagesInThreads: 'Nachrichten in Threads senden',
   },
-  serverOnly: 'Gespielt wird auf einem Server. Nutz den Befehl dort in einem Kanal.',
+  serverOnly: 'Das geht nur in einem Kanal auf dem Server des Spiels.',
+  boardWouldBePrivate:
+    'Discord würde das Spiel nur dir zeigen, deshalb habe ich keins eröffnet. Du brauchst hier **Nachrichten senden** und **Externe Apps verwenden**, oder ein Admin fügt mich dem Server hinzu.',
   outdated: 'Das ist nicht mehr aktuell. `/slf status` zeigt, wo das Spiel steht.',
   notPlaying: 'Du spielst hier nicht mit.',
   kicked: 'Du wurdest aus diesem Spiel entfernt. Beim nächsten kannst du wieder mitmachen.',
@@ -111,7 +113,8 @@ export const refusal: Words['refusal'] = {
     'Dieses Spiel läuft ohne Stopp. Schluss ist, wenn alle gepasst haben, nach „Beeilung“ oder wenn die Zeit um ist.',
   tooEarlyToStop: (seconds) => `Nach euren Hausregeln ist Stopp erst in ${seconds} s erlaubt.`,
   notAFavourite: 'Dein Lieblingswort muss gültig und von jemand anderem sein.',
-  cannotShare: 'Du darfst in diesem Kanal nichts schreiben, deshalb kann ich es hier nicht teilen.',
+  cannotShare:
+    'Discord würde das nur dir zeigen, weil du in diesem Kanal nicht schreiben oder keine externen Apps verwenden darfst.',
   tooManyPacks: `Ein Server kann ${LIMITS.packsPerServer} Pakete haben. Lösch zuerst eins.`,
   notAnAmount: (option, typed) => `„${typed}“ verstehe ich bei \`${option}\` nicht. Gib eine Zahl ein.`,
   unknownPack: (name) =>

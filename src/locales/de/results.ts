@@ -2,7 +2,7 @@ import type { Words } from '../words.ts';
 import { counted } from './counted.ts';
 
 export const result: Words['result'] = {
-  statsTitle: (name) => `### ${name} auf diesem Server`,
+  statsTitle: (name) => `### Die Spiele von ${name} hier`,
   games: (games) => `🎲 Spiele: **${games}**`,
   wins: (wins) => `🏆 Siege: **${wins}**`,
   average: (average) => `📈 Punkte pro Runde: **${average}**`,

@@ -10,6 +10,7 @@ export const board = {
   players: (count: number) => `**Players (${count})**`,
   lobbyNext: (initiator: string) => `${initiator} starts when everyone is in.`,
   invitation: (name: string) => `${name} invites you to play City, Country, River.`,
+  namelessInvitation: 'You are invited to play City, Country, River.',
   movedOn: 'One moment …',
   deadline: (when: string) => `⏱️ Time runs out ${when}`,
   stillWriting: (names: string) => `Still writing: ${names}`,

@@ -1,6 +1,8 @@
 export const posting = {
   notInstalled: (url: string) =>
     `This server has my commands, but I am not a member, so I cannot post a game. Someone with **Manage Server** can [add me with this link](<${url}>).`,
+  byTokens: 'I cannot post here by myself. After 15 quiet minutes, the board waits for the next press.',
+  addMe: (url: string) => `Someone with **Manage Server** can [add me to this server](<${url}>).`,
   noBoard: '⚠️ The game’s board has not appeared.',
   outlook: {
     retried: 'I keep trying. Until then, `/slf status` lets you play.',
@@ -19,6 +21,7 @@ export const posting = {
     messageGone: () => 'My message was deleted.',
     blocked: () => 'This server’s filter blocks my message. Ask an admin to exempt me in AutoMod.',
     malformed: () => 'Discord rejected my message. That is a fault of mine, and it is in my host’s log.',
+    noToken: () => 'I cannot post here by myself. The next press brings the board.',
     delayed: () => 'Discord or my database is not answering.',
   },
 };

@@ -15,7 +15,7 @@ export const refusal = {
     `No letter comes twice, so ${counted(letters, 'letter is', 'letters are')} not enough for ${rounds} rounds. Choose fewer rounds or more letters.`,
   outOfRange: (option: string, min: number, max: number) => `Choose \`${option}\` from ${min} to ${max}.`,
   unknownGame: (id: string) =>
-    `There is no game \`${id}\` on this server. Check the ID, or open one with \`/slf create\`.`,
+    `There is no game \`${id}\` here. Check the ID, or open one with \`/slf create\`.`,
   notAGameId: (typed: string) =>
     `“${typed}” is not a game ID. It has six letters and digits, like \`K7M2PQ\`.`,
   noGameHere:
@@ -31,7 +31,9 @@ export const refusal = {
     SendMessages: 'Send Messages',
     SendMessagesInThreads: 'Send Messages in Threads',
   },
-  serverOnly: 'Games are played on a server. Use this command in a channel there.',
+  serverOnly: 'That works only in a channel of the game’s server.',
+  boardWouldBePrivate:
+    'Discord would show the game to nobody but you, so I have opened none. You need **Send Messages** and **Use External Apps** here, or an admin can add me to the server.',
   outdated: 'That is out of date. `/slf status` shows where the game stands.',
   notPlaying: 'You are not in this game.',
   kicked: 'You were removed from this game. You can play in the next one.',
@@ -109,7 +111,8 @@ export const refusal = {
     'This game is played without Stop. Writing ends when everyone has passed, by Hurry up, or at the time limit.',
   tooEarlyToStop: (seconds: number) => `Under this game’s house rules, Stop is allowed in ${seconds} s.`,
   notAFavourite: 'Your favourite has to be a valid entry of somebody else’s.',
-  cannotShare: 'You may not post in this channel, so I cannot share it here.',
+  cannotShare:
+    'Discord would show that to nobody but you, since you may not post, or use external apps, in this channel.',
   tooManyPacks: `A server can keep ${LIMITS.packsPerServer} packs. Delete one first.`,
   notAnAmount: (option: string, typed: string) => `I cannot read “${typed}” as \`${option}\`. Type a number.`,
   unknownPack: (name: string) => `There is no pack “${name}”. Pick one from the list that opens as you type.`,

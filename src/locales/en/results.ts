@@ -1,7 +1,7 @@
 import { counted } from './counted.ts';
 
 export const result = {
-  statsTitle: (name: string) => `### ${name} on this server`,
+  statsTitle: (name: string) => `### ${name}’s games here`,
   games: (games: number) => `🎲 Games: **${games}**`,
   wins: (wins: number) => `🏆 Wins: **${wins}**`,
   average: (average: string) => `📈 Points per round: **${average}**`,
@@ -19,7 +19,7 @@ export const result = {
   order: 'By wins, then by points per round. Games played alone do not count.',
   monthZone: 'Months follow UTC.',
   history: '### Past games',
-  historyScope: 'Your games on this server, and all in this channel',
+  historyScope: 'Your games, and all in this channel',
   noHistory: 'No finished game yet, of yours or in this channel. `/slf create` opens one.',
   players: (players: number) => counted(players, 'player', 'players'),
   alone: 'played alone',

@@ -3,8 +3,8 @@ import type { Db } from '../database.ts';
 import { type Migration, objectsCreatedBy } from './migrations.ts';
 import { select } from './query.ts';
 
-/** Tables that no backup holds. `mails` has e-mail addresses. */
-export const LEFT_OUT: readonly string[] = ['mails'];
+/** Tables that no backup holds. `mails` has e-mail addresses, and `tokens` has secrets. */
+export const LEFT_OUT: readonly string[] = ['mails', 'tokens'];
 
 const table = z.object({
   name: z.string(),

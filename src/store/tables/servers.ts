@@ -1,11 +1,13 @@
 import { boolean, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { moment } from './moment.ts';
 
-/** Every server of which anything is stored. */
+/** Every scope of which anything is stored: a server, or a DM or group. */
 export const servers = pgTable('servers', {
   scope: text('guild_id').primaryKey(),
   /** Since when the bot is no longer on it. */
   removedAt: moment('removed_at'),
+  /** It is played in through someone's own install, so the bot's absence is no removal. */
+  isWithoutBot: boolean('is_without_bot').notNull().default(false),
   /** The settings that its new games begin with. */
   defaults: jsonb('defaults'),
   usesPrecedents: boolean('uses_precedents').notNull().default(true),

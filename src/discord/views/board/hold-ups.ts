@@ -38,6 +38,8 @@ export function holdUpsOf(game: GameView): HoldUps {
       button(language, 'hurry', { do: 'hurry', game: id, round: stage.round.number, phase: stage.phase }),
     stalled && button(language, 'takeOver', { do: 'takeOver', game: id }),
     game.may('keepRole') && button(language, 'keepRole', { do: 'keepRole', game: id }, 'main'),
+    // Only whoever installed the bot may have its commands here. The board between rounds has this button already.
+    game.place === 'tokens' && stage.phase !== 'scored' && button(language, 'more', { do: 'more', game: id }),
   ];
   // A record is long, and a phone shows its end.
   const isLong = game.lastScored !== undefined && !takeover && !game.inherited;

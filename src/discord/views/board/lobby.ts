@@ -93,10 +93,12 @@ function teamMenu(game: GameView): Part {
   return menu({ do: 'switchTeam', game: game.id }, wordsIn(game.settings.language).seats.switchMenu, options);
 }
 
-export function invitationScreen(game: GameView, from: Seat, userIds: string[]): Screen {
+export function invitationScreen(game: GameView, from: Seat | undefined, userIds: string[]): Screen {
   const { language } = game.settings;
   const text = lines(
-    wordsIn(language).board.invitation(nameOf(game, from)),
+    from === undefined
+      ? wordsIn(language).board.namelessInvitation
+      : wordsIn(language).board.invitation(nameOf(game, from)),
     userIds.map((userId) => userMention(userId)).join(' '),
     publicIdLine(game),
   );
