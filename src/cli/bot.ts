@@ -6,15 +6,10 @@ import { everySecond, type Schedule, withPauses } from '../app/schedule.ts';
 import type { Shards } from '../app/shards.ts';
 import { doneWithin } from '../app/within.ts';
 import { slfCommand } from '../commands/slf.ts';
-import {
-  type Client,
-  connect,
-  createClient,
-  inviteUrl,
-  whenDisconnectedForGood,
-} from '../discord/client/client.ts';
-import { registerCommand } from '../discord/client/commands.ts';
+import { type Client, connect, createClient, whenDisconnectedForGood } from '../discord/client/client.ts';
+import { type Registration, registerCommand } from '../discord/client/commands.ts';
 import { logConnection } from '../discord/client/events.ts';
+import { type InstallLinks, installLinks } from '../discord/client/install-links.ts';
 import { awaitLogins, guardNewLogins } from '../discord/client/logins.ts';
 import { logLongRateLimits } from '../discord/client/rate-limits.ts';
 import { createPainter, type Painter } from '../discord/pictures/painter.ts';
@@ -57,7 +52,7 @@ export interface BotOptions {
 }
 
 export interface Bot {
-  inviteUrl: string;
+  links: InstallLinks;
   /** Resolves if Discord shuts the bot out for good. It should then be stopped. */
   failure: Promise<StartFailure>;
   /** Resolves when every interaction so far is answered and no delivery is under way. */
@@ -88,22 +83,24 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   logConnection(client, log);
   logLongRateLimits(client.rest, clock, log);
   guardNewLogins(client, { shards, clock, log });
+  let registration: Registration;
   try {
     // First, so that a start that fails here spends no login.
-    core.useCommandId(await registerOnce(client, database, log));
+    registration = await registerOnce(client, database, log);
+    core.useCommandId(registration.id);
     await awaitLogins(client.rest, { shards, clock, log, signal });
   } catch (error) {
     await client.destroy();
     throw error;
   }
-  const { application } = await connect(client, token);
+  await connect(client, token);
   const stopSweeping = schedule(core.sweep);
   const maintain = (): Promise<void> =>
     database.maintain().catch((err: unknown) => log.warn({ err }, 'could not maintain the database'));
   const stopMaintenance = withPauses(clock, MAINTENANCE_PAUSE_MS)(maintain);
 
   return {
-    inviteUrl: inviteUrl(application.id, { sendsMail: mail !== undefined }),
+    links: installLinks(registration.application, { sendsMail: mail !== undefined }),
     failure,
     idle: core.idle,
     async stop() {
@@ -117,13 +114,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 }
 
 /** Of processes that start together, the first registers and the others find nothing to do. */
-async function registerOnce(client: Client, database: Database, log: Logger): Promise<string | undefined> {
+async function registerOnce(client: Client, database: Database, log: Logger): Promise<Registration> {
   try {
-    const { id, changed } = await database.exclusively('commands', () =>
+    const registration = await database.exclusively('commands', () =>
       registerCommand(client.rest, slfCommand()),
     );
-    if (changed) log.info('registered /slf');
-    return id;
+    if (registration.changed) log.info('registered /slf');
+    return registration;
   } catch (cause) {
     if (cause instanceof StartFailure || !isUnavailable(cause)) throw cause;
     throw new StartFailure('Lost the Postgres server during the start. Check that it is running.', {

@@ -52,7 +52,12 @@ async function runBot(config: Config, { database, monitor, log, signal }: Parts)
   });
   const bot = await Promise.race([starting, stopRequested]);
   if (bot === undefined) return;
-  console.log(`slf-bot is running. Add it to a server: ${bot.inviteUrl}`);
+  const { server, account } = bot.links;
+  const ways = [
+    server && `Add it to a server: ${server}`,
+    account && `Add it to your account, to play in DMs and on any server: ${account}`,
+  ];
+  console.log(`slf-bot is running. ${ways.filter(Boolean).join('\n')}`);
   const stopBackups = startDailyBackups(config, database, log);
   const stopWatchingDisk = watchDisk(database, clock, log);
   const failure = await Promise.race([bot.failure, stopRequested]);

@@ -35,11 +35,15 @@ const SUBCOMMANDS = [
   help,
 ];
 
+/** The command at its widest. Registration narrows it to what the application's settings allow. */
 export function slfCommand(): RESTPostAPIChatInputApplicationCommandsJSONBody {
   const command = described(new SlashCommandBuilder(), 'slf', 'slf')
-    // DMs too, for a person's own data. Discord offers them there only while a server is shared.
-    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM)
-    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
+    .setContexts(
+      InteractionContextType.Guild,
+      InteractionContextType.BotDM,
+      InteractionContextType.PrivateChannel,
+    )
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall);
   for (const { definition } of SUBCOMMANDS) command.addSubcommand(definition);
   return command.toJSON();
 }

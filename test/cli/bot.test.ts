@@ -5,7 +5,7 @@ import { createLogger } from '../../src/cli/log.ts';
 import { slfCommand } from '../../src/commands/slf.ts';
 import { startStandIn } from '../../src/demo/stand-in/index.ts';
 import { createClient, whenDisconnectedForGood } from '../../src/discord/client/client.ts';
-import { registerCommand, sameCommands } from '../../src/discord/client/commands.ts';
+import { registerCommand, sameCommands, withinSettings } from '../../src/discord/client/commands.ts';
 import { apiAnswering } from '../support/broken-discord.ts';
 import { fakeClock } from '../support/clock.ts';
 import { DATABASE_KINDS, openTestDatabase } from '../support/databases.ts';
@@ -78,6 +78,38 @@ it('overwrites the commands only when they differ, if only in a translation', as
     changed.push((await registerCommand(rest, command)).changed);
   expect(changed).toEqual([true, false, true, false]);
 });
+
+it('registers /slf and offers links as far as the settings allow at each start', async () => {
+  const options = await parts();
+  const { discord } = options;
+  const forServers = { integration_types: [0], contexts: [0, 1] };
+  const forBoth = { integration_types: [0, 1], contexts: [0, 1, 2] };
+  const account = `https://discord.com/oauth2/authorize?client_id=${discord.applicationId}&scope=applications.commands&integration_type=1`;
+  for (const allowed of [false, true, false]) {
+    discord.userInstalls = allowed;
+    const bot = await startBot(options);
+    await bot.stop();
+    expect(discord.commands).toMatchObject([allowed ? forBoth : forServers]);
+    expect(bot.links).toEqual({
+      server: expect.stringContaining('scope=bot'),
+      account: allowed ? account : undefined,
+    });
+  }
+  expect(discord.refused).toEqual([]);
+});
+
+it.each([
+  [undefined, [0], [0, 1]],
+  [{}, [0], [0, 1]],
+  [{ 1: {} }, [1], [0, 1, 2]],
+  [{ 0: null, 1: null }, [0, 1], [0, 1, 2]],
+])(
+  'narrows /slf to the installation contexts %j',
+  (integration_types_config, integration_types, contexts) => {
+    const application = { id: '1', name: 'Mine', integration_types_config };
+    expect(withinSettings(slfCommand(), application)).toMatchObject({ integration_types, contexts });
+  },
+);
 
 it('compares commands without what Discord adds or leaves out', () => {
   const option = { type: 4, name: 'n', description: 'N', min_value: 0 };

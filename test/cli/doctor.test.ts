@@ -5,7 +5,10 @@ import { sql } from 'drizzle-orm';
 import { expect, it, onTestFinished } from 'vitest';
 import { examine } from '../../src/cli/doctor/doctor.ts';
 import { createLogger } from '../../src/cli/log.ts';
+import { slfCommand } from '../../src/commands/slf.ts';
 import { startStandIn } from '../../src/demo/stand-in/index.ts';
+import { createClient } from '../../src/discord/client/client.ts';
+import { registerCommand } from '../../src/discord/client/commands.ts';
 import { levelOf } from '../../src/store/backup/migrations.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { QUICK_DATABASE } from '../process/venue.ts';
@@ -101,6 +104,23 @@ it.each([
   const { report } = await practice();
   const port = await serving({ id: '1', name: 'Mine', ...settings });
   expect(await report({ DISCORD_API_URL: `http://127.0.0.1:${port}/api` })).toMatch(finding);
+});
+
+it('shows the link for an account, or how to allow it, and judges /slf by that setting', async () => {
+  const { discord, report } = await practice();
+  discord.userInstalls = false;
+  await registerCommand(createClient({ token: discord.token, apiUrl: discord.apiUrl }).rest, slfCommand());
+  expect(await report()).toMatch(/note User install: .*tick User Install.*\/installation\nok Command/);
+  discord.userInstalls = true;
+  expect(await report()).toMatch(/ok User install: https:\S+integration_type=1\nnote Command: .*settings/);
+});
+
+it('offers no link for servers if the application allows none', async () => {
+  const { report } = await practice();
+  const port = await serving({ id: '1', name: 'Mine', integration_types_config: { 1: {} } });
+  expect(await report({ DISCORD_API_URL: `http://127.0.0.1:${port}/api` })).toMatch(
+    /note Link: .*tick Guild Install.*ok User install/s,
+  );
 });
 
 it('tells an empty, a current and a newer database apart, and migrates none', async () => {

@@ -29,7 +29,7 @@ it('backs up and examines a running bot through that bot, and restores without a
   ]);
   expect(backup).toEqual({ code: 0, stdout: `Backed up 1 game to ${file}.\n`, stderr: '' });
   expect(doctor).toMatchObject({ code: 0, stdout: expect.stringContaining(`process ${bot.pid}`) });
-  expect(doctor.stdout).toMatch(/^(ok .*\n){9}\nNo faults\.\n$/);
+  expect(doctor.stdout).toMatch(/^(ok .*\n){10}\nNo faults\.\n$/);
   expect(await bot.stop()).toMatchObject({ code: 0, stderr: '' });
 
   const target = databaseEnv(await freshLocation(QUICK_DATABASE));

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { startStandIn } from '../../src/demo/stand-in/index.ts';
 import { apiAnswering, silentApi } from '../support/broken-discord.ts';
 import { DATABASE_KINDS, databaseEnv, freshLocation } from '../support/databases.ts';
 import { freshFolder } from '../support/folders.ts';
@@ -36,6 +37,24 @@ describe('the built program', () => {
     expect(exit).toMatchObject({ code, stderr: expect.stringMatching(new RegExp(`^${words}.*\n$`)) });
     expect(exit.stdout + exit.stderr).not.toContain(SECRET);
   });
+
+  it.each([true, false])(
+    'prints a link for each way of installing (user installs: %s)',
+    async (userInstalls) => {
+      const discord = await startStandIn({ userInstalls });
+      onTestFinished(() => discord.close());
+      const bot = await start({
+        ...(await quickDatabase()),
+        DISCORD_TOKEN: discord.token,
+        DISCORD_API_URL: discord.apiUrl,
+      });
+      await bot.ready();
+      bot.stop('SIGTERM');
+      const { stdout } = await bot.exited;
+      expect(stdout).toMatch(/^slf-bot is running\. Add it to a server: https:\S+$/m);
+      expect(/^Add it to your account.*integration_type=1$/m.test(stdout)).toBe(userInstalls);
+    },
+  );
 
   it('reads .env in its working directory', async () => {
     const cwd = freshFolder();

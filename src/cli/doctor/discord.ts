@@ -2,9 +2,10 @@ import { ApplicationIntegrationType, OAuth2Scopes } from 'discord-api-types/v10'
 import type { Shards } from '../../app/shards.ts';
 import { slfCommand } from '../../commands/slf.ts';
 import { type Application, fetchApplication } from '../../discord/client/application.ts';
-import { type Client, createClient, inviteUrl } from '../../discord/client/client.ts';
-import { fetchCommands, isEntryPoint, sameCommands } from '../../discord/client/commands.ts';
+import { type Client, createClient } from '../../discord/client/client.ts';
+import { fetchCommands, isEntryPoint, sameCommands, withinSettings } from '../../discord/client/commands.ts';
 import { callOrFailStart } from '../../discord/client/failure.ts';
+import { type InstallLinks, installLinks } from '../../discord/client/install-links.ts';
 import { loginsLeft } from '../../discord/client/logins.ts';
 import type { Access, Config } from '../settings/config.ts';
 import { PORTAL } from '../settings/variables.ts';
@@ -15,11 +16,13 @@ export async function checkDiscord(config: Access & Partial<Config>): Promise<Fi
   const client = createClient(config);
   const findings = await orFault('Token', async () => {
     const application = await fetchApplication(client.rest);
+    const links = installLinks(application, { sendsMail: config.mail !== undefined });
     return [
       ok('Token', `It belongs to ${JSON.stringify(application.name)}.`),
       checkEndpoint(application),
-      checkLink(application, config.mail !== undefined),
+      checkLink(application, links),
       checkAddApp(application),
+      checkUserInstall(application, links),
       ...(await orFault('Command', () => checkCommand(client, application))),
       ...(await orFault('Logins', () => checkLogins(client, config.shards))),
     ];
@@ -36,9 +39,22 @@ function checkEndpoint({ id, interactions_endpoint_url }: Application): Finding 
   );
 }
 
-function checkLink({ id, bot_require_code_grant }: Application, sendsMail: boolean): Finding {
-  if (!bot_require_code_grant) return ok('Link', inviteUrl(id, { sendsMail }));
+function checkLink({ id, bot_require_code_grant }: Application, { server }: InstallLinks): Finding {
+  if (!server) return note('Link', `No server can add the bot. ${howToAllow('Guild Install', id)}`);
+  if (!bot_require_code_grant) return ok('Link', server);
   return fault('Link', `It cannot add the bot. Turn off Requires OAuth2 Code Grant at ${PORTAL}/${id}/bot`);
+}
+
+function checkUserInstall({ id }: Application, { account }: InstallLinks): Finding {
+  if (account) return ok('User install', account);
+  return note(
+    'User install',
+    `People cannot play in their DMs and group DMs. ${howToAllow('User Install', id)}`,
+  );
+}
+
+function howToAllow(setting: string, id: string): string {
+  return `To allow it, tick ${setting} under Installation Contexts and restart the bot: ${PORTAL}/${id}/installation`;
 }
 
 /** A new application's button installs only the commands, and a game then has no bot to post its board. */
@@ -64,17 +80,20 @@ function checkAddApp(application: Application): Finding {
   );
 }
 
-async function checkCommand({ rest }: Client, { id }: Application): Promise<Finding[]> {
-  const all = await callOrFailStart(rest, 'the commands', () => fetchCommands(rest, id));
+async function checkCommand({ rest }: Client, application: Application): Promise<Finding[]> {
+  const all = await callOrFailStart(rest, 'the commands', () => fetchCommands(rest, application.id));
   const registered = all.filter((command) => !isEntryPoint(command));
-  const wanted = slfCommand();
+  const wanted = withinSettings(slfCommand(), application);
   if (sameCommands(registered, [wanted])) return [ok('Command', '/slf is registered and up to date.')];
   const others = registered.filter(({ name }) => name !== wanted.name).map(({ name }) => `/${name}`);
   if (others.length > 0) {
     const text = `A start would remove ${others.join(', ')}. If another program needs that, give slf-bot an application of its own.`;
     return [note('Command', text)];
   }
-  const state = registered.length === 0 ? 'is not registered yet' : "differs from this version's";
+  const state =
+    registered.length === 0
+      ? 'is not registered yet'
+      : "differs from this version's or from the application's settings";
   return [note('Command', `/slf ${state}. Start the bot, which registers it.`)];
 }
 

@@ -1,4 +1,4 @@
-import { type REST, Routes } from 'discord.js';
+import { ApplicationIntegrationType, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
 import { callOrFailStart } from './failure.ts';
 
@@ -16,6 +16,15 @@ const application = z.object({
     .nullish(),
 });
 export type Application = z.infer<typeof application>;
+
+/** Where the application's settings let it be installed. One that names no place is for servers. */
+export function supportsInstall(
+  { integration_types_config }: Application,
+  type: ApplicationIntegrationType,
+): boolean {
+  const types = Object.keys(integration_types_config ?? {}).map(Number);
+  return types.length > 0 ? types.includes(type) : type === ApplicationIntegrationType.GuildInstall;
+}
 
 /** The token's application. Spends no login. */
 export function fetchApplication(rest: REST): Promise<Application> {

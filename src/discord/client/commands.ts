@@ -1,16 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
   type REST,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   Routes,
 } from 'discord.js';
 import { z } from 'zod';
+import { type Application, fetchApplication, supportsInstall } from './application.ts';
 import { callOrFailStart } from './failure.ts';
 
 type Command = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
-const application = z.object({ id: z.string() });
 const commandList = z.array(z.looseObject({ id: z.string(), name: z.string(), type: z.int().optional() }));
 export type RegisteredCommands = z.infer<typeof commandList>;
 
@@ -25,13 +27,29 @@ const ADDED_BY_DISCORD = new Set([
   'default_permission',
 ]);
 
-/** Makes this the application's one slash command. Returns its id, and whether that changed anything. */
-export function registerCommand(
-  rest: REST,
-  command: Command,
-): Promise<{ id: string | undefined; changed: boolean }> {
+/** Discord refuses a command with a way of installing that the application's settings do not allow. */
+export function withinSettings(command: Command, application: Application): Command {
+  const types = command.integration_types?.filter((type) => supportsInstall(application, type));
+  const forUsers = types?.includes(ApplicationIntegrationType.UserInstall);
+  const contexts = command.contexts?.filter(
+    (each) => forUsers || each !== InteractionContextType.PrivateChannel,
+  );
+  return { ...command, integration_types: types, contexts };
+}
+
+export interface Registration {
+  id: string | undefined;
+  changed: boolean;
+  /** The settings that the command was narrowed to. */
+  application: Application;
+}
+
+/** Makes this the application's one slash command, as far as its settings allow. */
+export async function registerCommand(rest: REST, widest: Command): Promise<Registration> {
+  const application = await fetchApplication(rest);
+  const command = withinSettings(widest, application);
+  const { id } = application;
   return callOrFailStart(rest, 'the commands', async () => {
-    const { id } = application.parse(await rest.get(Routes.currentApplication()));
     const registered = await fetchCommands(rest, id);
     const changed = !sameCommands(
       registered.filter((each) => !isEntryPoint(each)),
@@ -41,7 +59,11 @@ export function registerCommand(
     const current = changed
       ? commandList.parse(await rest.put(Routes.applicationCommands(id), { body }))
       : registered;
-    return { id: current.find((each) => each.name === command.name && !isEntryPoint(each))?.id, changed };
+    return {
+      id: current.find((each) => each.name === command.name && !isEntryPoint(each))?.id,
+      changed,
+      application,
+    };
   });
 }
 
