@@ -8,12 +8,8 @@ export type { Token };
 const DELETE_EVERY_MS = 20_000;
 
 /** Keeps a token for showing a game. If the game was posted in its channel so far, it goes by tokens from now on. */
-export async function keepToken(
-  app: App,
-  game: GameView,
-  token: Omit<Token, 'gameId' | 'posted'>,
-): Promise<void> {
-  await saveToken(app.db, { ...token, gameId: game.id, posted: [] });
+export async function keepToken(app: App, game: GameView, token: Omit<Token, 'gameId'>): Promise<void> {
+  await saveToken(app.db, { ...token, gameId: game.id });
   if (game.place !== 'tokens')
     await app.games.change(game.id, { receivedAt: app.clock.now(), decide: showByTokens });
 }

@@ -29,6 +29,9 @@ const BEYOND_ANSWER: readonly (number | string)[] = [
   RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
 ];
 
+/** The token that posted such a board has expired, or soon will. */
+const OLD_BOARD_MS = 10 * 60_000;
+
 const PRIVATE = [MessageFlags.IsComponentsV2, MessageFlags.Ephemeral] as const;
 
 /** Gives an interaction its one callback. */
@@ -48,7 +51,8 @@ export class Responder {
 
   async send(answer: Answer, context: InteractionContext): Promise<Answered> {
     const source = sourceOf(this.#interaction);
-    const answeredWith = await this.#callBack(answer, context);
+    const followUpId = source && (await this.#reviveBoard(answer, context, source));
+    const answeredWith = followUpId ? 'board' : await this.#callBack(answer, context);
     if (answer.kind === 'picture') await this.#addPicture(answer, context);
     // An open form needs the message that it came from.
     if (answer.kind !== 'form') reportPress(context, source);
@@ -58,6 +62,7 @@ export class Responder {
         ? { messageId: source.message.id, interactionId: source.message.interactionMetadata?.id }
         : undefined,
       with: answeredWith,
+      followUpId,
       pressedBoard: answeredWith === 'board' ? source?.message.id : undefined,
       role: roleOf(answer),
       wasFormSubmit: this.#interaction.isModalSubmit(),
@@ -65,8 +70,25 @@ export class Responder {
   }
 
   /** A second private message, after the answer. */
-  async followUp(screen: Screen): Promise<void> {
-    await this.#interaction.followUp({ ...optionsOf(screen), flags: PRIVATE });
+  async followUp(screen: Screen): Promise<string> {
+    return (await this.#interaction.followUp({ ...optionsOf(screen), flags: PRIVATE })).id;
+  }
+
+  /**
+   * An old board can be reached only by answering a press on it. So the callback goes to the board, and the
+   * private answer follows. Returns that message's id, if it was done this way.
+   */
+  async #reviveBoard(
+    answer: Answer,
+    context: InteractionContext,
+    source: FromMessage,
+  ): Promise<string | undefined> {
+    const { caller, outcome } = context;
+    const isOld = caller.receivedAt - source.message.createdTimestamp > OLD_BOARD_MS;
+    const isPlain = (answer.kind === 'show' || answer.kind === 'aside') && answer.screen.files.length === 0;
+    if (!isOld || !isPlain || !outcome || this.#stopgap !== undefined) return undefined;
+    if (!carriesBoard(context) || isPrivate(context, source)) return undefined;
+    return (await redrew(context, outcome.snapshot, source)) ? this.followUp(answer.screen) : undefined;
   }
 
   async #callBack(answer: Answer, context: InteractionContext): Promise<Answered['with']> {

@@ -72,6 +72,7 @@ export class Delivery {
       token: webhook.token,
       expiresAt,
       pressed: pressedBoard,
+      posted: answered.followUpId ? [answered.followUpId] : [],
     });
     // A pass may have gone without a token, or may be going without this one now.
     if (this.#serves(game.scope)) this.refresh(game.id);

@@ -19,6 +19,8 @@ export interface Answered {
   /** Only if it is private. */
   source: Source | undefined;
   with: 'newMessage' | 'update' | 'form' | 'board' | 'nothingPrivate';
+  /** The private message that followed an answer to the board. */
+  followUpId: string | undefined;
   /** The board or DM that the answer was applied to. */
   pressedBoard: string | undefined;
   role: Role;
@@ -74,14 +76,14 @@ export class PrivateMessages {
     const { webhook, role } = answered;
     const expiresAt = caller.receivedAt + TOKEN_LIFE_MS;
     inbox.latest = { webhook, expiresAt };
-    if (answered.with === 'newMessage' || answered.with === 'update') {
+    if (answered.followUpId || answered.with === 'newMessage' || answered.with === 'update') {
       const isUpdate = answered.with === 'update';
       const message = {
-        messageId: isUpdate ? answered.source?.messageId : undefined,
+        messageId: isUpdate ? answered.source?.messageId : answered.followUpId,
         interactionId: caller.serial,
         role,
         writtenFor: { part: partOf(game), version: snapshot.version },
-        handle: { webhook, id: '@original', expiresAt },
+        handle: { webhook, id: answered.followUpId ?? '@original', expiresAt },
       };
       if (isUpdate && inbox.formSource === source) inbox.formSource = undefined;
       if (role === 'panel' && game.stage.phase === 'rating') inbox.offeredRating = ratingOf(game);

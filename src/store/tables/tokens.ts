@@ -14,7 +14,7 @@ export const tokens = pgTable(
     expiresAt: moment('expires_at').notNull(),
     /** The board that its interaction was a press on, which it reaches as its original answer. */
     pressed: text('pressed'),
-    /** The boards that were posted with it. */
+    /** Its follow-ups, of which Discord allows few. */
     posted: text('posted').array().notNull(),
   },
   (table) => [index('tokens_by_game').on(table.gameId, table.expiresAt)],
