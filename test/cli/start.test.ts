@@ -49,8 +49,7 @@ describe('the built program', () => {
         DISCORD_API_URL: discord.apiUrl,
       });
       await bot.ready();
-      bot.stop('SIGTERM');
-      const { stdout } = await bot.exited;
+      const { stdout } = await bot.stop();
       expect(stdout).toMatch(/^slf-bot is running\. Add it to a server: https:\S+$/m);
       expect(/^Add it to your account.*integration_type=1$/m.test(stdout)).toBe(userInstalls);
     },
