@@ -62,7 +62,7 @@ export class PrivateMessages {
   }
 
   /** Returns whether the game has been followed meanwhile without this player, and so should be again. */
-  note(caller: Caller, { game, snapshot }: Outcome, answered: Answered): boolean {
+  note(caller: Caller, { game, snapshot, events }: Outcome, answered: Answered): boolean {
     if (caller.channelId !== game.channelId) return false;
     const channel = this.#channelOf(caller.channelId);
     const inbox = channel.inboxes.get(caller.userId) ?? new Inbox();
@@ -86,7 +86,10 @@ export class PrivateMessages {
         handle: { webhook, id: answered.followUpId ?? '@original', expiresAt },
       };
       if (isUpdate && inbox.formSource === source) inbox.formSource = undefined;
-      if (role === 'panel' && game.stage.phase === 'rating') inbox.offeredRating = ratingOf(game);
+      // A panel would take the place of what they have just asked for, unless that was the end of their writing.
+      const endsWriting = answered.wasFormSubmit || events.some(({ type }) => type === 'ratingOpened');
+      if (game.stage.phase === 'rating' && (role === 'panel' || !endsWriting))
+        inbox.offeredRating = ratingOf(game);
       inbox.add(message, isUpdate ? source : undefined);
       if (this.#mayTouch(caller.userId)) this.#remove(inbox, () => inbox.takeOlderThan(message, source));
     }
