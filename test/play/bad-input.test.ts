@@ -4,7 +4,7 @@ import type { Answer } from '../../src/demo/stand-in/index.ts';
 import { entries, games, players } from '../../src/store/schema.ts';
 import { DATABASE_KINDS } from '../support/databases.ts';
 import { type Evening, gameEvening } from '../support/evening.ts';
-import { confirmAll, openLobby, startGame, write, writeAndPass } from '../support/moves.ts';
+import { confirmAll, openLobby, pressInMore, startGame, write, writeAndPass } from '../support/moves.ts';
 
 /** Expects a private answer with each of `words`, and that neither the games nor the channel changed. */
 async function expectRefusal(evening: Evening, act: () => Promise<Answer>, ...words: string[]) {
@@ -89,8 +89,9 @@ describe.each(['en-US', 'de'] as const)('refusals in %s, whatever the language o
     await refused(() => cy.press('Rate'), outsider);
     await refused(() => bob.press('Finish rating'), ...only);
     await confirmAll([ada, bob]);
-    for (const label of ['Next round', 'End game']) await refused(() => bob.press(label), ...only);
-    await ada.press('End game');
+    await refused(() => bob.press('Next round'), ...only);
+    await refused(() => bob.forge(`do=end&game=${id}&round=1`, { on: board() }), ...only);
+    await pressInMore(ada, 'End game');
     await ada.press('End it');
     await refused(() => cy.press('Play again'), outsider, '/slf create');
   });
@@ -190,12 +191,14 @@ describe.each(DATABASE_KINDS)('hostile text on %s', (database) => {
     await confirmAll([troll, friend]);
 
     for (const [index, text] of texts.entries()) {
-      for (const shown of [own.message, board()])
-        expect(shown?.plain).toContain(`${categories[index]}: ${text}`);
+      expect(own.message?.plain).toContain(`${categories[index]}: ${text}`);
+      const paragraph = board()
+        .plain.split('\n')
+        .find((line) => line.startsWith(`${categories[index]}: `));
+      expect(paragraph).toContain(`${text} (${nick})`);
       if (scoring === 'silent') expect(panel.message?.plain).toContain(text);
     }
-    for (const text of [nick, '# `Big`', '@here: Mainz ·', 'No entry: __Under__'])
-      expect(board().plain).toContain(text);
+    for (const text of [nick, '# `Big`', 'Mainz (# `Big`)']) expect(board().plain).toContain(text);
     expect(bystander.pings).toEqual([]);
     expect(troll.pings).toEqual([]);
     expect(channel.messages.flatMap(({ mentioned }) => mentioned)).toEqual([]);

@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import type { CommandInput, Person } from '../../src/demo/stand-in/index.ts';
 import { gameEvening } from '../support/evening.ts';
-import { labelsOn, letterOn, movesIn, playRound, standingsOn, startGame } from '../support/moves.ts';
+import {
+  labelsOn,
+  letterOn,
+  movesIn,
+  playRound,
+  pressInMore,
+  standingsOn,
+  startGame,
+} from '../support/moves.ts';
 
 /** Ada's …ville and Bob's …ordor have scored 10 each. */
 async function scored(options: CommandInput = {}) {
@@ -14,6 +22,9 @@ async function scored(options: CommandInput = {}) {
 }
 
 async function openCity(initiator: Person) {
+  // The final board has the button itself.
+  if (labelsOn(initiator.messages.findLast(({ ephemeral }) => !ephemeral)).includes('More'))
+    await initiator.press('More');
   await initiator.press('Correct');
   return (await initiator.press('City')).message;
 }
@@ -22,8 +33,10 @@ test.each(['silent', 'table'])(
   'a correction rescores the category and is announced (%s)',
   async (scoring) => {
     const { ada, bob, board } = await scored({ scoring });
-    expect((await bob.press('Correct')).text).toContain('Only the initiator');
-    await openCity(ada);
+    const { customId } = (await ada.press('More')).message.buttons.find(({ label }) => label === 'Correct');
+    expect((await bob.forge(customId, { on: board() })).text).toContain('Only the initiator');
+    await ada.press('Correct');
+    await ada.press('City');
     await ada.press('Invalid', { under: 'ordor' });
     expect(standingsOn(board())).toEqual(['1. Ada 20 (+20)', '2. Bob 0 (+0)']);
     expect(board().plain).toMatch(/Corrected: .*ordor \(Bob\) Unique → Invalid/);
@@ -41,7 +54,7 @@ test('a correction taken back leaves no note', async () => {
   await openCity(ada);
   await ada.press('Duplicate', { under: 'ordor' });
   expect(standingsOn(board())).toEqual(['1. Ada 5 (+5)', '1. Bob 5 (+5)']);
-  await ada.press('Unique', { under: 'ordor · Duplicate' });
+  await ada.press('Unique', { under: 'ordor' });
   expect(board().text).toBe(before);
 });
 
@@ -66,7 +79,7 @@ test('the last round can be corrected for ten minutes, which can change the winn
 
 test('after End game, the record and the final standings both follow', async () => {
   const { ada, channel } = await scored();
-  await ada.press('End game');
+  await pressInMore(ada, 'End game');
   await ada.press('End it');
   await openCity(ada);
   await ada.press('Invalid', { under: 'ville' });

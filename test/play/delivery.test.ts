@@ -96,7 +96,9 @@ test('presses during a pass are acknowledged, and the next pass shows them and d
   await tick();
   expect(channel.messages.map(labelsOn)).toEqual([expect.arrayContaining(['Write'])]);
   expect(bob.pings).toHaveLength(1);
-  expect(discord.requests.filter(({ method }) => method === 'DELETE')).toHaveLength(1);
+  expect(
+    discord.requests.filter(({ method, route }) => method === 'DELETE' && route.startsWith('/channels/')),
+  ).toHaveLength(1);
 });
 
 test('a keen player’s finished games are redrawn a few at a time, the latest first', async () => {

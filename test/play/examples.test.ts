@@ -15,7 +15,7 @@ test.each(WORKED_EXAMPLES)('$story', async ({ letter, entries, presses, rulings,
   for (const [seat, player] of players.entries()) {
     await player.press('Rate');
     if (presses[seat]?.length) await player.press('City');
-    for (const [entry, mark] of presses[seat] ?? []) await player.press(mark, { under: `${entry} ` });
+    for (const [entry, mark] of presses[seat] ?? []) await player.press(mark, { under: `**${entry}**` });
     await player.press('Confirm');
   }
   for (const { about, answer } of rulings) {
@@ -25,9 +25,13 @@ test.each(WORKED_EXAMPLES)('$story', async ({ letter, entries, presses, rulings,
   }
 
   expect(ada.dms).toHaveLength(rulings.length > 0 ? 1 : 0);
-  for (const [seat, { name }] of players.entries()) {
+  for (const [seat, player] of players.entries()) {
+    const { name } = player;
     expect(board().plain).toContain(`${name} ${points[seat]} (+${points[seat]})`);
-    expect(board().plain).toContain(`City: ${entries[seat]} · ${MARK_OF[points[seat]]} ${points[seat]}`);
+    expect(board().plain).toMatch(new RegExp(`\\([\\w, ]*${name}[\\w, ]*\\) ${points[seat]}\\b`));
+    expect((await player.press('My sheet')).message?.plain).toContain(
+      `City: ${entries[seat]} · ${MARK_OF[points[seat]]} ${points[seat]}`,
+    );
   }
 });
 

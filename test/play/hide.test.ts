@@ -10,6 +10,7 @@ import {
   letterOn,
   movesIn,
   playRound,
+  pressInMore,
   standingsOn,
   startGame,
   strikeAndConfirm,
@@ -46,10 +47,15 @@ test('a scored entry leaves the board and the sheets, and keeps its points', asy
   await confirmAll(players);
   expect(board().plain).toMatch(RUDE);
   expect((await bob.command('/slf hide')).text).toContain('or a moderator');
-  await ada.press('Correct');
+  await pressInMore(ada, 'Correct');
   await ada.press('Hide an entry');
   expect(String((await ada.choose('Entries to hide', [rude])).message)).not.toMatch(RUDE);
-  const seen = [board(), await bob.press('My sheet'), await ada.press('Correct'), await ada.press('City')];
+  const seen = [
+    board(),
+    await bob.press('My sheet'),
+    await pressInMore(ada, 'Correct'),
+    await ada.press('City'),
+  ];
   for (const { text } of seen) {
     expect(text).not.toMatch(RUDE);
     expect(text).toContain('(hidden)');

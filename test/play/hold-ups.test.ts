@@ -226,10 +226,12 @@ describe('a deadline missed while the bot was away', () => {
 });
 
 test('every button of a phase, pressed in every later one, says what happened and changes nothing', async () => {
-  const { ada, bob, cy, board, wait } = await gameEvening();
+  const { ada, bob, cy, board, wait, tolerate } = await gameEvening();
   const players = [ada, bob, cy];
+  // Most of these buttons are on private messages that have been removed or dismissed.
+  tolerate(10008);
   /** These belong to no phase, and do what they say for as long as the game lasts. */
-  const timeless = ['Leave', 'My sheet', 'Hide an entry', 'Back', 'Settings'];
+  const timeless = ['Leave', 'My sheet', 'Hide an entry', 'Back', 'Settings', 'More'];
   const old = new Map<string, { label: string; on: MessageSnapshot }>();
   let current: MessageSnapshot[] = [];
   const remember = () => current.push(...ada.messages, ...ada.dms);

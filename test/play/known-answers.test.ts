@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { gameEvening } from '../support/evening.ts';
-import { confirmAll, standingsOn, startGame, write, writeAndPass } from '../support/moves.ts';
+import { confirmAll, marksOn, standingsOn, startGame, write, writeAndPass } from '../support/moves.ts';
 
 const COUNTRIES = { categories: 'Country', letters: 'M' };
 
@@ -10,11 +10,13 @@ test('the panel and the ruling say what the lists know, and a list rejects nothi
   await startGame(players, COUNTRIES);
   expect((await write(bob, { Country: 'Mosambique' })).text).not.toMatch(/Mozambique|known|lists/);
   await writeAndPass(players, 'Country', ['Mali', 'Mosambique', 'Mordor']);
-  const panel = (await ada.press('Rate')).message?.plain;
-  expect(panel).toContain('Mali · Unique · known');
-  expect(panel).toContain('Mosambique · Unique · ❓ Mozambique?');
-  expect(panel).toContain('Mordor · Unique · ❓ not in our lists');
-  await ada.press('Country');
+  expect((await ada.press('Rate')).message?.plain).toContain(
+    '❓ Mordor · ❓ Mosambique (Mozambique?) · Mali',
+  );
+  const page = await ada.press('Country');
+  expect(marksOn(page)).toEqual({ Mali: 'Unique', Mosambique: 'Unique', Mordor: 'Unique' });
+  for (const note of ['Mali · known', 'Mosambique · ❓ Mozambique?', 'Mordor · ❓ not in our lists'])
+    expect(page.message?.plain).toContain(note);
   await ada.press('Invalid', { under: 'Mosambique' });
   await confirmAll(players);
   expect(ada.dms[0].plain).toContain('Mosambique: ❓ Mozambique?');
@@ -23,7 +25,8 @@ test('the panel and the ruling say what the lists know, and a list rejects nothi
 
   await startGame(players, COUNTRIES);
   await writeAndPass(players, 'Country', ['Mosambique']);
-  expect((await ada.press('Rate')).message?.plain).toMatch(/Solo · ❓ Mozambique\?\n.*📌 precedent: valid/);
+  expect((await ada.press('Rate')).message?.plain).toContain('Country: Mosambique 📌');
+  expect((await ada.press('Country')).message?.plain).toMatch(/Mozambique\?\n.*📌 precedent: valid/);
 });
 
 test('two names of one thing are pointed out and not merged; a category without a list has no hint', async () => {
@@ -33,9 +36,10 @@ test('two names of one thing are pointed out and not merged; a category without 
   await write(bob, { Country: 'United States' });
   await bob.press('Pass');
   await ada.press('Stop!');
-  const panel = (await ada.press('Rate')).message?.plain;
-  expect(panel).toMatch(/USA · Unique · known\n.*❓ another name for United States/);
-  expect(panel).toMatch(/Ubriaco · Solo$/m);
+  expect((await ada.press('Rate')).message?.plain).toMatch(/^Cheese: Ubriaco$/m);
+  const page = await ada.press('Country');
+  expect(marksOn(page)).toEqual({ USA: 'Unique', 'United States': 'Unique' });
+  expect(page.message?.plain).toMatch(/USA · known\n.*❓ another name for United States/);
 });
 
 test('the record names an answer for a category in which nobody had a valid one', async () => {
@@ -62,5 +66,6 @@ test('a press on Write that fires the deadline opens a rating with hints', async
   await write(ada, { Country: 'Mali' });
   clock.advance(10_000);
   await bob.press('Write');
-  expect((await ada.press('Rate')).message?.plain).toContain('Mali · Solo · known');
+  await ada.press('Rate');
+  expect((await ada.press('Country')).message?.plain).toContain('Mali · known');
 });

@@ -180,7 +180,7 @@ test('nothing that one player presses in their panel changes what another is sho
   const untouched = [ada, cy].map(shownTo);
   await bob.press('City');
   await bob.press('Invalid', { under: 'Mordor' });
-  await bob.press('Duplicate', { under: 'Munich ·' });
+  await bob.press('Duplicate', { under: '**Munich**' });
   expect([ada, cy].map(shownTo)).toEqual(untouched);
   expect(await look()).toEqual(before);
 });
@@ -197,7 +197,6 @@ test('the panel and the conflicts look the same whoever wrote what and whoever o
     await confirmAll([critic, other, ada]);
     seen.push(ada.dms.at(-1));
     await ada.command('/slf end');
-    for (const player of [ada, bob, cy]) player.dismissMessages();
     return seen.map((message) => JSON.stringify([message?.text, message?.buttons]).replaceAll(id, 'ID'));
   };
   const first = await seenByAda(['Mainz', 'MAINZ', 'Mordor'], bob, cy);

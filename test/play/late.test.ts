@@ -46,7 +46,7 @@ test.each(['silent', 'table'])(
     const { message: on } = await ada.press('Late sheets');
     for (const _ of [1, 2]) await ada.press('Admit', { on });
     expect(board().plain).toContain('Waiting for: Ada, Bob, Cy');
-    expect((await bob.press('Rate')).message?.plain).toContain('Mordor · Invalid');
+    expect((await bob.press('Rate')).message?.plain).toContain('❌ Mordor');
     await confirmAll(players);
     if (scoring === 'silent') await ada.press('Accept objections');
     expect(standingsOn(board())).toEqual(['1. Ada 5 (+5)', '1. Cy 5 (+5)', '3. Bob 0 (+0)']);

@@ -215,7 +215,7 @@ describe.each([
   { phase: 'lobby', cysButton: undefined, withoutCy: 'Players (2)' },
   { phase: 'writing', cysButton: 'Write', withoutCy: 'Time to rate' },
   { phase: 'grace', cysButton: 'Write', withoutCy: 'Time to rate' },
-  { phase: 'rating', cysButton: 'Rate', withoutCy: 'Standings' },
+  { phase: 'rating', cysButton: 'Rate', withoutCy: 'Ada starts the next round' },
   { phase: 'ruling', cysButton: undefined, withoutCy: 'Opinions differ' },
   { phase: 'scored', cysButton: 'My sheet', withoutCy: 'Cy 0 (+0) ·' },
 ])('in $phase', ({ phase, cysButton, withoutCy }) => {

@@ -10,6 +10,7 @@ import {
   labelsOn,
   letterOn,
   playRound,
+  pressInMore,
   standingsOn,
   startGame,
   writeAndPass,
@@ -143,7 +144,7 @@ describe('the scoreboard', () => {
     const { ada, bob, channel, board } = await gameEvening();
     await startGame([ada, bob], { categories: 'City', rounds: 3 });
     await playRound([ada, bob], [`${letterOn(board())}ville`, `${letterOn(board())}burg`]);
-    await ada.press('End game');
+    await pressInMore(ada, 'End game');
     await ada.press('End it');
     expect(channel.messages.map(picturesOn)).toEqual([[], [ALT]]);
   });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Person } from '../../src/demo/stand-in/index.ts';
 import { DATABASE_KINDS } from '../support/databases.ts';
 import { gameEvening } from '../support/evening.ts';
-import { confirmAll, standingsOn, startGame, write, writeAndPass } from '../support/moves.ts';
+import { confirmAll, marksOn, standingsOn, startGame, write, writeAndPass } from '../support/moves.ts';
 
 const GAME = { categories: 'City', letters: 'M' };
 
@@ -18,13 +18,14 @@ async function mark(player: Person, label: string, entry: string, opener = 'Rate
   await player.press(label, { under: entry });
 }
 
-/** The panel's line for the second text, with the notes below it, in a new game, which is then ended. */
+/** The mark of the second text, with its line and the notes below it, in a new game, which is then ended. */
 async function suggestion(players: Person[], texts: string[], options = {}) {
   await written(players, texts, options);
-  const { message } = await players[0].press('Rate');
+  await players[0].press('Rate');
+  const page = await players[0].press({ ...GAME, ...options }.categories);
   await players[0].command('/slf end');
-  const lines = message?.plain.replaceAll('\n📌', ' 📌').split('\n');
-  return lines?.find((line) => line.includes(` ${texts[1]} ·`));
+  const lines = page.message?.plain.replaceAll('\n📌', ' 📌').split('\n');
+  return `${marksOn(page)[texts[1]]}: ${lines?.find((line) => line.replace(/^\P{L}+/u, '').startsWith(texts[1]))}`;
 }
 
 /** The initiator wrote Mainz and rules on Mordor, which Bob wrote and she struck. */
@@ -45,17 +46,15 @@ test.each(DATABASE_KINDS)(
     const channel = server.createChannel('elsewhere');
     for (const player of [ada, bob]) player.goTo(channel);
     await written([bob, ada], ['Madrid', 'MORDOR'], { categories: 'city' });
-    expect((await ada.press('Rate')).message?.plain).toMatch(/MORDOR · Invalid.*\n📌 precedent: invalid/);
+    expect((await ada.press('Rate')).message?.plain).toContain('❌ MORDOR 📌');
     await confirmAll([ada, bob]);
     expect(standingsOn(channel.messages[0])).toEqual(['1. Bob 20 (+20)', '2. Ada 0 (+0)']);
-    expect(await suggestion([ada, bob], ['Mainz', 'Mordor'], { categories: 'Place' })).toBe(
-      '✅ Mordor · Unique',
-    );
+    expect(await suggestion([ada, bob], ['Mainz', 'Mordor'], { categories: 'Place' })).toBe('Unique: Mordor');
 
     const other = discord.createServer();
     other.createChannel('games');
     const line = await suggestion([other.addMember('Di'), other.addMember('Ed')], ['Mainz', 'Mordor']);
-    expect(line).toContain('Mordor · Unique');
+    expect(line).toMatch(/^Unique: .*Mordor/);
     expect(line).not.toContain('precedent');
   },
 );
@@ -78,13 +77,13 @@ test('entries ruled the same are suggested as duplicates, and those parted by al
   const { ada, bob } = await gameEvening();
   const players = [ada, bob];
   await written(players, ['München', 'Munich']);
-  await mark(bob, 'Duplicate', '✅ **Munich');
+  await mark(bob, 'Duplicate', '**Munich');
   await confirmAll(players);
   await ada.press('Same');
   expect(await suggestion(players, ['Muenchen', 'Munich'])).toMatch(/Duplicate.*precedent: same as Muenchen/);
 
   await written(players, ['Mühl', 'Muhl']);
-  for (const player of players) await mark(player, 'Unique', '👥 **Muhl');
+  for (const player of players) await mark(player, 'Unique', '**Muhl');
   await confirmAll(players);
   expect(await suggestion(players, ['Mühl', 'Muhl'])).toMatch(/Unique.*precedent: not the same as Mühl/);
 });
@@ -157,7 +156,7 @@ test('suggestions stay as they were when the rating opened, and a late sheet get
   await manager.command('/slf precedents');
   await manager.press('Remove all');
   expect((await manager.press('Remove them')).text).toContain('0 precedents');
-  expect((await cy.press('Rate')).message?.plain).toMatch(/Mordor · Invalid.*\n📌 precedent: invalid/);
+  expect((await cy.press('Rate')).message?.plain).toContain('❌ Mordor 📌');
 });
 
 test('those who manage the server search, remove and turn off precedents; hiding removes them too', async () => {

@@ -237,3 +237,12 @@ test('a panel or a removal that Discord refuses holds nothing up', async () => {
   }
   expect(standingsOn(board())).toHaveLength(3);
 });
+
+test('a panel never takes the place of a question that was just asked', async () => {
+  const { ada, bob, restart, wait, board, letter } = await writing({ timeout: 30 });
+  await restart();
+  await write(bob, { City: `${letter}bbb` });
+  await wait(30);
+  const { message: question } = await ada.press('Finish rating', { on: board() });
+  expect(ada.messages.at(-1)).toBe(question);
+});

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Answer, CommandInput, Person } from '../../src/demo/stand-in/index.ts';
 import { gameEvening } from '../support/evening.ts';
-import { confirmAll, standingsOn, startGame, write, writeAndPass } from '../support/moves.ts';
+import { confirmAll, marksOn, standingsOn, startGame, write, writeAndPass } from '../support/moves.ts';
 
 const SEVEN = ['Madrid', 'Mainz', 'Metz', 'Milan', 'Minsk', 'Mordor', 'Moria'];
 
@@ -20,30 +20,22 @@ async function openCity(player: Person) {
   return player.press('City');
 }
 
-/** Each line's mark, such as `{ Mainz: 'Solo' }`. */
-function marksOn({ message }: Answer) {
-  const found = message?.plain.matchAll(/^\S+ (.+?) · (Solo|Unique|Duplicate|Invalid)/gm) ?? [];
-  return Object.fromEntries([...found].map(([, text, mark]) => [text, mark]));
-}
-
 const labelsOn = ({ message }: Answer) => message?.buttons.map(({ label }) => label);
 
-/** The marks that can be pressed, for each line. */
+/** The marks that are offered, for each line. */
 function usableOn({ message }: Answer) {
-  const marks = message?.buttons.filter(({ label }) => /^(Solo|Unique|Duplicate|Invalid)$/.test(label)) ?? [];
-  return Array.from({ length: marks.length / 4 }, (_, line) =>
-    marks.slice(4 * line, 4 * line + 4).flatMap(({ label, disabled }) => (disabled ? [] : label)),
-  );
+  const rows = message.components[0].components.flatMap(({ components }) => (components ? [components] : []));
+  return rows.slice(0, -1).map((row) => row.map(({ label }) => label));
 }
 
 test('the panel is private, suggests a mark for each line, and is one message throughout', async () => {
   const { bob } = await roundOf(['Mainz', 'MAINZ', 'Metz', 'Berlin', '']);
   const panel = await bob.press('Rate');
   expect(panel.private).toBe(true);
-  expect(marksOn(panel)).toEqual({ 'Mainz ×2': 'Duplicate', Metz: 'Unique', Berlin: 'Invalid' });
   const later = [await bob.press('City'), await bob.press('Invalid', { under: 'Metz' })];
+  expect(marksOn(later[0])).toEqual({ 'Mainz ×2': 'Duplicate', Metz: 'Unique', Berlin: 'Invalid' });
   const back = await bob.press('Back');
-  expect(marksOn(back).Metz).toBe('Invalid');
+  expect(back.message?.plain).toContain('❌ Metz');
   for (const { message } of [...later, back]) expect(message?.id).toBe(panel.message?.id);
 });
 
@@ -70,16 +62,16 @@ test('the menu strikes several lines, and a line taken out of it gets its partne
   const { message } = await bob.choose('Strike several', ['Madrid', 'Molln']);
   const selected = message?.menus[0].options.flatMap(({ label, selected }) => (selected ? label : []));
   expect(selected).toEqual(['Madrid', 'Molln']);
-  expect(marksOn(await bob.press('Back'))).toMatchObject({ Madrid: 'Invalid', Mölln: 'Unique' });
+  expect((await bob.press('Back')).message?.plain).toMatch(/^(?!.*👥).*❌ Madrid/s);
   await bob.press('City');
   await bob.choose('Strike several', []);
-  expect(marksOn(await bob.press('Back'))).toMatchObject({ Madrid: 'Unique', Mölln: 'Duplicate' });
+  expect((await bob.press('Back')).message?.plain).toMatch(/^(?!.*❌).*👥 Mölln/s);
 });
 
 test('Duplicate asks which among the valid lines, unless only one is possible', async () => {
   const { bob } = await roundOf(['München', 'Munich', 'Mainz', 'Berlin']);
   await openCity(bob);
-  const question = await bob.press('Duplicate', { under: 'Munich ·' });
+  const question = await bob.press('Duplicate', { under: '**Munich**' });
   expect(labelsOn(question)).toEqual(expect.arrayContaining(['München', 'Mainz']));
   for (const text of ['Berlin', 'Munich']) expect(labelsOn(question)).not.toContain(text);
   const linked = { München: 'Duplicate', Munich: 'Duplicate', Mainz: 'Unique', Berlin: 'Invalid' };
@@ -94,7 +86,7 @@ test('leaving the question which line is the same does not accept a struck line'
   expect(marksOn(await bob.press('Back')).Berlin).toBe('Invalid');
 });
 
-test('buttons that cannot apply are disabled', async () => {
+test('buttons that cannot apply are absent', async () => {
   const { bob } = await roundOf(['Mainz', 'Mainz', 'Metz']);
   expect(usableOn(await openCity(bob))).toEqual([
     ['Duplicate', 'Invalid'],
@@ -109,7 +101,10 @@ test('buttons that cannot apply are disabled', async () => {
 test('one press parts Köln and koln', async () => {
   const { bob } = await roundOf(['Köln', 'koln'], { letters: 'K' });
   expect(marksOn(await openCity(bob))).toEqual({ Köln: 'Duplicate', koln: 'Duplicate' });
-  expect(marksOn(await bob.press('Unique', { under: 'koln ·' }))).toEqual({ Köln: 'Unique', koln: 'Unique' });
+  expect(marksOn(await bob.press('Unique', { under: '**koln**' }))).toEqual({
+    Köln: 'Unique',
+    koln: 'Unique',
+  });
 });
 
 test('striking a line of several writers and taking that back leaves its partner a duplicate', async () => {
@@ -121,7 +116,7 @@ test('striking a line of several writers and taking that back leaves its partner
 
 test('near misses are pointed out and not merged', async () => {
   const { bob } = await roundOf(['Hamburg', 'Homburg'], { letters: 'H' });
-  const panel = await bob.press('Rate');
+  const panel = await openCity(bob);
   expect(marksOn(panel)).toEqual({ Hamburg: 'Unique', Homburg: 'Unique' });
   expect(panel.text).toMatch(/Hamburg.*\n-# close to Homburg/);
 });
@@ -129,12 +124,12 @@ test('near misses are pointed out and not merged', async () => {
 test('an entry with an article counts for the next word and is its duplicate', async () => {
   const { bob } = await roundOf(['The Hague', 'Hague', 'Den Haag'], { letters: 'H' });
   const marks = { 'The Hague': 'Duplicate', Hague: 'Duplicate', 'Den Haag': 'Invalid' };
-  expect(marksOn(await bob.press('Rate'))).toEqual(marks);
+  expect(marksOn(await openCity(bob))).toEqual(marks);
 });
 
 test('a line that counts for the letter is not said to have a wrong one', async () => {
   const { bob } = await roundOf(['the hague', 'Thehague'], { letters: 'H' });
-  const panel = await bob.press('Rate');
+  const panel = await openCity(bob);
   expect(Object.values(marksOn(panel))).toEqual(['Duplicate']);
   expect(panel.text).not.toContain('no H at the start');
 });

@@ -6,6 +6,7 @@ import {
   confirmAll,
   labelsOn,
   openLobby,
+  pressInMore,
   standingsOn,
   startGame,
   write,
@@ -183,22 +184,31 @@ test('making a game private says when its mails do not suffice to invite everyon
   expect(await admit('Invited people only')).toMatch(/27 mailed invitations.*may send 23 more mails/s);
 });
 
-test('between rounds only the time limit and the rounds change, within the letters left', async () => {
+test('between rounds only the categories, the time limit and the rounds change, within the letters left', async () => {
   const { ada, board } = await gameEvening();
   await openLobby([ada], { categories: 'City', letters: 'ABCD', rounds: 2 });
   const inLobby = (await ada.press('Settings')).message;
-  await ada.press('Start');
+  const morePage = (await ada.press('More settings')).message;
+  await ada.press('Start', { on: board() });
   expect((await ada.choose('Rounds', ['1 round'], { on: inLobby })).text).toContain('already under way');
   await ada.press('Skip letter');
   await ada.press('Pass');
-  expect((await ada.choose('pick a pack', ['Food'], { on: inLobby })).text).toContain('only the time limit');
-  const { message } = await ada.press('Settings');
-  expect(message?.menus.map(({ placeholder }) => placeholder)).toEqual(['Rounds', 'Time limit']);
-  expect(message?.menus[0].options.map(({ label }) => label)).toEqual(['2 rounds', '3 rounds']);
+  expect((await ada.choose('Scoring', ['Marked at the table'], { on: morePage })).text).toContain(
+    'only the categories',
+  );
+  const { message } = await pressInMore(ada, 'Settings');
+  expect(message?.menus.map(({ placeholder }) => placeholder)).toEqual([
+    'Categories: pick a pack',
+    'Fresh categories',
+    'Rounds',
+    'Time limit',
+  ]);
+  expect(message?.menus[2].options.map(({ label }) => label)).toEqual(['2 rounds', '3 rounds']);
+  await ada.choose('pick a pack', ['Food']);
   await ada.choose('Rounds', ['3 rounds']);
   await ada.choose('Time limit', ['30 seconds to write']);
   await ada.press('Next round');
-  expect(board().plain).toMatch(/in 30 seconds.*Round 2 of 3/s);
+  expect(board().plain).toMatch(/Dish.*in 30 seconds.*Round 2 of 3/s);
 });
 
 test('create suggests packs as one types, takes one by name, and adds typed categories to it', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { CommandInput, Person } from '../../src/demo/stand-in/index.ts';
 import { gameEvening } from '../support/evening.ts';
-import { confirmAll, standingsOn, startGame, writeAndPass } from '../support/moves.ts';
+import { confirmAll, marksOn, standingsOn, startGame, writeAndPass } from '../support/moves.ts';
 
 /** A round of one category, City, that is ready to be rated. Ada, Bob and Cy wrote the first entries. */
 async function roundOf(entries: string[], options: CommandInput = {}) {
@@ -23,7 +23,7 @@ test('all sheets are shown with names, and each player can mark only their own l
   expect(board().plain).toMatch(/Ada\nCity: Mainz\n+Bob\nCity: Mordor\n+Cy\nCity: –/);
   const { message } = await openCity(bob);
   expect(message?.buttons.filter(({ label }) => label === 'Invalid')).toHaveLength(1);
-  expect((await bob.press('Invalid')).message?.plain).toContain('Mordor · Invalid');
+  expect(marksOn(await bob.press('Invalid'))).toEqual({ Mordor: 'Invalid' });
   const withoutEntry = (await cy.press('Rate')).message?.buttons.map(({ label }) => label);
   expect(withoutEntry).toContain('Confirm');
   expect(withoutEntry).not.toContain('City');
@@ -34,7 +34,7 @@ test('the rating is shared, marks are derived from it, and there is no conflict'
   await confirmAll([ada]);
   await openCity(bob);
   await bob.press('Invalid');
-  expect((await ada.press('Rate')).message?.plain).toContain('Mainz · Solo');
+  expect(marksOn(await openCity(ada))).toEqual({ Mainz: 'Solo' });
   await bob.press('Confirm');
   expect(board().plain).toContain('Waiting for: Ada');
   await ada.press('Confirm');
@@ -56,7 +56,7 @@ test('Duplicate makes both lines duplicates, and the other writer can part them 
   const { ada, bob, players, board } = await roundOf(['München', 'Munich']);
   await openCity(bob);
   await bob.press('Duplicate');
-  expect((await openCity(ada)).message?.plain).toContain('München · Duplicate');
+  expect(marksOn(await openCity(ada))).toEqual({ München: 'Duplicate' });
   await ada.press('Unique');
   await confirmAll(players);
   expect(standingsOn(board())).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)']);

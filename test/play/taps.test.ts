@@ -5,6 +5,7 @@ import {
   labelsOn,
   letterOn,
   playRound,
+  pressInMore,
   standingsOn,
   startGame,
   strikeAndConfirm,
@@ -42,11 +43,11 @@ test('End game asks first, and Back leaves the game as it is', async () => {
   const { ada, bob, board } = await gameEvening();
   await startGame([ada, bob], { categories: 'City' });
   await playRound([ada, bob], [`${letterOn(board())}xy`, '']);
-  expect((await bob.press('End game')).text).toContain('Only the initiator');
-  await ada.press('End game');
+  expect(labelsOn((await bob.press('More')).message)).not.toContain('End game');
+  await pressInMore(ada, 'End game');
   await ada.press('Back');
   expect(labelsOn(board())).toContain('Next round');
-  await ada.press('End game');
+  await pressInMore(ada, 'End game');
   await ada.press('End it');
   expect(board().plain).toContain('Ada wins');
 });

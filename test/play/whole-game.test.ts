@@ -5,6 +5,7 @@ import {
   confirmAll,
   movesIn,
   openLobby,
+  pressInMore,
   standingsOn,
   startGame,
   write,
@@ -100,7 +101,8 @@ test.each(GAMES)('two rounds to a winner: $database, $scoring, $language', async
   const [record] = channel.messages;
   expect(channel.messages).toHaveLength(2);
   expect(record.buttons).toEqual([]);
-  expect(record.plain).toContain(`${letters[0]}bogus · ${words.invalid} 0`);
+  expect(record.text).toContain(`~~${letters[0]}bogus~~`);
+  expect(record.plain).toContain(`${letters[0]}bogus (Bob) 0`);
   expect(standingsOn(record)[0]).toBe('1. Ada 75 (+75)');
 
   const own = await bob.press(words.mySheet);
@@ -214,13 +216,15 @@ describe('ending', () => {
     const { ada, bob, board } = evening;
     await openLobby([ada, bob], { categories: 'City' });
     for (const move of Object.values(roundOf(evening, 'Start'))) await move();
-    const first = board();
+    const { message: first } = await ada.press('More');
     for (const [reached, move] of Object.entries(roundOf(evening, 'Next round'))) {
       await move();
       if (reached === 'writing')
         expect((await ada.press('End game', { on: first })).text).toContain('Round 2 is already under way');
     }
-    await ada.press('End game');
+    await pressInMore(ada, 'End game');
+    await ada.press('End it');
+    expect(board().plain).toContain('Ada wins');
     expect(standingsOn(board())).toEqual(['1. Ada 40 (+20)', '2. Bob 0 (+0)']);
     expect(liveBoards(evening)).toEqual([board()]);
   });

@@ -5,6 +5,7 @@ import {
   confirmAll,
   labelsOn,
   letterOn,
+  marksOn,
   movesIn,
   openLobby,
   playRound,
@@ -82,7 +83,10 @@ test.each([
   const { ada } = await gameEvening();
   await startGame([ada], { categories: 'City', letters });
   await writeAndPass([ada], 'City', [text]);
-  expect((await ada.press('Rate')).message?.plain).toContain(`${text} · ${suggestion}`);
+  const page = await ada.press('City');
+  const [mark, note] = suggestion.split(' · ');
+  expect(Object.values(marksOn(page))).toEqual([mark]);
+  expect(page.message?.plain.includes(`${text} · only a letter`)).toBe(note !== undefined);
 });
 
 test('a repeated letter that a list knows is valid: the German river Aa', async () => {
@@ -90,17 +94,19 @@ test('a repeated letter that a list knows is valid: the German river Aa', async 
   const german = movesIn('de');
   await german.startGame([ada], { language: 'de', categories: 'Fluss', letters: 'A' });
   await german.writeAndPass([ada], 'Fluss', ['Aa']);
-  expect((await ada.press('Bewerten')).message?.plain).toContain('Aa · Solo · bekannt');
+  const page = await ada.press('Fluss');
+  expect(marksOn(page)).toEqual({ Aa: 'Solo' });
+  expect(page.message?.plain).toContain('Aa · bekannt');
 });
 
 test('a game in which nobody scored has no winner', async () => {
   const { ada, bob, board } = await gameEvening();
   await startGame([ada, bob], CITY);
   await writeAndPass([ada, bob], 'City', ['M', '🐭']);
-  expect((await ada.press('Rate')).message?.plain).toContain('M · Invalid · only a letter');
+  expect((await ada.press('Rate')).message?.plain).toContain('❌ M');
   await confirmAll([ada, bob]);
   expect(board().plain).toContain('no winner');
-  expect(board().plain).toContain('City: 🐭 · 0');
+  expect(board().plain).toContain('🐭 (Bob) 0');
   expect((await bob.press('My sheet')).message?.plain).toContain('City: 🐭 · 0');
   expect(await winsOf(ada)).toBe('0');
   expect((await ada.command('/slf history')).text).toContain('No winner');
@@ -135,7 +141,10 @@ test.each(['leave', 'handover'])('after a %s, the heir is pinged that they lead'
   await ada.command(`/slf ${command}`, command === 'handover' ? { player: bob } : {});
   expect(board().pinged).toEqual([bob.id]);
   expect(board().plain).toContain('you lead the game now');
-  expect(labelsOn(board())).toEqual(expect.arrayContaining(['Next round', 'Settings', 'End game']));
+  expect(labelsOn(board())).toContain('Next round');
+  expect(labelsOn((await bob.press('More')).message)).toEqual(
+    expect.arrayContaining(['Settings', 'End game']),
+  );
 });
 
 test('a ruling against the initiator’s own entry is not flagged', async () => {

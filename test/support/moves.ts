@@ -1,3 +1,4 @@
+import { ButtonStyle } from 'discord.js';
 import type { Answer, CommandInput, Person } from '../../src/demo/stand-in/index.ts';
 
 const STRIKE_MENU = 'Strike entries';
@@ -127,4 +128,22 @@ export async function csvRowsIn(person: Person) {
     .trimEnd()
     .split('\r\n')
     .map((row) => row.split('\t'));
+}
+
+/** The marks on a category's page, by the button that stands out under each line: `{ 'Mainz ×2': 'Duplicate' }`. */
+export function marksOn({ message }: Answer) {
+  const parts = message.components[0].components;
+  return Object.fromEntries(
+    parts.flatMap(({ content = '' }, index) => {
+      const [, text, times = ''] = /^[^*\n]*\*\*(.+?)\*\*(\s×\d+)?/.exec(content) ?? [];
+      const mark = parts[index + 1]?.components?.find(({ style }) => style !== ButtonStyle.Secondary);
+      return text && mark ? [[text + times.replace(/\s/, ' '), mark.label]] : [];
+    }),
+  );
+}
+
+/** Presses a button that lies behind More between rounds. */
+export async function pressInMore(person: Person, label: string) {
+  const { message: on } = await person.press('More');
+  return person.press(label, { on });
 }

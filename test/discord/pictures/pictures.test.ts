@@ -51,7 +51,9 @@ describe('content', () => {
     [12, [4, 4, 4], 3],
   ])('%i categories stand in blocks of %j, with %i rounds to a page', (count, blocks, rows) => {
     const { picture } = paperTable(many(count, 'City'), Array(23).fill(many(count, 'Mainz')));
-    expect([picture.blocks.map(({ length }) => length), picture.rows.length]).toEqual([blocks, rows]);
+    expect(picture.parts.map((part) => [part.blocks.map(({ length }) => length), part.rows.length])).toEqual([
+      [blocks, rows],
+    ]);
     expect(picture.total.label).toBe('Total of all 23 rounds');
   });
 
