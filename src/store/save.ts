@@ -109,7 +109,9 @@ const saveWithRows = statement(sql`
     offset (select greatest(0, ${sql.raw(String(LIMITS.precedentsPerServer))} - count(*)) from lessons)
   ), unlearned as (
     delete from ${precedents} where guild_id = (select guild_id from server)
-      and (id in (table oldest) or array[id, print, other_print] && array(table unwanted))
+      and (id in (table oldest) or array[print, other_print] && array(table unwanted)
+        -- While precedents are off, a correction takes none back. Hiding an entry still does.
+        or (id in (table unwanted) and (select uses_precedents from server)))
   )
   select ${DELIVERY} from saved`);
 
