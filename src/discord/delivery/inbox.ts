@@ -41,6 +41,8 @@ export class Inbox {
   offeredRating: string | undefined;
   /** Discord would lose the form if this message went. It does not say when a form is dismissed. */
   formSource: PrivateMessage | undefined;
+  /** The interaction that opened a form, until the player does something later. It may be of an earlier round. */
+  formOpenedBy: bigint | undefined;
   #messages: PrivateMessage[] = [];
 
   find(source: Source | undefined): PrivateMessage | undefined {

@@ -70,8 +70,10 @@ export class PrivateMessages {
     const source = inbox.find(answered.source);
     if (answered.with === 'form') {
       inbox.formSource = source;
+      inbox.formOpenedBy = BigInt(caller.serial);
       return false;
     }
+    if (BigInt(caller.serial) > (inbox.formOpenedBy ?? 0n)) inbox.formOpenedBy = undefined;
     if (answered.wasFormSubmit) inbox.formSource = undefined;
     const { webhook, role } = answered;
     const expiresAt = caller.receivedAt + TOKEN_LIFE_MS;
@@ -123,7 +125,7 @@ export class PrivateMessages {
     const { latest } = inbox;
     const part = partOf(game);
     if (!latest || !game.marks || !needsPanel(game) || inbox.offeredRating === ratingOf(game)) return;
-    if (inbox.hasPanelFor(part)) return;
+    if (inbox.hasPanelFor(part) || inbox.formOpenedBy !== undefined) return;
     inbox.offeredRating = ratingOf(game);
     const messageId = await this.#messenger.followUp(
       latest.webhook,
