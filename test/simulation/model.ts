@@ -9,8 +9,11 @@ export type Press =
   | { link: string; to: string }
   | { struckAre: string[]; among: string[] };
 
-/** Where a category's precedents come from and go to. */
+export type Mark = 'solo' | 'unique' | 'duplicate' | 'struck' | 'empty';
+
+/** How a category is judged, and where its precedents come from and go to. */
 export interface Setting {
+  byMajority: boolean;
   letter: string;
   topic: string;
   memory: Memory;
@@ -26,6 +29,9 @@ export class CategoryModel {
   /** As they stood when each entry came up for rating. */
   readonly #precedents: Settled = new Map();
   readonly #entries = new Map<number, string>();
+  readonly #texts = new Map<number, string>();
+  /** By rater: the key of their favourite, if that is in this category. */
+  readonly #picks = new Map<number, string>();
   readonly #suggestion: Opinion = new Map();
   readonly #ratings = new Map<number, Opinion>();
   /** `by` is missing where all that remained was settled at once. */
@@ -45,7 +51,12 @@ export class CategoryModel {
     return this.#entries.get(seat) ?? '';
   }
 
+  textOf(seat: number) {
+    return this.#texts.get(seat) ?? '';
+  }
+
   write(seat: number, text: string) {
+    this.#texts.set(seat, text);
     const [old, key] = [this.keyOf(seat), plainKey(text)];
     if (key === '') this.#entries.delete(seat);
     else this.#entries.set(seat, key);
@@ -86,14 +97,32 @@ export class CategoryModel {
 
   /** Returns whether any entry now has another mark. */
   rateAtTable(press: Press) {
-    const marks = () => this.keys.map((key) => this.#pointsIn(this.#suggestion, key)).join();
+    const marks = () => this.keys.map((key) => this.#markIn(this.#suggestion, key)).join();
     const before = marks();
     this.#apply(press, this.#suggestion, new Map());
     return marks() !== before;
   }
 
+  /** As this player's panel shows it. */
+  isValidFor(seat: number, key: string) {
+    return !!(this.#scored?.now ?? this.#ratings.get(seat) ?? this.#suggestion).get(key);
+  }
+
+  /** Without a key, the rater has no favourite here. */
+  pick(seat: number, key?: string) {
+    if (key === undefined) this.#picks.delete(seat);
+    else this.#picks.set(seat, key);
+  }
+
+  /** How many picked an entry that is valid in the end, and not their own. */
+  picksOf(key: string) {
+    if (!this.#scored?.now.get(key)) return 0;
+    return [...this.#picks].filter(([seat, picked]) => picked === key && this.keyOf(seat) !== key).length;
+  }
+
   dropRating(seat: number) {
     this.#ratings.delete(seat);
+    this.#picks.delete(seat);
   }
 
   /** Without an answer, the ruling is taken back. */
@@ -112,15 +141,16 @@ export class CategoryModel {
   merge(confirmed: Set<number>) {
     const disputed: string[][] = [];
     const answer = (keys: string[]) => {
-      const answers = new Set(this.#votesOn(keys, confirmed));
-      if (answers.size < 2) return [...answers][0] ?? says(this.#suggestion, keys);
+      const votes = this.#votesOn(keys, confirmed);
+      if (votes.length === 0) return says(this.#suggestion, keys);
+      if (!this.#needsRuling(votes)) return 2 * votes.filter(Boolean).length > votes.length;
       if (!this.#rulings.has(nameOf(keys))) disputed.push(keys);
       return this.#rulings.get(nameOf(keys))?.yes ?? false;
     };
     const merged: Opinion = new Map(this.keys.map((key) => [key, answer([key]) ? {} : null]));
     const valid = this.keys.filter((key) => merged.get(key));
     for (const pair of pairsOf(valid).filter(answer)) join(merged, pair);
-    const matters = (keys: string[]) => keys.some((key) => this.#pointsIn(merged, key) !== 5);
+    const matters = (keys: string[]) => keys.some((key) => this.#markIn(merged, key) !== 'duplicate');
     return { merged, conflicts: disputed.filter(matters) };
   }
 
@@ -131,8 +161,13 @@ export class CategoryModel {
     for (const keys of this.#questions(teaches, [merged])) {
       const votes = this.#votesOn(keys, confirmed);
       const { yes = false, by } = this.#rulings.get(nameOf(keys)) ?? {};
-      if (new Set(votes).size > 1) {
+      if (this.#needsRuling(votes)) {
+        if (this.#setting.byMajority) this.#setting.count('majority:tie');
         if (by !== undefined && !this.#favours(by, keys, yes)) this.#teach('ruling', keys, yes);
+      } else if (new Set(votes).size > 1) {
+        this.#setting.count(
+          `majority:${says(merged, keys) === says(this.#suggestion, keys) ? 'upheld' : 'overturned'}`,
+        );
       } else if (votes.length > 1 && votes[0] !== says(this.#suggestion, keys))
         this.#teach('agreement', keys, votes[0]);
     }
@@ -152,11 +187,16 @@ export class CategoryModel {
   }
 
   suggestedFor(seat: number) {
-    return this.#pointsIn(this.#suggestion, this.keyOf(seat));
+    return this.#markIn(this.#suggestion, this.keyOf(seat));
   }
 
-  pointsOf(seat: number) {
-    return this.#pointsIn(this.#scored?.now ?? new Map(), this.keyOf(seat));
+  markOf(seat: number) {
+    return this.#markIn(this.#scored?.now ?? new Map(), this.keyOf(seat));
+  }
+
+  #needsRuling(votes: boolean[]) {
+    const [yes, no] = [true, false].map((answer) => votes.filter((vote) => vote === answer).length);
+    return yes > 0 && no > 0 && (yes === no || !this.#setting.byMajority);
   }
 
   #suggest() {
@@ -168,7 +208,7 @@ export class CategoryModel {
 
   #votesOn(keys: string[], confirmed: Set<number>) {
     const votes = [...this.#ratings.values()];
-    if ([...confirmed].some((seat) => !this.#ratings.has(seat))) votes.push(this.#suggestion);
+    for (const seat of confirmed) if (!this.#ratings.has(seat)) votes.push(this.#suggestion);
     return votes
       .filter((vote) => keys.length === 1 || keys.every((key) => vote.get(key)))
       .map((vote) => says(vote, keys));
@@ -192,16 +232,17 @@ export class CategoryModel {
 
   /** A line that nobody writes any more leaves its group as it is. Written again, it is a new line. */
   #retire(key: string) {
+    for (const [seat, picked] of this.#picks) if (picked === key) this.#picks.delete(seat);
     const ghost = `#${this.#retired++}`;
     for (const opinion of [this.#suggestion, ...this.#ratings.values()]) rename(opinion, key, ghost);
     for (const name of this.#rulings.keys()) if (name.split('=').includes(key)) this.#rulings.delete(name);
   }
 
-  #pointsIn(opinion: Opinion, key: string) {
-    if (!opinion.get(key)) return 0;
+  #markIn(opinion: Opinion, key: string): Mark {
+    if (!opinion.get(key)) return key === '' ? 'empty' : 'struck';
     const valid = [...this.#entries.values()].filter((each) => opinion.get(each));
-    if (valid.length === 1) return 20;
-    return valid.filter((each) => opinion.get(each) === opinion.get(key)).length > 1 ? 5 : 10;
+    if (valid.length === 1) return 'solo';
+    return valid.filter((each) => opinion.get(each) === opinion.get(key)).length > 1 ? 'duplicate' : 'unique';
   }
 
   #apply(press: Press, opinion: Opinion, start: Opinion) {

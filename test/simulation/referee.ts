@@ -7,11 +7,13 @@ import type { Game, Question } from '../../src/game/state.ts';
 import { hashOfText } from '../../src/game/text/hash.ts';
 import { rulesOf } from '../../src/locales/index.ts';
 import { type Coverage, ensure } from './findings.ts';
+import { checkCategories, effectsOn, type Played, STANDARD, scoreSheet, worth } from './house-rules.ts';
 import { type Memory, topicOf } from './memory.ts';
 import { CategoryModel, type Press } from './model.ts';
 import { plainKey } from './words.ts';
 
 const PAGE = 5;
+const LATE_STOP_MS = 30_000;
 
 /** An action that the bot accepted. */
 export interface Deed {
@@ -27,14 +29,17 @@ interface Kick {
   suggested: Map<number, number>;
 }
 
-interface RoundModel {
+interface RoundModel extends Played {
   seats: Set<number>;
-  categories: CategoryModel[];
+  names: string[];
+  drawnAt: number;
+  passed: Set<number>;
   confirmed: Set<number>;
   late: Map<number, string[]>;
   skipVotes: Set<number>;
   /** Who called Stop or closed the round, and so has no grace. */
   caller?: number;
+  isStopByClose?: boolean;
   /** Those whose change at the table has already made the others confirm again. */
   haveReset: Set<number>;
   /** How many late sheets were admitted after the rating had opened. */
@@ -45,7 +50,7 @@ interface RoundModel {
 
 /**
  * Follows one game and tells the model what its players did. From the game it takes only the phase, the settings,
- * who sits where and was there, and whose entry a button stood under. Sheets, ratings, conflicts, precedents
+ * what was drawn, who sits where and was there, and whose entry a button stood under. Sheets, ratings, conflicts, precedents
  * and points are the model's own.
  */
 export class Referee {
@@ -58,6 +63,8 @@ export class Referee {
   readonly keys = { rated: new Set<string>(), public: new Set<string>(), unfit: new Set<string>() };
   /** `userId key` for every line that a player has ever struck. */
   readonly struck = new Set<string>();
+  /** The same for every line that a player has ever picked as their favourite. */
+  readonly picked = new Set<string>();
   game: Game;
 
   constructor(game: Game, coverage: Coverage, memory: Memory) {
@@ -75,14 +82,18 @@ export class Referee {
       .filter((seat) => this.game.tookPart.includes(seat))
       .map((seat) => {
         const rounds = scored.filter(({ seats }) => seats.has(seat));
-        const all = rounds.flatMap(({ categories }) => categories.map((each) => each.pointsOf(seat)));
+        const marks = rounds.flatMap(({ categories, names }) =>
+          categories.map((each, index) => ({ category: names[index], mark: each.markOf(seat) })),
+        );
         return {
           userId: playerAt(this.game, seat).userId,
           seat,
           isKicked: playerAt(this.game, seat).status === 'kicked',
           rounds: rounds.length,
-          points: all.reduce((sum: number, points) => sum + points, 0),
-          solos: all.filter((points) => points === 20).length,
+          points: totalOf(rounds, seat),
+          standardPoints: marks.reduce((sum, { mark }) => sum + worth(mark, STANDARD), 0),
+          solos: marks.filter(({ mark }) => mark === 'solo').length,
+          marks,
         };
       });
     const best = Math.max(...totals.flatMap(({ points, isKicked }) => (isKicked ? [] : points)));
@@ -106,8 +117,20 @@ export class Referee {
     }
     this.#reach(after);
     const result = lastResult(after);
-    if (result && (result !== known || deed?.action.type === 'correct'))
+    if (result && (result !== known || deed?.action.type === 'correct' || deed?.action.type === 'strike'))
       this.checkRound(result.round.number, scoredEntries(result));
+  }
+
+  /** Stop may be refused for a house rule only where the game has that rule. */
+  refused(code: string, at: number) {
+    const { rules = [], drawnAt = 0 } = this.#rounds.at(-1) ?? {};
+    const isEarly = rules.includes('late-stop') && at - drawnAt < LATE_STOP_MS;
+    ensure(
+      code !== 'tooEarlyToStop' || isEarly,
+      'stop',
+      () => `refused as too early after ${at - drawnAt} ms`,
+    );
+    ensure(code !== 'noStop' || rules.includes('no-stop'), 'stop', () => 'refused in a game that has Stop');
   }
 
   /** Someone has had their data deleted. A sheet that nobody has seen yet goes with it. `due` is the game just before. */
@@ -129,15 +152,27 @@ export class Referee {
   }
 
   checkRound(number: number, entries: ScoredEntry[]) {
-    const { seats, categories } = this.#rounds[number - 1];
+    const round = this.#rounds[number - 1];
+    const { seats, categories } = round;
+    const sheets = new Map([...seats].map((seat) => [seat, scoreSheet(round, seat)]));
     ensure(entries.length === seats.size * categories.length, 'kept', () => `round ${number} lacks sheets`);
-    for (const { seat, category, text, points } of entries) {
-      const [key, due] = [categories[category].keyOf(seat), categories[category].pointsOf(seat)];
+    for (const { seat, category, text, points, penalty, isDoubled, isFavourite } of entries) {
+      const [key, due] = [categories[category].keyOf(seat), sheets.get(seat).entries[category]];
       const where = () => `round ${number}, seat ${seat}, ${key || 'no entry'}`;
       const isErased = playerAt(this.game, seat).userId === null || (key && this.isHidden(key));
       if (isErased) ensure(text === '', 'hidden entry', () => `${where()} is still stored`);
       else ensure(plainKey(text) === key, 'kept', () => `${where()} is stored as "${text}"`);
-      ensure(points === due, 'score', () => `${where()} got ${points} points, not ${due}`);
+      ensure(
+        points + penalty === due.points,
+        'score',
+        () => `${where()} got ${points + penalty} points, not ${due.points}`,
+      );
+      const hasSigns = isDoubled === due.isDoubled && isFavourite === due.isFavourite;
+      ensure(hasSigns, 'score', () => `${where()} does not show its bonuses as ${JSON.stringify(due)}`);
+    }
+    for (const [seat, { total }] of sheets) {
+      const sum = entries.reduce((all, entry) => all + (entry.seat === seat ? entry.points : 0), 0);
+      ensure(sum === total, 'score', () => `round ${number}, seat ${seat} got ${sum} in all, not ${total}`);
     }
   }
 
@@ -157,6 +192,7 @@ export class Referee {
       this.#reveal(round, isScored || game.settings.scoring === 'table');
     if (isScored) this.#checkLateSheets(round);
     if (isScored) for (const each of round.categories) each.score(round.confirmed, this.#teaches(each));
+    if (isScored) this.#countEffects(round);
     round.isScored = isScored;
     if (stage.phase === 'rating') {
       const is = stage.judging.ratings.flatMap(({ seat, confirmed }) => (confirmed ? seat : [])).sort();
@@ -169,6 +205,13 @@ export class Referee {
     ensure(isDisputed, 'score', () => 'the initiator is asked although nothing is disputed');
   }
 
+  #countEffects(round: RoundModel) {
+    for (const seat of round.seats)
+      for (const name of effectsOn(round, seat)) this.#coverage.count(`scored:${name}`);
+    const paid = round.stopCaller !== undefined && scoreSheet(round, round.stopCaller).penalty > 0;
+    if (paid && round.isStopByClose) this.#coverage.count('scored:penaltyByClose');
+  }
+
   /** Whoever has left has taken their late sheet with them. */
   #checkLateSheets(round: RoundModel) {
     const [seat] = undecided(round).filter((each) => playerAt(this.game, each).status === 'playing');
@@ -179,11 +222,17 @@ export class Referee {
     const letter = liveRound(game)?.letter ?? '';
     ensure(!this.#letters.includes(letter), 'letters', () => `${letter} was drawn twice`);
     this.#letters.push(letter);
-    const { language, categories, form, inviteOnly } = game.settings;
+    const { language, form, inviteOnly, points, houseRules: rules, fresh } = game.settings;
+    const categories = game.categoriesByRound.at(-1) ?? [];
     const skipped = this.#rounds.at(-1)?.isScored === false ? this.#rounds.pop() : undefined;
     const writers = members(game).filter(({ hosts }) => !hosts);
     const count = (name: string) => this.#coverage.count(name);
     if (skipped) this.#checkSkip(skipped);
+    const isSame = !skipped || skipped.names.join() === categories.join();
+    ensure(isSame, 'fresh', () => 'skipping the letter changed the categories');
+    const earlier = this.#rounds.flatMap(({ names }) => names);
+    if (checkCategories(categories, earlier, game.settings)) count('fresh:poolUsedUp');
+    if (fresh > 0) count(earlier.length > 0 ? 'fresh:laterRound' : 'fresh:firstRound');
     if (inviteOnly) count('round:private');
     if (writers.length < members(game).length) count('round:hosted');
     if (form === 'pages' && categories.length > PAGE) count('round:pages');
@@ -191,8 +240,20 @@ export class Referee {
       seats: skipped?.seats ?? new Set(writers.map(({ seat }) => seat)),
       categories: categories.map(
         (name) =>
-          new CategoryModel({ letter, topic: topicOf(language, name, letter), memory: this.#memory, count }),
+          new CategoryModel({
+            letter,
+            byMajority: rules.includes('majority'),
+            topic: topicOf(language, name, letter),
+            memory: this.#memory,
+            count,
+          }),
       ),
+      names: categories,
+      letter,
+      points,
+      rules,
+      drawnAt: game.activeAt,
+      passed: new Set(),
       skipVotes: new Set(),
       haveReset: new Set(),
       admissions: 0,
@@ -216,8 +277,7 @@ export class Referee {
   /** Level with a winner or ahead when they were kicked, so that the kick could have bought the win. */
   #hadKickedRival(winner: number) {
     return [...this.#kicks].some(([rival, { scoredRounds, suggested }]) => {
-      const categories = this.#rounds.slice(0, scoredRounds).flatMap((round) => round.categories);
-      const then = (seat: number) => categories.reduce((sum, category) => sum + category.pointsOf(seat), 0);
+      const then = (seat: number) => totalOf(this.#rounds.slice(0, scoredRounds), seat);
       const leads = (total: typeof then) => total(rival) > 0 && total(rival) >= total(winner);
       const wasLastRound = this.game.scoredRounds === scoredRounds + 1;
       return leads(then) || (wasLastRound && leads((seat) => then(seat) + (suggested.get(seat) ?? 0)));
@@ -250,25 +310,27 @@ export class Referee {
     }
   }
 
-  #note({ userId, action }: Deed, { tookPart }: Game) {
-    if (action.type === 'hide' && tookPart.length > 1)
+  #note({ userId, action, arrivedAt }: Deed, after: Game) {
+    if (action.type === 'hide' && after.tookPart.length > 1)
       this.#memory.remove((key) => action.hashes.includes(hashOfText(key)) && !this.isHidden(key));
     const round = this.#rounds.at(-1);
     if (!round) return;
     const { stage, settings } = this.game;
     const { categories, confirmed, late } = round;
-    const seat = playerOf(this.game, userId)?.seat ?? -1;
+    const seat = this.#seatOf(userId);
     switch (action.type) {
       case 'submit': {
-        const saved = categories.map((each, index) => late.get(seat)?.[index] ?? each.keyOf(seat));
+        const saved = categories.map((each, index) => late.get(seat)?.[index] ?? each.textOf(seat));
         const entries = entriesAfter(action, saved, settings.form === 'pages');
         const isInTime = stage.phase === 'writing' || (stage.phase === 'grace' && seat !== round.caller);
         return isInTime ? write(round, seat, entries) : late.set(seat, entries);
       }
+      case 'pass':
+        return round.passed.add(seat);
       case 'stop':
+        return this.#stop(round, seat, arrivedAt ?? after.activeAt);
       case 'close':
-        round.caller = seat;
-        return;
+        return this.#close(round, seat, arrivedAt ?? after.activeAt, after);
       case 'takeOver':
         // A moderator gets back in even after a kick.
         return this.#kicks.delete(seat);
@@ -282,9 +344,9 @@ export class Referee {
         confirmed.clear();
         if (stage.phase !== 'grace') round.admissions += 1;
         // A hidden entry cannot be seen in the form, so it stays unless something is typed in its place.
-        const kept = categories
-          .map((each) => each.keyOf(action.seat))
-          .map((key) => (this.isHidden(key) ? key : ''));
+        const kept = categories.map((each) =>
+          this.isHidden(each.keyOf(action.seat)) ? each.textOf(action.seat) : '',
+        );
         return write(
           round,
           action.seat,
@@ -300,23 +362,24 @@ export class Referee {
       }
       case 'finishRating':
         return confirmed.add(seat);
-      case 'mark': {
-        const press = this.#pressOf(action.category, action.change);
-        const struck = 'strike' in press ? [press.strike] : 'struckAre' in press ? press.struckAre : [];
-        for (const key of struck) this.struck.add(`${userId} ${key}`);
-        const category = categories[action.category];
-        if (settings.scoring !== 'table') return category.rate(seat, press);
-        if (!category.rateAtTable(press) || round.haveReset.has(seat)) return;
-        const others = [...confirmed].filter((each) => each !== seat);
-        for (const each of others) confirmed.delete(each);
-        if (others.length === 0) return;
-        this.#coverage.count('round:resetAtTable');
-        return round.haveReset.add(seat);
-      }
-      case 'correct': {
-        const category = categories[action.category];
-        return category.correct(this.#pressOf(action.category, action.change), seat, this.#teaches(category));
-      }
+      case 'mark':
+        return this.#mark(
+          round,
+          userId,
+          categories[action.category],
+          this.#pressOf(action.category, action.change),
+        );
+      case 'correct':
+        return this.#correct(
+          round,
+          seat,
+          categories[action.category],
+          this.#pressOf(action.category, action.change),
+        );
+      case 'strike':
+        return this.#strike(round, userId, action);
+      case 'favour':
+        return this.#favour(round, userId, action);
       case 'rule':
         return categories[action.question.category].rule(this.#keysOf(action.question), action.yes, seat);
       case 'undoRuling':
@@ -326,6 +389,90 @@ export class Referee {
     }
   }
 
+  #stop(round: RoundModel, seat: number, at: number) {
+    const { rules, drawnAt, categories } = round;
+    ensure(!rules.includes('no-stop'), 'stop', () => 'called in a game without Stop');
+    ensure(
+      categories.every((each) => each.keyOf(seat)),
+      'stop',
+      () => 'called with a gap in the sheet',
+    );
+    if (rules.includes('late-stop')) {
+      ensure(at - drawnAt >= LATE_STOP_MS, 'stop', () => `called after only ${at - drawnAt} ms`);
+      this.#coverage.count('stop:late');
+    }
+    round.caller = seat;
+    round.stopCaller = seat;
+  }
+
+  /** Under a rule on Stop it is a playing initiator's Stop. If it is their only way on, the others get time instead. */
+  #close(round: RoundModel, seat: number, at: number, after: Game) {
+    const isBound = round.seats.has(seat) && round.rules.some((rule) => rule.includes('stop'));
+    if (after.stage.phase === 'writing') {
+      const isOnlyWay = round.passed.has(seat) && after.settings.timeoutSeconds === null;
+      ensure(isBound && isOnlyWay && after.hurry, 'stop', () => 'Close round did not end the writing');
+      return this.#coverage.count('stop:closeHurries');
+    }
+    round.caller = seat;
+    round.isStopByClose = isBound;
+    if (isBound) this.#stop(round, seat, at);
+  }
+
+  #mark(round: RoundModel, userId: string, category: CategoryModel, press: Press) {
+    const seat = this.#seatOf(userId);
+    const struck = 'strike' in press ? [press.strike] : 'struckAre' in press ? press.struckAre : [];
+    for (const key of struck) this.struck.add(`${userId} ${key}`);
+    if (this.game.settings.scoring !== 'table') return category.rate(seat, press);
+    if (!category.rateAtTable(press) || round.haveReset.has(seat)) return;
+    const others = [...round.confirmed].filter((each) => each !== seat);
+    for (const each of others) round.confirmed.delete(each);
+    if (others.length === 0) return;
+    this.#coverage.count('round:resetAtTable');
+    round.haveReset.add(seat);
+  }
+
+  #correct(round: RoundModel, seat: number, category: CategoryModel, press: Press) {
+    const effects = () =>
+      [...round.seats].flatMap((each) => effectsOn(round, each).map((name) => `${name} ${each}`));
+    const before = effects();
+    category.correct(press, seat, this.#teaches(category));
+    const now = effects();
+    for (const effect of [...before, ...now].filter((each) => before.includes(each) !== now.includes(each)))
+      if (!effect.includes('+')) this.#coverage.count(`corrected:${effect.split(' ')[0]}`);
+  }
+
+  /** The overview's menu leaves alone each category in which it changes nothing. */
+  #strike(round: RoundModel, userId: string, { among, struck, fix }: ActionOf<'strike'>) {
+    const seat = this.#seatOf(userId);
+    for (const [index, category] of round.categories.entries()) {
+      const [offered, struckAre] = [among, struck].map((refs) =>
+        refs.flatMap((ref) => (ref.category === index && this.#keyAt(index, ref.line)) || []),
+      );
+      const changed = offered.filter((key) => category.isValidFor(seat, key) === struckAre.includes(key));
+      if (changed.length === 0) continue;
+      const press = { among: changed, struckAre: struckAre.filter((key) => changed.includes(key)) };
+      this.#coverage.count(`struck:${fix ? 'correcting' : this.game.settings.scoring}`);
+      if (fix) this.#correct(round, seat, category, press);
+      else this.#mark(round, userId, category, press);
+    }
+  }
+
+  #favour({ categories, rules }: RoundModel, userId: string, { favourite }: ActionOf<'favour'>) {
+    const seat = this.#seatOf(userId);
+    for (const category of categories) category.pick(seat);
+    if (!favourite) return;
+    const [category, key] = [categories[favourite.category], this.#keyAt(favourite.category, favourite.line)];
+    const isFit =
+      rules.includes('favourite') && category.isValidFor(seat, key) && category.keyOf(seat) !== key;
+    ensure(isFit, 'favourite', () => `seat ${seat} could pick ${key}`);
+    category.pick(seat, key);
+    this.picked.add(`${userId} ${key}`);
+  }
+
+  #seatOf(userId: string) {
+    return playerOf(this.game, userId)?.seat ?? -1;
+  }
+
   /** A kick voids the sheet of the round under way, and a rating that is not yet closed. */
   #withdraw(round: RoundModel, seat: number) {
     const { phase } = this.game.stage;
@@ -333,7 +480,13 @@ export class Referee {
     const isRated = phase === 'rating' || phase === 'ruling';
     const suggested = [...(isRated ? round.seats : [])].map(
       (each) =>
-        [each, round.categories.reduce((sum, category) => sum + category.suggestedFor(each), 0)] as const,
+        [
+          each,
+          round.categories.reduce(
+            (sum, category) => sum + worth(category.suggestedFor(each), round.points),
+            0,
+          ),
+        ] as const,
     );
     this.#kicks.set(seat, { scoredRounds: this.game.scoredRounds, suggested: new Map(suggested) });
     if (round.isScored) return;
@@ -370,6 +523,10 @@ export class Referee {
       ? { alone: key }
       : { link: key, to: this.#keyAt(category, change.to.partner) };
   }
+}
+
+function totalOf(rounds: RoundModel[], seat: number) {
+  return rounds.reduce((sum, round) => sum + scoreSheet(round, seat).total, 0);
 }
 
 /** A page changes its own five entries. Otherwise a form has all, those past the fourth of many in its box. */

@@ -1,7 +1,7 @@
 import type { Random } from './random.ts';
 
 /** Entries are made-up words that name their game, round and category, so that a leak can be traced. */
-const WORD = /(?:\b(?:the|der) )?[a-z]zq[a-z0-9]{6}r\d+c\d+v\d+/gi;
+const WORD = /(?:\b(?:the|der) )?[a-z]zq[a-z0-9]{6}r\d+c\d+v\d+(?:[ -]?(?:of ?)?[a-z]yq\b)?/gi;
 const ARTICLES = { en: 'the', de: 'der' };
 
 /** In place of a game's ID, in the words that come up in game after game and so meet precedents. */
@@ -45,6 +45,8 @@ export function inventSheet(random: Random, prompt: Prompt, categories: number) 
       word.toUpperCase(),
       `${ARTICLES[prompt.language]} ${word}`,
       `${word} ${'*_`|~>@'.repeat(4)}`,
+      // Most of these are alliterations. The first three have one key, and so stand on one line.
+      word + random.pick([' #yq', '-#yq', '#yq', ' of #yq', ' Xyq']).replace('#', prompt.letter),
     ]);
   });
 }

@@ -110,7 +110,7 @@ export class BotProcess {
     if (!this.isAlive) throw connectionLost();
     const visit = stage.visitAt(url);
     const body = init.body instanceof FormData ? init.body.get('payload_json') : init.body;
-    stage.watch(() => stage.inspect(url, String(body ?? '{}'), visit));
+    stage.watch(() => stage.inspect(init.method, url, String(body ?? '{}'), visit));
     const slowly = () => {
       if (!stage.strikes('slow', 0.2)) return 0;
       if (visit) visit.disturbed = true;

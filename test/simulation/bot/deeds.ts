@@ -1,3 +1,4 @@
+import { type Component, flatten } from '../../../src/demo/stand-in/rules/components.ts';
 import type { Intent } from '../../../src/discord/views/intent.ts';
 import type { Action } from '../../../src/game/action.ts';
 import { parseCustomId } from '../../../src/interactions/table.ts';
@@ -8,7 +9,7 @@ export interface Packet {
   guild_id?: string;
   user?: { id: string };
   member?: { user: { id: string } };
-  message?: { flags: number };
+  message?: { id: string; flags: number; components: Component[] };
   data: {
     custom_id?: string;
     values?: string[];
@@ -21,7 +22,7 @@ export interface Packet {
 const PLAIN = 'join leave start end stop pass close finishRating hurry takeOver keepRole endIdle skip';
 
 /** What an interaction asks to change, read apart from the bot's handlers. Undefined if it only looks. */
-export function actionOf({ data }: Packet): Action | undefined {
+export function actionOf({ data, message }: Packet): Action | undefined {
   const [command] = data.options ?? [];
   if (command?.name === 'kick' || command?.name === 'handover')
     return { type: command.name, target: { userId: command.options?.[0].value ?? '', name: '' } };
@@ -29,7 +30,24 @@ export function actionOf({ data }: Packet): Action | undefined {
   const type = command?.name ?? intent?.do ?? '';
   if (type === 'set' || type === 'typedSettings') return { type: 'configure' } as Action;
   if (PLAIN.split(' ').includes(type)) return { type } as Action;
+  if (intent?.do === 'strikeLines') {
+    const among = optionsOf(message?.components ?? [], data.custom_id).map(({ value }) => lineAt(value));
+    const struck = (data.values ?? []).map(lineAt);
+    return { type: 'strike', round: intent.round, fix: !!intent.fix, among, struck };
+  }
   return intent && detailed(intent, data);
+}
+
+/** The options of the menu whose id begins like this. */
+export function optionsOf(components: readonly Component[], id = '') {
+  return flatten(components).flatMap((each) =>
+    each.type === 3 && each.custom_id.startsWith(id) ? each.options : [],
+  );
+}
+
+function lineAt(value: string) {
+  const [category, line] = value.split('.').map(Number);
+  return { category, line };
 }
 
 function detailed(intent: Intent, { values = [], components = [] }: Packet['data']): Action | undefined {
@@ -46,6 +64,8 @@ function detailed(intent: Intent, { values = [], components = [] }: Packet['data
       const to = mark === 'invalid' ? 'struck' : partner === undefined ? 'alone' : { partner };
       return { ...intent, type: intent.fix ? 'correct' : 'mark', change: { line, to } };
     }
+    case 'favour':
+      return { ...intent, type: 'favour', favourite: values.map(lineAt)[0] ?? null };
     case 'confirm':
       return { ...intent, type: 'confirm' };
     case 'strike':

@@ -5,6 +5,8 @@ import { keysIn, plainKey } from '../words.ts';
 import type { Player } from './player.ts';
 import type { Stage } from './stage.ts';
 
+const POINTS_COLUMN = 6;
+
 export async function auditPrecedents({ line, ledger }: Stage) {
   const stored = (await line.db.select().from(precedents)).map((row) => {
     const keys = [row.text, row.otherText].flatMap((text) => (text === null ? [] : plainKey(text)));
@@ -22,9 +24,9 @@ export async function auditFigures(stage: Stage, players: Player[]) {
     const { id, name } = player.person;
     const all = finished.flatMap((referee) => referee.totals.filter(({ userId }) => userId === id));
     const ranked = all.filter(({ isAlone }) => !isAlone);
-    const sum = (field: 'wins' | 'points' | 'rounds' | 'solos') =>
+    const sum = (field: 'wins' | 'points' | 'standardPoints' | 'rounds' | 'solos') =>
       ranked.reduce((total, each) => total + each[field], 0);
-    const average = Math.round((10 * sum('points')) / sum('rounds')) / 10;
+    const average = Math.round((10 * sum('standardPoints')) / sum('rounds')) / 10;
     const figures = ranked.length > 0 ? [ranked.length, sum('wins'), average, sum('solos')] : [];
     const due = [...figures, ...(all.length > ranked.length ? [all.length - ranked.length] : [])];
     const { text } = await player.ask('stats');
@@ -33,6 +35,7 @@ export async function auditFigures(stage: Stage, players: Player[]) {
     const dueRow = ranked.length > 0 ? `${sum('wins')},${ranked.length}` : '';
     ensure(numbersIn(row) === dueRow, 'stats', () => `${name} has ${dueRow}:\n${board.join('\n')}`);
     if (ranked.length > 0) stage.observer.coverage.count('checked:stats');
+    if (sum('points') !== sum('standardPoints')) stage.observer.coverage.count('checked:statsByStandard');
   }
 }
 
@@ -45,7 +48,7 @@ export async function auditExport(stage: Stage, player: Player) {
   ensure(referee, 'export', () => 'a game of the history gives no file');
   const csv = Buffer.from(file.data).toString('utf16le');
   const rows = csv.trim().split('\r\n').slice(1);
-  const points = rows.reduce((sum, row) => sum + Number(row.split('\t').at(-1)), 0);
+  const points = rows.reduce((sum, row) => sum + Number(row.split('\t')[POINTS_COLUMN]), 0);
   const due = referee.totals.reduce((sum, total) => sum + total.points, 0);
   ensure(points === due, 'export', () => `${points} points, not ${due}:\n${csv}`);
   const hidden = keysIn([...referee.keys.rated].join(' ')).filter((key) => referee.isHidden(key));

@@ -4,13 +4,13 @@ import type { Batch, Step } from '../../../src/app/games/batch.ts';
 import { screen } from '../../../src/discord/views/screen.ts';
 import type { Decision } from '../../../src/game/decide.ts';
 import { advance } from '../../../src/game/decide.ts';
-import { rulesOf, wordsIn } from '../../../src/locales/index.ts';
+import { rulesOf } from '../../../src/locales/index.ts';
 import type { StoredGame } from '../../../src/store/format.ts';
 import { ensure, type Observer } from '../findings.ts';
 import { Memory } from '../memory.ts';
 import { Referee } from '../referee.ts';
 import { ADDRESS, keysIn, keysOfForm } from '../words.ts';
-import { actionOf, type Packet } from './deeds.ts';
+import { actionOf, optionsOf, type Packet } from './deeds.ts';
 import { Punctuality } from './punctuality.ts';
 import type { Visit } from './visit.ts';
 
@@ -18,7 +18,8 @@ import type { Visit } from './visit.ts';
 const RED = `"accent_color":${screen('urgent', ['!']).container.accent_color}`;
 /** Refusals that are answered with the question or the panel as it now stands. */
 const SHOWS_AGAIN = ['doubleTap', 'ratingChanged'];
-const STRUCK = new RegExp(`· \\W*(${wordsIn('en').labels.invalid}|${wordsIn('de').labels.invalid})`);
+/** What follows the sign of a struck line, on the overview and on a category's page. */
+const STRUCK = /❌\s(?:~~|\*\*)(.*?)(?:~~|\*\*|")/g;
 
 /** Sets what players sent against what the bot committed and what it told Discord. */
 export class Ledger {
@@ -89,6 +90,7 @@ export class Ledger {
     const visit = this.visits.get(request.serial ?? '');
     this.punctuality?.committing({ before, game, refusal, visit, now, receivedAt });
     if (refusal) this.#observer.coverage.count(`refusal:${refusal.code}`);
+    if (refusal && before === game) referee.refused(refusal.code, receivedAt);
     if (visit && refusal) visit.refusal = refusal.code;
     if (events.length === 0) return;
     const isFromLatest = isDeepStrictEqual(asStored(before), asStored(referee.game));
@@ -130,6 +132,13 @@ export class Ledger {
     if (body.includes('do=confirm')) this.#checkPanel(visit, body);
   }
 
+  /** A rating's panel that nobody asked for, on the token of `visit`. */
+  offeringPanel(visit: Visit, body: string) {
+    ensure(JSON.parse(body).flags & MessageFlags.Ephemeral, 'secret rating', () => `a public panel: ${body}`);
+    this.showing(body, false, visit);
+    for (const shown of this.#checkPanel(visit, body)) this.#observer.coverage.count(`unasked:${shown}`);
+  }
+
   /** For the end: whoever sent a sheet that was refused or held as late was warned, and has their text back. */
   checkWritersTold() {
     for (const visit of this.visits.values()) {
@@ -161,16 +170,39 @@ export class Ledger {
     }
   }
 
-  /** A silent rating shows as Invalid only what is suggested so, or what its owner struck. */
+  /**
+   * A panel shows as the favourite only what its owner picked, and in a silent rating as struck only what is
+   * suggested so, or what its owner struck. Returns what there was to tell apart.
+   */
   #checkPanel({ userId }: Visit, body: string) {
-    for (const line of body.split(/\\n|"/).filter((text) => STRUCK.test(text))) {
-      const [key] = keysIn(line.split(' · ')[0]);
-      const referee = key && this.referees.get(/do=confirm&game=(\w+)/.exec(body)?.[1] ?? '');
-      if (!referee || referee.game.settings.scoring === 'table') continue;
+    const referee = this.referees.get(/do=confirm&game=(\w+)/.exec(body)?.[1] ?? '');
+    if (!referee) return [];
+    const { data, components = data?.components ?? [] } = JSON.parse(body);
+    const ticked = (menu: string) =>
+      optionsOf(components, `do=${menu}&`).flatMap((option) => (option.default ? keysIn(option.label) : []));
+    for (const key of ticked('favour'))
+      ensure(
+        referee.picked.has(`${userId} ${key}`),
+        'secret rating',
+        () => `${userId} sees another’s favourite: ${key}`,
+      );
+    if (referee.game.settings.scoring === 'table') return [];
+    const struck = [
+      ...[...body.matchAll(STRUCK)].flatMap(([, text]) => keysIn(text)),
+      ...ticked('strikeLines'),
+    ];
+    for (const key of struck) {
       this.#observer.coverage.count('checked:marks');
       const isOwn = referee.keys.unfit.has(key) || referee.struck.has(`${userId} ${key}`);
-      ensure(isOwn, 'secret rating', () => `${userId} sees another’s mark: ${line}`);
+      ensure(isOwn, 'secret rating', () => `${userId} sees another’s mark on ${key}`);
     }
+    const struckByAnyone = [...referee.struck].map((each) => each.split(' ')[1]);
+    return [
+      ...(struck.some((key) => !referee.keys.unfit.has(key)) ? ['ownMarks'] : []),
+      ...(keysIn(body).some((key) => struckByAnyone.includes(key) && !struck.includes(key))
+        ? ['withoutOthersMarks']
+        : []),
+    ];
   }
 }
 

@@ -9,6 +9,7 @@ import { LANGUAGES, rulesOf } from '../../../src/locales/index.ts';
 import type { Database } from '../../../src/store/database.ts';
 import * as schema from '../../../src/store/schema.ts';
 import type { Observer } from '../findings.ts';
+import { houseRuleOptions } from '../house-rules.ts';
 import type { Random } from '../random.ts';
 import { auditBooks, auditMessages } from './audit.ts';
 import { auditExport, auditFigures, auditPrecedents } from './figures.ts';
@@ -81,7 +82,7 @@ async function loadLists() {
     );
 }
 
-const REGULARS = { categories: 'City', rounds: 1, letters: 'K', host: false };
+const REGULARS = { categories: 'City', rounds: 1, letters: 'K', host: false, fresh: 0 };
 
 function optionsFor(random: Random): CommandInput {
   const many = 'City, Country, River, Name, Animal, Job';
@@ -102,6 +103,7 @@ function optionsFor(random: Random): CommandInput {
     scoring: random.chance(0.2) ? 'table' : 'silent',
     language: random.pick(['en', 'de']),
     ...(random.chance(0.3) && { timeout: random.pick([10, 60]) }),
+    ...(random.chance(0.65) && houseRuleOptions(random, 2)),
   };
 }
 
@@ -176,7 +178,8 @@ async function lookBack({ stage, channel }: Scene, players: Player[]) {
   const game = ledger.games.at(-1);
   const initiator = players.find(({ person }) => game && isInitiator(game, { userId: person.id }));
   await initiator?.ask('status');
-  for (const kind of ['rate', 'category', 'mark', 'mark', 'mark']) await initiator?.press(kind);
+  for (const kind of ['rate', 'strikeLines', 'category', 'mark', 'mark', 'mark'])
+    await initiator?.press(kind);
 
   const manager = new Player(stage, stage.server.addMember('Max', { permissions: ['ManageGuild'] }));
   manager.person.goTo(channel);

@@ -10,6 +10,7 @@ import type { Game } from '../../../src/game/state.ts';
 import { ensure } from '../findings.ts';
 import type { Random } from '../random.ts';
 import { ADDRESS, inventSheet } from '../words.ts';
+import { optionsOf } from './deeds.ts';
 import type { Stage } from './stage.ts';
 
 /** The commands that players type now and then. A new one takes a line here. */
@@ -40,6 +41,7 @@ const WISHES: Record<string, number> = {
   ...{ pastGame: 20, pastRound: 10, export: 10, skip: 1, mySheet: 2, paperTable: 10 },
   ...{ join: 6, write: 20, stop: 3, pass: 2, hurry: 2, takeOver: 2 },
   ...{ rate: 4, category: 30, mark: 8, pick: 8, strike: 3, confirm: 10 },
+  ...{ strikeLines: 20, favour: 40, more: 8 },
 };
 const INITIATORS_WISHES: Record<string, number> = {
   ...WISHES,
@@ -79,11 +81,20 @@ export class Player {
     this.#stage = stage;
     this.person = person;
     this.temper = temper;
+    stage.privateMessages.follow(person);
   }
 
-  /** The controls on the last answer that they got. */
+  /** The controls on the last answer that they got or, if the bot has removed that, on what came in its place. */
   get offered() {
-    return controlsOn(this.#lastAnswer);
+    const answer = this.#lastAnswer;
+    const isGone =
+      answer?.ephemeral &&
+      ![...this.person.messagesIn({ id: answer.channelId })].some(({ id }) => id === answer.id);
+    return controlsOn(isGone ? this.#newestPrivate : answer);
+  }
+
+  get #newestPrivate() {
+    return this.person.messages.findLast(({ ephemeral }) => ephemeral);
   }
 
   get isWaiting() {
@@ -98,7 +109,7 @@ export class Player {
     const visible = [...person.messages, ...person.dms];
     const board = person.messages.findLast(({ ephemeral }) => !ephemeral);
     const answer = visible.find(({ id }) => id === this.#lastAnswer?.id);
-    const current = [...new Set([board, answer, person.dms.at(-1)])].flatMap(controlsOn);
+    const current = [...new Set([board, answer, this.#newestPrivate, person.dms.at(-1)])].flatMap(controlsOn);
     this.#seen.push(...current);
     if (random.chance(temper.types)) {
       const [name, input] = random.pick(Object.entries(COMMANDS));
@@ -185,6 +196,14 @@ export class Player {
     const menu = message.menus.find(({ customId }) => customId === id);
     const label = message.buttons.find(({ customId }) => customId === id)?.label;
     if (label !== undefined) return this.#await(this.person.forge(id, { on: message }));
+    if (kind === 'strikeLines' || kind === 'favour') {
+      // By value, since entries of different categories can read the same.
+      const all = optionsOf(message.components, id);
+      const tapped = [random.pick(all), random.pick(all)];
+      const ticked =
+        kind === 'favour' ? [tapped[0]] : all.filter((each) => !!each.default !== tapped.includes(each));
+      return this.#await(this.person.forge(id, { on: message, values: ticked.map(({ value }) => value) }));
+    }
     // Many rounds would only make the evening long.
     const options = menu?.options.slice(0, id.includes('option=rounds') ? 2 : undefined) ?? [];
     const choice = menu?.kind === 'user' ? this.person : random.pick(options).label;

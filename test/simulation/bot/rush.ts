@@ -1,6 +1,7 @@
 import type { CommandInput } from '../../../src/demo/stand-in/index.ts';
 import { liveRound } from '../../../src/game/roster.ts';
 import type { Game } from '../../../src/game/state.ts';
+import { houseRuleOptions } from '../house-rules.ts';
 import { finish } from './finish.ts';
 import type { Scene } from './mishaps.ts';
 import type { Player } from './player.ts';
@@ -12,7 +13,7 @@ const PAGES = { categories: 'City, Country, River, Name, Animal, Job', form: 'pa
 
 /**
  * A game in which everyone hands in at the last moment, while the database is slow. Some edit a full sheet, one may
- * be back from sitting out a round, and one may be too late. In the last rating, one may be kicked.
+ * be back from sitting out a round, and one may be too late, or stay in their form for a whole round. In the last rating, one may be kicked.
  */
 export async function rush(scene: Scene, players: Player[], options: CommandInput) {
   const { stage, channel } = scene;
@@ -26,6 +27,7 @@ export async function rush(scene: Scene, players: Player[], options: CommandInpu
     letters: options.letters,
     ...form,
     ...timing,
+    ...(random.chance(0.75) && houseRuleOptions(random, 2)),
     private: false,
     host: false,
   });
@@ -33,16 +35,22 @@ export async function rush(scene: Scene, players: Player[], options: CommandInpu
   const { id } = stage.ledger.games.at(-1) as Game;
   const game = () => stage.ledger.referees.get(id)?.game as Game;
   const sitsOut = random.chance(0.5) ? players.at(-1) : undefined;
+  const lingers = !sitsOut && random.chance(0.8) ? players.at(-1) : undefined;
   for (let round = 1; round <= ROUNDS; round += 1) {
-    const present = players.filter((player) => round > 1 || player !== sitsOut);
+    const present = players.filter((player) => player !== lingers && (round > 1 || player !== sitsOut));
     if (game().stage.phase !== 'writing') await players[0].ask('start');
+    if (round === 1) await lingers?.openForm();
     if (game().players.some(({ absent }) => absent)) stage.observer.coverage.count('rush:backAgain');
     await rushRound(stage, present, game);
     if (round === ROUNDS && random.chance(0.4))
       await players[0].ask('kick', { player: random.pick(players.slice(1)).person });
-    await confirmAll(present);
+    await confirmAll(stage, present);
     await finish(scene, id, present, round);
+    stage.privateMessages.countSpared();
+    if (round < ROUNDS) await correctByMore(stage, players[0]);
   }
+  lingers?.handIn();
+  await stage.scheduler.drain();
 }
 
 async function rushRound(stage: Stage, players: Player[], game: () => Game) {
@@ -58,6 +66,8 @@ async function rushRound(stage: Stage, players: Player[], game: () => Game) {
     await player.openForm();
   }
   const straggler = random.chance(0.6) ? writers.pop() : undefined;
+  if (caller && game().settings.houseRules.includes('late-stop') && random.chance(0.7))
+    await stage.wait(30 * SECOND);
   await caller?.ask('stop');
   const isInGrace = game().settings.graceSeconds > 0 && random.chance(0.7);
   if (isInGrace && game().stage.phase === 'writing') await sweepUntil(stage, deadlineOf(stage, game()));
@@ -79,11 +89,25 @@ async function rushRound(stage: Stage, players: Player[], game: () => Game) {
   if (liveRound(game())?.late.length) observer.coverage.count('rush:lateSheet');
 }
 
-async function confirmAll(players: Player[]) {
+async function confirmAll({ random }: Stage, players: Player[]) {
   for (const player of players) {
     await player.ask('status');
-    if (await player.press('rate')) await player.press('confirm');
+    if (!(await player.press('rate'))) continue;
+    if (random.chance(0.6)) await player.press('strikeLines');
+    await player.press('favour');
+    await player.press('confirm');
   }
+}
+
+/** Between rounds, the initiator strikes something after all, by the board's own way to Correct. */
+async function correctByMore({ scheduler }: Stage, initiator: Player) {
+  await scheduler.drain();
+  const message = initiator.person.messages.findLast(({ ephemeral }) => !ephemeral);
+  const id = message?.buttons.find(({ customId }) => customId?.startsWith('do=more'))?.customId;
+  if (!id) return;
+  initiator.use({ message, id, kind: 'more' });
+  await scheduler.drain();
+  if (await initiator.press('rate')) await initiator.press('strikeLines');
 }
 
 function deadlineOf({ clock }: Stage, { stage }: Game) {

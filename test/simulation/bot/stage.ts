@@ -8,6 +8,7 @@ import { Random } from '../random.ts';
 import { BotProcess } from './bot-process.ts';
 import type { Packet } from './deeds.ts';
 import { Ledger } from './ledger.ts';
+import { PrivateMessageWatch } from './private-messages.ts';
 import { Scheduler } from './scheduler.ts';
 import type { Visit } from './visit.ts';
 import type { Line } from './wiring.ts';
@@ -28,6 +29,7 @@ export class Stage {
   readonly random: Random;
   readonly scheduler: Scheduler;
   readonly ledger: Ledger;
+  readonly privateMessages: PrivateMessageWatch;
   readonly line: Line;
   readonly server;
   readonly channels;
@@ -55,6 +57,7 @@ export class Stage {
     this.scheduler = new Scheduler(this.random, this.clock);
     this.#isOrdered = database.kind === 'embedded' || seed % 2 === 1;
     this.ledger = new Ledger(observer, this.#isOrdered);
+    this.privateMessages = new PrivateMessageWatch(observer.coverage, () => this.channels);
     this.line = {
       db: database.db,
       scheduler: this.scheduler,
@@ -139,8 +142,14 @@ export class Stage {
     return this.ledger.visits.get(/aW50ZXJhY3Rpb246[0-9a-f]{128}(\d+)/.exec(url)?.[1] ?? '');
   }
 
-  inspect(url: string, body: string, visit: Visit | undefined) {
-    if (visit && body !== '{}') this.ledger.answering(visit, body);
+  inspect(method: string | undefined, url: string, body: string, visit: Visit | undefined) {
+    // A process knows only of the forms that it opened itself.
+    if (visit && method === 'DELETE' && this.#isOrdered) this.privateMessages.removing(url, visit);
+    // An answer that comes as a follow-up has a query.
+    if (visit && /\/webhooks\/\d+\/\w+$/.test(url) && body.includes('do=confirm')) {
+      if (this.#isOrdered) this.privateMessages.offeringPanel(visit);
+      this.ledger.offeringPanel(visit, body);
+    } else if (visit && body !== '{}') this.ledger.answering(visit, body);
     else
       this.ledger.showing(
         body,
@@ -152,12 +161,15 @@ export class Stage {
     const nonce = /"nonce":"([^"]+)"/.exec(String(init.body))?.[1];
     const ids = () => this.channels.flatMap(({ messages }) => messages.map(({ id }) => id));
     const before = nonce ? ids() : [];
+    const owner = init.method === 'DELETE' ? this.visitAt(url) : undefined;
+    const owned = owner ? this.privateMessages.messagesOf(owner.userId) : [];
     let status = 0;
     try {
       const response = await this.discord.makeRequest(url, { ...init, signal: undefined });
       status = response.status;
       return response;
     } finally {
+      if (owner) this.watch(() => this.privateMessages.removed(url, owner, owned));
       const posted = nonce ? ids().filter((id) => !before.includes(id)) : [];
       for (const id of posted)
         this.posts.set(nonce ?? '', new Map(this.posts.get(nonce ?? '')).set(id, this.clock.now()));
@@ -171,7 +183,9 @@ export class Stage {
   #deliveryOf(event: GatewayEvent): Delivery | undefined {
     const delivery = (['twice', 'late', 'twiceLate'] as const).find((each) => this.strikes(each, 0.6));
     if (event.name !== 'INTERACTION_CREATE') return delivery;
-    this.ledger.sent(event.data() as Packet).disturbed = delivery === 'late' || delivery === 'twiceLate';
+    const visit = this.ledger.sent(event.data() as Packet);
+    visit.disturbed = delivery === 'late' || delivery === 'twiceLate';
+    this.privateMessages.sent(visit);
     return delivery;
   }
 

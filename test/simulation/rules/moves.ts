@@ -4,13 +4,14 @@ import { categoriesIn } from '../../../src/game/categories.ts';
 import { layoutOf, pageCount } from '../../../src/game/form.ts';
 import { merge } from '../../../src/game/judging/conflicts.ts';
 import { builtInPacks } from '../../../src/game/packs.ts';
-import { liveRound } from '../../../src/game/roster.ts';
+import { lastResult, liveRound } from '../../../src/game/roster.ts';
 import type { Options } from '../../../src/game/settings.ts';
-import type { Game, Person, Phase, Question } from '../../../src/game/state.ts';
+import type { Game, LineRef, Person, Phase, Question } from '../../../src/game/state.ts';
 import { makeGameId } from '../../../src/game/text/game-id.ts';
 import { hashOfText } from '../../../src/game/text/hash.ts';
 import { viewFor } from '../../../src/game/view/game-view.ts';
 import { rulesOf } from '../../../src/locales/index.ts';
+import { houseRuleOptions } from '../house-rules.ts';
 import type { Random } from '../random.ts';
 import { inventSheet } from '../words.ts';
 import { linesIn } from './precedents.ts';
@@ -61,6 +62,18 @@ const MAKERS: { [T in Type]: (scene: Scene) => Fields<T> } = {
   pass: inRound,
   close: inRound,
   mark: (scene) => ({ round: scene.round, ...changeIn(scene) }),
+  strike({ round, game, random, actor }) {
+    const fix = lastResult(game) !== undefined;
+    const { categories = [] } = viewFor(game, { ...actor, moderator: false }).marks ?? {};
+    const isOffered = (ref: LineRef) =>
+      categories[ref.category]?.lines[ref.line]?.isMarkable || random.chance(0.02);
+    const among = random.some(refsIn(game).filter(isOffered), 0.8);
+    return { round: fix ? round - 1 : round, fix, among, struck: random.some(among, 0.3) };
+  },
+  favour: ({ round, game, random }) => ({
+    round,
+    favourite: (random.chance(0.9) && random.pick(refsIn(game).slice(0, 6))) || null,
+  }),
   confirm: (scene) => ({ round: scene.round, seen: editionFor(scene) }),
   finishRating: ({ round, random }) => ({ round, askFirst: random.chance(0.3) }),
   rule: (scene) => ({ round: scene.round, question: questionIn(scene), yes: scene.random.chance(0.5) }),
@@ -88,16 +101,19 @@ export const SENSIBLE: Record<Phase, { anyone: Type[]; initiator: Type[] }> = {
   lobby: { anyone: ['join'], initiator: ['start', 'configure'] },
   writing: {
     anyone: ['open', 'open', 'submit', 'submit', 'submit', 'submit', 'stop', 'pass', 'pass', 'hurry', 'skip'],
-    initiator: [],
+    initiator: ['close'],
   },
   grace: { anyone: ['open', 'submit', 'submit', 'pass'], initiator: ['admit'] },
-  rating: { anyone: ['mark', 'mark', 'mark', 'mark', 'confirm', 'confirm', 'hurry'], initiator: ['admit'] },
+  rating: {
+    anyone: ['mark', 'mark', 'mark', 'strike', 'favour', 'confirm', 'confirm', 'hurry'],
+    initiator: ['admit'],
+  },
   ruling: { anyone: ['takeOver'], initiator: ['rule', 'rule', 'rule', 'undoRuling', 'ruleRest', 'admit'] },
   scored: {
     anyone: ['join', 'takeOver'],
-    initiator: ['start', 'start', 'correct', 'correct', 'hide', 'configure'],
+    initiator: ['start', 'start', 'correct', 'correct', 'strike', 'hide', 'configure'],
   },
-  finished: { anyone: ['hide'], initiator: ['correct', 'correct'] },
+  finished: { anyone: ['hide'], initiator: ['correct', 'correct', 'strike'] },
 };
 
 export function makeAction(type: Type, random: Random, game: Game, party: Party, actor: Person) {
@@ -117,6 +133,8 @@ function optionsFrom(random: Random): Options {
       { form: random.pick(['box', 'pages'] as const) },
       { host: random.chance(0.5) },
       { private: random.chance(0.5) },
+      houseRuleOptions(random, 3),
+      { fresh: random.int(0, 2) },
       { pack: random.pick(builtInPacks(rulesOf('en'))).categories },
     ]);
   return { ...option(), ...(random.chance(0.3) && option()) };
@@ -139,8 +157,12 @@ function editionFor({ game, actor }: Scene) {
   return viewFor(game, { ...actor, moderator: false }).marks?.edition;
 }
 
+function refsIn(game: Game): LineRef[] {
+  return linesIn(game).flatMap((lines, category) => lines.map((_, line) => ({ category, line })));
+}
+
 function changeIn({ random, game }: Scene): { category: number; change: Change } {
-  const category = random.int(0, Math.min(2, game.settings.categories.length - 1));
+  const category = random.int(0, Math.min(2, Math.max(1, linesIn(game).length) - 1));
   const ids = [...(linesIn(game)[category] ?? []).keys()];
   const anyLine = () => (random.chance(0.02) ? 99 : (random.pick(ids) ?? 0));
   if (random.chance(0.15)) return { category, change: { struck: random.some(ids, 0.4) } };

@@ -5,6 +5,7 @@ import { defaultSettings, settingsFrom } from '../../../src/game/settings.ts';
 import type { Actor, Game, Phase } from '../../../src/game/state.ts';
 import { rulesOf } from '../../../src/locales/index.ts';
 import { ensure, type Observer } from '../findings.ts';
+import { houseRuleOptions } from '../house-rules.ts';
 import { Memory } from '../memory.ts';
 import { Random } from '../random.ts';
 import { ACTION_TYPES, makeAction, type Party, SENSIBLE } from './moves.ts';
@@ -23,6 +24,9 @@ const TEMPERS = [
   { pace: 3, anything: 0.05, old: 0.2, double: 0.6 }, // double-clicking
   { pace: 3, anything: 0.6, old: 0.1, double: 0.1 }, // leaving and hostile
 ];
+
+/** Draws more fresh categories than the packs have. */
+const MARATHON = { categories: 'Topic', fresh: 11, rounds: 18, letters: undefined };
 
 type Guest = Actor & (typeof TEMPERS)[number];
 
@@ -44,7 +48,7 @@ export function playRules(seed: number, observer: Observer) {
   const venue = { scope: '1', channelId: '2' };
   const party = { people, habit: areRegulars ? 0.9 : 0 };
   const server = { memory: new Memory(), precedents: new PrecedentStore() };
-  const settings = settingsFor(random, isHuge, areRegulars);
+  const settings = settingsFor(random, isHuge, areRegulars, seed % 250 === 0);
   for (const id of ['K7M2PQ', 'K7M2PR', 'K7M2PT'].slice(0, areRegulars ? 3 : 1)) {
     const game = {
       ...newGame(id, venue, settings, seated, 0),
@@ -53,10 +57,11 @@ export function playRules(seed: number, observer: Observer) {
     const table = new Table(game, observer, server);
     storm(table, random, party, isHuge ? 200 : random.int(areRegulars ? 40 : 5, 90));
     finish(table, random, party);
+    table.checkStatistics();
   }
 }
 
-function settingsFor(random: Random, isHuge: boolean, areRegulars: boolean) {
+function settingsFor(random: Random, isHuge: boolean, areRegulars: boolean, isMarathon: boolean) {
   const count = isHuge ? 12 : areRegulars ? 1 : random.pick([1, 1, 1, 2, 2, 3, 5, 6, 7]);
   const names = [...'ABCDEFGHIJKL'].map((letter) => `Topic ${letter.repeat(isHuge ? 34 : 3)}`);
   return settingsFrom(
@@ -71,6 +76,9 @@ function settingsFor(random: Random, isHuge: boolean, areRegulars: boolean) {
       form: random.pick(['box', 'pages'] as const),
       host: random.chance(0.15),
       private: random.chance(0.15),
+      ...(random.chance(0.6) && houseRuleOptions(random, 3)),
+      ...(isHuge && { fresh: 0 }),
+      ...(isMarathon && MARATHON),
     },
     defaultSettings('en', rulesOf),
     rulesOf,
@@ -141,7 +149,7 @@ function finish(table: Table, random: Random, party: Party) {
     moderator: false,
   }));
   for (const actor of staying) table.act(actor, { type: 'join', invited: true });
-  for (let turn = 0; turn < 60; turn += 1) {
+  for (let turn = 0; turn < 60 + 4 * table.game.settings.rounds; turn += 1) {
     // A host needs somebody to play.
     if (sides(table.game).length === 0) table.act(NEWCOMER, { type: 'join', invited: true });
     const isLed = staying.some((actor) => isInitiator(table.game, actor));

@@ -1,9 +1,10 @@
 import type { Advice } from '../../../src/game/advice.ts';
+import { categoriesIn } from '../../../src/game/categories.ts';
 import type { Decision } from '../../../src/game/decide.ts';
 import type { GameEvent } from '../../../src/game/events.ts';
 import { hashOfLine } from '../../../src/game/judging/precedents.ts';
 import { lastResult } from '../../../src/game/roster.ts';
-import type { Game, Line, Precedent } from '../../../src/game/state.ts';
+import type { Game, Line, Precedent, Round } from '../../../src/game/state.ts';
 
 /** Stands in for the store: keeps the lessons that the rules draw, and hands them to later rounds. */
 export class PrecedentStore {
@@ -16,11 +17,11 @@ export class PrecedentStore {
   }
 
   #precedentsFor(game: Game): Precedent[] {
-    const { stage, settings } = game;
+    const { stage } = game;
     if (!('round' in stage)) return [];
-    return settings.categories.flatMap((_, category) =>
+    return categoriesIn(game).flatMap((_, category) =>
       [...this.#rows.values()]
-        .filter(({ topic }) => topic === topicOf(game, category, stage.round.letter))
+        .filter(({ topic }) => topic === topicOf(game, category, stage.round))
         .map(({ hashes, yes }) => ({ category, hash: hashes[0], other: hashes[1] ?? null, yes })),
     );
   }
@@ -34,7 +35,7 @@ export class PrecedentStore {
       const { category, line, other } = question;
       const ids = other === null ? [line] : [line, other];
       const hashes = ids.map((id) => hashOfLine(result.lines[category][id])).sort();
-      const topic = topicOf(game, category, result.round.letter);
+      const topic = topicOf(game, category, result.round);
       if (yes === null) this.#rows.delete(topic + hashes);
       else this.#rows.set(topic + hashes, { topic, hashes, yes });
     }
@@ -45,6 +46,6 @@ export function linesIn(game: Game): Line[][] {
   return 'judging' in game.stage ? game.stage.judging.lines : (lastResult(game)?.lines ?? []);
 }
 
-function topicOf({ settings }: Game, category: number, letter: string) {
-  return `${settings.language} ${settings.categories[category]} ${letter} `;
+function topicOf(game: Game, category: number, { number, letter }: Round) {
+  return `${game.settings.language} ${categoriesIn(game, number)[category]} ${letter} `;
 }

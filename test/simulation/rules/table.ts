@@ -3,6 +3,7 @@ import type { Action, ActionContext } from '../../../src/game/action.ts';
 import { advance, decide } from '../../../src/game/decide.ts';
 import { areSecret } from '../../../src/game/events.ts';
 import { type ScoredEntry, scoredEntries } from '../../../src/game/record.ts';
+import { seatResults } from '../../../src/game/results.ts';
 import { lastResult, playerAt, playerOf } from '../../../src/game/roster.ts';
 import type { Actor, Game } from '../../../src/game/state.ts';
 import { dueAt } from '../../../src/game/time.ts';
@@ -11,6 +12,7 @@ import { parseRow, stateOf } from '../../../src/store/format.ts';
 import { NOTHING_SHOWN } from '../../../src/store/shown.ts';
 import { FORMAT } from '../../../src/store/upgrades.ts';
 import { ensure, type Observer } from '../findings.ts';
+import { STANDARD, worth } from '../house-rules.ts';
 import type { Memory } from '../memory.ts';
 import { Referee } from '../referee.ts';
 import { keysOfForm } from '../words.ts';
@@ -68,6 +70,7 @@ export class Table {
       for (const key of keysOfForm(action.form)) this.#typed.add(`${actor.userId} ${key}`);
     if (refusal) {
       this.#observer.coverage.count(`refusal:${refusal.code}`);
+      this.#referee.refused(refusal.code, this.now);
       ensure(game === before, 'refusal', () => `a refused ${action.type} changed the game`);
     }
     this.#become(game, refusal ? undefined : { userId: actor.userId, action });
@@ -113,6 +116,33 @@ export class Table {
   look(viewer: Actor) {
     this.#observer.coverage.count('checked:views');
     checkViews(this.#referee, this.#rounds.map(this.#erased), viewer, this.#typed);
+  }
+
+  /** For a finished game: its wins are its own, and all else counts by the standard points. */
+  checkStatistics() {
+    const results = seatResults(this.game, this.#rounds.flat());
+    for (const { seat, points, standardPoints, solos, wins, marks } of this.#referee.totals) {
+      const result = results.find((each) => each.seat === seat);
+      const names = [...new Set(marks.map(({ category }) => category))];
+      const groups = names.map((name) => marks.filter(({ category }) => category === name));
+      const due = {
+        score: points,
+        points: standardPoints,
+        solos,
+        won: wins === 1,
+        categoryNames: names,
+        categoryRounds: groups.map(({ length }) => length),
+        categoryPoints: groups.map((group) =>
+          group.reduce((sum, { mark }) => sum + worth(mark, STANDARD), 0),
+        ),
+      };
+      ensure(
+        isDeepStrictEqual(result, { ...result, ...due }),
+        'stats',
+        () => `${JSON.stringify(result)}, not ${JSON.stringify(due)}`,
+      );
+      this.#observer.coverage.count(points === standardPoints ? 'checked:stats' : 'checked:statsByStandard');
+    }
   }
 
   /** As the store erases hidden entries from rounds that the game no longer holds. */

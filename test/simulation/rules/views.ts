@@ -90,7 +90,7 @@ function withoutOthersMarks(game: Game, viewer: Actor): Game {
   if (stage.phase !== 'rating') return game;
   const seat = playerOf(game, viewer.userId)?.seat;
   const ratings = stage.judging.ratings.map((rating) =>
-    rating.seat === seat ? rating : { ...rating, verdicts: rating.verdicts.map(() => null) },
+    rating.seat === seat ? rating : { ...rating, favourite: null, verdicts: rating.verdicts.map(() => null) },
   );
   return { ...game, stage: { ...stage, judging: { ...stage.judging, ratings } } };
 }

@@ -1,0 +1,85 @@
+import { InteractionResponseType } from 'discord.js';
+import type { Person } from '../../../src/demo/stand-in/index.ts';
+import { LANGUAGES, wordsIn } from '../../../src/locales/index.ts';
+import { type Coverage, ensure } from '../findings.ts';
+import type { Visit } from './visit.ts';
+
+const HANDED_BACK = LANGUAGES.map((language) => wordsIn(language).sheet.handedBack);
+
+/**
+ * Watches the private messages that the bot sends and removes of its own accord. Each request is judged by how
+ * things stood when the bot made it, since a person may do anything while it is on its way.
+ */
+export class PrivateMessageWatch {
+  readonly #coverage: Coverage;
+  readonly #places: () => { id: string }[];
+  readonly #people = new Map<string, Person>();
+  /** By user id: the last thing that they did. Whoever does something else has closed their form. */
+  readonly #latest = new Map<string, Visit>();
+  /** By URL of a removal: the messages that had to stay when it was first made, each with its reason. */
+  readonly #toStay = new Map<string, Map<string, string>>();
+
+  constructor(coverage: Coverage, places: () => { id: string }[]) {
+    this.#coverage = coverage;
+    this.#places = places;
+  }
+
+  follow(person: Person) {
+    this.#people.set(person.id, person);
+  }
+
+  sent(visit: Visit) {
+    this.#latest.set(visit.userId, visit);
+  }
+
+  offeringPanel({ userId }: Visit) {
+    this.#coverage.count('private:panel');
+    ensure(!this.#formOpener(userId), 'open form', () => `${userId} is sent a panel`);
+    if ([...this.#people.keys()].some((id) => this.#formOpener(id)))
+      this.#coverage.count('private:panelBesideOpenForm');
+  }
+
+  removing(url: string, { userId }: Visit) {
+    if (this.#toStay.has(url)) return;
+    const messages = this.messagesOf(userId);
+    const kept = messages.filter(({ text }) => HANDED_BACK.some((words) => text.includes(words)));
+    const toStay = new Map(kept.map(({ id }) => [id, 'handed-back text']));
+    const source = this.#formOpener(userId)?.packet.message?.id;
+    if (source) toStay.set(source, 'the source of an open form');
+    this.#toStay.set(url, toStay);
+    this.#coverage.count('private:removal');
+    if (kept.length > 0) this.#coverage.count('private:removalBesideHandedBack');
+  }
+
+  /** `before` is what the person had just before Discord got the request. */
+  removed(url: string, { userId }: Visit, before: { id: string }[]) {
+    const left = this.messagesOf(userId).map(({ id }) => id);
+    for (const { id } of before.filter((each) => !left.includes(each.id))) {
+      const reason = this.#toStay.get(url)?.get(id);
+      ensure(!reason, 'private messages', () => `${id} was removed, though it is ${reason}`);
+    }
+  }
+
+  /** For when a round is over: counts each private message that is still there as the source of a form. */
+  countSpared() {
+    for (const userId of this.#people.keys()) {
+      const source = this.#formOpener(userId)?.packet.message?.id;
+      if (this.messagesOf(userId).some(({ id }) => id === source))
+        this.#coverage.count('private:sourceSpared');
+    }
+  }
+
+  messagesOf(userId: string) {
+    const person = this.#people.get(userId);
+    return this.#places()
+      .flatMap((place) => person?.messagesIn(place) ?? [])
+      .filter(({ ephemeral }) => ephemeral);
+  }
+
+  /** After a fault, the bot may not know that its form was shown. */
+  #formOpener(userId: string) {
+    const visit = this.#latest.get(userId);
+    const isForm = visit?.answer.startsWith(`{"type":${InteractionResponseType.Modal},`);
+    return isForm && !visit.disturbed && this.#people.get(userId)?.form ? visit : undefined;
+  }
+}
