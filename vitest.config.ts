@@ -8,7 +8,7 @@ const LONG = [
   'test/cli/{doctor,first-start,hold-on-78,hosting,monitor,privacy,start}.test.ts',
   'test/store/{create-cluster,outage}.test.ts',
   'test/store/backup/{moving,refusals,round-trip}.test.ts',
-  'test/demo/playground/{browser,mail}.test.ts',
+  'test/demo/playground/{browser,mail,phone}.test.ts',
 ];
 
 const SHARED = {

@@ -9,6 +9,8 @@ import { secondGame } from './screenshot/sequel.ts';
 import { openStage, type Shot } from './screenshot/stage.ts';
 import { firstGame, tellingMoments } from './screenshot/story.ts';
 
+import { otherTables } from './screenshot/tables.ts';
+
 const README_PICTURE = 'docs/images/playground.png';
 const SHOTS_PER_SHEET = 6;
 
@@ -31,13 +33,16 @@ async function readmePicture(browser: Browser) {
   }
 }
 
-async function allScreens(browser: Browser, folder: string) {
+async function allScreens(browser: Browser, folder: string, only: string | undefined) {
+  const languages = LANGUAGES.filter((language) => language === (only ?? language));
+  if (languages.length === 0) throw new Error(`--language takes one of ${LANGUAGES.join(', ')}.`);
   await mkdir(folder, { recursive: true });
-  for (const language of LANGUAGES) {
+  for (const language of languages) {
     const stage = await openStage(browser, language);
     try {
       await firstGame(stage);
       await secondGame(stage);
+      await otherTables(stage);
     } finally {
       // Also after a failure, since the last pictures show how far the story got.
       const { shots } = stage;
@@ -69,10 +74,10 @@ async function contactSheet(browser: Browser, shots: Shot[], path: string) {
   await page.close();
 }
 
-const { values } = parseArgs({ options: { all: { type: 'string' } } });
+const { values } = parseArgs({ options: { all: { type: 'string' }, language: { type: 'string' } } });
 const browser = await launchChromium();
 try {
-  await (values.all ? allScreens(browser, values.all) : readmePicture(browser));
+  await (values.all ? allScreens(browser, values.all, values.language) : readmePicture(browser));
 } finally {
   await browser.close();
 }

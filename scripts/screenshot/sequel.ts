@@ -1,26 +1,14 @@
 import { wordsIn } from '../../src/locales/index.ts';
+import { classicCategories } from '../../test/demo/playground/sheets.ts';
 import type { Stage } from './stage.ts';
 import { write } from './story.ts';
 
+const PACK = 'Friday night';
 const TYPED = {
-  en: {
-    pack: ['Friday night', 'City, Country, River, Name, Animal, Profession, Film, Excuse'],
-    ada: ['Moscow', 'Mali', 'Mekong', 'Mia', 'Mole'],
-    adaGoesOn: ['Mechanic', 'Metropolis', 'My dog ate it'],
-    bob: ['Mordor', 'Marocco', 'Mekong', 'Moritz', 'Mole'],
-    cy: ['Moskva', 'Mali', 'Mumpitz', 'Mia', 'Meerkat'],
-    city: 'City',
-    river: 'River',
-  },
-  de: {
-    pack: ['Freitagabend', 'Stadt, Land, Fluss, Name, Tier, Beruf, Film, Ausrede'],
-    ada: ['Munich', 'Mali', 'Mekong', 'Mia', 'Marder'],
-    adaGoesOn: ['Mechaniker', 'Metropolis', 'Mein Hund war es'],
-    bob: ['Mordor', 'Maroko', 'Mekong', 'Moritz', 'Marder'],
-    cy: ['München', 'Mali', 'Mumpitz', 'Mia', 'Murmeltier'],
-    city: 'Stadt',
-    river: 'Fluss',
-  },
+  ada: ['Moscow', 'Mali', 'Mekong', 'Mia', 'Mole'],
+  adaGoesOn: ['Mechanic', 'Metropolis', 'My dog ate it'],
+  bob: ['Mordor', 'Marocco', 'Mekong', 'Moritz', 'Mole'],
+  cy: ['Moskva', 'Mali', 'Mumpitz', 'Mia', 'Meerkat'],
 };
 
 /** Follows the first game, whose rulings are its precedents, and uses what that one left at its default. */
@@ -32,7 +20,7 @@ async function packs({ ada, label, language, shot }: Stage) {
   await ada.command('/slf packs');
   await shot('no-packs', ada);
   await ada.press(label.newPack);
-  await ada.fill(TYPED[language].pack);
+  await ada.fill([PACK, [...classicCategories(language), 'Film', 'Excuse'].join(', ')]);
   await shot('pack-form', ada);
   await ada.submit();
   await shot('packs', ada);
@@ -45,7 +33,7 @@ async function settings({ ada, label, language, page, shot }: Stage) {
   await ada.openMenu(0);
   await shot('pack-menu', ada);
   await page.keyboard.press('Escape');
-  await ada.choose(1, TYPED[language].pack[0]);
+  await ada.choose(1, PACK);
   await ada.choose(2, wordsIn(language).board.rounds(1));
   await ada.press(label.typeSettings);
   await shot('settings-form', ada);
@@ -69,39 +57,35 @@ async function mail({ ada, bob, cy, label, shot, wait }: Stage) {
 
 async function writing(stage: Stage) {
   const { ada, bob, cy, label, language, shot } = stage;
-  const typed = TYPED[language];
-  // Of M and S, this draws S, so that skipping it leads to the letter of the precedents.
-  await stage.drawingM(() => ada.press(label.start));
+  // Skipping S leads to the letter of the precedents.
+  await stage.drawing('S', () => ada.press(label.start), ['M', 'S']);
   await bob.press(label.skip);
   await shot('skip-vote', bob);
   await cy.press(label.skip);
   await shot('skipped', cy);
-  await write(stage, bob, typed.bob);
-  await write(stage, cy, typed.cy);
-  await write(stage, ada, typed.ada);
+  await write(stage, bob, TYPED.bob);
+  await write(stage, cy, TYPED.cy);
+  await write(stage, ada, TYPED.ada);
   await shot('paged-sheet', ada);
   await ada.press(wordsIn(language).sheet.formPage(2));
   await shot('paged-form', ada);
-  await ada.fill(typed.adaGoesOn);
+  await ada.fill(TYPED.adaGoesOn);
   await ada.submit();
   await ada.press(label.stop);
   await stage.wait(10);
 }
 
 async function judging({ ada, bob, cy, label, language, shot }: Stage) {
-  await bob.press(label.rate);
+  const [city, , river] = classicCategories(language);
   await shot('panel-notes', bob);
-  await bob.press(TYPED[language].city);
+  await bob.press(city);
   await shot('category-precedents', bob);
   await bob.press(label.back);
-  await bob.press(TYPED[language].river);
+  await bob.press(river);
   await bob.press(label.invalid, 'Mumpitz');
   await shot('category-hints', bob);
   await bob.press(label.confirm);
-  for (const seat of [ada, cy]) {
-    await seat.press(label.rate);
-    await seat.press(label.confirm);
-  }
+  for (const seat of [ada, cy]) await seat.press(label.confirm);
   await ada.press(label.resolve);
   await shot('ruling-hint', ada);
   await ada.press(label.invalid);

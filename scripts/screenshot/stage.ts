@@ -1,7 +1,8 @@
 import type { Browser } from 'playwright-core';
 import { startDemo } from '../../src/cli/demo.ts';
 import type { Language } from '../../src/game/language.ts';
-import { wordsIn } from '../../src/locales/index.ts';
+import { defaultSettings } from '../../src/game/settings.ts';
+import { localeOf, rulesOf, wordsIn } from '../../src/locales/index.ts';
 import { type SeatOnPage, visit } from '../../test/demo/playground/visit.ts';
 import { fakeClock } from '../../test/support/clock.ts';
 
@@ -12,9 +13,6 @@ export interface Shot {
   height: number;
   room: number;
 }
-
-/** Draws M from the default letters. */
-const DRAWS_M = 0.54;
 
 /** The demo in a browser, on a clock that only the story moves. */
 export async function openStage(browser: Browser, language: Language) {
@@ -35,7 +33,7 @@ export async function openStage(browser: Browser, language: Language) {
   });
   const visiting = await visit(browser, demo, { timezoneId: 'UTC' });
   const { ada, bob, cy, page, settle } = visiting;
-  if (language !== 'en') for (const seat of [ada, bob, cy]) await seat.setLocale(language);
+  for (const seat of [ada, bob, cy]) await seat.setLocale(localeOf(language).discordLocales[0]);
   const shots: Shot[] = [];
 
   return {
@@ -44,8 +42,13 @@ export async function openStage(browser: Browser, language: Language) {
     label: wordsIn(language).labels,
     shots,
     close: demo.close,
-    async drawingM(start: () => Promise<void>) {
-      loaded = DRAWS_M;
+    demo,
+    async drawing(
+      letter: string,
+      start: () => Promise<void>,
+      letters = defaultSettings(language, rulesOf).letters,
+    ) {
+      loaded = (letters.indexOf(letter) + 0.5) / letters.length;
       await start();
       loaded = undefined;
     },

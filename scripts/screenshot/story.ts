@@ -1,47 +1,32 @@
+import { classicCategories, FOUR_SHEETS, formTexts } from '../../test/demo/playground/sheets.ts';
 import type { SeatOnPage } from '../../test/demo/playground/visit.ts';
 import type { Stage } from './stage.ts';
 
 // To add a screen, bring it about where it fits and call `shot('its-name', seat)`.
 
+/** Every language plays with these. What its lists do not know shows as doubtful. */
 const SHEETS = {
-  en: {
-    city: 'City',
-    ada: ['Moscow', 'Mexico', 'Mississippi', 'Maria', 'Animal: Moose\nProfession: Miner'],
-    bob: ['Mordor', 'Mexico', 'Mekong', 'Max', 'Animal: Monkey\nProfession: '],
-    cy: ['Moskva', 'Malta', 'Nile', 'Maria'],
-  },
-  de: {
-    city: 'Stadt',
-    ada: ['Munich', 'Mexiko', 'Mississippi', 'Maria', 'Tier: Maulwurf\nBeruf: Maler'],
-    bob: ['Mordor', 'Mexiko', 'Main', 'Max', 'Tier: Maus\nBeruf: '],
-    cy: ['München', 'Malta', 'Nil', 'Maria'],
-  },
+  ada: ['Moscow', 'Mexico', 'Mississippi', 'Maria', 'Moose', 'Miner'],
+  bob: ['Mordor', 'Mexico', 'Mekong', 'Max', 'Monkey'],
+  cy: ['Moskva', 'Malta', 'Nile', 'Maria'],
 };
 
 /** For the README: one shot of each seat, from left to right. */
 export async function tellingMoments(stage: Stage) {
   const { ada, bob, cy, label, language, shot } = stage;
-  const sheets = SHEETS[language];
-  await ada.command('/slf create rounds:1');
+  await ada.command('/slf create rounds:3');
   for (const seat of [bob, cy]) await seat.press(label.join);
-  await stage.drawingM(() => ada.press(label.start));
-  await write(stage, bob, sheets.bob);
-  await write(stage, cy, sheets.cy);
-  await write(stage, ada, sheets.ada);
+  await stage.drawing('M', () => ada.press(label.start));
+  await write(stage, bob, formTexts(language, FOUR_SHEETS[1]));
+  await write(stage, cy, formTexts(language, FOUR_SHEETS[2]));
+  await write(stage, ada, formTexts(language, FOUR_SHEETS[0]));
   await shot('writing', ada);
   await ada.press(label.stop);
   await stage.wait(10);
-  for (const seat of [bob, ada, cy]) await seat.press(label.rate);
-  await bob.press(sheets.city);
-  await bob.press(label.duplicate, sheets.cy[0]);
-  await bob.press(sheets.ada[0]);
-  await bob.press(label.invalid, 'Mordor');
   await shot('rating', bob);
-  for (const seat of [bob, ada, cy]) await seat.press(label.confirm);
-  await ada.tab('DMs').click();
-  await ada.press(label.acceptObjections);
-  await cy.picture();
-  await shot('finished', cy);
+  for (const seat of [ada, bob, cy]) await seat.tick(0, ['Mordor']);
+  for (const seat of [ada, bob, cy]) await seat.press(label.confirm);
+  await shot('record', cy);
 }
 
 /** The plain game, with all that can happen in it. */
@@ -70,19 +55,18 @@ async function lobby({ ada, bob, cy, label, shot }: Stage) {
 
 async function writing(stage: Stage) {
   const { ada, bob, cy, label, shot, language } = stage;
-  const sheets = SHEETS[language];
-  await stage.drawingM(() => ada.press(label.start));
+  await stage.drawing('M', () => ada.press(label.start));
   await shot('writing', bob);
   await ada.press(label.write);
   await shot('form', ada);
-  await ada.fill(sheets.ada);
+  await ada.fill(formTexts(language, SHEETS.ada));
   await ada.submit();
   await shot('own-sheet', ada);
-  await write(stage, bob, sheets.bob);
+  await write(stage, bob, formTexts(language, SHEETS.bob));
   await bob.press(label.stop);
   await shot('refusal', bob);
   await cy.press(label.write);
-  await cy.fill(sheets.cy);
+  await cy.fill(SHEETS.cy);
   await ada.press(label.stop);
   await shot('grace', bob);
   await stage.wait(14);
@@ -94,16 +78,19 @@ async function writing(stage: Stage) {
   await ada.press(label.admit);
 }
 
-async function rating({ ada, bob, cy, label, shot, language }: Stage) {
-  const sheets = SHEETS[language];
+async function rating({ ada, bob, cy, label, shot, language, page }: Stage) {
   await cy.press(label.rate);
   await shot('panel', cy);
-  await cy.press(sheets.city);
-  await cy.press(label.duplicate, sheets.cy[0]);
+  await cy.openMenu(0);
+  await shot('strike-menu', cy);
+  await page.keyboard.press('Escape');
+  await cy.press(classicCategories(language)[0]);
+  await cy.press(label.duplicate, SHEETS.cy[0]);
   await shot('partner-picker', cy);
-  await cy.press(sheets.ada[0]);
-  await cy.press(label.invalid, 'Mordor');
+  await cy.press(SHEETS.ada[0]);
+  await cy.press(label.invalid, SHEETS.bob[0]);
   await shot('category', cy);
+
   await cy.press(label.confirm);
   await bob.press(label.rate);
   await bob.press(label.confirm);
@@ -137,6 +124,8 @@ async function record({ ada, bob, label, shot, page }: Stage) {
   await shot('paper-table', bob);
   await bob.command('/slf status');
   await shot('status', bob);
+  await ada.press(label.more);
+  await shot('more', ada);
   await ada.press(label.correct);
   await shot('correct', ada);
   await ada.press(label.hide);

@@ -28,6 +28,8 @@ export class Room {
   readonly server: Server;
   readonly channels: readonly TextChannel[];
   readonly seats: Seat[] = [];
+  /** Members without a seat on the page, who are played by a script. */
+  readonly guests: Person[] = [];
 
   constructor(discord: StandIn, languages: SeatLanguages, mailbox?: Mailbox) {
     this.languages = languages;
@@ -46,6 +48,12 @@ export class Room {
     this.seats.push(seat);
     this.configure(seat, seat.language.locale, this.seats.length === 1);
     return seat;
+  }
+
+  addGuest(name: string): Person {
+    const person = this.server.addMember(name);
+    this.guests.push(person);
+    return person;
   }
 
   seat(id: string | undefined): Seat | undefined {

@@ -50,11 +50,9 @@ describe.runIf(findChromium())('the playground in Chromium', () => {
     for (const other of [ada, cy]) await shows(other.root).not.toContain('onerror');
     await ada.press('Stop!');
 
-    await ada.press('Rate');
     await ada.press('City');
     await ada.press('Invalid', 'onerror');
     await ada.press('Confirm');
-    await bob.press('Rate');
     await bob.press('Confirm');
     expect(await ada.tab('DMs').getAttribute('aria-label')).toBe('DMs, 1 unread, 1 for you');
     expect(await bob.tab('DMs').getAttribute('aria-label')).toBe('DMs');
@@ -168,6 +166,29 @@ describe.runIf(findChromium())('the playground in Chromium', () => {
     await shows(ada.newest.locator('time')).not.toBe(time);
     await acting(() => page.getByRole('button', { name: 'Add a seat' }).click());
     await shows(page.locator('.seat').nth(3)).toContain('menu.csv');
+  });
+
+  it('draws command mentions, masked links, struck text and a menu with options ticked', async () => {
+    const bot = await scriptedBot();
+    const { ada } = await open(bot);
+    const options = OPTIONS.map((option) => ({ ...option, default: option.value !== 'pepper' }));
+    bot.post([
+      { type: 10, content: `Try </order:1> for ~~Soup~~ or [Stew \\*](${bot.url}?q=Stew%2a)` },
+      row({ type: 3, custom_id: 'spices', placeholder: 'Spices', options, min_values: 0, max_values: 3 }),
+    ]);
+    await shows(ada.newest.locator('.markdown')).toBe('Try /order for Soup or Stew *');
+    const struck = ada.newest.getByText('Soup', { exact: true });
+    expect(await struck.evaluate((text) => getComputedStyle(text).textDecorationLine)).toBe('line-through');
+    expect(await ada.newest.getByRole('link', { name: 'Stew *' }).getAttribute('href')).toBe(
+      `${bot.url}?q=Stew%2a`,
+    );
+    await ada.button('/order').click();
+    expect(await ada.composer.inputValue()).toBe('/order ');
+
+    await shows(ada.newest.locator('.menu')).toBe('Salt, Chili');
+    bot.willAnswer(6);
+    await ada.tick(0, ['Pepper']);
+    expect(bot.heard.at(-1).data.values).toEqual(['salt', 'pepper', 'chili']);
   });
 
   it('keeps the seat, its tab and an open form through a reload, and forgets a closed form', async () => {

@@ -5,6 +5,8 @@ export interface Site {
   idle?(): Promise<void>;
 }
 
+const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
 /** The playground in a browser. Each action of a seat returns when every seat shows all that follows from it. */
 export async function visit(browser: Browser, site: Site, options: BrowserContextOptions = {}) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 930 }, ...options });
@@ -37,7 +39,7 @@ export async function visit(browser: Browser, site: Site, options: BrowserContex
   const seat = (name: string) => {
     const root = page.locator(`.seat[aria-label="${name}"]`);
     const button = (label: string, within: Locator = root) =>
-      within.getByRole('button', { name: new RegExp(`^\\W*${label}( \\(.*\\))?$`) }).last();
+      within.getByRole('button', { name: new RegExp(`^\\W*${literal(label)}( \\(.*\\))?$`) }).last();
     const dialog = root.getByRole('dialog').last();
     const composer = root.locator('.composer input');
     const newest = root.locator('article').last();
@@ -61,7 +63,15 @@ export async function visit(browser: Browser, site: Site, options: BrowserContex
       /** Picks the option that begins with this text, in a menu of the newest message. */
       async choose(menu: number, option: string) {
         await openMenu(menu);
-        await acting(() => dialog.locator('.option', { hasText: new RegExp(`^\\W*${option}`) }).click());
+        await acting(() =>
+          dialog.locator('.option', { hasText: new RegExp(`^\\W*${literal(option)}`) }).click(),
+        );
+      },
+      /** Ticks these options too, in a menu of the newest message that takes several. */
+      async tick(menu: number, options: string[]) {
+        await openMenu(menu);
+        for (const option of options) await dialog.getByLabel(option).first().check();
+        await acting(() => dialog.locator('footer button').click());
       },
       /** Waits until the newest message has a picture and it is decoded, since drawing follows the answer. */
       async picture() {

@@ -38,7 +38,7 @@ export function attachmentOf(room: Room, seat: Seat, id: string | undefined): At
 function viewOf(room: Room, seat: Seat): SeatView {
   const { person, moderator } = seat;
   const { locale, words } = seat.language;
-  const people = peopleOf(room);
+  const people = [...peopleOf(room), ...room.guests.map(({ id, name }) => ({ id, name }))];
   const context: BlockContext = { people, urlOf: ({ id }) => `/seats/${person.id}/files/${id}` };
   return {
     me: { id: person.id, name: person.name },

@@ -1,0 +1,92 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { startDemo } from '../../../src/cli/demo.ts';
+import type { Demo } from '../../../src/demo/playground/demo.ts';
+import { LANGUAGES, wordsIn } from '../../../src/locales/index.ts';
+import { Random } from '../../simulation/random.ts';
+import { findChromium, launchChromium } from './chromium.ts';
+import { FOUR_SHEETS, handIn } from './sheets.ts';
+import { type Visit, visit } from './visit.ts';
+
+const PHONE = { width: 390, height: 700 };
+
+/** Of two letters, this always draws the first. */
+const random = new Random(1);
+const firstHalf = () => random.next() / 2;
+
+/** Android's font, whichever the machine has, since heights depend on it. */
+async function useRoboto(page: Page) {
+  const { resolve } = createRequire(import.meta.url);
+  for (const subset of ['latin-ext', 'latin']) {
+    for (const weight of ['400', '500', '700']) {
+      const file = await readFile(
+        resolve(`@fontsource/roboto/files/roboto-${subset}-${weight}-normal.woff2`),
+      );
+      await page.evaluate(
+        async ({ base64, descriptors }) => {
+          const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+          document.fonts.add(await new FontFace('Phone', bytes, descriptors).load());
+          document.documentElement.style.fontFamily = 'Phone';
+        },
+        { base64: file.toString('base64'), descriptors: { weight } },
+      );
+    }
+  }
+}
+
+describe.runIf(findChromium())('a round of four players and six categories on a phone', () => {
+  let browser: Browser;
+  let demo: Demo;
+  let phone: Visit;
+  beforeAll(async () => {
+    [browser, demo] = await Promise.all([launchChromium(), startDemo({ random: firstHalf })]);
+    demo.room.addSeat();
+    phone = await visit(browser, demo, { viewport: PHONE });
+    await useRoboto(phone.page);
+  });
+  afterAll(async () => {
+    await browser.close();
+    await demo.close();
+  });
+
+  /** Of the newest message with this button, with its author and its footer. */
+  async function sizeOfMessageWith(label: string) {
+    await phone.settle();
+    const has = phone.page.getByRole('button', { name: label });
+    const message = phone.ada.root.locator('article', { has }).last();
+    // The record has only some of its categories if they do not fit Discord's limits.
+    for (const entry of FOUR_SHEETS.flat()) expect(await message.textContent()).toContain(entry);
+    return message.evaluate(({ scrollWidth, scrollHeight }) => ({
+      width: scrollWidth,
+      height: scrollHeight,
+    }));
+  }
+
+  it.each(LANGUAGES)('has an overview and a record that each fit 390 × 700 px (%s)', async (language) => {
+    const { labels } = wordsIn(language);
+    const people = demo.room.seats.map(({ person }) => person);
+    const [ada, ...others] = people;
+    const inTurn = async (players, act) => {
+      for (const [index, person] of players.entries()) {
+        await act(person, index);
+        await demo.idle();
+      }
+    };
+    await inTurn([ada], () => ada.command('/slf create', { language, letters: 'M S', rounds: 2 }));
+    await inTurn(others, (person) => person.press(labels.join));
+    await inTurn([ada], () => ada.press(labels.start));
+    await inTurn(people, (person, index) => handIn(person, language, FOUR_SHEETS[index]));
+    const overview = await sizeOfMessageWith(labels.confirm);
+    await inTurn(people, (person) => person.press(labels.confirm));
+    const record = await sizeOfMessageWith(labels.more);
+    await inTurn([ada], () => ada.command('/slf end'));
+
+    console.info(`${language}: overview ${overview.height} px, record ${record.height} px`);
+    for (const { width, height } of [overview, record]) {
+      expect(width).toBeLessThanOrEqual(PHONE.width);
+      expect(height).toBeLessThanOrEqual(PHONE.height);
+    }
+  });
+});
