@@ -37,3 +37,12 @@ test('Share posts the period shown for everyone, without buttons, pings or a “
   expect(board()).toMatchObject({ buttons: [], pinged: [] });
   expect(channel.messages.at(-2)?.plain).toContain('Bob wins');
 });
+
+test('Share posts nothing for somebody who may not post in the channel', async () => {
+  const { bob, server, board } = await atTheTurnOfTheYear();
+  const before = board();
+  await bob.command('/slf leaderboard');
+  server.deny(bob, 'SendMessages');
+  expect((await bob.press('Share')).text).toContain('You may not post');
+  expect(board()).toBe(before);
+});

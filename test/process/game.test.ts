@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startStandIn } from '../../src/demo/stand-in/index.ts';
 import { freshFolder } from '../support/folders.ts';
-import { confirmAll, standingsOn, write, writeAndPass } from '../support/moves.ts';
+import { confirmAll, labelsOn, standingsOn, write, writeAndPass } from '../support/moves.ts';
 import { type BotProcess, startProcess } from '../support/process.ts';
+import { awaitRealAnswers } from './venue.ts';
 
 test('the built program plays two rounds on its default database, with a DM ruling and a restart', async () => {
   const discord = await startStandIn({ answerTimeoutMs: 30_000 });
@@ -13,6 +14,7 @@ test('the built program plays two rounds on its default database, with a DM ruli
   const channel = server.createChannel('games');
   const players = ['Ada', 'Bob', 'Cy'].map((name) => server.addMember(name));
   const [ada, bob, cy] = players;
+  for (const player of players) awaitRealAnswers(player);
   const cwd = freshFolder();
 
   const launch = async () => {
@@ -41,14 +43,14 @@ test('the built program plays two rounds on its default database, with a DM ruli
   const one = await drawnLetter();
   await writeAndPass(players, 'City', [`${one}ville`, `${one}VILLE`, `${one}ordor`]);
   await boardWith('Time to rate');
-  await bob.press('Rate');
+  await discord.until(() => labelsOn(bob.messages.at(-1)).includes('Confirm'));
   await bob.press('City');
   await bob.press('Invalid', { under: 'ordor' });
   await bob.press('Confirm');
   await confirmAll([ada, cy]);
   await discord.until(() => ada.dms.length > 0);
   await ada.press('Invalid', { on: ada.dms[0] });
-  const record = await boardWith('Standings');
+  const record = await boardWith('starts the next round');
   expect(standingsOn(record)).toEqual(['1. Ada 5 (+5)', '1. Bob 5 (+5)', '3. Cy 0 (+0)']);
   await stop(first);
   expect(existsSync(join(cwd, 'data'))).toBe(true);
