@@ -1,19 +1,19 @@
 import { LIST_IDS, type ListId } from '../../src/game/known-answers.ts';
 import type { Language, Spelling } from '../../src/game/language.ts';
 import { listNames as esLists } from '../../src/locales/es/list-names.ts';
-import { spelling as es } from '../../src/locales/es/spelling.ts';
+import { rules as es } from '../../src/locales/es/rules.ts';
 import { listNames as frLists } from '../../src/locales/fr/list-names.ts';
-import { spelling as fr } from '../../src/locales/fr/spelling.ts';
+import { rules as fr } from '../../src/locales/fr/rules.ts';
 import { localeOf, rulesOf } from '../../src/locales/index.ts';
 import { listNames as itLists } from '../../src/locales/it/list-names.ts';
-import { spelling as it } from '../../src/locales/it/spelling.ts';
+import { rules as it } from '../../src/locales/it/rules.ts';
 import type { Locale } from '../../src/locales/locale.ts';
 import { listNames as plLists } from '../../src/locales/pl/list-names.ts';
-import { spelling as pl } from '../../src/locales/pl/spelling.ts';
+import { rules as pl } from '../../src/locales/pl/rules.ts';
 import { listNames as ptLists } from '../../src/locales/pt/list-names.ts';
-import { spelling as pt } from '../../src/locales/pt/spelling.ts';
+import { rules as pt } from '../../src/locales/pt/rules.ts';
 import { listNames as ruLists } from '../../src/locales/ru/list-names.ts';
-import { spelling as ru } from '../../src/locales/ru/spelling.ts';
+import { rules as ru } from '../../src/locales/ru/rules.ts';
 
 /** What the build needs to know of a language. */
 export interface ListLanguage {

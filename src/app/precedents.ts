@@ -3,8 +3,9 @@ import type { GameEvent } from '../game/events.ts';
 import { hashOfLine } from '../game/judging/precedents.ts';
 import { hasRivals } from '../game/roster.ts';
 import type { Game, Lesson, Precedent, Result } from '../game/state.ts';
-import { hashOfText } from '../game/text/hash.ts';
-import { keyOf } from '../game/text/key.ts';
+import { hashOfEntry } from '../game/text/hash.ts';
+import { entryKeyOf, keyOf } from '../game/text/key.ts';
+import { rulesOf } from '../locales/index.ts';
 import type { PrecedentRow } from '../store/precedents.ts';
 import type { Rows } from '../store/save.ts';
 
@@ -13,9 +14,10 @@ export function precedentsAmong(
   rows: Pick<PrecedentRow, 'category' | 'hash' | 'otherHash' | 'yes'>[],
   game: Game,
 ): Precedent[] {
-  const categories = categoriesIn(game).map(hashOfText);
+  const hashOf = (name: string): string => hashOfEntry(name, rulesOf(game.settings.language));
+  const categories = categoriesIn(game).map(hashOf);
   return rows.flatMap((row) => {
-    const category = categories.indexOf(hashOfText(row.category));
+    const category = categories.indexOf(hashOf(row.category));
     return category === -1 ? [] : { category, hash: row.hash, other: row.otherHash, yes: row.yes };
   });
 }
@@ -61,7 +63,7 @@ function rowOf(
   if (!entry || entry.text === '' || other?.text === '') return undefined;
   return {
     scope: game.scope,
-    id: [language, hashOfText(category), round.letter, entry.hash, other?.hash].join('.'),
+    id: [language, hashOfEntry(category, rulesOf(language)), round.letter, entry.hash, other?.hash].join('.'),
     language,
     category,
     letter: round.letter,
@@ -69,7 +71,10 @@ function rowOf(
     otherText: other?.text ?? null,
     otherHash: other?.hash ?? null,
     yes: yes ?? false,
-    keys: [category, entry.text, other?.text ?? ''].map(keyOf).join(' '),
+    // A search has no language, so it must find Pingüino both as typed and as "pinguino".
+    keys: [category, entry.text, other?.text ?? '']
+      .flatMap((text) => [...new Set([keyOf(text), keyOf(entryKeyOf(text, rulesOf(language)))])])
+      .join(' '),
     settledAt: new Date(now),
   };
 }

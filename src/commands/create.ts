@@ -2,6 +2,8 @@ import type { APIApplicationCommandOptionChoice } from 'discord.js';
 import { z } from 'zod';
 import { createGame } from '../app/create.ts';
 import { lettersWithoutAnswer } from '../app/lists.ts';
+import { lines } from '../discord/views/screen.ts';
+import { readingNotes } from '../discord/views/settings/reading.ts';
 import { hardLettersWarning } from '../discord/views/settings/warnings.ts';
 import { LIMITS } from '../game/limits.ts';
 import { FORMS, LEVELS, SCORINGS } from '../game/settings.ts';
@@ -92,8 +94,9 @@ export const create: Subcommand = {
       { ...chosen, rules },
       origin.serverLanguage ?? origin.language,
     );
-    if (chosen.letters === undefined) return created(context, game);
-    return created(context, game, hardLettersWarning(game, await lettersWithoutAnswer(app, game)));
+    const warning =
+      chosen.letters !== undefined && hardLettersWarning(game, await lettersWithoutAnswer(app, game));
+    return created(context, game, lines(readingNotes(game.settings, chosen), warning));
   },
 
   suggest: async (context, { name, value }) =>

@@ -1,7 +1,8 @@
 import type { Lists } from './judging/hints.ts';
 import { hashOfLine } from './judging/precedents.ts';
+import type { Spelling } from './language.ts';
 import type { Line, Precedent, Round } from './state.ts';
-import { hashOfText } from './text/hash.ts';
+import { hashOfEntry } from './text/hash.ts';
 
 /** What shapes the suggestions besides the entries themselves. The caller looks it up, so that the rules stay pure. */
 export interface Advice {
@@ -14,10 +15,15 @@ export interface Advice {
 export const NO_ADVICE: Advice = { lists: [], precedents: [] };
 
 /** Copies the precedents on the round's new entries into it, so that everyone rates the same thing. */
-export function withPrecedents(round: Round, known: readonly Line[][], { precedents }: Advice): Round {
+export function withPrecedents(
+  round: Round,
+  known: readonly Line[][],
+  { precedents }: Advice,
+  spelling: Spelling,
+): Round {
   if (precedents.length === 0) return round;
   const rated = known.map((lines) => lines.map(hashOfLine));
-  const written = round.sheets.map(({ entries }) => entries.map(hashOfText));
+  const written = round.sheets.map(({ entries }) => entries.map((text) => hashOfEntry(text, spelling)));
   const relevant = precedents.filter(({ category, hash, other }) => {
     const fresh = [hash, other ?? hash].filter((each) => !rated[category]?.includes(each));
     return fresh.length > 0 && fresh.every((each) => written.some((hashes) => hashes[category] === each));

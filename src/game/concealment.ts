@@ -1,22 +1,23 @@
 import type { RulesOf, Spelling } from './language.ts';
 import type { Game, Line, Round, Seat, Sheet } from './state.ts';
-import { hashOfKey, hashOfText } from './text/hash.ts';
-import { aliasesOf, isWordFor } from './text/key.ts';
+import { hashOfEntry, hashOfKey } from './text/hash.ts';
+import { entryAliasesOf, isWordFor } from './text/key.ts';
 
 export function aliasHashes(text: string, spelling: Spelling): string[] {
-  return aliasesOf(text, spelling).map(hashOfKey);
+  return entryAliasesOf(text, spelling).map(hashOfKey);
 }
 
 /** The key of a line whose text is hidden. It starts with `#`, which the key of a visible text never does. */
-export function hiddenKeyOf(text: string): string {
-  return `#${hashOfText(text)}`;
+export function hiddenKeyOf(text: string, spelling: Spelling): string {
+  return `#${hashOfEntry(text, spelling)}`;
 }
 
 /** Erases the text of hidden entries from the round that can be seen, so that no view can show it. */
 export function conceal(game: Game, rulesOf: RulesOf): Game {
   if (game.hidden.length === 0 || !('judging' in game.stage || 'result' in game.stage)) return game;
   const spelling = rulesOf(game.settings.language);
-  const isHidden = (text: string): boolean => text !== '' && game.hidden.includes(hashOfText(text));
+  const isHidden = (text: string): boolean =>
+    text !== '' && game.hidden.includes(hashOfEntry(text, spelling));
   return withTexts(game, {
     sheet: (sheet) => ({
       ...sheet,
@@ -35,7 +36,7 @@ export function conceal(game: Game, rulesOf: RulesOf): Game {
         fitsLetter: isWordFor(text, letter, spelling),
         aliases: aliasHashes(text, spelling),
       };
-      return { key: hiddenKeyOf(text), text: '', writers: line.writers, hidden: true, erased };
+      return { key: hiddenKeyOf(text, spelling), text: '', writers: line.writers, hidden: true, erased };
     },
   });
 }

@@ -139,7 +139,7 @@ export function openRating(
 ): Game {
   const rules = rulesOf(game.settings.language);
   const written = withComputerSheets(game, stage.round, ending, advice.lists);
-  const round = withPrecedents(withAlliterations(game, written, rules), [], advice);
+  const round = withPrecedents(withAlliterations(game, written, rules), [], advice, rules);
   const judging = {
     ...openJudging(round, categoriesIn(game), rules, advice.lists),
     byMajority: playsBy(game, 'majority'),

@@ -26,6 +26,7 @@ export type Hint = { kind: 'known' } | { kind: 'near'; name: string } | { kind: 
 
 /** The known answers of one category in one language. It advises and never decides. */
 export interface AnswerList {
+  id?: ListId;
   /**
    * Undefined if there is nothing to say: the entry is empty or has the wrong letter, or it is unknown to a
    * list that may not say so.
@@ -37,6 +38,8 @@ export interface AnswerList {
    * build of the list and a change in how keys are made. Undefined if the list does not know the entry.
    */
   thingOf(entry: string): string | undefined;
+  /** Whether the list has just this name. It knows "Rioja" too, but only as La Rioja without its article. */
+  hasName(entry: string): boolean;
   /** Whether both entries are known and name the same thing. */
   areOneThing(a: string, b: string): boolean;
   /** The usual names of the well-known things with the letter. They are fit to be shown, and their order is fixed. */

@@ -5,13 +5,11 @@ export type RulesOf = (language: Language) => LanguageRules;
 
 /** All that playing in one language changes. */
 export interface LanguageRules extends Spelling {
-  /** The capitals that "all letters" stands for. */
+  /** The capitals that "all letters" stands for, in the order that a range such as A-M follows. */
   alphabet: readonly string[];
   defaultLetters: readonly string[];
   /** By id, in the order of their menu. `classic` has the categories of a game for which none were chosen. */
   packs: Readonly<Record<string, Pack>> & { classic: Pack };
-  /** Small words between the words of a name, which an alliteration passes over: "Bank of Boston". */
-  linkingWords: readonly string[];
   typed: TypedWords;
 }
 
@@ -19,8 +17,19 @@ export interface LanguageRules extends Spelling {
 export interface Spelling {
   /** Small letters that count as letters of their own. The marks on other letters are ignored. */
   ownLetters: readonly string[];
-  /** With one of these in front, an entry counts for the article's letter and for the next word's. */
+  /** Whether ä, ö and ü are the same as ae, oe and ue. Otherwise they are a, o and u. */
+  spellsOutUmlauts: boolean;
+  /**
+   * With one of these in front, an entry counts for the article's letter and for the next word's. An elided
+   * one ends in a plain apostrophe.
+   */
   articles: readonly string[];
+  /** They only name the kind of thing, as in "River Thames", and are passed over like articles. */
+  kindWords: readonly string[];
+  /** Each group holds the ways to write one word, in small letters and without full stops: Saint, St., Sankt. */
+  sameWords: readonly (readonly [string, ...string[]])[];
+  /** Small words between the words of a name, which an alliteration passes over: "Bank of Boston". */
+  linkingWords: readonly string[];
 }
 
 export interface Pack {
@@ -40,10 +49,14 @@ export interface TypedWords {
   /** Leaves letters out, and never follows one of `but`: "all except Q". */
   except: string[];
   allLetters: string[];
+  /** May stand before a range: "from A to M". */
+  from: string[];
   /** Makes a range: "A to M". */
   to: string[];
   /** The heading of a pasted list: "Categories: City, River". */
   categories: string[];
+  /** Common categories. Spaces, a slash or an "and" split a list only between these. */
+  categoryNames: string[];
   /** Small words that join their neighbours into one category: "Things in a kitchen". */
   phraseWords: string[];
   /** Regular expressions for the keys of categories that their "and" does not split: "Food and Drink". */
@@ -69,7 +82,9 @@ export function mergeTypedWords(...languages: TypedWords[]): TypedWords {
     but: merged('but'),
     except: merged('except'),
     allLetters: merged('allLetters'),
+    from: merged('from'),
     to: merged('to'),
+    categoryNames: merged('categoryNames'),
     categories: merged('categories'),
     phraseWords: merged('phraseWords'),
     setPhrases: merged('setPhrases'),

@@ -17,7 +17,7 @@ export const LIMITS = {
   packNameLength: 40,
   precedentsPerServer: 10_000,
   categories: 12,
-  categoryLength: 40,
+  categoryLength: 80,
   entryLength: 50,
   letters: 60,
 

@@ -123,6 +123,8 @@ const line = z.object({
     .discriminatedUnion('kind', [
       z.object({ kind: z.enum(['known', 'unknown']) }),
       z.object({ kind: z.literal('near'), name: z.string() }),
+      // Only a leading word has the round's letter, and the thing is known by this name: "River Nile" for R.
+      z.object({ kind: z.literal('otherLetter'), name: z.string() }),
     ])
     .optional(),
   /** Another line that the lists know as a name of the same thing. */

@@ -1,4 +1,4 @@
-import { type Language, type LanguageRules, mergeTypedWords } from '../game/language.ts';
+import { type Language, type LanguageRules, mergeTypedWords, type TypedWords } from '../game/language.ts';
 import * as all from './all.ts';
 import type { Locale } from './locale.ts';
 import type { Words } from './words.ts';
@@ -20,14 +20,18 @@ export const LANGUAGES: readonly Language[] = [DEFAULT_LANGUAGE, ...OTHER_LANGUA
 const UNDERSTOOD_EVERYWHERE = [all.en, all.de];
 
 const RULES = new Map(
-  [...LOCALES].map(([language, { rules }]) => [
+  [...LOCALES].map(([language, locale]) => [
     language,
-    {
-      ...rules,
-      typed: mergeTypedWords(rules.typed, ...UNDERSTOOD_EVERYWHERE.map((each) => each.rules.typed)),
-    },
+    { ...locale.rules, typed: mergeTypedWords(...[locale, ...UNDERSTOOD_EVERYWHERE].map(typedWordsOf)) },
   ]),
 );
+
+/** Every category of a pack, and every one with a list of answers, is known by name too. */
+function typedWordsOf({ rules: { typed, packs }, listNames }: Locale): TypedWords {
+  const inPacks = Object.values(packs).flatMap((pack) => Object.values(pack.categories));
+  const withLists = Object.values(listNames).flatMap((names) => names.split(', '));
+  return { ...typed, categoryNames: [...typed.categoryNames, ...inPacks, ...withLists] };
+}
 
 export function localeOf(language: Language): Locale {
   return LOCALES.get(language) ?? unknown(language);

@@ -1,11 +1,22 @@
 import { and, desc, eq, inArray, ne, or, type SQL, sql } from 'drizzle-orm';
-import { hashOfText } from '../game/text/hash.ts';
+import { hashOfEntry } from '../game/text/hash.ts';
+import { DEFAULT_LANGUAGE, LANGUAGES, rulesOf } from '../locales/index.ts';
 import type { Db } from './database.ts';
 import { entries, games, players, precedents, servers } from './schema.ts';
 
 export type PrecedentRow = typeof precedents.$inferSelect;
 
 const onServer = (scope: string): SQL => eq(precedents.scope, scope);
+
+const entryInItsLanguage = {
+  text: entries.text,
+  language: sql<string | null>`${games.settings}->>'language'`,
+};
+
+/** Data must be erased even from a game whose settings cannot be read. */
+function hashOf({ text, language }: { text: string; language: string | null }): string {
+  return hashOfEntry(text, rulesOf(LANGUAGES.find((each) => each === language) ?? DEFAULT_LANGUAGE));
+}
 
 /** Without `ids`, all of the server's. */
 export async function deletePrecedents(db: Db, scope: string, ids?: string[]): Promise<void> {
@@ -25,7 +36,7 @@ export async function erasePrecedentsBy(
   { gameId, seats, userId }: { gameId: string; seats: number[]; userId: string },
 ): Promise<void> {
   const ofGame = await tx
-    .select({ scope: games.scope, seat: entries.seat, text: entries.text, kind: players.kind })
+    .select({ scope: games.scope, seat: entries.seat, kind: players.kind, ...entryInItsLanguage })
     .from(entries)
     .innerJoin(games, eq(games.id, entries.gameId))
     .innerJoin(players, and(eq(players.gameId, entries.gameId), eq(players.seat, entries.seat)))
@@ -34,7 +45,7 @@ export async function erasePrecedentsBy(
   const scope = ofGame.find(({ seat, kind }) => !seats.includes(seat) && kind !== 'computer')?.scope;
   if (scope === undefined) return;
   const own = ofGame.filter((entry) => seats.includes(entry.seat) && entry.text !== '');
-  const hashes = new Set(own.map(({ text }) => hashOfText(text)));
+  const hashes = new Set(own.map(hashOf));
 
   // Without the lock, two authors who delete their data at once would each leave the precedent to the other.
   await tx.select().from(servers).where(eq(servers.scope, scope)).for('no key update');
@@ -63,13 +74,13 @@ async function spellingsOfOthers(
   letters: string[],
 ): Promise<Map<string, string>> {
   const rows = await tx
-    .selectDistinct({ text: entries.text })
+    .selectDistinct(entryInItsLanguage)
     .from(entries)
     .innerJoin(games, eq(games.id, entries.gameId))
     .innerJoin(players, and(eq(players.gameId, entries.gameId), eq(players.seat, entries.seat)))
     // A seat whose ID is erased compares as unknown, which leaves it out too.
     .where(and(eq(games.scope, scope), inArray(entries.letter, letters), ne(players.userId, userId)));
-  return new Map(rows.map(({ text }) => [hashOfText(text), text]));
+  return new Map(rows.map((row) => [hashOf(row), row.text]));
 }
 
 /** One page of those that hold the folded text, newest first. A page past the end gives the last. */

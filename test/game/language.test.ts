@@ -23,7 +23,11 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 
   test('keeps the letters of its alphabet apart, and draws only from them', () => {
-    expect(parseLetters(rules.alphabet.join(' '), rules)).toEqual({ ok: true, value: rules.alphabet });
+    expect(parseLetters(rules.alphabet.join(' '), rules)).toEqual({
+      ok: true,
+      value: rules.alphabet,
+      folded: [],
+    });
     expect(rules.alphabet).toEqual(expect.arrayContaining([...rules.defaultLetters]));
     expect(rules.alphabet).toEqual(
       expect.arrayContaining(rules.ownLetters.map((each) => each.toUpperCase())),
@@ -79,7 +83,7 @@ describe('a language that the game is only handed', () => {
 
   test('keeps a letter in a list even if it is also a word', () => {
     const typed = { ...english.typed, and: ['i'], to: ['a'] };
-    expect(parseLetters('h i j a m', { ...other, typed })).toEqual({ ok: true, value: [...'HIJAM'] });
+    expect(parseLetters('h i j a m', { ...other, typed })).toMatchObject({ ok: true, value: [...'HIJAM'] });
   });
 
   test('brings its classic categories and default letters, unless others were chosen', () => {

@@ -13,7 +13,10 @@ test.each(LANGUAGES)(
     expect(all.length).toBeGreaterThanOrEqual(150);
     expect(new Set(all.map(keyOf)).size).toBe(all.length);
     for (const { id, name, categories } of builtInPacks(rules)) {
-      expect(parseCategories(categories.join('\n'), rules.typed)).toEqual({ ok: true, value: categories });
+      expect(parseCategories(categories.join('\n'), rules.typed)).toMatchObject({
+        ok: true,
+        value: categories,
+      });
       expect(findPackId(name.toUpperCase(), [rules])).toBe(id);
     }
   },

@@ -39,13 +39,13 @@ describe.each(['en-US', 'de'] as const)('refusals in %s, whatever the language o
     const thirteen = Array.from({ length: 13 }, (_, index) => `Topic ${index}`).join(', ');
     await refused(create({ categories: ' , ;\u200b' }), say('no category', 'keine Kategorie'));
     await refused(create({ categories: 'City, River, CITY' }), 'CITY', say('twice', 'zweimal'));
-    await refused(create({ categories: 'x'.repeat(41) }), say('40 characters', '40 Zeichen'));
+    await refused(create({ categories: 'x'.repeat(81) }), say('80 characters', '80 Zeichen'));
     await refused(
       create({ categories: '*'.repeat(3000) + 'x'.repeat(3000) }),
-      say('40 characters', '40 Zeichen'),
+      say('80 characters', '80 Zeichen'),
     );
     await refused(create({ categories: thirteen }), say('13 categories', '13 Kategorien'), '12');
-    await refused(create({ letters: 'ABCa', rounds: 4 }), say('fewer rounds', 'weniger Runden'));
+    await refused(create({ letters: 'ABC a', rounds: 4 }), say('fewer rounds', 'weniger Runden'));
     await refused(create({ rounds: 24 }), '23', say('24 rounds', '24 Runden'));
     await refused(create({ letters: 'AB3' }), '3', say('not a letter', 'kein Buchstabe'));
     await refused(create({ letters: ', ,' }), say('no letter', 'kein Buchstabe'));

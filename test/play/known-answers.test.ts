@@ -29,7 +29,7 @@ test('the panel and the ruling say what the lists know, and a list rejects nothi
   expect((await ada.press('Country')).message?.plain).toMatch(/Mozambique\?\n.*📌 precedent: valid/);
 });
 
-test('two names of one thing are pointed out and not merged; a category without a list has no hint', async () => {
+test('two names of one thing are duplicates until they are parted; a category without a list has no hint', async () => {
   const { ada, bob } = await gameEvening();
   await startGame([ada, bob], { categories: 'Country, Cheese', letters: 'U' });
   await write(ada, { Country: 'USA', Cheese: 'Ubriaco' });
@@ -37,7 +37,8 @@ test('two names of one thing are pointed out and not merged; a category without 
   await bob.press('Pass');
   await ada.press('Stop!');
   expect((await ada.press('Rate')).message?.plain).toMatch(/^Cheese: Ubriaco$/m);
-  const page = await ada.press('Country');
+  expect(marksOn(await ada.press('Country'))).toEqual({ USA: 'Duplicate', 'United States': 'Duplicate' });
+  const page = await ada.press('Unique', { under: 'USA ·' });
   expect(marksOn(page)).toEqual({ USA: 'Unique', 'United States': 'Unique' });
   expect(page.message?.plain).toMatch(/USA · known\n.*❓ another name for United States/);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Answer, MessageSnapshot, Person } from '../../src/demo/stand-in/index.ts';
+import { clip } from '../../src/game/text/clean.ts';
 import { type Evening, gameEvening } from '../support/evening.ts';
 import { confirmAll, standingsOn, startGame, write, writeAndPass } from '../support/moves.ts';
 
@@ -45,7 +46,7 @@ test.each(CASES)('the largest game, full of $text, plays to its end with $scorin
   const players = Array.from({ length: 25 }, (_, seat) => member(filled(`P${seat}`, filling, 32)));
   // In a list, a bar would separate two categories.
   const categories = [...'ABCDEFGHIJKL'].map(
-    (letter) => `${filled(`Cat${letter}`, filling.replace('|', ''), 39)}z`,
+    (letter) => `${filled(`The category ${letter}`, filling.replace('|', ''), 79)}z`,
   );
   const tagOf = (seat: number) => `seat${seat}x`;
   const sheetOf = (seat: number, letter: string) =>
@@ -84,7 +85,7 @@ test.each(CASES)('the largest game, full of $text, plays to its end with $scorin
   expectAll(overview, sheets.flat());
   for (const page of overview) expect(page.buttons.map(({ label }) => label)).toContain('Confirm');
   for (const [index, category] of categories.entries()) {
-    const pages = await allPages(critic, await critic.press(category, { on: overview[0] }));
+    const pages = await allPages(critic, await critic.press(clip(category, 80), { on: overview[0] }));
     expectAll(
       pages,
       (scoring === 'table' ? [sheets[1]] : sheets).map((sheet) => sheet[index]),
@@ -123,7 +124,10 @@ test.each(CASES)('the largest game, full of $text, plays to its end with $scorin
   await initiator.press('Play again');
   expectAll(
     [board()],
-    [...categories, ...players.map(({ name }) => (kind.text === 'Markdown' ? name : filled(name, '', 12)))],
+    [
+      ...categories.map((name) => filled(name, '', 30)),
+      ...players.map(({ name }) => (kind.text === 'Markdown' ? name : filled(name, '', 12))),
+    ],
   );
   expect(discord.refused).toEqual([]);
 });

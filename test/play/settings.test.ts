@@ -98,7 +98,7 @@ test('a refused pack reopens filled, and one that would replace another asks fir
     (await mod.autocomplete('/slf create', 'pack', 'club night')).choices?.map(({ name }) => name);
   await mod.command('/slf packs');
   await mod.press('New pack');
-  const faulty = { Name: 'Club night', Categories: `Cheese\n${'Castle'.repeat(7)}` };
+  const faulty = { Name: 'Club night', Categories: `Cheese\n${'Castle'.repeat(14)}` };
   await mod.submit(faulty);
   expect(valuesIn(await mod.press('Back to the form'))).toEqual(faulty);
   await mod.submit({ Categories: 'Cheese\nCastle' });

@@ -31,6 +31,7 @@ export function answerList({ spelling, names, words, mode, complete }: Parts): A
       return nearMissOf(keys, initial) ?? (mode === 'full' ? { kind: 'unknown' } : undefined);
     },
     thingOf,
+    hasName: (entry) => names.hasName(entryKeyOf(entry, spelling)),
     areOneThing(a, b) {
       const thing = thingOf(a);
       return thing !== undefined && thing === thingOf(b);

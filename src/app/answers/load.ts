@@ -22,7 +22,7 @@ async function readList(language: Language, id: ListId): Promise<AnswerList | un
   const words = await loadDictionary(language);
   const spelling = rulesOf(language);
   const names = await indexOf(await read(`${language}/${id}.txt`), spelling);
-  return answerList({ ...info, spelling, names, words });
+  return { ...answerList({ ...info, spelling, names, words }), id };
 }
 
 export async function indexOf(text: string, spelling: Spelling): Promise<NameIndex> {

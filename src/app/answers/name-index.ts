@@ -46,6 +46,10 @@ export class NameIndex {
     return undefined;
   }
 
+  hasName(key: string): boolean {
+    return this.#things.has(key);
+  }
+
   hasKeyStartingWith(initial: string): boolean {
     return [...this.#things.keys(), ...this.#thingsByAlias.keys()].some((key) => key.startsWith(initial));
   }

@@ -4,7 +4,8 @@ import { scoredEntries } from '../../game/record.ts';
 import { seatResults } from '../../game/results.ts';
 import { playerAt } from '../../game/roster.ts';
 import type { Game } from '../../game/state.ts';
-import { hashOfText } from '../../game/text/hash.ts';
+import { hashOfEntry } from '../../game/text/hash.ts';
+import { rulesOf } from '../../locales/index.ts';
 import { readEntries } from '../../store/entries.ts';
 import type { Rows } from '../../store/save.ts';
 import type { App } from '../app.ts';
@@ -19,7 +20,8 @@ export async function rowsFor(
 ): Promise<Rows> {
   const seated = events.flatMap((event) => (event.type === 'seated' ? event.seat : []));
   const result = events.findLast((event) => 'result' in event)?.result;
-  const isHidden = ({ text }: ScoredEntry): boolean => text !== '' && game.hidden.includes(hashOfText(text));
+  const isHidden = ({ text }: ScoredEntry): boolean =>
+    text !== '' && game.hidden.includes(hashOfEntry(text, rulesOf(game.settings.language)));
   const entries = result ? scoredEntries(result) : [];
   const hides = events.some(({ type }) => type === 'hidden');
   const sumsUp =

@@ -6,6 +6,7 @@ import { type Intent, makeCustomId } from './intent.ts';
 export type Form = APIModalInteractionResponseCallbackData;
 
 const LABEL_LIMIT = 45;
+const HINT_LIMIT = 100;
 
 export interface Field {
   id: string;
@@ -45,5 +46,7 @@ function labelled({
   if (value) input.setValue([...value].slice(0, maxLength).join(''));
   if (placeholder) input.setPlaceholder(placeholder);
   const field = new LabelBuilder().setLabel(clip(label, LABEL_LIMIT)).setTextInputComponent(input);
-  return hint ? field.setDescription(hint) : field;
+  // A label that had to be cut stands whole below itself.
+  const below = hint ?? (label.length > LABEL_LIMIT ? clip(label, HINT_LIMIT) : undefined);
+  return below ? field.setDescription(below) : field;
 }

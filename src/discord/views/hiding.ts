@@ -1,7 +1,7 @@
 import { categoriesIn } from '../../game/categories.ts';
-import { hashOfText } from '../../game/text/hash.ts';
+import { hashOfEntry } from '../../game/text/hash.ts';
 import type { GameView } from '../../game/view/game-view.ts';
-import { wordsIn } from '../../locales/index.ts';
+import { rulesOf, wordsIn } from '../../locales/index.ts';
 import { menu, numbersNear, OPTIONS_PER_MENU } from './menu.ts';
 import { pageAt, pageButtons, pageNote, paginate } from './paging.ts';
 import { lines, type Screen, screen, small } from './screen.ts';
@@ -26,13 +26,13 @@ export function hidingScreen(
   const sorted = entries
     .filter(({ text }) => text !== '')
     .sort((a, b) => a.category - b.category || (a.text < b.text ? -1 : 1));
-  const options = [...new Map(sorted.map((entry) => [hashOfText(entry.text), entry]))].map(
-    ([value, entry]) => ({
-      value,
-      label: entry.text,
-      description: categories[entry.category],
-    }),
-  );
+  const options = [
+    ...new Map(sorted.map((entry) => [hashOfEntry(entry.text, rulesOf(language)), entry])),
+  ].map(([value, entry]) => ({
+    value,
+    label: entry.text,
+    description: categories[entry.category],
+  }));
   const shown = pageAt(
     paginate(options, OPTIONS_PER_MENU, () => 1),
     page,

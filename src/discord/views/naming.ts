@@ -7,6 +7,7 @@ import type { PlayerView, Seat } from '../../game/state.ts';
 import { keyOf } from '../../game/text/key.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
+import { namesWithin } from './category-names.ts';
 import { escapeText } from './escape.ts';
 import { abridged } from './paging.ts';
 
@@ -74,8 +75,10 @@ export function categoryName(game: GameView, category: number, round?: number): 
   return escapeText(categoriesIn(game, round)[category] ?? '');
 }
 
-export function categoryList(categories: readonly string[]): string {
-  return categories.map((name) => escapeText(name)).join(' · ');
+export function categoryList(categories: readonly string[], room?: number): string {
+  return namesWithin(categories, room)
+    .map((name) => escapeText(name))
+    .join(' · ');
 }
 
 /** For a public message, which never has the ID of a game for invited people. */

@@ -1,3 +1,4 @@
+import { categoriesIn } from '../../game/categories.ts';
 import { type FormText, layoutOf, readBoxOf } from '../../game/form.ts';
 import type { Language } from '../../game/language.ts';
 import { LIMITS } from '../../game/limits.ts';
@@ -6,6 +7,7 @@ import type { Seat, Sheet } from '../../game/state.ts';
 import { cleanLines, cleanText, clip } from '../../game/text/clean.ts';
 import type { GameView, RoundView } from '../../game/view/game-view.ts';
 import { rulesOf, wordsIn } from '../../locales/index.ts';
+import { namesWithin } from './category-names.ts';
 import { codeBlock, escapeText } from './escape.ts';
 import { entryFormShape } from './form-shape.ts';
 import { nameOf } from './naming.ts';
@@ -15,7 +17,8 @@ import { entryLine } from './sheets.ts';
 import { noticeScreen } from './status.ts';
 
 const UNCLEAR_LIMIT = 200;
-const HANDED_BACK_LIMIT = 2800;
+const HANDED_BACK_LIMIT = 3000;
+const HANDED_BACK_NAMES = 420;
 
 /** The viewer's own sheet, or else that of the guest for whom they type. */
 export function sheetFor(game: GameView, guest: Seat | undefined): Sheet | undefined {
@@ -30,11 +33,12 @@ export function ownSheetScreen(game: GameView, guest?: Seat): Screen {
   const { language } = game.settings;
   const { seats, sheet: words } = wordsIn(language);
   const title = sheet.seat === viewer?.seat ? words.yourSheet : seats.sheetOf(nameOf(game, sheet.seat));
+  const fitted = { ...game, categoriesByRound: [namesWithin(categoriesIn(game))] };
   return screen('go', [
     lines(
       `### ${title} · ${wordsIn(language).common.letter(round.letter)}`,
       ...sheet.entries.map(
-        (text, category) => `${entryLine(game, category, text)}${warning(game, round, text)}`,
+        (text, category) => `${entryLine(fitted, category, text)}${warning(game, round, text)}`,
       ),
     ),
     boxWarning(game, sheet),
@@ -69,7 +73,7 @@ export function handedBack(
   game?: GameView,
   page?: number,
 ): string | undefined {
-  const names = game ? layoutOf(entryFormShape(game), page).single : [];
+  const names = game ? namesWithin(layoutOf(entryFormShape(game), page).single, HANDED_BACK_NAMES) : [];
   const fields = form.fields
     .map(cleanText)
     .map((text, index) => text && [names[index], text].filter(Boolean).join(': '));

@@ -2,6 +2,7 @@ import type { PrecedentList } from '../../app/manage-precedents.ts';
 import type { Language } from '../../game/language.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
+import { namesWithin } from './category-names.ts';
 import { escapeText } from './escape.ts';
 import { menu } from './menu.ts';
 import { pageButtons, pageNote } from './paging.ts';
@@ -15,9 +16,10 @@ export function precedentsScreen(language: Language, { page, total, search, isOn
     otherText === null
       ? wordsIn(language).advice[yes ? 'valid' : 'invalid']
       : wordsIn(language).advice[yes ? 'same' : 'different'](shown(otherText));
+  const categories = namesWithin(page.items.map((item) => item.category));
   const rows = page.items.map(
-    (item) =>
-      `${escapeText(item.category)}, ${item.letter}: **${escapeText(item.text)}** · ${answerOf(item, escapeText)}`,
+    (item, index) =>
+      `${escapeText(categories[index] ?? '')}, ${item.letter}: **${escapeText(item.text)}** · ${answerOf(item, escapeText)}`,
   );
   const options = page.items.map((item) => ({
     value: item.id,

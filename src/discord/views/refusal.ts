@@ -51,6 +51,9 @@ export function refusalText(language: Language, refusal: Refusal): string {
       return words[refusal.code](refusal.round);
     case 'tooEarlyToTakeOver':
       return words.tooEarlyToTakeOver(quoted(refusal.initiator));
+    case 'wordAmongLetters':
+    case 'rangeOfTwoScripts':
+      return wordsIn(language).reading[refusal.code](quoted(refusal.text));
     case 'notALetter':
       return words.notALetter(quoted(refusal.text));
     case 'notAGameId':

@@ -1,24 +1,49 @@
 import type { AnswerList } from '../known-answers.ts';
+import type { Spelling } from '../language.ts';
 import type { RoundRecord } from '../record.ts';
 import type { Line } from '../state.ts';
-import { keyOf } from '../text/key.ts';
+import { keyOf, startsWithLetter } from '../text/key.ts';
+import { readingsOf, withAndWithoutArticle } from '../text/wording.ts';
 
 /** By category. */
 export type Lists = readonly (AnswerList | undefined)[];
 
-/** Adds what the list knows to each line. A list never rejects an entry. */
-export function withHints(lines: Line[], list: AnswerList | undefined, letter: string): Line[] {
+/** Adds what the list knows to each line. */
+export function withHints(
+  lines: Line[],
+  list: AnswerList | undefined,
+  letter: string,
+  spelling: Spelling,
+): Line[] {
   if (!list) return lines;
-  const hints = lines.map(({ text }) => (text === '' ? undefined : list.hintFor(text, letter)));
-  const isKnown = (id: number): boolean => hints[id]?.kind === 'known';
+  const found = lines.map(({ text }) => (text === '' ? {} : lookUp(text, list, letter, spelling)));
+  const things = found.map(({ hint, thing }) => (hint?.kind === 'known' ? thing : undefined));
   return lines.map((line, id) => {
-    const twin = isKnown(id)
-      ? lines.findIndex(
-          ({ text }, other) => other !== id && isKnown(other) && list.areOneThing(line.text, text),
-        )
-      : -1;
-    return { ...line, hint: hints[id], twin: twin === -1 ? undefined : twin };
+    const twin = things.findIndex(
+      (thing, other) => other !== id && thing !== undefined && thing === things[id],
+    );
+    return { ...line, hint: found[id]?.hint, twin: twin === -1 ? undefined : twin };
   });
+}
+
+function lookUp(
+  text: string,
+  list: AnswerList,
+  letter: string,
+  spelling: Spelling,
+): { hint?: Line['hint']; thing?: string } {
+  // Only among rivers does "River" name the kind. A river otter is an animal with R, and River Phoenix a person.
+  const name = (list.id === 'river' ? readingsOf : withAndWithoutArticle)(text, spelling).at(-1) ?? text;
+  const hint = list.hintFor(text, letter);
+  if (name === text) return { hint, thing: list.thingOf(text) };
+  const named = list.thingOf(name);
+  const thing = list.thingOf(text) ?? named;
+  if (thing === undefined) return { hint: hint ?? list.hintFor(name, letter) };
+  const fits = (each: string): boolean => startsWithLetter(each, letter, spelling);
+  if (!fits(text)) return {};
+  // Where the leading word belongs to the thing's usual name, as in The Hague, that name has the letter.
+  const isOtherLetter = thing === named && list.hasName(name) && !fits(name) && !fits(thing);
+  return { hint: isOtherLetter ? { kind: 'otherLetter', name } : { kind: 'known' }, thing };
 }
 
 export interface Example {

@@ -1,7 +1,8 @@
 import { aliasHashes, hiddenKeyOf } from '../concealment.ts';
 import type { Spelling } from '../language.ts';
 import type { Judging, Line, Round, Seat, Verdict } from '../state.ts';
-import { entryKeyOf, isWordFor, startsWithLetter } from '../text/key.ts';
+import { entryKeyOf, isWordFor, keyOf, startsWithLetter } from '../text/key.ts';
+import { kindAndName } from '../text/wording.ts';
 import type { Lists } from './hints.ts';
 import { withHints } from './hints.ts';
 import { precedentFor, withSameness } from './precedents.ts';
@@ -15,7 +16,7 @@ export function openJudging(
   lists: Lists,
 ): Judging {
   const lines = categories.map((_, category) =>
-    withHints(linesOf(round, category, spelling), lists[category], round.letter),
+    withHints(linesOf(round, category, spelling), lists[category], round.letter, spelling),
   );
   return {
     lines,
@@ -40,7 +41,12 @@ export function withChangedSheet(
 ): Judging {
   const entries = round.sheets.find((sheet) => sheet.seat === seat)?.entries ?? [];
   const lines = judging.lines.map((ofCategory, category) =>
-    withHints(rewritten(ofCategory, seat, entries[category] ?? '', spelling), lists[category], round.letter),
+    withHints(
+      rewritten(ofCategory, seat, entries[category] ?? '', spelling),
+      lists[category],
+      round.letter,
+      spelling,
+    ),
   );
   const models = lines.map((ofCategory, category) => suggest(round, category, ofCategory, spelling));
   const extended = (verdict: Verdict, category: number): Verdict => {
@@ -66,7 +72,7 @@ function rewritten(lines: readonly Line[], seat: Seat, text: string, spelling: S
   const key = entryKeyOf(text, spelling);
   // A hidden entry is blank on its sheet, so it stays unless something is typed in its place.
   if (text === '' && lines.some((line) => line.hidden && line.writers.includes(seat))) return [...lines];
-  const target = lines.find((line) => line.key === key || line.key === hiddenKeyOf(text));
+  const target = lines.find((line) => line.key === key || line.key === hiddenKeyOf(text, spelling));
   const kept = withoutWriter(lines, seat);
   if (!target) return key === '' ? kept : [...kept, { key, text, writers: [seat], hidden: false }];
   const writers = [...target.writers.filter((writer) => writer !== seat), seat];
@@ -110,19 +116,26 @@ function suggest(round: Round, category: number, lines: readonly Line[], spellin
       .filter((sheet) => line.writers.includes(sheet.seat))
       .map((sheet) => sheet.entries[category] ?? ''),
   );
-  let verdict: Verdict = spellings.map((texts, id) =>
-    (precedentFor(round, category, lines[id]) ??
-    lines[id]?.erased?.fitsLetter ??
+  const isFitting = ({ hint }: Line, texts: readonly string[]): boolean =>
     // A repeated letter is valid if a list knows it as a name, such as the river Aa.
-    texts.some((text) => lines[id]?.hint?.kind === 'known' || isWordFor(text, round.letter, spelling)))
+    hint?.kind === 'known' ||
+    (hint?.kind !== 'otherLetter' && texts.some((text) => isWordFor(text, round.letter, spelling)));
+  let verdict: Verdict = lines.map((line, id) =>
+    (precedentFor(round, category, line) ?? line.erased?.fitsLetter ?? isFitting(line, spellings[id] ?? []))
       ? id
       : null,
   );
+  const kinds = lines.map(({ text }) => keyOf(kindAndName(text, spelling)?.kind ?? ''));
   const lineByAlias = new Map<string, number>();
-  for (const [id, texts] of spellings.entries()) {
+  for (const [id, { erased, twin }] of lines.entries()) {
     if (!isValid(verdict, id)) continue;
-    for (const alias of lines[id]?.erased?.aliases ?? texts.flatMap((text) => aliasHashes(text, spelling))) {
-      verdict = unite(verdict, lineByAlias.get(alias) ?? id, id);
+    const aliases = erased?.aliases ?? spellings[id]?.flatMap((text) => aliasHashes(text, spelling)) ?? [];
+    // All names of one thing lead to the first line that has one of them.
+    for (const alias of twin === undefined ? aliases : [...aliases, `#${Math.min(id, twin)}`]) {
+      const other = lineByAlias.get(alias) ?? id;
+      // Lake Victoria is not Mount Victoria.
+      if (kinds[id] && kinds[other] && kinds[id] !== kinds[other]) continue;
+      verdict = unite(verdict, other, id);
       lineByAlias.set(alias, id);
     }
   }

@@ -1,5 +1,5 @@
 import type { Line, Precedent, Round, Verdict } from '../state.ts';
-import { hashOfText } from '../text/hash.ts';
+import { hashOfKey } from '../text/hash.ts';
 import { areSame, isValid, place, unite } from './verdict.ts';
 
 /** What was settled before on this line's validity or, with `other`, on the two being the same. */
@@ -16,11 +16,11 @@ export function precedentFor(
   )?.yes;
 }
 
-type LineText = Pick<Line, 'key' | 'text' | 'hidden'>;
+type LineText = Pick<Line, 'key' | 'hidden'>;
 
 /** A hidden line has lost its text, but keeps the hash of it in its key, after a `#`. */
 export function hashOfLine(line: LineText): string {
-  return line.hidden ? line.key.slice(1) : hashOfText(line.text);
+  return line.hidden ? line.key.slice(1) : hashOfKey(line.key);
 }
 
 /** Joins and separates the lines of a suggestion as the precedents say. */

@@ -47,12 +47,9 @@ export function admit(game: Game, action: ActionOf<'admit'>, context: ActionCont
   };
   if (!('judging' in stage)) return { ...game, stage: { ...stage, round: admitted } };
   const { advice = NO_ADVICE, rulesOf } = context;
-  const round = withPrecedents(
-    withAlliterations(game, admitted, rulesOf(game.settings.language)),
-    stage.judging.lines,
-    advice,
-  );
-  const judging = withChangedSheet(stage.judging, round, seat, rulesOf(game.settings.language), advice.lists);
+  const rules = rulesOf(game.settings.language);
+  const round = withPrecedents(withAlliterations(game, admitted, rules), stage.judging.lines, advice, rules);
+  const judging = withChangedSheet(stage.judging, round, seat, rules, advice.lists);
   const opened = emit(game, { type: 'ratingOpened' });
   const rating = enter(opened, { phase: 'rating', round, ending: stage.ending, judging });
   // Everyone has something new to read, so a running Hurry up gets its full time again.

@@ -28,7 +28,7 @@ const MARKER = /^[*_]{0,2} ?(?:[-=]>|[:：]+|[=→]|[-–—;](?= |$)|(?<= )[-�
 const STRAY_PUNCTUATION = /^[*_]{0,2}[-–—.,;]?/;
 const MARKER_REACH = 8;
 const LINE_PREFIX = /^[^\p{L}\p{N}]*(?:\d{1,2}[.)][^\p{L}\p{N}]*)?/u;
-const BEFORE_MARKER = /^([^:：=]{1,60}?)(?:[:：=]| [-–—] )/;
+const BEFORE_MARKER = /^([^:：=]{1,100}?)(?:[:：=]| [-–—] )/;
 
 export function labelsOf(categories: readonly string[]): Label[] {
   return categories.map((name, category) => {

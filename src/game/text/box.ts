@@ -12,7 +12,7 @@ export interface BoxReading {
 const BULLET = /^[-–—*•] /;
 const NUMBER = /^(\d{1,2})[.):] ?(?!\d)/;
 const COMMA = /[,;|，；、]/g;
-const FOREIGN_LABEL = /^[^:]{1,60}:/;
+const FOREIGN_LABEL = /^[^:]{1,100}:/;
 
 /** The pre-filled text of the form's box, a line per category. */
 export function writeBox(categories: readonly string[], entries: readonly string[]): string {

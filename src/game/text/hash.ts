@@ -1,8 +1,13 @@
-import { keyOf } from './key.ts';
+import { entryKeyOf, keyOf, type Lettering } from './key.ts';
 
-/** Names a text without revealing it. All spellings that share a key share the hash. */
+/** Names a text that belongs to no language, such as a pack's name. All spellings that share a key share it. */
 export function hashOfText(text: string): string {
   return hashOfKey(keyOf(text) || text);
+}
+
+/** Names an entry or a category without revealing it. In Spanish, Año and Ano have different hashes. */
+export function hashOfEntry(text: string, lettering: Lettering): string {
+  return hashOfKey(entryKeyOf(text, lettering) || text);
 }
 
 /** FNV-1a, in base 36. */

@@ -1,8 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import type { Spelling } from '../language.ts';
 import { cleanText } from './clean.ts';
+import { inUsualWords, readingsOf, withAndWithoutArticle } from './wording.ts';
 
-/** These have two usual spellings, so their key is the longer one and the bare letter is an alias. */
+/** Where these have two usual spellings, their key is the longer one and the bare letter is an alias. */
 const UMLAUTS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue' };
 const UMLAUT = /[äöü]/g;
 
@@ -32,6 +33,9 @@ const ACCENT = /(?!\u3099|\u309a)\p{sc=Inherited}/gu;
 /** These keep their marks in every language, since they are never written without them. */
 const ALWAYS_MARKED = new Set(['й', 'ї', 'ў'].map((letter) => letter.normalize('NFD')));
 
+/** The part of a language's spelling that keys depend on. */
+export type Lettering = Pick<Spelling, 'ownLetters' | 'spellsOutUmlauts'>;
+
 const NEAR_MISS = { minLength: 4, twoEditsFrom: 8, maxLength: 200 };
 
 /**
@@ -39,22 +43,25 @@ const NEAR_MISS = { minLength: 4, twoEditsFrom: 8, maxLength: 200 };
  * this must not change. Text without a letter or digit has the key `''`.
  */
 export function keyOf(text: string): string {
-  return entryKeyOf(text, { ownLetters: [] });
+  return entryKeyOf(text, { ownLetters: [], spellsOutUmlauts: true });
 }
 
-/** Like `keyOf`, but the language's own letters stay as they are. Entries with one key are the same entry. */
-export function entryKeyOf(text: string, { ownLetters }: Pick<Spelling, 'ownLetters'>): string {
+/** Like `keyOf`, but by the language's own idea of a letter. Entries with one key are the same entry. */
+export function entryKeyOf(text: string, { ownLetters, spellsOutUmlauts }: Lettering): string {
   if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[^a-z0-9]/g, '');
-  return fold(respell(lowerCase(text), UMLAUT, UMLAUTS, ownLetters), ownLetters);
+  const lowerCased = lowerCase(text);
+  return fold(spellsOutUmlauts ? respell(lowerCased, UMLAUT, UMLAUTS, ownLetters) : lowerCased, ownLetters);
 }
 
-/** With a leading article, an entry counts for the article's letter and for the next word's. */
+/** After an article or a word for its kind, an entry counts for that word's letter and for the next word's. */
 export function startsWithLetter(text: string, letter: string, spelling: Spelling): boolean {
   const initial = entryKeyOf(letter, spelling);
   if (initial === '') return false;
   return readingsOf(text, spelling).some((reading) => {
     const key = entryKeyOf(reading, spelling);
-    if (spelling.ownLetters.includes(key.charAt(0))) return key.startsWith(initial);
+    const first = key.charAt(0);
+    if (spelling.ownLetters.includes(first) || ALWAYS_MARKED.has(first.normalize('NFD')))
+      return key.startsWith(initial);
     // Decomposed, so that a Hangul syllable starts with its first consonant.
     return key.normalize('NFD').startsWith(initial.normalize('NFD'));
   });
@@ -76,13 +83,24 @@ export function isLongEnough(text: string): boolean {
   return characters !== null && characters.length >= 2;
 }
 
-/** Two lines that share an alias are suggested as duplicates. The text's own key comes first. */
+/** The keys of a name with and without its article, however its words are spelt. Its own key comes first. */
 export function aliasesOf(text: string, spelling: Spelling): string[] {
-  const keys = readingsOf(text, spelling).flatMap((reading) => [
-    entryKeyOf(reading, spelling),
-    fold(lowerCase(reading), spelling.ownLetters),
+  return keysOf(withAndWithoutArticle(text, spelling), spelling);
+}
+
+/** Also without the word for its kind. Two lines that share one of these are suggested as duplicates. */
+export function entryAliasesOf(text: string, spelling: Spelling): string[] {
+  return keysOf(readingsOf(text, spelling), spelling);
+}
+
+function keysOf(readings: readonly string[], spelling: Spelling): string[] {
+  const texts = new Set([...readings, ...readings.map((reading) => inUsualWords(reading, spelling))]);
+  const keys = [...texts].flatMap((text) => [
+    entryKeyOf(text, spelling),
+    entryKeyOf(text, { ownLetters: spelling.ownLetters, spellsOutUmlauts: false }),
   ]);
-  return [...new Set(keys)].filter((key) => key !== '');
+  // An "&" alone is no entry, although it can be spelt out.
+  return keys[0] === '' ? [] : [...new Set(keys)].filter((key) => key !== '');
 }
 
 /** Different keys that are one slip apart, or two if both are long. */
@@ -99,14 +117,6 @@ function isSwap(a: string, b: string): boolean {
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
   return a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
-}
-
-/** The text itself and, if it starts with an article, the rest of it. "A. Merkel" starts with an initial. */
-function readingsOf(text: string, { articles }: Spelling): string[] {
-  const [first = '', ...rest] = cleanText(text).split(' ');
-  const firstKey = keyOf(first);
-  const hasArticle = !first.endsWith('.') && articles.some((article) => keyOf(article) === firstKey);
-  return hasArticle ? [text, rest.join(' ')] : [text];
 }
 
 function lowerCase(text: string): string {

@@ -1,92 +1,152 @@
-import type { LanguageRules, Spelling, TypedWords } from '../language.ts';
+import type { LanguageRules, TypedWords } from '../language.ts';
 import { LIMITS } from '../limits.ts';
 import { anyOf } from './any-of.ts';
 import { cleanText } from './clean.ts';
 import { entryKeyOf } from './key.ts';
 
 export type LettersProblem =
-  { code: 'noLetters' } | { code: 'notALetter'; text: string } | { code: 'tooManyLetters'; count: number };
+  | { code: 'noLetters' }
+  | { code: 'notALetter'; text: string }
+  | { code: 'wordAmongLetters'; text: string }
+  | { code: 'rangeOfTwoScripts'; text: string }
+  | { code: 'tooManyLetters'; count: number };
 
-export type ParsedLetters = { ok: true; value: string[] } | { ok: false; problem: LettersProblem };
+/** A typed letter that the language counts as another: Ö as O. */
+export interface Folded {
+  typed: string;
+  letter: string;
+}
+
+export type ParsedLetters =
+  { ok: true; value: string[]; folded: Folded[] } | { ok: false; problem: LettersProblem };
+
+type Rules = Omit<LanguageRules, 'packs'>;
 
 const DASH = / ?[\p{Pd}−] ?/gu;
 const SEPARATOR = /(?:(?![-?])[\p{P} |+`])+/u;
 const RANGES = /^(?:\p{L}-\p{L})+$/u;
 const NOT_A_LETTER = /[^\p{L}\p{M}-]+/u;
+const RUN = /\p{L}\p{M}*\p{L}/u;
+const LATIN = /\p{sc=Latin}/u;
 
 /** Reads "abc", "a, b and c", "A-F" or "A-Z without Q, X, Y" as capitals, each once, in typed order. */
-export function parseLetters(raw: string, rules: LanguageRules): ParsedLetters {
+export function parseLetters(raw: string, rules: Rules): ParsedLetters {
   const text = cleanText(raw).normalize('NFKC');
   const except = exceptionIn(text, rules.typed);
-  const wanted = text.slice(0, except?.index);
+  const before = text.slice(0, except?.index);
   const isAll =
-    new RegExp(`^${anyOf(rules.typed.allLetters)}[ ,]*$`, 'i').test(wanted) || (except && wanted === '');
-  const included: ParsedLetters = isAll
-    ? { ok: true, value: [...rules.alphabet] }
-    : readLetters(wanted, rules);
-  if (!included.ok) return included;
-  const excluded = readLetters(except ? text.slice(except.index + except[0].length) : '', rules);
-  if (!excluded.ok) return excluded;
+    new RegExp(`^${anyOf(rules.typed.allLetters)}[ ,]*$`, 'i').test(before) || (except && before === '');
+  const wanted = isAll ? [...rules.alphabet] : tokensOf(before, rules);
+  const unwanted = tokensOf(except ? text.slice(except.index + except[0].length) : '', rules);
+  const hasRange = wanted.some((token) => RANGES.test(token));
+  const problem =
+    problemWith(wanted, hasRange, rules) ??
+    // One run may hold all that is left out: "A-Z without qxy". Among others it is a word: "without Q or X".
+    problemWith(unwanted, unwanted.length > 1, rules);
+  if (problem) return { ok: false, problem };
 
-  const unwanted = new Set(excluded.value);
-  const value = included.value.filter((letter) => !unwanted.has(letter));
+  // Leaving out Ą, which is never drawn, must not leave out A.
+  const excluded = new Set(
+    unwanted.flatMap((token) => rangesIn(token, rules) ?? [...token].map((each) => each.toUpperCase())),
+  );
+  const included = wanted.flatMap((token) => rangesIn(token, rules) ?? [...token]);
+  const value = [...new Set([...new Set(included)].map((each) => capitalOf(each, rules)))].filter(
+    (letter) => /\p{L}/u.test(letter) && !excluded.has(letter),
+  );
   if (value.length === 0) return { ok: false, problem: { code: 'noLetters' } };
-  return value.length > LIMITS.letters ? tooMany(value.length) : { ok: true, value };
+  if (value.length > LIMITS.letters)
+    return { ok: false, problem: { code: 'tooManyLetters', count: value.length } };
+  return { ok: true, value, folded: foldedIn(wanted.join(''), rules) };
 }
 
 /** The word, or the minus of "A-Z -Q", after which the letters to leave out begin. */
 function exceptionIn(text: string, { but, not, except }: TypedWords): RegExpExecArray | null {
-  const word = `(?:^|[ (])(?:(?:${anyOf(but)} )?${anyOf(not)}|${anyOf(except)})[ :]`;
+  const word = `(?:^|[ (])(?:${anyOf(but)} ${anyOf(not)}|${anyOf([...not, ...except])})[ :]`;
   return new RegExp(String.raw`${word}|(?<=\p{L}-\p{L}) -(?=\p{L})`, 'iu').exec(text);
 }
 
-/** In a list of letters, a word of one letter is that letter: the Polish "i" must not drop out of "h i j". */
-function anyLongerWord(words: readonly string[]): string {
-  return anyOf(words.filter((word) => word.length > 1));
+/** Letters, runs of them and ranges, each once and without the words between them. */
+function tokensOf(text: string, rules: Rules): string[] {
+  const { and, from, to } = rules.typed;
+  // A word of one letter is that letter unless it stands out: the Polish "i" must not drop out of "h i j".
+  const isLetter = (word: string): boolean => word.toUpperCase() === capitalOf(word, rules);
+  const words = (all: string[]): string => anyOf(all.filter((word) => !isLetter(word)));
+  const betweenCapitals = (all: string[]): RegExp =>
+    new RegExp(String.raw`(?<=\p{Lu}) ${anyOf(all)} (?=\p{Lu}(?!\p{L}))`, 'gu');
+  const pattern = (source: string): RegExp => new RegExp(source, 'giu');
+  const single = String.raw`\p{L}(?!\p{L})`;
+  const tokens = text
+    .replace(pattern(String.raw`(?<=^|[ ,;])${words(from)} (\p{L}) ${anyOf(to)} (?=${single})`), '$1-')
+    .replace(pattern(String.raw`(?<=(?:^|[ ,;])\p{L}) ?(?:\.{2,3}| ${words(to)} ) ?(?=${single})`), '-')
+    .replace(betweenCapitals(to), '-')
+    .replace(DASH, '-')
+    .replace(pattern(String.raw`^${anyOf(from)} (?=\p{L}-${single})`), '')
+    .replace(pattern(`(?<=[ ,])${words(and)}(?= )`), ',')
+    .replace(betweenCapitals(and), ',')
+    .replace(pattern(String.raw`(?<=, ?\p{L}) ${anyOf(and)} (?=\p{L}\.?$)`), ',')
+    .split(SEPARATOR);
+  return [...new Set(tokens)].filter((token) => token !== '');
 }
 
-function readLetters(text: string, rules: LanguageRules): ParsedLetters {
-  const and = new RegExp(`(?<=[ ,])${anyLongerWord(rules.typed.and)}(?= )`, 'gi');
-  const spelledRange = new RegExp(
-    String.raw`(?<=(?:^|[ ,;])\p{L}) ?(?:\.{2,3}| ${anyLongerWord(rules.typed.to)} ) ?(?=\p{L}(?!\p{L}))`,
-    'giu',
-  );
-  const tokens = text.replace(spelledRange, '-').replace(and, ',').replace(DASH, '-').split(SEPARATOR);
-  const typed = new Set<string>();
-  for (const token of new Set(tokens)) {
-    const nonLetter = NOT_A_LETTER.exec(token);
-    if (nonLetter) return { ok: false, problem: { code: 'notALetter', text: nonLetter[0] } };
-    const ranges = rangesIn(token, rules);
-    for (const [from, to] of ranges) {
-      if (to - from >= LIMITS.letters) return tooMany(to - from + 1);
-      for (let point = from; point <= to; point++) typed.add(String.fromCodePoint(point));
+function problemWith(tokens: string[], runsAreWords: boolean, rules: Rules): LettersProblem | undefined {
+  for (const text of tokens) {
+    const nonLetter = NOT_A_LETTER.exec(text);
+    if (nonLetter) return { code: 'notALetter', text: nonLetter[0] };
+    if (RUN.test(text) && isWord(text, runsAreWords, rules)) return { code: 'wordAmongLetters', text };
+    for (const [from, to] of endsIn(text, rules)) {
+      if (LATIN.test(from) !== LATIN.test(to)) return { code: 'rangeOfTwoScripts', text };
+      const count = pointOf(to) - pointOf(from) + 1;
+      if (count > LIMITS.letters && !rules.alphabet.includes(to)) return { code: 'tooManyLetters', count };
     }
-    if (ranges.length === 0) for (const character of token) typed.add(character);
   }
-  return {
-    ok: true,
-    value: [...new Set([...typed].map((character) => capitalOf(character, rules)))].filter((letter) =>
-      /\p{L}/u.test(letter),
-    ),
-  };
+  return undefined;
 }
 
-/** "A-F" is a range of code points. In "A-B-C" and "F-A" the dashes only separate. */
-function rangesIn(token: string, spelling: Spelling): [number, number][] {
+/** "Russian" repeats a letter, and the "sans" of "A-M sans J" stands beside a range. */
+function isWord(run: string, besideRange: boolean, rules: Rules): boolean {
+  const letters = run.toLowerCase().match(/\p{L}\p{M}*/gu) ?? [];
+  if (new Set(letters).size < letters.length || /\p{L}-\p{L}/u.test(run)) return true;
+  // Nobody takes "xyz" or "äöü" for a word.
+  const isStretch = letters.length > 2 && rules.alphabet.join('').includes(run.toUpperCase());
+  return besideRange && !isStretch && foldedIn(run, rules).length < letters.length;
+}
+
+function endsIn(token: string, rules: Rules): [from: string, to: string][] {
   if (!RANGES.test(token)) return [];
-  const pointOf = (letter = ''): number => capitalOf(letter, spelling).codePointAt(0) ?? 0;
-  const ranges = [...token.matchAll(/(.)-(.)/gu)].map(([, from, to]): [number, number] => [
-    pointOf(from),
-    pointOf(to),
+  return [...token.matchAll(/(.)-(.)/gu)].map(([, from = '', to = '']) => [
+    capitalOf(from, rules),
+    capitalOf(to, rules),
   ]);
-  return ranges.every(([from, to]) => from > 0 && from < to) ? ranges : [];
 }
 
-function capitalOf(character: string, spelling: Spelling): string {
-  const [first = ''] = entryKeyOf(character, spelling);
+/** The letters of "A-F". In "A-B-C" and "F-A" the dashes only separate. */
+function rangesIn(token: string, rules: Rules): string[] | undefined {
+  const ranges = endsIn(token, rules).map(([from, to]) => lettersBetween(from, to, rules.alphabet));
+  return ranges.length > 0 && ranges.every((range) => range.length > 1) ? ranges.flat() : undefined;
+}
+
+/** By the language's alphabet, where Ñ follows N. The letters of another go by their code points. */
+function lettersBetween(from: string, to: string, alphabet: readonly string[]): string[] {
+  if (alphabet.includes(from) && alphabet.includes(to))
+    return alphabet.slice(alphabet.indexOf(from), alphabet.indexOf(to) + 1);
+  const length = from === '' ? 0 : pointOf(to) - pointOf(from) + 1;
+  return Array.from({ length }, (_, index) => String.fromCodePoint(pointOf(from) + index));
+}
+
+function foldedIn(text: string, rules: Rules): Folded[] {
+  // The capital of ß is two letters.
+  const shown = (each: string): string =>
+    each.toUpperCase().length > each.length ? each : each.toUpperCase();
+  return [...new Set(text.match(/\p{L}/gu)?.map(shown))]
+    .map((typed) => ({ typed, letter: capitalOf(typed, rules) }))
+    .filter(({ typed, letter }) => letter !== '' && letter !== typed);
+}
+
+function pointOf(letter: string): number {
+  return letter.codePointAt(0) ?? 0;
+}
+
+function capitalOf(character: string, rules: Rules): string {
+  const [first = ''] = entryKeyOf(character, rules);
   return first.toUpperCase();
-}
-
-function tooMany(count: number): ParsedLetters {
-  return { ok: false, problem: { code: 'tooManyLetters', count } };
 }

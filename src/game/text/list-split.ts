@@ -3,30 +3,64 @@ import { anyOf } from './any-of.ts';
 import { cleanLines, cleanText } from './clean.ts';
 import { hideEnclosed, splitAt, splitOutside, trimEndOf, unquote } from './enclosed.ts';
 import { keyOf } from './key.ts';
+import { conjunctionOf, isKnownCategory, knownCategoriesIn } from './known-categories.ts';
+
+/** A stretch of a list that could have been read the other way. */
+export type Doubt =
+  /** It was taken as one name. `separator` would part it. */
+  | { taken: 'whole'; text: string; separator: Separator }
+  /** It was taken as several. Quotes would keep it whole. */
+  | { taken: 'apart'; text: string; names: string[] };
+
+export interface ListReading {
+  names: string[];
+  doubts: Doubt[];
+}
+
+export type Separator = keyof typeof SEPARATORS;
+
+/** The strongest first. */
+const SEPARATORS = { line: /\n/g, bar: /[|｜•◦▪●‣]/g, semicolon: /[;；]/g, comma: /[,，、،]/g };
+const ANY_SEPARATOR = /[\n|｜•◦▪●‣;；,，、،]/g;
+const SPACED = /(?<=^| )(?:[-–—+*·](?= |$)|[-–—](?=\p{L}))/gu;
+/** A phone turns two spaces into a full stop. */
+const FULL_STOP = /(?<=\p{L}{3})\.(?= |$|\p{Lu})/gu;
 
 const CODE_BLOCK = /^```(?:[a-z]{1,10}\n)?(.*)```$/s;
 const ARRAY = /^(?:\[([^[\]]*)\]|\{([^{}]*)\}|\(([^()]*)\))$/;
 
 const NUMBER = /(?<=^|[\s,;])(\d{1,3})(?:\.\)|[.):])(?!\d)/g;
 const LEADING_NUMBER = /^\d{1,3}[.)] /;
-const BULLET = /^(?:[-–—*+>·] |[-–—](?=\p{L}))/u;
-const ONLY_SEPARATORS = /^[-–—*+>/\\.·,;| ]*$/;
+const BULLET = /^(?:[-–—*+>·] |[-–—](?=\p{L})|[|｜•◦▪●‣,;] ?)/u;
+const ONLY_SEPARATORS = /^[-–—*+>/\\.·,;|•◦▪●‣ ]*$/;
 
-/** These are hardly ever part of a name, and people mix them freely. */
-const STRONG = /[\n,;|，；｜、،•◦▪●‣]/g;
-const SPACED = /(?<=^| )(?:[-–—/+*·](?= |$)|[-–—](?=\p{L}))/gu;
-/** The names in a list as people type or paste it. The strongest kind of separator present wins. */
-export function splitList(raw: string, typed: TypedWords): string[] {
+/** The names in a list as people type or paste it. Only the strongest kind of separator present splits. */
+export function splitList(raw: string, typed: TypedWords): ListReading {
   const text = unwrap(cleanLines(raw.replaceAll('\t', '\n')), typed);
-  const parts =
-    byNumbers(text) ?? byStrongSeparators(text, typed) ?? byWeakSeparators(text) ?? bySpaces(text, typed);
-  const items = parts.map((part) => part.replace(BULLET, '')).filter((part) => !ONLY_SEPARATORS.test(part));
+  const { names, doubts } = byNumbers(text) ?? bySeparator(text, typed) ?? withoutSeparator(text, typed);
+  const items = names.filter(isName).map(bare);
   // One number among plain names belongs to its name: "2. Weltkrieg".
   const numbered = items.length > 1 && items.every((item) => LEADING_NUMBER.test(item));
-  return items
-    .map((item, index) => (index === items.length - 1 ? withoutFullStop(item) : item))
-    .map((item) => cleanText(unquote(numbered ? item.replace(LEADING_NUMBER, '') : item)))
-    .filter((name) => name !== '');
+  return {
+    names: items
+      .map((item, index) => (index === items.length - 1 ? withoutFullStop(item) : item))
+      .map((item) => cleanText(unquote(numbered ? item.replace(LEADING_NUMBER, '') : item)))
+      .filter((name) => name !== ''),
+    doubts,
+  };
+}
+
+function isName(part: string): boolean {
+  return !ONLY_SEPARATORS.test(part);
+}
+
+/** Without the bullet before it and the separator after it. */
+function bare(part: string): string {
+  return trimEndOf(part.replace(BULLET, ''), ' ,;|，；｜、،');
+}
+
+function partsOf(text: string, separator: RegExp): string[] {
+  return splitOutside(text, separator).filter(isName);
 }
 
 /** Takes away what was copied along with the list: a code block, a heading, brackets or quotes. */
@@ -36,7 +70,7 @@ function unwrap(pasted: string, typed: TypedWords): string {
   const array = ARRAY.exec(text);
   if (array) return (array[1] ?? array[2] ?? array[3] ?? '').trim();
   // Quotes around three or more names wrap the list, as they would in a shell.
-  return splitOutside(unquote(text), STRONG).length > 2 ? unquote(text) : text;
+  return splitOutside(unquote(text), ANY_SEPARATOR).length > 2 ? unquote(text) : text;
 }
 
 function withoutFullStop(item: string): string {
@@ -44,81 +78,100 @@ function withoutFullStop(item: string): string {
   return shortened.includes('.') ? item : shortened;
 }
 
-function byNumbers(text: string): string[] | undefined {
+function sure(names: string[]): ListReading {
+  return { names, doubts: [] };
+}
+
+function byNumbers(text: string): ListReading | undefined {
   const counted: RegExpExecArray[] = [];
   for (const match of hideEnclosed(text).matchAll(NUMBER)) {
     if (Number(match[1]) === counted.length + 1) counted.push(match);
   }
   if (counted.length < 2 || counted[0]?.index !== 0) return undefined;
-  return splitAt(text, counted).flatMap((part) => part.split('\n').map((line) => trimEndOf(line, ' ,;|')));
+  return sure(splitAt(text, counted).flatMap((part) => part.split('\n')));
 }
 
-function byStrongSeparators(text: string, typed: TypedWords): string[] | undefined {
-  const parts = splitOutside(text, STRONG);
-  if (parts.length === 1) return undefined;
-  const last = parts.pop() ?? '';
-  const isSentence = text.includes(',') && !text.includes('\n');
-  return isSentence ? [...parts, ...splitFinalAnd(last, parts, typed)] : [...parts, last];
-}
-
-/**
- * "Stadt, Land und Fluss" is three names. The "and" stays in the last name if that is a set phrase
- * ("Food and Drink"), if an earlier name has an "and" too, or if quotes or a trailing comma protect it.
- */
-function splitFinalAnd(last: string, earlier: readonly string[], typed: TypedWords): string[] {
-  const leadingAnd = new RegExp(`^${conjunction(typed)} `, 'i');
-  if (leadingAnd.test(last)) return [last.replace(leadingAnd, '')];
-  const and = new RegExp(`(?<=[^-] )${conjunction(typed)}(?= )`, 'gi');
-  const halves = splitOutside(last, and);
-  const isName = isSetPhrase(last, typed) || earlier.some((name) => splitOutside(name, and).length > 1);
-  return halves.length === 2 && !isName ? halves : [last];
-}
-
-function conjunction({ and }: TypedWords): string {
-  return anyOf([...and, '&']);
-}
-
-function isSetPhrase(name: string, { setPhrases }: TypedWords): boolean {
-  const key = keyOf(name);
-  return setPhrases.some((phrase) => new RegExp(`^(?:${phrase})$`).test(key));
-}
-
-function byWeakSeparators(text: string): string[] | undefined {
-  const spaced = splitOutside(text, SPACED);
-  if (spaced.length > 1) return spaced;
-  const words = splitOutside(text, / /g).length;
-  // One slash among several words offers a choice within a name: "Stadt Land Film/Serie".
-  const slashed = splitOutside(text, /\//g);
-  if (slashed.length > (words > 2 ? 2 : 1)) return slashed;
-  // A phone turns two spaces into a full stop.
-  const dotted = splitOutside(text, /(?<=\p{L}{3})\.(?= |$|\p{Lu})/gu);
-  if (dotted.length > 2) return dotted;
-  // "Stadt-Land-Fluss" is a list, "Sci-Fi" a name.
-  const dashed = splitOutside(text, /[-–—]/g);
-  return dashed.length > words + 1 ? dashed : undefined;
-}
-
-function bySpaces(text: string, typed: TypedWords): string[] {
-  const words = splitOutside(text.replace(/^1[.)] /, ''), / /g);
-  const isPhrase =
-    words.some((word) => typed.phraseWords.includes(word)) ||
-    isSetPhrase(text, typed) ||
-    (words.length === 2 && /^\p{Ll}/u.test(words[1] ?? '') && unquote(words[0] ?? '') === words[0]);
-  if (isPhrase) return [words.join(' ')];
-  const and = new RegExp(`^${conjunction(typed)}$`, 'i');
-  return attachAsides(words.filter((word) => !and.test(word)));
-}
-
-/** A remark in brackets belongs to the word before it, an emoji to the side the list puts them on. */
-function attachAsides(words: readonly string[]): string[] {
-  const isEmoji = words.map((word) => keyOf(word) === '');
-  if (isEmoji.every(Boolean)) return [...words];
-  const names: string[][] = [];
-  for (const [index, word] of words.entries()) {
-    const attaches = word.startsWith('(') || isEmoji[isEmoji[0] ? index - 1 : index];
-    const previous = names.at(-1);
-    if (attaches && previous) previous.push(word);
-    else names.push([word]);
+function bySeparator(text: string, typed: TypedWords): ListReading | undefined {
+  for (const separator of ['line', 'bar', 'semicolon'] as const) {
+    const parts = splitOutside(text, SEPARATORS[separator]);
+    const names = parts.filter(isName);
+    // A semicolon at the end keeps "Dinge, die blau sind;" whole. After "Stadt, Land;" it only ends the list.
+    if (parts.length === 1 || (names.length === 1 && isListOfKnown(names.join(''), typed))) continue;
+    const doubtful = names.length === 1 ? [] : names.map(bare).filter((name) => looksLikeList(name, typed));
+    return { names, doubts: doubtful.map((name) => ({ taken: 'whole', text: name, separator })) };
   }
-  return names.map((name) => name.join(' '));
+  const parts = splitOutside(text, SEPARATORS.comma);
+  return parts.length > 1 ? byCommas(parts, typed) : undefined;
+}
+
+function isListOfKnown(text: string, typed: TypedWords): boolean {
+  const parts = partsOf(text, SEPARATORS.comma);
+  return parts.length > 1 && parts.every((part) => isKnownCategory(part, typed));
+}
+
+function looksLikeList(name: string, typed: TypedWords): boolean {
+  const [, ...later] = partsOf(name, ANY_SEPARATOR);
+  return later.some((part) => !continuesName(part, typed));
+}
+
+/** As "die blau sind" does after "Dinge,". */
+function continuesName(part: string, { phraseWords }: TypedWords): boolean {
+  const [first = '', second] = part.split(' ');
+  return second !== undefined && phraseWords.includes(first);
+}
+
+function byCommas(parts: string[], typed: TypedWords): ListReading {
+  const closing = byClosingAnd(parts.at(-1) ?? '', typed);
+  const clauses = parts.flatMap((part, index): Doubt[] => {
+    const before = parts[index - 1];
+    if (!before || !continuesName(part, typed)) return [];
+    return [{ taken: 'apart', text: `${before}, ${part}`, names: [before, part] }];
+  });
+  return { names: [...parts.slice(0, -1), ...closing.names], doubts: [...clauses, ...closing.doubts] };
+}
+
+/** "Stadt, Land und Fluss" is three names, and so is "City, Country, Cats and dogs". */
+function byClosingAnd(last: string, typed: TypedWords): ListReading {
+  const leadingAnd = new RegExp(`^${conjunctionOf(typed)} `);
+  if (leadingAnd.test(last)) return sure([last.replace(leadingAnd, '')]);
+  const halves = splitOutside(last, new RegExp(`(?<=[^-] )${conjunctionOf(typed)}(?= )`, 'gi'));
+  if (halves.length !== 2 || isKnownCategory(last, typed)) return sure([last]);
+  return halves.every((half) => isKnownCategory(half, typed)) ? apart(last, halves) : whole(last);
+}
+
+function whole(text: string): ListReading {
+  return { names: [text], doubts: [{ taken: 'whole', text, separator: 'comma' }] };
+}
+
+/** Three names in a row are hardly meant as one. */
+function apart(text: string, names: string[]): ListReading {
+  return { names, doubts: names.length === 2 ? [{ taken: 'apart', text, names }] : [] };
+}
+
+function withoutSeparator(line: string, typed: TypedWords): ListReading {
+  const spaced = partsOf(line, SPACED);
+  if (spaced.length > 1) return apart(line, spaced);
+  // Slashes that stand free between mostly known names are a list's separators: "City / Pet name / River".
+  const slashed = partsOf(line, / \/ /g);
+  if (
+    slashed.length > 2 &&
+    slashed.filter((part) => isKnownCategory(part, typed)).length * 2 > slashed.length
+  )
+    return sure(slashed);
+  if (splitOutside(line, FULL_STOP).length > 2) return sure(partsOf(line, FULL_STOP));
+  const text = line.replace(BULLET, '').replace(/^1[.)] /, '');
+  const words = partsOf(text, / /g);
+  if (keyOf(text) === '') return sure(words);
+  const names = isKnownCategory(text, typed) ? undefined : knownNamesIn(text, typed);
+  if (names) return apart(text, names);
+  const isPhrase = words.some((word) => typed.phraseWords.includes(word));
+  return !isPhrase && partsOf(text, /[ /]|-(?=[^-]{1,80}-)/g).length > 1 ? whole(text) : sure([text]);
+}
+
+function knownNamesIn(text: string, typed: TypedWords): string[] | undefined {
+  const joined = [/\//g, /[-–—]/g]
+    .map((separator) => partsOf(text, separator))
+    .find((parts) => parts.length > 1 && parts.every((part) => isKnownCategory(part, typed)));
+  // "Animal name" is written as one name, and "Animal Name" or "animal name" as two.
+  return joined ?? (/^\p{Lu}\p{Ll}+ \p{Ll}+$/u.test(text) ? undefined : knownCategoriesIn(text, typed));
 }

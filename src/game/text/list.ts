@@ -2,7 +2,7 @@ import type { TypedWords } from '../language.ts';
 import { LIMITS } from '../limits.ts';
 import { lengthOf } from './clean.ts';
 import { keyOf } from './key.ts';
-import { splitList } from './list-split.ts';
+import { type Doubt, splitList } from './list-split.ts';
 
 export type CategoriesProblem =
   | { code: 'noCategories' }
@@ -10,12 +10,24 @@ export type CategoriesProblem =
   | { code: 'categoryTooLong'; name: string }
   | { code: 'categoryRepeated'; name: string };
 
-export type ParsedCategories = { ok: true; value: string[] } | { ok: false; problem: CategoriesProblem };
+export type ParsedCategories =
+  { ok: true; value: string[]; doubts: Doubt[] } | { ok: false; problem: CategoriesProblem };
 
 export function parseCategories(raw: string, words: TypedWords): ParsedCategories {
-  const names = splitList(raw, words);
+  const { names, doubts } = splitList(raw, words);
   const problem = problemWith(names);
-  return problem ? { ok: false, problem } : { ok: true, value: names };
+  return problem ? { ok: false, problem } : { ok: true, value: names, doubts };
+}
+
+/** A list to be edited, a name on each line. One name alone is marked if it would be read as several. */
+export function writeCategories(names: readonly string[], words: TypedWords): string {
+  const text = names.join('\n');
+  if (names.length > 1) return text;
+  const readsBack = (written: string): boolean => {
+    const reading = splitList(written, words);
+    return reading.names.join('\n') === text && reading.doubts.length === 0;
+  };
+  return [text, `${text};`, `"${text}";`].find(readsBack) ?? text;
 }
 
 function problemWith(names: readonly string[]): CategoriesProblem | undefined {

@@ -3,8 +3,8 @@ import { addPack, presetsOf, removePack, resetDefaults } from '../../app/presets
 import type { Draft } from '../../discord/views/settings/draft.ts';
 import { readDraft } from '../../discord/views/settings/draft.ts';
 import { packForm } from '../../discord/views/settings/forms.ts';
-import { presetsScreen, replaceQuestionScreen } from '../../discord/views/settings/presets.ts';
-import type { OwnPack } from '../../game/packs.ts';
+import { type Presets, presetsScreen, replaceQuestionScreen } from '../../discord/views/settings/presets.ts';
+import { categoryNotes } from '../../discord/views/settings/reading.ts';
 import { type Answer, aside, openForm, show } from '../answer.ts';
 import type { InteractionContext } from '../context.ts';
 import { intent, noFields, opening } from '../intent.ts';
@@ -28,22 +28,25 @@ export const presetIntents = {
       });
       return inTheWay
         ? aside(replaceQuestionScreen(origin.language, inTheWay, input.fields))
-        : showPresets(context);
+        : showPresets(context, {
+            notice: categoryNotes(origin.language, input.fields.get('categories') ?? ''),
+          });
     });
   }),
 
   replacePack: intent(noFields, async (context): Promise<Answer> => {
-    await addPack(context.app, context.caller, readDraft(context.input.pressedTexts), {
-      mayReplace: true,
-      language: context.origin.language,
-    });
-    return showPresets(context);
+    const { language } = context.origin;
+    const draft = readDraft(context.input.pressedTexts);
+    await addPack(context.app, context.caller, draft, { mayReplace: true, language });
+    return showPresets(context, { notice: categoryNotes(language, draft.categories ?? '') });
   }),
 
   deletePack: intent(
     noFields,
     async (context): Promise<Answer> =>
-      showPresets(context, await removePack(context.app, context.caller, context.input.chosen[0])),
+      showPresets(context, {
+        deleted: await removePack(context.app, context.caller, context.input.chosen[0]),
+      }),
   ),
 
   resetDefaults: intent(noFields, async (context): Promise<Answer> => {
@@ -54,9 +57,9 @@ export const presetIntents = {
 
 export async function showPresets(
   { app, caller, origin }: InteractionContext,
-  deleted?: OwnPack,
+  news: Pick<Presets, 'deleted' | 'notice'> = {},
 ): Promise<Answer> {
-  return show(presetsScreen(origin.language, { ...(await presetsOf(app, caller)), deleted }));
+  return show(presetsScreen(origin.language, { ...(await presetsOf(app, caller)), ...news }));
 }
 
 function openPackForm({ caller, origin }: InteractionContext, draft?: Draft): Answer {

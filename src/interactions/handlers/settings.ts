@@ -5,12 +5,14 @@ import { adoptDefaults, packCategories, packsOf } from '../../app/presets.ts';
 import { lines } from '../../discord/views/screen.ts';
 import { readDraft } from '../../discord/views/settings/draft.ts';
 import { settingsAsTyped, settingsForm } from '../../discord/views/settings/forms.ts';
+import { readingNotes } from '../../discord/views/settings/reading.ts';
 import { settingsScreen } from '../../discord/views/settings/screen.ts';
 import { hardLettersWarning, voidedMailsWarning } from '../../discord/views/settings/warnings.ts';
 import { builtInChoice } from '../../game/packs.ts';
 import { refuse } from '../../game/refusal.ts';
 import { FORMS, LEVELS, type Options, SCORINGS } from '../../game/settings.ts';
 import { parseCount, parseSeconds } from '../../game/text/amount.ts';
+import { cleanLines } from '../../game/text/clean.ts';
 import { makeGameId } from '../../game/text/game-id.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { requireOffered } from '../../game/view/game-view.ts';
@@ -107,7 +109,7 @@ function typedOptions(game: GameView, fields: ReadonlyMap<string, string>): Opti
     parse: (typed: string) => Value | undefined,
   ): Value | undefined => {
     const typed = fields.get(id);
-    if (typed === undefined || typed === before[id]) return undefined;
+    if (typed === undefined || cleanLines(typed) === before[id]) return undefined;
     const value = parse(typed);
     return value === undefined ? refuse({ code: 'notAnAmount', option: id, typed }) : value;
   };
@@ -143,6 +145,7 @@ async function configure(
   const madePrivate = context.happened('madePrivate');
   const notice = lines(
     madePrivate && voidedMailsWarning(game, await mailsOf(app, game), madePrivate.hadSecretId),
+    readingNotes(game.settings, options),
     options.letters !== undefined && hardLettersWarning(game, await lettersWithoutAnswer(app, game)),
   );
   return showPanel(settingsScreen(game, { ownPacks, page: shown, notice: notice || undefined }));

@@ -1,43 +1,13 @@
 import type { Locale } from '../locale.ts';
 import { packs } from './packs.ts';
+import { rules } from './rules.ts';
 import * as words from './words.ts';
 
 export const locale: Locale = {
   name: 'English',
   discordLocales: ['en-US', 'en-GB'],
   words,
-  rules: {
-    alphabet: [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'],
-    // Few answers start with Q, X or Y, and no country starts with X.
-    defaultLetters: [...'ABCDEFGHIJKLMNOPRSTUVWZ'],
-    ownLetters: [],
-    articles: ['the', 'a', 'an'],
-    linkingWords: 'and or of in on at to for from with by upon n von van de'.split(' '),
-    packs,
-    typed: {
-      and: ['and'],
-      but: ['but'],
-      not: ['without', 'not'],
-      except: ['except for', 'except', 'but', 'no'],
-      allLetters: ['all', 'all letters'],
-      to: ['to'],
-      categories: ['categories'],
-      phraseWords: 'a an the of in on at to for from with or that you'.split(' '),
-      setPhrases: [
-        'foods?(?:and)?(?:drink|beverage)s?',
-        'fruits?(?:and)?veg[a-z]*',
-        '(?:film|movie)s?(?:and)?(?:tv|tvshows|television|series|shows)',
-        'arts?(?:and)?(?:crafts?|culture|literature)',
-        'rock(?:and)?(?:roll|pop)',
-        'flora(?:and)?fauna',
-      ],
-      noLimit: ['none', 'no', 'off', 'no limit'],
-      seconds: ['sec'],
-      minutes: ['min'],
-      surprise: ['surprise'],
-      game: ['game'],
-    },
-  },
+  rules: { ...rules, packs },
   listNames: {
     city: 'City, Cities, Town, Towns, City or town, Town or city, City/Town, Town/City',
     country: 'Country, Countries, Nation, Nations',

@@ -13,6 +13,7 @@ export * from './playground.ts';
 export * from './posting.ts';
 export * from './precedents.ts';
 export * from './privacy.ts';
+export * from './reading.ts';
 export * from './refusals.ts';
 export * from './results.ts';
 export * from './seats.ts';

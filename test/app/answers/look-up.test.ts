@@ -156,7 +156,7 @@ test.each([
 });
 
 test('a name is not hidden by another name without its article', () => {
-  const names = new NameIndex({ ownLetters: [], articles: ['las'] });
+  const names = new NameIndex({ ...rulesOf('en'), articles: ['las'] });
   for (const line of ['Las Palmas', 'Palmas', 'Las Vegas']) names.addThing(line);
   expect([names.thingOf(['palmas']), names.thingOf(['vegas'])]).toEqual(['Palmas', 'Las Vegas']);
 });

@@ -16,7 +16,9 @@ test.each([
     'a, b and c',
     'A, B und C',
     '["a", "b", "c"]',
-    'aAÄbçc',
+    'aÄbçc',
+    'a A b c',
+    'from A to C',
     'ＡＢＣ',
     'a-c',
     'A – C',
@@ -44,14 +46,32 @@ test.each([
   ].map((raw) => [raw, 'ABCDEFGHIJKLMNOPRSTUVWZ']),
   ...['all', 'Alle', 'all letters'].map((raw) => [raw, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ']),
   ['k l m no', 'KLMNO'],
+  ['A-C xyz', 'ABCXYZ'],
+  ['A-C äö', 'ABCO'],
+  ['A-C without Ä', 'ABC'],
 ])('%j is %s', (raw, letters) => {
-  expect(parseLetters(raw, rulesOf('en'))).toEqual({ ok: true, value: [...letters] });
+  expect(parseLetters(raw, rulesOf('en'))).toMatchObject({ ok: true, value: [...letters] });
+});
+
+test.each([
+  ['A-Ö', ['Ö O']],
+  ['ä ß ñ b', ['Ä A', 'ß S', 'Ñ N']],
+  ['a-z', []],
+])('%j says what was folded: %j', (raw, folded) => {
+  const parsed = parseLetters(raw, rulesOf('en'));
+  expect(parsed.ok && parsed.folded.map(({ typed, letter }) => `${typed} ${letter}`)).toEqual(folded);
 });
 
 test.each([
   ['', { code: 'noLetters' }],
   [' , - ', { code: 'noLetters' }],
   ['a ohne a', { code: 'noLetters' }],
+  ['Russian', { code: 'wordAmongLetters', text: 'Russian' }],
+  ['A-M sans J', { code: 'wordAmongLetters', text: 'sans' }],
+  ['A-M bez J', { code: 'wordAmongLetters', text: 'bez' }],
+  ['A-Z without Q or X', { code: 'wordAmongLetters', text: 'or' }],
+  ['A-Mxyz', { code: 'wordAmongLetters', text: 'A-Mxyz' }],
+  ['A-Я', { code: 'rangeOfTwoScripts', text: 'A-Я' }],
   ['a, b, 12', { code: 'notALetter', text: '12' }],
   ['ab🐶', { code: 'notALetter', text: '🐶' }],
   ['a-z а-я α-ω', { code: 'tooManyLetters', count: 82 }],
@@ -63,13 +83,13 @@ test.each([
 test('accepted letters are distinct, can be played, and read back as themselves', () => {
   const anyLetters = fc
     .string({ unit: 'grapheme', size: 'medium' })
-    .map((text) => text.replace(/\P{L}/gu, ' '));
+    .map((text) => text.match(/\p{L}/gu)?.join(' ') ?? '');
   fc.assert(
     fc.property(fc.oneof(messyText, anyLetters), (raw) => {
       const parsed = parseLetters(raw, rulesOf('en'));
       fc.pre(parsed.ok);
       expect(parsed.value.filter((letter) => !startsWithLetter(letter, letter, rulesOf('en')))).toEqual([]);
-      expect(parseLetters(parsed.value.join(', '), rulesOf('en'))).toEqual(parsed);
+      expect(parseLetters(parsed.value.join(', '), rulesOf('en'))).toEqual({ ...parsed, folded: [] });
     }),
     SEEDED,
   );

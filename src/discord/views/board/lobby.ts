@@ -18,7 +18,8 @@ export function lobbyBoard(game: GameView, facts: BoardFacts): Screen {
   const { language } = settings;
   const words = wordsIn(language).board;
   const heading = lines(`## ${words.title}`, publicIdLine(game));
-  const summary = settingsText(settings);
+  // The roster can be abridged, so the categories may take all the room that they need.
+  const summary = settingsText(settings, language, TEXT_LIMIT / 2);
   const next = lines(computersNote(game, facts), small(words.lobbyNext(nameOf(game, game.initiator))));
   const room = TEXT_LIMIT - (facts.reserved ?? 0) - [heading, summary, next].join('').length;
   const offersComputer = members(game).length === 1 || settings.computers > 0;

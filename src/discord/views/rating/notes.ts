@@ -75,6 +75,7 @@ function flawOn({ game, round: { letter } }: Noted, { text, hint }: LineView): s
 
 function hintOn({ settings }: GameView, { hint }: LineView): string | undefined {
   const words = wordsIn(settings.language).advice;
+  if (hint?.kind === 'otherLetter') return wordsIn(settings.language).reading.countsAs(quoted(hint.name));
   return hint?.kind === 'near' ? words.near(quoted(hint.name)) : hint && words[hint.kind];
 }
 

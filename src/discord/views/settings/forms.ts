@@ -1,21 +1,23 @@
 import type { Language } from '../../../game/language.ts';
 import { LIMITS } from '../../../game/limits.ts';
+import { writeCategories } from '../../../game/text/list.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
-import { wordsIn } from '../../../locales/index.ts';
+import { rulesOf, wordsIn } from '../../../locales/index.ts';
 import { type Field, type Form, form } from '../form.ts';
-import { BOX_LENGTH } from '../form-shape.ts';
+
 import type { Draft } from './draft.ts';
 
 const AMOUNT_LENGTH = 20;
 const LETTERS_LENGTH = 200;
+/** Holds the most and longest names, each with a number before it. */
+const CATEGORIES_LENGTH = 1100;
 
 /** The fields as they are pre-filled, by id. */
 export function settingsAsTyped({
   settings,
 }: GameView): Record<'categories' | 'letters' | 'rounds' | 'timeout' | 'grace', string> {
   return {
-    // The comma keeps a name of several words whole when it is the only one.
-    categories: settings.categories.join('\n') + (settings.categories.length === 1 ? ',' : ''),
+    categories: writeCategories(settings.categories, rulesOf(settings.language).typed),
     letters: settings.letters.join(' '),
     rounds: String(settings.rounds),
     timeout: String(settings.timeoutSeconds ?? ''),
@@ -61,7 +63,7 @@ function categoriesField(language: Language): Field {
     id: 'categories',
     label: words.field.categories,
     hint: words.categoriesHint,
-    maxLength: BOX_LENGTH,
+    maxLength: CATEGORIES_LENGTH,
     isBox: true,
     required: true,
   };

@@ -3,6 +3,7 @@ import type { OwnPack } from '../../../game/packs.ts';
 import type { Settings } from '../../../game/settings.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
+import { namesWithin } from '../category-names.ts';
 import { codeBlock, escapeText } from '../escape.ts';
 import { menu } from '../menu.ts';
 import { abridged } from '../paging.ts';
@@ -11,15 +12,18 @@ import { draftParts } from './draft.ts';
 import { defaultsText } from './summary.ts';
 
 const LIST_BUDGET = 1200;
+/** What the list of packs shares with the categories of a deleted one. */
+const SHARED_BUDGET = 2100;
 
 export interface Presets {
   packs: OwnPack[];
   defaults: Settings | undefined;
   /** Shown once more, so that a slip of the finger loses nothing. */
   deleted?: OwnPack;
+  notice?: string;
 }
 
-export function presetsScreen(language: Language, { packs, defaults, deleted }: Presets): Screen {
+export function presetsScreen(language: Language, { packs, defaults, deleted, notice }: Presets): Screen {
   const words = wordsIn(language).settings;
   const list = packs.map(({ name, categories }) => words.pack(escapeText(name), categories.length));
   const options = packs.map(({ hash, name, categories }) => ({
@@ -27,9 +31,13 @@ export function presetsScreen(language: Language, { packs, defaults, deleted }: 
     label: name,
     description: categories.join(', '),
   }));
+  const gone =
+    deleted && lines(words.deleted(escapeText(deleted.name)), codeBlock(deleted.categories.join('\n')));
+  const budget = Math.min(LIST_BUDGET, SHARED_BUDGET - (gone?.length ?? 0));
   return screen('neutral', [
-    deleted && lines(words.deleted(escapeText(deleted.name)), codeBlock(deleted.categories.join('\n'))),
-    lines(words.packsTitle, abridged(language, list, '\n', LIST_BUDGET) || words.noPacks),
+    gone,
+    notice,
+    lines(words.packsTitle, abridged(language, list, '\n', budget) || words.noPacks),
     [button(language, 'newPack', { do: 'newPack' }, 'main')],
     packs.length > 0 && menu({ do: 'deletePack' }, words.deleteMenu, options),
     DIVIDER,
@@ -45,7 +53,7 @@ export function replaceQuestionScreen(
 ): Screen {
   const question = wordsIn(language).settings.replaceQuestion;
   return screen('urgent', [
-    question(escapeText(existing.name), escapeText(existing.categories.join(', '))),
+    question(escapeText(existing.name), escapeText(namesWithin(existing.categories).join(', '))),
     ...draftParts(language, fields),
     [
       button(language, 'retype', { do: 'retypePack' }, 'main'),

@@ -8,7 +8,11 @@ import { categoryList } from '../naming.ts';
 import { lines, small } from '../screen.ts';
 import { houseRulesText } from './house-rules.ts';
 
-export function settingsText(settings: Settings, language: Language = settings.language): string {
+export function settingsText(
+  settings: Settings,
+  language: Language = settings.language,
+  room?: number,
+): string {
   const { rounds, timeoutSeconds, scoring, letters } = settings;
   const words = wordsIn(language).board;
   const pace = timeoutSeconds === null ? words.noTimeout : words.timeout(timeoutSeconds);
@@ -19,7 +23,7 @@ export function settingsText(settings: Settings, language: Language = settings.l
     pageCount(entryFormShape({ settings, categoriesByRound: [] })) > 1 && words.pages,
   ];
   return lines(
-    categoryList(settings.categories),
+    categoryList(settings.categories, room),
     small(facts.filter(Boolean).join(' · ')),
     !hasDefaultLetters(settings, rulesOf(settings.language)) && small(words.letters(letters.join(' '))),
     houseRulesText(settings, language),

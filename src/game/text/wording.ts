@@ -1,0 +1,78 @@
+import type { Spelling } from '../language.ts';
+import { anyOf } from './any-of.ts';
+import { cleanText } from './clean.ts';
+
+const APOSTROPHE = /[’‘ʼ`´]/g;
+const WORD = /[&+]|[\p{L}\p{N}\p{M}]+(?:['’][\p{L}\p{N}\p{M}]+)*/gu;
+const PUNCTUATION = String.raw`[^\p{L}\p{N} ]*`;
+
+interface Patterns {
+  article: RegExp;
+  kind: RegExp;
+  link: RegExp;
+  usualWords: Map<string, string>;
+}
+
+const prepared = new WeakMap<Spelling, Patterns>();
+
+function patternsOf(spelling: Spelling): Patterns {
+  const patterns = prepared.get(spelling) ?? prepare(spelling);
+  prepared.set(spelling, patterns);
+  return patterns;
+}
+
+function prepare({ articles, kindWords, linkingWords, sameWords }: Spelling): Patterns {
+  const leading = (words: readonly string[], gap: string): RegExp =>
+    new RegExp(`^${PUNCTUATION}(${anyOf(words)})(?:(?<=') ?|${gap})`, 'iu');
+  // On a phone, "l'Inde" is often typed as "l Inde".
+  const bare = articles.flatMap((article) => /^(.)'$/.exec(article)?.[1] ?? []);
+  return {
+    // "A. Merkel" starts with an initial, so no full stop may follow an article.
+    article: leading([...articles, ...bare], `${PUNCTUATION}(?<!\\.) `),
+    kind: leading(kindWords, '\\. ?|[ -]'),
+    link: leading(linkingWords, '[ -]'),
+    usualWords: new Map(sameWords.flatMap(([usual, ...others]) => others.map((word) => [word, usual]))),
+  };
+}
+
+function tidy(text: string): string {
+  return cleanText(text).replace(APOSTROPHE, "'");
+}
+
+function after(pattern: RegExp, text: string): string | undefined {
+  const lead = pattern.exec(text)?.[0];
+  return lead === undefined ? undefined : text.slice(lead.length) || undefined;
+}
+
+/** The text itself and, if it starts with an article, the rest of it. */
+export function withAndWithoutArticle(text: string, spelling: Spelling): string[] {
+  const rest = after(patternsOf(spelling).article, tidy(text));
+  return rest === undefined ? [text] : [text, rest];
+}
+
+/** Takes "the River Thames" apart into the kind, in its usual spelling, and the name. */
+export function kindAndName(text: string, spelling: Spelling): { kind: string; name: string } | undefined {
+  const { kind, link } = patternsOf(spelling);
+  const phrase = tidy(withAndWithoutArticle(text, spelling).at(-1) ?? '');
+  const name = after(kind, phrase);
+  // In "Rio de Janeiro", what follows the kind is no name by itself.
+  if (name === undefined || link.test(name)) return undefined;
+  const [word = ''] = phrase.match(WORD) ?? [];
+  return { kind: inUsualWords(word, spelling), name };
+}
+
+/** The text, and what is left of it as its article and the word for its kind are passed over. */
+export function readingsOf(text: string, spelling: Spelling): string[] {
+  const readings = withAndWithoutArticle(text, spelling);
+  const name = kindAndName(text, spelling)?.name;
+  return name === undefined ? readings : [...readings, name];
+}
+
+/** With each word that has several spellings in the first of them: "Mt. Tom & Jerry" gets "mount" and "and". */
+export function inUsualWords(text: string, spelling: Spelling): string {
+  const { usualWords } = patternsOf(spelling);
+  return text.replace(WORD, (word) => {
+    const usual = usualWords.get(word.toLowerCase());
+    return usual === undefined ? word : ` ${usual} `;
+  });
+}

@@ -1,0 +1,51 @@
+import type { Rules } from '../locale.ts';
+
+export const rules: Rules = {
+  alphabet: [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'],
+  // No German country name starts with Q, X or Y, so nobody could call Stop.
+  defaultLetters: [...'ABCDEFGHIJKLMNOPRSTUVWZ'],
+  ownLetters: [],
+  spellsOutUmlauts: true,
+  articles: ['der', 'die', 'das', 'ein', 'eine'],
+  kindWords: ['fluss', 'fluß', 'river', 'mount', 'mt', 'lake'],
+  sameWords: [
+    ['und', 'and', '&', '+'],
+    ['sankt', 'st', 'saint'],
+    ['mount', 'mt'],
+    ['doktor', 'dr', 'doctor'],
+    ['professor', 'prof'],
+  ],
+  linkingWords:
+    'und oder von vom van de des dem den am an im in auf aus bei mit für zu zum zur of the and'.split(' '),
+  typed: {
+    and: ['und'],
+    but: ['aber'],
+    not: ['ohne', 'nicht'],
+    except: ['außer', 'ausser', 'kein'],
+    allLetters: ['alle', 'alle Buchstaben'],
+    from: ['von'],
+    to: ['bis'],
+    categories: ['Kategorien'],
+    categoryNames:
+      'Ding Gegenstand Farbe Pflanze Blume Baum Obst Gemüse Essen Getränk Marke Automarke Film Serie Lied Band Buch Sport Sportart Hobby Promi Nachname Gewässer Berg See'.split(
+        ' ',
+      ),
+    phraseWords:
+      'der die das den dem ein eine im am an auf aus von vom zum zur mit für oder was wo wenn warum'.split(
+        ' ',
+      ),
+    setPhrases: [
+      'flora(?:und)?fauna',
+      'essen(?:und)?trinken',
+      'obst(?:und)?gemuese',
+      'filme?(?:und)?(?:fernsehen|serien?|tv)',
+      'kunst(?:und)?kultur',
+      'haus(?:und)?garten',
+    ],
+    noLimit: ['kein', 'keins', 'keine', 'aus', 'ohne', 'ohne Limit'],
+    seconds: ['sek'],
+    minutes: ['min'],
+    surprise: ['überrasch'],
+    game: ['Spiel'],
+  },
+};

@@ -1,6 +1,0 @@
-import type { Spelling } from '../../game/language.ts';
-
-export const spelling: Spelling = {
-  ownLetters: ['й'],
-  articles: [],
-};
