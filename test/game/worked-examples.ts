@@ -13,7 +13,7 @@ interface Example {
 }
 
 const strike = (entry: string): Press => [entry, 'Invalid'];
-const link: Press = ['München', 'Duplicate', 'Munich'];
+const link: Press = ['München', 'Duplicate', 'Münster'];
 const part: Press = ['Bär', 'Unique'];
 
 /** Played once against the rules alone and once through Discord. */
@@ -70,19 +70,19 @@ export const WORKED_EXAMPLES: Example[] = [
     points: [20, 0, 0],
   },
   {
-    story: 'one links München and Munich, ruled Same',
+    story: 'one links München and Münster, ruled Same',
     letter: 'M',
-    entries: ['München', 'Munich'],
+    entries: ['München', 'Münster'],
     presses: [[], [link]],
-    rulings: [{ about: ['München', 'Munich'], answer: 'Same' }],
+    rulings: [{ about: ['München', 'Münster'], answer: 'Same' }],
     points: [5, 5],
   },
   {
-    story: 'one links München and Munich, one strikes Munich, ruled Valid',
+    story: 'one links München and Münster, one strikes Münster, ruled Valid',
     letter: 'M',
-    entries: ['München', 'Munich'],
-    presses: [[strike('Munich')], [link]],
-    rulings: [{ about: ['Munich'], answer: 'Valid' }],
+    entries: ['München', 'Münster'],
+    presses: [[strike('Münster')], [link]],
+    rulings: [{ about: ['Münster'], answer: 'Valid' }],
     points: [5, 5],
   },
   {

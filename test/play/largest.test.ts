@@ -172,7 +172,7 @@ test('nothing that one player presses in their panel changes what another is sho
   const evening = await gameEvening();
   const { ada, bob, cy } = evening;
   await startGame([ada, bob, cy], { categories: 'City', letters: 'M' });
-  await writeAndPass([ada, bob, cy], 'City', ['Mordor', 'München', 'Munich']);
+  await writeAndPass([ada, bob, cy], 'City', ['Mordor', 'München', 'Münster']);
   const look = async () => [
     (await ada.press('Rate')).text,
     (await ada.press('City')).message?.components,
@@ -184,7 +184,7 @@ test('nothing that one player presses in their panel changes what another is sho
   const untouched = [ada, cy].map(shownTo);
   await bob.press('City');
   await bob.press('Invalid', { under: 'Mordor' });
-  await bob.press('Duplicate', { under: '**Munich**' });
+  await bob.press('Duplicate', { under: '**Münster**' });
   expect([ada, cy].map(shownTo)).toEqual(untouched);
   expect(await look()).toEqual(before);
 });

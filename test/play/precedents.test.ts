@@ -76,11 +76,13 @@ test('the newest wins: a unanimous departure overturns a ruling, and a correctio
 test('entries ruled the same are suggested as duplicates, and those parted by all stay apart', async () => {
   const { ada, bob } = await gameEvening();
   const players = [ada, bob];
-  await written(players, ['München', 'Munich']);
-  await mark(bob, 'Duplicate', '**Munich');
+  await written(players, ['München', 'Münster']);
+  await mark(bob, 'Duplicate', '**Münster');
   await confirmAll(players);
   await ada.press('Same');
-  expect(await suggestion(players, ['Muenchen', 'Munich'])).toMatch(/Duplicate.*precedent: same as Muenchen/);
+  expect(await suggestion(players, ['Muenchen', 'Münster'])).toMatch(
+    /Duplicate.*precedent: same as Muenchen/,
+  );
 
   await written(players, ['Mühl', 'Muhl']);
   for (const player of players) await mark(player, 'Unique', '**Muhl');

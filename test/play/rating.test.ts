@@ -69,12 +69,12 @@ test('the menu strikes several lines, and a line taken out of it gets its partne
 });
 
 test('Duplicate asks which among the valid lines, unless only one is possible', async () => {
-  const { bob } = await roundOf(['München', 'Munich', 'Mainz', 'Berlin']);
+  const { bob } = await roundOf(['München', 'Münster', 'Mainz', 'Berlin']);
   await openCity(bob);
-  const question = await bob.press('Duplicate', { under: '**Munich**' });
+  const question = await bob.press('Duplicate', { under: '**Münster**' });
   expect(labelsOn(question)).toEqual(expect.arrayContaining(['München', 'Mainz']));
-  for (const text of ['Berlin', 'Munich']) expect(labelsOn(question)).not.toContain(text);
-  const linked = { München: 'Duplicate', Munich: 'Duplicate', Mainz: 'Unique', Berlin: 'Invalid' };
+  for (const text of ['Berlin', 'Münster']) expect(labelsOn(question)).not.toContain(text);
+  const linked = { München: 'Duplicate', Münster: 'Duplicate', Mainz: 'Unique', Berlin: 'Invalid' };
   expect(marksOn(await bob.press('München'))).toEqual(linked);
   expect(marksOn(await bob.press('Duplicate', { under: 'Mainz' })).Mainz).toBe('Duplicate');
 });

@@ -77,16 +77,16 @@ test.each([
 });
 
 test('sameness is asked once both lines are valid, and Different parts them', async () => {
-  const { ada, bob, cy, board, clock } = await roundOf(['Mainz', 'München', 'Munich']);
+  const { ada, bob, cy, board, clock } = await roundOf(['Mainz', 'München', 'Münster']);
   await bob.press('Rate');
   await bob.press('City');
-  await bob.press('Duplicate', { under: 'Munich ·' });
+  await bob.press('Duplicate', { under: 'Münster ·' });
   await bob.press('München');
   await bob.press('Confirm');
-  await strike(cy, 'Munich');
+  await strike(cy, 'Münster');
   await confirmAll([ada]);
   const { message } = await ada.press('Valid');
-  expect(message?.plain).toMatch(/Are München and Munich the same\?.*1 objected, 1 did not/s);
+  expect(message?.plain).toMatch(/Are München and Münster the same\?.*1 objected, 1 did not/s);
   clock.advance(500);
   await ada.press('Different');
   expect(standingsOn(board())).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)', '1. Cy 10 (+10)']);

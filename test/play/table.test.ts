@@ -53,7 +53,7 @@ test('on a line with two writers the last press wins', async () => {
 });
 
 test('Duplicate makes both lines duplicates, and the other writer can part them again', async () => {
-  const { ada, bob, players, board } = await roundOf(['München', 'Munich']);
+  const { ada, bob, players, board } = await roundOf(['München', 'Münster']);
   await openCity(bob);
   await bob.press('Duplicate');
   expect(marksOn(await openCity(ada))).toEqual({ München: 'Duplicate' });
@@ -63,7 +63,7 @@ test('Duplicate makes both lines duplicates, and the other writer can part them 
 });
 
 test('Duplicate of a line that was struck meanwhile is refused', async () => {
-  const { ada, bob, board } = await roundOf(['München', 'Munich']);
+  const { ada, bob, board } = await roundOf(['München', 'Münster']);
   await openCity(ada);
   await openCity(bob);
   await bob.press('Invalid');
