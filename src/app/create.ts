@@ -42,7 +42,7 @@ export async function createGame(
 /** Opens a lobby with the settings and players of a finished game. */
 export async function playAgain(app: App, caller: Caller, id: string): Promise<Outcome> {
   const { game } = await currentGame(app, caller, id);
-  if (scopeOf(caller) !== game.scope) refuse({ code: 'serverOnly' });
+  if (scopeOf(caller) !== game.scope) refuse({ code: 'notFromHere' });
   requireAbility(game, actorOf(game, caller), 'playAgain');
   const { settings, people } = rematch(game, caller);
   // Its start will ping them.

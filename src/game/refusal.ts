@@ -20,9 +20,8 @@ export type Refusal =
   | { code: 'severalGames'; channelIds: string[] }
   | { code: 'channelBusy'; id: string; inviteOnly: boolean }
   | { code: 'missingPermissions'; permissions: BotPermission[] }
-  | { code: 'botNotInstalled'; url: string }
   | { code: 'cannotPost'; cause: PostingCause; botId: string }
-  | { code: 'serverOnly' }
+  | { code: 'notFromHere' | 'noMailInDm' }
   | { code: 'cannotShare' | 'boardWouldBePrivate' }
   | { code: 'outdated' }
   | { code: 'unreadableGame' }

@@ -1,24 +1,19 @@
 import { inviteUrl } from '../discord/client/client.ts';
 import type { Setback } from '../discord/delivery/delivery.ts';
 import type { Answered } from '../discord/delivery/private-messages.ts';
-import { refusalText } from '../discord/views/refusal.ts';
+import { permissionNames, refusalText } from '../discord/views/refusal.ts';
 import { lines, type Screen, screen, small } from '../discord/views/screen.ts';
 import type { Refusal } from '../game/refusal.ts';
 import { refuse } from '../game/refusal.ts';
 import type { GameView } from '../game/view/game-view.ts';
 import { wordsIn } from '../locales/index.ts';
 import type { InteractionContext } from './context.ts';
-
-/** Why the bot cannot post where an interaction came from, if the interaction itself shows that. */
-export function knownHindrance(context: InteractionContext): Refusal | undefined {
-  const { botLacks, botIsAbsent } = context.origin;
-  if (botLacks.length === 0) return undefined;
-  return botIsAbsent ? notInstalled(context) : { code: 'missingPermissions', permissions: botLacks };
-}
+import type { Origin } from './origin.ts';
 
 /** Refuses to bring a game into a channel where nobody else would see its board. */
 export function requirePostable({ caller, origin }: InteractionContext): void {
-  if (caller.place === 'tokens' && !origin.answersArePublic) refuse({ code: 'boardWouldBePrivate' });
+  if (caller.place === 'channel' || origin.answersArePublic) return;
+  refuse(missingPermissions(origin) ?? { code: 'boardWouldBePrivate' });
 }
 
 /** Whether this interaction's token should carry the game's board, since the bot cannot post it. */
@@ -34,37 +29,43 @@ export function carriesBoard(
   );
 }
 
-export function tokensNote(
-  { origin, outbox: { sendsMail } }: InteractionContext,
-  game: GameView,
-): string | false {
-  const words = wordsIn(game.settings.language).posting;
-  const remedy = origin.botIsAbsent ? ` ${words.addMe(inviteUrl(origin.webhook.id, { sendsMail }))}` : '';
-  return game.place === 'tokens' && small(words.byTokens + remedy);
+/** Tells whoever opens a game that travels on tokens what that means, and how later games can do without. */
+export function tokensNote({ origin, outbox }: InteractionContext, game: GameView): string | false {
+  if (game.place !== 'tokens') return false;
+  const { language } = game.settings;
+  const words = wordsIn(language).posting;
+  const remedy = origin.botIsAbsent
+    ? words.addMe(inviteUrl(origin.botId, { sendsMail: outbox.sendsMail }))
+    : origin.botLacks.length > 0 && words.allowMe(permissionNames(language, origin.botLacks));
+  return small(remedy ? `${words.byTokens} ${remedy}` : words.byTokens);
 }
 
 /** Says why no board appears. */
 export function postingWarning(context: InteractionContext, game: GameView): string | undefined {
-  const { caller, barrier, language } = context.origin;
+  const { caller, barrier, botIsAbsent, language } = context.origin;
   const blocked = context.outcome?.snapshot.shown.blocked;
-  if (game.place === 'tokens' || carriesBoard(context)) return undefined;
-  if (caller.channelId === game.channelId && (knownHindrance(context) || (blocked && barrier)))
+  const isHere = caller.channelId === game.channelId;
+  if (carriesBoard(context)) return undefined;
+  if (isHere && (missingPermissions(context.origin) || (blocked && barrier)))
     return `⚠️ ${refusalText(language, explainSetback(context, game.channelId, 'forbidden'))}`;
+  if (isHere && botIsAbsent) return `⚠️ ${wordsIn(language).posting.notOnYourPresses}`;
   return blocked ? wordsIn(language).holdUp.blocked : undefined;
 }
 
 /** The cause of a failed post in that channel, with its remedy. */
-export function explainSetback(context: InteractionContext, channelId: string, setback: Setback): Refusal {
-  const { caller, barrier, botId, botIsAbsent } = context.origin;
+export function explainSetback({ origin }: InteractionContext, channelId: string, setback: Setback): Refusal {
+  const { caller, barrier, botId } = origin;
   // An interaction says nothing about any channel but its own.
   if (setback !== 'forbidden' || caller.channelId !== channelId)
     return { code: 'cannotPost', cause: setback, botId };
-  if (botIsAbsent) return notInstalled(context);
-  return knownHindrance(context) ?? { code: 'cannotPost', cause: barrier ?? setback, botId };
+  return missingPermissions(origin) ?? { code: 'cannotPost', cause: barrier ?? setback, botId };
 }
 
-function notInstalled({ origin, outbox: { sendsMail } }: InteractionContext): Refusal {
-  return { code: 'botNotInstalled', url: inviteUrl(origin.webhook.id, { sendsMail }) };
+/** No admin can allow anything to a bot that is not on the server. */
+function missingPermissions({ botLacks, botIsAbsent }: Origin): Refusal | undefined {
+  return botLacks.length > 0 && !botIsAbsent
+    ? { code: 'missingPermissions', permissions: botLacks }
+    : undefined;
 }
 
 /** For whoever has just opened a game here or moved it here: waits for its board, and says why if none comes. */

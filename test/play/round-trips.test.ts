@@ -116,7 +116,7 @@ describe.runIf(DATABASE_KINDS.includes('server'))('round trips to a Postgres ser
     await takes(2, () => mo.press('Settings'));
     await takes(1, () => mo.choose('Rounds', ['3 rounds']));
     await takes(2, () => mo.choose('pick a pack', ['Food']));
-    await takes(3, () => mo.choose('server’s packs', ['Ours']));
+    await takes(3, () => mo.choose('Packs saved here', ['Ours']));
     await takes(1, () => mo.press('Type your own'));
     await takes(2, () => mo.submit({ Letters: 'ABCDE' }));
     await mo.press('More settings');

@@ -1,7 +1,7 @@
 import { channelMention, userMention } from '@discordjs/builders';
 import { HOUSE_RULES } from '../../game/house-rules.ts';
 import type { Language } from '../../game/language.ts';
-import type { Refusal } from '../../game/refusal.ts';
+import type { BotPermission, Refusal } from '../../game/refusal.ts';
 import { cleanText, clip } from '../../game/text/clean.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { escapeText } from './escape.ts';
@@ -66,14 +66,10 @@ export function refusalText(language: Language, refusal: Refusal): string {
       return words.outOfRange(refusal.option, refusal.min, refusal.max);
     case 'severalGames':
       return words.severalGames(abridged(language, refusal.channelIds.map(channelMention), ' ', LIST_BUDGET));
-    case 'botNotInstalled':
-      return wordsIn(language).posting.notInstalled(refusal.url);
     case 'cannotPost':
       return wordsIn(language).posting.cannotPost[refusal.cause](userMention(refusal.botId));
     case 'missingPermissions':
-      return words.missingPermissions(
-        refusal.permissions.map((name) => `**${words.permission[name]}**`).join(', '),
-      );
+      return words.missingPermissions(permissionNames(language, refusal.permissions));
     case 'initiatorOnly':
       return words[refusal.orModerator ? 'initiatorOrModerator' : 'initiatorOnly'](quoted(refusal.initiator));
     case 'sheetIncomplete':
@@ -86,4 +82,8 @@ export function refusalText(language: Language, refusal: Refusal): string {
     default:
       return words[refusal.code];
   }
+}
+
+export function permissionNames(language: Language, permissions: readonly BotPermission[]): string {
+  return permissions.map((name) => `**${wordsIn(language).refusal.permission[name]}**`).join(', ');
 }

@@ -9,6 +9,7 @@ export const playground: Words['playground'] = {
   pings: '{count} für dich',
   empty: {
     channel: 'Noch nichts los. Tipp /, um die Befehle zu sehen.',
+    group: 'Eine Gruppe aller Plätze, ohne den Bot. Seine Befehle hat nur der erste Platz.',
     dms: 'Noch keine Direktnachrichten.',
     mail: 'Jede E-Mail des Bots landet hier und geht nicht weiter.',
   },

@@ -1,11 +1,13 @@
 import type { Words } from '../words.ts';
 
 export const posting: Words['posting'] = {
-  notInstalled: (url) =>
-    `Dieser Server hat meine Befehle, aber ich bin kein Mitglied und kann deshalb kein Spiel posten. Wer **Server verwalten** darf, kann [mich mit diesem Link hinzufügen](<${url}>).`,
   byTokens:
     'Hier kann ich nicht von selbst schreiben. Nach 15 stillen Minuten wartet das Spiel auf den nächsten Knopfdruck.',
   addMe: (url) => `Wer **Server verwalten** darf, kann [mich diesem Server hinzufügen](<${url}>).`,
+  allowMe: (names) => `Ein Admin kann mir das erlauben: ${names}`,
+  notOnYourPresses:
+    'Discord zeigt meine Antworten hier nur dir. Die nächste Nachricht des Spiels kommt deshalb vielleicht erst, wenn jemand anderes drückt. Du brauchst **Nachrichten senden** und **Externe Apps verwenden**.',
+  oldBoardsStay: 'Hier kann ich eine Nachricht nur 15 Minuten lang ändern. Ältere bleiben, wie sie sind.',
   noBoard: '⚠️ Das Spiel ist nicht im Kanal erschienen.',
   outlook: {
     retried: 'Ich versuche es weiter. Bis dahin könnt ihr mit `/slf status` spielen.',

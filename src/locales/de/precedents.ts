@@ -19,9 +19,8 @@ export const advice: Words['advice'] = {
 export const precedent: Words['precedent'] = {
   title: (count) => `### ${counted(count, 'Entscheidung', 'Entscheidungen')} gemerkt`,
   matching: (text) => `Mit „${text}“ darin`,
-  purpose: 'Was ihr einmal entschieden oder korrigiert habt, schlage ich auf diesem Server wieder so vor.',
+  purpose: 'Was ihr einmal entschieden oder korrigiert habt, schlage ich hier wieder so vor.',
   off: 'Ausgeschaltet: Ich merke mir nichts und schlage nichts davon vor. Was gespeichert ist, bleibt.',
   removeMenu: 'Eine entfernen',
-  question:
-    '**Alle gemerkten Entscheidungen dieses Servers entfernen?**\nDas lässt sich nicht rückgängig machen.',
+  question: '**Alle hier gemerkten Entscheidungen entfernen?**\nDas lässt sich nicht rückgängig machen.',
 };

@@ -10,12 +10,12 @@ function listed(kinds: Parameters<typeof counted>[]): string {
 export const privacy: Words['privacy'] = {
   title: '## Deine Daten',
   stored:
-    '**Gespeichert** wird zu jedem deiner Spiele: deine Discord-ID und dein Anzeigename, Server und Kanal, Zeiten, deine Wörter und Punkte. Bewertungen bleiben nur, bis die Runde gewertet ist. Ein Wort, über das entschieden wurde, merkt sich der Server. Hast nur du es geschrieben, wird es mit deinen Daten gelöscht. Wirst du aus einem Spiel entfernt, bleibt bis zu dessen Ende ein Prüfwert deiner ID, auch wenn du deine Daten löschst.',
+    '**Gespeichert** wird zu jedem deiner Spiele: deine Discord-ID und dein Anzeigename, Server und Kanal, Zeiten, deine Wörter und Punkte. Bewertungen bleiben nur, bis die Runde gewertet ist. Ein Wort, über das entschieden wurde, merke ich mir für spätere Spiele dort. Hast nur du es geschrieben, wird es mit deinen Daten gelöscht. Wirst du aus einem Spiel entfernt, bleibt bis zu dessen Ende ein Prüfwert deiner ID, auch wenn du deine Daten löschst.',
   company:
     '**Gäste und Teams:** Namen und Wörter deiner Gäste gehören zu deinen Daten. Die Wörter deines Teams auch: Löschst du deine Daten, verschwinden die aus seinen gewerteten Runden.',
   invitations:
     '**Einladungen:** Wirst du per Erwähnung eingeladen, steht das beim Spiel. Eine E-Mail-Adresse, die du mir gibst, lösche ich, sobald die Mail mit deinem Namen verschickt oder endgültig gescheitert ist. Gegen Spam bleiben Prüfwerte der Adresse und deiner ID, bis das Spiel vorbei und ein Tag vergangen ist, auch wenn du deine Daten löschst.',
-  use: '**Genutzt** wird das nur für das Spiel und seine Ergebnisse, die andere auf dem Server sehen können. Nichts wird verkauft und außer E-Mail-Einladungen nichts weitergegeben. Euren Chat kann ich nicht lesen.',
+  use: '**Genutzt** wird das nur für das Spiel und seine Ergebnisse, die andere auf dem Server, in der DM oder in der Gruppe sehen können. Nichts wird verkauft und außer E-Mail-Einladungen nichts weitergegeben. Euren Chat kann ich nicht lesen.',
   kept: (days, afterRemoval) =>
     `**Aufbewahrt** wird es${days === undefined ? ', bis du es löschst' : ` ${counted(days, 'Tag', 'Tage')} ab Spielende`}. Werde ich vom Server entfernt, höchstens noch ${afterRemoval} Tage.`,
   backups: (days) =>
@@ -25,9 +25,9 @@ export const privacy: Words['privacy'] = {
   withoutServer:
     'Dieser Befehl braucht einen gemeinsamen Server oder mich unter deinen Apps. Sonst bittest du den Betreiber um deine Daten oder ihre Löschung.',
   contact: (contact) => `Probleme oder Missbrauch meldest du dem Betreiber: ${contact}`,
-  noContact: 'Probleme oder Missbrauch meldest du den Admins dieses Servers, die mich hinzugefügt haben.',
+  noContact: 'Probleme oder Missbrauch meldest du denen, die mich hierher gebracht haben.',
   question:
-    '### Deine Daten löschen?\nDein Name und alle deine Wörter verschwinden aus jedem Spiel auf jedem Server, auch aus den Nachrichten, die ich noch ändern kann. Aus laufenden Spielen steigst du aus. Die anderen behalten ihre Punkte.\nDas lässt sich nicht rückgängig machen.',
+    '### Deine Daten löschen?\nDein Name und alle deine Wörter verschwinden aus jedem Spiel, egal wo es gespielt wurde, auch aus den Nachrichten, die ich noch ändern kann. Aus laufenden Spielen steigst du aus. Die anderen behalten ihre Punkte.\nDas lässt sich nicht rückgängig machen.',
   forgotten: ({ games, invitations, mails }) =>
     games + invitations + mails === 0
       ? 'Über dich ist nichts gespeichert.'

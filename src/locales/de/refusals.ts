@@ -30,7 +30,9 @@ export const refusal: Words['refusal'] = {
     SendMessages: 'Nachrichten senden',
     SendMessagesInThreads: 'Nachrichten in Threads senden',
   },
-  serverOnly: 'Das geht nur in einem Kanal auf dem Server des Spiels.',
+  notFromHere: 'Das geht nur dort, wo das Spiel gespielt wurde.',
+  noMailInDm:
+    'Mit einer E-Mail kommt niemand in eine DM oder Gruppe. Füg die Leute in Discord hinzu, dann können sie mitspielen.',
   boardWouldBePrivate:
     'Discord würde das Spiel nur dir zeigen, deshalb habe ich keins eröffnet. Du brauchst hier **Nachrichten senden** und **Externe Apps verwenden**, oder ein Admin fügt mich dem Server hinzu.',
   outdated: 'Das ist nicht mehr aktuell. `/slf status` zeigt, wo das Spiel steht.',
@@ -115,7 +117,7 @@ export const refusal: Words['refusal'] = {
   notAFavourite: 'Dein Lieblingswort muss gültig und von jemand anderem sein.',
   cannotShare:
     'Discord würde das nur dir zeigen, weil du in diesem Kanal nicht schreiben oder keine externen Apps verwenden darfst.',
-  tooManyPacks: `Ein Server kann ${LIMITS.packsPerServer} Pakete haben. Lösch zuerst eins.`,
+  tooManyPacks: `Hier ist Platz für ${LIMITS.packsPerServer} Pakete. Lösch zuerst eins.`,
   notAnAmount: (option, typed) => `„${typed}“ verstehe ich bei \`${option}\` nicht. Gib eine Zahl ein.`,
   unknownPack: (name) =>
     `Ein Paket „${name}“ gibt es nicht. Wähl eins aus der Liste, die beim Tippen aufgeht.`,

@@ -5,7 +5,7 @@ export const settings: Words['settings'] = {
   title: 'Einstellungen',
   hint: 'Jede Änderung gilt sofort.',
   packMenu: 'Kategorien: Paket wählen',
-  ownPackMenu: 'Pakete dieses Servers',
+  ownPackMenu: 'Hier gespeicherte Pakete',
   surprise: 'Überrasch mich',
   surpriseHint: 'Sechs Kategorien, quer durch alle Pakete gezogen',
   menu: {
@@ -60,8 +60,8 @@ export const settings: Words['settings'] = {
   mailsLeft: (mails) =>
     `Dieses Spiel darf noch ${counted(mails, 'E-Mail', 'E-Mails')} verschicken. Gib den Übrigen die neue ID selbst.`,
   replaceQuestion: (name, categories) =>
-    `Dieser Server hat schon das Paket **${name}**: ${categories}\n**Durch dieses ersetzen?** Wenn du beide behalten willst, wähl einen anderen Namen.`,
-  packsTitle: '### Pakete dieses Servers',
+    `Ihr habt schon das Paket **${name}**: ${categories}\n**Durch dieses ersetzen?** Wenn du beide behalten willst, wähl einen anderen Namen.`,
+  packsTitle: '### Hier gespeicherte Pakete',
   noPacks:
     'Noch keine. Was du hier speicherst, steht in den **Einstellungen** und bei `/slf create pack:` zur Wahl.',
   pack: (name, categories) => `**${name}** · ${counted(categories, 'Kategorie', 'Kategorien')}`,

@@ -8,6 +8,7 @@ export const playground = {
   pings: '{count} for you',
   empty: {
     channel: 'Nothing here yet. Type / to see the commands.',
+    group: 'A group DM of all seats, without the bot. Only the first seat has its commands.',
     dms: 'No direct messages yet.',
     mail: 'Every e-mail that the bot sends lands here, and goes no further.',
   },

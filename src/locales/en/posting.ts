@@ -1,8 +1,10 @@
 export const posting = {
-  notInstalled: (url: string) =>
-    `This server has my commands, but I am not a member, so I cannot post a game. Someone with **Manage Server** can [add me with this link](<${url}>).`,
   byTokens: 'I cannot post here by myself. After 15 quiet minutes, the board waits for the next press.',
   addMe: (url: string) => `Someone with **Manage Server** can [add me to this server](<${url}>).`,
+  allowMe: (names: string) => `An admin can allow me: ${names}`,
+  notOnYourPresses:
+    'Discord shows my answers here to nobody but you, so a new board may have to wait for somebody else’s press. You need **Send Messages** and **Use External Apps**.',
+  oldBoardsStay: 'Here I can edit a board for only 15 minutes. An older one stays as it is.',
   noBoard: '⚠️ The game’s board has not appeared.',
   outlook: {
     retried: 'I keep trying. Until then, `/slf status` lets you play.',

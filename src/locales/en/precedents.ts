@@ -19,8 +19,8 @@ export const advice = {
 export const precedent = {
   title: (count: number) => `### ${counted(count, 'precedent', 'precedents')}`,
   matching: (text: string) => `With “${text}” in them`,
-  purpose: 'A ruling or a correction becomes the suggestion for that entry in this server’s later games.',
+  purpose: 'A ruling or a correction becomes the suggestion for that entry in later games here.',
   off: 'Turned off: nothing is learnt or suggested. Those stored are kept.',
   removeMenu: 'Remove one',
-  question: '**Remove all of this server’s precedents?**\nThis cannot be undone.',
+  question: '**Remove all precedents here?**\nThis cannot be undone.',
 };

@@ -16,12 +16,12 @@ function listed(kinds: Parameters<typeof counted>[]): string {
 export const privacy = {
   title: '## Your data',
   stored:
-    '**Stored** for each game you join: your Discord ID and display name, the server and channel, times, your entries and points. Ratings are kept only until the round is scored. An entry that was ruled on stays as the server’s precedent. If only you wrote it, it is deleted with your data. If you are kicked, a keyed hash of your ID stays until that game ends, even if you delete your data.',
+    '**Stored** for each game you join: your Discord ID and display name, the server and channel, times, your entries and points. Ratings are kept only until the round is scored. An entry that was ruled on stays as a precedent there. If only you wrote it, it is deleted with your data. If you are kicked, a keyed hash of your ID stays until that game ends, even if you delete your data.',
   company:
     '**Guests and teams:** the names and entries of guests whom you add are part of your data. So are your team’s entries, and deleting your data erases those of its scored rounds.',
   invitations:
     '**Invitations:** that you were invited by mention is stored with the game. An e-mail address that you give me is deleted once its mail, which shows your name, is sent or given up. Against spam, keyed hashes of it and of your ID stay until the game is over and a day has passed, even if you delete your data.',
-  use: '**Used** only for the game and its results, which others on that server can see. Nothing is sold, nothing but an e-mail invitation is passed on, and I cannot read your chat.',
+  use: '**Used** only for the game and its results, which others on that server, or in that DM or group, can see. Nothing is sold, nothing but an e-mail invitation is passed on, and I cannot read your chat.',
   kept: (days: number | undefined, afterRemoval: number) =>
     `**Kept** ${days === undefined ? 'until you delete it' : `for ${counted(days, 'day', 'days')} after a game ends`}, and at most ${afterRemoval} days after I am removed from the server.`,
   backups: (days: number | undefined) =>
@@ -31,9 +31,9 @@ export const privacy = {
   withoutServer:
     'This command needs a server that we share, or me among your apps. Without either, ask the host for your data or its deletion.',
   contact: (contact: string) => `Report problems or abuse to the host: ${contact}`,
-  noContact: 'Report problems or abuse to this server’s admins, who added me.',
+  noContact: 'Report problems or abuse to whoever brought me here.',
   question:
-    '### Delete your data?\nYour name and all your entries are erased from every game on every server, and from the boards and invitations I can still edit. You leave your running games. The others keep their points.\nThis cannot be undone.',
+    '### Delete your data?\nYour name and all your entries are erased from every game, wherever it was played, and from the boards and invitations I can still edit. You leave your running games. The others keep their points.\nThis cannot be undone.',
   forgotten: ({ games, invitations, mails }: Erased) =>
     games + invitations + mails === 0
       ? 'Nothing is stored about you.'

@@ -31,7 +31,8 @@ export const refusal = {
     SendMessages: 'Send Messages',
     SendMessagesInThreads: 'Send Messages in Threads',
   },
-  serverOnly: 'That works only in a channel of the game’s server.',
+  notFromHere: 'That works only where the game was played.',
+  noMailInDm: 'An e-mail cannot let anybody into a DM or group. Add them in Discord, and they can join.',
   boardWouldBePrivate:
     'Discord would show the game to nobody but you, so I have opened none. You need **Send Messages** and **Use External Apps** here, or an admin can add me to the server.',
   outdated: 'That is out of date. `/slf status` shows where the game stands.',
@@ -113,7 +114,7 @@ export const refusal = {
   notAFavourite: 'Your favourite has to be a valid entry of somebody else’s.',
   cannotShare:
     'Discord would show that to nobody but you, since you may not post, or use external apps, in this channel.',
-  tooManyPacks: `A server can keep ${LIMITS.packsPerServer} packs. Delete one first.`,
+  tooManyPacks: `There is room for ${LIMITS.packsPerServer} packs here. Delete one first.`,
   notAnAmount: (option: string, typed: string) => `I cannot read “${typed}” as \`${option}\`. Type a number.`,
   unknownPack: (name: string) => `There is no pack “${name}”. Pick one from the list that opens as you type.`,
   packNameMissing: 'The pack needs a name with a letter or a digit in it.',

@@ -4,7 +4,7 @@ export const settings = {
   title: 'Settings',
   hint: 'Changes apply at once.',
   packMenu: 'Categories: pick a pack',
-  ownPackMenu: 'This server’s packs',
+  ownPackMenu: 'Packs saved here',
   surprise: 'Surprise me',
   surpriseHint: 'Six categories, drawn from all the packs',
   menu: {
@@ -59,8 +59,8 @@ export const settings = {
   mailsLeft: (mails: number) =>
     `This game may send ${counted(mails, 'more mail', 'more mails')}, so give the others the new ID yourself.`,
   replaceQuestion: (name: string, categories: string) =>
-    `This server already has the pack **${name}**: ${categories}\n**Replace it with this one?** To keep both, choose another name.`,
-  packsTitle: '### This server’s packs',
+    `You already have the pack **${name}**: ${categories}\n**Replace it with this one?** To keep both, choose another name.`,
+  packsTitle: '### Packs saved here',
   noPacks: 'None yet. A pack saved here shows up in **Settings** and in `/slf create pack:`.',
   pack: (name: string, categories: number) =>
     `**${name}** · ${counted(categories, 'category', 'categories')}`,
