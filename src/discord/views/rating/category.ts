@@ -17,6 +17,7 @@ import { categoryName, rawTextOf, textOf } from '../naming.ts';
 import { abridged, pageAt, pageButtons, pageNote, paginate } from '../paging.ts';
 import { lines, type Screen, screen, small } from '../screen.ts';
 import { markedLine, type Panel } from './panel.ts';
+import { SIGNS } from './signs.ts';
 
 /** Each line costs up to five of a message's 40 components. */
 const LINES_PER_PAGE = 5;
@@ -134,6 +135,7 @@ function strikeMenu(panel: Panel, category: number, page: number): StringSelectM
     value: id,
     label: rawTextOf(panel.game, all[id]),
     selected: !isValid(verdict, id),
+    emoji: isValid(verdict, id) ? undefined : SIGNS.struck,
   }));
   const placeholder = wordsIn(panel.game.settings.language).rating.strikeMenu;
   return menu({ do: 'strike', ...panel.at, category, page }, placeholder, options)

@@ -8,7 +8,7 @@ import { lateNote } from '../late.ts';
 import { textOf } from '../naming.ts';
 import type { Part } from '../screen.ts';
 import { notesOn, withNotes } from './notes.ts';
-import { signOf, timesOf } from './signs.ts';
+import { SIGNS, signOf, timesOf } from './signs.ts';
 
 /** A player's marks, with the words and buttons that tell a rating from a correction. */
 export interface Panel extends MarksView {
@@ -58,8 +58,11 @@ export function correctionPanel(game: GameView, marks: MarksView): Panel {
 export function markedLine(panel: Panel, category: CategoryView, id: number): string {
   const noted = { ...panel, ...category };
   const line = category.lines[id];
-  return withNotes(
-    `${signOf(noted, id)}${bold(textOf(panel.game, line))}${timesOf(line)}`,
-    notesOn(noted, id),
-  );
+  const notes = notesOn(noted, id);
+  const signs = signOf(noted, id);
+  // The lists' word has the sign of doubt already.
+  const before = notes.beside?.includes(SIGNS.doubtful)
+    ? signs.replace(SIGNS.doubtful, '').trimStart()
+    : signs;
+  return withNotes(`${before}${bold(textOf(panel.game, line))}${timesOf(line)}`, notes);
 }
