@@ -184,6 +184,8 @@ describe.runIf(findChromium())('the playground in Chromium', () => {
     );
     await ada.button('/order').click();
     expect(await ada.composer.inputValue()).toBe('/order ');
+    // Its suggestions would cover the menu.
+    await ada.composer.fill('');
 
     await shows(ada.newest.locator('.menu')).toBe('Salt, Chili');
     bot.willAnswer(6);
