@@ -45,7 +45,8 @@ async function auditBoards({ stage, deleted }: Scene, stored: StoredGame) {
   );
   for (const key of wantedKeys(game)) {
     const id = shown.boards.find((board) => board.key === key)?.messageId;
-    const message = [...left].find((each) => each.id === id);
+    // One that was posted through a token has no nonce.
+    const message = stage.channels.flatMap(({ messages }) => messages).find((each) => each.id === id);
     const isLive = key === liveKey(game) && game.stage.phase !== 'finished';
     if (!message && !isLive && (id === undefined ? deleted.size > 0 : deleted.has(id))) continue;
     ensure(message, 'one live board', () => `the board ${key} is missing`);

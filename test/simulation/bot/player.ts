@@ -60,6 +60,9 @@ export const TEMPERS = {
   hostile: { pace: 2, explores: 0.3, types: 0.4, doubles: 0.1, dawdles: 0.1, stale: 0.2 },
 };
 
+/** The model knows nothing of guests, teams and computers. */
+const UNMODELLED = /do=(addGuest|computers|switchTeam|askRemove|handover)&|option=(computers|level|teams)\b/;
+
 export interface Control {
   message: MessageSnapshot;
   id: string;
@@ -283,6 +286,6 @@ export class Player {
 function controlsOn(message: MessageSnapshot | undefined): Control[] {
   if (!message) return [];
   return [...message.buttons, ...message.menus].flatMap(({ customId: id, disabled }) =>
-    id && !disabled ? { message, id, kind: /do=(\w+)/.exec(id)?.[1] ?? id } : [],
+    id && !disabled && !UNMODELLED.test(id) ? { message, id, kind: /do=(\w+)/.exec(id)?.[1] ?? id } : [],
   );
 }

@@ -1,4 +1,4 @@
-import type { RESTOptions } from 'discord.js';
+import { MessageFlags, type RESTOptions } from 'discord.js';
 import { slfCommand } from '../../../src/commands/slf.ts';
 import { type Delivery, type Fault, type GatewayEvent, StandIn } from '../../../src/demo/stand-in/index.ts';
 import type { Database } from '../../../src/store/database.ts';
@@ -145,8 +145,12 @@ export class Stage {
   inspect(method: string | undefined, url: string, body: string, visit: Visit | undefined) {
     // A process knows only of the forms that it opened itself.
     if (visit && method === 'DELETE' && this.#isOrdered) this.privateMessages.removing(url, visit);
-    // An answer that comes as a follow-up has a query.
-    if (visit && /\/webhooks\/\d+\/\w+$/.test(url) && body.includes('do=confirm')) {
+    // Unlike these, an answer is @original, or a follow-up with a query.
+    const isUnasked = /\/webhooks\/\d+\/\w+(\/messages\/\d+)?$/.test(url);
+    if (visit && isUnasked && !(JSON.parse(body).flags & MessageFlags.Ephemeral)) {
+      // A board, where only a token can show it.
+      this.ledger.showing(body, true);
+    } else if (visit && isUnasked && body.includes('do=confirm')) {
       if (this.#isOrdered) this.privateMessages.offeringPanel(visit);
       this.ledger.offeringPanel(visit, body);
     } else if (visit && body !== '{}') this.ledger.answering(visit, body);
