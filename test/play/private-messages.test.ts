@@ -187,6 +187,7 @@ test('text that was handed back is never removed', async () => {
   await ada.press('Start', { on: board() });
   await bob.press('Write');
   await ada.press('Skip letter', { on: board() });
+  await ada.press('Skip it');
   const { message: sheet } = await bob.submit({ City: 'Typed for the old letter' });
   expect(sheet?.plain).toContain('Typed for the old letter');
   for (const player of [ada, bob, cy]) await player.press('Pass', { on: board() });
