@@ -31,7 +31,10 @@ export function actionOf({ data, message }: Packet): Action | undefined {
   if (type === 'set' || type === 'typedSettings') return { type: 'configure' } as Action;
   if (PLAIN.split(' ').includes(type)) return { type } as Action;
   if (intent?.do === 'strikeLines') {
-    const among = optionsOf(message?.components ?? [], data.custom_id).map(({ value }) => lineAt(value));
+    // A tick that was left as the menu showed it says nothing.
+    const among = optionsOf(message?.components ?? [], data.custom_id)
+      .filter((option) => !!option.default !== !!data.values?.includes(option.value))
+      .map(({ value }) => lineAt(value));
     const struck = (data.values ?? []).map(lineAt);
     return { type: 'strike', round: intent.round, fix: !!intent.fix, among, struck };
   }
