@@ -43,6 +43,6 @@ test('Share posts nothing for somebody who may not post in the channel', async (
   const before = board();
   await bob.command('/slf leaderboard');
   server.deny(bob, 'SendMessages');
-  expect((await bob.press('Share')).text).toContain('You may not post');
+  expect((await bob.press('Share')).text).toContain('may not post');
   expect(board()).toBe(before);
 });

@@ -3,7 +3,10 @@ import { DATABASE_KINDS } from '../support/databases.ts';
 import { confirmAll, standingsOn, write } from '../support/moves.ts';
 import { awaitRealAnswers, isPost, venue } from './venue.ts';
 
-test.each(DATABASE_KINDS)('a game outlives kill -9 in every phase (%s)', async (kind) => {
+/** The program starts seven times, which takes minutes on a busy machine. */
+const MANY_STARTS = { timeout: 600_000 };
+
+test.each(DATABASE_KINDS)('a game outlives kill -9 in every phase (%s)', MANY_STARTS, async (kind) => {
   const { discord, launch, table } = await venue(kind);
   const { channel, players, boardWith, drawnLetter, expectBoards } = table();
   const [ada, bob, cy] = players;
