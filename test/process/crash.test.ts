@@ -71,7 +71,8 @@ test.each(DATABASE_KINDS)('a game outlives kill -9 in every phase (%s)', MANY_ST
 
   expect(standingsOn(await boardWith('Final'))).toEqual(['1. Ada 5 (+5)', '1. Bob 5 (+5)', '3. Cy 0 (+0)']);
   await expectBoards(1);
-  expect(ada.dms).toHaveLength(1);
+  // A stopgap for her press is a private answer there, and no second DM.
+  expect(ada.dms.filter(({ ephemeral }) => !ephemeral)).toHaveLength(1);
   const ratingCalls = discord.requests.filter(
     (request) => isPost(request) && JSON.stringify(request.body).includes('Time to rate'),
   );
