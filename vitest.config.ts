@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 /** `npm test` leaves these to `npm run test:long`: the simulation, and what starts programs, many databases or a browser. */
 const LONG = [
   'test/simulation/simulation.test.ts',
+  'test/play/largest-languages.test.ts',
   'test/process/*.test.ts',
   'test/formats/**/*.test.ts',
   'test/cli/{doctor,first-start,hold-on-78,hosting,monitor,privacy,start}.test.ts',

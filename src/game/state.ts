@@ -241,7 +241,6 @@ const kick = z.object({
   /** What each sheet of the round under way was suggested to score, if its entries were already shown. */
   roundPoints: z.array(z.object({ seat, points: count })),
 });
-export type Kick = z.infer<typeof kick>;
 
 /** All that changes in the course of a game, the players apart. */
 export const progress = z.object({

@@ -28,6 +28,8 @@ interface Scene {
   name: string;
   phase: string;
   options?: CommandInput;
+  /** In the lobby. */
+  prepare?(players: Person[]): Promise<void>;
   /** From the start of the first round. Without it, the game stays in its lobby. */
   play?(players: Person[], texts: string[]): Promise<void>;
   /** By the rules, for when `playToTheEnd` has played both rounds. */
@@ -107,6 +109,32 @@ export const SCENES: Scene[] = [
     totals: [30, 5, 5],
   },
   {
+    name: 'rating-by-house-rules',
+    phase: 'rating',
+    options: { letters: 'CD', points: '15/10/4', rules: 'stop-penalty, alliteration, majority, favourite' },
+    async play(players, texts) {
+      await writeAndPass(players, 'City', texts);
+      await players[1].choose('💖 Pick your favourite', [texts[0]]);
+    },
+    totals: [25, 8, 8],
+  },
+  {
+    name: 'typing-with-teams',
+    phase: 'typing',
+    options: { letters: 'EF', teams: 2, computers: 1 },
+    async prepare([ada, bob]) {
+      // What it would write depends on the lists, which later versions may change.
+      await ada.command('/slf status');
+      await ada.choose('Remove a player', ['🤖 Computer 1']);
+      await ada.press('Remove');
+      await bob.command('/slf status');
+      await bob.press('Add guest');
+      await bob.submit({ Name: 'Oma' });
+    },
+    play: ([ada, bob], texts) => writeAndPass([ada, bob], 'City', texts),
+    totals: [15, 10, 10],
+  },
+  {
     name: 'finished',
     phase: 'finished',
     // Another letter pair, so that the correction above is no precedent for it.
@@ -119,7 +147,8 @@ export const SCENES: Scene[] = [
   },
 ];
 
-export async function enter({ play }: Scene, players: Person[]) {
+export async function enter({ prepare, play }: Scene, players: Person[]) {
+  await prepare?.(players);
   if (!play) return;
   await players[0].press('Start');
   await play(players, usual(letterOn(await players[0].command('/slf status'))));
@@ -145,6 +174,7 @@ export async function playToTheEnd(players: Person[]) {
       ['Next round'],
       ['Write'],
       ['Pass'],
+      ['Write for Oma'],
     ].find(([label]) => offers(label));
     let answer = status;
     // A step may have been overtaken, or may ask first.

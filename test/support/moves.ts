@@ -1,23 +1,13 @@
 import { ButtonStyle } from 'discord.js';
 import type { Answer, CommandInput, Person } from '../../src/demo/stand-in/index.ts';
 
+import { wordsIn } from '../../src/locales/index.ts';
+
 const STRIKE_MENU = 'Strike entries';
 
-const WORDS = {
-  en: { join: 'Join', start: 'Start', write: 'Write', pass: 'Pass', rate: 'Rate', confirm: 'Confirm' },
-  de: {
-    join: 'Mitspielen',
-    start: 'Start',
-    write: 'Schreiben',
-    pass: 'Passen',
-    rate: 'Bewerten',
-    confirm: 'Bestätigen',
-  },
-};
-
 /** The usual runs of presses, by the labels of one language. */
-export function movesIn(language: keyof typeof WORDS) {
-  const words = WORDS[language];
+export function movesIn(language: string) {
+  const words = wordsIn(language).labels;
   const openLobby = async ([initiator, ...others]: Person[], options: CommandInput = {}) => {
     const answer = await initiator.command('/slf create', options);
     for (const player of others) await player.press(words.join);
