@@ -51,6 +51,7 @@ test.each(LANGUAGES)('the largest game in %s stays within Discord’s limits', a
   await straggler.submit(textsOf(2));
   await initiator.press(labels.lateSheets, { on: board() });
   await initiator.press(labels.admit);
+  await wait(1);
 
   const panel = (await critic.press(labels.rate, { on: board() })).message;
   await critic.choose(words.rating.strikeLines, [panel?.menus[0].options[0].label ?? '']);
