@@ -5,7 +5,7 @@ CREATE TABLE "tokens" (
 	"token" text NOT NULL,
 	"expires_at" timestamp (3) with time zone NOT NULL,
 	"pressed" text,
-	"posted" text[] NOT NULL
+	"posts" jsonb NOT NULL
 );
 --> statement-breakpoint
 ALTER TABLE "players" ADD COLUMN "kind" text DEFAULT 'person' NOT NULL;--> statement-breakpoint

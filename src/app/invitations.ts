@@ -52,7 +52,7 @@ export async function inviteByMail(
   const { caller, names } = order;
   const { game } = await currentGame(app, caller, id);
   requireAbility(game, actorOf(game, caller), 'inviteByMail');
-  if (caller.guildId === null) refuse({ code: 'noMailInDm' });
+
   return (
     (await outbox.queue({ ...order, game })) ?? invitationText({ game, names, inviterId: caller.userId })
   );

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { serverOfScope } from '../game/scope.ts';
 import {
+  deleteAbandonedScopes,
   deleteFinishedGames,
-  deleteOrphanedPrecedents,
   deleteRemovedServers,
   serversOn,
   setRemoved,
@@ -29,7 +29,7 @@ export function tidier({ db, clock, host }: App): () => Promise<boolean> {
       retentionDays === undefined
         ? 0
         : await deleteFinishedGames(db, now - retentionDays * DAY_MS, GAMES_PER_STEP);
-    if (old > 0) await deleteOrphanedPrecedents(db);
+    await deleteAbandonedScopes(db);
     const orphaned = await deleteRemovedServers(db, now - DAYS_AFTER_REMOVAL * DAY_MS, GAMES_PER_STEP);
     const isDone = Math.max(old, orphaned) < GAMES_PER_STEP;
     if (!isDone) nextAt = 0;

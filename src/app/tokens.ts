@@ -1,14 +1,25 @@
 import { showByTokens } from '../game/decide.ts';
 import type { GameView } from '../game/view/game-view.ts';
-import { deleteExpiredTokens, liveTokens, savePosted, saveToken, type Token } from '../store/tokens.ts';
+import {
+  deleteExpiredTokens,
+  liveTokens,
+  replacePosts,
+  saveToken,
+  type Token,
+  type TokenPost,
+} from '../store/tokens.ts';
 import type { App } from './app.ts';
 
-export type { Token };
+export type { Token, TokenPost };
 
 const DELETE_EVERY_MS = 20_000;
 
 /** Keeps a token for showing a game. If the game was posted in its channel so far, it goes by tokens from now on. */
-export async function keepToken(app: App, game: GameView, token: Omit<Token, 'gameId'>): Promise<void> {
+export async function keepToken(
+  app: App,
+  game: GameView,
+  token: Omit<Token, 'gameId' | 'posts'>,
+): Promise<void> {
   await saveToken(app.db, { ...token, gameId: game.id });
   if (game.place !== 'tokens')
     await app.games.change(game.id, { receivedAt: app.clock.now(), decide: showByTokens });
@@ -18,8 +29,10 @@ export function tokensOf(app: App, game: GameView): Promise<Token[]> {
   return liveTokens(app.db, game.id, app.clock.now());
 }
 
-export function notePosted(app: App, token: Token): Promise<void> {
-  return savePosted(app.db, token);
+/** Throws if another process has noted a post since the token was read. */
+export async function notePosts(app: App, token: Token, posts: TokenPost[]): Promise<void> {
+  if (!(await replacePosts(app.db, token, posts))) throw new Error('Another process has used the token.');
+  token.posts = posts;
 }
 
 /** Returns a task for the sweep. A token is taken to expire half a minute early, so it is gone by its real end. */

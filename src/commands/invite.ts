@@ -6,17 +6,16 @@ import { invitationFingerprint, sendInvitation } from '../discord/delivery/invit
 import { invitationScreen } from '../discord/views/board/lobby.ts';
 import { escapeText } from '../discord/views/escape.ts';
 import { queuedParts, sendYourselfParts } from '../discord/views/mail.ts';
-import type { Part } from '../discord/views/screen.ts';
+import type { Part, Screen } from '../discord/views/screen.ts';
 import { screen } from '../discord/views/screen.ts';
 import { refuse } from '../game/refusal.ts';
 import { clip } from '../game/text/clean.ts';
 import type { GameView } from '../game/view/game-view.ts';
 import { requireOffered } from '../game/view/game-view.ts';
-import type { Answer } from '../interactions/answer.ts';
 import { show } from '../interactions/answer.ts';
 import type { InteractionContext } from '../interactions/context.ts';
 import type { Origin } from '../interactions/origin.ts';
-import { explainSetback } from '../interactions/posting.ts';
+import { carriesBoard, explainSetback } from '../interactions/posting.ts';
 import { wordsIn } from '../locales/index.ts';
 import { parseMentions } from './mentions.ts';
 import { described, type Subcommand, subcommand } from './subcommand.ts';
@@ -37,42 +36,39 @@ export const invite: Subcommand = {
     requireOffered(game, emails === null ? 'invite' : 'inviteByMail');
     if (emails === null && userIds.length === 0) refuse({ code: 'nobodyMentioned' });
 
-    if (emails === null && game.place === 'tokens') return inviteInAnswer(context, game, userIds);
+    if (emails !== null && context.caller.guildId === null) refuse({ code: 'noMailInDm' });
 
     // Pings first: they can still be refused, and a refusal must mean that no mail goes out.
     const words = wordsIn(game.settings.language).notice;
-    return show(
-      screen('neutral', [
-        userIds.length > 0 && (await sendPings(context, game, userIds)),
-        unread.length > 0 && words.unread(escapeText(clip(unread.join(', '), UNREAD_LIMIT))),
-        ...(emails === null ? [] : await sendMails(context, game, emails)),
-      ]),
-      // The report on the mails names them by the numbers that only this answer explains.
-      emails === null ? 'step' : 'kept',
-    );
+    const pinged = userIds.length > 0 ? await sendPings(context, game, userIds) : undefined;
+    const report = screen('neutral', [
+      pinged?.report,
+      unread.length > 0 && words.unread(escapeText(clip(unread.join(', '), UNREAD_LIMIT))),
+      ...(emails === null ? [] : await sendMails(context, game, emails)),
+    ]);
+    // The report on the mails names them by the numbers that only this answer explains.
+    const role = emails === null ? 'step' : 'kept';
+    const announcement = pinged?.announcement;
+    return announcement ? { kind: 'announce', screen: report, role, announcement } : show(report, role);
   },
 };
 
-/** Where the bot cannot post, the answer itself is the invitation. It names nobody, since it cannot be edited later. */
-async function inviteInAnswer(
+/** Where the bot cannot post, the invitation is handed back as an `announcement`, which follows the answer. */
+async function sendPings(
   context: InteractionContext,
   game: GameView,
   mentioned: string[],
-): Promise<Answer> {
-  const { app, caller, origin } = context;
-  if (!origin.answersArePublic) refuse({ code: 'cannotShare' });
-  const userIds = await invitePeople(app, caller, game, mentioned);
-  if (userIds.length === 0)
-    return show(screen('neutral', [wordsIn(game.settings.language).notice.alreadyPlaying]));
-  return { kind: 'public', screen: invitationScreen(game, undefined, userIds) };
-}
-
-async function sendPings(context: InteractionContext, game: GameView, mentioned: string[]): Promise<string> {
-  const { app, caller, delivery } = context;
+): Promise<{ report: string; announcement?: Screen }> {
+  const { app, caller, delivery, origin } = context;
   const { id, channelId, viewer } = game;
   const words = wordsIn(game.settings.language).notice;
+  const goesByToken = game.place === 'tokens' || carriesBoard(context);
+  if (goesByToken && !origin.answersArePublic) refuse({ code: 'cannotShare' });
   const userIds = await invitePeople(app, caller, game, mentioned);
-  if (!viewer || userIds.length === 0) return words.alreadyPlaying;
+  if (!viewer || userIds.length === 0) return { report: words.alreadyPlaying };
+  const report = words.invited(userIds.length, channelMention(channelId));
+  // It names no inviter, since it could not be edited when they delete their data.
+  if (goesByToken) return { report, announcement: invitationScreen(game, undefined, userIds) };
   const invitation = { from: viewer.seat, userIds };
   const sent = await sendInvitation(game, invitation, (payload) =>
     delivery.messenger.post(channelId, payload, caller.serial),
@@ -83,7 +79,7 @@ async function sendPings(context: InteractionContext, game: GameView, mentioned:
     channelId,
     fingerprint: invitationFingerprint(game, invitation),
   });
-  return words.invited(userIds.length, channelMention(channelId));
+  return { report };
 }
 
 async function sendMails(

@@ -18,6 +18,7 @@ import {
   sheetOf,
   sideCount,
 } from './roster.ts';
+import { serverOfScope } from './scope.ts';
 import type { Actor, Game } from './state.ts';
 import { isDone, isStalled, waitingFor } from './waiting.ts';
 
@@ -162,8 +163,11 @@ function initiatorOnly(game: Game, orModerator: boolean): Refusal {
   return { code: 'initiatorOnly', initiator: playerAt(game, game.initiator).name, orModerator };
 }
 
-function moderates(_game: Game, asker: Asker): Refusal | undefined {
-  return unless(asker?.moderator ?? true, { code: 'moderatorOnly' });
+/** A DM or group has no moderators, so everyone in it may. */
+function moderates(game: Game, asker: Asker): Refusal | undefined {
+  return unless(serverOfScope(game.scope) === undefined || (asker?.moderator ?? true), {
+    code: 'moderatorOnly',
+  });
 }
 
 export function hasSheet(game: Game, asker: Asker): Refusal | undefined {

@@ -7,6 +7,8 @@ import type { Screen } from '../discord/views/screen.ts';
 export type Answer =
   /** Private. Takes the place of the private message whose button was pressed, if there is one. */
   | { kind: 'show'; screen: Screen; role: Role }
+  /** Private, and followed by a message that pings, for where the bot cannot post one by itself. */
+  | { kind: 'announce'; screen: Screen; role: Role; announcement: Screen }
   /** Private, and leaves the pressed message as it is. */
   | { kind: 'aside'; screen: Screen; role: Role }
   /** For everyone in the channel. */

@@ -1,6 +1,5 @@
 import { inviteUrl } from '../discord/client/client.ts';
 import type { Setback } from '../discord/delivery/delivery.ts';
-import type { Answered } from '../discord/delivery/private-messages.ts';
 import { permissionNames, refusalText } from '../discord/views/refusal.ts';
 import { lines, type Screen, screen, small } from '../discord/views/screen.ts';
 import type { Refusal } from '../game/refusal.ts';
@@ -69,10 +68,7 @@ function missingPermissions({ botLacks, botIsAbsent }: Origin): Refusal | undefi
 }
 
 /** For whoever has just opened a game here or moved it here: waits for its board, and says why if none comes. */
-export async function firstPostWarning(
-  context: InteractionContext,
-  answered: Answered,
-): Promise<Screen | undefined> {
+export async function firstPostWarning(context: InteractionContext): Promise<Screen | undefined> {
   const { app, delivery, intent, origin, outcome } = context;
   if (outcome?.game.channelId !== origin.caller.channelId) return undefined;
   const isNew = outcome.snapshot.version === 1 && outcome.snapshot.shownVersion === 0;
@@ -81,7 +77,7 @@ export async function firstPostWarning(
   let setback = await delivery.setbackOf(id);
   // Only the refused post shows that a private thread or a voice channel is closed to the bot.
   if (setback === 'forbidden' && !carriesBoard(context) && carriesBoard(context, true)) {
-    await delivery.useToken(origin.caller, outcome.game, answered);
+    await delivery.useToken(origin.caller, origin.webhook, outcome.game);
     setback = await delivery.setbackOf(id);
   }
   if (!setback) return undefined;

@@ -1,10 +1,4 @@
-import {
-  type ChatInputCommandInteraction,
-  ComponentType,
-  type Interaction,
-  type Message,
-  type StringSelectMenuInteraction,
-} from 'discord.js';
+import type { ChatInputCommandInteraction, Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { withCommandMentions } from '../discord/views/command-mentions.ts';
 import type { Screen } from '../discord/views/screen.ts';
@@ -13,8 +7,9 @@ import { wordsIn } from '../locales/index.ts';
 import type { Answer } from './answer.ts';
 import type { Suggest } from './autocomplete.ts';
 import { autocomplete } from './autocomplete.ts';
-import type { Input, Services } from './context.ts';
-import { InteractionContext, NO_INPUT } from './context.ts';
+import type { Services } from './context.ts';
+import { InteractionContext } from './context.ts';
+import { inputOf } from './input.ts';
 import { originOf } from './origin.ts';
 import { carriesBoard, firstPostWarning } from './posting.ts';
 import type { Answerable } from './responder.ts';
@@ -81,9 +76,11 @@ async function route(services: Services, commands: Commands, interaction: Answer
   const { caller, outcome } = context;
   if (!outcome) return;
   if (answered) delivery.noteAnswer(caller, outcome, answered);
-  if (answered && carriesBoard(context)) await delivery.useToken(caller, outcome.game, answered);
+  // An answer to the board has handed over its token already, and Discord documents no follow-up to a form.
+  if (answered && answered.with !== 'board' && answered.with !== 'form' && carriesBoard(context))
+    await delivery.useToken(caller, context.origin.webhook, outcome.game);
   delivery.follow(outcome.snapshot);
-  const warning = answered && (await firstPostWarning(context, answered));
+  const warning = answered && (await firstPostWarning(context));
   if (warning) await responder.followUp(clickable(warning)).catch(unanswered);
 }
 
@@ -98,31 +95,4 @@ async function handle(
   // A form's id on a button, or a button's on a form, is forged.
   if (!intent || interaction.isModalSubmit() !== 'opening' in intent) refuse({ code: 'outdated' });
   return handleIntent(context, intent);
-}
-
-function inputOf(interaction: Answerable): Input {
-  if (interaction.isStringSelectMenu())
-    return {
-      ...NO_INPUT,
-      chosen: interaction.values,
-      toggled: toggledIn(interaction),
-    };
-  if (interaction.isButton()) return { ...NO_INPUT, pressedTexts: textsOf(interaction.message) };
-  if (!interaction.isModalSubmit()) return NO_INPUT;
-  const texts = interaction.fields.fields.filter((field) => field.type === ComponentType.TextInput);
-  return { ...NO_INPUT, fields: texts.mapValues((field) => field.value ?? '') };
-}
-
-/** A forged id is on no menu of its message. */
-function toggledIn({ component, values }: StringSelectMenuInteraction): string[] {
-  const toggled = component?.options?.filter(
-    (option) => values.includes(option.value) !== (option.default ?? false),
-  );
-  return toggled?.map(({ value }) => value) ?? [];
-}
-
-function textsOf({ components }: Message): string[] {
-  return components
-    .flatMap((outer) => (outer.type === ComponentType.Container ? outer.components : []))
-    .flatMap((part) => (part.type === ComponentType.TextDisplay ? part.content : []));
 }

@@ -41,7 +41,8 @@ export async function readGame(db: Db, id: string, known?: StoredGame): Promise<
 const insert = statement(sql`
   with server as (
     insert into ${servers} (guild_id, is_without_bot) values (${value('scope')}, ${value('isWithoutBot')} = 1)
-    on conflict (guild_id) do update set removed_at = null, is_without_bot = excluded.is_without_bot
+    on conflict (guild_id) do update set is_without_bot = excluded.is_without_bot,
+      removed_at = case when excluded.is_without_bot then ${servers}.removed_at end
     returning guild_id
   ), created as (
     insert into ${games}

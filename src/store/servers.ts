@@ -1,6 +1,6 @@
-import { and, eq, inArray, lte, notExists, type SQL } from 'drizzle-orm';
+import { and, eq, exists, inArray, isNull, lte, not, notExists, or, type SQL } from 'drizzle-orm';
 import type { Db } from './database.ts';
-import { games, servers } from './schema.ts';
+import { games, packs, servers } from './schema.ts';
 import type { Shards } from './shards.ts';
 import { onShards } from './shards.ts';
 import { precedents } from './tables/precedents.ts';
@@ -10,7 +10,10 @@ export async function lockServer(tx: Db, scope: string, isWithoutBot: boolean): 
   await tx
     .insert(servers)
     .values({ scope, isWithoutBot })
-    .onConflictDoUpdate({ target: servers.scope, set: { removedAt: null, isWithoutBot } });
+    .onConflictDoUpdate({
+      target: servers.scope,
+      set: isWithoutBot ? { isWithoutBot } : { isWithoutBot, removedAt: null },
+    });
 }
 
 export async function serversOn(
@@ -28,27 +31,47 @@ export async function setRemoved(db: Db, scope: string, at: number | null): Prom
     .where(eq(servers.scope, scope));
 }
 
-/** Deletes up to `limit` games of servers that removed the bot before `before`, then the servers left empty. */
+/**
+ * Deletes up to `limit` games of servers that removed the bot before `before`, then what else those servers kept.
+ * A game that was opened there later, through someone's own install, stays.
+ */
 export async function deleteRemovedServers(db: Db, before: number, limit: number): Promise<number> {
   const isGone = lte(servers.removedAt, new Date(before));
-  const deleted = await deleteGames(
-    db,
-    inArray(games.scope, db.select({ id: servers.scope }).from(servers).where(isGone)),
-    limit,
-  );
-  const hasGames = db.select({ id: games.id }).from(games).where(eq(games.scope, servers.scope));
-  await db.delete(servers).where(and(isGone, notExists(hasGames)));
+  const isOfServer = eq(games.scope, servers.scope);
+  const isDue = and(isOfServer, or(not(servers.isWithoutBot), lte(games.createdAt, servers.removedAt)));
+  const gamesThat = (which: SQL | undefined) => db.select({ id: games.id }).from(games).where(which);
+  const deleted = await deleteGames(db, exists(db.select().from(servers).where(and(isGone, isDue))), limit);
+  await deleteScopes(db, and(isGone, notExists(gamesThat(isOfServer))));
+
+  const playsOn = and(isGone, notExists(gamesThat(isDue)));
+  const scopes = db.select({ scope: servers.scope }).from(servers).where(playsOn);
+  await db.delete(precedents).where(inArray(precedents.scope, scopes));
+  await db.delete(packs).where(inArray(packs.scope, scopes));
+  await db.update(servers).set({ removedAt: null, defaults: null }).where(playsOn);
   return deleted;
 }
 
-/** Nobody can remove the bot from such a scope, so its precedents go once it has no game left. */
-export async function deleteOrphanedPrecedents(db: Db): Promise<void> {
+/** Nobody can remove the bot from a scope that it is not in, so its precedents go with its last game. */
+export async function deleteAbandonedScopes(db: Db): Promise<void> {
   const hasGames = db.select({ id: games.id }).from(games).where(eq(games.scope, servers.scope));
-  const orphaned = db
-    .select({ scope: servers.scope })
-    .from(servers)
-    .where(and(eq(servers.isWithoutBot, true), notExists(hasGames)));
-  await db.delete(precedents).where(inArray(precedents.scope, orphaned));
+  const hasPacks = db.select({ hash: packs.hash }).from(packs).where(eq(packs.scope, servers.scope));
+  const isAbandoned = and(eq(servers.isWithoutBot, true), isNull(servers.removedAt), notExists(hasGames));
+  const abandoned = db.select({ scope: servers.scope }).from(servers).where(isAbandoned);
+  await db.delete(precedents).where(inArray(precedents.scope, abandoned));
+  // Packs and defaults are set up on purpose, and may be waiting for a first game.
+  await deleteScopes(
+    db,
+    and(isAbandoned, notExists(hasPacks), isNull(servers.defaults), servers.usesPrecedents),
+  );
+}
+
+/** Asks again once the rows are locked, since a game that is being opened would be deleted with its scope. */
+async function deleteScopes(db: Db, which: SQL | undefined): Promise<void> {
+  await db.transaction(async (tx) => {
+    const locked = await tx.select({ scope: servers.scope }).from(servers).where(which).for('update');
+    const scopes = locked.map(({ scope }) => scope);
+    if (scopes.length > 0) await tx.delete(servers).where(and(inArray(servers.scope, scopes), which));
+  });
 }
 
 export function deleteFinishedGames(db: Db, before: number, limit: number): Promise<number> {

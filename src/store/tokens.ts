@@ -1,18 +1,32 @@
-import { and, desc, eq, gt, inArray, isNotNull, lte, or, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, isNotNull, lte, or, type SQL, sql } from 'drizzle-orm';
+import { z } from 'zod';
 import type { Db } from './database.ts';
 import { tokens } from './schema.ts';
 
-export type Token = typeof tokens.$inferSelect;
+/** A post is noted before it is sent, and has no `sent` until Discord has answered. */
+const post = z.object({
+  nonce: z.string(),
+  begunAt: z.number(),
+  sent: z.object({ messageId: z.string(), fingerprint: z.number().optional() }).optional(),
+});
+export type TokenPost = z.infer<typeof post>;
+
+export type Token = Omit<typeof tokens.$inferSelect, 'posts'> & { posts: TokenPost[] };
 
 /** More than the posts of one pass can use up. */
 const NEWEST = 10;
 
-export async function saveToken(db: Db, token: Token): Promise<void> {
-  await db.insert(tokens).values(token).onConflictDoNothing();
+const asJson = (posts: TokenPost[]): SQL => sql`${JSON.stringify(posts)}::text::jsonb`;
+
+export async function saveToken(db: Db, token: Omit<Token, 'posts'>): Promise<void> {
+  await db
+    .insert(tokens)
+    .values({ ...token, posts: asJson([]) })
+    .onConflictDoNothing();
 }
 
 /** Newest first: the latest few, and all that reach a board. */
-export function liveTokens(db: Db, gameId: string, now: number): Promise<Token[]> {
+export async function liveTokens(db: Db, gameId: string, now: number): Promise<Token[]> {
   const isLive = and(eq(tokens.gameId, gameId), gt(tokens.expiresAt, new Date(now)));
   const newestFirst = [desc(tokens.expiresAt), desc(tokens.serial)];
   const newest = db
@@ -21,20 +35,23 @@ export function liveTokens(db: Db, gameId: string, now: number): Promise<Token[]
     .where(isLive)
     .orderBy(...newestFirst)
     .limit(NEWEST);
-  return db
+  const reachesBoard = or(isNotNull(tokens.pressed), sql`${tokens.posts} <> '[]'`);
+  const rows = await db
     .select()
     .from(tokens)
-    .where(
-      and(
-        isLive,
-        or(isNotNull(tokens.pressed), sql`${tokens.posted} <> '{}'`, inArray(tokens.serial, newest)),
-      ),
-    )
+    .where(and(isLive, or(reachesBoard, inArray(tokens.serial, newest))))
     .orderBy(...newestFirst);
+  return rows.map((row) => ({ ...row, posts: post.array().parse(row.posts) }));
 }
 
-export async function savePosted(db: Db, { serial, posted }: Token): Promise<void> {
-  await db.update(tokens).set({ posted }).where(eq(tokens.serial, serial));
+/** Returns false, and changes nothing, if the token's posts are no longer those that were read. */
+export async function replacePosts(db: Db, token: Token, posts: TokenPost[]): Promise<boolean> {
+  const changed = await db
+    .update(tokens)
+    .set({ posts: asJson(posts) })
+    .where(and(eq(tokens.serial, token.serial), eq(tokens.posts, asJson(token.posts))))
+    .returning({ serial: tokens.serial });
+  return changed.length > 0;
 }
 
 export async function deleteExpiredTokens(db: Db, now: number): Promise<void> {

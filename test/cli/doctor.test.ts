@@ -93,9 +93,13 @@ const installing = (...scopes: string[]) => ({
 });
 
 it.each([
-  [installing('applications.commands'), /fault Add App: .*scope "bot".*\/1\/installation/],
+  [installing('applications.commands'), /note Add App: .*Games work.*scope "bot".*\/1\/installation/],
   [installing('applications.commands', 'bot'), /ok Add App: It adds the bot/],
-  [{ install_params: { scopes: ['applications.commands'] } }, /fault Add App/],
+  [{ install_params: { scopes: ['applications.commands'] } }, /note Add App/],
+  [
+    { custom_install_url: 'https://discord.com/oauth2/authorize?scope=applications.commands' },
+    /note Add App/,
+  ],
   [{ custom_install_url: 'https://discord.com/oauth2/authorize?scope=identify' }, /fault Add App/],
   [{ custom_install_url: 'https://discord.com/oauth2/authorize?scope=identify+bot' }, /ok Add App/],
   [{ custom_install_url: 'https://example.org' }, /note Add App/],

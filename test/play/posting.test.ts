@@ -4,38 +4,9 @@ import { labelsOn, openLobby, playRound, startGame } from '../support/moves.ts';
 
 const ONE_ROUND = { categories: 'City', letters: 'M' };
 const NO_BOARD = 'board has not appeared';
-const POLL = { timeout: 10_000 };
 
 const lastSeenBy = ({ messages }) => messages.at(-1).plain;
 const isPost = ({ method, path }) => method === 'POST' && path.includes('/channels/');
-
-test('in a private thread the creator is told to add the bot, and that brings the board', async () => {
-  const { ada, bob, channel, logs, tolerate } = await gameEvening();
-  tolerate(50001);
-  const thread = channel.createThread('secret', { isPrivate: true });
-  ada.goTo(thread);
-  await ada.command('/slf create');
-  expect(thread.messages).toEqual([]);
-  expect(lastSeenBy(ada)).toMatch(/has not appeared.*\n.*private thread.*Mention @Bot/);
-  expect(logs.join()).toContain('could not post a first board');
-  expect((await ada.command('/slf status')).text).toContain('private thread');
-  expect((await ada.command('/slf invite', { players: bob.mention })).text).toContain('private thread');
-  thread.addBot();
-  await expect.poll(() => thread.messages.map(labelsOn), POLL).toEqual([expect.arrayContaining(['Join'])]);
-});
-
-test('in a voice channel the creator is told of Connect, and a role that has it brings the board', async () => {
-  const { ada, server, tolerate } = await gameEvening({ locale: 'de' });
-  tolerate(50001);
-  const voice = server.createVoiceChannel('lounge');
-  voice.reserve('Connect');
-  ada.goTo(voice);
-  await ada.command('/slf create');
-  expect(lastSeenBy(ada)).toContain('erlauben: Verbinden');
-  expect(voice.messages).toEqual([]);
-  server.giveBotRole();
-  await expect.poll(() => voice.messages.length, POLL).toBe(1);
-});
 
 test('a board that arrives is followed by no warning', async () => {
   const { ada, server } = await gameEvening();
@@ -44,14 +15,25 @@ test('a board that arrives is followed by no warning', async () => {
   expect(ada.messages.map(({ ephemeral }) => ephemeral)).toEqual([true, false]);
 });
 
-test('Continue here says so if the board cannot follow', async () => {
+test('Continue here takes the board into a private thread', async () => {
   const { ada, channel, tolerate } = await gameEvening();
   tolerate(50001);
   await startGame([ada], ONE_ROUND);
-  ada.goTo(channel.createThread('secret', { isPrivate: true }));
+  const thread = channel.createThread('secret', { isPrivate: true });
+  ada.goTo(thread);
   await ada.command('/slf status');
   await ada.press('Continue here');
-  expect(lastSeenBy(ada)).toContain('private thread');
+  expect(thread.messages.map(labelsOn)).toEqual([expect.arrayContaining(['Write'])]);
+});
+
+test('whoever may not write where the bot may not either is told what the bot lacks', async () => {
+  const { ada, server, channel } = await gameEvening();
+  await startGame([ada], ONE_ROUND);
+  await playRound([ada], ['Mainz']);
+  channel.denyBot('SendMessages');
+  server.deny(ada, 'SendMessages');
+  expect((await ada.press('Play again')).text).toContain('allow me: **Send Messages**');
+  expect(channel.messages).toHaveLength(1);
 });
 
 test('Play again says so if the lobby cannot be posted', async () => {
@@ -102,9 +84,7 @@ test('a server with only the commands is given the link that adds the bot', asyn
   expect(link.searchParams.get('client_id')).toBe(discord.applicationId);
   expect(link.searchParams.get('scope')).toBe('bot applications.commands');
   expect(text).not.toContain('View Channel');
-  server.addBot();
-  await di.command('/slf create');
-  expect(channel.messages.map(labelsOn)).toEqual([[], expect.arrayContaining(['Join'])]);
+  expect(channel.messages.map(labelsOn)).toEqual([expect.arrayContaining(['Join'])]);
 });
 
 async function forget(person) {

@@ -57,7 +57,9 @@ function howToAllow(setting: string, id: string): string {
   return `To allow it, tick ${setting} under Installation Contexts and restart the bot: ${PORTAL}/${id}/installation`;
 }
 
-/** A new application's button installs only the commands, and a game then has no bot to post its board. */
+const WITHOUT_BOT = 'Games work there, but after 15 quiet minutes a board waits for the next press.';
+
+/** A new application's button installs only the commands, and boards then travel on interaction tokens. */
 function checkAddApp(application: Application): Finding {
   const { id, custom_install_url, install_params, integration_types_config } = application;
   const page = `${PORTAL}/${id}/installation`;
@@ -65,18 +67,18 @@ function checkAddApp(application: Application): Finding {
     const scope = URL.canParse(custom_install_url) && new URL(custom_install_url).searchParams.get('scope');
     if (!scope) return note('Add App', 'It opens a custom URL. Make sure that this leads to the link above.');
     if (scope.split(' ').includes(OAuth2Scopes.Bot)) return ok('Add App', 'Its custom URL adds the bot.');
-    return fault(
-      'Add App',
-      `Its custom URL does not add the bot. Put the link above in its place at ${page}`,
-    );
+    const remedy = `Put the link above in its place at ${page}`;
+    return scope.split(' ').includes(OAuth2Scopes.ApplicationsCommands)
+      ? note('Add App', `Its custom URL installs /slf without the bot. ${WITHOUT_BOT} ${remedy}`)
+      : fault('Add App', `Its custom URL installs neither /slf nor the bot. ${remedy}`);
   }
   const onServers = integration_types_config?.[ApplicationIntegrationType.GuildInstall];
   const defaults = onServers?.oauth2_install_params ?? install_params;
   if (!defaults) return ok('Add App', 'It installs nothing on servers, so people need the link above.');
   if (defaults.scopes.includes(OAuth2Scopes.Bot)) return ok('Add App', 'It adds the bot.');
-  return fault(
+  return note(
     'Add App',
-    `It installs /slf without the bot. Under Default Install Settings, give Guild Install the scope "bot" and the permissions View Channels, Send Messages, Send Messages in Threads and Attach Files, at ${page}`,
+    `It installs /slf without the bot. ${WITHOUT_BOT} To add the bot too, under Default Install Settings, give Guild Install the scope "bot" and the permissions View Channels, Send Messages, Send Messages in Threads and Attach Files, at ${page}`,
   );
 }
 

@@ -45,16 +45,19 @@ export async function showBoards(pass: Pass): Promise<Obstacle | undefined> {
   return undefined;
 }
 
-/** While requests are scarce, or nothing can be posted, the old board is edited into the new one, which saves a request. An edit cannot ping. */
+/**
+ * Edits the old board into the new one, which saves a request. An edit cannot ping and is easily missed, so a
+ * board that pings and the final one come this way only if nothing can be posted.
+ */
 async function reuseOldBoard(pass: Pass, wanted: readonly string[]): Promise<void> {
   const { game, shown } = pass;
   const live = liveKey(game);
   const missing = wanted.filter((key) => !shown.boards.some((board) => board.key === key));
   const old = shown.boards.at(-1);
-  if (!old || wanted.includes(old.key) || missing.join() !== live || game.stage.phase === 'finished') return;
+  if (!old || wanted.includes(old.key) || missing.join() !== live || !pass.place.reaches(old)) return;
   if (old.key === STRAY || old.fingerprint === null || old.channelId !== game.channelId) return;
   const { screen } = await pass.draw(live);
-  if (screen.pings.length > 0 && pass.place.canPost()) return;
+  if ((screen.pings.length > 0 || game.stage.phase === 'finished') && pass.place.canPost()) return;
   old.key = live;
   old.fingerprint = null;
 }
@@ -75,6 +78,8 @@ export async function removeUnknownBoards(pass: Pass, pressed: ReadonlyMap<strin
 }
 
 async function remove({ place, tools }: Pass, board: Address): Promise<Obstacle | undefined> {
+  // A board out of reach stays until somebody presses it, and is then removed as unknown.
+  if (!place.reaches(board)) return undefined;
   const { obstacle } = await place.remove(board);
   if (obstacle === undefined || obstacle === 'messageGone') tools.removed.set(board.messageId, true);
   return obstacle;

@@ -8,6 +8,7 @@ import { keepToken } from '../../app/tokens.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import type { Painter } from '../pictures/painter.ts';
 import { Backlog } from './backlog.ts';
+import type { Webhook } from './inbox.ts';
 import type { Messenger } from './messenger.ts';
 import type { Tools } from './pass.ts';
 import { answerPress, type Pressed } from './pressed.ts';
@@ -60,20 +61,24 @@ export class Delivery {
     if (this.#serves(scope) && this.privateMessages.note(caller, outcome, answered)) this.refresh(id);
   }
 
-  /** Lets the game's boards travel on the token of an interaction that has just been answered. */
-  async useToken({ serial, receivedAt }: Caller, game: GameView, answered: Answered): Promise<void> {
-    // Discord documents no follow-up to an answer that is a form.
-    if (answered.with === 'form') return;
-    const { webhook, pressedBoard = null } = answered;
-    const expiresAt = new Date(receivedAt + TOKEN_LIFE_MS);
-    await keepToken(this.#tools.app, game, {
-      serial,
+  /**
+   * Lets the game's boards travel on the token of an interaction that has just been answered. `pressed` is the
+   * board that the answer went to.
+   */
+  async useToken(
+    caller: Caller,
+    webhook: Webhook,
+    game: GameView,
+    pressed: string | null = null,
+  ): Promise<void> {
+    const { app } = this.#tools;
+    await keepToken(app, game, {
+      serial: caller.serial,
       applicationId: webhook.id,
       token: webhook.token,
-      expiresAt,
-      pressed: pressedBoard,
-      posted: answered.followUpId ? [answered.followUpId] : [],
-    });
+      expiresAt: new Date(caller.receivedAt + TOKEN_LIFE_MS),
+      pressed,
+    }).catch((err: unknown) => app.log.warn({ err, game: game.id }, 'could not keep a token'));
     // A pass may have gone without a token, or may be going without this one now.
     if (this.#serves(game.scope)) this.refresh(game.id);
   }
@@ -93,12 +98,17 @@ export class Delivery {
     return this.#serves(scope) && answerPress(this.#tools, () => this.#queueOf(id), snapshot, pressed);
   }
 
+  /** Whether the game has lost track of one of its boards, which Discord still shows. */
+  hasLost({ shown }: Snapshot, messageId: string): boolean {
+    return (
+      !shown.boards.some((board) => board.messageId === messageId) && !this.#tools.removed.has(messageId)
+    );
+  }
+
   /** Someone has pressed a board of this game. If the game has lost track of that board, it is removed. */
   notePress(snapshot: Snapshot, channelId: string, messageId: string): void {
-    if (snapshot.shown.boards.some((board) => board.messageId === messageId)) return;
-    const { game } = snapshot;
-    if (!this.#serves(game.scope) || this.#tools.removed.has(messageId)) return;
-    this.#queueOf(game.id).request().unknownBoards.set(messageId, channelId);
+    if (!this.hasLost(snapshot, messageId) || !this.#serves(snapshot.game.scope)) return;
+    this.#queueOf(snapshot.game.id).request().unknownBoards.set(messageId, channelId);
   }
 
   /** Follows each of a server's running passes with another, as it may have met an obstacle that is gone now. */

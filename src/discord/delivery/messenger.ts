@@ -41,6 +41,9 @@ const OBSTACLES = new Map<number | string, Obstacle>([
   [RESTJSONErrorCodes.InvalidFormBodyOrContentType, 'malformed'],
   [RESTJSONErrorCodes.CannotSendAnEmptyMessage, 'malformed'],
   [RESTJSONErrorCodes.RequestBodyContainsInvalidJSON, 'malformed'],
+  [RESTJSONErrorCodes.InvalidWebhookToken, 'noToken'],
+  [RESTJSONErrorCodes.UnknownWebhook, 'noToken'],
+  [RESTJSONErrorCodes.ThisInteractionHasHitTheMaximumNumberOfFollowUpMessages, 'noToken'],
 ]);
 
 const UNAUTHORIZED = 401;
@@ -67,10 +70,7 @@ export class Messenger {
   post(channelId: string, payload: Payload | PlainPayload, nonce: string): Promise<Sent<Posted>> {
     return this.#attempt(async () => {
       const body = { ...payload, nonce, enforce_nonce: true };
-      const { id, components } = message.parse(
-        await this.#rest.post(Routes.channelMessages(channelId), { body }),
-      );
-      return { messageId: id, fingerprint: components?.[0]?.id };
+      return postedOf(await this.#rest.post(Routes.channelMessages(channelId), { body }));
     });
   }
 
@@ -98,10 +98,9 @@ export class Messenger {
 
   /** A public message on an interaction's token. Discord takes no nonce there. */
   postAnswer({ id, token }: Webhook, body: Payload | PlainPayload): Promise<Sent<Posted>> {
-    return this.#outcomeOf(async () => {
-      const sent = await this.#rest.post(Routes.webhook(id, token), { body, auth: false });
-      return { messageId: withId.parse(sent).id, fingerprint: undefined };
-    });
+    return this.#outcomeOf(async () =>
+      postedOf(await this.#rest.post(Routes.webhook(id, token), { body, auth: false })),
+    );
   }
 
   editAnswer(
@@ -135,13 +134,19 @@ export class Messenger {
     try {
       return { value: await call() };
     } catch (err) {
-      // A token that was reset says nothing about this message, which is still owed.
-      if (!(err instanceof DiscordAPIError) || err.status === UNAUTHORIZED) throw err;
+      if (!(err instanceof DiscordAPIError)) throw err;
+      // A bot token that was reset says nothing about this message, which is still owed.
+      if (err.status === UNAUTHORIZED && !OBSTACLES.has(err.code)) throw err;
       const obstacle = OBSTACLES.get(err.code) ?? 'forbidden';
       this.#log[obstacle === 'malformed' ? 'error' : 'debug']({ err, obstacle }, 'Discord refused a message');
       return { obstacle };
     }
   }
+}
+
+function postedOf(answer: unknown): Posted {
+  const { id, components } = message.parse(answer);
+  return { messageId: id, fingerprint: components?.[0]?.id };
 }
 
 function editOf(payload: Payload | PlainPayload, uploads: readonly Upload[] | undefined): RequestData {

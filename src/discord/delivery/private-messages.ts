@@ -21,8 +21,8 @@ export interface Answered {
   with: 'newMessage' | 'update' | 'form' | 'board' | 'nothingPrivate';
   /** The private message that followed an answer to the board. */
   followUpId: string | undefined;
-  /** The board or DM that the answer was applied to. */
-  pressedBoard: string | undefined;
+  /** Whether it has had the one follow-up that boards leave of a token's five. */
+  isSpent: boolean;
   role: Role;
   wasFormSubmit: boolean;
 }
@@ -77,7 +77,7 @@ export class PrivateMessages {
     if (answered.wasFormSubmit) inbox.formSource = undefined;
     const { webhook, role } = answered;
     const expiresAt = caller.receivedAt + TOKEN_LIFE_MS;
-    inbox.latest = { webhook, expiresAt };
+    if (!answered.isSpent) inbox.latest = { webhook, expiresAt };
     if (answered.followUpId || answered.with === 'newMessage' || answered.with === 'update') {
       const isUpdate = answered.with === 'update';
       const message = {
@@ -127,6 +127,8 @@ export class PrivateMessages {
     if (!latest || !game.marks || !needsPanel(game) || inbox.offeredRating === ratingOf(game)) return;
     if (inbox.hasPanelFor(part) || inbox.formOpenedBy !== undefined) return;
     inbox.offeredRating = ratingOf(game);
+    // Boards may need the token's other follow-ups.
+    if (game.place === 'tokens') inbox.latest = undefined;
     const messageId = await this.#messenger.followUp(
       latest.webhook,
       payloadOf(overviewScreen(ratingPanel(game, game.marks))),

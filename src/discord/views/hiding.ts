@@ -43,6 +43,7 @@ export function hidingScreen(
       `${words.title} · ${words.round(round)}`,
       done && words.done,
       small(words.how),
+      game.place === 'tokens' && small(wordsIn(language).posting.oldBoardsStay),
       pageNote(language, shown),
     ),
     shown.items.length === 0

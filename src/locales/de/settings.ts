@@ -51,7 +51,7 @@ export const settings: Words['settings'] = {
   categoriesHint: 'Eine pro Zeile oder mit Kommas',
   timeoutHint: 'Leer lassen heißt ohne Limit',
   graceHint: 'So lange darf man nach dem Stopp noch abschicken',
-  defaultsSaved: '✔️ Neue Spiele auf diesem Server beginnen mit diesen Einstellungen.',
+  defaultsSaved: '✔️ Neue Spiele beginnen hier mit diesen Einstellungen.',
   mailsVoid: (mails) =>
     `⚠️ Mit der alten Spiel-ID kommt niemand mehr hinein, und sie steht in ${counted(mails, 'Einladung', 'Einladungen')} per E-Mail.`,
   mailsMaybeVoid: (mails) =>

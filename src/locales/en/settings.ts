@@ -50,7 +50,7 @@ export const settings = {
   categoriesHint: 'One on each line, or with commas',
   timeoutHint: 'Leave it empty for no limit',
   graceHint: 'Time to submit an open form after Stop',
-  defaultsSaved: '✔️ New games on this server begin with these settings.',
+  defaultsSaved: '✔️ New games here begin with these settings.',
   mailsVoid: (mails: number) =>
     `⚠️ The old game ID no longer lets anyone in, and it stands in ${counted(mails, 'mailed invitation', 'mailed invitations')}.`,
   mailsMaybeVoid: (mails: number) =>

@@ -1,4 +1,4 @@
-import { index, pgTable, text } from 'drizzle-orm/pg-core';
+import { index, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { gameId } from './games.ts';
 import { moment } from './moment.ts';
 
@@ -14,8 +14,8 @@ export const tokens = pgTable(
     expiresAt: moment('expires_at').notNull(),
     /** The board that its interaction was a press on, which it reaches as its original answer. */
     pressed: text('pressed'),
-    /** Its follow-ups, of which Discord allows few. */
-    posted: text('posted').array().notNull(),
+    /** The boards that it has posted, of which Discord allows few. */
+    posts: jsonb('posts').notNull(),
   },
   (table) => [index('tokens_by_game').on(table.gameId, table.expiresAt)],
 );
