@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { type Catalogue, DATA_FOLDER } from '../../src/app/answers/format.ts';
+import { withFamousFirst } from './fame.ts';
 import { fetchSources } from './fetch.ts';
 import { GeoNames } from './geonames.ts';
 import { LIST_LANGUAGES, type ListLanguage } from './languages.ts';
@@ -43,14 +44,14 @@ async function writeLists(sources: Sources, language: ListLanguage): Promise<Fig
   const all: Figures[] = [];
   rmSync(new URL(`${code}/`, DATA_FOLDER), { recursive: true, force: true });
   for (const id of language.lists) {
-    const text = textOf(await thingsOf(id), language.spelling);
+    const { text, famous } = withFamousFirst(language, id, textOf(await thingsOf(id), language.spelling));
     const entries = Object.fromEntries(outside.map(([name, lists]) => [name, lists[id]]));
     const figures = await measure(language, id, text, entries);
     all.push(figures);
     const mode = modeFor(figures);
     if (mode === 'unused') continue;
     // Capitals are complete only in English, the language of their source.
-    catalogue[id] = { mode, complete: id === 'country' || (id === 'capital' && code === 'en') };
+    catalogue[id] = { mode, complete: id === 'country' || (id === 'capital' && code === 'en'), famous };
     write(`${code}/${id}.txt`, text);
   }
   write(`${code}/words.txt`, `${[...words].sort().join('\n')}\n`);

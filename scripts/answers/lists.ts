@@ -39,7 +39,9 @@ export function recipesOf(
   const places = (headings: string[], source: Thing[]): Thing[] =>
     joined(own.things(...headings).map(withShortForms), source, spelling);
   const countries = (): Thing[] => places(['country'], countriesOf(folder, code));
-  const cities = (): Thing[] => places(['city', 'capital'], geoNames.cities(language, words));
+  // A capital may stand under both headings, and its further name must not become a city of its own.
+  const ownCities = joined(own.things('city'), own.things('capital'), spelling).map(withShortForms);
+  const cities = (): Thing[] => joined(ownCities, geoNames.cities(language, words), spelling);
   const girls = async (): Promise<Thing[]> => [
     ...own.things('girl'),
     ...(await firstNamesOf(folder, language, 'female')),

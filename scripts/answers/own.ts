@@ -30,6 +30,11 @@ export class OwnLists {
     ];
   }
 
+  /** The usual names of the things that most people think of first. */
+  famous(heading: string): string[] {
+    return this.#sections.get(`${heading} famous`) ?? [];
+  }
+
   /** Plurals are made from the names on a list, and no entry is ever stemmed. One that is itself a name is left out. */
   withPlurals(things: readonly Thing[]): Thing[] {
     const keyOf = (name: string): string => entryKeyOf(name, this.#language.spelling);

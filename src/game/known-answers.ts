@@ -44,6 +44,8 @@ export interface AnswerList {
   areOneThing(a: string, b: string): boolean;
   /** The usual names of the well-known things with the letter. They are fit to be shown, and their order is fixed. */
   wellKnownFor(letter: string): string[];
+  /** Those of them that most people think of first. A list that does not say so takes its example. */
+  famousFor(letter: string): string[];
   /** The first of `wellKnownFor`. */
   exampleFor(letter: string): string | undefined;
   /** True only if the list is complete and has no answer for the letter. */

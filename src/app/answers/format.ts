@@ -13,6 +13,8 @@ const listInfo = z.object({
   /** Every list confirms what it knows. A `positive` one also offers near misses, and a `full` one also says "unknown". */
   mode: z.enum(['full', 'positive', 'confirming']),
   complete: z.boolean(),
+  /** How many things at the top of the file are famous. */
+  famous: z.int().positive().optional(),
 });
 export type ListInfo = z.infer<typeof listInfo>;
 

@@ -11,7 +11,7 @@ interface Parts extends ListInfo {
   words: string;
 }
 
-export function answerList({ spelling, names, words, mode, complete }: Parts): AnswerList {
+export function answerList({ spelling, names, words, mode, complete, famous }: Parts): AnswerList {
   function nearMissOf(keys: readonly string[], initial: string): Hint | undefined {
     const name = keys.map((key) => names.nearest(key, initial)).find((found) => found !== undefined);
     if (name === undefined || keys.some((key) => hasLine(words, keyOf(key)))) return undefined;
@@ -37,6 +37,11 @@ export function answerList({ spelling, names, words, mode, complete }: Parts): A
       return thing !== undefined && thing === thingOf(b);
     },
     wellKnownFor: (letter) => names.wellKnown.filter(hasLetter(letter)),
+    famousFor: (letter) =>
+      names.wellKnown
+        .slice(0, famous)
+        .filter(hasLetter(letter))
+        .slice(0, famous ?? 1),
     exampleFor: (letter) => names.wellKnown.find(hasLetter(letter)),
     hasNoAnswerFor: (letter) => complete && !names.hasKeyStartingWith(entryKeyOf(letter, spelling)),
   };
