@@ -1,6 +1,7 @@
 import { categoriesIn } from './categories.ts';
 import { playsBy } from './house-rules.ts';
 import type { Lists } from './judging/hints.ts';
+import type { AnswerList } from './known-answers.ts';
 import { LIMITS } from './limits.ts';
 import { playing, sheetOf } from './roster.ts';
 import type { Level } from './settings.ts';
@@ -14,14 +15,15 @@ interface Skill {
   secondsPerEntry: number;
   /** The share of categories for which it thinks of an answer. */
   fills: number;
-  /** Which of the well-known answers it picks from, by their rank in the list. */
-  ranks: { from: number; to: number };
+  /** The share of its answers that are famous ones. The others are well known, but rarer. */
+  famous: number;
 }
 
+/** `npm run bench:computers` shows how they compare. */
 const SKILLS: Record<Level, Skill> = {
-  easy: { secondsPerEntry: 25, fills: 0.5, ranks: { from: 0, to: 3 } },
-  normal: { secondsPerEntry: 12, fills: 0.75, ranks: { from: 0, to: 12 } },
-  hard: { secondsPerEntry: 8, fills: 0.98, ranks: { from: 4, to: 60 } },
+  easy: { secondsPerEntry: 25, fills: 0.5, famous: 1 },
+  normal: { secondsPerEntry: 11, fills: 0.8, famous: 0.6 },
+  hard: { secondsPerEntry: 8, fills: 0.98, famous: 0 },
 };
 
 const EARLIEST_STOP_MS = 45_000;
@@ -29,9 +31,10 @@ const EARLIEST_STOP_MS = 45_000;
 const SHARE_OF_LIMIT = 0.9;
 
 /** A number from 0 up to 1 that is always the same for one round, computer and purpose. */
-function chance({ seed }: Round, seat: Seat, purpose: string): number {
+function chance({ settings }: Game, { seed }: Round, seat: Seat, purpose: string): number {
+  const hash = hashOfKey(`${purpose} ${settings.level} ${seat} ${seed}`);
   // Hashed twice, since the hashes of texts that differ in one character are alike.
-  return Number.parseInt(hashOfKey(`${hashOfKey(`${purpose} ${seat} ${seed}`)} again`), 36) / 2 ** 32;
+  return Number.parseInt(hashOfKey(`${hash} again`), 36) / 2 ** 32;
 }
 
 /** For each category, when the computer has got that far. It goes from the first to the last, like most people. */
@@ -39,7 +42,7 @@ function timesOf(game: Game, round: Round, seat: Seat): number[] {
   const { level, timeoutSeconds } = game.settings;
   let total = 0;
   const seconds = categoriesIn(game).map((_, category) => {
-    total += SKILLS[level].secondsPerEntry * (0.5 + chance(round, seat, `time ${category}`));
+    total += SKILLS[level].secondsPerEntry * (0.5 + chance(game, round, seat, `time ${category}`));
     return total;
   });
   const pace = Math.min(1, ((timeoutSeconds ?? Number.POSITIVE_INFINITY) * SHARE_OF_LIMIT) / total);
@@ -48,16 +51,24 @@ function timesOf(game: Game, round: Round, seat: Seat): number[] {
 
 /** What a computer has written by `until`. It is made from the lists alone, and never from anybody's sheet. */
 export function computerEntries(game: Game, round: Round, seat: Seat, lists: Lists, until: number): string[] {
-  const { fills, ranks } = SKILLS[game.settings.level];
+  const skill = SKILLS[game.settings.level];
   return timesOf(game, round, seat).map((at, category) => {
-    if (at > until || chance(round, seat, `fill ${category}`) >= fills) return '';
-    const known = (lists[category]?.wellKnownFor(round.letter) ?? []).filter(
+    const draw = (purpose: string): number => chance(game, round, seat, `${purpose} ${category}`);
+    const list = lists[category];
+    if (!list || at > until || draw('fill') >= skill.fills) return '';
+    const choices = choicesOf(list, round.letter, skill, draw('fame')).filter(
       (name) => lengthOf(name) <= LIMITS.entryLength,
     );
-    // Where a letter has few answers, even the rarer ones are among the first.
-    const choices = known.slice(Math.min(ranks.from, Math.floor(known.length / 2)), ranks.to);
-    return choices[Math.floor(chance(round, seat, `pick ${category}`) * choices.length)] ?? '';
+    return choices[Math.floor(draw('pick') * choices.length)] ?? '';
   });
+}
+
+/** Where a letter has answers of one kind only, it takes those, unless it knows none but famous ones. */
+function choicesOf(list: AnswerList, letter: string, skill: Skill, draw: number): string[] {
+  const famous = list.famousFor(letter);
+  if (skill.famous === 1 || (draw < skill.famous && famous.length > 0)) return famous;
+  const rarer = list.wellKnownFor(letter).filter((name) => !famous.includes(name));
+  return rarer.length > 0 ? rarer : famous;
 }
 
 function computersIn(game: Game, round: Round): Seat[] {
@@ -76,8 +87,10 @@ export function withComputerSheets(game: Game, round: Round, ending: Ending, lis
 /** The next hard computer to finish, leaving out those up to `after`, which had gaps. */
 export function nextComputerStop(game: Game, round: Round, after?: Seat): StageOf<'writing'>['computerStop'] {
   if (game.settings.level !== 'hard' || playsBy(game, 'no-stop')) return null;
-  const stops = computersIn(game, round)
+  // The one before may have been removed meanwhile, and still marks the place in the order.
+  const seats = new Set([...computersIn(game, round), ...(after === undefined ? [] : [after])]);
+  const stops = [...seats]
     .map((by) => ({ by, at: Math.max(round.startedAt + EARLIEST_STOP_MS, ...timesOf(game, round, by)) }))
-    .sort((a, b) => a.at - b.at);
+    .sort((a, b) => a.at - b.at || a.by - b.by);
   return stops[stops.findIndex(({ by }) => by === after) + 1] ?? null;
 }

@@ -137,3 +137,16 @@ export async function pressInMore(person: Person, label: string) {
   const { message: on } = await person.press('More');
   return person.press(label, { on });
 }
+
+/** The file that Download my data gives. */
+export async function dataOf(person: Person) {
+  await person.command('/slf privacy');
+  const { message } = await person.press('Download my data');
+  return JSON.parse(new TextDecoder().decode(message?.attachments[0].data));
+}
+
+export async function deleteData(person: Person) {
+  await person.command('/slf privacy');
+  await person.press('Delete my data');
+  await person.press('Delete for good');
+}

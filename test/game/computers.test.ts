@@ -1,0 +1,102 @@
+import { describe, expect, test } from 'vitest';
+import { compareLevels } from '../../bench/computers/tables.ts';
+import { listsFor } from '../../src/app/answers/index.ts';
+import { computerEntries } from '../../src/game/computers.ts';
+import { advance } from '../../src/game/decide.ts';
+import { LEVELS } from '../../src/game/settings.ts';
+import { dueAt } from '../../src/game/time.ts';
+import { rulesOf } from '../../src/locales/index.ts';
+import { Random } from '../simulation/random.ts';
+import { Scenario } from './scenario.ts';
+
+const CATEGORIES = ['City', 'Country', 'Name', 'Animal', 'Profession'];
+const lists = await listsFor('en', CATEGORIES);
+
+/** 100 rounds with the letter M, as they begin. */
+function rounds(options) {
+  const random = new Random(1);
+  return Array.from({ length: 100 }, () => {
+    const { game } = new Scenario(1, { categories: CATEGORIES.join(), computers: 1, ...options }).start(
+      random.next(),
+    );
+    return game;
+  });
+}
+
+const writtenBy = (game, seconds = Number.POSITIVE_INFINITY) =>
+  computerEntries(game, game.stage.round, 1, lists, seconds * 1000);
+
+/** How the writing ends within three minutes in which no person does anything. */
+function endingOf(start) {
+  let game = start;
+  while (game.stage.phase === 'writing' && (dueAt(game) ?? Number.POSITIVE_INFINITY) < 180_000)
+    game = advance(game, { now: dueAt(game) ?? 0, rulesOf, advice: { lists, precedents: [] } }).game;
+  return game.stage.ending;
+}
+
+describe('what they write', () => {
+  const isFamous = (entry, category) => lists[category]?.famousFor('M').includes(entry);
+
+  test.each([
+    ['easy', true],
+    ['hard', false],
+  ])('%s writes known answers that vary, and famous is %s of each', (level, famous) => {
+    const sheets = rounds({ level }).map((game) => writtenBy(game));
+    for (const [category, list] of lists.entries()) {
+      const entries = new Set(sheets.flatMap((sheet) => sheet[category] || []));
+      expect(entries.size).toBeGreaterThan(1);
+      for (const entry of entries) {
+        expect(list?.hintFor(entry, 'M')).toEqual({ kind: 'known' });
+        expect(isFamous(entry, category)).toBe(famous);
+      }
+    }
+  });
+
+  test('easy leaves a gap where no answer is famous', () => {
+    const entries = rounds({ level: 'easy', letters: 'Q' }).map((game) => writtenBy(game)[3]);
+    expect(lists[3]?.wellKnownFor('Q')).toContain('Quokka');
+    expect(new Set(entries)).toEqual(new Set(['']));
+  });
+
+  test.each(LEVELS)('%s paces itself to a time limit', (level) => {
+    for (const game of rounds({ level, timeout: 20 })) {
+      expect(writtenBy(game, 20)).toEqual(writtenBy(game));
+      expect(writtenBy(game, 10).at(-1)).toBe('');
+    }
+  });
+
+  test('nobody’s sheet changes it', () => {
+    const scenario = new Scenario(1, { categories: CATEGORIES.join(), computers: 1, level: 'hard' }).start(
+      0.5,
+    );
+    const before = writtenBy(scenario.game);
+    expect(writtenBy(scenario.write('Ada', ...before).game)).toEqual(before);
+  });
+});
+
+describe('Stop', () => {
+  test('hard calls it on a full sheet, and never within 45 seconds', () => {
+    const games = rounds({ level: 'hard' });
+    for (const game of games) {
+      const ending = endingOf(game);
+      expect(ending?.cause).toBe(writtenBy(game).includes('') ? undefined : 'stop');
+      expect(ending?.at ?? 45_000).toBeGreaterThanOrEqual(45_000);
+    }
+    expect(games.filter(endingOf).length).toBeGreaterThan(80);
+  });
+
+  test.each([{ level: 'easy' }, { level: 'normal' }, { level: 'hard', rules: 'no-stop' }])(
+    'is never called with %j',
+    (options) => {
+      expect(rounds(options).filter(endingOf)).toEqual([]);
+    },
+  );
+});
+
+test('each level beats the one below, and normal is a fair match for the model of a player', async () => {
+  const [, normal, hard] = await compareLevels('en', 40, new Random(1).next);
+  expect(normal.beatsBelow).toBeGreaterThanOrEqual(0.8);
+  expect(hard.beatsBelow).toBeGreaterThanOrEqual(0.8);
+  expect(normal.beatsModel).toBeGreaterThan(0.3);
+  expect(normal.beatsModel).toBeLessThan(0.7);
+});
