@@ -1,4 +1,4 @@
-import { liveRound, sheetOf } from '../game/roster.ts';
+import { liveRound, playerAt, sheetOf } from '../game/roster.ts';
 import type { Seat } from '../game/state.ts';
 import { UnreadableGame } from '../store/format.ts';
 import { readGame, setAside } from '../store/games.ts';
@@ -64,10 +64,13 @@ export async function personalData(app: App, userId: string): Promise<object> {
   };
 }
 
-async function roundUnderWay(app: App, { gameId, side: seat, guests }: Seated): Promise<object | undefined> {
+async function roundUnderWay(app: App, seated: Seated): Promise<object | undefined> {
+  const { gameId, guests } = seated;
   const game = (await readGame(app.db, gameId).catch(skipUnreadable))?.game;
   const round = game && liveRound(game);
   if (!game || !round) return undefined;
+  // What a team writes is secret from those who are no longer in it.
+  const seat = playerAt(game, seated.seat).status === 'playing' ? seated.side : seated.seat;
   const isOwn = (part: { seat: Seat }): boolean => part.seat === seat;
   return {
     round: round.number,

@@ -26,10 +26,17 @@ export function enter(game: Game, stage: Stage): Game {
  * new phase, and when the game begins to wait for them.
  */
 export function moveOn(before: Game, changed: Game, moment: Moment): Game {
-  const game = settle(changed, moment);
+  const game = withNewTypistCalled(before, settle(changed, moment));
   const isSamePhase = game.stage.phase === before.stage.phase && game.scoredRounds === before.scoredRounds;
   const beginsToWait = !waitsForInitiator(before) && waitsForInitiator(game);
   return isSamePhase && !beginsToWait ? game : { ...game, waitingSince: moment.now };
+}
+
+/** Whoever inherits a guest's sheet has to be pinged, since the round now waits for them. */
+function withNewTypistCalled(before: Game, game: Game): Game {
+  if (before.stage.phase !== 'typing' || game.stage.phase !== 'typing') return game;
+  const called = waitingFor(before);
+  return waitingFor(game).every((seat) => called.includes(seat)) ? game : { ...game, calls: game.calls + 1 };
 }
 
 /** Moves on for as long as the game waits for nobody. */
@@ -162,7 +169,13 @@ function score(game: Game, result: Result, now: number): Game {
       ? { ...player, absent: !round.acted.includes(player.seat) }
       : player,
   );
-  const entered = enter({ ...game, players, scoredRounds: round.number }, { phase: 'scored', result });
+  // One member often types for the whole team.
+  const teammates = members(game).flatMap(({ seat, side }) => (round.acted.includes(side) ? seat : []));
+  const tookPart = [...new Set([...game.tookPart, ...teammates])];
+  const entered = enter(
+    { ...game, players, tookPart, scoredRounds: round.number },
+    { phase: 'scored', result },
+  );
   const scored = emit(entered, { type: 'scored', result });
   return round.number >= game.settings.rounds ? finish(scored, 'played', now) : scored;
 }

@@ -3,6 +3,8 @@ import { fillForm, formShapeOf, pageCount, readForm } from './form.ts';
 import { requireSameLetter } from './guards.ts';
 import { LIMITS } from './limits.ts';
 import { refuse } from './refusal.ts';
+import { sheetOf } from './roster.ts';
+import { withSheet } from './sheet.ts';
 import type { Game, Player, Sheet } from './state.ts';
 import { lengthOf } from './text/clean.ts';
 
@@ -48,7 +50,8 @@ export function readForSide(
   const entries = own.entries.map((text, category) =>
     text === untouched.entries[category] ? (sheet.entries[category] ?? '') : text,
   );
-  return { own, merged: { entries, unreadBox: own.unreadBox } };
+  const unreadBox = own.unreadBox === opened.unreadBox ? sheet.unreadBox : own.unreadBox;
+  return { own, merged: { entries, unreadBox } };
 }
 
 /** Notes whether a member's form is open and, in a team, what it holds. */
@@ -65,4 +68,13 @@ export function withFormOf(
     ...(known ? [{ member: seat, entries: known.entries, unreadBox: known.unreadBox, isOpen }] : []),
   ];
   return { ...sheet, memberForms, formOpen: memberForms.some((form) => form.isOpen) };
+}
+
+/** A team does not wait for the form of a member who has gone. */
+export function withoutFormOf(game: Game, { seat, side }: Player): Game {
+  const { stage } = game;
+  if (!('round' in stage) || seat === side) return game;
+  const memberForms = (sheetOf(stage.round, side)?.memberForms ?? []).filter(({ member }) => member !== seat);
+  const formOpen = memberForms.some(({ isOpen }) => isOpen);
+  return { ...game, stage: { ...stage, round: withSheet(stage.round, side, { memberForms, formOpen }) } };
 }

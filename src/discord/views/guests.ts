@@ -1,11 +1,15 @@
 import type { ButtonBuilder } from '@discordjs/builders';
+import { pageCount } from '../../game/form.ts';
 import { LIMITS } from '../../game/limits.ts';
 import type { Seat } from '../../game/state.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
-import { button, type Style, textButton } from './buttons.ts';
+import { button, textButton } from './buttons.ts';
 import { type Form, form } from './form.ts';
+import { entryFormShape } from './form-shape.ts';
+import { menu } from './menu.ts';
 import { rawNameOf } from './naming.ts';
+import type { Part } from './screen.ts';
 
 export function addGuestButton(game: GameView): ButtonBuilder | false {
   return (
@@ -26,7 +30,43 @@ export function guestForm({ id, settings: { language } }: GameView, opening: str
   ]);
 }
 
-export function writeForButton(game: GameView, round: number, guest: Seat, style: Style): ButtonBuilder {
-  const label = wordsIn(game.settings.language).seats.writeFor(rawNameOf(game, guest));
-  return textButton(label, { do: 'write', game: game.id, round, guest }, style);
+/** With more, a message could exceed Discord's 40 components. */
+const MOST_BUTTONS = 5;
+
+/** The way to these guests' forms. `due` are those whom the round waits for. */
+export function writeForControls(
+  game: GameView,
+  round: number,
+  guests: readonly Seat[],
+  due: readonly Seat[],
+): Part {
+  const { writeFor } = wordsIn(game.settings.language).seats;
+  const at = { game: game.id, round };
+  if (guests.length > MOST_BUTTONS) {
+    const options = guests.map((guest) => ({
+      value: guest,
+      label: rawNameOf(game, guest),
+      emoji: due.includes(guest) ? '📝' : undefined,
+    }));
+    return menu({ do: 'write', ...at }, writeFor('…'), options);
+  }
+  return guests.map((guest) =>
+    textButton(
+      writeFor(rawNameOf(game, guest)),
+      { do: 'write', ...at, guest },
+      due.includes(guest) ? 'main' : 'plain',
+    ),
+  );
+}
+
+/** A button for each page of a guest's form, so that a page on which they wrote nothing can be got past. */
+export function guestPageButtons(game: GameView, round: number, guest: Seat, next: number): ButtonBuilder[] {
+  const { formPage } = wordsIn(game.settings.language).sheet;
+  return Array.from({ length: pageCount(entryFormShape(game)) }, (_, page) =>
+    textButton(
+      formPage(page + 1),
+      { do: 'write', game: game.id, round, guest, page },
+      page === next ? 'main' : 'plain',
+    ),
+  );
 }

@@ -38,6 +38,17 @@ export function sizeOf(game: GameView, side: Seat): string | undefined {
   return playerAt(game, side).kind === 'team' ? `👥 ${membersOf(game, side).length}` : undefined;
 }
 
+/** The viewer's team and who is in it, which no board says after the lobby. */
+export function ownTeamText(game: GameView): string | undefined {
+  const { viewer, settings } = game;
+  if (viewer?.status !== 'playing' || viewer.side === viewer.seat) return undefined;
+  const names = namesOf(
+    game,
+    membersOf(game, viewer.side).map(({ seat }) => seat),
+  );
+  return `${wordsIn(settings.language).seats.inTeam(nameOf(game, viewer.side))}\n-# ${names}`;
+}
+
 function distinctNames(game: GameView): Map<Seat, string> {
   const looks = (name: string): string => keyOf(name) || name;
   const names = new Map<Seat, string>();

@@ -6,7 +6,7 @@ import type { GameView, StageViewOf } from '../../game/view/game-view.ts';
 import { rulesOf, wordsIn } from '../../locales/index.ts';
 import { button, textButton } from './buttons.ts';
 import { entryFormShape } from './form-shape.ts';
-import { addGuestButton, writeForButton } from './guests.ts';
+import { addGuestButton, writeForControls } from './guests.ts';
 import { clockTime, nameOf, namesOf } from './naming.ts';
 import { lines, type Part, small } from './screen.ts';
 
@@ -26,17 +26,16 @@ export function nextStep(game: GameView, language: Language = game.settings.lang
   return [
     text,
     buttons,
-    guestButtons(game),
+    guestControls(game),
     [...(more ?? []), ...(isPlaying ? waysPast(game, language) : [])],
   ];
 }
 
-function guestButtons(game: GameView): Buttons {
+function guestControls(game: GameView): Part {
   const { stage, guestSheets } = game;
-  if (stage.phase !== 'writing' && stage.phase !== 'grace' && stage.phase !== 'typing') return [];
-  return guestSheets.map(({ seat, passed }) =>
-    writeForButton(game, stage.round.number, seat, stage.phase === 'typing' && !passed ? 'main' : 'plain'),
-  );
+  if (stage.phase !== 'writing' && stage.phase !== 'grace' && stage.phase !== 'typing') return undefined;
+  const guests = guestSheets.map(({ seat }) => seat);
+  return writeForControls(game, stage.round.number, guests, stage.phase === 'typing' ? stage.untyped : []);
 }
 
 /** The board's buttons against a hold-up, for those who may press them. */

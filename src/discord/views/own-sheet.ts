@@ -1,5 +1,5 @@
 import { categoriesIn } from '../../game/categories.ts';
-import { type FormText, layoutOf, readBoxOf } from '../../game/form.ts';
+import { type FormText, layoutOf, pageCount, readBoxOf } from '../../game/form.ts';
 import type { Language } from '../../game/language.ts';
 import { LIMITS } from '../../game/limits.ts';
 import { flawOf } from '../../game/sheet.ts';
@@ -10,8 +10,10 @@ import { rulesOf, wordsIn } from '../../locales/index.ts';
 import { namesWithin } from './category-names.ts';
 import { codeBlock, escapeText } from './escape.ts';
 import { entryFormShape } from './form-shape.ts';
+import { guestPageButtons } from './guests.ts';
 import { nameOf } from './naming.ts';
 import { nextStep } from './next-step.ts';
+import type { Part } from './screen.ts';
 import { DIVIDER, lines, type Screen, screen } from './screen.ts';
 import { entryLine } from './sheets.ts';
 import { noticeScreen } from './status.ts';
@@ -25,8 +27,8 @@ export function sheetFor(game: GameView, guest: Seat | undefined): Sheet | undef
   return guest === undefined ? game.sheet : game.guestSheets.find(({ seat }) => seat === guest);
 }
 
-/** A sheet as it was understood, and the player's next step. */
-export function ownSheetScreen(game: GameView, guest?: Seat): Screen {
+/** A sheet as it was understood, and the player's next step. `page` of the form is the one just submitted. */
+export function ownSheetScreen(game: GameView, guest?: Seat, page = 0): Screen {
   const { round, viewer } = game;
   const sheet = sheetFor(game, guest);
   if (!round || !sheet) return noticeScreen(game);
@@ -34,6 +36,7 @@ export function ownSheetScreen(game: GameView, guest?: Seat): Screen {
   const { seats, sheet: words } = wordsIn(language);
   const title = sheet.seat === viewer?.seat ? words.yourSheet : seats.sheetOf(nameOf(game, sheet.seat));
   const fitted = { ...game, categoriesByRound: [namesWithin(categoriesIn(game))] };
+
   return screen('go', [
     lines(
       `### ${title} · ${wordsIn(language).common.letter(round.letter)}`,
@@ -43,8 +46,16 @@ export function ownSheetScreen(game: GameView, guest?: Seat): Screen {
     ),
     boxWarning(game, sheet),
     DIVIDER,
-    ...nextStep(game),
+    ...(nextGuestPage(game, guest, page + 1) ?? nextStep(game)),
   ]);
+}
+
+/** While a guest's sheet is being typed in, its next page is the next step. */
+function nextGuestPage(game: GameView, guest: Seat | undefined, page: number): Part[] | undefined {
+  const { stage, settings } = game;
+  if (stage.phase !== 'writing' && stage.phase !== 'grace' && stage.phase !== 'typing') return undefined;
+  if (guest === undefined || page >= pageCount(entryFormShape(game))) return undefined;
+  return [wordsIn(settings.language).step.nextForm, guestPageButtons(game, stage.round.number, guest, page)];
 }
 
 function warning(game: GameView, { letter }: RoundView, text: string): string {

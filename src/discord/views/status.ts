@@ -4,7 +4,7 @@ import { members, sides } from '../../game/roster.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
-import { nameOf, namesOf, privateIdLine, roundLine } from './naming.ts';
+import { nameOf, namesOf, ownTeamText, privateIdLine, roundLine } from './naming.ts';
 import { nextStep } from './next-step.ts';
 import { DIVIDER, lines, type Part, type Screen, screen, small } from './screen.ts';
 import { playerMenu, removeMenu } from './settings/players.ts';
@@ -40,7 +40,7 @@ export function statusScreen(game: GameView, { record, warning, elsewhere }: Sta
       small(words.initiator(nameOf(game, game.initiator))),
     ),
     record ? standingsText(game, record) : lines(board.players(seats.length), namesOf(game, seats)),
-    warning,
+    lines(ownTeamText(game), warning),
     DIVIDER,
     ...nextStep(game),
     powers(game, elsewhere),

@@ -35,9 +35,14 @@ export function submitForGuest(
   const { entries: saved } = stage.round.late.find(({ seat }) => seat === sheet.seat) ?? sheet;
   const read = readSubmit(game, action, saved);
   const counted = { ...game, tookPart: [...new Set([...game.tookPart, sheet.seat])] };
-  if ('judging' in stage) return holdLate(counted, stage, sheet, { entries: read.entries, receivedAt });
+  if ('judging' in stage) {
+    const closed = { ...stage, round: withSheet(stage.round, sheet.seat, { formOpen: false }) };
+    return holdLate(counted, closed, sheet, { entries: read.entries, receivedAt });
+  }
   const isLastPage = (action.page ?? 0) === pageCount(formShapeOf(game, action.form.size)) - 1;
-  const passed = read.unreadBox === null && (isLastPage || sheet.passed);
+  // Until the writing ends, the guest may still fill a gap on paper.
+  const isFinal = stage.phase === 'writing' ? !read.entries.includes('') : isLastPage || sheet.passed;
+  const passed = read.unreadBox === null && isFinal;
   const round = withSheet(stage.round, sheet.seat, { ...read, passed, formOpen: false });
   const typed = { ...counted, stage: { ...stage, round } };
   // Only while the round waits for them does the board show whose sheets are missing.

@@ -23,8 +23,7 @@ export function holdLate(
   if (entries.some((entry, category) => entry !== saved[category])) {
     late.push({ seat, entries, lateByMs: Math.max(0, Math.round(receivedAt - stage.ending.at)) });
   }
-  const round = withSheet(stage.round, seat, { formOpen: false });
-  return { ...game, stage: { ...stage, round: { ...round, late } } };
+  return { ...game, stage: { ...stage, round: { ...stage.round, late } } };
 }
 
 export function admit(game: Game, action: ActionOf<'admit'>, context: ActionContext): Game {

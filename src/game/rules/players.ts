@@ -15,6 +15,7 @@ import {
   liveRound,
   members,
   membersOf,
+  playerAt,
   playerOf,
   playing,
   sheetOf,
@@ -23,6 +24,7 @@ import {
 import { dealtIn, newPlayer, nextSeat, withSeated, withSide } from '../seating.ts';
 import { blankSheet } from '../sheet.ts';
 import type { Actor, Game, Person, Player, Seat } from '../state.ts';
+import { withoutFormOf } from '../submits.ts';
 import { cleanText, lengthOf } from '../text/clean.ts';
 import { withoutLateSheet } from './late.ts';
 
@@ -60,7 +62,9 @@ export function addGuest(game: Game, action: ActionOf<'addGuest'>, { actor }: Ac
   const isNamesake = (guest: Player): boolean =>
     guest.sponsor === sponsor && guest.name.toLowerCase() === name.toLowerCase();
   if (playing(game, 'guest').some(isNamesake)) refuse({ code: 'guestRepeated', name });
-  return withSeated(game, newPlayer(nextSeat(game), { kind: 'guest', name, sponsor }));
+  // With a new seat, one who was removed from the lobby would come back as "Oma (2)".
+  const earlier = game.players.find((each) => each.status === 'left' && isNamesake(each));
+  return withSeated(game, newPlayer(earlier?.seat ?? nextSeat(game), { kind: 'guest', name, sponsor }));
 }
 
 /** For a guest or a computer what a kick is for a person. */
@@ -77,7 +81,13 @@ export function remove(game: Game, { seat }: ActionOf<'remove'>, { actor, now }:
 
 export function leave(game: Game, _action: ActionOf<'leave'>, { actor, now }: ActionContext): Game {
   requireAbility(game, actor, 'leave');
-  return unseat(game, memberOf(game, actor).seat, 'left', now);
+  const { seat } = memberOf(game, actor);
+  return unseat(outOfLobbyTeam(game, seat), seat, 'left', now);
+}
+
+/** Whoever goes before Start was never part of a team, and has no share in its entries. */
+function outOfLobbyTeam(game: Game, seat: Seat): Game {
+  return game.stage.phase === 'lobby' ? withSide(game, seat, seat) : game;
 }
 
 export function kick(
@@ -88,7 +98,7 @@ export function kick(
   requireAbility(game, actor, 'kick');
   if (target.userId === actor.userId) refuse({ code: 'kickSelf' });
   const { seat, status } = playerOf(game, target.userId) ?? notAPlayer(target);
-  return status === 'kicked' ? game : expel(game, seat, userHash ?? null, now);
+  return status === 'kicked' ? game : expel(outOfLobbyTeam(game, seat), seat, userHash ?? null, now);
 }
 
 /** A member of a team has no sheet of their own to void, so the team's stays. */
@@ -146,7 +156,7 @@ function notAPlayer({ name }: Person): never {
 
 function unseat(game: Game, seat: Seat, status: 'left' | 'kicked', now: number): Game {
   const takeover = game.takeover?.by === seat ? null : game.takeover;
-  const rest = withPlayer({ ...game, takeover }, seat, { status });
+  const rest = withPlayer({ ...withoutFormOf(game, playerAt(game, seat)), takeover }, seat, { status });
   const [successor] = members(rest);
   return game.initiator === seat && successor ? withSuccessor(rest, successor.seat, now) : rest;
 }

@@ -51,13 +51,14 @@ export function submit(game: Game, action: ActionOf<'submit'>, context: ActionCo
   if (stage.phase === 'writing' || (stage.phase === 'grace' && stage.ending.by !== sheet.seat)) {
     // The grace goes on for a box that could not be read, and for the form's other pages.
     const hasMore =
-      merged.unreadBox !== null ||
+      own.unreadBox !== null ||
       hasPageLeft(formShapeOf(game, action.form.size), { ...sheet, ...merged }, action.page ?? 0);
     const written = write(game, stage, withFormOf({ ...sheet, ...merged }, member, own, false), hasMore);
     // The board of the grace shows who is still writing.
     return stage.phase === 'writing' ? emit(written, { type: 'changedInSecret' }) : written;
   }
-  return holdLate(game, stage, sheet, { entries: merged.entries, receivedAt });
+  const round = withSheet(stage.round, sheet.seat, withFormOf(sheet, member, own, false));
+  return holdLate(game, { ...stage, round }, sheet, { entries: merged.entries, receivedAt });
 }
 
 export function pass(game: Game, action: ActionOf<'pass'>, { actor }: ActionContext): Game {

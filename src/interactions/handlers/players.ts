@@ -2,7 +2,7 @@ import { channelMention } from '@discordjs/builders';
 import { joinGame, kickPlayer } from '../../app/players.ts';
 import { escapeText } from '../../discord/views/escape.ts';
 import { guestForm } from '../../discord/views/guests.ts';
-import { nameOf } from '../../discord/views/naming.ts';
+import { nameOf, ownTeamText } from '../../discord/views/naming.ts';
 import { removeQuestionScreen } from '../../discord/views/questions.ts';
 import { lines, screen } from '../../discord/views/screen.ts';
 import { noticeScreen } from '../../discord/views/status.ts';
@@ -23,7 +23,7 @@ export const playerIntents = {
 
   switchTeam: intent(inGame, async (context, fields): Promise<Answer> => {
     const game = await context.act(fields.game, { type: 'switchTeam', team: chosenSeat(context) });
-    return redraw(noticeScreen(game, teamNote(game)));
+    return redraw(noticeScreen(game, ownTeamText(game)));
   }),
 
   computers: intent(
@@ -80,21 +80,15 @@ function seated({ players }: GameView, seat: Seat): PlayerView {
   return players.find((player) => player.seat === seat) ?? refuse({ code: 'outdated' });
 }
 
-function teamNote(game: GameView): string | undefined {
-  const { viewer } = game;
-  const isInTeam = viewer && viewer.side !== viewer.seat;
-  return isInTeam ? wordsIn(game.settings.language).seats.inTeam(nameOf(game, viewer.side)) : undefined;
-}
-
 export async function join(context: InteractionContext, id: string, knowsSecretId = false): Promise<Answer> {
   const game = await context.use(joinGame, id, knowsSecretId);
   const joined = noticeScreen(
     game,
-    lines(wordsIn(game.settings.language).notice.joined(channelMention(game.channelId)), teamNote(game)),
+    lines(wordsIn(game.settings.language).notice.joined(channelMention(game.channelId)), ownTeamText(game)),
   );
   // A board that did not change would look as if the press had failed.
   // After the lobby, no board says which team a newcomer is in.
-  const showsOnBoard = game.stage.phase === 'lobby' || !teamNote(game);
+  const showsOnBoard = game.stage.phase === 'lobby' || !ownTeamText(game);
   return context.happened('seated') && showsOnBoard ? redraw(joined) : show(joined);
 }
 

@@ -23,9 +23,11 @@ const guest = smallNumber.optional();
 
 export const writingIntents = {
   write: intent({ ...inRound, page, guest }, async (context, fields): Promise<Answer> => {
-    const game = await context.act(fields.game, { type: 'open', round: fields.round, guest: fields.guest });
+    // Where guests are many, a menu takes the place of their buttons.
+    const writtenFor = fields.guest ?? smallNumber.safeParse(context.input.chosen[0]).data;
+    const game = await context.act(fields.game, { type: 'open', round: fields.round, guest: writtenFor });
     const { round } = game;
-    const sheet = sheetFor(game, fields.guest);
+    const sheet = sheetFor(game, writtenFor);
     const shown = fields.page ?? (sheet && openPage(entryFormShape(game), sheet)) ?? 0;
     if (!round || !sheet || shown >= pageCount(entryFormShape(game))) refuse({ code: 'outdated' });
     return openForm(
@@ -50,7 +52,7 @@ export const writingIntents = {
     const { round } = game;
     const sheet = sheetFor(game, fields.guest);
     if (!sheet || !round?.late.some(({ seat }) => seat === sheet.seat))
-      return show(ownSheetScreen(game, fields.guest));
+      return show(ownSheetScreen(game, fields.guest, fields.page));
     const { language } = game.settings;
     const late = wordsIn(language).holdUp[isBegun(sheet) ? 'lateChange' : 'late'](
       nameOf(game, game.initiator),

@@ -1,10 +1,11 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { categoriesIn } from '../../../game/categories.ts';
+import { playerAt, playing } from '../../../game/roster.ts';
 import type { Ending } from '../../../game/state.ts';
 import type { GameView, RoundView, StageViewOf } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button, textButton } from '../buttons.ts';
-import { writeForButton } from '../guests.ts';
+import { writeForControls } from '../guests.ts';
 import { categoryList, countdown, nameOf, namesOf, pingsFor, publicIdLine, roundLine } from '../naming.ts';
 import { fitting } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
@@ -31,6 +32,8 @@ export function writingBoard(
         ? writing.filter((seat) => seat !== game.initiator)
         : [];
   const pings = pingsFor(game, called);
+  // Where only guests play, the round waits for its host to close it.
+  const isOnPaper = writing.some((seat) => playerAt(game, seat).hosts);
   return screen(
     'go',
     [
@@ -42,17 +45,21 @@ export function writingBoard(
       lines(
         deadline !== null && !game.hurry && words.deadline(countdown(deadline)),
         stopFrom !== null && game.may('stop') && wordsIn(language).houseRule.stopFrom(countdown(stopFrom)),
-        words.stillWriting(namesOf(game, writing)),
+        words.stillWriting(
+          namesOf(game, isOnPaper ? playing(game, 'guest').map(({ seat }) => seat) : writing),
+        ),
       ),
       lines(
         small(`${common.round(round.number, rounds)} · ${publicIdLine(game)}`),
         pings.text && small(words.called(pings.text)),
       ),
-      [
-        button(language, 'write', { do: 'write', ...at }, 'main'),
-        game.may('stop') && button(language, 'stop', { do: 'stop', ...at }, 'danger'),
-        button(language, 'pass', { do: 'pass', ...at, drawn: game.lettersDrawn }),
-      ],
+      isOnPaper
+        ? [button(language, 'close', { do: 'askClose', ...at }, 'main')]
+        : [
+            button(language, 'write', { do: 'write', ...at }, 'main'),
+            game.may('stop') && button(language, 'stop', { do: 'stop', ...at }, 'danger'),
+            button(language, 'pass', { do: 'pass', ...at, drawn: game.lettersDrawn }),
+          ],
       [game.may('skip') && skipButton(game, round, skip)],
     ],
     pings.userIds,
@@ -93,7 +100,7 @@ export function typingBoard(game: GameView, { round, ending, untyped }: StageVie
         words.typingHow(pings.text, namesOf(game, untyped)),
       ),
       small(roundLine(game, round)),
-      untyped.map((guest) => writeForButton(game, round.number, guest, 'main')),
+      writeForControls(game, round.number, untyped, untyped),
       [button(language, 'close', { do: 'askClose', game: game.id, round: round.number })],
     ],
     pings.userIds,

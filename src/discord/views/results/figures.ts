@@ -24,12 +24,13 @@ export function statsScreen(language: Language, name: string, stats: Stats): Scr
           words.solos(stats.solos),
           best && words.bestCategory(escapeText(best.name), averageText(language, best)),
         ),
+    stats.gamesAlone > 0 && small(words.notCounted(stats.gamesAlone)),
     lines(
       ...LEVELS.flatMap((level) => stats.againstComputers.filter((each) => each.level === level)).map(
         ({ level, wins, games }) => seats.against(seats.levels[level], wins, games),
       ),
     ),
-    stats.gamesAlone > 0 && small(words.notCounted(stats.gamesAlone)),
+
     [button(language, 'leaderboard', { do: 'leaderboard', period: 'all' })],
   ]);
 }
