@@ -20,7 +20,7 @@ async function openCity(player: Person) {
 
 test('all sheets are shown with names, and each player can mark only their own line', async () => {
   const { bob, cy, board } = await roundOf(['Mainz', 'Mordor', '']);
-  expect(board().plain).toMatch(/Ada\nCity: Mainz\n+Bob\nCity: Mordor\n+Cy\nCity: –/);
+  expect(board().plain).toContain('\nCity: Mainz (Ada) · Mordor (Bob)\n');
   const { message } = await openCity(bob);
   expect(message?.buttons.filter(({ label }) => label === 'Invalid')).toHaveLength(1);
   expect(marksOn(await bob.press('Invalid'))).toEqual({ Mordor: 'Invalid' });

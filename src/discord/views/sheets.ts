@@ -9,7 +9,7 @@ import { categoryName, MARK_ICONS, nameOf, rawTextOf, roundLine } from './naming
 import { type Page, pageAt, pageButtons, pageNote, paginate } from './paging.ts';
 import { framed, lines, type Screen, screen, small } from './screen.ts';
 
-export const BETWEEN_SHEETS = '\n\n';
+const BETWEEN_SHEETS = '\n\n';
 const PAGE_BUDGET = 3600;
 const NO_ENTRY = '–';
 

@@ -2,7 +2,7 @@ import { strikethrough } from '@discordjs/builders';
 import { categoriesIn } from '../../../game/categories.ts';
 import type { RoundRecord, ScoredEntry } from '../../../game/record.ts';
 import { entryKeyOf } from '../../../game/text/key.ts';
-import type { GameView } from '../../../game/view/game-view.ts';
+import type { GameView, OpenSheet } from '../../../game/view/game-view.ts';
 import { rulesOf, wordsIn } from '../../../locales/index.ts';
 import { bonusLegend, pointsWithSigns } from '../bonuses.ts';
 import { categoryName, nameOf, textOf } from '../naming.ts';
@@ -23,6 +23,18 @@ export function categoryParagraphs(game: GameView, record: RoundRecord): string[
     );
     const texts = groups.map((group) => entryWithWriters(game, group) + NO_BREAK + pointsWithSigns(group[0]));
     return `**${categoryName(game, category, record.number)}:** ${texts.join(' · ') || '–'}`;
+  });
+}
+
+/** The same without points, to be read out at the table. */
+export function openParagraphs(game: GameView, sheets: readonly OpenSheet[]): string[] {
+  if (sheets.length === 0) return [];
+  return categoriesIn(game).map((_, category) => {
+    const texts = sheets.flatMap(({ seat, entries }) => {
+      const text = textOf(game, entries[category]);
+      return text === '' ? [] : `${text} (${nameOf(game, seat)})`;
+    });
+    return `**${categoryName(game, category)}:** ${texts.join(' · ') || '–'}`;
   });
 }
 

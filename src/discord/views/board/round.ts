@@ -9,7 +9,7 @@ import { writeForControls } from '../guests.ts';
 import { categoryList, countdown, nameOf, namesOf, pingsFor, publicIdLine, roundLine } from '../naming.ts';
 import { fitting } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
-import { BETWEEN_SHEETS, openSheetTexts } from '../sheets.ts';
+import { openParagraphs } from './comparison.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 
 export function writingBoard(
@@ -119,18 +119,18 @@ export function ratingBoard(game: GameView, stage: StageViewOf<'rating'>, facts:
     confirmed.length > 0 && words.confirmed(namesOf(game, confirmed)),
     words.waitingFor(namesOf(game, game.waitingFor)),
   );
-  const sheets = openSheetTexts(game, stage.openSheets);
+  const paragraphs = openParagraphs(game, stage.openSheets);
   const room = roomForSheets(facts, heading, progress);
-  const shown = fitting(sheets, BETWEEN_SHEETS, room);
+  const shown = fitting(paragraphs, '\n', room);
   return screen('judge', [
     heading,
-    shown.join(BETWEEN_SHEETS),
+    shown.join('\n'),
     shown.length > 0 && DIVIDER,
     progress,
     [
       button(language, 'rate', { do: 'rate', ...at }, 'main'),
       button(language, 'finishRating', { do: 'finishRating', ...at }),
-      shown.length < sheets.length && button(language, 'allSheets', { do: 'sheets', ...at }),
+      shown.length < paragraphs.length && button(language, 'allSheets', { do: 'sheets', ...at }),
     ],
   ]);
 }
