@@ -105,7 +105,7 @@ test('a refused pack reopens filled, and one that would replace another asks fir
 
   await mod.press('New pack');
   const namesake = { Name: 'club-night!', Categories: 'Drink, Song' };
-  expect((await mod.submit(namesake)).message?.plain).toContain('has the pack Club night: Cheese, Castle');
+  expect((await mod.submit(namesake)).message?.plain).toContain('have the pack Club night: Cheese, Castle');
   expect(await saved()).toEqual(['Club night: Cheese, Castle']);
   await restart();
   expect(valuesIn(await mod.press('Back to the form'))).toEqual(namesake);
