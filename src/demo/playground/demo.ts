@@ -6,7 +6,7 @@ import { startMailbox } from './mailbox.ts';
 import { type Playground, startPlayground } from './playground.ts';
 import type { SeatLanguages } from './room.ts';
 
-const HINT = 'Send `/slf create` as Ada, press **Join** as Bob and Cy, then **Start** as Ada.';
+const HINT = 'Send `/slf create`, press **Add computer** twice, then **Start**. Other seats can **Join**.';
 const SENDER = { name: 'Playground', address: 'bot@playground.invalid' };
 
 /** What a bot needs to reach the stand-in and the playground's mail server. */

@@ -1,5 +1,5 @@
 import type { Locale } from 'discord-api-types/v10';
-import type { Person, Server, StandIn, TextChannel } from '../stand-in/index.ts';
+import type { Person, PrivateChat, Server, StandIn, TextChannel } from '../stand-in/index.ts';
 import type { Mailbox } from './mailbox.ts';
 import type { PageLanguage } from './page/protocol.ts';
 
@@ -18,15 +18,18 @@ export interface Seat {
   readonly person: Person;
   language: SeatLanguage;
   moderator: boolean;
+  /** Whether they have installed the bot for themselves, which gives them its commands in the group. */
+  readonly hasApp: boolean;
 }
 
-/** The playground's one Discord server, and the people whom a visitor can play as. */
+/** The playground's one Discord server, its group DM, and the people whom a visitor can play as. */
 export class Room {
   readonly discord: StandIn;
   readonly mailbox: Mailbox | undefined;
   readonly languages: SeatLanguages;
   readonly server: Server;
   readonly channels: readonly TextChannel[];
+  readonly group: PrivateChat;
   readonly seats: Seat[] = [];
   /** Members without a seat on the page, who are played by a script. */
   readonly guests: Person[] = [];
@@ -37,16 +40,24 @@ export class Room {
     this.discord = discord;
     this.server = discord.createServer({ name: 'Playground' });
     this.channels = CHANNELS.map((name) => this.server.createChannel(name));
+    this.group = discord.createGroupDm([]);
     while (this.seats.length < FIRST_SEATS) this.addSeat();
   }
 
-  /** The person in the first seat is a moderator. */
+  /** The person in the first seat is a moderator, and has installed the bot for themselves. */
   addSeat(): Seat {
     const name = NAMES[this.seats.length];
     if (!name) throw new Error(`The playground has room for ${NAMES.length} seats.`);
-    const seat: Seat = { person: this.server.addMember(name), language: this.languages[0], moderator: false };
+    const isFirst = this.seats.length === 0;
+    const person = this.discord.createPerson(name);
+    if (isFirst) person.installApp();
+    this.group.add(person);
+    this.server.addMember(person);
+    // A new seat has the first channel open, as its page has.
+    for (const channel of this.channels.slice(0, 1)) person.goTo(channel);
+    const seat: Seat = { person, language: this.languages[0], moderator: false, hasApp: isFirst };
     this.seats.push(seat);
-    this.configure(seat, seat.language.locale, this.seats.length === 1);
+    this.configure(seat, seat.language.locale, isFirst);
     return seat;
   }
 

@@ -85,7 +85,7 @@ export interface SeatUpdate {
 }
 
 export interface Place extends Named {
-  kind: 'channel' | 'dms' | 'mail';
+  kind: 'channel' | 'group' | 'dms' | 'mail';
   messages: MessageView[];
 }
 
@@ -180,8 +180,8 @@ export interface FormView {
 export interface Command {
   line: string;
   description: string;
-  inServers: boolean;
-  inDms: boolean;
+  /** Whether this person has it, in each kind of place. */
+  offered: Record<Place['kind'], boolean>;
   options: Option[];
 }
 

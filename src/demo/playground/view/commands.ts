@@ -16,17 +16,23 @@ const TYPES: Partial<Record<OptionType, Option['type']>> = {
 };
 
 /** One entry for each subcommand, worded for an app in `locale`. */
-export function commandsIn(locale: Locale, registered: readonly RegisteredCommand[]): Command[] {
+export function commandsIn(
+  locale: Locale,
+  registered: readonly RegisteredCommand[],
+  hasApp: boolean,
+): Command[] {
   return registered.flatMap((command) => {
     const offered = {
-      inServers: command.contexts?.includes(InteractionContextType.Guild) ?? true,
-      inDms: command.contexts?.includes(InteractionContextType.BotDM) ?? true,
+      channel: command.contexts?.includes(InteractionContextType.Guild) ?? true,
+      group: hasApp && (command.contexts?.includes(InteractionContextType.PrivateChannel) ?? false),
+      dms: command.contexts?.includes(InteractionContextType.BotDM) ?? true,
+      mail: false,
     };
     const leaves = (part: RegisteredCommand | CommandOption, line: string): Command[] => {
       const options = part.options ?? [];
       if (options.some(isBranch)) return options.flatMap((each) => leaves(each, `${line} ${each.name}`));
       const description = descriptionIn(locale, part);
-      return [{ line, description, ...offered, options: options.map((each) => optionIn(locale, each)) }];
+      return [{ line, description, offered, options: options.map((each) => optionIn(locale, each)) }];
     };
     return leaves(command, `/${command.name}`);
   });

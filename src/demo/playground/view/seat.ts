@@ -16,6 +16,7 @@ function placesOf(room: Room, { person }: Seat): PlaceSnapshot[] {
     ...room.channels.map(
       ({ id, name }): PlaceSnapshot => ({ id, name, kind: 'channel', messages: person.messagesIn({ id }) }),
     ),
+    { id: room.group.id, name: room.group.name, kind: 'group', messages: person.messagesIn(room.group) },
     { id: DMS, name: 'DMs', kind: 'dms', messages: person.dms },
   ];
 }
@@ -56,7 +57,7 @@ function viewOf(room: Room, seat: Seat): SeatView {
       })),
       ...mailPlaces(room),
     ],
-    commands: commandsIn(locale, room.discord.commands),
+    commands: commandsIn(locale, room.discord.commands, seat.hasApp),
     form: person.form && formOf(person.form),
   };
 }

@@ -58,9 +58,7 @@ export class Composer {
   }
 
   get #commands(): Command[] {
-    return this.#seat.view.commands.filter((each) =>
-      this.#place?.kind === 'dms' ? each.inDms : each.inServers,
-    );
+    return this.#seat.view.commands.filter(({ offered }) => offered[this.#place?.kind ?? 'channel']);
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -77,17 +77,17 @@ export function refreshTimes(root: HTMLElement, seat: SeatContext): void {
   }
 }
 
-/** A link to one of the playground's channels switches to it. Any other opens a new browser tab. */
+/** A link to one of the playground's channels, or to its group, switches to it. Any other opens a new browser tab. */
 export function link(
   url: string,
   attributes: Record<string, string>,
   seat: SeatContext | undefined,
   ...children: Child[]
 ): HTMLElement {
-  const [, server, place] = /^https:\/\/discord\.com\/channels\/(\d+)\/(\d+)/.exec(url) ?? [];
+  const [, server, place] = /^https:\/\/discord\.com\/channels\/(\d+|@me)\/(\d+)/.exec(url) ?? [];
   const href = /^https?:\/\//.test(url) ? url : undefined;
   const anchor = el('a', { ...attributes, href, target: '_blank', rel: 'noreferrer' }, ...children);
-  if (seat && place && server === seat.view.serverId) {
+  if (seat && place && (server === seat.view.serverId || server === '@me')) {
     anchor.addEventListener('click', (event) => {
       event.preventDefault();
       seat.goTo(place);
