@@ -21,11 +21,26 @@ export function carriesBoard(
   isBlocked = outcome?.snapshot.shown.blocked,
 ): boolean {
   if (outcome?.game.channelId !== caller.channelId || !origin.answersArePublic) return false;
-  return (
-    outcome.game.place === 'tokens' ||
-    caller.place === 'tokens' ||
-    (isBlocked === true && origin.barrier !== undefined)
-  );
+  const { game, snapshot } = outcome;
+  if (game.place === 'tokens') return true;
+  // A look at a past game must not put its boards out of the bot's reach for good.
+  if (game.stage.phase === 'finished' && snapshot.version <= snapshot.shownVersion && !isBlocked)
+    return false;
+  return caller.place === 'tokens' || (isBlocked === true && origin.barrier !== undefined);
+}
+
+/** Waits for the game's board, and says what kept it away. */
+async function awaitBoard(context: InteractionContext, game: GameView): Promise<Setback | undefined> {
+  const { delivery, origin } = context;
+  const setback = await delivery.setbackOf(game.id);
+  if (setback !== 'forbidden' || !mayNeedToken(context)) return setback;
+  await delivery.useToken(origin.caller, origin.webhook, game);
+  return delivery.setbackOf(game.id);
+}
+
+/** Only a refused post shows that a private thread or a voice channel is closed to the bot. */
+function mayNeedToken(context: InteractionContext): boolean {
+  return !carriesBoard(context) && carriesBoard(context, true);
 }
 
 /** Tells whoever opens a game that travels on tokens what that means, and how later games can do without. */
@@ -67,20 +82,19 @@ function missingPermissions({ botLacks, botIsAbsent }: Origin): Refusal | undefi
     : undefined;
 }
 
-/** For whoever has just opened a game here or moved it here: waits for its board, and says why if none comes. */
-export async function firstPostWarning(context: InteractionContext): Promise<Screen | undefined> {
-  const { app, delivery, intent, origin, outcome } = context;
+/**
+ * Sees to it that the board arrives, on this interaction's token if need be. Returns a warning for whoever has
+ * just opened a game here or moved it here, if none comes.
+ */
+export async function ensureBoard(context: InteractionContext): Promise<Screen | undefined> {
+  const { app, intent, origin, outcome } = context;
   if (outcome?.game.channelId !== origin.caller.channelId) return undefined;
   const isNew = outcome.snapshot.version === 1 && outcome.snapshot.shownVersion === 0;
-  if (!isNew && intent?.do !== 'move') return undefined;
+  const isFirst = isNew || intent?.do === 'move';
+  if (!isFirst && !mayNeedToken(context)) return undefined;
   const { id, channelId } = outcome.game;
-  let setback = await delivery.setbackOf(id);
-  // Only the refused post shows that a private thread or a voice channel is closed to the bot.
-  if (setback === 'forbidden' && !carriesBoard(context) && carriesBoard(context, true)) {
-    await delivery.useToken(origin.caller, origin.webhook, outcome.game);
-    setback = await delivery.setbackOf(id);
-  }
-  if (!setback) return undefined;
+  const setback = await awaitBoard(context, outcome.game);
+  if (!setback || !isFirst) return undefined;
   app.log.info({ game: id, setback, barrier: origin.barrier }, 'could not post a first board');
   const words = wordsIn(origin.language).posting;
   const cause = refusalText(origin.language, explainSetback(context, channelId, setback));

@@ -11,7 +11,7 @@ import type { Services } from './context.ts';
 import { InteractionContext } from './context.ts';
 import { inputOf } from './input.ts';
 import { originOf } from './origin.ts';
-import { carriesBoard, firstPostWarning } from './posting.ts';
+import { carriesBoard, ensureBoard } from './posting.ts';
 import type { Answerable } from './responder.ts';
 import { Responder } from './responder.ts';
 import { handleIntent, parseCustomId } from './table.ts';
@@ -76,11 +76,12 @@ async function route(services: Services, commands: Commands, interaction: Answer
   const { caller, outcome } = context;
   if (!outcome) return;
   if (answered) delivery.noteAnswer(caller, outcome, answered);
-  // An answer to the board has handed over its token already, and Discord documents no follow-up to a form.
-  if (answered && answered.with !== 'board' && answered.with !== 'form' && carriesBoard(context))
+  // Discord documents no follow-up to a form, and an answer to the board has handed over its token already.
+  const mayFollowUp = answered !== undefined && answered.with !== 'form';
+  if (mayFollowUp && answered.with !== 'board' && carriesBoard(context))
     await delivery.useToken(caller, context.origin.webhook, outcome.game);
   delivery.follow(outcome.snapshot);
-  const warning = answered && (await firstPostWarning(context));
+  const warning = mayFollowUp && (await ensureBoard(context));
   if (warning) await responder.followUp(clickable(warning)).catch(unanswered);
 }
 

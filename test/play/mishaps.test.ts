@@ -124,11 +124,12 @@ test.each([
   },
 );
 
-test('Start names the permission that was withdrawn, and offers Write', async () => {
-  const { ada, channel, tolerate } = await gameEvening();
+test('Start names the permission that was withdrawn from everyone, and offers Write', async () => {
+  const { ada, server, channel, tolerate } = await gameEvening();
   tolerate(50013);
   await openLobby([ada], ONE_ROUND);
   channel.denyBot('SendMessages');
+  server.deny(ada, 'SendMessages');
   const { text, message } = await ada.press('Start');
   expect(text).toContain('Send Messages');
   expect(labelsOn(message)).toContain('Write');

@@ -148,7 +148,7 @@ test('a month ends at midnight UTC, servers count apart, and retention takes a g
   expect(ranks(await bob.command('/slf leaderboard', { period: 'all' }))).toEqual([]);
   expect(listed(await bob.command('/slf history'))).toEqual([]);
   bob.goToDms();
-  expect((await bob.command('/slf history')).text).toContain('played on a server');
+  expect((await bob.command('/slf history')).text).toContain('No finished game yet');
 
   expect(ranks(await ada.command('/slf leaderboard', { period: 'all' }))).toHaveLength(2);
   await open(ada);

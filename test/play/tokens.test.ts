@@ -104,6 +104,33 @@ test('a channel that is closed in the middle of a round keeps its one board', as
   expect(channel.messages.map(standingsOn)).toEqual([STANDINGS]);
 });
 
+test('a voice channel that is closed to the bot just before Start still gets the round', async () => {
+  const { ada, server, tolerate } = await gameEvening();
+  tolerate(50001);
+  const voice = server.createVoiceChannel('lounge');
+  ada.goTo(voice);
+  await openLobby([ada], ONE_ROUND);
+  voice.reserve('Connect');
+  await ada.press('Start');
+  expect(voice.messages.map(labelsOn)).toEqual([having('Write')]);
+});
+
+test('a look at a past game in a closed channel leaves its board within the bot’s reach', async () => {
+  const { ada, bob, channel, skip, tick } = await gameEvening();
+  await startGame([ada, bob], ONE_ROUND);
+  await playRound([ada, bob], ['Mainz', 'Berlin']);
+  await skip(SILENCE);
+  channel.denyBot('SendMessages');
+  await ada.command('/slf status');
+  channel.allowBot('SendMessages');
+  await skip(SILENCE);
+  await bob.command('/slf privacy');
+  await bob.press('Delete my data');
+  await bob.press('Delete for good');
+  await tick();
+  expect(channel.messages.map(({ plain }) => plain.includes('Bob'))).toEqual([false]);
+});
+
 test.each(DATABASE_KINDS)('a deadline shows on time after a restart (%s)', async (database) => {
   const { ada, bob, boards, restart, wait } = await inGroup({ database });
   await startGame([ada, bob], { ...ONE_ROUND, timeout: 60 });
