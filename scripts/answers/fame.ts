@@ -6,7 +6,6 @@ import { OwnLists } from './own.ts';
 /** For each list, the headings whose famous names apply to it. */
 const HEADINGS: Partial<Record<ListId, string[]>> = {
   city: ['city'],
-  capital: ['city'],
   country: ['country'],
   place: ['country', 'city'],
   river: ['river'],

@@ -100,3 +100,8 @@ test('each level beats the one below, and normal is a fair match for the model o
   expect(normal.beatsModel).toBeGreaterThan(0.3);
   expect(normal.beatsModel).toBeLessThan(0.7);
 });
+
+test('a capital’s other name is no city of its own for a computer to write', () => {
+  expect(lists[0]?.wellKnownFor('R')).not.toContain('Roma');
+  expect(lists[0]?.areOneThing('Roma', 'Rome')).toBe(true);
+});
