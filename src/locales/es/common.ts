@@ -1,0 +1,15 @@
+import type { Words } from '../words.ts';
+
+export const common: Words['common'] = {
+  gameId: (id) => `ID de partida: \`${id}\``,
+  letter: (letter) => `Letra: **${letter}**`,
+  round: (round, rounds) => `Ronda ${round} de ${rounds}`,
+  page: (page, pages) => `Página ${page} de ${pages}`,
+  more: (count) => `… y ${count} más`,
+  player: (number) => `Participante ${number}`,
+  category: (number) => `Categoría ${number}`,
+  gone: { left: 'se fue', kicked: 'expulsión' },
+  hidden: '(oculta)',
+  uploadFailed: 'Discord no aceptó el archivo. Inténtalo de nuevo.',
+  inviteOnly: '🔒 Solo con invitación',
+};

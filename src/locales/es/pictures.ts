@@ -1,0 +1,17 @@
+import type { Words } from '../words.ts';
+import { counted } from './counted.ts';
+
+export const picture: Words['picture'] = {
+  game: 'Tutti Frutti',
+  standings: 'Resultado final',
+  rounds: (count) => counted(count, 'ronda', 'rondas'),
+  points: 'Puntos',
+  pointsOf: (count) => counted(count, 'punto', 'puntos'),
+  total: 'Total',
+  totalOfAll: (rounds) => `Total de ${counted(rounds, 'ronda', 'rondas')}`,
+  roundSpan: (first, last) => (first === last ? `Ronda ${last}` : `Rondas ${first}–${last}`),
+  tableAlt: (name, total) =>
+    `La hoja de ${name} como tabla, con ${counted(total, 'punto', 'puntos')} en total.`,
+  drawing: 'Dibujando tu tabla…',
+  noPicture: 'Aquí no puedo mostrar imágenes, así que esta es tu hoja como texto.',
+};

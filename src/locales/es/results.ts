@@ -1,0 +1,37 @@
+import type { Words } from '../words.ts';
+import { counted } from './counted.ts';
+
+export const result: Words['result'] = {
+  statsTitle: (name) => `### Partidas de ${name} aquí`,
+  games: (games) => `🎲 Partidas: **${games}**`,
+  wins: (wins) => `🏆 Victorias: **${wins}**`,
+  average: (average) => `📈 Puntos por ronda: **${average}**`,
+  solos: (solos) => `⭐ Solos: **${solos}**`,
+  bestCategory: (name, average) => `🎯 Mejor categoría: **${name}** (${average} por ronda)`,
+  noStats: 'Aún no hay partidas terminadas con más gente. `/slf create` abre una.',
+  notCounted: (games) => `Sin contar: ${counted(games, 'partida', 'partidas')} en solitario`,
+  leaderboard: (period) => `### Ranking · ${period}`,
+  winsIn: (wins, games) =>
+    `${counted(wins, 'victoria', 'victorias')} en ${counted(games, 'partida', 'partidas')}`,
+  details: (average, solos) => `${average} puntos por ronda · ${counted(solos, 'Solo', 'Solos')}`,
+  you: 'tú',
+  nobodyRanked: 'Aún no hay nadie en el ranking. Termina una partida con alguien y saldrás aquí.',
+  order: 'Por victorias y después por puntos por ronda. Las partidas en solitario no cuentan.',
+  monthZone: 'Los meses se cuentan en UTC.',
+  history: '### Partidas anteriores',
+  historyScope: 'Tus partidas y todas las de este canal',
+  noHistory: 'Aún no hay partidas terminadas, ni tuyas ni de este canal. `/slf create` abre una.',
+  players: (players) => counted(players, 'participante', 'participantes'),
+  alone: 'en solitario',
+  noWinner: 'No ganó nadie',
+  yourPlace: (place) => `tu puesto: ${place}`,
+  openGame: 'Ver una partida',
+  rounds: (rounds) => counted(rounds, 'ronda', 'rondas'),
+  round: (round) => `Ronda ${round}`,
+  allSheets: 'Todas las hojas de una ronda',
+  allSheetsOf: (first, last) => `Todas las hojas: rondas ${first}–${last}`,
+  columns: ['Ronda', 'Letra', 'Participante', 'Categoría', 'Respuesta', 'Resultado', 'Puntos'],
+  file: 'Todas las respuestas de la partida, para Excel u otra hoja de cálculo.',
+  noFiles:
+    'No tengo permiso para adjuntar archivos en este canal. Alguien con rol de admin puede darme **Adjuntar archivos** aquí. Si jugaste la partida, `/slf history` también la muestra en los demás canales.',
+};
