@@ -1,0 +1,38 @@
+import type { Words } from '../words.ts';
+import { counted } from './counted.ts';
+
+export const result: Words['result'] = {
+  statsTitle: (name) => `### Partidas de ${name} aqui`,
+  games: (games) => `🎲 Partidas: **${games}**`,
+  wins: (wins) => `🏆 Vitórias: **${wins}**`,
+  average: (average) => `📈 Pontos por rodada: **${average}**`,
+  solos: (solos) => `⭐ Solos: **${solos}**`,
+  bestCategory: (name, average) => `🎯 Melhor categoria: **${name}** (${average} por rodada)`,
+  noStats: 'Ainda não há partida terminada com outras pessoas. `/slf create` abre uma.',
+  notCounted: (games) => `Fora da conta: ${counted(games, 'partida', 'partidas')} sem mais ninguém`,
+  leaderboard: (period) => `### Ranking · ${period}`,
+  winsIn: (wins, games) =>
+    `${wins === 0 ? 'sem vitórias' : counted(wins, 'vitória', 'vitórias')} em ${counted(games, 'partida', 'partidas')}`,
+  details: (average, solos) =>
+    `${average} pontos por rodada · ${solos === 0 ? 'nenhum Solo' : counted(solos, 'Solo', 'Solos')}`,
+  you: 'você',
+  nobodyRanked: 'Ninguém no ranking ainda. Termine uma partida com alguém, e você aparece aqui.',
+  order: 'Por vitórias, depois por pontos por rodada. Partidas sem mais ninguém não contam.',
+  monthZone: 'Os meses seguem o horário UTC.',
+  history: '### Partidas anteriores',
+  historyScope: 'Suas partidas e todas as deste canal',
+  noHistory: 'Ainda não há partida terminada, nem sua nem deste canal. `/slf create` abre uma.',
+  players: (players) => counted(players, 'participante', 'participantes'),
+  alone: 'sem mais ninguém',
+  noWinner: 'Ninguém venceu',
+  yourPlace: (place) => `você: ${place}º lugar`,
+  openGame: 'Ver uma partida',
+  rounds: (rounds) => counted(rounds, 'rodada', 'rodadas'),
+  round: (round) => `Rodada ${round}`,
+  allSheets: 'Todas as folhas de uma rodada',
+  allSheetsOf: (first, last) => `Todas as folhas: rodadas ${first}–${last}`,
+  columns: ['Rodada', 'Letra', 'Participante', 'Categoria', 'Resposta', 'Resultado', 'Pontos'],
+  file: 'Todas as respostas da partida, para o Excel ou outra planilha.',
+  noFiles:
+    'Não tenho permissão para anexar arquivos neste canal. A administração pode me dar **Anexar arquivos** aqui. Se você jogou a partida, ela também aparece em `/slf history` nos outros canais.',
+};
