@@ -1,0 +1,39 @@
+import type { Words } from '../words.ts';
+import { counted } from './counted.ts';
+
+export const rating: Words['rating'] = {
+  title: { silent: 'Il tuo voto', table: 'I tuoi punti' },
+  how: {
+    silent: 'Tutto giusto? **Conferma**. Altrimenti annulla risposte o apri una categoria.',
+    table: 'Tutto giusto? **Conferma**. Altrimenti apri una categoria e segna la tua risposta.',
+  },
+  nothingWritten: 'Nessuno ha scritto niente.',
+  signs: {
+    doubtful: 'dubbia, toccala per cercarla',
+    duplicate: 'doppia',
+    struck: 'annullata',
+    settled: 'già decisa',
+  },
+  strikeLines: 'Annulla risposte',
+  wrongLetter: (letter) => `non inizia per ${letter}`,
+  letterOnly: 'solo una lettera',
+  nearMiss: (text) => `simile a ${text}`,
+  strikeMenu: 'Annullane più di una',
+  whichPartner: (text) => `**${text}** è uguale a…`,
+  others: (lines) => `Inoltre: ${lines}`,
+  correcting: 'Correggi i punti',
+  correctingHow: 'Annulla risposte o apri una categoria. Ogni modifica vale subito e si vede sul tabellone.',
+};
+
+export const ruling: Words['ruling'] = {
+  title: (open) => `⚖️ ${counted(open, 'caso', 'casi')} da decidere`,
+  isValid: (text) => `## **${text}** vale?`,
+  areSame: (text, other) => `## **${text}** e **${other}** sono la stessa cosa?`,
+  isHiddenValid: '## La risposta nascosta tiene i suoi punti?',
+  isSameAsHidden: (text) => `## La risposta nascosta era uguale a **${text}**?`,
+  areHiddenSame: '## Le due risposte nascoste erano uguali?',
+  suggested: (answer) => `Proposta: ${answer}`,
+  tally: (objected, agreed) => `Con obiezioni: ${objected}. Senza: ${agreed}.`,
+  all: 'Oppure decidi tutti i casi rimasti:',
+  done: (round) => `Nel turno ${round} non hai più niente da decidere.`,
+};

@@ -1,0 +1,17 @@
+import type { Words } from '../words.ts';
+import { counted } from './counted.ts';
+
+export const picture: Words['picture'] = {
+  game: 'Nomi · Cose · Città',
+  standings: 'Punteggi finali',
+  rounds: (count) => counted(count, 'turno', 'turni'),
+  points: 'Punti',
+  pointsOf: (count) => counted(count, 'punto', 'punti'),
+  total: 'Totale',
+  totalOfAll: (rounds) => `Totale di ${counted(rounds, 'turno', 'turni')}`,
+  roundSpan: (first, last) => (first === last ? `Turno ${last}` : `Turni ${first}–${last}`),
+  tableAlt: (name, total) =>
+    `Il foglio di ${name} come tabella, ${counted(total, 'punto', 'punti')} in tutto.`,
+  drawing: 'Sto disegnando la tua tabella…',
+  noPicture: 'Qui non posso mostrare immagini, quindi ecco il tuo foglio come testo.',
+};

@@ -1,0 +1,37 @@
+import type { Words } from '../words.ts';
+import { counted } from './counted.ts';
+
+export const result: Words['result'] = {
+  statsTitle: (name) => `### Le partite di ${name} qui`,
+  games: (games) => `🎲 Partite: **${games}**`,
+  wins: (wins) => `🏆 Vittorie: **${wins}**`,
+  average: (average) => `📈 Punti a turno: **${average}**`,
+  solos: (solos) => `⭐ Risposte Solo: **${solos}**`,
+  bestCategory: (name, average) => `🎯 Categoria migliore: **${name}** (${average} a turno)`,
+  noStats: 'Ancora nessuna partita finita con altre persone. `/slf create` ne apre una.',
+  notCounted: (games) => `Fuori dal conto: ${counted(games, 'partita', 'partite')} in solitaria`,
+  leaderboard: (period) => `### Classifica · ${period}`,
+  winsIn: (wins, games) =>
+    `${counted(wins, 'vittoria', 'vittorie')} in ${counted(games, 'partita', 'partite')}`,
+  details: (average, solos) => `${average} punti a turno · ${solos} Solo`,
+  you: 'tu',
+  nobodyRanked: 'La classifica è ancora vuota. Finisci una partita con qualcuno e comparirai qui.',
+  order: 'Per vittorie, poi per punti a turno. Le partite in solitaria non contano.',
+  monthZone: 'I mesi seguono l’ora UTC.',
+  history: '### Partite passate',
+  historyScope: 'Le tue partite e tutte quelle di questo canale',
+  noHistory: 'Ancora nessuna partita finita, né tua né di questo canale. `/slf create` ne apre una.',
+  players: (players) => counted(players, 'partecipante', 'partecipanti'),
+  alone: 'in solitaria',
+  noWinner: 'Non ha vinto nessuno',
+  yourPlace: (place) => `tu: ${place}º posto`,
+  openGame: 'Rivedi una partita',
+  rounds: (rounds) => counted(rounds, 'turno', 'turni'),
+  round: (round) => `Turno ${round}`,
+  allSheets: 'Tutti i fogli di un turno',
+  allSheetsOf: (first, last) => `Tutti i fogli: turni ${first}–${last}`,
+  columns: ['Turno', 'Lettera', 'Partecipante', 'Categoria', 'Risposta', 'Esito', 'Punti'],
+  file: 'Tutte le risposte della partita, per Excel o un altro foglio di calcolo.',
+  noFiles:
+    'Non ho il permesso di allegare file in questo canale. Chi amministra può darmi **Allegare file** qui. Se hai giocato la partita, la trovi con `/slf history` anche negli altri canali.',
+};
