@@ -4,7 +4,10 @@ import { dmScope } from '../game/scope.ts';
 import type { Actor, Game, Scope } from '../game/state.ts';
 import type { Caller } from './app.ts';
 
-/** A game shows only in its channel and to its players. On the rest of its server, its ID is good for joining. */
+/**
+ * Refuses a caller who may not see the game. It can be seen in its channel, and by its players anywhere on its
+ * server or in their DM with the bot. Anyone else on the server can only join it.
+ */
 export function requireReachable(game: Game, id: string, caller: Caller, joins = false): void {
   const isPlayer = playerOf(game, caller.userId) !== undefined;
   const isInside =
@@ -12,7 +15,7 @@ export function requireReachable(game: Game, id: string, caller: Caller, joins =
   if (!isInside && !(caller.isInBotDm && isPlayer && !joins)) refuse({ code: 'unknownGame', id });
 }
 
-/** For what must not reach a game even from its players' DMs with the bot. */
+/** Stricter than `requireReachable`: it also refuses a player in their DM with the bot. */
 export function requireSameScope({ id, scope }: Pick<Game, 'id' | 'scope'>, caller: Caller): void {
   if (scopeOf(caller) !== scope) refuse({ code: 'unknownGame', id });
 }

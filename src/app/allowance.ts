@@ -1,6 +1,6 @@
 import type { Clock } from './clock.ts';
 
-/** So many uses per key and period, refilled evenly. It lives in memory, so that a refusal costs no query. */
+/** A rate limit of `uses` per key and period, refilled evenly. It lives in memory, so that a refusal costs no query. */
 export class Allowance {
   readonly #clock: Clock;
   readonly #periodMs: number;

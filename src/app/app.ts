@@ -14,7 +14,7 @@ export interface App {
   db: Db;
   clock: Clock;
   log: Logger;
-  /** From 0 up to 1. */
+  /** Gives a random number from 0 up to 1. */
   random: () => number;
   /** Undefined if this is the only process. */
   shards: Shards | undefined;
@@ -50,7 +50,7 @@ export interface Host {
   backupDays?: number;
 }
 
-/** Long enough for a removal by mistake to be undone. */
+/** How long a server's data is kept after it has removed the bot, in case that was a mistake. */
 export const DAYS_AFTER_REMOVAL = 30;
 
 /** Who asks, and from where. */

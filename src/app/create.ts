@@ -45,7 +45,7 @@ export async function playAgain(app: App, caller: Caller, id: string): Promise<O
   if (scopeOf(caller) !== game.scope) refuse({ code: 'notFromHere' });
   requireAbility(game, actorOf(game, caller), 'playAgain');
   const { settings, people } = rematch(game, caller);
-  // Its start will ping them.
+  // The earlier players are pinged when this game starts, so it counts towards the caller's limit on invitations.
   if (people.length > 1) app.throttle.countInvitations(caller.userId, 1);
   return openLobby(app, caller, settings, people);
 }
@@ -69,7 +69,7 @@ async function openLobby(app: App, caller: Caller, settings: Settings, people: E
     // One at a time, since the statement that counts a server's games does not see one that is being added.
     const stored = await app.locks.acquire(`server ${venue.scope}`, () => app.games.add(game, caller));
     if (stored) return outcomeFor(caller, stored);
-    // What is in the way is asked only now, since it rarely is.
+    // The insert rarely fails, so the reason is looked up only afterwards. If none is found, the ID was taken.
     if (await hasOpenedGame(app.db, serial)) refuse({ code: 'repeated' });
     await requireFreeChannel(app, venue.channelId);
     if ((await liveGamesOn(app.db, venue.scope)).length >= LIMITS.liveGamesPerServer)

@@ -14,7 +14,7 @@ const PAGE_SIZE = 10;
 export interface PrecedentList {
   page: Slice<Pick<PrecedentRow, 'id' | 'category' | 'letter' | 'text' | 'otherText' | 'yes'>>;
   total: number;
-  /** The folded text that was searched for. */
+  /** The search text, without case, accents or spaces. */
   search: string | undefined;
   isOn: boolean;
 }
@@ -33,7 +33,7 @@ export async function listPrecedents(
   return { page: { items, index, count: Math.ceil(total / PAGE_SIZE) }, total, search, isOn };
 }
 
-/** Without `ids`, all of the server's. */
+/** Removes the precedents with these `ids`, or else all of the server's. */
 export function removePrecedents({ db }: App, caller: Caller, ids?: string[]): Promise<void> {
   return deletePrecedents(db, managedScopeOf(caller), ids);
 }

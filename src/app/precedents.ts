@@ -9,7 +9,7 @@ import { rulesOf } from '../locales/index.ts';
 import type { PrecedentRow } from '../store/precedents.ts';
 import type { Rows } from '../store/save.ts';
 
-/** Those of a topic's precedents that are about the game's categories. */
+/** Picks the precedents that are about the game's categories. */
 export function precedentsAmong(
   rows: Pick<PrecedentRow, 'category' | 'hash' | 'otherHash' | 'yes'>[],
   game: Game,
@@ -22,7 +22,7 @@ export function precedentsAmong(
   });
 }
 
-/** What the events have taught, and what they have taken back or hidden. */
+/** The precedents to save and to delete after these events. Hiding an entry deletes those that are about it. */
 export function precedentChanges(
   game: Game,
   events: readonly GameEvent[],

@@ -23,7 +23,7 @@ import { lockServer } from '../store/servers.ts';
 import { moderatedScopeOf, scopeOf } from './access.ts';
 import type { App, Caller } from './app.ts';
 
-/** The categories of a pack that was chosen or typed. A server's own goes before one of ours of the same name. */
+/** The categories of a pack that was chosen or typed. A server's own pack wins over a built-in one of the same name. */
 export async function packCategories(
   app: App,
   scope: string,
@@ -47,7 +47,7 @@ export async function packCategories(
   );
 }
 
-/** Returns the pack that is in the way, if there is one and it may not be replaced. Nothing is saved then. */
+/** Saves a server's pack. If one of that name exists and may not be replaced, it saves nothing and returns that one. */
 export async function addPack(
   app: App,
   caller: Caller,

@@ -5,7 +5,10 @@ import type { App } from './app.ts';
 /** While there is work, asking more often would only add statements. */
 const ASK_EVERY_MS = 10_000;
 
-/** Holds the sweep back while no game is live, so that a serverless database can go to sleep. */
+/**
+ * The sweep asks the database every second for due deadlines and undelivered games. This pauses it while no game is
+ * live, so that a serverless database can go to sleep.
+ */
 export class SweepPause {
   readonly #app: App;
   readonly #longestMs: number;
@@ -29,7 +32,7 @@ export class SweepPause {
     return this.isOn && !this.#hasBlockedGames;
   }
 
-  /** For after anything that may have left work for the sweep. */
+  /** Ends the pause. Call it after anything that may have left work for the sweep. */
   end(): void {
     this.#timesEnded += 1;
     this.#until = 0;

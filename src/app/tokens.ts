@@ -35,7 +35,10 @@ export async function notePosts(app: App, token: Token, posts: TokenPost[]): Pro
   token.posts = posts;
 }
 
-/** Returns a task for the sweep. A token is taken to expire half a minute early, so it is gone by its real end. */
+/**
+ * Returns a task that deletes expired tokens. Their stored expiry is half a minute early, so that they are deleted
+ * by the time Discord's runs out.
+ */
 export function tokenExpirer({ db, clock }: App): () => Promise<void> {
   let nextAt = 0;
   return async () => {

@@ -35,7 +35,9 @@ const SUBCOMMANDS = [
   help,
 ];
 
-/** The command at its widest. Registration narrows it to what the application's settings allow. */
+/**
+ * The command with every context and install type. Registration narrows it to what the application's settings allow.
+ */
 export function slfCommand(): RESTPostAPIChatInputApplicationCommandsJSONBody {
   const command = described(new SlashCommandBuilder(), 'slf', 'slf')
     .setContexts(

@@ -28,7 +28,10 @@ export async function suggestPacks(
     .map(({ suggestion }) => suggestion);
 }
 
-/** Each suggestion is the list so far with one rule more. Its name can be read back too, since people type on after it. */
+/**
+ * Each suggestion is the list typed so far with one more rule. Discord puts a picked suggestion's name into the
+ * input, and people type on after it, so that name must parse as a list too.
+ */
 export function suggestHouseRules({ origin: { language } }: InteractionContext, typed: string): Suggestion[] {
   const { names, effects } = wordsIn(language).houseRule;
   const { rules, unread } = readHouseRules(withRuleIds(typed, language), rulesOf(language).typed);

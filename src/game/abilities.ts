@@ -22,7 +22,7 @@ import { serverOfScope } from './scope.ts';
 import type { Actor, Game } from './state.ts';
 import { isDone, isStalled, waitingFor } from './waiting.ts';
 
-/** Whoever asks. Without one, the question is whether the game is ready for anybody to do it. */
+/** The person whom a check is about. It is undefined for a board, which asks whether anybody could do it now. */
 type Asker = (Actor & Admission) | undefined;
 
 /** What only the store knows about someone who wants to join. */
@@ -179,7 +179,7 @@ export function hasSheet(game: Game, asker: Asker): Refusal | undefined {
   );
 }
 
-/** The players of a round rate it, and so may an initiator who got the role in its course. */
+/** The players of a round rate it. So may the initiator, who has no sheet if they host or joined during the round. */
 function isRater(game: Game, asker: Asker): Refusal | undefined {
   return asker && isInitiator(game, asker) ? undefined : hasSheet(game, asker);
 }

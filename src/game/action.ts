@@ -15,15 +15,15 @@ export type Action =
   | { type: 'switchTeam'; team: Seat }
   | { type: 'addGuest'; name: string }
   | { type: 'remove'; seat: Seat }
-  /** `draw`, from 0 up to 1, picks the letter. */
+  /** `draw` is a random number from 0 up to 1, which picks the letter. */
   | { type: 'start'; round?: number; draw: number }
   /** With `askFirst`, an action that would cost others something is refused as `needsConfirmation`. */
   | { type: 'end'; afterRound?: number; askFirst?: boolean }
   | { type: 'open'; round: number; guest?: Seat }
   | { type: 'submit'; round: number; form: SubmittedForm; page?: number; drawn?: number; guest?: Seat }
-  /** `drawn` counts the letters drawn so far, and so names the one to skip. */
+  /** `drawn` is how many letters had been drawn when the button was made, so an old button skips no later letter. */
   | { type: 'skip'; round: number; drawn: number; draw: number; askFirst?: boolean }
-  /** `spareId` becomes the game's ID if it is now closed to the uninvited. */
+  /** `spareId` is a random ID, which becomes the game's `secretId` if this makes the game private. */
   | { type: 'configure'; options: Options; spareId: string }
   | { type: 'stop'; round?: number }
   | { type: 'pass'; round: number; drawn?: number }
@@ -43,14 +43,14 @@ export type Action =
   | { type: 'keepRole' }
   | { type: 'endIdle'; askFirst?: boolean }
   | { type: 'move'; channelId: string; place?: Place }
-  /** `lateByMs` tells the sheet that the initiator was shown from a later one by the same player. */
+  /** `lateByMs` identifies the sheet that the initiator was asked about, since its player may have sent another. */
   | { type: 'admit'; round: number; seat: Seat; lateByMs: number; yes: boolean }
   | { type: 'correct'; round: number; category: number; change: Change }
   | { type: 'hide'; hashes: string[] };
 
 export type ActionOf<T extends Action['type']> = Extract<Action, { type: T }>;
 
-/** A change to one category: one line placed, or which lines are struck, among some or else among all. */
+/** A change to one category. It either moves one line, or says which lines of `among` (by default all) are struck. */
 export type Change = { line: number; to: Placement } | { struck: number[]; among?: number[] };
 
 /** All that a step needs from outside the game. */

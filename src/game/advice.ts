@@ -4,7 +4,7 @@ import type { Spelling } from './language.ts';
 import type { Line, Precedent, Round } from './state.ts';
 import { hashOfEntry } from './text/hash.ts';
 
-/** What shapes the suggestions besides the entries themselves. The caller looks it up, so that the rules stay pure. */
+/** What the suggested marks depend on besides the entries. The caller looks it up, so that the rules stay pure. */
 export interface Advice {
   /** The known answers, by category. */
   lists: Lists;

@@ -7,7 +7,7 @@ import { keyOf } from './text/key.ts';
 /** A game, or a view of one. */
 type WithCategories = Pick<Game, 'categoriesByRound' | 'settings'>;
 
-/** Those of one round: by default the one begun last or, in the lobby, the first. */
+/** The categories of one round: by default the round begun last or, in the lobby, the first. */
 export function categoriesIn(
   { categoriesByRound, settings }: WithCategories,
   round = categoriesByRound.length,

@@ -11,7 +11,7 @@ import { lengthOf } from './text/clean.ts';
 import { hashOfKey } from './text/hash.ts';
 
 interface Skill {
-  /** On average. */
+  /** How long it takes for one entry, on average. */
   secondsPerEntry: number;
   /** The share of categories for which it thinks of an answer. */
   fills: number;
@@ -63,7 +63,10 @@ export function computerEntries(game: Game, round: Round, seat: Seat, lists: Lis
   });
 }
 
-/** Where a letter has answers of one kind only, it takes those, unless it knows none but famous ones. */
+/**
+ * The answers that a computer picks from: the famous or the rarer ones, as `draw` decides. If the letter has none of
+ * that kind it takes the other, except that an easy computer knows only famous ones.
+ */
 function choicesOf(list: AnswerList, letter: string, skill: Skill, draw: number): string[] {
   const famous = list.famousFor(letter);
   if (skill.famous === 1 || (draw < skill.famous && famous.length > 0)) return famous;
@@ -84,7 +87,10 @@ export function withComputerSheets(game: Game, round: Round, ending: Ending, lis
   );
 }
 
-/** The next hard computer to finish, leaving out those up to `after`, which had gaps. */
+/**
+ * Which hard computer is the next to finish, and when. `after` is the one that has just finished with a gap on its
+ * sheet, and so could not call Stop.
+ */
 export function nextComputerStop(game: Game, round: Round, after?: Seat): StageOf<'writing'>['computerStop'] {
   if (game.settings.level !== 'hard' || playsBy(game, 'no-stop')) return null;
   // The one before may have been removed meanwhile, and still marks the place in the order.

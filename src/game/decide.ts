@@ -110,7 +110,7 @@ export function forget(before: Game, userId: string, moment: Moment): Decision {
   );
 }
 
-/** For a game whose channel turns out to be closed to the bot. */
+/** Has the game shown through interaction tokens from now on, because the bot cannot post in its channel. */
 export function showByTokens(game: Game): Decision {
   return decisionOf(game.place === 'tokens' ? game : emit({ ...game, place: 'tokens' }, { type: 'changed' }));
 }

@@ -32,7 +32,7 @@ export function moveOn(before: Game, changed: Game, moment: Moment): Game {
   return isSamePhase && !beginsToWait ? game : { ...game, waitingSince: moment.now };
 }
 
-/** Whoever inherits a guest's sheet has to be pinged, since the round now waits for them. */
+/** If a player leaves, someone else has to type in their guests' sheets. That person is pinged. */
 function withNewTypistCalled(before: Game, game: Game): Game {
   if (before.stage.phase !== 'typing' || game.stage.phase !== 'typing') return game;
   const called = waitingFor(before);

@@ -43,7 +43,7 @@ export function pageCount({ categories, form, size }: FormShape): number {
   return form === 'pages' ? Math.ceil(categories.length / size) : 1;
 }
 
-/** The first page on which nothing is written yet, or else the first with a gap. */
+/** The page that Write opens: the first on which nothing is written yet, or else the first with a gap. */
 export function openPage(shape: FormShape, sheet: Sheet): number | undefined {
   const pages = pagesOf(shape, sheet);
   const blank = pages.findIndex((fields) => fields.every((text) => text === ''));
@@ -79,7 +79,7 @@ export function fillForm(shape: FormShape, sheet: Sheet, page = 0): FormText {
   };
 }
 
-/** All entries: those of this form, and `saved` ones for the other pages. */
+/** Reads a submitted page into a whole sheet. The entries of the other pages are taken from `saved`. */
 export function readForm(
   shape: FormShape,
   form: FormText,

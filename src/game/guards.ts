@@ -38,7 +38,7 @@ export function phaseRefusal(
   return roundRefusal(game) ?? { code: isEarly ? early : late };
 }
 
-/** The stage that a button was made for. An old button is refused with what has happened since. */
+/** Returns the stage if round `number` is in one of `phases`. An old button is refused with what has happened since. */
 export function requireStage<P extends RoundPhase>(
   game: Game,
   number: number | undefined,
@@ -53,12 +53,15 @@ function isIn<P extends Phase>(stage: Stage, phases: readonly P[]): stage is Sta
   return phases.some((phase) => phase === stage.phase);
 }
 
-/** For an actor whom an ability has shown to be in the game. */
+/** The actor's seat in the game. Call it after `requireAbility`, which gives an outsider a more exact refusal. */
 export function memberOf(game: Game, actor: Actor): Player {
   return playerOf(game, actor.userId) ?? refuse({ code: 'notPlaying' });
 }
 
-/** Notes a decision of the initiator's. The second tap of a double tap would answer the next question unread. */
+/**
+ * Notes when the initiator decided. A second decision right after it is refused: it is a double tap, and would
+ * answer the next question unread.
+ */
 export function withDecision(round: Round, { now, receivedAt = now }: Moment): Round {
   if (round.decidedAt !== null && receivedAt - round.decidedAt < PATIENCE.doubleTap)
     refuse({ code: 'doubleTap' });

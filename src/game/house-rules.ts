@@ -35,7 +35,7 @@ export function pointsText({ solo, unique, duplicate }: Points): string {
   return [solo, unique, duplicate].join('/');
 }
 
-/** A game, or a view of one. */
+/** Whether a house rule is on. It takes a game or a view of one. */
 export function playsBy(game: { settings: { houseRules: readonly HouseRule[] } }, rule: HouseRule): boolean {
   return game.settings.houseRules.includes(rule);
 }

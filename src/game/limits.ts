@@ -1,11 +1,11 @@
 /** Lengths are counted in code points. */
 export const LIMITS = {
-  /** Sides: players, or teams, together with guests and computers. */
+  /** The most sides in a game, counting single players, teams, guests and computers. */
   players: 25,
   teams: { min: 2, max: 25 },
   peopleInTeams: 150,
   computers: 5,
-  /** Everyone who ever sat in one game, leavers included. */
+  /** The most seats in a game. Those who have left keep theirs. */
   seats: 100,
   seatsWithTeams: 400,
   nameLength: 32,
@@ -32,15 +32,20 @@ const MINUTE = 60 * SECOND;
 /** How long a game waits, in milliseconds. */
 export const PATIENCE = {
   hurry: MINUTE,
-  /** Under the house rule `late-stop`, from the drawing of the letter. */
+  /** How long after the letter is drawn the house rule `late-stop` allows Stop. */
   lateStop: 30 * SECOND,
+  /** After this long without a move by the initiator, players may take the role over. */
   initiator: 3 * MINUTE,
+  /** How long the initiator has to answer a Take over. */
   keepRole: MINUTE,
+  /** How long the last round of a finished game can be corrected. */
   correction: 10 * MINUTE,
+  /** After this long without any action, anyone may end the game to free its channel. */
   idleToReplace: 15 * MINUTE,
   idleToEnd: 24 * 60 * MINUTE,
   /** A deadline found later than this was missed because the bot was away. */
   overdue: 15 * SECOND,
+  /** The time that players get in place of a deadline that passed while the bot was away. */
   reopening: 30 * SECOND,
   /** A second decision this soon after the first is a double tap, which has landed on the next question. */
   doubleTap: SECOND / 2,

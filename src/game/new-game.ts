@@ -10,7 +10,7 @@ export interface Venue {
   place?: Place;
 }
 
-/** A person, with what they bring along from an earlier game. */
+/** Someone to seat in a new game. After Play again, they keep their team and their guests. */
 export interface Entrant extends Person {
   /** The name of their team. */
   team?: string;

@@ -12,13 +12,17 @@ export interface ScoredEntry {
   text: string;
   /** Null where nothing was written. */
   mark: Mark | null;
-  /** With the three below. A sheet's penalty is booked on its first struck entry, whose points are then negative. */
+  /**
+   * The points include the bonuses and the penalty below. A sheet's penalty is booked on its first struck entry,
+   * whose points are then negative.
+   */
   points: number;
   isDoubled: boolean;
   isFavourite: boolean;
   penalty: number;
+  /** The initiator wrote this entry, and gained points by their own ruling on it. */
   ownRuling: boolean;
-  /** Its text is erased then. */
+  /** The entry was hidden, or its writer has deleted their data. Its `text` is then empty. */
   hidden: boolean;
   /** The mark it had before the initiator corrected the round. */
   correctedFrom: Mark | null;
@@ -35,7 +39,7 @@ export interface RoundRecord {
   letter: string;
   entries: ScoredEntry[];
   totals: Total[];
-  /** What the statistics took from the game, once it is over. */
+  /** Whether the finished game counts in the statistics, and whether it gave anybody a win there. */
   credit?: { withOthers: boolean; hasWin: boolean };
 }
 

@@ -31,7 +31,7 @@ export interface SeatResult {
   /** By the standard points, without bonuses and penalties. */
   points: number;
   solos: number;
-  /** These four are in the same order. */
+  /** The four lists below have one item for each category played, in the same order. */
   categoryKeys: string[];
   categoryNames: string[];
   categoryRounds: number[];

@@ -47,7 +47,7 @@ export function hasRivals(game: Roster, seats: readonly Seat[]): boolean {
   return new Set(people.map(({ side }) => side)).size > 1;
 }
 
-/** A side owns a sheet and a score. These get a sheet in the next round. */
+/** The sides that get a sheet in the next round. A side is whatever owns a sheet and a score. */
 export function sides(game: Roster): Seat[] {
   const manned = new Set(members(game).flatMap(({ hosts, side }) => (hosts ? [] : side)));
   const withoutMembers = [...playing(game, 'guest'), ...playing(game, 'computer')];
@@ -78,7 +78,7 @@ export function sheetOf(round: Round, seat: Seat): Sheet | undefined {
   return round.sheets.find((sheet) => sheet.seat === seat);
 }
 
-/** The players of this round whom it waits for: the absent ones only if there is nobody else. */
+/** The sides that a round waits for. Absent players are left out, unless everyone is absent. */
 export function expectedSides(game: Game, round: Round): Seat[] {
   const inRound = members(game).filter(({ side }) => sheetOf(round, side));
   // Guests write on paper and never rate, so with only them it is the host who moves the round on.
@@ -122,7 +122,10 @@ export function sideCount(game: Roster): number {
   return new Set([...sides(game), ...playing(game, 'team').map(({ seat }) => seat)]).size;
 }
 
-/** At the table, players mark their own entries, and the initiator also those of guests, computers and leavers. */
+/**
+ * With table scoring, players mark their own entries. The initiator also marks those of guests, computers and
+ * leavers.
+ */
 export function sidesMarkedBy(game: Game, { seat, side }: PlayerView): Seat[] {
   const gone = game.players.map((player) => player.side).filter((each) => membersOf(game, each).length === 0);
   return seat === game.initiator ? [side, ...gone] : [side];

@@ -23,7 +23,7 @@ export function nextSeat({ players }: Game): Seat {
   return 1 + Math.max(...players.map(({ seat }) => seat));
 }
 
-/** Puts a player last in the list, which is also the line for the initiator's role. */
+/** Puts a player last in the list. If the initiator leaves, the first person in that list gets the role. */
 export function withSeated(game: Game, player: Player): Game {
   const others = game.players.filter(({ seat }) => seat !== player.seat);
   return emit({ ...game, players: [...others, player] }, { type: 'seated', seat: player.seat });
@@ -35,7 +35,10 @@ export function withSide(game: Game, seat: Seat, side: Seat): Game {
     : emit(withPlayer(game, seat, { side }), { type: 'seated', seat });
 }
 
-/** Gives a member a team if they need one and have none, and takes it from one who does not. */
+/**
+ * Puts a player who has no team into the smallest one. A host, or a player in a game without teams, is their own
+ * side.
+ */
 export function dealtIn(game: Game, seat: Seat): Game {
   const { hosts, side } = playerAt(game, seat);
   const teams = playing(game, 'team');
@@ -48,7 +51,10 @@ export function dealtIn(game: Game, seat: Seat): Game {
   return withSide(game, seat, smallest?.seat ?? seat);
 }
 
-/** Makes the lobby's teams and computers as many as the settings say. A new number of teams deals everyone anew. */
+/**
+ * Adds or removes teams and computers until the lobby has as many as the settings say. If the number of teams has
+ * changed, everyone is assigned anew.
+ */
 export function withSidesOfSettings(game: Game): Game {
   const { teams, computers } = game.settings;
   const people = members(game).map(({ seat }) => seat);
@@ -65,7 +71,7 @@ export function withSidesOfSettings(game: Game): Game {
   return seated;
 }
 
-/** The seats of those that are no longer wanted are kept, and used again. */
+/** Keeps `count` teams or computers in play. Surplus seats are marked as left, and are used again before new ones. */
 function withNumbered(game: Game, kind: 'team' | 'computer', count: number): Game {
   const all = game.players.filter((player) => player.kind === kind);
   let changed = all.reduce(

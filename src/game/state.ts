@@ -62,7 +62,7 @@ const sheet = z.object({
   unreadBox: z.string().nullable(),
   /** The categories whose entry counts double, if the house rule says so. */
   alliterations: z.array(count),
-  /** For a guest: it has been typed in. */
+  /** The side has pressed Pass or, for a guest, the sheet has been typed in. */
   passed: z.boolean(),
   memberForms: z.array(memberForm),
   /** Its form was opened and has not come back. Nobody tells the game when a form is dismissed. */
@@ -86,13 +86,16 @@ export type Precedent = z.infer<typeof precedent>;
 const round = z.object({
   number: count,
   letter: z.string(),
-  /** One for each player who was in the game when the round began. */
+  /** One for each side that was in the game when the round began. */
   sheets: z.array(sheet),
   /** When the letter was drawn. */
   startedAt: time,
-  /** From 0 up to 1. All that computers do in the round follows from it, so a restart changes none of it. */
+  /**
+   * A random number from 0 up to 1. All that computers do in the round follows from it, so a restart changes none of
+   * it.
+   */
   seed: z.number(),
-  /** People, and their sides. */
+  /** The people who have done anything in this round, and their sides. The others count as absent afterwards. */
   acted: z.array(seat),
   late: z.array(lateSheet),
   admitted: z.array(seat),
@@ -101,18 +104,24 @@ const round = z.object({
   decidedAt: time.nullable(),
   /** Who wants another letter. */
   skipVotes: z.array(seat),
-  /** Picks the next letter. It is kept because the votes can also become enough when someone leaves. */
+  /**
+   * The random number that picks the next letter. It is stored because the votes can also become enough when someone
+   * leaves, and that action brings no random number.
+   */
   skipDraw: z.number(),
   /** The precedents on this round's entries, as they stood when the rating opened. */
   precedents: z.array(precedent),
-  /** The game's `calls` when the round began. */
+  /** The game's `calls` when the round began. While the two are equal, the round still has its first board. */
   calls: count,
-  /** The letter that this one took the place of. */
+  /** The letter that was skipped just before this one was drawn. */
   skipped: z.string().nullable(),
 });
 export type Round = z.infer<typeof round>;
 
-/** Entries of one category that share a key. Its index in the category is its id, and never changes. */
+/**
+ * A line is one thing to rate: the entries of one category that are spelt alike, and so have the same `key`. Its
+ * index in the category is its id, and never changes.
+ */
 const line = z.object({
   key: z.string(),
   text: z.string(),
@@ -134,7 +143,10 @@ const line = z.object({
 });
 export type Line = z.infer<typeof line>;
 
-/** For each line of a category: null if struck, otherwise its group. A group holds the same answer. */
+/**
+ * How one category is judged. Each line has null if it is struck, or else the number of its group. Lines in one
+ * group count as the same answer.
+ */
 const verdict = z.array(count.nullable());
 export type Verdict = z.infer<typeof verdict>;
 
@@ -147,7 +159,7 @@ const rating = z.object({
   /** By category; null where the player left the suggestion untouched. */
   verdicts: z.array(verdict.nullable()),
   favourite: lineRef.nullable(),
-  /** How many of the judging's `changes` this player made at the table. */
+  /** How many of the judging's `changes` this player made themselves, with table scoring. */
   ownChanges: count,
   /** One of those changes has already made the others confirm again. */
   hasResetOthers: z.boolean(),
@@ -158,19 +170,22 @@ export type Rating = z.infer<typeof rating>;
 const question = z.object({ category: count, line: count, other: count.nullable() });
 export type Question = z.infer<typeof question>;
 
-/** `wholesale` if it came from settling all that remained at once. */
+/** The initiator's answer to a conflict. It is `wholesale` if one press settled all the remaining conflicts. */
 const ruling = z.object({ question, yes: z.boolean(), by: seat, wholesale: z.boolean() });
 
 const judging = z.object({
   /** By category. */
   lines: z.array(z.array(line)),
-  /** What stands unless someone objects. At the table, this is the one shared rating. */
+  /** The marks that stand unless someone objects, by category. With table scoring, everyone edits these directly. */
   suggested: z.array(verdict),
   ratings: z.array(rating),
   rulings: z.array(ruling),
   /** The majority of raters decides, and only ties are conflicts. */
   byMajority: z.boolean(),
-  /** Counts the changes that a rater has to see before confirming: admitted sheets, and marks at the table. */
+  /**
+   * Counts the changes that a rater has to see before confirming: admitted sheets, and marks made with table
+   * scoring.
+   */
   changes: count,
 });
 export type Judging = z.infer<typeof judging>;
@@ -183,7 +198,7 @@ const ending = z.object({
 /** How the writing ended. */
 export type Ending = z.infer<typeof ending>;
 
-/** A precedent to set or, with null, to take back. */
+/** A lesson is a change to the server's precedents. With `yes: null`, it removes the precedent on that question. */
 const lesson = z.object({ question, yes: z.boolean().nullable() });
 export type Lesson = z.infer<typeof lesson>;
 
@@ -242,7 +257,10 @@ const kick = z.object({
   roundPoints: z.array(z.object({ seat, points: count })),
 });
 
-/** All that changes in the course of a game, the players apart. */
+/**
+ * All that changes in the course of a game, except for its players. It is stored as JSON, so a new field needs a
+ * default in `store/upgrades.ts`.
+ */
 export const progress = z.object({
   place: z.enum(['channel', 'tokens']),
   initiator: seat,
@@ -251,17 +269,22 @@ export const progress = z.object({
    * from the board's buttons.
    */
   secretId: z.string().nullable(),
-  /** Skipped letters included. */
+  /** The letters drawn so far, skipped ones included. */
   drawn: z.array(z.string()),
-  /** For each round that has begun. */
+  /** The categories of each round that has begun. */
   categoriesByRound: z.array(z.array(z.string())),
   scoredRounds: count,
-  /** Who has done anything during a round. Play again also seats people who never come. */
+  /**
+   * The seats that have done anything during a round. Only these get a result, since Play again also seats people
+   * who never turn up.
+   */
   tookPart: z.array(seat),
   stage,
   /** When anybody last acted. */
   activeAt: time,
-  /** Since when the initiator could have moved the game on; null once that is too long. */
+  /**
+   * Since when the game has waited for the initiator. It becomes null after too long a wait, which allows Take over.
+   */
   waitingSince: time.nullable(),
   hurry: call.nullable(),
   takeover: call.nullable(),
@@ -272,11 +295,11 @@ export const progress = z.object({
   kicks: z.array(kick),
   /** A deadline of this phase was renewed because the bot was away. */
   reopened: z.boolean(),
-  /** Goes up whenever players have to be pinged although the phase has not changed. */
+  /** Goes up whenever players have to be pinged although the phase has not changed. The board is then posted anew. */
   calls: count,
   /** Hashes of the entries that are hidden in this game. */
   hidden: z.array(z.string()),
-  /** Counts the changes to rounds that were already scored. */
+  /** Counts the changes to rounds that were already scored, so that their messages are redrawn. */
   revision: count,
 });
 
@@ -285,7 +308,7 @@ export interface Game extends z.infer<typeof progress> {
   scope: Scope;
   channelId: string;
   settings: Settings;
-  /** Longest-standing first. */
+  /** Every seat, in the order of joining. Teams, guests, computers and those who have left are among them. */
   players: Player[];
   /** What has happened in the step under way. `decide` hands them out, so a game at rest has none. */
   events: readonly GameEvent[];

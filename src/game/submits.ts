@@ -10,7 +10,7 @@ import { lengthOf } from './text/clean.ts';
 
 type Written = Pick<Sheet, 'entries' | 'unreadBox'>;
 
-/** Checks the length of each entry, since a form's own limit may not have been enforced. */
+/** Reads a submitted form. It checks each entry's length, since the form's own limit may not have been enforced. */
 export function readSubmit(game: Game, action: ActionOf<'submit'>, saved: readonly string[]): Written {
   const { form, page = 0 } = action;
   const shape = formShapeOf(game, form.size);

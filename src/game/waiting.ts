@@ -20,7 +20,7 @@ export function hasConfirmed(judging: Judging, seat: Seat): boolean {
   return judging.ratings.some((rating) => rating.seat === seat && rating.confirmed);
 }
 
-/** Has passed, or has confirmed. */
+/** Whether a side has pressed Pass during the writing, or Confirm during the rating. */
 export function isDone(stage: StageOf<'writing' | 'rating'>, seat: Seat): boolean {
   return stage.phase === 'rating'
     ? hasConfirmed(stage.judging, seat)
@@ -45,7 +45,7 @@ export function waitingFor(game: Game): Seat[] {
   }
 }
 
-/** With no deadline running, only the initiator can be sure to move the game on. */
+/** Whether the game could be stuck without its initiator: several people are in it, and no deadline is running. */
 export function waitsForInitiator(game: Game): boolean {
   const { stage, hurry } = game;
   if (members(game).length < 2) return false;

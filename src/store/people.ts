@@ -54,7 +54,7 @@ export async function seatsOf(db: Db, userId: string): Promise<Seated[]> {
   }));
 }
 
-/** With those of their teams and their guests. */
+/** A person's scored entries in these games, with those of their teams and their guests. */
 export async function entriesBy(
   db: Db,
   userId: string,

@@ -18,7 +18,7 @@ function hashOf({ text, language }: { text: string; language: string | null }): 
   return hashOfEntry(text, rulesOf(LANGUAGES.find((each) => each === language) ?? DEFAULT_LANGUAGE));
 }
 
-/** Without `ids`, all of the server's. */
+/** Deletes the precedents with these `ids`, or else all of the server's. */
 export async function deletePrecedents(db: Db, scope: string, ids?: string[]): Promise<void> {
   await db.delete(precedents).where(and(onServer(scope), ids && inArray(precedents.id, ids)));
 }
@@ -83,7 +83,7 @@ async function spellingsOfOthers(
   return new Map(rows.map((row) => [hashOf(row), row.text]));
 }
 
-/** One page of those that hold the folded text, newest first. A page past the end gives the last. */
+/** One page of the precedents whose search keys contain `key`, newest first. A page past the end gives the last. */
 export async function searchPrecedents(
   db: Db,
   scope: string,

@@ -5,7 +5,7 @@ import type { Shards } from './shards.ts';
 import { onShards } from './shards.ts';
 import { precedents } from './tables/precedents.ts';
 
-/** Notes that the server has data. Until the transaction ends, no other adds any. */
+/** Makes sure that the server has a row, and locks it until the transaction ends. */
 export async function lockServer(tx: Db, scope: string, isWithoutBot: boolean): Promise<void> {
   await tx
     .insert(servers)
@@ -51,7 +51,10 @@ export async function deleteRemovedServers(db: Db, before: number, limit: number
   return deleted;
 }
 
-/** Nobody can remove the bot from a scope that it is not in, so its precedents go with its last game. */
+/**
+ * A DM, or a server without the bot, never reports a removal. So its precedents are deleted once it has no game
+ * left.
+ */
 export async function deleteAbandonedScopes(db: Db): Promise<void> {
   const hasGames = db.select({ id: games.id }).from(games).where(eq(games.scope, servers.scope));
   const hasPacks = db.select({ hash: packs.hash }).from(packs).where(eq(packs.scope, servers.scope));

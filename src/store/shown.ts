@@ -48,7 +48,7 @@ export const shownSchema = z.object({
   revision: z.int(),
   /** The channel is gone, or the bot may not post there. */
   blocked: z.boolean(),
-  /** How many of each were posted. The next one's nonce is made from this. */
+  /** How many boards and DMs were posted. The next one's nonce is made from this. */
   posts: z.object({ boards: z.int(), dms: z.int() }),
 });
 export type Shown = z.infer<typeof shownSchema>;

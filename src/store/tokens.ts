@@ -13,7 +13,7 @@ export type TokenPost = z.infer<typeof post>;
 
 export type Token = Omit<typeof tokens.$inferSelect, 'posts'> & { posts: TokenPost[] };
 
-/** More than the posts of one pass can use up. */
+/** How many of the newest tokens are read. That is more than one delivery can use up. */
 const NEWEST = 10;
 
 const asJson = (posts: TokenPost[]): SQL => sql`${JSON.stringify(posts)}::text::jsonb`;
@@ -25,7 +25,7 @@ export async function saveToken(db: Db, token: Omit<Token, 'posts'>): Promise<vo
     .onConflictDoNothing();
 }
 
-/** Newest first: the latest few, and all that reach a board. */
+/** A game's unexpired tokens, newest first: the latest few, and all through which a board can be edited. */
 export async function liveTokens(db: Db, gameId: string, now: number): Promise<Token[]> {
   const isLive = and(eq(tokens.gameId, gameId), gt(tokens.expiresAt, new Date(now)));
   const newestFirst = [desc(tokens.expiresAt), desc(tokens.serial)];

@@ -5,7 +5,7 @@ import type { GameEvent } from '../../game/events.ts';
 import type { Game } from '../../game/state.ts';
 import { rulesOf } from '../../locales/index.ts';
 
-/** One wish to change a game. It is decided again whenever the game turns out to have changed meanwhile. */
+/** One request to change a game. It is decided again whenever the game turns out to have changed meanwhile. */
 export interface Request {
   receivedAt: number;
   /** The interaction that asks, if one does. */
@@ -26,7 +26,7 @@ export interface Batch {
   now: number;
 }
 
-/** After these, the next request needs other advice, or rows that are yet to be saved. */
+/** A batch ends after any of these, since the next request needs other precedents, or rows that are not saved yet. */
 const ENDS_BATCH: readonly GameEvent['type'][] = [
   'letterDrawn',
   'scored',

@@ -2,7 +2,10 @@ import { LRUCache } from 'lru-cache';
 import type { StoredGame } from '../../store/format.ts';
 import type { RoundFacts } from './round-facts.ts';
 
-/** Counted in cells of sheets, so that large games take more room. These are about 2,000 and 100 ordinary games. */
+/**
+ * The caches' sizes count players times categories, so that large games take more room. They hold about 2,000 and
+ * 100 ordinary games.
+ */
 const LIVE_CELLS = 70_000;
 const FINISHED_CELLS = 3_500;
 const CELLS_PER_GAME = 10;

@@ -46,7 +46,7 @@ export class LiveGames {
     this.#app = app;
   }
 
-  /** Unchecked, so it may only guide a guess that a later read or change checks. */
+  /** The copy in memory, which may be out of date. Use it only for a guess that a later read or change checks. */
   lastKnown(id: string): StoredGame | undefined {
     return this.#copies.get(id)?.stored;
   }
@@ -60,7 +60,9 @@ export class LiveGames {
     return stored;
   }
 
-  /** Returns nothing if something is in the way, as `insertGame` says. */
+  /**
+   * Stores a new game. Returns nothing if its ID or channel is taken, or for another reason that `insertGame` lists.
+   */
   async add(game: Game, opener: Pick<Caller, 'serial' | 'isWithoutBot'>): Promise<StoredGame | undefined> {
     const stored = await insertGame(this.#app.db, game, game.activeAt, opener);
     if (!stored) return undefined;
@@ -124,7 +126,7 @@ export class LiveGames {
         facts = await roundFactsOf(app, batch.game, facts);
         stored = await this.#save(before, save, batch);
       } else if (!isChecked) {
-        // A refusal holds only if the copy that it was decided on does.
+        // Nothing is saved, so no version check has shown that the copy was current. Read the row before answering.
         stored = await readGame(app.db, id, before);
         if (stored?.version !== before.version) stored = undefined;
       }

@@ -8,11 +8,14 @@ import { precedentsAmong } from '../precedents.ts';
 
 /** What a round needs from other tables. It is read when the letter is drawn, so that no later action waits for it. */
 export interface RoundFacts {
-  /** Counts the letters drawn, and so names the one that these facts are about. */
+  /** How many letters had been drawn when these facts were read. Once another is drawn, they are out of date. */
   drawn: number;
   precedents: Precedent[];
   topic: Topic & { digest: string };
-  /** In the last round only, whose scoring sums the game up. The points of earlier rounds are final by then. */
+  /**
+   * The entries of the earlier rounds. They are read only in the last round, whose scoring writes the game's
+   * results.
+   */
   earlierEntries: ScoredEntry[] | undefined;
 }
 

@@ -30,7 +30,7 @@ const ALT_LIMIT = 1024;
 const SIGNS = { doubled: '✦', favoured: '♥' };
 const COLUMNS_IN_ONE_BLOCK = 6;
 const COLUMNS_WHEN_STACKED = 4;
-/** Over all blocks. A taller picture is shrunk by Discord until nobody can read it. */
+/** The most rows on a page, counted over all its blocks. Discord shrinks a taller picture until nobody can read it. */
 const ROWS_PER_PAGE = 10;
 
 export function scoreboardOf(game: GameView, record: RoundRecord): Illustration<Scoreboard> {
@@ -139,7 +139,7 @@ function rowOf(game: GameView, entries: readonly ScoredEntry[]): TableRow {
   };
 }
 
-/** Runs of nearly equal length, the longer ones first. */
+/** Splits categories that do not fit side by side into blocks of nearly equal length, the longer ones first. */
 function blocksOf<Item>(items: readonly Item[]): Item[][] {
   const count = items.length > COLUMNS_IN_ONE_BLOCK ? Math.ceil(items.length / COLUMNS_WHEN_STACKED) : 1;
   const edge = (block: number): number => Math.ceil((block * items.length) / count);

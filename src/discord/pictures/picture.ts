@@ -24,7 +24,7 @@ export interface ScoreRow {
   place: number | null;
   name: Written;
   points: number;
-  /** Such as that they left. */
+  /** A remark beside the name, such as that the player has left. */
   note: string | undefined;
 }
 

@@ -33,7 +33,7 @@ export function guestForm({ id, settings: { language } }: GameView, opening: str
 /** With more, a message could exceed Discord's 40 components. */
 const MOST_BUTTONS = 5;
 
-/** The way to these guests' forms. `due` are those whom the round waits for. */
+/** Buttons, or a menu, that open these guests' forms. Those in `due`, whom the round waits for, stand out. */
 export function writeForControls(
   game: GameView,
   round: number,

@@ -33,7 +33,7 @@ export function plainNameOf(
   return kind === 'computer' ? `🤖 ${seats.computer(name)}` : name || common.player(seat + 1);
 }
 
-/** For a team, such as "👥 6". */
+/** A team's size, such as "👥 6". Other sides have none. */
 export function sizeOf(game: GameView, side: Seat): string | undefined {
   return playerAt(game, side).kind === 'team' ? `👥 ${membersOf(game, side).length}` : undefined;
 }
@@ -113,7 +113,10 @@ export interface Pings {
 /** Discord allows 100, but more than this would leave a notification no room for its text. */
 const PINGS_PER_MESSAGE = 60;
 
-/** The seat of a side calls its members. If they are too many, each side gets an equal share. */
+/**
+ * Mentions the people in these seats, and the members of any team among them. If they are too many, each side gets
+ * an equal share.
+ */
 export function pingsFor(game: GameView, seats: readonly Seat[]): Pings {
   const people = members(game);
   const called = seats.flatMap((seat) =>
@@ -133,7 +136,10 @@ export function countdown(at: number): string {
   return time(Math.ceil(at / 1000), TimestampStyles.RelativeTime);
 }
 
-/** For a private message, which nothing takes away in time: its countdown would go on to "2 seconds ago". */
+/**
+ * A time of day, for private messages. They are not removed at the deadline, so a countdown would go on to "2
+ * seconds ago".
+ */
 export function clockTime(at: number): string {
   return time(Math.ceil(at / 1000), TimestampStyles.MediumTime);
 }

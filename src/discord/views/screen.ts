@@ -10,7 +10,7 @@ import {
 } from '@discordjs/builders';
 import { type APIContainerComponent, ComponentType } from 'discord.js';
 
-// They check single values only, at a high cost for each. The tests' stand-in checks whole messages.
+// The builders' validators are slow and check single values only. The tests' stand-in checks whole messages.
 disableValidators();
 
 /** One message. It pings only the users it lists. */
@@ -42,7 +42,8 @@ export type Part =
   string | typeof DIVIDER | (ButtonBuilder | Nothing)[] | StringSelectMenuBuilder | Upload | Nothing;
 
 export function screen(tone: Tone, parts: readonly Part[], pings: string[] = []): Screen {
-  // Not by its setter, which builds an error for each kind of colour that this is not.
+  // The colour is not set by `setAccentColor`, which is slow: it builds an error for each other format that it
+  // accepts.
   const container = new ContainerBuilder({ accent_color: ACCENTS[tone] });
   for (const part of parts) {
     if (!part) continue;

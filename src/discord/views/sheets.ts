@@ -101,7 +101,7 @@ export function mySheetScreen(game: GameView, entries: readonly ScoredEntry[], p
   });
 }
 
-/** The sheet with the way to its picture. */
+/** Adds the button that shows the sheet as a picture. */
 export function withTableButton(game: GameView, sheet: Screen): Screen {
   const toTable = button(game.settings.language, 'paperTable', { do: 'paperTable', game: game.id });
   return framed(sheet, { foot: [[toTable]] });

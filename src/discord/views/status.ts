@@ -14,7 +14,7 @@ import { standingsText } from './standings.ts';
 export function noticeScreen(game: GameView, notice?: string): Screen {
   if (game.stage.phase !== 'finished') return screen('neutral', [notice, ...nextStep(game)]);
   const { language } = game.settings;
-  // The board shows them too, unless it cannot be posted.
+  // The board shows the standings too, but it may have been impossible to post.
   const standings = game.scoredRounds > 0 && button(language, 'standings', { do: 'status', game: game.id });
   return screen('neutral', [notice ?? wordsIn(language).notice.over, ...nextStep(game), [standings]]);
 }
@@ -63,7 +63,10 @@ function powers(game: GameView, elsewhere: boolean): Part {
   ];
 }
 
-/** What is seldom needed, as far as the viewer may do it. Where players may have no commands, it stands in for them. */
+/**
+ * The seldom needed buttons that the viewer may press. In a game shown by tokens, players may have no slash
+ * commands, so it offers those too.
+ */
 export function moreScreen(game: GameView): Screen {
   const {
     id,

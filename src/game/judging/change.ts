@@ -15,7 +15,8 @@ export function applyChange(
   if ('line' in change) {
     if (typeof change.to === 'object' && !isValid(verdict, change.to.partner))
       refuse({ code: 'partnerStruck' });
-    // Duplicate is the only way back for a line of several writers, and says nothing about its partners.
+    // A line that several wrote has no other valid mark than Duplicate. So that press only takes back the strike,
+    // and must not part the line from its group.
     const returns =
       change.to === 'alone' && !isValid(verdict, change.line) && hasSeveralWriters(lines, change.line);
     return returns ? restore(verdict, change.line, model) : place(verdict, change.line, change.to);

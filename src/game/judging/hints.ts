@@ -5,7 +5,7 @@ import type { Line } from '../state.ts';
 import { keyOf, startsWithLetter } from '../text/key.ts';
 import { readingsOf, withAndWithoutArticle } from '../text/wording.ts';
 
-/** By category. */
+/** The list of known answers for each category that has one. */
 export type Lists = readonly (AnswerList | undefined)[];
 
 /** Adds what the list knows to each line. */

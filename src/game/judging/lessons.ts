@@ -43,7 +43,10 @@ function isAlone(round: Round): boolean {
   return round.sheets.filter(({ seat }) => round.acted.includes(seat)).length < 2;
 }
 
-/** The validity of each line that can be read, and the sameness of those valid in all of `verdicts`. */
+/**
+ * The questions that could set a precedent: whether each visible line is valid, and whether two lines that are valid
+ * in all of `verdicts` are the same.
+ */
 function questionsOn(category: number, lines: readonly Line[], verdicts: readonly Verdict[]): Question[] {
   const ids = lineIds(lines).filter((id) => !lines[id]?.hidden);
   const valid = ids.filter((id) => verdicts.every((verdict) => isValid(verdict, id)));

@@ -79,7 +79,9 @@ function rewritten(lines: readonly Line[], seat: Seat, text: string, spelling: S
   return kept.with(lines.indexOf(target), { ...target, writers });
 }
 
-/** A line that nobody writes any more keeps only its place, since its index is its id. */
+/**
+ * Takes a seat off its lines. A line without any writer is emptied but stays in the list, since its index is its id.
+ */
 export function withoutWriter(lines: readonly Line[], seat: Seat): Line[] {
   return lines.map((line) => {
     const writers = line.writers.filter((writer) => writer !== seat);
@@ -109,7 +111,7 @@ function neaterOf(a: string, b: string, counts: (text: string) => boolean): stri
   return a > b ? a : b;
 }
 
-/** The scoring rules applied to the text, and the server's precedents. */
+/** The marks that a rating starts from. They follow from the first letter, the known answers and the precedents. */
 function suggest(round: Round, category: number, lines: readonly Line[], spelling: Spelling): Verdict {
   const spellings = lines.map((line) =>
     round.sheets
@@ -130,7 +132,7 @@ function suggest(round: Round, category: number, lines: readonly Line[], spellin
   for (const [id, { erased, twin }] of lines.entries()) {
     if (!isValid(verdict, id)) continue;
     const aliases = erased?.aliases ?? spellings[id]?.flatMap((text) => aliasHashes(text, spelling)) ?? [];
-    // All names of one thing lead to the first line that has one of them.
+    // Two names of one thing, such as USA and United States, get an alias in common, and so join one group.
     for (const alias of twin === undefined ? aliases : [...aliases, `#${Math.min(id, twin)}`]) {
       const other = lineByAlias.get(alias) ?? id;
       // Lake Victoria is not Mount Victoria.

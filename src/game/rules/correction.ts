@@ -7,7 +7,7 @@ import { refuse } from '../refusal.ts';
 import { initiatorsSide, lastResult } from '../roster.ts';
 import type { Actor, Game, Result } from '../state.ts';
 
-/** A result is kept for just as long as it can be corrected. */
+/** The game drops its last result when the time for corrections is over, so a missing one means "too late". */
 function requireCorrectable(game: Game, round: number, actor: Actor): Result {
   const result = lastResult(game);
   if (result?.round.number !== round) refuse({ code: 'correctionOver' });

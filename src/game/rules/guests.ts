@@ -24,7 +24,7 @@ export function openForGuest(game: Game, { round, guest }: ActionOf<'open'>, { a
   return emit({ ...game, stage: { ...stage, round: opened } }, { type: 'changedInSecret' });
 }
 
-/** A sheet from paper is in time until the entries are shown. */
+/** Types in a guest's sheet from paper. It counts as late only once the round's entries have been shown. */
 export function submitForGuest(
   game: Game,
   stage: StageOf<RoundPhase>,

@@ -62,12 +62,13 @@ export function addGuest(game: Game, action: ActionOf<'addGuest'>, { actor }: Ac
   const isNamesake = (guest: Player): boolean =>
     guest.sponsor === sponsor && guest.name.toLowerCase() === name.toLowerCase();
   if (playing(game, 'guest').some(isNamesake)) refuse({ code: 'guestRepeated', name });
-  // With a new seat, one who was removed from the lobby would come back as "Oma (2)".
+  // A guest who was removed from the lobby gets their old seat back. Otherwise their name would be shown with a
+  // "(2)".
   const earlier = game.players.find((each) => each.status === 'left' && isNamesake(each));
   return withSeated(game, newPlayer(earlier?.seat ?? nextSeat(game), { kind: 'guest', name, sponsor }));
 }
 
-/** For a guest or a computer what a kick is for a person. */
+/** Takes a guest or a computer out of the game. After the start, this counts as a kick. */
 export function remove(game: Game, { seat }: ActionOf<'remove'>, { actor, now }: ActionContext): Game {
   requireAbility(game, actor, 'kick');
   const player = game.players.find((each) => each.seat === seat && each.status === 'playing');
@@ -101,7 +102,7 @@ export function kick(
   return status === 'kicked' ? game : expel(outOfLobbyTeam(game, seat), seat, userHash ?? null, now);
 }
 
-/** A member of a team has no sheet of their own to void, so the team's stays. */
+/** Kicks a seat and takes its sheet out of the round. A team's sheet stays when one of its members is kicked. */
 function expel(game: Game, seat: Seat, userHash: string | null, now: number): Game {
   const kicks = [
     ...game.kicks,
@@ -122,7 +123,7 @@ function withSuccessor(game: Game, seat: Seat, now: number): Game {
   return { ...withInitiator(game, seat, now), inherited: true, calls: game.calls + 1 };
 }
 
-/** Gives, or confirms, the role. That ends any claim to it. */
+/** Makes a seat the initiator, or confirms it as such. Either way, a pending Take over ends. */
 export function withInitiator(game: Game, seat: Seat, now: number): Game {
   return {
     ...game,

@@ -57,7 +57,10 @@ export function favour(game: Game, { round, favourite }: ActionOf<'favour'>, { a
   });
 }
 
-/** The others confirm again, but only once for each player, so that nobody can hold the round up by it. */
+/**
+ * With table scoring, a changed mark makes the others confirm again. Each player can cause that only once, so that
+ * nobody can hold the round up by it.
+ */
 function withOthersReset(judging: Judging, seat: Seat): Judging {
   const own = ratingOf(judging, seat);
   if (own.hasResetOthers) return judging;

@@ -43,7 +43,7 @@ export function end(
   return finish(game, 'ended', now);
 }
 
-/** Refuses a button that was made for any other pause than the one before round `next`. */
+/** Refuses unless the game is between rounds and `next` is the round to come. Otherwise the button is an old one. */
 function requireNextRound(game: Game, next: number): void {
   const refusal = refusalOf(game, undefined, 'start');
   if (refusal) refuse(refusal);

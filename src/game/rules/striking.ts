@@ -7,7 +7,7 @@ import { marksFor } from '../view/judging-view.ts';
 import { correct } from './correction.ts';
 import { mark } from './rating.ts';
 
-/** One press for several categories. It is a mark, or a correction, in each category that it changes. */
+/** Applies the menu that strikes lines of several categories at once, as one mark or correction for each category. */
 export function strike(
   game: Game,
   { round, fix, among, struck }: ActionOf<'strike'>,

@@ -113,7 +113,10 @@ export function close(game: Game, action: ActionOf<'close'>, context: ActionCont
   return endWriting(game, round, { cause: 'closed', by: initiatorsSide(game), at: now }, context);
 }
 
-/** A team stays in the grace while another of its members has a form open. */
+/**
+ * Saves a sheet. During the grace, the round then stops waiting for its side, unless `hasMore` is set or a teammate
+ * still has a form open.
+ */
 function write(game: Game, stage: StageOf<'writing' | 'grace'>, sheet: Sheet, hasMore: boolean): Game {
   const round = withSheet(stage.round, sheet.seat, sheet);
   if (stage.phase === 'writing' || hasMore || sheet.formOpen) return { ...game, stage: { ...stage, round } };

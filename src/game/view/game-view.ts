@@ -59,20 +59,20 @@ export interface GameView extends Public {
   viewer: PlayerView | undefined;
   /** The ID to join by. That of a private game is only for its players. */
   knownId: string | undefined;
-  /** Skipped letters included. */
+  /** How many letters were drawn so far, skipped ones included. */
   lettersDrawn: number;
   /** How many rounds the game can have in all. */
   roundsRange: { min: number; max: number };
   /** The last round whose entries are no secret any more; 0 if there is none. */
   lastShownRound: number;
   waitingFor: Seat[];
-  /** It has waited too long for its initiator. */
+  /** The game has waited too long for its initiator. */
   isStalled: boolean;
   /** The round under way. */
   round: RoundView | undefined;
   /** The viewer's own sheet of that round. */
   sheet: Sheet | undefined;
-  /** Those of the guests for whom the viewer types. */
+  /** The sheets of the guests for whom the viewer types. */
   guestSheets: Sheet[];
   /** The viewer may have a form open, their own or a guest's. */
   hasFormOpen: boolean;
@@ -94,7 +94,7 @@ export interface RoundView
   late: { seat: Seat; lateByMs: number }[];
 }
 
-/** A sheet as it is read out at the table. */
+/** A sheet as everyone sees it with table scoring, where it is no secret who wrote what. */
 export interface OpenSheet {
   seat: Seat;
   entries: { text: string; hidden: boolean }[];
@@ -263,7 +263,7 @@ function judgedEntries({ stage }: Game): GameView['hideable'] {
   return [...lines, ...keyless];
 }
 
-/** For what leads up to an action, such as a panel or a question. It is refused as the action itself would be. */
+/** Refuses a step that leads up to an action, such as opening a panel, whenever the action itself would be refused. */
 export function requireOffered(game: GameView, ability: Ability, round?: number): void {
   const refusal = (round === undefined ? undefined : roundRefusal(game, round)) ?? game.refusalOf(ability);
   if (refusal) refuse(refusal);

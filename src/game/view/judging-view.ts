@@ -8,7 +8,7 @@ import type { Game, Line, LineRef, PlayerView, Question, Round, Seat, StageOf, V
 /** A line without its authors. */
 export interface LineView extends Pick<Line, 'key' | 'text' | 'hidden' | 'hint' | 'twin'> {
   writers: { length: number };
-  /** At the table, players mark only their own. */
+  /** With table scoring, players mark only their own lines. */
   isMarkable: boolean;
   /** The viewer's side is one of its writers. */
   isOwn: boolean;
@@ -24,7 +24,7 @@ export interface CategoryView {
 export interface MarksView {
   round: Pick<Round, 'number' | 'letter' | 'precedents'>;
   categories: CategoryView[];
-  /** What Confirm has to name, to show that the viewer has read the latest changes. */
+  /** Confirm sends this number back, which shows whether the viewer has seen the latest changes. See `editionFor`. */
   edition: number;
   favourite: LineRef | null;
 }

@@ -17,7 +17,7 @@ import type { InteractionContext } from '../context.ts';
 import { digits, flag, inRound, intent, page, smallNumber } from '../intent.ts';
 import { askingFirst, unlessRefused } from './instead.ts';
 
-/** The edition of the rating that the player has read in the overview. */
+/** How many changes by others the overview showed when the player last read it. See `editionFor`. */
 const seen = digits(9).optional();
 /** A panel's buttons serve the rating and, with `fix`, the correction of a scored round. */
 const onPanel = { ...inRound, fix: flag };
@@ -141,7 +141,7 @@ function wholePanel(game: GameView, { round, fix }: Panel['at'], edition?: numbe
   return fix ? correctionPanel(game, marks) : ratingPanel(game, marks, edition);
 }
 
-/** One category does not show what changed in the others, so its page passes on the overview's edition. */
+/** A category's page does not show changes in the others, so it keeps the `seen` of the overview that led to it. */
 function panelOf(game: GameView, at: InCategory): Panel {
   const panel = wholePanel(game, at, at.seen ?? 0);
   const all = panel.categories[at.category]?.lines;

@@ -16,7 +16,7 @@ import type { InteractionContext } from '../context.ts';
 import { gameId, inGame, intent, longNumber, page } from '../intent.ts';
 import { sheetsOfRound } from './records.ts';
 
-/** For lists that grow with every game. */
+/** A page number for lists that grow with every game, and so may need more than three digits. */
 const farPage = longNumber.optional();
 
 export const resultIntents = {
@@ -48,7 +48,7 @@ export const resultIntents = {
     return show(pastGameScreen(game, record, fields.page));
   }),
 
-  // Sheets have no way back, so the game's screen stays.
+  // The sheets have no Back button, so they open in a new message and the game's screen stays.
   pastRound: intent({ ...inGame, page }, async (context, fields): Promise<Answer> => {
     const game = await lookBack(context, fields.game);
     return aside(await sheetsOfRound(context, game.id, Number(context.input.chosen[0])));

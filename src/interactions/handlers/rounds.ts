@@ -44,7 +44,8 @@ export const roundIntents = {
     try {
       return created(context, await context.use(playAgain, id));
     } catch (error) {
-      // Everyone presses it, and only the first opens the lobby.
+      // Several players often press Play again. The first opens the lobby, and the others are told that they are in
+      // it.
       if (!(error instanceof Refused && error.refusal.code === 'channelBusy')) throw error;
       const next = await context.look(error.refusal.id);
       if (next.viewer?.status !== 'playing') throw error;

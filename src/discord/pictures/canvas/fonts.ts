@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { GlobalFonts } from '@napi-rs/canvas';
 import { coverageOf } from './cmap.ts';
 
-/** Under names of their own, so that no font of the system is taken for them. */
+/** The bundled fonts are registered under these names, so that no font of the system is taken for them. */
 export const FAMILIES = { regular: 'slf-regular', bold: 'slf-bold' };
 
 /** Registers the bundled fonts, and returns which characters both have. */

@@ -5,7 +5,7 @@ const segmenter = new Intl.Segmenter('und', { granularity: 'grapheme' });
 
 /** The font has a few emoji in outline, but a system that has them in colour would draw its own. */
 const EMOJI = /\p{Emoji_Presentation}|\p{Emoji_Modifier}|\p{Extended_Pictographic}\u200d/u;
-/** All but the non-joiner, which Persian spelling needs. */
+/** Invisible characters, except for the zero-width non-joiner, which Persian spelling needs. */
 const INVISIBLE = /(?!\u200c)[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Co}\ufffc\ufffd]/gu;
 
 export function graphemesOf(text: string): string[] {
@@ -27,7 +27,7 @@ export function drawable({ text, otherwise }: Written, covers: (codePoint: numbe
     .join('')
     .replace(/\s+/g, ' ')
     .trim();
-  // The number that tells alike names apart is no name by itself.
+  // If nothing is left of a name but the "(2)" that tells it from a like one, the name is lost too.
   const isLost = !/[^\s\p{M}\u200c]/u.test(drawn === text ? drawn : drawn.replace(/\(\d+\)$/, ''));
   return isLost ? otherwise : drawn;
 }

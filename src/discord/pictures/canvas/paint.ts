@@ -5,10 +5,13 @@ import { drawPaperTable } from './paper-table.ts';
 import { Pen } from './pen.ts';
 import { drawScoreboard } from './scoreboard.ts';
 
-/** They gain nothing from row filters, and trying each one takes most of a picture's time. */
+/** Pictures in flat colours gain nothing from PNG's row filters, and trying each filter takes most of the time. */
 const FLAT_COLOURS = { filters: PngFilter.None, compressionLevel: 3 };
 
-/** All pictures share one canvas, whose pixels the garbage collector would be slow to free. So: one at a time. */
+/**
+ * Returns the function that draws a picture. All pictures share one canvas, whose pixels the garbage collector would
+ * be slow to free, so calls must not overlap.
+ */
 export async function openStudio(): Promise<(picture: Picture) => Promise<Buffer>> {
   const canvas = createCanvas(1, 1);
   const pen = new Pen(canvas, await loadFonts());

@@ -27,7 +27,7 @@ const LETTER_WIDTH = 22;
 const POINTS_WIDTH = 36;
 const PADDING = 2.5;
 const LEADING = 1.2;
-/** Below an entry. */
+/** The room for the points below an entry. */
 const POINTS_HEIGHT = 13;
 
 /** A text broken into lines for its column. */

@@ -26,7 +26,7 @@ export function categoryParagraphs(game: GameView, record: RoundRecord): string[
   });
 }
 
-/** The same without points, to be read out at the table. */
+/** A paragraph for each category with each entry and its writer, to be read out with table scoring. */
 export function openParagraphs(game: GameView, sheets: readonly OpenSheet[]): string[] {
   if (sheets.length === 0) return [];
   return categoriesIn(game).map((_, category) => {

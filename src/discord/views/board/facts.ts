@@ -6,16 +6,16 @@ export type Filtered = 'entries' | 'names';
 
 /** What a board needs to know besides the game. */
 export interface BoardFacts {
-  /** The record that its key names. */
+  /** The scored round that this board shows, if it shows one. */
   record?: RoundRecord;
-  /** For the record's categories in which nobody had a valid entry. */
+  /** A known answer for each of that round's categories in which nobody had a valid entry. */
   examples?: Example[];
   dmRefused?: boolean;
   /** The categories that computers cannot answer. */
   withoutList?: number[];
   /** What to leave out, since the server's filter blocked the board: its entries, or names and categories too. */
   without?: Filtered;
-  /** Characters of the text limit that are spoken for. */
+  /** How many characters of the message's limit are already used by the notes on hold-ups. */
   reserved?: number;
 }
 

@@ -7,7 +7,7 @@ import { type Frame, lines, small } from '../screen.ts';
 
 /** The frame of every live board: what holds the game up, and the way past it. Empty in a game that flows. */
 export interface HoldUps extends Frame {
-  /** Of the message's text limit. */
+  /** How many characters of the message's limit it uses. */
   length: number;
 }
 
@@ -38,10 +38,11 @@ export function holdUpsOf(game: GameView): HoldUps {
       button(language, 'hurry', { do: 'hurry', game: id, round: stage.round.number, phase: stage.phase }),
     stalled && button(language, 'takeOver', { do: 'takeOver', game: id }),
     game.may('keepRole') && button(language, 'keepRole', { do: 'keepRole', game: id }, 'main'),
-    // Only whoever installed the bot may have its commands here. The board between rounds has this button already.
+    // Where the bot is installed for one user, the others have no commands and need More instead. The board between
+    // rounds has that button already.
     game.place === 'tokens' && stage.phase !== 'scored' && button(language, 'more', { do: 'more', game: id }),
   ];
-  // A record is long, and a phone shows its end.
+  // A record is long, and a phone shows its end, so there the text goes at the foot.
   const isLong = game.lastScored !== undefined && !takeover && !game.inherited;
   const head = [!isLong && text];
   const foot = [isLong && text, buttons, ...(round ? lateNote(game, round) : [])];

@@ -18,7 +18,7 @@ const NOTE_FRAME = 40;
 /** Between the kinds of notes. */
 const LINE_BREAKS = 2;
 
-/** What a record shows besides its sheets and standings. Nothing, once the game has moved on. */
+/** What a record shows besides its sheets and standings while it is the game's latest board. */
 interface Trim {
   title?: string;
   footer?: string;
@@ -120,7 +120,7 @@ function winnerText(game: GameView, record: RoundRecord): string {
   return winners.length === 1 ? words.winner(names) : words.winners(names);
 }
 
-/** Says so if the statistics leave out the game or its win. */
+/** A note for a game, or a win, that does not count in the statistics. */
 function creditNote(game: GameView, { credit, totals }: RoundRecord): string | undefined {
   const words = wordsIn(game.settings.language).board;
   if (!credit || (credit.withOthers && credit.hasWin)) return undefined;

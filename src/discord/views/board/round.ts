@@ -19,11 +19,12 @@ export function writingBoard(
   const { language, rounds } = game.settings;
   const [words, common] = [wordsIn(language).board, wordsIn(language).common];
   const at = { game: game.id, round: round.number };
-  // A full sheet is not shown: Stop follows within seconds, and each edit is a call to Discord.
+  // Someone with a full sheet still counts as writing: Stop follows within seconds, and each edit is a call to
+  // Discord.
   const writing = game.waitingFor;
-  // Those who joined by ID may be looking at another channel when the game begins.
+  // The first board pings the players, since those who joined by ID may be looking at another channel.
   const isOpening = round.number === 1 && round.calls === game.calls;
-  // An open form hides the board, and with it a new letter.
+  // A skipped letter pings them too, since an open form hides the board.
   const isNewLetter = round.skipped !== null && !game.hurry && !game.takeover && !game.inherited;
   const called =
     (game.reopened && !game.hurry) || isNewLetter

@@ -19,7 +19,7 @@ export interface Noted extends CategoryView {
 
 /** What helps to judge a line. */
 export interface Notes {
-  /** A wrong first letter or the lists' word, short enough to stand beside the entry. */
+  /** A wrong first letter, or the hint from the known answers. It is short enough to stand beside the entry. */
   beside?: string | undefined;
   /** The server's precedent, and how the line stands to others. */
   below: string[];
@@ -79,7 +79,9 @@ function hintOn({ settings }: GameView, { hint }: LineView): string | undefined 
   return hint?.kind === 'near' ? words.near(quoted(hint.name)) : hint && words[hint.kind];
 }
 
-/** The one most telling of its relations. */
+/**
+ * One note on how a line relates to another: a precedent, or else its group, another name of it, or a like spelling.
+ */
 function relationOf(
   { game, round, category, lines, verdict }: Noted,
   id: number,

@@ -38,7 +38,7 @@ export function overviewScreen(panel: Panel, wanted: { page?: number; near?: num
   const { language } = game.settings;
   const heading = (category: number): string => `**${categoryName(game, category, round.number)}:** `;
   const all = panel.categories.flatMap((category) => itemsOf({ ...panel, ...category }));
-  // No line counts for less than its share, so that a page's lines fit one menu.
+  // Each line counts for at least a 25th of the budget, so that a page's lines fit into one menu.
   const pages = paginate(all, PAGE_BUDGET, (item) => {
     const opens = item === all.find(({ category }) => category === item.category);
     const length = item.text.length + BETWEEN_LINES.length + (opens ? heading(item.category).length : 0);

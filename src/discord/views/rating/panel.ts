@@ -60,7 +60,7 @@ export function markedLine(panel: Panel, category: CategoryView, id: number): st
   const line = category.lines[id];
   const notes = notesOn(noted, id);
   const signs = signOf(noted, id);
-  // The lists' word has the sign of doubt already.
+  // The hint beside the entry may have the question mark already.
   const before = notes.beside?.includes(SIGNS.doubtful)
     ? signs.replace(SIGNS.doubtful, '').trimStart()
     : signs;

@@ -5,7 +5,7 @@ import { isDoubtful, type Noted } from './notes.ts';
 
 export const SIGNS = { doubtful: '❓', duplicate: '👥', struck: '❌', settled: '📌' } as const;
 
-/** Only where there is something to say. Ends in a space unless it is empty. */
+/** The signs before a line that is struck, doubtful or grouped with another. Ends in a space unless it is empty. */
 export function signOf(noted: Noted, id: number): string {
   const { lines, verdict } = noted;
   if (!isValid(verdict, id)) return SIGNS.struck + NO_BREAK;

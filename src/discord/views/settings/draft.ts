@@ -10,7 +10,10 @@ const FIELDS = ['name', 'categories', 'letters', 'rounds', 'timeout', 'grace'] a
 /** What was typed, by field. Empty fields are left out. */
 export type Draft = Partial<Record<(typeof FIELDS)[number], string>>;
 
-/** A code block parts backticks with a zero-width space. One that was typed there is doubled, to tell them apart. */
+/**
+ * `codeBlock` puts a zero-width space between backticks. One that the player typed there is doubled, so that reading
+ * the draft back removes only the added ones.
+ */
 const PARTED = '`\u200b';
 const SHOWN_FIELD = /^\*\*(?<label>[^\n]+)\*\*\n```\n(?<text>.*)\n```$/s;
 

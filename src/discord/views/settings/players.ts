@@ -21,7 +21,7 @@ export function playerMenus(game: GameView, page: number): Part[] {
   ];
 }
 
-/** Guests and computers, which no command can name, and any `people` besides. */
+/** A menu for removing guests and computers, whom `/slf kick` cannot name, and also the given `people`. */
 export function removeMenu(game: GameView, people: readonly PlayerView[] = []): Part {
   const removable = [...playing(game, 'guest'), ...playing(game, 'computer'), ...people];
   return (

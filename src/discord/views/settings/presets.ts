@@ -12,7 +12,7 @@ import { draftParts } from './draft.ts';
 import { defaultsText } from './summary.ts';
 
 const LIST_BUDGET = 1200;
-/** What the list of packs shares with the categories of a deleted one. */
+/** The characters that the list of packs and the categories of a deleted one may take together. */
 const SHARED_BUDGET = 2100;
 
 export interface Presets {
