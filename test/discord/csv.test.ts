@@ -15,6 +15,7 @@ test.each([
   ['numbers', ['007', '1e5', '1,5', '(5)', '$5', '50 %', 'EUR 5', '１２']],
   ['dates and times', ['1-2', '3/4', 'Mai 5', 'MARCH1', '1. Mai', '12:30']],
   ['truth values and errors', ['TRUE', 'false', 'Wahr', 'Falsch', '#N/A']],
+  ['truth values of other languages', ['Verdadero', 'Vero', 'Faux', 'Prawda', 'Ложь']],
 ])('what looks like %s is marked as text', (_kind, texts) => {
   expect(texts.map(cell)).toEqual(texts.map((text) => `"\u200b${text}"`));
 });

@@ -9,7 +9,10 @@ import type { Upload } from '../screen.ts';
 const ZERO_WIDTH_SPACE = '\u200b';
 
 /** Formulas, errors, numbers, dates and times all have a digit or begin with something other than a letter. */
-const MISTAKABLE = /^\P{L}|\p{N}|^(true|false|wahr|falsch)$/iu;
+const MISTAKABLE = /^\P{L}|\p{N}/u;
+/** A spreadsheet turns these into truth values if it runs in their language. */
+const TRUE_OR_FALSE =
+  /^(true|false|wahr|falsch|verdadero|verdadeiro|vero|falso|vrai|faux|prawda|fałsz|истина|ложь)$/iu;
 
 type Cell = string | number;
 
@@ -52,5 +55,7 @@ export function csvOf(rows: readonly Cell[][]): Buffer {
 
 /** Quotes do not keep a cell text, an apostrophe would show, and `="…"` is a formula itself. */
 function keptAsText(cell: Cell): Cell {
-  return typeof cell === 'string' && MISTAKABLE.test(cell) ? ZERO_WIDTH_SPACE + cell : cell;
+  return typeof cell === 'string' && (MISTAKABLE.test(cell) || TRUE_OR_FALSE.test(cell))
+    ? ZERO_WIDTH_SPACE + cell
+    : cell;
 }
