@@ -197,8 +197,8 @@ function allowsStop(game: Game): Refusal | undefined {
 }
 
 /**
- * Under a house rule on Stop, a playing initiator's Close round is their Stop. Where it is the only way on, it is
- * a Hurry up instead, so that passing at once is no way round the rule either.
+ * What Close round does. A playing initiator must not use it to get round a house rule on Stop, so it then counts
+ * as their Stop. If they have passed and nothing else could end the writing, it counts as a Hurry up.
  */
 export function closeMeans(game: Game): 'close' | 'stop' | 'hurry' {
   const { stage } = game;

@@ -32,8 +32,8 @@ export function nextCategories(
   const pool = [...byKey].map(([key, name]) => ({
     name,
     times: played.filter((each) => each === key).length,
-    lot: hashOfKey(`${draw} ${key}`),
+    shuffleKey: hashOfKey(`${draw} ${key}`),
   }));
-  pool.sort((a, b) => a.times - b.times || (a.lot < b.lot ? -1 : 1));
+  pool.sort((a, b) => a.times - b.times || (a.shuffleKey < b.shuffleKey ? -1 : 1));
   return [...categories, ...pool.slice(0, settings.fresh).map(({ name }) => name)];
 }

@@ -54,10 +54,10 @@ export function newGame(
     hidden: [],
     revision: 0,
   };
-  return { ...people.reduce(withCompany, withSidesOfSettings(lobby)), events: [] };
+  return { ...people.reduce(withTeamAndGuests, withSidesOfSettings(lobby)), events: [] };
 }
 
-function withCompany(game: Game, { team, guests = [] }: Entrant, seat: Seat): Game {
+function withTeamAndGuests(game: Game, { team, guests = [] }: Entrant, seat: Seat): Game {
   const side = playing(game, 'team').find(({ name }) => name === team)?.seat;
   return guests
     .slice(0, LIMITS.players - sideCount(game))

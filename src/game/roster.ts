@@ -49,9 +49,11 @@ export function hasRivals(game: Roster, seats: readonly Seat[]): boolean {
 
 /** The sides that get a sheet in the next round. A side is whatever owns a sheet and a score. */
 export function sides(game: Roster): Seat[] {
-  const manned = new Set(members(game).flatMap(({ hosts, side }) => (hosts ? [] : side)));
+  const occupied = new Set(members(game).flatMap(({ hosts, side }) => (hosts ? [] : side)));
   const withoutMembers = [...playing(game, 'guest'), ...playing(game, 'computer')];
-  return [...game.players.filter(({ seat }) => manned.has(seat)), ...withoutMembers].map(({ seat }) => seat);
+  return [...game.players.filter(({ seat }) => occupied.has(seat)), ...withoutMembers].map(
+    ({ seat }) => seat,
+  );
 }
 
 /** The people who write and rate for a side. */

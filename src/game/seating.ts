@@ -39,15 +39,15 @@ export function withSide(game: Game, seat: Seat, side: Seat): Game {
  * Puts a player who has no team into the smallest one. A host, or a player in a game without teams, is their own
  * side.
  */
-export function dealtIn(game: Game, seat: Seat): Game {
+export function withTeamAssigned(game: Game, seat: Seat): Game {
   const { hosts, side } = playerAt(game, seat);
   const teams = playing(game, 'team');
   if (hosts || teams.length === 0) return withSide(game, seat, seat);
   if (teams.some((team) => team.seat === side)) return game;
   const sizeOf = (team: Player): number => membersOf(game, team.seat).length;
   // A team that has had nobody so far would be rounds behind the others.
-  const manned = game.stage.phase === 'lobby' ? [] : teams.filter((team) => sizeOf(team) > 0);
-  const [smallest] = (manned.length > 0 ? manned : teams).toSorted((a, b) => sizeOf(a) - sizeOf(b));
+  const occupied = game.stage.phase === 'lobby' ? [] : teams.filter((team) => sizeOf(team) > 0);
+  const [smallest] = (occupied.length > 0 ? occupied : teams).toSorted((a, b) => sizeOf(a) - sizeOf(b));
   return withSide(game, seat, smallest?.seat ?? seat);
 }
 
@@ -58,13 +58,13 @@ export function dealtIn(game: Game, seat: Seat): Game {
 export function withSidesOfSettings(game: Game): Game {
   const { teams, computers } = game.settings;
   const people = members(game).map(({ seat }) => seat);
-  const undealt =
+  const unassigned =
     playing(game, 'team').length === teams
       ? game
       : people.reduce((each, seat) => withSide(each, seat, seat), game);
   const seated = people.reduce(
-    dealtIn,
-    withNumbered(withNumbered(undealt, 'team', teams), 'computer', computers),
+    withTeamAssigned,
+    withNumbered(withNumbered(unassigned, 'team', teams), 'computer', computers),
   );
   const writers = members(seated).filter(({ hosts }) => !hosts).length;
   if (sideCount(seated) > LIMITS.players || writers > LIMITS.peopleInTeams) refuse({ code: 'tooManySides' });

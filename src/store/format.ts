@@ -70,10 +70,10 @@ function toStored(raw: unknown): StoredGame {
     compiledRow.parse(raw);
   const { seats, ...rest } = parsed.state;
   if (!seats.some(({ seat }) => seat === rest.initiator)) throw new Error(`Game ${id} has no initiator`);
-  const players = seats.map((place) => {
-    const person = people.find(({ seat }) => seat === place.seat);
-    if (!person) throw new Error(`Game ${id} has nobody in seat ${place.seat}`);
-    return { ...place, ...person };
+  const players = seats.map((seated) => {
+    const person = people.find(({ seat }) => seat === seated.seat);
+    if (!person) throw new Error(`Game ${id} has nobody in seat ${seated.seat}`);
+    return { ...seated, ...person };
   });
   return {
     game: { id, scope, channelId, settings, players, events: [], ...rest },
@@ -87,12 +87,12 @@ function toStored(raw: unknown): StoredGame {
 export function stateOf(game: Game): z.infer<typeof state> {
   const {
     id: _id,
-    scope: _guildId,
+    scope: _scope,
     channelId: _channelId,
     settings: _settings,
     events: _events,
     players,
     ...rest
   } = game;
-  return { ...rest, seats: players.map(({ userId: _userId, name: _name, ...place }) => place) };
+  return { ...rest, seats: players.map(({ userId: _userId, name: _name, ...seated }) => seated) };
 }

@@ -12,15 +12,15 @@ import { FORMAT, withTag } from './upgrades.ts';
 
 const value = sql.placeholder;
 const ID = value('id');
-const IS_NEWS = sql`version <> ${value('version')} or format > ${sql.raw(String(FORMAT))}`;
+const HAS_CHANGED = sql`version <> ${value('version')} or format > ${sql.raw(String(FORMAT))}`;
 
 /** One statement, so that a game and its players are from the same moment. */
 const select = statement<{ id: string; version: number }>(sql`
   select id, guild_id as "scope", channel_id as "channelId", version, shown_version as "shownVersion",
     format, shown,
-    case when ${IS_NEWS} then settings end as settings,
-    case when ${IS_NEWS} then state end as state,
-    case when ${IS_NEWS} then (
+    case when ${HAS_CHANGED} then settings end as settings,
+    case when ${HAS_CHANGED} then state end as state,
+    case when ${HAS_CHANGED} then (
       select json_agg(json_build_object('seat', seat, 'userId', user_id, 'name', name))
       from ${players} where game_id = ${ID}) end as people
   from ${games} where id = ${ID}`);

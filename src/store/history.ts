@@ -1,9 +1,9 @@
 import { and, desc, eq, exists, inArray, isNotNull, or, type SQL, sql } from 'drizzle-orm';
-import { z } from 'zod';
 import type { PastGame } from '../game/results.ts';
 import type { Db } from './database.ts';
 import { ofPerson } from './results.ts';
 import { games, players, results } from './schema.ts';
+import { storedCategories } from './settings.ts';
 
 /** Who looks back, and from where. */
 export interface Reader {
@@ -11,8 +11,6 @@ export interface Reader {
   channelId: string;
   userId: string;
 }
-
-const withCategories = z.object({ categories: z.array(z.string()) });
 
 /** The one rule of what a history holds: finished games with a score, of this channel or played or hosted by the reader. */
 function inHistoryOf(db: Db, { scope, channelId, userId }: Reader): SQL | undefined {
@@ -78,7 +76,7 @@ export async function readHistory(
       id,
       channelId: game.channelId,
       finishedAt: game.finishedAt.getTime(),
-      categories: withCategories.safeParse(game.settings).data?.categories ?? [],
+      categories: storedCategories(game.settings),
       seats: sidesAmong(ofGame.map((row) => row.seat)),
     };
   });

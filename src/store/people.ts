@@ -4,6 +4,7 @@ import type { ScoredEntry } from '../game/record.ts';
 import type { Db } from './database.ts';
 import { erasePrecedentsBy } from './precedents.ts';
 import { entries, games, players, results } from './schema.ts';
+import { storedCategories } from './settings.ts';
 
 export interface Seated {
   gameId: string;
@@ -22,7 +23,6 @@ export interface Seated {
 }
 
 const guestList = z.array(z.object({ seat: z.int(), name: z.string() })).nullable();
-const withCategories = z.object({ categories: z.array(z.string()) });
 
 /** Every seat that a person has, on any server, oldest first. */
 export async function seatsOf(db: Db, userId: string): Promise<Seated[]> {
@@ -50,7 +50,7 @@ export async function seatsOf(db: Db, userId: string): Promise<Seated[]> {
     ...row,
     guests: guestList.parse(row.guests) ?? [],
     categoriesByRound: z.array(z.array(z.string())).catch([]).parse(byRound),
-    categories: withCategories.safeParse(raw).data?.categories ?? [],
+    categories: storedCategories(raw),
   }));
 }
 

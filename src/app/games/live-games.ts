@@ -55,8 +55,8 @@ export class LiveGames {
     const known = this.#copies.get(id);
     const stored = await readGame(this.#app.db, id, known?.stored);
     // A commit may have left a newer copy while this was on its way.
-    const isNews = stored?.version !== known?.stored.version && this.#copies.get(id) === known;
-    if (isNews) this.#copies.set(id, stored && { stored, facts: known?.facts });
+    const hasChanged = stored?.version !== known?.stored.version && this.#copies.get(id) === known;
+    if (hasChanged) this.#copies.set(id, stored && { stored, facts: known?.facts });
     return stored;
   }
 

@@ -8,7 +8,7 @@ export type Painter = (picture: Picture) => Promise<Buffer | undefined>;
 export type Paint = (picture: Picture) => Promise<Buffer>;
 
 async function loadPaint(): Promise<Paint> {
-  return (await import('./canvas/paint.ts')).openStudio();
+  return (await import('./canvas/paint.ts')).createPaint();
 }
 
 /** Loads the canvas when it is first needed, and draws one picture at a time. */

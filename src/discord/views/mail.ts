@@ -6,6 +6,7 @@ import type { Language } from '../../game/language.ts';
 import { clip } from '../../game/text/clean.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { codeBlock, escapeText } from './escape.ts';
+import { fitting } from './paging.ts';
 import { lines, type Part, type Screen, screen } from './screen.ts';
 
 /** The most characters for an address and for each kind of list, so that all lists together fit one message. */
@@ -68,12 +69,8 @@ function shown(text: string): string {
 }
 
 function listed(language: Language, heading: string, items: string[], room: number): Part {
-  let length = 0;
-  const fitting = items.filter((item) => {
-    length += item.length + '\n'.length;
-    return length <= room;
-  });
-  const rest = items.length - fitting.length;
-  const all = rest > 0 ? [...fitting, wordsIn(language).mail.more(rest)] : fitting;
+  const kept = fitting(items, '\n', room);
+  const rest = items.length - kept.length;
+  const all = rest > 0 ? [...kept, wordsIn(language).mail.more(rest)] : kept;
   return items.length > 0 && lines(heading, ...all);
 }

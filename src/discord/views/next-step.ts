@@ -27,7 +27,7 @@ export function nextStep(game: GameView, language: Language = game.settings.lang
     text,
     buttons,
     guestControls(game),
-    [...(more ?? []), ...(isPlaying ? waysPast(game, language) : [])],
+    [...(more ?? []), ...(isPlaying ? holdUpButtons(game, language) : [])],
   ];
 }
 
@@ -39,7 +39,7 @@ function guestControls(game: GameView): Part {
 }
 
 /** The board's buttons against a hold-up, for those who may press them. */
-function waysPast(game: GameView, language: Language): Buttons {
+function holdUpButtons(game: GameView, language: Language): Buttons {
   const { stage, round, id } = game;
   return [
     (stage.phase === 'writing' || stage.phase === 'typing' || stage.phase === 'rating') &&

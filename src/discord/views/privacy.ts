@@ -1,18 +1,12 @@
 import { escapeMarkdown } from '@discordjs/builders';
+import type { Host } from '../../app/app.ts';
 import type { Language } from '../../game/language.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
 import { DIVIDER, lines, type Screen, screen, small } from './screen.ts';
 import { houseRulesHelp } from './settings/house-rules.ts';
 
-export interface Terms {
-  /** Written by the host. A link in it stays a link, and an address can be copied. */
-  contact?: string;
-  retentionDays?: number;
-  backupDays?: number;
-}
-
-export function helpScreen(language: Language, terms: Terms): Screen {
+export function helpScreen(language: Language, host: Host): Screen {
   const { rules, points, commands } = wordsIn(language).help;
   return screen('neutral', [
     lines(...rules),
@@ -20,21 +14,21 @@ export function helpScreen(language: Language, terms: Terms): Screen {
     DIVIDER,
     lines(...commands),
     houseRulesHelp(language),
-    contactLine(language, terms),
+    contactLine(language, host),
   ]);
 }
 
-export function privacyScreen(language: Language, terms: Terms, daysAfterRemoval: number): Screen {
+export function privacyScreen(language: Language, host: Host, daysAfterRemoval: number): Screen {
   const words = wordsIn(language).privacy;
   return screen('neutral', [
     words.title,
     words.stored,
     words.use,
-    `${words.kept(terms.retentionDays, daysAfterRemoval)} ${words.backups(terms.backupDays)}`,
+    `${words.kept(host.retentionDays, daysAfterRemoval)} ${words.backups(host.backupDays)}`,
     small(words.company),
     small(words.invitations),
     small(words.withoutServer),
-    contactLine(language, terms),
+    contactLine(language, host),
     [
       button(language, 'download', { do: 'download' }),
       button(language, 'forget', { do: 'askForget' }, 'danger'),
@@ -42,10 +36,10 @@ export function privacyScreen(language: Language, terms: Terms, daysAfterRemoval
   ]);
 }
 
-export function forgetQuestionScreen(language: Language, terms: Terms): Screen {
+export function forgetQuestionScreen(language: Language, host: Host): Screen {
   const words = wordsIn(language).privacy;
   return screen('urgent', [
-    lines(words.question, small(words.backups(terms.backupDays))),
+    lines(words.question, small(words.backups(host.backupDays))),
     [
       button(language, 'reallyForget', { do: 'forget' }, 'danger'),
       button(language, 'back', { do: 'privacy' }),
@@ -55,14 +49,15 @@ export function forgetQuestionScreen(language: Language, terms: Terms): Screen {
 
 export function forgottenScreen(
   language: Language,
-  terms: Terms,
+  host: Host,
   erased: { games: number; invitations: number; mails: number },
 ): Screen {
   const words = wordsIn(language).privacy;
-  return screen('neutral', [lines(words.forgotten(erased), small(words.backups(terms.backupDays)))]);
+  return screen('neutral', [lines(words.forgotten(erased), small(words.backups(host.backupDays)))]);
 }
 
-function contactLine(language: Language, { contact }: Terms): string {
+/** The host wrote the contact, so a link in it stays a link, and an address can be copied. */
+function contactLine(language: Language, { contact }: Host): string {
   const words = wordsIn(language).privacy;
   return small(contact === undefined ? words.noContact : words.contact(escapeMarkdown(contact)));
 }

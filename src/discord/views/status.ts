@@ -6,6 +6,7 @@ import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
 import { nameOf, namesOf, ownTeamText, privateIdLine, roundLine } from './naming.ts';
 import { nextStep } from './next-step.ts';
+import { correctButton } from './rating/panel.ts';
 import { DIVIDER, lines, type Part, type Screen, screen, small } from './screen.ts';
 import { playerMenu, removeMenu } from './settings/players.ts';
 import { standingsText } from './standings.ts';
@@ -43,21 +44,20 @@ export function statusScreen(game: GameView, { record, warning, elsewhere }: Sta
     lines(ownTeamText(game), warning),
     DIVIDER,
     ...nextStep(game),
-    powers(game, elsewhere),
+    initiatorButtons(game, elsewhere),
     removeMenu(game),
   ]);
 }
 
 /** What only an initiator or a moderator can do, and seldom needs to. */
-function powers(game: GameView, elsewhere: boolean): Part {
+function initiatorButtons(game: GameView, elsewhere: boolean): Part {
   const { language } = game.settings;
   // A player's next step has this button already once the game has stalled.
   const isOffered = game.isStalled && game.viewer?.status === 'playing';
   const leads = game.viewer?.seat === game.initiator;
   return [
     game.may('takeOver') && !isOffered && button(language, 'takeOver', { do: 'takeOver', game: game.id }),
-    game.may('correct') &&
-      button(language, 'correct', { do: 'rate', game: game.id, round: game.scoredRounds, fix: '1' }),
+    game.may('correct') && correctButton(game),
     game.may('move') && leads && elsewhere && button(language, 'moveHere', { do: 'move', game: game.id }),
     game.may('hide') && button(language, 'hide', { do: 'hideMenu', game: game.id }),
   ];
@@ -74,16 +74,16 @@ export function moreScreen(game: GameView): Screen {
     settings: { language },
   } = game;
   const at = { game: id, round: game.scoredRounds };
-  const isPause = stage.phase === 'scored';
-  const step: Part[] = isPause ? [] : nextStep(game);
+  const isBetweenRounds = stage.phase === 'scored';
+  const step: Part[] = isBetweenRounds ? [] : nextStep(game);
   const rest: Part[] = game.place === 'tokens' ? commandsAsButtons(game) : [removeMenu(game)];
   return screen('neutral', [
     `### ${wordsIn(language).labels.more}`,
     ...step,
     [
       game.may('configure') && button(language, 'settings', { do: 'settings', game: id }),
-      game.may('correct') && button(language, 'correct', { do: 'rate', ...at, fix: '1' }),
-      isPause && button(language, 'allSheets', { do: 'sheets', ...at }),
+      game.may('correct') && correctButton(game),
+      isBetweenRounds && button(language, 'allSheets', { do: 'sheets', ...at }),
     ],
     [
       game.may('leave') && button(language, 'leave', { do: 'leave', game: id }),

@@ -42,7 +42,7 @@ export function withChangedSheet(
   const entries = round.sheets.find((sheet) => sheet.seat === seat)?.entries ?? [];
   const lines = judging.lines.map((ofCategory, category) =>
     withHints(
-      rewritten(ofCategory, seat, entries[category] ?? '', spelling),
+      withEntryOf(ofCategory, seat, entries[category] ?? '', spelling),
       lists[category],
       round.letter,
       spelling,
@@ -68,7 +68,7 @@ export function withChangedSheet(
   };
 }
 
-function rewritten(lines: readonly Line[], seat: Seat, text: string, spelling: Spelling): Line[] {
+function withEntryOf(lines: readonly Line[], seat: Seat, text: string, spelling: Spelling): Line[] {
   const key = entryKeyOf(text, spelling);
   // A hidden entry is blank on its sheet, so it stays unless something is typed in its place.
   if (text === '' && lines.some((line) => line.hidden && line.writers.includes(seat))) return [...lines];

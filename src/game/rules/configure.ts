@@ -18,7 +18,7 @@ export function configure(
   { actor, rulesOf }: ActionContext,
 ): Game {
   requireAbility(game, actor, 'configure');
-  if (game.stage.phase !== 'lobby') return betweenRounds(game, options, rulesOf);
+  if (game.stage.phase !== 'lobby') return configureBetweenRounds(game, options, rulesOf);
   const settings = settingsFrom(options, game.settings, rulesOf);
   // A secret ID that was handed out keeps working, even if the game is opened to all.
   const changed = { ...game, settings, secretId: game.secretId ?? (settings.inviteOnly ? spareId : null) };
@@ -33,7 +33,7 @@ export function configure(
   });
 }
 
-function betweenRounds(game: Game, options: Options, rulesOf: RulesOf): Game {
+function configureBetweenRounds(game: Game, options: Options, rulesOf: RulesOf): Game {
   const {
     rounds,
     timeout: _timeout,

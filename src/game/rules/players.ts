@@ -21,7 +21,7 @@ import {
   sheetOf,
   withPlayer,
 } from '../roster.ts';
-import { dealtIn, newPlayer, nextSeat, withSeated, withSide } from '../seating.ts';
+import { newPlayer, nextSeat, withSeated, withSide, withTeamAssigned } from '../seating.ts';
 import { blankSheet } from '../sheet.ts';
 import type { Actor, Game, Person, Player, Seat } from '../state.ts';
 import { withoutFormOf } from '../submits.ts';
@@ -45,7 +45,10 @@ export function seatModerator(game: Game, actor: Actor): Game {
 function withSeatFor(game: Game, { userId, name }: Person, { hosts }: Pick<Player, 'hosts'>): Game {
   const known = playerOf(game, userId);
   const seat = known?.seat ?? nextSeat(game);
-  return dealtIn(withSeated(game, newPlayer(seat, { userId, name, hosts, side: known?.side ?? seat })), seat);
+  return withTeamAssigned(
+    withSeated(game, newPlayer(seat, { userId, name, hosts, side: known?.side ?? seat })),
+    seat,
+  );
 }
 
 export function switchTeam(game: Game, { team }: ActionOf<'switchTeam'>, { actor }: ActionContext): Game {

@@ -2,7 +2,7 @@ import { refusalOf, requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
 import { nextCategories } from '../categories.ts';
 import { beginWriting, finish, skipLetter } from '../flow.ts';
-import { memberOf, requireStage } from '../guards.ts';
+import { memberOf, requireSameLetter, requireStage } from '../guards.ts';
 import { refuse } from '../refusal.ts';
 import { playing, sides } from '../roster.ts';
 import { isBegun } from '../sheet.ts';
@@ -21,7 +21,7 @@ export function start(game: Game, action: ActionOf<'start'>, { actor, now, rules
 export function skip(game: Game, action: ActionOf<'skip'>, { actor, now }: ActionContext): Game {
   const stage = requireStage(game, action.round, 'writing');
   const { round } = stage;
-  if (action.drawn !== game.drawn.length) refuse({ code: 'letterSkipped' });
+  requireSameLetter(game, action);
   requireAbility(game, actor, 'skip');
   const { seat, side } = memberOf(game, actor);
   const voted = { ...round, skipVotes: [...new Set([...round.skipVotes, side])], skipDraw: action.draw };

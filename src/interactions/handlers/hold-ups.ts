@@ -60,7 +60,7 @@ export const holdUpIntents = {
   late: intent(inRound, async (context, { game: id, round }): Promise<Answer> => {
     const game = await context.look(id);
     requireOffered(game, 'admit', round);
-    return show(whatIsLate(game));
+    return show(lateSheetsOrNotice(game));
   }),
 
   admit: intent(
@@ -69,10 +69,10 @@ export const holdUpIntents = {
       unlessRefused(
         context,
         'doubleTap',
-        (game) => redraw(whatIsLate(game)),
+        (game) => redraw(lateSheetsOrNotice(game)),
         async () =>
           redraw(
-            whatIsLate(
+            lateSheetsOrNotice(
               await context.act(id, { type: 'admit', round, seat, lateByMs: ms, yes: answer === 'yes' }),
               answer,
             ),
@@ -81,7 +81,7 @@ export const holdUpIntents = {
   ),
 };
 
-function whatIsLate(game: GameView, answer?: 'yes' | 'no'): Screen {
+function lateSheetsOrNotice(game: GameView, answer?: 'yes' | 'no'): Screen {
   const { round } = game;
   return round && round.late.length > 0
     ? lateSheetsScreen(game, round)

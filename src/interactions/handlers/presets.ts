@@ -57,9 +57,9 @@ export const presetIntents = {
 
 export async function showPresets(
   { app, caller, origin }: InteractionContext,
-  news: Pick<Presets, 'deleted' | 'notice'> = {},
+  extras: Pick<Presets, 'deleted' | 'notice'> = {},
 ): Promise<Answer> {
-  return show(presetsScreen(origin.language, { ...(await presetsOf(app, caller)), ...news }));
+  return show(presetsScreen(origin.language, { ...(await presetsOf(app, caller)), ...extras }));
 }
 
 function openPackForm({ caller, origin }: InteractionContext, draft?: Draft): Answer {

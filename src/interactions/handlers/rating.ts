@@ -27,20 +27,22 @@ export const ratingIntents = {
   rate: intent(
     { ...onPanel, page, near: smallNumber.optional() },
     async (context, fields): Promise<Answer> =>
-      showPanel(overviewScreen(wholePanel(await context.look(fields.game), fields), fields)),
+      showPanel(overviewScreen(overviewPanel(await context.look(fields.game), fields), fields)),
   ),
 
   category: intent(
     { ...inCategory, page },
     async (context, fields): Promise<Answer> =>
-      showPanel(categoryScreen(panelOf(await context.look(fields.game), fields), fields.category, fields)),
+      showPanel(
+        categoryScreen(categoryPanel(await context.look(fields.game), fields), fields.category, fields),
+      ),
   ),
 
   pick: intent(
     { ...inCategory, line: smallNumber },
     async (context, fields): Promise<Answer> =>
       showPanel(
-        partnerScreen(panelOf(await context.look(fields.game), fields), fields.category, fields.line),
+        partnerScreen(categoryPanel(await context.look(fields.game), fields), fields.category, fields.line),
       ),
   ),
 
@@ -70,19 +72,19 @@ export const ratingIntents = {
       among: linesIn(toggled),
       struck: linesIn(chosen),
     });
-    return showPanel(overviewScreen(wholePanel(game, fields), fields));
+    return showPanel(overviewScreen(overviewPanel(game, fields), fields));
   }),
 
   favour: intent({ ...inRound, page, seen }, async (context, fields): Promise<Answer> => {
     const [favourite = null] = linesIn(context.input.chosen);
     const game = await context.act(fields.game, { type: 'favour', round: fields.round, favourite });
-    return showPanel(overviewScreen(wholePanel(game, fields), fields));
+    return showPanel(overviewScreen(overviewPanel(game, fields), fields));
   }),
 
   confirm: intent({ ...inRound, seen }, (context, fields): Promise<Answer> => {
     const head = [refusalText(context.origin.language, { code: 'ratingChanged' })];
     const freshPanel = (game: GameView): Answer =>
-      showPanel(framed(overviewScreen(wholePanel(game, fields)), { head }));
+      showPanel(framed(overviewScreen(overviewPanel(game, fields)), { head }));
     return unlessRefused(context, 'ratingChanged', freshPanel, async () =>
       show(
         noticeScreen(
@@ -128,13 +130,13 @@ type InCategory = Panel['at'] & { category: number; line?: number };
 
 async function changeMarks(context: InteractionContext, at: InCategory, change: Change): Promise<Panel> {
   const { round, category } = at;
-  return panelOf(
+  return categoryPanel(
     await context.act(at.game, { type: at.fix ? 'correct' : 'mark', round, category, change }),
     at,
   );
 }
 
-function wholePanel(game: GameView, { round, fix }: Panel['at'], edition?: number): Panel {
+function overviewPanel(game: GameView, { round, fix }: Panel['at'], edition?: number): Panel {
   if (fix && game.lastScored?.number !== round) refuse({ code: 'correctionOver' });
   requireOffered(game, fix ? 'correct' : 'rate', fix ? undefined : round);
   const marks = game.marks ?? refuse({ code: 'outdated' });
@@ -142,8 +144,8 @@ function wholePanel(game: GameView, { round, fix }: Panel['at'], edition?: numbe
 }
 
 /** A category's page does not show changes in the others, so it keeps the `seen` of the overview that led to it. */
-function panelOf(game: GameView, at: InCategory): Panel {
-  const panel = wholePanel(game, at, at.seen ?? 0);
+function categoryPanel(game: GameView, at: InCategory): Panel {
+  const panel = overviewPanel(game, at, at.seen ?? 0);
   const all = panel.categories[at.category]?.lines;
   if (!all || (at.line !== undefined && !all[at.line])) refuse({ code: 'outdated' });
   return panel;

@@ -40,7 +40,7 @@ export const resultIntents = {
   history: intent({ page: farPage }, (context, fields): Promise<Answer> => history(context, fields.page)),
 
   pastGame: intent({ page: farPage }, async (context, fields): Promise<Answer> => {
-    const game = await lookBack(
+    const game = await pastGameForCaller(
       context,
       gameId.safeParse(context.input.chosen[0]).data ?? refuse({ code: 'outdated' }),
     );
@@ -50,12 +50,12 @@ export const resultIntents = {
 
   // The sheets have no Back button, so they open in a new message and the game's screen stays.
   pastRound: intent({ ...inGame, page }, async (context, fields): Promise<Answer> => {
-    const game = await lookBack(context, fields.game);
+    const game = await pastGameForCaller(context, fields.game);
     return aside(await sheetsOfRound(context, game.id, Number(context.input.chosen[0])));
   }),
 
   export: intent(inGame, async (context, fields): Promise<Answer> => {
-    const game = await lookBack(context, fields.game);
+    const game = await pastGameForCaller(context, fields.game);
     const words = wordsIn(context.origin.language).result;
     if (!context.origin.botMayAttach) return aside(screen('urgent', [words.noFiles]));
     return aside(screen('neutral', [words.file, gameCsv(game, await allEntriesOf(context.app, game))]));
@@ -84,7 +84,7 @@ export async function history({ app, caller, origin }: InteractionContext, wante
 }
 
 /** A game of the caller's history, to be shown in their own language. */
-async function lookBack(
+async function pastGameForCaller(
   { app, caller, origin: { language } }: InteractionContext,
   id: string,
 ): Promise<GameView> {

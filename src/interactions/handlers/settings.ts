@@ -52,7 +52,7 @@ export const settingsIntents = {
   settings: intent(
     { ...inGame, page },
     async (context, fields): Promise<Answer> =>
-      showSettings(context, await configurable(context, fields.game), fields.page),
+      showSettings(context, await configurableGame(context, fields.game), fields.page),
   ),
 
   set: intent({ ...inGame, page, option: z.enum(MENUS) }, async (context, fields): Promise<Answer> => {
@@ -62,7 +62,7 @@ export const settingsIntents = {
       const options = chosenOption.safeParse({ [option]: value }).data ?? refuse({ code: 'outdated' });
       return configure(context, fields.game, options, fields.page);
     }
-    const { id, scope, settings } = await configurable(context, fields.game);
+    const { id, scope, settings } = await configurableGame(context, fields.game);
     const chosen = option === 'pack' ? builtInChoice(value) : value;
     return configure(context, id, {
       pack: await packCategories(context.app, scope, chosen, settings.language),
@@ -72,7 +72,7 @@ export const settingsIntents = {
   typeSettings: intent(
     inGame,
     async (context, { game }): Promise<Answer> =>
-      openForm(settingsForm(await configurable(context, game), context.caller.serial)),
+      openForm(settingsForm(await configurableGame(context, game), context.caller.serial)),
   ),
 
   retypeSettings: intent(
@@ -80,7 +80,7 @@ export const settingsIntents = {
     async (context, { game }): Promise<Answer> =>
       openForm(
         settingsForm(
-          await configurable(context, game),
+          await configurableGame(context, game),
           context.caller.serial,
           readDraft(context.input.pressedTexts),
         ),
@@ -88,7 +88,7 @@ export const settingsIntents = {
   ),
 
   typedSettings: intent({ ...inGame, opening }, async (context, { game: id }): Promise<Answer> => {
-    const game = await configurable(context, id);
+    const game = await configurableGame(context, id);
     return keepingDraft(context, { do: 'retypeSettings', game: id }, () =>
       configure(context, id, typedOptions(game, context.input.fields)),
     );
@@ -125,7 +125,7 @@ function typedOptions(game: GameView, fields: ReadonlyMap<string, string>): Opti
   };
 }
 
-async function configurable(context: InteractionContext, id: string): Promise<GameView> {
+async function configurableGame(context: InteractionContext, id: string): Promise<GameView> {
   const game = await context.look(id);
   requireOffered(game, 'configure');
   return game;

@@ -12,7 +12,7 @@ const FLAT_COLOURS = { filters: PngFilter.None, compressionLevel: 3 };
  * Returns the function that draws a picture. All pictures share one canvas, whose pixels the garbage collector would
  * be slow to free, so calls must not overlap.
  */
-export async function openStudio(): Promise<(picture: Picture) => Promise<Buffer>> {
+export async function createPaint(): Promise<(picture: Picture) => Promise<Buffer>> {
   const canvas = createCanvas(1, 1);
   const pen = new Pen(canvas, await loadFonts());
   return async (picture) => {

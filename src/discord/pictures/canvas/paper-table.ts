@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Mark } from '../../../game/judging/verdict.ts';
 import type { Cell, PaperTable, TableRow, Written } from '../picture.ts';
-import { type Box, type Pen, type Type, WIDTH, wordsOf } from './pen.ts';
+import { type Box, type Pen, type TextStyle, WIDTH, wordsOf } from './pen.ts';
 
 const PAPER = '#fffdf6';
 const RULE = '#c5cede';
@@ -33,7 +33,7 @@ const POINTS_HEIGHT = 13;
 /** A text broken into lines for its column. */
 interface Paragraph {
   lines: string[];
-  type: Type;
+  style: TextStyle;
 }
 
 /** One row of one block, measured but not yet drawn. */
@@ -83,22 +83,22 @@ function drawHead(pen: Pen, { game, name, subtitle }: PaperTable): void {
   const x = MARGIN + 4;
   pen.write(game.toUpperCase(), x, 16, { size: 11, color: FAINT, bold: true });
   pen.write(subtitle, WIDTH - x, 16, { size: 12, color: FAINT, align: 'right' });
-  pen.writeWithin(pen.read(name), x, 36, WIDTH - 2 * x, { size: 20, color: PRINT, bold: true });
+  pen.writeWithin(pen.drawable(name), x, 36, WIDTH - 2 * x, { size: 20, color: PRINT, bold: true });
 }
 
 function drawFoot(pen: Pen, { total, legend, notes }: PaperTable, y: number): void {
   const right = WIDTH - MARGIN - 4;
-  const sum: Type = { size: 22, color: PRINT, bold: true, align: 'right' };
+  const sum: TextStyle = { size: 22, color: PRINT, bold: true, align: 'right' };
   const width = pen.widthOf(String(total.points), sum);
   pen.write(String(total.points), right, y + 18, sum);
   for (const below of [30, 33]) pen.fill({ x: right - width, y: y + below, width, height: 1 }, PRINT);
   pen.write(total.label, right - width - 10, y + 21, { size: 14, color: PRINT, align: 'right' });
   let x = MARGIN;
   for (const { mark, label } of legend) {
-    const type = { size: 11, color: MARK_COLORS[mark].color };
-    const chip = { x, y: y + 39, width: pen.widthOf(label, type) + 14, height: 17 };
+    const style = { size: 11, color: MARK_COLORS[mark].color };
+    const chip = { x, y: y + 39, width: pen.widthOf(label, style) + 14, height: 17 };
     pen.fill(chip, MARK_COLORS[mark].tint, 8);
-    pen.write(label, x + 7, chip.y + chip.height / 2, type);
+    pen.write(label, x + 7, chip.y + chip.height / 2, style);
     x += chip.width + 5;
   }
   for (const [index, note] of notes.entries())
@@ -106,8 +106,8 @@ function drawFoot(pen: Pen, { total, legend, notes }: PaperTable, y: number): vo
 }
 
 function headStrip(pen: Pen, names: Written[], pointsLabel: string, columns: Columns): Strip {
-  const type: Type = { size: columns.size - 1, color: PAPER, bold: true, align: 'center' };
-  const paragraphs = names.map((name) => paragraphOf(pen, name, columns.width, type));
+  const style: TextStyle = { size: columns.size - 1, color: PAPER, bold: true, align: 'center' };
+  const paragraphs = names.map((name) => paragraphOf(pen, name, columns.width, style));
   const height = Math.max(...paragraphs.map(heightOf)) + 12;
   return {
     height,
@@ -116,7 +116,7 @@ function headStrip(pen: Pen, names: Written[], pointsLabel: string, columns: Col
       for (const [index, paragraph] of paragraphs.entries())
         drawParagraph(pen, paragraph, cellBox(columns, index, y, height));
       const x = WIDTH - MARGIN - POINTS_WIDTH / 2;
-      const label = { ...type, size: 10, bold: false };
+      const label = { ...style, size: 10, bold: false };
       if (columns.hasPoints) pen.writeWithin(pointsLabel, x, y + height / 2, POINTS_WIDTH - PADDING, label);
     },
   };
@@ -125,17 +125,17 @@ function headStrip(pen: Pen, names: Written[], pointsLabel: string, columns: Col
 function rowStrip(pen: Pen, { letter, cells, points }: TableRow, columns: Columns): Strip {
   const written = cells.map((cell) => {
     const color = cell.mark === 'invalid' ? PRINT : INK;
-    const type: Type = { size: columns.size, color, align: 'center' };
-    return { cell, paragraph: paragraphOf(pen, cell.entry, columns.width, type) };
+    const style: TextStyle = { size: columns.size, color, align: 'center' };
+    return { cell, paragraph: paragraphOf(pen, cell.entry, columns.width, style) };
   });
   const height = Math.max(...written.map(({ paragraph }) => heightOf(paragraph))) + POINTS_HEIGHT + 10;
-  const edge: Type = { size: 14, color: PRINT, bold: true, align: 'center' };
+  const edge: TextStyle = { size: 14, color: PRINT, bold: true, align: 'center' };
   return {
     height,
     draw(y) {
       const middle = y + height / 2;
       pen.fill({ x: MARGIN, y, width: WIDTH - 2 * MARGIN, height }, SHADE);
-      pen.writeWithin(pen.read(letter), MARGIN + LETTER_WIDTH / 2, middle, LETTER_WIDTH, edge);
+      pen.writeWithin(pen.drawable(letter), MARGIN + LETTER_WIDTH / 2, middle, LETTER_WIDTH, edge);
       if (columns.hasPoints) pen.write(String(points), WIDTH - MARGIN - POINTS_WIDTH / 2, middle, edge);
       for (const [index, { cell, paragraph }] of written.entries())
         drawCell(pen, cell, paragraph, cellBox(columns, index, y, height));
@@ -149,41 +149,41 @@ function drawCell(pen: Pen, { mark, points }: Cell, paragraph: Paragraph, box: B
   pen.fill(box, mark ? MARK_COLORS[mark].tint : PAPER);
   for (const side of [x, x + width]) pen.fill({ x: side - 0.4, y, width: 0.8, height }, RULE);
   if (!mark) {
-    pen.write('–', x + width / 2, y + height / 2, { ...paragraph.type, color: FAINT });
+    pen.write('–', x + width / 2, y + height / 2, { ...paragraph.style, color: FAINT });
     return;
   }
   drawParagraph(pen, paragraph, { ...box, y: y + 2, height: height - POINTS_HEIGHT - 2 }, mark === 'invalid');
-  const type: Type = { size: 10.5, color: MARK_COLORS[mark].color, bold: true, align: 'center' };
-  pen.write(`${mark === 'solo' ? '★ ' : ''}${points}`, x + width / 2, y + height - 9, type);
+  const style: TextStyle = { size: 10.5, color: MARK_COLORS[mark].color, bold: true, align: 'center' };
+  pen.write(`${mark === 'solo' ? '★ ' : ''}${points}`, x + width / 2, y + height - 9, style);
 }
 
 function cellBox({ width }: Columns, index: number, y: number, height: number): Box {
   return { x: MARGIN + LETTER_WIDTH + index * width, y, width, height };
 }
 
-function paragraphOf(pen: Pen, written: Written, columnWidth: number, wanted: Type): Paragraph {
-  const text = pen.read(written);
+function paragraphOf(pen: Pen, written: Written, columnWidth: number, wanted: TextStyle): Paragraph {
+  const text = pen.drawable(written);
   const width = columnWidth - 2 * PADDING;
   const longest = wordsOf(text).reduce((a, b) => (b.length > a.length ? b : a));
   const smaller = pen.fitted(longest.trimEnd(), width, wanted);
   // A word that has to be broken anyway may as well stay readable.
   const isWhole = pen.widthOf(longest.trimEnd(), smaller) <= width;
-  const type = isWhole ? smaller : { ...wanted, size: wanted.size - 1 };
-  return { lines: pen.wrap(text, width, type), type };
+  const style = isWhole ? smaller : { ...wanted, size: wanted.size - 1 };
+  return { lines: pen.wrap(text, width, style), style };
 }
 
-function heightOf({ lines, type }: Paragraph): number {
-  return lines.length * type.size * LEADING;
+function heightOf({ lines, style }: Paragraph): number {
+  return lines.length * style.size * LEADING;
 }
 
 function drawParagraph(pen: Pen, paragraph: Paragraph, box: Box, isStruck = false): void {
-  const { lines, type } = paragraph;
+  const { lines, style } = paragraph;
   const x = box.x + box.width / 2;
   for (const [index, line] of lines.entries()) {
-    const y = box.y + (box.height - heightOf(paragraph)) / 2 + (index + 0.5) * type.size * LEADING;
-    pen.write(line, x, y, type);
+    const y = box.y + (box.height - heightOf(paragraph)) / 2 + (index + 0.5) * style.size * LEADING;
+    pen.write(line, x, y, style);
     if (!isStruck) continue;
-    const width = pen.widthOf(line, type);
+    const width = pen.widthOf(line, style);
     pen.fill({ x: x - width / 2, y: y + 0.5, width, height: 0.7 }, STRIKE);
   }
 }

@@ -7,7 +7,7 @@ import { drawable, graphemesOf } from './glyphs.ts';
 export const WIDTH = 390;
 const SCALE = 2.5;
 
-export interface Type {
+export interface TextStyle {
   size: number;
   color: string;
   bold?: boolean;
@@ -41,7 +41,7 @@ export class Pen {
   }
 
   /** The only way from a player's text to a string that can be drawn. */
-  read(written: Written): string {
+  drawable(written: Written): string {
     return drawable(written, this.#covers);
   }
 
@@ -53,36 +53,36 @@ export class Pen {
   }
 
   /** `y` is the middle of the capitals. */
-  write(text: string, x: number, y: number, type: Type): void {
-    this.#choose(type);
-    this.#context.fillStyle = type.color;
-    this.#context.textAlign = type.align ?? 'left';
-    this.#context.fillText(text, x, y + type.size * 0.365);
+  write(text: string, x: number, y: number, style: TextStyle): void {
+    this.#setFont(style);
+    this.#context.fillStyle = style.color;
+    this.#context.textAlign = style.align ?? 'left';
+    this.#context.fillText(text, x, y + style.size * 0.365);
   }
 
-  widthOf(text: string, type: Type): number {
-    this.#choose(type);
+  widthOf(text: string, style: TextStyle): number {
+    this.#setFont(style);
     return this.#context.measureText(text).width;
   }
 
-  /** The type, made smaller by up to a fifth if the text then fits. */
-  fitted(text: string, width: number, type: Type): Type {
-    const ratio = width / (this.widthOf(text, type) + 1);
-    return ratio >= 1 ? type : { ...type, size: Math.floor(type.size * Math.max(0.8, ratio) * 4) / 4 };
+  /** The style, made smaller by up to a fifth if the text then fits. */
+  fitted(text: string, width: number, style: TextStyle): TextStyle {
+    const ratio = width / (this.widthOf(text, style) + 1);
+    return ratio >= 1 ? style : { ...style, size: Math.floor(style.size * Math.max(0.8, ratio) * 4) / 4 };
   }
 
   /** One line within `width`: smaller if that helps, and cut short if it must be. */
-  writeWithin(text: string, x: number, y: number, width: number, wanted: Type): void {
-    const type = this.fitted(text, width, wanted);
-    const fits = this.widthOf(text, type) <= width;
-    this.write(fits ? text : `${this.#head(text, '…', width, type).trimEnd()}…`, x, y, type);
+  writeWithin(text: string, x: number, y: number, width: number, wanted: TextStyle): void {
+    const style = this.fitted(text, width, wanted);
+    const fits = this.widthOf(text, style) <= width;
+    this.write(fits ? text : `${this.#longestStart(text, '…', width, style).trimEnd()}…`, x, y, style);
   }
 
   /** Breaks after spaces and hyphens, and within a word only if it is too long for a line of its own. */
-  wrap(text: string, width: number, type: Type): string[] {
+  wrap(text: string, width: number, style: TextStyle): string[] {
     const lines: string[] = [];
     let line = '';
-    const fits = (candidate: string): boolean => this.widthOf(candidate.trimEnd(), type) <= width;
+    const fits = (candidate: string): boolean => this.widthOf(candidate.trimEnd(), style) <= width;
     for (const word of wordsOf(text)) {
       if (fits(line + word)) {
         line += word;
@@ -92,7 +92,12 @@ export class Pen {
       line = word;
       while (!fits(line)) {
         // No single letter is left for the last line.
-        const longest = this.#head(graphemesOf(line.trimEnd()).slice(0, -2).join(''), '-', width, type);
+        const longest = this.#longestStart(
+          graphemesOf(line.trimEnd()).slice(0, -2).join(''),
+          '-',
+          width,
+          style,
+        );
         if (longest === '') break;
         const head = line.slice(0, syllableBreak(line, longest.length));
         lines.push(`${head}-`);
@@ -103,18 +108,18 @@ export class Pen {
   }
 
   /** The longest beginning that fits along with `ending`. */
-  #head(text: string, ending: string, width: number, type: Type): string {
+  #longestStart(text: string, ending: string, width: number, style: TextStyle): string {
     const graphemes = graphemesOf(text);
     let [fitting, tooMany] = [0, graphemes.length + 1];
     while (tooMany - fitting > 1) {
       const count = (fitting + tooMany) >> 1;
-      if (this.widthOf(graphemes.slice(0, count).join('') + ending, type) <= width) fitting = count;
+      if (this.widthOf(graphemes.slice(0, count).join('') + ending, style) <= width) fitting = count;
       else tooMany = count;
     }
     return graphemes.slice(0, fitting).join('');
   }
 
-  #choose({ size, bold }: Type): void {
+  #setFont({ size, bold }: TextStyle): void {
     this.#context.font = `${size}px ${bold ? FAMILIES.bold : FAMILIES.regular}`;
   }
 }

@@ -1,5 +1,5 @@
 import type { Scoreboard, ScoreRow } from '../picture.ts';
-import { type Box, type Pen, type Type, WIDTH } from './pen.ts';
+import { type Box, type Pen, type TextStyle, WIDTH } from './pen.ts';
 
 const NIGHT = '#171c33';
 const CARD = '#222947';
@@ -52,17 +52,17 @@ function drawRow(pen: Pen, { place, name, points, note }: ScoreRow, box: Box, sh
   const radius = Math.min(16, height / 3 + 1);
   const disc = { x: x + 25 - radius, y: middle - radius, width: 2 * radius, height: 2 * radius };
   if (medal) pen.fill(disc, wins ? WHITE : medal, radius);
-  const placeType: Type = { size: size - 2, color: medal ? NIGHT : MUTED, bold: true, align: 'center' };
-  pen.write(String(place ?? '–'), x + 25, middle, placeType);
+  const placeStyle: TextStyle = { size: size - 2, color: medal ? NIGHT : MUTED, bold: true, align: 'center' };
+  pen.write(String(place ?? '–'), x + 25, middle, placeStyle);
 
-  const pointsType: Type = { size, color, bold: true, align: 'right' };
+  const pointsStyle: TextStyle = { size, color, bold: true, align: 'right' };
   let right = x + width - 12;
-  pen.write(String(points), right, middle, pointsType);
-  right -= pen.widthOf(String(points), pointsType) + 10;
+  pen.write(String(points), right, middle, pointsStyle);
+  right -= pen.widthOf(String(points), pointsStyle) + 10;
   if (note) {
-    const noteType: Type = { size: 11, color: wins ? NIGHT : MUTED, align: 'right' };
-    pen.write(note, right, middle, noteType);
-    right -= pen.widthOf(note, noteType) + 8;
+    const noteStyle: TextStyle = { size: 11, color: wins ? NIGHT : MUTED, align: 'right' };
+    pen.write(note, right, middle, noteStyle);
+    right -= pen.widthOf(note, noteStyle) + 8;
   }
-  pen.writeWithin(pen.read(name), x + 50, middle, right - x - 50, { size, color, bold: wins });
+  pen.writeWithin(pen.drawable(name), x + 50, middle, right - x - 50, { size, color, bold: wins });
 }

@@ -7,6 +7,8 @@ import { button } from '../buttons.ts';
 import { escapeText } from '../escape.ts';
 import { categoryName, nameOf, namesOf, publicIdLine, roundLine, textOf } from '../naming.ts';
 import { abridged, fitting } from '../paging.ts';
+import { correctButton } from '../rating/panel.ts';
+import type { Part } from '../screen.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
 import { standingsText } from '../standings.ts';
 import { categoryParagraphs, favouriteLine, houseRuleNotes } from './comparison.ts';
@@ -19,18 +21,23 @@ const NOTE_FRAME = 40;
 const LINE_BREAKS = 2;
 
 /** What a record shows besides its sheets and standings while it is the game's latest board. */
-interface Trim {
+interface Extras {
   title?: string;
   footer?: string;
-  rows?: ButtonBuilder[][];
+  rows?: Part[];
 }
 
 /** The standings come last: a phone shows the end of a long message first. */
-export function recordBoard(game: GameView, record: RoundRecord, facts: BoardFacts, trim: Trim = {}): Screen {
+export function recordBoard(
+  game: GameView,
+  record: RoundRecord,
+  facts: BoardFacts,
+  extras: Extras = {},
+): Screen {
   const { language } = game.settings;
   const heading = lines(`### ${roundLine(game, record)}`, !facts.without && favouriteLine(game, record));
-  const standings = lines(trim.title, standingsText(game, record));
-  const fixed = [heading, standings, trim.footer ?? '', houseRuleNotes(game, record)];
+  const standings = lines(extras.title, standingsText(game, record));
+  const fixed = [heading, standings, extras.footer ?? '', houseRuleNotes(game, record)];
   const examples = examplesText(game, record, facts, roomForSheets(facts, ...fixed));
   const room = roomForSheets(facts, ...fixed, examples);
   const notes = room > 0 ? notesText(game, record, Math.min(NOTES_BUDGET, room)) : '';
@@ -46,8 +53,8 @@ export function recordBoard(game: GameView, record: RoundRecord, facts: BoardFac
     lines(houseRuleNotes(game, record), notes, examples),
     DIVIDER,
     standings,
-    trim.footer,
-    ...(trim.rows ?? []),
+    extras.footer,
+    ...(extras.rows ?? []),
   ]);
 }
 
@@ -60,34 +67,29 @@ export function scoredBoard(game: GameView, record: RoundRecord, facts: BoardFac
       newcomers.length > 0 && small(words.joinsNext(namesOf(game, newcomers))),
       small(`${words.scoredNext(nameOf(game, game.initiator))} ${publicIdLine(game)}`),
     ),
-    rows: betweenRoundsButtons(game),
+    rows: [betweenRoundsButtons(game)],
   });
 }
 
-function betweenRoundsButtons({ id, scoredRounds, settings: { language } }: GameView): ButtonBuilder[][] {
+function nextRoundButton({ id, scoredRounds, settings: { language } }: GameView): ButtonBuilder {
+  return button(language, 'nextRound', { do: 'start', game: id, round: scoredRounds + 1 }, 'yes');
+}
+
+function betweenRoundsButtons(game: GameView): Part {
+  const { language } = game.settings;
   return [
-    [
-      button(language, 'nextRound', { do: 'start', game: id, round: scoredRounds + 1 }, 'yes'),
-      button(language, 'mySheet', { do: 'mySheet', game: id }),
-      button(language, 'join', { do: 'join', game: id }),
-      button(language, 'more', { do: 'more', game: id }),
-    ],
+    nextRoundButton(game),
+    button(language, 'mySheet', { do: 'mySheet', game: game.id }),
+    button(language, 'join', { do: 'join', game: game.id }),
+    button(language, 'more', { do: 'more', game: game.id }),
   ];
 }
 
 /** Stands below the last record while the initiator's role changes hands between rounds. */
 export function claimBoard(game: GameView): Screen {
-  const rows = betweenRoundsButtons(game);
-  return game.takeover ? screen('urgent', [rows[0]?.slice(0, 1)]) : screen('score', rows);
-}
-
-function correctButton(game: GameView): ButtonBuilder {
-  return button(game.settings.language, 'correct', {
-    do: 'rate',
-    game: game.id,
-    round: game.scoredRounds,
-    fix: '1',
-  });
+  return game.takeover
+    ? screen('urgent', [[nextRoundButton(game)]])
+    : screen('score', [betweenRoundsButtons(game)]);
 }
 
 export function finishedBoard(game: GameView, { cause }: StageViewOf<'finished'>, facts: BoardFacts): Screen {

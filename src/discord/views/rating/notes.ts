@@ -12,7 +12,7 @@ import { small, lines as stacked } from '../screen.ts';
 const QUOTE_LIMIT = 30;
 
 /** One category of a round, as one person sees it. */
-export interface Noted extends CategoryView {
+export interface JudgedCategory extends CategoryView {
   game: GameView;
   round: MarksView['round'];
 }
@@ -25,8 +25,8 @@ export interface Notes {
   below: string[];
 }
 
-export function notesOn(noted: Noted, id: number): Notes {
-  const { game, round, category, lines } = noted;
+export function notesOn(judged: JudgedCategory, id: number): Notes {
+  const { game, round, category, lines } = judged;
   const { language } = game.settings;
   const words = wordsIn(language).advice;
   const line = lines[id];
@@ -34,17 +34,17 @@ export function notesOn(noted: Noted, id: number): Notes {
   const settled = precedentFor(round, category, line);
 
   return {
-    beside: flawOn(noted, line) ?? hintOn(game, line),
+    beside: flawOn(judged, line) ?? hintOn(game, line),
     below: [
       settled === undefined ? undefined : words.precedent(settled ? words.valid : words.invalid),
-      relationOf(noted, id, line),
+      relationOf(judged, id, line),
     ].flatMap((note) => note ?? []),
   };
 }
 
 /** A line that would score although something speaks against it, and that the server has not settled before. */
-export function isDoubtful(noted: Noted, id: number): boolean {
-  const { round, category, lines, verdict } = noted;
+export function isDoubtful(judged: JudgedCategory, id: number): boolean {
+  const { round, category, lines, verdict } = judged;
   const line = lines[id];
   if (!line || line.hidden || !isValid(verdict, id) || precedentFor(round, category, line) !== undefined)
     return false;
@@ -65,7 +65,7 @@ export function withNotes(text: string, { beside, below }: Notes, separator = ' 
   );
 }
 
-function flawOn({ game, round: { letter } }: Noted, { text, hint }: LineView): string | undefined {
+function flawOn({ game, round: { letter } }: JudgedCategory, { text, hint }: LineView): string | undefined {
   const { language } = game.settings;
   if (!startsWithLetter(text, letter, rulesOf(language))) return wordsIn(language).rating.wrongLetter(letter);
   return isWordFor(text, letter, rulesOf(language)) || hint?.kind === 'known'
@@ -83,7 +83,7 @@ function hintOn({ settings }: GameView, { hint }: LineView): string | undefined 
  * One note on how a line relates to another: a precedent, or else its group, another name of it, or a like spelling.
  */
 function relationOf(
-  { game, round, category, lines, verdict }: Noted,
+  { game, round, category, lines, verdict }: JudgedCategory,
   id: number,
   line: LineView,
 ): string | undefined {

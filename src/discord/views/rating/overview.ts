@@ -13,7 +13,7 @@ import { categoryName, rawTextOf, roundLine, textOf } from '../naming.ts';
 import type { Page } from '../paging.ts';
 import { pageAt, pageButtons, pageNote, paginate } from '../paging.ts';
 import { DIVIDER, lines, NO_BREAK, type Screen, screen, small } from '../screen.ts';
-import { isDoubtful, type Noted, notesOn } from './notes.ts';
+import { isDoubtful, type JudgedCategory, notesOn } from './notes.ts';
 import type { Panel } from './panel.ts';
 import { SIGNS, signOf, timesOf } from './signs.ts';
 
@@ -70,18 +70,18 @@ export function overviewScreen(panel: Panel, wanted: { page?: number; near?: num
   ]);
 }
 
-function itemsOf(noted: Noted): Item[] {
-  const { game, round, category, verdict } = noted;
-  const items = lineIds(noted.lines).flatMap((line) => {
-    const view = noted.lines[line];
+function itemsOf(judged: JudgedCategory): Item[] {
+  const { game, round, category, verdict } = judged;
+  const items = lineIds(judged.lines).flatMap((line) => {
+    const view = judged.lines[line];
     if (!view) return [];
-    const flags = { isDoubtful: isDoubtful(noted, line), isStruck: !isValid(verdict, line) };
+    const flags = { isDoubtful: isDoubtful(judged, line), isStruck: !isValid(verdict, line) };
     const name = textOf(game, view);
     const url = lookUpUrl([view.text, categoriesIn(game, round.number)[category]], LINK_LIMIT);
     const shown = flags.isStruck ? strikethrough(name) : flags.isDoubtful ? hyperlink(name, url) : name;
     const guess =
       flags.isDoubtful && view.hint?.kind === 'near'
-        ? ` (${notesOn(noted, line).beside?.replace(`${SIGNS.doubtful} `, '')})`
+        ? ` (${notesOn(judged, line).beside?.replace(`${SIGNS.doubtful} `, '')})`
         : '';
     const pin = precedentFor(round, category, view) === undefined ? '' : NO_BREAK + SIGNS.settled;
     return {
@@ -89,7 +89,7 @@ function itemsOf(noted: Noted): Item[] {
       line,
       view,
       ...flags,
-      text: `${signOf(noted, line)}${shown}${timesOf(view)}${guess}${pin}`,
+      text: `${signOf(judged, line)}${shown}${timesOf(view)}${guess}${pin}`,
     };
   });
   return doubtfulFirst(items);

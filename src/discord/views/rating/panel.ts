@@ -56,13 +56,18 @@ export function correctionPanel(game: GameView, marks: MarksView): Panel {
 
 /** Such as "👥 **Köln** ×2 · known", with "same as koln" below. The row of buttons under it shows its mark. */
 export function markedLine(panel: Panel, category: CategoryView, id: number): string {
-  const noted = { ...panel, ...category };
+  const judged = { ...panel, ...category };
   const line = category.lines[id];
-  const notes = notesOn(noted, id);
-  const signs = signOf(noted, id);
+  const notes = notesOn(judged, id);
+  const signs = signOf(judged, id);
   // The hint beside the entry may have the question mark already.
   const before = notes.beside?.includes(SIGNS.doubtful)
     ? signs.replace(SIGNS.doubtful, '').trimStart()
     : signs;
   return withNotes(`${before}${bold(textOf(panel.game, line))}${timesOf(line)}`, notes);
+}
+
+/** Opens the panel that corrects the round scored last. */
+export function correctButton({ id, scoredRounds, settings }: GameView): ButtonBuilder {
+  return button(settings.language, 'correct', { do: 'rate', game: id, round: scoredRounds, fix: '1' });
 }

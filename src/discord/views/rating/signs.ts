@@ -1,17 +1,17 @@
 import { areSame, isValid, otherValidLines } from '../../../game/judging/verdict.ts';
 import type { LineView } from '../../../game/view/judging-view.ts';
 import { NO_BREAK } from '../screen.ts';
-import { isDoubtful, type Noted } from './notes.ts';
+import { isDoubtful, type JudgedCategory } from './notes.ts';
 
 export const SIGNS = { doubtful: '❓', duplicate: '👥', struck: '❌', settled: '📌' } as const;
 
 /** The signs before a line that is struck, doubtful or grouped with another. Ends in a space unless it is empty. */
-export function signOf(noted: Noted, id: number): string {
-  const { lines, verdict } = noted;
+export function signOf(judged: JudgedCategory, id: number): string {
+  const { lines, verdict } = judged;
   if (!isValid(verdict, id)) return SIGNS.struck + NO_BREAK;
   // Where several wrote the very same, their number says it already.
   const hasPartner = otherValidLines(lines, verdict, id).some((other) => areSame(verdict, id, other));
-  const signs = `${isDoubtful(noted, id) ? SIGNS.doubtful : ''}${hasPartner ? SIGNS.duplicate : ''}`;
+  const signs = `${isDoubtful(judged, id) ? SIGNS.doubtful : ''}${hasPartner ? SIGNS.duplicate : ''}`;
   return signs && signs + NO_BREAK;
 }
 
