@@ -1,4 +1,5 @@
-import { showByTokens } from '../game/decide.ts';
+import { showIn } from '../game/decide.ts';
+import type { Place } from '../game/state.ts';
 import type { GameView } from '../game/view/game-view.ts';
 import {
   deleteExpiredTokens,
@@ -21,8 +22,12 @@ export async function keepToken(
   token: Omit<Token, 'gameId' | 'posts'>,
 ): Promise<void> {
   await saveToken(app.db, { ...token, gameId: game.id });
-  if (game.place !== 'tokens')
-    await app.games.change(game.id, { receivedAt: app.clock.now(), decide: showByTokens });
+  await changePlace(app, game, 'tokens');
+}
+
+export async function changePlace(app: App, game: GameView, place: Place): Promise<void> {
+  if (game.place !== place)
+    await app.games.change(game.id, { receivedAt: app.clock.now(), decide: (each) => showIn(each, place) });
 }
 
 export function tokensOf(app: App, game: GameView): Promise<Token[]> {

@@ -45,7 +45,8 @@ export function attachCore(
   painter?: Painter,
 ): Core {
   const app = createApp(parts);
-  const messenger = new Messenger(client.rest, app.log, new Budget(app.clock, requestsPerSecond));
+  const budget = new Budget(app.clock, requestsPerSecond);
+  const messenger = new Messenger(client.rest, app.log, budget, (id) => client.guilds.cache.has(id));
   const delivery = new Delivery(app, messenger, observer, painter);
   const outbox = new Outbox(app, discordForMail({ rest: client.rest, messenger, log: app.log }), mail);
   const answer = createRouter({ app, delivery, outbox }, commands);

@@ -26,7 +26,7 @@ import { end, skip, start } from './rules/rounds.ts';
 import { rule, ruleRest, undoRuling } from './rules/ruling.ts';
 import { strike } from './rules/striking.ts';
 import { close, open, pass, stop, submit } from './rules/writing.ts';
-import type { Game } from './state.ts';
+import type { Game, Place } from './state.ts';
 import { fireTimers } from './time.ts';
 
 /** The game afterwards, and what happened to it. With a refusal, only time has changed it. */
@@ -110,9 +110,9 @@ export function forget(before: Game, userId: string, moment: Moment): Decision {
   );
 }
 
-/** Has the game shown through interaction tokens from now on, because the bot cannot post in its channel. */
-export function showByTokens(game: Game): Decision {
-  return decisionOf(game.place === 'tokens' ? game : emit({ ...game, place: 'tokens' }, { type: 'changed' }));
+/** Changes how a game is shown, because its channel turns out to be closed to the bot, or open again. */
+export function showIn(game: Game, place: Place): Decision {
+  return decisionOf(game.place === place ? game : emit({ ...game, place }, { type: 'changed' }));
 }
 
 function apply<Type extends Action['type']>(

@@ -43,6 +43,12 @@ function mayNeedToken(context: InteractionContext): boolean {
   return !carriesBoard(context) && carriesBoard(context, true);
 }
 
+/** Whether this interaction shows that a game on tokens can be posted in its channel again. */
+export function isChannelOpenAgain({ caller, origin }: InteractionContext, game: GameView): boolean {
+  const isOpen = caller.place === 'channel' && origin.barrier === undefined;
+  return isOpen && game.place === 'tokens' && game.channelId === caller.channelId;
+}
+
 /** Tells whoever opens a game that travels on tokens what that means, and how later games can do without. */
 export function tokensNote({ origin, outbox }: InteractionContext, game: GameView): string | false {
   if (game.place !== 'tokens') return false;

@@ -11,7 +11,7 @@ import type { Services } from './context.ts';
 import { InteractionContext } from './context.ts';
 import { inputOf } from './input.ts';
 import { originOf } from './origin.ts';
-import { carriesBoard, ensureBoard } from './posting.ts';
+import { carriesBoard, ensureBoard, isChannelOpenAgain } from './posting.ts';
 import type { Answerable } from './responder.ts';
 import { Responder } from './responder.ts';
 import { handleIntent, parseCustomId } from './table.ts';
@@ -80,6 +80,7 @@ async function route(services: Services, commands: Commands, interaction: Answer
   const mayFollowUp = answered !== undefined && answered.with !== 'form';
   if (mayFollowUp && answered.with !== 'board' && carriesBoard(context))
     await delivery.useToken(caller, context.origin.webhook, outcome.game);
+  if (isChannelOpenAgain(context, outcome.game)) await delivery.useChannel(outcome.game);
   delivery.follow(outcome.snapshot);
   const warning = mayFollowUp && (await ensureBoard(context));
   if (warning) await responder.followUp(clickable(warning)).catch(unanswered);

@@ -39,6 +39,7 @@ export async function showBoards(pass: Pass): Promise<Obstacle | undefined> {
   }
   for (const board of pass.shown.boards.filter(({ key }) => !wanted.includes(key))) {
     const obstacle = await remove(pass, board);
+    if (leftForLater(pass, board, obstacle)) continue;
     if (isWorthRetrying(pass, board, obstacle)) return obstacle;
     pass.shown.boards = pass.shown.boards.filter((other) => other !== board);
   }
@@ -83,6 +84,17 @@ async function remove({ place, tools }: Pass, board: Address): Promise<Obstacle 
   const { obstacle } = await place.remove(board);
   if (obstacle === undefined || obstacle === 'messageGone') tools.removed.set(board.messageId, true);
   return obstacle;
+}
+
+/** On tokens, the other boards go on without one that only the closed channel would reach. */
+function leftForLater(pass: Pass, board: ShownMessage, obstacle: Obstacle | undefined): boolean {
+  const isLeft = isShutOut(pass, obstacle) && board.channelId === pass.game.channelId;
+  pass.isBehind ||= isLeft;
+  return isLeft;
+}
+
+function isShutOut({ game }: Pass, obstacle: Obstacle | undefined): boolean {
+  return game.place === 'tokens' && (obstacle === 'forbidden' || obstacle === 'archived');
 }
 
 /** A message that is gone, or in a channel that the game has left, is given up. */
@@ -161,7 +173,10 @@ async function refresh(pass: Pass, board: ShownMessage): Promise<Obstacle | unde
     // This edit drops the picture, or follows an upload that may have been cut off, so the picture is due again.
     if (board.fingerprint === null || board.picture?.attached) board.picture = undefined;
     const obstacle = await edit(pass, board, drawing, fingerprint);
-    const needsAnother = obstacle === 'messageGone' || obstacle === 'archived';
+    const needsAnother =
+      obstacle === 'messageGone' ||
+      obstacle === 'archived' ||
+      (isShutOut(pass, obstacle) && pass.place.canPost());
     const isNeeded = isLive && game.stage.phase !== 'finished';
     // A record that a moderator deleted stays deleted.
     if (needsAnother && isNeeded) {
@@ -170,6 +185,7 @@ async function refresh(pass: Pass, board: ShownMessage): Promise<Obstacle | unde
         pass.shown.boards = pass.shown.boards.filter((other) => other !== board);
       return post(pass, liveKey(game), drawing);
     }
+    if (leftForLater(pass, board, obstacle)) return undefined;
     if (isWorthRetrying(pass, board, obstacle)) return obstacle;
   }
   board.fingerprint = fingerprint;

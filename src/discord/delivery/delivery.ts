@@ -4,7 +4,7 @@ import type { Observer } from '../../app/observer.ts';
 import { serves } from '../../app/shards.ts';
 import { gamesToDeliver } from '../../app/showing.ts';
 import type { Outcome, Snapshot } from '../../app/snapshot.ts';
-import { keepToken } from '../../app/tokens.ts';
+import { changePlace, keepToken } from '../../app/tokens.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import type { Painter } from '../pictures/painter.ts';
 import { Backlog } from './backlog.ts';
@@ -80,6 +80,15 @@ export class Delivery {
       pressed,
     }).catch((err: unknown) => app.log.warn({ err, game: game.id }, 'could not keep a token'));
     // A pass may have gone without a token, or may be going without this one now.
+    if (this.#serves(game.scope)) this.refresh(game.id);
+  }
+
+  /** Takes a game off tokens, as the bot may post in its channel again. */
+  async useChannel(game: GameView): Promise<void> {
+    const { app } = this.#tools;
+    await changePlace(app, game, 'channel').catch((err: unknown) =>
+      app.log.warn({ err, game: game.id }, 'could not return to a channel'),
+    );
     if (this.#serves(game.scope)) this.refresh(game.id);
   }
 

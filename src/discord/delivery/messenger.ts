@@ -51,16 +51,18 @@ const UNAUTHORIZED = 401;
 const withId = z.object({ id: z.string() });
 const message = withId.extend({ components: z.array(z.object({ id: z.number().optional() })).optional() });
 
-/** The bot's own messages, by id. Nothing here relies on the client's caches. */
+/** The bot's own messages, by id. No request relies on the client's caches. */
 export class Messenger {
   readonly #rest: REST;
   readonly #log: Logger;
 
   readonly budget: Budget;
+  readonly isOnServer: (id: string) => boolean;
   /** What Discord calls `/slf`, once that is registered. Mentions of its subcommands need it. */
   commandId: string | undefined;
 
-  constructor(rest: REST, log: Logger, budget: Budget) {
+  constructor(rest: REST, log: Logger, budget: Budget, isOnServer: (id: string) => boolean = () => false) {
+    this.isOnServer = isOnServer;
     this.budget = budget;
     this.#rest = rest;
     this.#log = log;

@@ -30,6 +30,8 @@ export class Pass {
   readonly shown: Shown;
   /** Whether an edit was left for a moment when requests are less scarce. */
   postponed = false;
+  /** Whether a board was left as it is until its channel opens again. */
+  isBehind = false;
   #saved: string;
 
   constructor(tools: Tools, snapshot: Snapshot, place: Place) {

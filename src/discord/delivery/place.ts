@@ -39,7 +39,8 @@ function channelPlace(messenger: Messenger, channelId: string): Place {
 }
 
 export async function placeOf(app: App, messenger: Messenger, game: GameView): Promise<Place> {
-  return game.place === 'tokens'
-    ? tokenPlace(app, messenger, await tokensOf(app, game))
-    : channelPlace(messenger, game.channelId);
+  const channel = channelPlace(messenger, game.channelId);
+  if (game.place === 'channel') return channel;
+  const fallback = messenger.isOnServer(game.scope) ? channel : undefined;
+  return tokenPlace(app, messenger, await tokensOf(app, game), fallback);
 }

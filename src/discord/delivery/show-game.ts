@@ -30,7 +30,7 @@ export async function showGame(pass: Pass, notes: Notes): Promise<Obstacle | und
     const isBlocked = obstacle !== undefined && obstacle !== 'malformed' && obstacle !== 'noToken';
     if (isBlocked && !shown.blocked)
       tools.app.log.info({ game: game.id, obstacle }, 'a channel is closed to the bot');
-    shown.blocked = isBlocked;
+    shown.blocked = isBlocked || pass.isBehind;
     const wasDmRefused = shown.dm?.sent === null;
     await showDm(pass);
     // The board says whether the DM was refused, so it is drawn again when that changes.

@@ -12,9 +12,15 @@ const ABANDONED_MS = 10_000;
 
 /**
  * A place where the bot can only answer interactions. `tokens` come newest first. Each reaches the boards that
- * it has posted, and the one that its interaction was a press on.
+ * it has posted, and the one that its interaction was a press on. Where the bot is on the server, what no token
+ * can do is tried in the `channel`, which may be open again.
  */
-export function tokenPlace(app: App, messenger: Messenger, tokens: readonly Token[]): Place {
+export function tokenPlace(
+  app: App,
+  messenger: Messenger,
+  tokens: readonly Token[],
+  channel: Place | undefined,
+): Place {
   const posters = (): Token[] => tokens.filter(({ posts }) => posts.length < POSTS_PER_TOKEN);
 
   function addressOf({ messageId }: Address): AnswerAddress | undefined {
@@ -26,9 +32,11 @@ export function tokenPlace(app: App, messenger: Messenger, tokens: readonly Toke
   async function reach(
     board: Address,
     call: (address: AnswerAddress) => Promise<Sent<unknown>>,
+    callIn: (place: Place) => Promise<Sent<unknown>>,
   ): Promise<Sent<unknown>> {
     const address = addressOf(board);
     const sent: Sent<unknown> = address ? await call(address) : { obstacle: 'noToken' };
+    if (sent.obstacle === 'noToken' && channel) return callIn(channel);
     // A board out of reach is as good as gone, once another can take its place.
     return sent.obstacle === 'noToken' && posters().length > 0 ? { obstacle: 'messageGone' } : sent;
   }
@@ -37,7 +45,7 @@ export function tokenPlace(app: App, messenger: Messenger, tokens: readonly Toke
     isScarce: () => false,
     allowsEdit: () => true,
     canPost: () => posters().length > 0,
-    reaches: (board) => addressOf(board) !== undefined,
+    reaches: (board) => channel !== undefined || addressOf(board) !== undefined,
     async post(payload, nonce) {
       const earlier = earlierPost(tokens, nonce, app.clock.now());
       if (earlier) return { value: earlier };
@@ -45,11 +53,20 @@ export function tokenPlace(app: App, messenger: Messenger, tokens: readonly Toke
         const sent = await postOn(app, messenger, token, payload, nonce);
         if (sent.obstacle !== 'noToken') return sent;
       }
-      return { obstacle: 'noToken' };
+      return channel ? channel.post(payload, nonce) : { obstacle: 'noToken' };
     },
     edit: (board, payload, uploads) =>
-      reach(board, (address) => messenger.editAnswer(address, payload, uploads)),
-    remove: (board) => reach(board, (address) => messenger.removeAnswer(address)),
+      reach(
+        board,
+        (address) => messenger.editAnswer(address, payload, uploads),
+        (place) => place.edit(board, payload, uploads),
+      ),
+    remove: (board) =>
+      reach(
+        board,
+        (address) => messenger.removeAnswer(address),
+        (place) => place.remove(board),
+      ),
   };
 }
 

@@ -1,0 +1,31 @@
+// A channel that was closed to the bot for a while.
+import { expect, test } from 'vitest';
+import { gameEvening } from '../support/evening.ts';
+import { labelsOn, openLobby, playRound, standingsOn, startGame } from '../support/moves.ts';
+
+const ONE_ROUND = { categories: 'City', letters: 'M' };
+
+test('a game returns to its channel at the next press, and no longer depends on tokens', async () => {
+  const { ada, bob, channel, discord } = await gameEvening();
+  channel.denyBot('SendMessages');
+  await startGame([ada, bob], ONE_ROUND);
+  channel.allowBot('SendMessages');
+  const before = discord.requests.length;
+  await playRound([ada, bob], ['Mainz', 'Berlin']);
+  expect(channel.messages.map(standingsOn)).toEqual([['1. Ada 20 (+20)', '2. Bob 0 (+0)']]);
+  const posts = discord.requests.slice(before).filter(({ method }) => method === 'POST');
+  expect(posts.filter(({ path }) => path.includes(`/channels/${channel.id}/`))).not.toEqual([]);
+});
+
+test('a board that no token reaches is removed as soon as the channel opens again', async () => {
+  const { ada, bob, channel, tolerate, wait } = await gameEvening();
+  tolerate(50001);
+  await openLobby([ada, bob], ONE_ROUND);
+  channel.denyBot('ViewChannel');
+  await ada.command('/slf start');
+  const boards = () => channel.messages.map(labelsOn);
+  expect(boards()).toEqual([expect.arrayContaining(['Start']), expect.arrayContaining(['Write'])]);
+  channel.allowBot('ViewChannel');
+  await wait(1);
+  expect(boards()).toEqual([expect.arrayContaining(['Write'])]);
+});
