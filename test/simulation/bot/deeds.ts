@@ -6,7 +6,7 @@ import { parseCustomId } from '../../../src/interactions/table.ts';
 /** As much of an interaction's payload as is read here. */
 export interface Packet {
   id: string;
-  guild_id?: string;
+  context?: number;
   user?: { id: string };
   member?: { user: { id: string } };
   message?: { id: string; flags: number; components: Component[] };

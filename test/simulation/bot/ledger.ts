@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { InteractionResponseType, MessageFlags } from 'discord.js';
+import { InteractionContextType, InteractionResponseType, MessageFlags } from 'discord.js';
 import type { Batch, Step } from '../../../src/app/games/batch.ts';
 import { screen } from '../../../src/discord/views/screen.ts';
 import type { Decision } from '../../../src/game/decide.ts';
@@ -18,6 +18,7 @@ import type { Visit } from './visit.ts';
 const RED = `"accent_color":${screen('urgent', ['!']).container.accent_color}`;
 /** Refusals that are answered with the question or the panel as it now stands. */
 const SHOWS_AGAIN = ['doubleTap', 'ratingChanged'];
+const UPDATES = [InteractionResponseType.UpdateMessage, InteractionResponseType.DeferredMessageUpdate];
 /** What follows the sign of a struck line, on the overview and on a category's page. */
 const STRUCK = /❌\s(?:~~|\*\*)(.*?)(?:~~|\*\*|")/g;
 
@@ -113,22 +114,30 @@ export class Ledger {
     if (action.type === 'submit' && referee.hasLateSheet(userId)) this.#lateSheets.add(visit);
   }
 
-  /** A callback, or an edit through an interaction's token. */
-  answering(visit: Visit, body: string) {
-    const { type, data } = JSON.parse(body);
-    const { guild_id, message } = visit.packet;
-    visit.answer = body;
-    const flags = type === InteractionResponseType.UpdateMessage ? message?.flags : data?.flags;
+  /** A callback, a follow-up, or an edit of what the callback went to. */
+  answering(visit: Visit, body: string, isFollowUp: boolean) {
+    const { type, data, flags: ownFlags } = JSON.parse(body);
+    const { context, message } = visit.packet;
+    const isShared = (flags = 0) =>
+      context !== InteractionContextType.BotDM && !(flags & MessageFlags.Ephemeral);
+    const isUpdate = UPDATES.includes(type);
     if (type !== undefined)
       visit.isPublic =
-        type !== InteractionResponseType.Modal && !!guild_id && !(flags & MessageFlags.Ephemeral);
-    if (visit.action && !body.includes(RED) && !SHOWS_AGAIN.includes(visit.refusal ?? '')) {
+        type !== InteractionResponseType.Modal && isShared(isUpdate ? message?.flags : data?.flags);
+    const isPublic = isFollowUp ? isShared(ownFlags) : visit.isPublic;
+    // The token of a press goes on editing the board.
+    if (isPublic && type === undefined && message && !isFollowUp) return this.showing(body, true);
+    visit.answer = body;
+    const isAccepted = !!visit.action && !body.includes(RED) && !SHOWS_AGAIN.includes(visit.refusal ?? '');
+    visit.awaitsReason =
+      !!visit.action && isPublic && isUpdate && !visit.applied && !SHOWS_AGAIN.includes(visit.refusal ?? '');
+    if (isAccepted && !visit.awaitsReason) {
       this.#observer.coverage.count('checked:acknowledgements');
       ensure(visit.applied, 'acknowledged', () => `${visit.action?.type} was confirmed without a commit`);
     }
     // Anyone can read a command's options on a public reply.
-    if (visit.isPublic) this.#checkPublic(JSON.stringify(visit.packet.data));
-    this.showing(body, visit.isPublic, visit);
+    if (isPublic) this.#checkPublic(JSON.stringify(visit.packet.data));
+    this.showing(body, isPublic, visit);
     if (body.includes('do=confirm')) this.#checkPanel(visit, body);
   }
 
@@ -139,10 +148,11 @@ export class Ledger {
     for (const shown of this.#checkPanel(visit, body)) this.#observer.coverage.count(`unasked:${shown}`);
   }
 
-  /** For the end: whoever sent a sheet that was refused or held as late was warned, and has their text back. */
+  /** For the end: whoever was refused was told, and whoever sent a sheet too late has their text back. */
   checkWritersTold() {
     for (const visit of this.visits.values()) {
-      const { action, answer, applied, disturbed } = visit;
+      const { action, answer, applied, disturbed, awaitsReason } = visit;
+      ensure(disturbed || !awaitsReason, 'acknowledged', () => `${action?.type} failed without a word`);
       if (action?.type !== 'submit' || disturbed || (applied && !this.#lateSheets.has(visit))) continue;
       this.#observer.coverage.count('late:told');
       const isTold =

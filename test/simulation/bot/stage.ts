@@ -153,7 +153,8 @@ export class Stage {
     } else if (visit && isUnasked && body.includes('do=confirm')) {
       if (this.#isOrdered) this.privateMessages.offeringPanel(visit);
       this.ledger.offeringPanel(visit, body);
-    } else if (visit && body !== '{}') this.ledger.answering(visit, body);
+    } else if (visit && body !== '{}')
+      this.ledger.answering(visit, body, method === 'POST' && !url.includes('/callback'));
     else
       this.ledger.showing(
         body,

@@ -10,10 +10,12 @@ export interface Visit {
   arrivals: number[];
   /** `gameId key` for the entries that were hidden when it was sent. */
   hidden: Set<string>;
-  /** Whether the last answer to it could be seen by others. */
+  /** Whether the message that its callback went to can be seen by others. */
   isPublic: boolean;
-  /** The body of that answer. */
+  /** The body of the last answer to it. */
   answer: string;
+  /** It changed nothing, and its callback only brought a board up to date, so the reason has yet to follow. */
+  awaitsReason?: boolean;
   /** Why the rules last refused it. */
   refusal?: string;
   applied: boolean;
