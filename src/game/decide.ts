@@ -7,20 +7,13 @@ import { Refused, refuse } from './refusal.ts';
 import { playerOf, withPlayer } from './roster.ts';
 import { configure } from './rules/configure.ts';
 import { correct } from './rules/correction.ts';
+import { erase } from './rules/erasure.ts';
 import { hide } from './rules/hiding.ts';
 import { endIdle, hurry, keepRole, move, takeOver } from './rules/hold-ups.ts';
+import { handover, withInitiator } from './rules/initiator.ts';
+import { addGuest, join, switchTeam } from './rules/joining.ts';
 import { admit } from './rules/late.ts';
-import {
-  addGuest,
-  erase,
-  handover,
-  join,
-  kick,
-  leave,
-  remove,
-  switchTeam,
-  withInitiator,
-} from './rules/players.ts';
+import { kick, leave, remove } from './rules/leaving.ts';
 import { confirm, favour, finishRating, mark } from './rules/rating.ts';
 import { end, skip, start } from './rules/rounds.ts';
 import { rule, ruleRest, undoRuling } from './rules/ruling.ts';

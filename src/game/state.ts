@@ -259,7 +259,7 @@ const kick = z.object({
 
 /**
  * All that changes in the course of a game, except for its players. It is stored as JSON, so a new field needs a
- * default in `store/upgrades.ts`.
+ * default, here or in `store/upgrades.ts`.
  */
 export const progress = z.object({
   place: z.enum(['channel', 'tokens']),

@@ -4,7 +4,7 @@ import { emit } from './events.ts';
 import { afterWriting, closeRating, endWriting, finish, moveOn, openRating } from './flow.ts';
 import { PATIENCE } from './limits.ts';
 import { playerAt } from './roster.ts';
-import { withInitiator } from './rules/players.ts';
+import { withInitiator } from './rules/initiator.ts';
 import type { Game } from './state.ts';
 import { waitsForInitiator } from './waiting.ts';
 

@@ -1,6 +1,6 @@
 import { channelMention } from '@discordjs/builders';
 import type { RoundRecord } from '../../game/record.ts';
-import { members, sides } from '../../game/roster.ts';
+import { sides } from '../../game/roster.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
@@ -8,7 +8,7 @@ import { nameOf, namesOf, ownTeamText, privateIdLine, roundLine } from './naming
 import { nextStep } from './next-step.ts';
 import { correctButton } from './rating/panel.ts';
 import { DIVIDER, lines, type Part, type Screen, screen, small } from './screen.ts';
-import { playerMenu, removeMenu } from './settings/players.ts';
+import { removeMenu } from './settings/players.ts';
 import { standingsText } from './standings.ts';
 
 /** What was just done, and what comes next. */
@@ -60,50 +60,5 @@ function initiatorButtons(game: GameView, elsewhere: boolean): Part {
     game.may('correct') && correctButton(game),
     game.may('move') && leads && elsewhere && button(language, 'moveHere', { do: 'move', game: game.id }),
     game.may('hide') && button(language, 'hide', { do: 'hideMenu', game: game.id }),
-  ];
-}
-
-/**
- * The seldom needed buttons that the viewer may press. In a game shown by tokens, players may have no slash
- * commands, so it offers those too.
- */
-export function moreScreen(game: GameView): Screen {
-  const {
-    id,
-    stage,
-    settings: { language },
-  } = game;
-  const at = { game: id, round: game.scoredRounds };
-  const isBetweenRounds = stage.phase === 'scored';
-  const step: Part[] = isBetweenRounds ? [] : nextStep(game);
-  const rest: Part[] = game.place === 'tokens' ? commandsAsButtons(game) : [removeMenu(game)];
-  return screen('neutral', [
-    `### ${wordsIn(language).labels.more}`,
-    ...step,
-    [
-      game.may('configure') && button(language, 'settings', { do: 'settings', game: id }),
-      game.may('correct') && correctButton(game),
-      isBetweenRounds && button(language, 'allSheets', { do: 'sheets', ...at }),
-    ],
-    [
-      game.may('leave') && button(language, 'leave', { do: 'leave', game: id }),
-      game.may('end') &&
-        button(language, 'endGame', { do: 'end', ...at, during: game.round ? '1' : undefined }),
-    ],
-    ...rest,
-  ]);
-}
-
-function commandsAsButtons(game: GameView): Part[] {
-  const { language } = game.settings;
-  const others = members(game).filter(({ seat }) => seat !== game.viewer?.seat);
-  return [
-    removeMenu(game, others),
-    game.may('handover') && playerMenu(game, 'handover', wordsIn(language).seats.handoverMenu, others),
-    [
-      game.may('hide') && button(language, 'hide', { do: 'hideMenu', game: game.id }),
-      button(language, 'leaderboard', { do: 'leaderboard', period: 'month' }),
-    ],
-    [button(language, 'help', { do: 'help' }), button(language, 'privacy', { do: 'privacy' })],
   ];
 }

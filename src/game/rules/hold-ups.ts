@@ -6,7 +6,8 @@ import { PATIENCE } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import type { Game, Seat } from '../state.ts';
 import { isIdle } from '../waiting.ts';
-import { seatModerator, withInitiator } from './players.ts';
+import { withInitiator } from './initiator.ts';
+import { seatModerator } from './joining.ts';
 
 export function hurry(game: Game, { round, phase }: ActionOf<'hurry'>, { actor, now }: ActionContext): Game {
   const stage = requireStage(game, round, phase);

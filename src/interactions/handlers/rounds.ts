@@ -1,10 +1,11 @@
 import { channelMention } from '@discordjs/builders';
 import { playAgain } from '../../app/create.ts';
 import { recordOf } from '../../app/records.ts';
+import { moreScreen } from '../../discord/views/more.ts';
 import { privateIdLine } from '../../discord/views/naming.ts';
 import { endQuestionScreen } from '../../discord/views/questions.ts';
 import { lines, screen } from '../../discord/views/screen.ts';
-import { moreScreen, noticeScreen, statusScreen } from '../../discord/views/status.ts';
+import { noticeScreen, statusScreen } from '../../discord/views/status.ts';
 import type { ActionOf } from '../../game/action.ts';
 import { Refused } from '../../game/refusal.ts';
 import type { GameView } from '../../game/view/game-view.ts';

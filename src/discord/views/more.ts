@@ -1,0 +1,53 @@
+import { members } from '../../game/roster.ts';
+import type { GameView } from '../../game/view/game-view.ts';
+import { wordsIn } from '../../locales/index.ts';
+import { button } from './buttons.ts';
+import { nextStep } from './next-step.ts';
+import { correctButton } from './rating/panel.ts';
+import { type Part, type Screen, screen } from './screen.ts';
+import { playerMenu, removeMenu } from './settings/players.ts';
+
+/**
+ * The seldom needed buttons that the viewer may press. In a game shown by tokens, players may have no slash
+ * commands, so it offers those too.
+ */
+export function moreScreen(game: GameView): Screen {
+  const {
+    id,
+    stage,
+    settings: { language },
+  } = game;
+  const at = { game: id, round: game.scoredRounds };
+  const isBetweenRounds = stage.phase === 'scored';
+  const step: Part[] = isBetweenRounds ? [] : nextStep(game);
+  const rest: Part[] = game.place === 'tokens' ? commandsAsButtons(game) : [removeMenu(game)];
+  return screen('neutral', [
+    `### ${wordsIn(language).labels.more}`,
+    ...step,
+    [
+      game.may('configure') && button(language, 'settings', { do: 'settings', game: id }),
+      game.may('correct') && correctButton(game),
+      isBetweenRounds && button(language, 'allSheets', { do: 'sheets', ...at }),
+    ],
+    [
+      game.may('leave') && button(language, 'leave', { do: 'leave', game: id }),
+      game.may('end') &&
+        button(language, 'endGame', { do: 'end', ...at, during: game.round ? '1' : undefined }),
+    ],
+    ...rest,
+  ]);
+}
+
+function commandsAsButtons(game: GameView): Part[] {
+  const { language } = game.settings;
+  const others = members(game).filter(({ seat }) => seat !== game.viewer?.seat);
+  return [
+    removeMenu(game, others),
+    game.may('handover') && playerMenu(game, 'handover', wordsIn(language).seats.handoverMenu, others),
+    [
+      game.may('hide') && button(language, 'hide', { do: 'hideMenu', game: game.id }),
+      button(language, 'leaderboard', { do: 'leaderboard', period: 'month' }),
+    ],
+    [button(language, 'help', { do: 'help' }), button(language, 'privacy', { do: 'privacy' })],
+  ];
+}
