@@ -1,15 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
-/** `npm test` leaves these to `npm run test:long`: the simulation, and what starts programs, many databases or a browser. */
+/** `npm test` leaves these to `npm run test:long`: the largest games, faults, and what starts programs or a browser. */
 const LONG = [
   'test/simulation/simulation.test.ts',
-  'test/play/largest-languages.test.ts',
+  'test/play/{largest,largest-languages,mishaps,discord-faults}.test.ts',
   'test/process/*.test.ts',
   'test/formats/**/*.test.ts',
   'test/cli/{doctor,first-start,hold-on-78,hosting,monitor,privacy,start}.test.ts',
-  'test/store/{create-cluster,outage}.test.ts',
+  'test/store/{create-cluster,database,outage}.test.ts',
   'test/store/backup/{moving,refusals,round-trip}.test.ts',
-  'test/demo/playground/{browser,mail,phone}.test.ts',
+  'test/demo/playground/{browser,demo,mail,phone}.test.ts',
 ];
 
 const SHARED = {

@@ -73,7 +73,7 @@ describe('the sheet from paper', () => {
     expect(channel.messages.join() + bob.screen).not.toContain('Mainz');
 
     await writeForOma(bob, { City: 'Minsk', Animal: 'Mole' });
-    expect(board().plain).toContain('Oma\nCity: Minsk');
+    expect(board().plain).toContain('Minsk (Oma)');
     expect(board().plain).toMatch(/Waiting for: Ada, Bob$/m);
     await ada.press('Rate');
     expect(panelOf(ada).menus[0].options.map(({ label }) => label)).toEqual(['Mainz', 'Minsk', 'Mole']);

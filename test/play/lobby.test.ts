@@ -212,7 +212,7 @@ async function reach(evening: Evening, phase: string) {
 }
 
 describe.each([
-  { phase: 'lobby', cysButton: undefined, withoutCy: 'Players (2)' },
+  { phase: 'lobby', cysButton: 'Add guest', withoutCy: 'Players (2)' },
   { phase: 'writing', cysButton: 'Write', withoutCy: 'Time to rate' },
   { phase: 'grace', cysButton: 'Write', withoutCy: 'Time to rate' },
   { phase: 'rating', cysButton: 'Rate', withoutCy: 'Ada starts the next round' },

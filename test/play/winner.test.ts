@@ -116,7 +116,7 @@ test('the final board says that a game alone does not count, and loses Correct a
   const { ada, board, skip } = await gameEvening();
   await startGame([ada], CITY);
   await playRound([ada], ['Mainz']);
-  expect(board().plain).toContain('Games played alone do not count');
+  expect(board().plain).toContain('do not count for the leaderboard');
   expect(labelsOn(board())).toContain('Correct');
   await skip(600);
   expect(labelsOn(board())).not.toContain('Correct');
