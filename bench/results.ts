@@ -9,7 +9,7 @@ import { historyOf, leaderboardOf, statsOf } from '../src/app/results.ts';
 import { createLogger } from '../src/cli/log.ts';
 import { leaderboardScreen, statsScreen } from '../src/discord/views/results/figures.ts';
 import { historyScreen } from '../src/discord/views/results/history.ts';
-import type { Period } from '../src/game/results.ts';
+import type { Period } from '../src/game/statistics.ts';
 import { type Database, openDatabase } from '../src/store/database.ts';
 import { findPostgresPrograms, startPostgres } from '../test/support/postgres-server.ts';
 

@@ -1,4 +1,4 @@
-import type { Slice } from '../game/results.ts';
+import type { Page } from '../game/page.ts';
 import type { PrecedentRow } from '../store/precedents.ts';
 import {
   deletePrecedents,
@@ -12,7 +12,7 @@ import type { App, Caller } from './app.ts';
 const PAGE_SIZE = 10;
 
 export interface PrecedentList {
-  page: Slice<Pick<PrecedentRow, 'id' | 'category' | 'letter' | 'text' | 'otherText' | 'yes'>>;
+  page: Page<Pick<PrecedentRow, 'id' | 'category' | 'letter' | 'text' | 'otherText' | 'yes'>>;
   total: number;
   /** The search text, without case, accents or spaces. */
   search: string | undefined;

@@ -1,12 +1,7 @@
+import type { Page } from '../game/page.ts';
 import { refuse } from '../game/refusal.ts';
-import {
-  type Leaderboard,
-  type PastGame,
-  type Period,
-  ranking,
-  type Slice,
-  type Stats,
-} from '../game/results.ts';
+import type { Leaderboard, PastGame, Period, Stats } from '../game/statistics.ts';
+import { ranking } from '../game/statistics.ts';
 import type { GameView } from '../game/view/game-view.ts';
 import { readGame } from '../store/games.ts';
 import { countHistory, isInHistory, type Reader, readHistory } from '../store/history.ts';
@@ -49,7 +44,7 @@ export async function leaderboardOf(
   };
 }
 
-export async function historyOf(app: App, caller: Caller, page = 0): Promise<Slice<PastGame>> {
+export async function historyOf(app: App, caller: Caller, page = 0): Promise<Page<PastGame>> {
   const reader = readerOf(caller);
   const { index, count } = pageWithin(await countHistory(app.db, reader), page);
   return { index, count, items: await readHistory(app.db, reader, index * PAGE_SIZE, PAGE_SIZE) };

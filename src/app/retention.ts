@@ -18,7 +18,7 @@ const GAMES_PER_STEP = 50;
  * Returns a task for the sweep that deletes what is past its time: hourly, and in steps while there is more.
  * The task says whether it is done for now.
  */
-export function tidier({ db, clock, host }: App): () => Promise<boolean> {
+export function oldDataDeleter({ db, clock, host }: App): () => Promise<boolean> {
   let nextAt = 0;
   return async () => {
     if (clock.elapsed() < nextAt) return true;

@@ -3,7 +3,7 @@ import { createApp } from '../app/app.ts';
 import { deadlineFirer } from '../app/deadlines.ts';
 import { type MailSetup, Outbox } from '../app/mail/outbox.ts';
 import type { Observer } from '../app/observer.ts';
-import { followMembership, MEMBERSHIP_EVENTS, tidier } from '../app/retention.ts';
+import { followMembership, MEMBERSHIP_EVENTS, oldDataDeleter } from '../app/retention.ts';
 import { SweepPause } from '../app/sweep-pause.ts';
 import { tokenExpirer } from '../app/tokens.ts';
 import { commands } from '../commands/slf.ts';
@@ -51,7 +51,7 @@ export function attachCore(
   const outbox = new Outbox(app, discordForMail({ rest: client.rest, messenger, log: app.log }), mail);
   const answer = createRouter({ app, delivery, outbox }, commands);
   const fireDeadlines = deadlineFirer(app, (id) => delivery.refresh(id));
-  const tidy = tidier(app);
+  const tidy = oldDataDeleter(app);
   const expireTokens = tokenExpirer(app);
   const pause = new SweepPause(app, longestPauseMs);
 

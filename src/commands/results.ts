@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PERIOD_LABELS } from '../discord/views/results/figures.ts';
-import { PERIODS } from '../game/results.ts';
+import { PERIODS } from '../game/statistics.ts';
 import * as handlers from '../interactions/handlers/results.ts';
 import { personOf } from '../interactions/origin.ts';
 import { described, namedChoice, type Subcommand, subcommand } from './subcommand.ts';

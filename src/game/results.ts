@@ -4,14 +4,8 @@ import type { Total } from './record.ts';
 import { isWinner, type ScoredEntry, standingsOf, sumOf } from './record.ts';
 import { hasRivals, playerAt } from './roster.ts';
 import type { Level } from './settings.ts';
-import type { Game, Player, Seat } from './state.ts';
+import type { Game, Seat } from './state.ts';
 import { keyOf } from './text/key.ts';
-
-export const PERIODS = ['month', 'last-month', 'all'] as const;
-export type Period = (typeof PERIODS)[number];
-
-/** A category played for fewer rounds is somebody's best only if no other has brought them points. */
-export const ROUNDS_FOR_BEST_CATEGORY = 5;
 
 /** How one seat did in a whole game. */
 export interface SeatResult {
@@ -36,63 +30,6 @@ export interface SeatResult {
   categoryNames: string[];
   categoryRounds: number[];
   categoryPoints: number[];
-}
-
-/** Sums over a person's games with others. */
-export interface Figures {
-  games: number;
-  wins: number;
-  rounds: number;
-  points: number;
-  solos: number;
-}
-
-export interface BestCategory {
-  name: string;
-  rounds: number;
-  points: number;
-}
-
-export interface Stats extends Figures {
-  gamesAlone: number;
-  againstComputers: { level: Level; games: number; wins: number }[];
-  bestCategory: BestCategory | undefined;
-}
-
-export interface Contender extends Figures {
-  userId: string;
-}
-
-export interface Ranked extends Contender {
-  place: number;
-}
-
-/** One page of a list that is too long to be read whole. */
-export interface Slice<Item> {
-  items: Item[];
-  index: number;
-  count: number;
-}
-
-export interface Leaderboard extends Slice<Ranked & { name: string }> {
-  period: Period;
-  /** When the month began. Undefined for all time. */
-  since: number | undefined;
-  /** The reader's own row, if it is on another page. */
-  own: (Ranked & { name: string }) | undefined;
-}
-
-export interface PastGame {
-  id: string;
-  channelId: string;
-  finishedAt: number;
-  categories: string[];
-  /** Best first. */
-  seats: (Pick<Player, 'seat' | 'kind' | 'name'> & {
-    userIds: string[];
-    place: number | null;
-    points: number;
-  })[];
 }
 
 /** A result for each side that took part and had a scored sheet, and a copy of a team's for each of its members. */
@@ -182,19 +119,4 @@ function hadKickedRival(game: Game, entries: readonly ScoredEntry[], winner: Sea
         wasAhead(scored) || (afterRound + 1 === game.scoredRounds && wasAhead([...scored, ...roundPoints]))
       );
     });
-}
-
-export function averageOf({ points, rounds }: { points: number; rounds: number }): number {
-  return points / rounds;
-}
-
-/** By wins, then by average. Equals share a place, and the places after them are skipped. */
-export function ranking(contenders: readonly Contender[]): Ranked[] {
-  const compare = (a: Figures, b: Figures): number => b.wins - a.wins || averageOf(b) - averageOf(a);
-  const ranked: Ranked[] = [];
-  for (const each of contenders.toSorted((a, b) => compare(a, b) || (a.userId < b.userId ? -1 : 1))) {
-    const above = ranked.at(-1);
-    ranked.push({ ...each, place: above && compare(above, each) === 0 ? above.place : ranked.length + 1 });
-  }
-  return ranked;
 }

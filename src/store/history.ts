@@ -1,5 +1,5 @@
 import { and, desc, eq, exists, inArray, isNotNull, or, type SQL, sql } from 'drizzle-orm';
-import type { PastGame } from '../game/results.ts';
+import type { PastGame } from '../game/statistics.ts';
 import type { Db } from './database.ts';
 import { ofPerson } from './results.ts';
 import { games, players, results } from './schema.ts';

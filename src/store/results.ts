@@ -1,6 +1,7 @@
 import { and, arrayContains, count, desc, eq, gte, isNotNull, lt, not, type SQL, sql } from 'drizzle-orm';
-import { type BestCategory, type Contender, ROUNDS_FOR_BEST_CATEGORY, type Stats } from '../game/results.ts';
 import type { Level } from '../game/settings.ts';
+import type { BestCategory, Contender, Stats } from '../game/statistics.ts';
+import { ROUNDS_FOR_BEST_CATEGORY } from '../game/statistics.ts';
 import type { Db } from './database.ts';
 import { players, results } from './schema.ts';
 

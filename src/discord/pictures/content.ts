@@ -4,6 +4,7 @@ import { categoriesIn } from '../../game/categories.ts';
 import { pointsFor } from '../../game/house-rules.ts';
 import { MARKS } from '../../game/judging/verdict.ts';
 import { LIMITS } from '../../game/limits.ts';
+import type { Page } from '../../game/page.ts';
 import { type RoundRecord, type ScoredEntry, standingsOf, sumOf } from '../../game/record.ts';
 import { playerAt } from '../../game/roster.ts';
 import type { Seat } from '../../game/state.ts';
@@ -12,7 +13,7 @@ import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { penaltyIn } from '../views/bonuses.ts';
 import { rawNameOf, rawTextOf } from '../views/naming.ts';
-import { abridged, type Page, pageAt, paginate } from '../views/paging.ts';
+import { abridged, pageAt, paginate } from '../views/paging.ts';
 import { NO_PLACE } from '../views/standings.ts';
 import type {
   Illustration,

@@ -1,4 +1,5 @@
-import type { GameView, RoundView } from '../../game/view/game-view.ts';
+import type { GameView } from '../../game/view/game-view.ts';
+import type { RoundView } from '../../game/view/stage-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
 import { nameOf, namesOf } from './naming.ts';

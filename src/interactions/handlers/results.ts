@@ -6,9 +6,9 @@ import { leaderboardScreen, statsScreen } from '../../discord/views/results/figu
 import { historyScreen, pastGameScreen } from '../../discord/views/results/history.ts';
 import { screen } from '../../discord/views/screen.ts';
 import { refuse } from '../../game/refusal.ts';
-import type { Period } from '../../game/results.ts';
-import { PERIODS } from '../../game/results.ts';
 import type { Person } from '../../game/state.ts';
+import type { Period } from '../../game/statistics.ts';
+import { PERIODS } from '../../game/statistics.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { type Answer, aside, show } from '../answer.ts';

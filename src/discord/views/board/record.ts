@@ -1,7 +1,8 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { isWinner, type RoundRecord, standingsOf } from '../../../game/record.ts';
 import { sides } from '../../../game/roster.ts';
-import type { GameView, StageViewOf } from '../../../game/view/game-view.ts';
+import type { GameView } from '../../../game/view/game-view.ts';
+import type { StageViewOf } from '../../../game/view/stage-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { escapeText } from '../escape.ts';

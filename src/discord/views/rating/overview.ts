@@ -2,6 +2,7 @@ import { hyperlink, type StringSelectMenuBuilder, strikethrough } from '@discord
 import { categoriesIn } from '../../../game/categories.ts';
 import { precedentFor } from '../../../game/judging/precedents.ts';
 import { isValid, lineIds } from '../../../game/judging/verdict.ts';
+import type { Page } from '../../../game/page.ts';
 import type { LineRef } from '../../../game/state.ts';
 import type { LineView } from '../../../game/view/judging-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
@@ -10,7 +11,6 @@ import { textButton } from '../buttons.ts';
 import { lookUpUrl } from '../look-up.ts';
 import { menu, OPTIONS_PER_MENU, type Option } from '../menu.ts';
 import { categoryName, rawTextOf, roundLine, textOf } from '../naming.ts';
-import type { Page } from '../paging.ts';
 import { pageAt, pageButtons, pageNote, paginate } from '../paging.ts';
 import { DIVIDER, lines, NO_BREAK, type Screen, screen, small } from '../screen.ts';
 import { isDoubtful, type JudgedCategory, notesOn } from './notes.ts';

@@ -1,6 +1,7 @@
 import type { Language } from '../../../game/language.ts';
-import { averageOf, type Leaderboard, PERIODS, type Stats } from '../../../game/results.ts';
 import { LEVELS } from '../../../game/settings.ts';
+import type { Leaderboard, Stats } from '../../../game/statistics.ts';
+import { averageOf, PERIODS } from '../../../game/statistics.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { escapeText } from '../escape.ts';

@@ -1,8 +1,9 @@
 import { channelMention, type StringSelectMenuBuilder, TimestampStyles, time } from '@discordjs/builders';
 import type { Language } from '../../../game/language.ts';
+import type { Page } from '../../../game/page.ts';
 import type { RoundRecord } from '../../../game/record.ts';
 import { isWinner } from '../../../game/record.ts';
-import type { PastGame, Slice } from '../../../game/results.ts';
+import type { PastGame } from '../../../game/statistics.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
@@ -16,7 +17,7 @@ import { standingsText } from '../standings.ts';
 /** Holds the longest name and a note of how many more there are. */
 const WINNERS_BUDGET = 160;
 
-export function historyScreen(language: Language, readerId: string, history: Slice<PastGame>): Screen {
+export function historyScreen(language: Language, readerId: string, history: Page<PastGame>): Screen {
   const words = wordsIn(language).result;
   const { items, index: page } = history;
   if (items.length === 0) return screen('neutral', [words.history, words.noHistory]);

@@ -1,0 +1,75 @@
+import type { Page } from './page.ts';
+import type { Level } from './settings.ts';
+import type { Player } from './state.ts';
+
+export const PERIODS = ['month', 'last-month', 'all'] as const;
+
+export type Period = (typeof PERIODS)[number];
+
+/** A category played for fewer rounds is somebody's best only if no other has brought them points. */
+export const ROUNDS_FOR_BEST_CATEGORY = 5;
+
+/** Sums over a person's games with others. */
+export interface Figures {
+  games: number;
+  wins: number;
+  rounds: number;
+  points: number;
+  solos: number;
+}
+
+export interface BestCategory {
+  name: string;
+  rounds: number;
+  points: number;
+}
+
+export interface Stats extends Figures {
+  gamesAlone: number;
+  againstComputers: { level: Level; games: number; wins: number }[];
+  bestCategory: BestCategory | undefined;
+}
+
+export interface Contender extends Figures {
+  userId: string;
+}
+
+export interface Ranked extends Contender {
+  place: number;
+}
+
+export interface Leaderboard extends Page<Ranked & { name: string }> {
+  period: Period;
+  /** When the month began. Undefined for all time. */
+  since: number | undefined;
+  /** The reader's own row, if it is on another page. */
+  own: (Ranked & { name: string }) | undefined;
+}
+
+export interface PastGame {
+  id: string;
+  channelId: string;
+  finishedAt: number;
+  categories: string[];
+  /** Best first. */
+  seats: (Pick<Player, 'seat' | 'kind' | 'name'> & {
+    userIds: string[];
+    place: number | null;
+    points: number;
+  })[];
+}
+
+export function averageOf({ points, rounds }: { points: number; rounds: number }): number {
+  return points / rounds;
+}
+
+/** By wins, then by average. Equals share a place, and the places after them are skipped. */
+export function ranking(contenders: readonly Contender[]): Ranked[] {
+  const compare = (a: Figures, b: Figures): number => b.wins - a.wins || averageOf(b) - averageOf(a);
+  const ranked: Ranked[] = [];
+  for (const each of contenders.toSorted((a, b) => compare(a, b) || (a.userId < b.userId ? -1 : 1))) {
+    const above = ranked.at(-1);
+    ranked.push({ ...each, place: above && compare(above, each) === 0 ? above.place : ranked.length + 1 });
+  }
+  return ranked;
+}

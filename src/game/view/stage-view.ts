@@ -1,0 +1,105 @@
+import { closeMeans } from '../abilities.ts';
+import { members } from '../roster.ts';
+import type { Ending, FinishCause, Game, Phase, Round, Seat, StageOf } from '../state.ts';
+import { hasConfirmed, skipTally, untypedGuests } from '../waiting.ts';
+import type { ConflictView } from './judging-view.ts';
+import { firstConflict } from './judging-view.ts';
+
+export interface RoundView
+  extends Pick<Round, 'number' | 'letter' | 'skipped' | 'calls' | 'admitted' | 'declined'> {
+  /** Whose sheets came late, never what is on them. */
+  late: { seat: Seat; lateByMs: number }[];
+}
+
+/** A sheet as everyone sees it with table scoring, where it is no secret who wrote what. */
+export interface OpenSheet {
+  seat: Seat;
+  entries: { text: string; hidden: boolean }[];
+}
+
+export type StageView =
+  | { phase: 'lobby' }
+  | {
+      phase: 'writing';
+      round: RoundView;
+      deadline: number | null;
+      stopFrom: number | null;
+      /** What the initiator's Close round does under the house rules. */
+      closeMeans: 'close' | 'stop' | 'hurry';
+      skip: { votes: number; needed: number };
+    }
+  | { phase: 'grace'; round: RoundView; ending: Ending; deadline: number; pending: Seat[] }
+  | { phase: 'typing'; round: RoundView; ending: Ending; untyped: Seat[] }
+  | { phase: 'rating'; round: RoundView; ending: Ending; confirmed: Seat[]; openSheets: OpenSheet[] }
+  /** Without conflicts, the round waits for a late sheet to be decided. Only the initiator sees `conflict`. */
+  | { phase: 'ruling'; round: RoundView; hasConflicts: boolean; conflict: ConflictView | undefined }
+  | { phase: 'scored' }
+  | { phase: 'finished'; cause: FinishCause; at: number };
+
+export type StageViewOf<P extends Phase> = Extract<StageView, { phase: P }>;
+
+export function roundViewOf({ number, letter, skipped, calls, admitted, declined, late }: Round): RoundView {
+  return {
+    number,
+    letter,
+    skipped,
+    calls,
+    admitted,
+    declined,
+    late: late.map(({ seat, lateByMs }) => ({ seat, lateByMs })),
+  };
+}
+
+export function stageViewOf(game: Game, seesConflict: boolean): StageView {
+  const { stage } = game;
+  if (stage.phase === 'finished') return { phase: stage.phase, cause: stage.cause, at: stage.at };
+  if (!('round' in stage)) return { phase: stage.phase };
+  const round = roundViewOf(stage.round);
+  switch (stage.phase) {
+    case 'writing':
+      return {
+        phase: stage.phase,
+        round,
+        deadline: stage.deadline,
+        stopFrom: stage.stopFrom,
+        closeMeans: closeMeans(game),
+        skip: skipTally(game, stage.round),
+      };
+    case 'grace':
+      return {
+        phase: stage.phase,
+        round,
+        ending: stage.ending,
+        deadline: stage.deadline,
+        pending: stage.pending,
+      };
+    case 'typing':
+      return { phase: stage.phase, round, ending: stage.ending, untyped: untypedGuests(game, stage.round) };
+    case 'rating': {
+      const raters = [...new Set(members(game).map(({ side }) => side))];
+      const confirmed = raters.filter((side) => hasConfirmed(stage.judging, side));
+      const openSheets = game.settings.scoring === 'table' ? openSheetsOf(stage) : [];
+      return { phase: stage.phase, round, ending: stage.ending, confirmed, openSheets };
+    }
+    case 'ruling': {
+      const conflict = firstConflict(stage);
+      return {
+        phase: stage.phase,
+        round,
+        hasConflicts: conflict !== undefined,
+        conflict: seesConflict ? conflict : undefined,
+      };
+    }
+  }
+}
+
+function openSheetsOf({ round, judging }: StageOf<'rating'>): OpenSheet[] {
+  return round.sheets.map(({ seat, entries }) => ({
+    seat,
+    entries: entries.map((text, category) => ({
+      text,
+      hidden:
+        text === '' && (judging.lines[category]?.some(({ writers }) => writers.includes(seat)) ?? false),
+    })),
+  }));
+}
