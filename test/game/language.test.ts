@@ -62,6 +62,10 @@ test('plurals follow the language, and a missing form is found at once', () => {
   expect(() => counter('pl', ['one', 'many'])).toThrow('"pl" needs the plural form "few"');
 });
 
+test('Portuguese counts zero in the plural', () => {
+  expect([0, 1, 2].map(wordsIn('pt').picture.pointsOf)).toEqual(['0 pontos', '1 ponto', '2 pontos']);
+});
+
 describe('a language that the game is only handed', () => {
   const english = rulesOf('en');
   const other = {

@@ -1,9 +1,10 @@
 import type { Words } from '../words.ts';
 
 export const holdUp: Words['holdUp'] = {
-  hurry: (name, when) => `⏰ ¡${name} pide rapidez! La partida sigue ${when}.`,
+  hurry: (name, when) => `⏰ ¡${name} tiene prisa! La partida sigue ${when}.`,
   hurried: 'Ya pedí al resto que se dé prisa.',
-  stalled: (name) => `${name} lleva tres minutos sin responder. Cualquiera que juegue puede **Tomar mando**.`,
+  stalled: (name) =>
+    `${name} lleva tres minutos sin responder. Cualquiera que juegue puede presionar **Tomar mando**.`,
   takeover: (name, initiator, when) =>
     `👑 ${name} toma el mando ${when}, salvo que ${initiator} presione **Sigo aquí**.`,
   claimed: (name, initiator, when) =>
@@ -11,7 +12,7 @@ export const holdUp: Words['holdUp'] = {
   inherited: (name) => `👑 ${name}, ahora diriges tú la partida.`,
   declined: (names) => `📨 Fuera de tiempo y sin aceptar: ${names}`,
   lateChange: (initiator) =>
-    `Tu cambio llegó tarde. Cuenta la hoja que enviaste antes, salvo que ${initiator} acepte esta.`,
+    `Tu cambio llegó tarde. Vale la hoja que enviaste antes, salvo que ${initiator} acepte esta.`,
   tookOver: (name) => `👑 ${name} tiene ahora el mando.`,
   settled: { yes: '✔️ Aceptada.', no: 'Rechazada. La hoja no cuenta.' },
   youLead: 'Tú diriges la partida.',

@@ -6,7 +6,7 @@ import { counted } from './counted.ts';
 export const houseRule: Words['houseRule'] = {
   title: 'Reglas de la casa',
   names: {
-    'stop-penalty': 'Basta con multa',
+    'stop-penalty': 'Multa por Basta',
     'late-stop': 'Basta tardío',
     'no-stop': 'Sin Basta',
     alliteration: 'Aliteración',

@@ -24,9 +24,9 @@ export const mail: Words['mail'] = {
   more: (count) => `y ${count} más`,
   skipped: ({ game, person, server, recipient }) => ({
     invited: 'Ya con invitación a esta partida:',
-    game: `Sin enviar, porque una partida puede mandar ${counted(game, 'correo', 'correos')}:`,
-    person: `Sin enviar, porque puedes mandar ${counted(person, 'correo', 'correos')} en 24 horas:`,
-    server: `Sin enviar, porque un servidor puede mandar ${counted(server, 'correo', 'correos')} en 24 horas:`,
+    game: `Sin enviar, porque una partida solo puede mandar ${counted(game, 'correo', 'correos')}:`,
+    person: `Sin enviar, porque solo puedes mandar ${counted(person, 'correo', 'correos')} en 24 horas:`,
+    server: `Sin enviar, porque un servidor solo puede mandar ${counted(server, 'correo', 'correos')} en 24 horas:`,
     recipient: `Sin enviar, porque una dirección recibe como máximo ${counted(recipient, 'invitación', 'invitaciones')} en 24 horas:`,
   }),
   noInvite: {

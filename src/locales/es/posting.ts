@@ -4,7 +4,7 @@ export const posting: Words['posting'] = {
   byTokens:
     'Aquí no puedo escribir por mi cuenta. Tras 15 minutos de silencio, el tablero espera a que alguien presione un botón.',
   addMe: (url) => `Alguien con **Gestionar servidor** puede [añadirme a este servidor](<${url}>).`,
-  allowMe: (names) => `Alguien con rol de admin puede permitirme: ${names}`,
+  allowMe: (names) => `Alguien con rol de admin puede darme estos permisos: ${names}`,
   notOnYourPresses:
     'Aquí Discord solo te muestra mis respuestas a ti, así que un tablero nuevo quizá espere a que otra persona presione un botón. Necesitas **Enviar mensajes** y **Usar aplicaciones externas**.',
   oldBoardsStay: 'Aquí solo puedo editar un tablero durante 15 minutos. Los anteriores se quedan como están.',
@@ -18,7 +18,7 @@ export const posting: Words['posting'] = {
     privateThread: (bot) =>
       `En un hilo privado solo puedo escribir si soy miembro. Menciona a ${bot} en un mensaje aquí para añadirme.`,
     voiceChannel: () =>
-      'No puedo escribir en el chat de este canal de voz. Pide a alguien con rol de admin que me permita: **Conectar**',
+      'No puedo escribir en el chat de este canal de voz. Pide a alguien con rol de admin que me dé el permiso **Conectar**.',
     forbidden: () =>
       'No tengo permiso para escribir en el canal de la partida. Pide a alguien con rol de admin que revise si puedo verlo y enviar mensajes, y que no esté bloqueado.',
     archived: () => 'El hilo de la partida está cerrado. Alguien tiene que volver a abrirlo.',

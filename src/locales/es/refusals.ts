@@ -24,7 +24,7 @@ export const refusal: Words['refusal'] = {
   channelBusy: (id) =>
     `Este canal ya tiene una partida (\`${id}\`). Para abrir una nueva, usa otro canal o un hilo.`,
   missingPermissions: (names) =>
-    `No puedo escribir en el canal de la partida. Pide a alguien con rol de admin que me permita: ${names}`,
+    `No puedo escribir en el canal de la partida. Pide a alguien con rol de admin que me dé estos permisos: ${names}`,
   permission: {
     ViewChannel: 'Ver canal',
     SendMessages: 'Enviar mensajes',
@@ -35,7 +35,7 @@ export const refusal: Words['refusal'] = {
     'Un correo no sirve para entrar en un MD o un grupo. Añade a esa persona en Discord y podrá unirse.',
   boardWouldBePrivate:
     'Discord solo te mostraría la partida a ti, así que no abrí ninguna. Aquí necesitas **Enviar mensajes** y **Usar aplicaciones externas**, o que alguien con rol de admin me añada al servidor.',
-  outdated: 'Eso ya no está al día. `/slf status` muestra cómo va la partida.',
+  outdated: 'Eso quedó desactualizado. `/slf status` muestra cómo va la partida.',
   notPlaying: 'No estás en esta partida.',
   kicked: 'Te expulsaron de esta partida. Puedes jugar en la próxima.',
   gameFull: `La partida está llena: pueden jugar ${LIMITS.players} a la vez, ${LIMITS.seats} en total. Por equipos caben ${LIMITS.peopleInTeams}: quien dirige los activa antes de empezar, en **Ajustes** y **Participantes**.`,
@@ -56,7 +56,7 @@ export const refusal: Words['refusal'] = {
   notStarted: 'La partida aún no ha empezado.',
   roundUnderWay: (round) => `La ronda ${round} ya está en marcha.`,
   stillWriting: 'Todavía se está escribiendo.',
-  writingOver: 'Demasiado tarde: en esta ronda ya no se escribe. Cuenta lo que se envió a tiempo.',
+  writingOver: 'Demasiado tarde: en esta ronda ya no se escribe. Vale lo que se envió a tiempo.',
   needsConfirmation: 'Primero hay que confirmarlo.',
   doubleTap: 'Parecía un doble toque, así que no hice nada.',
   ratingChanged: '⚠️ Algo cambió desde que abriste esto. Revísalo y vuelve a confirmar.',
@@ -86,8 +86,8 @@ export const refusal: Words['refusal'] = {
   tooManyGames: `Este servidor tiene ${LIMITS.liveGamesPerServer} partidas en curso, que es el límite. Termina una primero.`,
   tooManyInvitations: `Puedes invitar a ${LIMITS.invitationsPerHour} personas por hora. Mejor comparte el ID de la partida.`,
   tooFast: `Son más de ${LIMITS.actionsPerMinute} acciones por minuto. Espera un momento.`,
-  tooEarlyToHurry: 'Para pedir rapidez al resto, tiene que haber terminado al menos la mitad.',
-  finishYourselfFirst: 'Solo quien ya pasó o confirmó puede pedir rapidez al resto.',
+  tooEarlyToHurry: 'Para meter prisa al resto, tiene que haber terminado al menos la mitad.',
+  finishYourselfFirst: 'Solo quien ya pasó o confirmó puede meter prisa al resto.',
   waitsForYou: 'Quien dirige ya terminó, y la ronda te espera a ti.',
   tooEarlyToTakeOver: (name) =>
     `Podrás tomar el mando cuando la partida lleve tres minutos esperando a ${name}.`,
@@ -98,7 +98,8 @@ export const refusal: Words['refusal'] = {
   notYourGame: 'No estás en esta partida. Abre la tuya con `/slf create`.',
   channelBusyPrivate: 'Este canal ya tiene una partida, solo con invitación. Usa otro canal o un hilo.',
   inviteOnly: 'Esta partida es solo con invitación. Pide a alguien que juegue que te invite o te diga el ID.',
-  moderatorOnly: 'Eso solo puede hacerlo alguien de moderación, con Gestionar mensajes en este canal.',
+  moderatorOnly:
+    'Eso solo puede hacerlo alguien de moderación, con el permiso Gestionar mensajes en este canal.',
   hostsOnly: 'Diriges esta partida sin jugar.',
   nobodyToPlay: 'Tú solo diriges, así que primero tiene que unirse alguien.',
   noSpareLetter: 'Todas las letras que quedan hacen falta para las rondas restantes.',
@@ -109,7 +110,7 @@ export const refusal: Words['refusal'] = {
     `No entiendo “${typed}” como puntos. Pon tres números enteros para Solo, Única y Repetida, como \`15/10/5\`.`,
   unknownHouseRule: (name, known) => `“${name}” no es una regla de la casa. Elige entre: ${known}`,
   tooManyFresh: (chosen, fresh) =>
-    `Una ronda tiene hasta ${LIMITS.categories} categorías, pero ${counted(chosen, 'elegida', 'elegidas')} y ${fresh} extra suman ${chosen + fresh}. Reduce unas u otras.`,
+    `Una ronda tiene hasta ${LIMITS.categories} categorías, pero ${counted(chosen, 'elegida', 'elegidas')} y ${fresh} extra suman ${chosen + fresh}. Quita algunas.`,
   noStop:
     'Esta partida se juega sin Basta. Se deja de escribir cuando todo el mundo pasa, con **¡Rápido!** o al acabarse el tiempo.',
   tooEarlyToStop: (seconds) => `Con las reglas de esta partida, podrás decir Basta en ${seconds} s.`,
@@ -120,5 +121,5 @@ export const refusal: Words['refusal'] = {
   notAnAmount: (option, typed) => `No entiendo “${typed}” como \`${option}\`. Escribe un número.`,
   unknownPack: (name) => `No existe el paquete “${name}”. Elige uno de la lista que se abre al escribir.`,
   packNameMissing: 'El paquete necesita un nombre con alguna letra o algún número.',
-  managerOnly: 'Eso solo puede hacerlo alguien con Gestionar servidor.',
+  managerOnly: 'Eso solo puede hacerlo alguien con el permiso Gestionar servidor.',
 };

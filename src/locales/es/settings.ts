@@ -20,7 +20,7 @@ export const settings: Words['settings'] = {
     teams: 'Equipos',
     computers: 'Bots',
     level: 'Nivel',
-    host: 'Tu papel',
+    host: 'Tu rol',
     private: 'Quién puede unirse',
   },
   timeout: (seconds) => `${counted(seconds, 'segundo', 'segundos')} para escribir`,
@@ -57,10 +57,10 @@ export const settings: Words['settings'] = {
   mailsVoid: (mails) =>
     `⚠️ El ID anterior ya no sirve para entrar, y figura en ${counted(mails, 'invitación', 'invitaciones')} por correo.`,
   mailsMaybeVoid: (mails) =>
-    `⚠️ Las invitaciones enviadas por correo cuando cualquiera podía unirse ya no sirven: hasta ${mails}.`,
+    `⚠️ Las invitaciones enviadas por correo cuando cualquiera podía unirse (${mails} como máximo) ya no sirven.`,
   inviteAgain: 'No guardo direcciones. Vuelve a invitar a quien falte con `/slf invite emails:`.',
   mailsLeft: (mails) =>
-    `Esta partida puede enviar ${counted(mails, 'correo', 'correos')} más, así que da tú el nuevo ID al resto.`,
+    `Esta partida ${mails === 0 ? 'no puede enviar más correos' : `solo puede enviar ${counted(mails, 'correo', 'correos')} más`}, así que da tú el nuevo ID al resto.`,
   replaceQuestion: (name, categories) =>
     `Ya tienes el paquete **${name}**: ${categories}\n**¿Reemplazarlo por este?** Para conservar los dos, elige otro nombre.`,
   packsTitle: '### Paquetes guardados aquí',

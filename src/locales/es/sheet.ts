@@ -9,7 +9,7 @@ export const sheet: Words['sheet'] = {
   yourSheet: 'Tu hoja',
   wrongLetter: (letter) => `⚠️ debe empezar con ${letter}`,
   tooShort: '⚠️ muy corta',
-  unclear: (text) => `⚠️ No sé a qué categoría va esto: ${text}`,
+  unclear: (text) => `⚠️ No sé en qué categoría va esto: ${text}`,
   tooLong: (names, limit) => `⚠️ Sin guardar, por tener más de ${limit} caracteres: ${names}`,
   boxKept: 'Tu texto sigue en el formulario.',
   handedBack: 'Esto es lo que escribiste:',

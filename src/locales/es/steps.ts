@@ -54,6 +54,6 @@ export const notice: Words['notice'] = {
   initiator: (name) => `Dirige: ${name}`,
   createdPrivate:
     'Tu partida está abierta. Llama a tu gente con `/slf invite`, o dale el ID para `/slf join`.',
-  skipVoted: 'Tu voto por otra letra ya cuenta.',
+  skipVoted: 'Ya conté tu voto por otra letra.',
   skipped: 'Hay una letra nueva.',
 };

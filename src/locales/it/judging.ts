@@ -5,7 +5,7 @@ export const rating: Words['rating'] = {
   title: { silent: 'Il tuo voto', table: 'I tuoi punti' },
   how: {
     silent: 'Tutto giusto? **Conferma**. Altrimenti annulla risposte o apri una categoria.',
-    table: 'Tutto giusto? **Conferma**. Altrimenti apri una categoria e segna la tua risposta.',
+    table: 'Tutto giusto? **Conferma**. Altrimenti apri una categoria e segna i tuoi punti.',
   },
   nothingWritten: 'Nessuno ha scritto niente.',
   signs: {

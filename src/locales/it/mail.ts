@@ -6,7 +6,7 @@ export const invitationMail: Words['invitationMail'] = {
   heading: 'Nomi, cose, città',
   subject: (inviter) => `${inviter} ti invita a giocare a Nomi, cose, città`,
   invites: (inviter, server) =>
-    `${inviter} ti invita a una partita a Nomi, cose, città ${server ? `sul server Discord “${server}”` : 'su Discord'}.`,
+    `${inviter} ti invita a una partita di Nomi, cose, città ${server ? `sul server Discord “${server}”` : 'su Discord'}.`,
   gameId: 'L’ID della partita è:',
   joinServer: (hours) =>
     `Non sei ancora nel server? Prima entra da qui. Il link scade entro ${counted(hours, 'ora', 'ore')}:`,
@@ -24,9 +24,9 @@ export const mail: Words['mail'] = {
   more: (count) => `e ancora ${count}`,
   skipped: ({ game, person, server, recipient }) => ({
     invited: 'Invito a questa partita già inviato:',
-    game: `Nessun invio, perché una partita può mandare ${game} e-mail:`,
-    person: `Nessun invio, perché puoi mandare ${person} e-mail in 24 ore:`,
-    server: `Nessun invio, perché un server può mandare ${server} e-mail in 24 ore:`,
+    game: `Nessun invio, perché una partita può mandare al massimo ${game} e-mail:`,
+    person: `Nessun invio, perché puoi mandare al massimo ${person} e-mail in 24 ore:`,
+    server: `Nessun invio, perché un server può mandare al massimo ${server} e-mail in 24 ore:`,
     recipient: `Nessun invio, perché un indirizzo riceve al massimo ${counted(recipient, 'invito', 'inviti')} in 24 ore:`,
   }),
   noInvite: {

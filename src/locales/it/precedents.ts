@@ -7,7 +7,7 @@ export const advice: Words['advice'] = {
   invalid: 'non vale',
   same: (text) => `uguale a ${text}`,
   different: (text) => `diversa da ${text}`,
-  known: 'nota',
+  known: 'conosciuta',
   near: (name) => `❓ ${name}?`,
   unknown: '❓ non è nei nostri elenchi',
   twin: (text) => `❓ un altro nome per ${text}`,
@@ -23,5 +23,5 @@ export const precedent: Words['precedent'] = {
     'Una decisione o una correzione diventa la proposta per quella risposta nelle prossime partite qui.',
   off: 'Disattivati: non imparo e non propongo niente. Quelli salvati restano.',
   removeMenu: 'Eliminane uno',
-  question: '**Eliminare tutti i precedenti di qui?**\nNon si può tornare indietro.',
+  question: '**Eliminare tutti i precedenti salvati qui?**\nNon si può tornare indietro.',
 };

@@ -14,13 +14,13 @@ export const privacy: Words['privacy'] = {
   company:
     '**Ospiti e squadre:** i nomi e le risposte degli ospiti che aggiungi fanno parte dei tuoi dati. Lo stesso vale per le risposte della tua squadra: eliminando i tuoi dati cancelli quelle dei turni già conteggiati.',
   invitations:
-    '**Inviti:** se ricevi un invito con una menzione, questo viene salvato con la partita. Un indirizzo e-mail che mi dai viene eliminato appena l’e-mail, che mostra il tuo nome, è inviata o abbandonata. Contro lo spam, gli hash con chiave dell’indirizzo e del tuo ID restano finché la partita non è finita e non è passato un giorno, anche se elimini i tuoi dati.',
+    '**Inviti:** se ricevi un invito con una menzione, questo viene salvato con la partita. Un indirizzo e-mail che mi dai viene eliminato appena l’e-mail, che mostra il tuo nome, è inviata o annullata. Contro lo spam, gli hash con chiave dell’indirizzo e del tuo ID restano finché la partita non è finita e non è passato un giorno, anche se elimini i tuoi dati.',
   use: '**Uso** i dati solo per la partita e i suoi risultati, visibili alle altre persone di quel server, DM o gruppo. Non vendo niente, non trasmetto niente tranne gli inviti via e-mail, e non posso leggere la tua chat.',
   kept: (days, afterRemoval) =>
     `**Conservo** i dati ${days === undefined ? 'finché non li elimini' : `per ${counted(days, 'giorno', 'giorni')} dalla fine della partita`}, e al massimo per ${counted(afterRemoval, 'giorno', 'giorni')} dalla mia rimozione dal server.`,
   backups: (days) =>
     days === undefined
-      ? 'I backup possono conservare più a lungo i dati eliminati. Chiedi per quanto a chi gestisce il bot.'
+      ? 'I backup possono conservare più a lungo i dati eliminati. Chiedi per quanto tempo a chi gestisce il bot.'
       : `I backup conservano i dati eliminati al massimo per ${counted(days, 'giorno', 'giorni')}.`,
   withoutServer:
     'Per questo comando serve un server in comune, o che io sia tra le tue app. Altrimenti chiedi i tuoi dati, o la loro eliminazione, a chi gestisce il bot.',
@@ -34,7 +34,7 @@ export const privacy: Words['privacy'] = {
       : `I tuoi dati sono stati eliminati da ${listed([
           [games, 'partita', 'partite'],
           [invitations, 'invito', 'inviti'],
-          [mails, 'registrazione di e-mail', 'registrazioni di e-mail'],
+          [mails, 'traccia di invio e-mail', 'tracce di invio e-mail'],
         ])}.`,
   file: 'Ecco cosa è salvato su di te.',
   noFiles: 'Non ho il permesso di allegare file in questo canale. Mandami `/slf privacy` in DM: lì funziona.',

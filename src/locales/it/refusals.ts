@@ -3,12 +3,12 @@ import type { Words } from '../words.ts';
 import { counted } from './counted.ts';
 
 export const refusal: Words['refusal'] = {
-  noCategories: 'Non ci trovo nessuna categoria. Scrivile così: `Nomi, Cose, Città`',
+  noCategories: 'Non trovo nessuna categoria. Scrivile così: `Nomi, Cose, Città`',
   tooManyCategories: (count) => `Sono ${count} categorie, e il massimo è ${LIMITS.categories}.`,
   categoryTooLong: (name) =>
     `“${name}” supera il limite di ${LIMITS.categoryLength} caratteri. Accorciala, o separa le categorie con le virgole.`,
   categoryRepeated: (name) => `“${name}” è due volte nell’elenco. Indica ogni categoria una volta sola.`,
-  noLetters: 'Non ci trovo nessuna lettera. Scrivile così: `ABCDE` o `A-M`',
+  noLetters: 'Non trovo nessuna lettera. Scrivile così: `ABCDE` o `A-M`',
   notALetter: (text) => `“${text}” non è una lettera. Scrivile così: \`ABCDE\` o \`A-M\``,
   tooManyLetters: (count) => `Sono ${count} lettere, e il massimo è ${LIMITS.letters}.`,
   tooManyRounds: (rounds, letters) =>
@@ -37,7 +37,7 @@ export const refusal: Words['refusal'] = {
     'Discord mostrerebbe la partita solo a te, quindi non l’ho aperta. Qui ti servono **Inviare messaggi** e **Usare app esterne**, oppure chi amministra può aggiungermi al server.',
   outdated: 'Questo non è più attuale. `/slf status` mostra a che punto è la partita.',
   notPlaying: 'Non sei in questa partita.',
-  kicked: 'Hai ricevuto un’espulsione da questa partita. Puoi giocare la prossima.',
+  kicked: 'Chi conduce o modera ti ha messo fuori da questa partita. Puoi giocare la prossima.',
   gameFull: `La partita è al completo: si gioca in ${LIMITS.players} alla volta, ${LIMITS.seats} in tutto. A squadre si arriva a ${LIMITS.peopleInTeams}: chi conduce le imposta prima di iniziare, in **Opzioni** e **Partecipanti**.`,
   teamsFull: `La partita è al completo: a squadre si gioca al massimo in ${LIMITS.peopleInTeams}. Aprine un’altra in un canale diverso.`,
   teamsFixed: 'A partita iniziata non si cambia più squadra.',
@@ -70,7 +70,7 @@ export const refusal: Words['refusal'] = {
   wrongLetter: (letter, names) => `Deve iniziare per ${letter}: ${names}`,
   entryTooLong: (name) =>
     `La tua risposta per ${name} supera il limite di ${LIMITS.entryLength} caratteri. Accorciala.`,
-  notYourLine: 'Con i punti ad alta voce, segni solo le tue risposte.',
+  notYourLine: 'Quando si gioca ad alta voce, dai i punti solo alle tue risposte.',
   partnerStruck: 'Nel frattempo quella risposta è stata annullata. Scegline un’altra.',
   noSheets: 'In questa partita non hai turni conteggiati.',
   unexpected: 'Qualcosa è andato storto da parte mia. Riprova.',
@@ -109,7 +109,7 @@ export const refusal: Words['refusal'] = {
     `Non riesco a leggere “${typed}” come punti. Indica tre numeri interi per Solo, Unica e Doppia, come \`15/10/5\`.`,
   unknownHouseRule: (name, known) => `“${name}” non è una regola della casa. Scegli tra: ${known}`,
   tooManyFresh: (chosen, fresh) =>
-    `Un turno ha al massimo ${LIMITS.categories} categorie, ma ${counted(chosen, 'scelta', 'scelte')} e ${fresh} extra fanno ${chosen + fresh}. Riduci le une o le altre.`,
+    `Un turno ha al massimo ${LIMITS.categories} categorie, ma ${counted(chosen, 'scelta', 'scelte')} e ${fresh} extra fanno ${chosen + fresh}. Togline qualcuna.`,
   noStop:
     'Questa partita si gioca senza Stop. Si smette di scrivere quando passano tutti, con **Sollecita** o allo scadere del tempo.',
   tooEarlyToStop: (seconds) => `Con le regole di questa partita, puoi dire Stop tra ${seconds} s.`,

@@ -57,10 +57,10 @@ export const settings: Words['settings'] = {
   mailsVoid: (mails) =>
     `⚠️ Il vecchio ID non fa più entrare nessuno, e compare in ${counted(mails, 'invito', 'inviti')} via e-mail.`,
   mailsMaybeVoid: (mails) =>
-    `⚠️ Gli inviti spediti via e-mail quando poteva entrare chiunque non funzionano più: fino a ${mails}.`,
+    `⚠️ Gli inviti spediti via e-mail quando poteva entrare chiunque (al massimo ${mails}) non funzionano più.`,
   inviteAgain: 'Non conservo gli indirizzi. Invita di nuovo chi manca con `/slf invite emails:`.',
   mailsLeft: (mails) =>
-    `Questa partita può inviare ancora ${mails} e-mail, quindi dai tu il nuovo ID alle altre persone.`,
+    `Questa partita ${mails === 0 ? 'non può inviare altre e-mail' : `può inviare ancora solo ${mails} e-mail`}, quindi dai tu il nuovo ID alle altre persone.`,
   replaceQuestion: (name, categories) =>
     `Hai già il pacchetto **${name}**: ${categories}\n**Sostituirlo con questo?** Per tenerli entrambi, scegli un altro nome.`,
   packsTitle: '### Pacchetti salvati qui',

@@ -6,9 +6,9 @@ export const holdUp: Words['holdUp'] = {
   stalled: (name) => `Sem sinal de ${name} há três minutos. Quem está jogando pode **Assumir**.`,
   takeover: (name, initiator, when) =>
     `👑 ${name} assume ${when}, a não ser que ${initiator} aperte **Estou aqui**.`,
-  claimed: (name, initiator, when) => `Se ${initiator} não responder até ${when}, ${name} assume.`,
+  claimed: (name, initiator, when) => `Se ${initiator} não responder até as ${when}, ${name} assume.`,
   inherited: (name) => `👑 ${name}, agora é você quem comanda a partida.`,
-  declined: (names) => `📨 Atraso recusado: ${names}`,
+  declined: (names) => `📨 Folha atrasada recusada: ${names}`,
   lateChange: (initiator) =>
     `Sua alteração chegou tarde. Vale a folha que você enviou antes, a não ser que ${initiator} aceite esta.`,
   tookOver: (name) => `👑 ${name} assumiu a liderança.`,
@@ -25,7 +25,7 @@ export const holdUp: Words['holdUp'] = {
   lateSheets: (names) => `📨 Com atraso, só conta se a folha for aceita: ${names}`,
   lateTitle: '### Folhas atrasadas\nSe você aceitar uma, todo mundo confirma a avaliação de novo.',
   lateBy: (name, seconds) => `**${name}**, ${seconds} s depois do fim do tempo`,
-  admitted: (names) => `📨 Atraso aceito: ${names}. Pessoal, confirmem de novo.`,
+  admitted: (names) => `📨 Folha atrasada aceita: ${names}. Pessoal, confirmem de novo.`,
 };
 
 export const hiding: Words['hiding'] = {

@@ -24,9 +24,9 @@ export const mail: Words['mail'] = {
   more: (count) => `e mais ${count}`,
   skipped: ({ game, person, server, recipient }) => ({
     invited: 'Já com convite para esta partida:',
-    game: `Não enviei, porque uma partida pode mandar ${counted(game, 'e-mail', 'e-mails')}:`,
-    person: `Não enviei, porque você pode mandar ${counted(person, 'e-mail', 'e-mails')} em 24 horas:`,
-    server: `Não enviei, porque um servidor pode mandar ${counted(server, 'e-mail', 'e-mails')} em 24 horas:`,
+    game: `Não enviei, porque uma partida só pode mandar ${counted(game, 'e-mail', 'e-mails')}:`,
+    person: `Não enviei, porque você só pode mandar ${counted(person, 'e-mail', 'e-mails')} em 24 horas:`,
+    server: `Não enviei, porque um servidor só pode mandar ${counted(server, 'e-mail', 'e-mails')} em 24 horas:`,
     recipient: `Não enviei, porque um endereço recebe no máximo ${counted(recipient, 'convite', 'convites')} em 24 horas:`,
   }),
   noInvite: {

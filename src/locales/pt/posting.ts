@@ -4,7 +4,7 @@ export const posting: Words['posting'] = {
   byTokens:
     'Aqui não consigo postar por conta própria. Depois de 15 minutos de silêncio, o painel espera alguém apertar um botão.',
   addMe: (url) => `Alguém com **Gerenciar servidor** pode [me adicionar a este servidor](<${url}>).`,
-  allowMe: (names) => `Alguém da administração pode me permitir: ${names}`,
+  allowMe: (names) => `Alguém da administração pode me dar estas permissões: ${names}`,
   notOnYourPresses:
     'Aqui o Discord mostra minhas respostas só para você, então um painel novo talvez espere outra pessoa apertar um botão. Você precisa de **Enviar mensagens** e **Usar aplicativos externos**.',
   oldBoardsStay: 'Aqui só consigo editar um painel por 15 minutos. Os mais antigos ficam como estão.',
@@ -18,7 +18,7 @@ export const posting: Words['posting'] = {
     privateThread: (bot) =>
       `Em um tópico privado, só consigo postar como membro. Mencione ${bot} em uma mensagem aqui para me adicionar.`,
     voiceChannel: () =>
-      'Não consigo postar no chat deste canal de voz. Peça à administração para me permitir: **Conectar**',
+      'Não consigo postar no chat deste canal de voz. Peça à administração para me dar a permissão **Conectar**.',
     forbidden: () =>
       'Não tenho permissão para postar no canal da partida. Peça à administração para conferir se posso ver o canal e enviar mensagens, e se ele não está trancado.',
     archived: () => 'O tópico da partida está fechado. Alguém precisa reabrir.',

@@ -20,7 +20,7 @@ export const privacy: Words['privacy'] = {
     `**Mantenho** os dados ${days === undefined ? 'até você apagar' : `por ${counted(days, 'dia', 'dias')} após o fim da partida`}, e no máximo ${counted(afterRemoval, 'dia', 'dias')} depois que me removem do servidor.`,
   backups: (days) =>
     days === undefined
-      ? 'Os backups podem manter dados apagados por mais tempo. Pergunte a quem hospeda o bot por quanto.'
+      ? 'Os backups podem manter dados apagados por mais tempo. Pergunte o prazo a quem hospeda o bot.'
       : `Os backups mantêm dados apagados por até ${counted(days, 'dia', 'dias')}.`,
   withoutServer:
     'Para usar este comando, precisamos ter um servidor em comum, ou preciso estar entre seus aplicativos. Sem isso, peça seus dados ou a exclusão deles a quem hospeda o bot.',

@@ -22,7 +22,7 @@ export const refusal: Words['refusal'] = {
   channelBusy: (id) =>
     `Este canal já tem uma partida (\`${id}\`). Para abrir uma nova, use outro canal ou um tópico.`,
   missingPermissions: (names) =>
-    `Não consigo postar no canal da partida. Peça à administração para me permitir: ${names}`,
+    `Não consigo postar no canal da partida. Peça à administração para me dar estas permissões: ${names}`,
   permission: {
     ViewChannel: 'Ver canal',
     SendMessages: 'Enviar mensagens',
@@ -85,7 +85,7 @@ export const refusal: Words['refusal'] = {
   tooManyGames: `Este servidor tem ${LIMITS.liveGamesPerServer} partidas em andamento, que é o limite. Encerre uma primeiro.`,
   tooManyInvitations: `Você pode convidar ${LIMITS.invitationsPerHour} pessoas por hora. Em vez disso, compartilhe o ID da partida.`,
   tooFast: `São mais de ${LIMITS.actionsPerMinute} ações por minuto. Espere um pouco.`,
-  tooEarlyToHurry: 'Pelo menos metade precisa terminar antes de dar para apressar o resto.',
+  tooEarlyToHurry: 'Só dá para apressar o resto depois que pelo menos metade terminar.',
   finishYourselfFirst: 'Só quem já passou ou confirmou pode apressar o resto.',
   waitsForYou: 'Quem comanda já terminou, e a rodada está esperando você.',
   tooEarlyToTakeOver: (name) => `Você pode assumir depois que a partida esperar três minutos por ${name}.`,
@@ -96,7 +96,8 @@ export const refusal: Words['refusal'] = {
   notYourGame: 'Você não está nesta partida. Abra a sua com `/slf create`.',
   channelBusyPrivate: 'Este canal já tem uma partida, só com convite. Use outro canal ou um tópico.',
   inviteOnly: 'Esta partida é só com convite. Peça um convite ou o ID a alguém que esteja jogando.',
-  moderatorOnly: 'Só alguém da moderação pode fazer isso: quem tem Gerenciar mensagens neste canal.',
+  moderatorOnly:
+    'Só alguém da moderação pode fazer isso: quem tem a permissão Gerenciar mensagens neste canal.',
   hostsOnly: 'Você comanda esta partida sem jogar.',
   nobodyToPlay: 'Você só comanda, então alguém precisa entrar primeiro.',
   noSpareLetter: 'Todas as letras que sobraram são necessárias para as próximas rodadas.',
@@ -107,7 +108,7 @@ export const refusal: Words['refusal'] = {
     `Não entendi “${typed}” como pontos. Informe três números inteiros para Solo, Única e Repetida, como \`15/10/5\`.`,
   unknownHouseRule: (name, known) => `“${name}” não é uma regra da casa. Escolha entre: ${known}`,
   tooManyFresh: (chosen, fresh) =>
-    `Uma rodada tem até ${LIMITS.categories} categorias, mas ${counted(chosen, 'escolhida', 'escolhidas')} e ${counted(fresh, 'extra', 'extras')} dão ${chosen + fresh}. Diminua umas ou outras.`,
+    `Uma rodada tem até ${LIMITS.categories} categorias, mas ${counted(chosen, 'escolhida', 'escolhidas')} e ${counted(fresh, 'extra', 'extras')} dão ${chosen + fresh}. Tire algumas.`,
   noStop:
     'Esta partida é sem Stop. Dá para escrever até todo mundo passar, alguém usar **Apressar** ou o tempo acabar.',
   tooEarlyToStop: (seconds) => `Pelas regras desta partida, o Stop é liberado em ${seconds} s.`,
@@ -118,5 +119,5 @@ export const refusal: Words['refusal'] = {
   notAnAmount: (option, typed) => `Não entendi “${typed}” como \`${option}\`. Digite um número.`,
   unknownPack: (name) => `Não existe o pacote “${name}”. Escolha um da lista que abre enquanto você digita.`,
   packNameMissing: 'O pacote precisa de um nome com alguma letra ou número.',
-  managerOnly: 'Só quem tem Gerenciar servidor pode fazer isso.',
+  managerOnly: 'Só quem tem a permissão Gerenciar servidor pode fazer isso.',
 };

@@ -20,7 +20,7 @@ export const settings: Words['settings'] = {
     teams: 'Times',
     computers: 'Robôs',
     level: 'Nível',
-    host: 'Seu papel',
+    host: 'Sua função',
     private: 'Quem pode entrar',
   },
   timeout: (seconds) => `${counted(seconds, 'segundo', 'segundos')} para escrever`,
@@ -57,7 +57,7 @@ export const settings: Words['settings'] = {
   mailsVoid: (mails) =>
     `⚠️ O ID antigo não serve mais para entrar, e ele está em ${counted(mails, 'convite', 'convites')} por e-mail.`,
   mailsMaybeVoid: (mails) =>
-    `⚠️ Os convites enviados por e-mail quando qualquer pessoa podia entrar não funcionam mais: até ${mails}.`,
+    `⚠️ Os convites enviados por e-mail quando qualquer pessoa podia entrar (no máximo ${mails}) não funcionam mais.`,
   inviteAgain: 'Eu não guardo endereços. Convide de novo quem ainda não entrou com `/slf invite emails:`.',
   mailsLeft: (mails) =>
     `Esta partida ${mails === 0 ? 'não pode enviar mais e-mails' : `pode enviar mais ${counted(mails, 'e-mail', 'e-mails')}`}, então passe você o novo ID para o resto do pessoal.`,

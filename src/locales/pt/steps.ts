@@ -10,7 +10,7 @@ export const step: Words['step'] = {
   goOn: 'Complete o que falta em **Editar**, ou aperte **Passo** se não souber mais nada.',
   full: 'Sua folha está completa. Aperte **Stop!**',
   passed: 'Você passou. O pessoal ainda está escrevendo.',
-  lastChance: (when) => `Corre! Você tem até ${when}.`,
+  lastChance: (when) => `Corre! Você tem até as ${when}.`,
   noRoom: 'Essa partida está lotada.',
   decideLate: 'Tem uma folha atrasada esperando. Aperte **Atrasadas** para aceitar ou recusar.',
   awaitLate: (name) => `${name} está decidindo sobre uma folha atrasada.`,
