@@ -1,7 +1,7 @@
 import type { Words } from '../words.ts';
 
 export const common: Words['common'] = {
-  gameId: (id) => `ID de partida: \`${id}\``,
+  gameId: (id) => `ID: \`${id}\``,
   letter: (letter) => `Letra: **${letter}**`,
   round: (round, rounds) => `Ronda ${round} de ${rounds}`,
   page: (page, pages) => `Página ${page} de ${pages}`,

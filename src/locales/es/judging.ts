@@ -9,10 +9,10 @@ export const rating: Words['rating'] = {
   },
   nothingWritten: 'Nadie escribió nada.',
   signs: {
-    doubtful: 'dudosa, tócala para buscarla',
+    doubtful: 'dudosa, ver enlace',
     duplicate: 'repetida',
     struck: 'tachada',
-    settled: 'ya decidida',
+    settled: 'decidida',
   },
   strikeLines: 'Tachar respuestas',
   wrongLetter: (letter) => `no empieza con ${letter}`,
@@ -34,7 +34,7 @@ export const ruling: Words['ruling'] = {
   isSameAsHidden: (text) => `## ¿La respuesta oculta era lo mismo que **${text}**?`,
   areHiddenSame: '## ¿Las dos respuestas ocultas eran lo mismo?',
   suggested: (answer) => `Sugerencia: ${answer}`,
-  tally: (objected, agreed) => `Con objeción: ${objected}. Sin objeción: ${agreed}.`,
+  tally: (objected, agreed) => `Objeciones: ${objected} de ${objected + agreed}.`,
   all: 'O resuelve todo lo que queda:',
   done: (round) => `No te queda nada por resolver en la ronda ${round}.`,
 };

@@ -20,7 +20,7 @@ export const privacy: Words['privacy'] = {
     `**Se conserva** ${days === undefined ? 'hasta que lo borres' : `${counted(days, 'día', 'días')} desde el final de la partida`}, y como máximo ${counted(afterRemoval, 'día', 'días')} desde que me quiten del servidor.`,
   backups: (days) =>
     days === undefined
-      ? 'Las copias de seguridad pueden conservar más tiempo los datos borrados. Pregunta cuánto a quien aloja el bot.'
+      ? 'Las copias de seguridad pueden conservar más tiempo los datos borrados. Pregunta el plazo a quien aloja el bot.'
       : `Las copias de seguridad conservan los datos borrados hasta ${counted(days, 'día', 'días')}.`,
   withoutServer:
     'Para usar este comando, debemos compartir un servidor o debes tenerme entre tus aplicaciones. Si no, pide tus datos o su borrado a quien aloja el bot.',

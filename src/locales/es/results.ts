@@ -24,7 +24,7 @@ export const result: Words['result'] = {
   players: (players) => counted(players, 'participante', 'participantes'),
   alone: 'en solitario',
   noWinner: 'No ganó nadie',
-  yourPlace: (place) => `tu puesto: ${place}`,
+  yourPlace: (place) => `tú: ${place}.º`,
   openGame: 'Ver una partida',
   rounds: (rounds) => counted(rounds, 'ronda', 'rondas'),
   round: (round) => `Ronda ${round}`,

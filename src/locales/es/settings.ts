@@ -25,10 +25,7 @@ export const settings: Words['settings'] = {
   },
   timeout: (seconds) => `${counted(seconds, 'segundo', 'segundos')} para escribir`,
   noTimeout: 'Sin límite de tiempo',
-  grace: (seconds) =>
-    seconds === 0
-      ? 'Sin margen tras el Basta'
-      : `${counted(seconds, 'segundo', 'segundos')} de margen tras el Basta`,
+  grace: (seconds) => (seconds === 0 ? 'Sin margen tras el Basta' : `${seconds} s de margen tras el Basta`),
   scoring: { silent: 'Revisión secreta', table: 'Revisión en voz alta' },
   form: { box: 'Un formulario con un cuadro', pages: 'Un campo por categoría' },
   scoringHint: {

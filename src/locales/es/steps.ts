@@ -7,7 +7,7 @@ export const step: Words['step'] = {
   awaitStart: (name) => `${name} empieza la partida.`,
   playsNextRound: 'Juegas desde la próxima ronda.',
   write: (letter) => `Escribe respuestas que empiecen con **${letter}**.`,
-  goOn: 'Completa lo que falta con **Editar**, o presiona **Paso** si no se te ocurre más.',
+  goOn: 'Completa lo que falta con **Editar**, o presiona **Paso** si no sabes más.',
   full: 'Tu hoja está completa. Presiona **¡Basta!**',
   passed: 'Ya pasaste. El resto sigue escribiendo.',
   lastChance: (when) => `¡Corre! Tienes hasta las ${when}.`,
@@ -26,7 +26,7 @@ export const step: Words['step'] = {
 };
 
 export const notice: Words['notice'] = {
-  created: 'Tu partida está abierta. Tu gente presiona **Unirme**, o la llamas con `/slf invite`.',
+  created: 'Tu partida está abierta. Los demás entran con **Unirme**, o puedes invitarlos con `/slf invite`.',
   joined: (channel) => `Ya estás dentro. La partida es en ${channel}.`,
   left: 'Saliste de la partida.',
   canReturn: 'Conservas tus puntos y puedes volver.',
@@ -48,7 +48,7 @@ export const notice: Words['notice'] = {
     typing: 'Hojas de papel',
     rating: 'Revisión',
     ruling: 'Desacuerdos',
-    scored: 'Puntuada',
+    scored: 'Ronda puntuada',
     finished: 'Terminada',
   },
   initiator: (name) => `Dirige: ${name}`,

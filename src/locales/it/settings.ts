@@ -26,9 +26,7 @@ export const settings: Words['settings'] = {
   timeout: (seconds) => `${counted(seconds, 'secondo', 'secondi')} per scrivere`,
   noTimeout: 'Senza limite di tempo',
   grace: (seconds) =>
-    seconds === 0
-      ? 'Nessun margine dopo lo Stop'
-      : `${counted(seconds, 'secondo', 'secondi')} di margine dopo lo Stop`,
+    seconds === 0 ? 'Nessun margine dopo lo Stop' : `${seconds} s di margine dopo lo Stop`,
   scoring: { silent: 'Voto segreto', table: 'Punti ad alta voce' },
   form: { box: 'Un modulo con un riquadro', pages: 'Un campo per ogni categoria' },
   scoringHint: {

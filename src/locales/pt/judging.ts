@@ -33,7 +33,7 @@ export const ruling: Words['ruling'] = {
   isSameAsHidden: (text) => `## A resposta oculta era o mesmo que **${text}**?`,
   areHiddenSame: '## As duas respostas ocultas eram a mesma coisa?',
   suggested: (answer) => `Sugestão: ${answer}`,
-  tally: (objected, agreed) => `Com objeção: ${objected}. Sem objeção: ${agreed}.`,
+  tally: (objected, agreed) => `Objeções: ${objected} de ${objected + agreed}.`,
   all: 'Ou resolva tudo o que falta:',
   done: (round) => `Você não tem mais nada para resolver na rodada ${round}.`,
 };

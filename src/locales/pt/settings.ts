@@ -26,9 +26,7 @@ export const settings: Words['settings'] = {
   timeout: (seconds) => `${counted(seconds, 'segundo', 'segundos')} para escrever`,
   noTimeout: 'Sem limite de tempo',
   grace: (seconds) =>
-    seconds === 0
-      ? 'Sem tolerância após o Stop'
-      : `${counted(seconds, 'segundo', 'segundos')} de tolerância após o Stop`,
+    seconds === 0 ? 'Sem tolerância após o Stop' : `${seconds} s de tolerância após o Stop`,
   scoring: { silent: 'Avaliação secreta', table: 'Avaliação em voz alta' },
   form: { box: 'Um formulário com uma caixa', pages: 'Um campo por categoria' },
   scoringHint: {

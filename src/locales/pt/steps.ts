@@ -48,7 +48,7 @@ export const notice: Words['notice'] = {
     typing: 'Folhas de papel',
     rating: 'Avaliação',
     ruling: 'Impasses',
-    scored: 'Pontuada',
+    scored: 'Rodada pontuada',
     finished: 'Encerrada',
   },
   initiator: (name) => `Quem comanda: ${name}`,
