@@ -26,7 +26,7 @@ async function packs({ ada, label, language, shot }: Stage) {
   await shot('packs', ada);
 }
 
-async function settings({ ada, label, language, page, shot }: Stage) {
+async function settings({ ada, label, language, page, shot, spell }: Stage) {
   await ada.command('/slf create');
   await ada.press(label.settings);
   await shot('settings', ada);
@@ -37,7 +37,7 @@ async function settings({ ada, label, language, page, shot }: Stage) {
   await ada.choose(2, wordsIn(language).board.rounds(1));
   await ada.press(label.typeSettings);
   await shot('settings-form', ada);
-  await ada.dialog.getByLabel(wordsIn(language).settings.field.letters).fill('M S');
+  await ada.dialog.getByLabel(wordsIn(language).settings.field.letters).fill(spell('M S'));
   await ada.submit();
   await shot('settings-changed', ada);
   await ada.press(label.moreSettings);
@@ -56,7 +56,7 @@ async function mail({ ada, bob, cy, label, shot, wait }: Stage) {
 }
 
 async function writing(stage: Stage) {
-  const { ada, bob, cy, label, language, shot } = stage;
+  const { ada, bob, cy, label, language, shot, spell } = stage;
   // Skipping S leads to the letter of the precedents.
   await stage.drawing('S', () => ada.press(label.start), ['M', 'S']);
   await bob.press(label.skip);
@@ -69,20 +69,20 @@ async function writing(stage: Stage) {
   await shot('paged-sheet', ada);
   await ada.press(wordsIn(language).sheet.formPage(2));
   await shot('paged-form', ada);
-  await ada.fill(TYPED.adaGoesOn);
+  await ada.fill(TYPED.adaGoesOn.map(spell));
   await ada.submit();
   await ada.press(label.stop);
   await stage.wait(10);
 }
 
-async function judging({ ada, bob, cy, label, language, shot }: Stage) {
+async function judging({ ada, bob, cy, label, language, shot, spell }: Stage) {
   const [city, , river] = classicCategories(language);
   await shot('panel-notes', bob);
   await bob.press(city);
   await shot('category-precedents', bob);
   await bob.press(label.back);
   await bob.press(river);
-  await bob.press(label.invalid, 'Mumpitz');
+  await bob.press(label.invalid, spell('Mumpitz'));
   await shot('category-hints', bob);
   await bob.press(label.confirm);
   for (const seat of [ada, cy]) await seat.press(label.confirm);

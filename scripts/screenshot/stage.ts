@@ -5,6 +5,7 @@ import { defaultSettings } from '../../src/game/settings.ts';
 import { localeOf, rulesOf, wordsIn } from '../../src/locales/index.ts';
 import { type SeatOnPage, visit } from '../../test/demo/playground/visit.ts';
 import { fakeClock } from '../../test/support/clock.ts';
+import { inRussian } from './russian.ts';
 
 export interface Shot {
   name: string;
@@ -35,11 +36,14 @@ export async function openStage(browser: Browser, language: Language) {
   const { ada, bob, cy, page, settle } = visiting;
   for (const seat of [ada, bob, cy]) await seat.setLocale(localeOf(language).discordLocales[0]);
   const shots: Shot[] = [];
+  /** A letter or an entry of the story, in the alphabet of the game. */
+  const spell = (text: string) => (language === 'ru' ? inRussian(text) : text);
 
   return {
     ...visiting,
     language,
     label: wordsIn(language).labels,
+    spell,
     shots,
     close: demo.close,
     demo,
@@ -48,7 +52,7 @@ export async function openStage(browser: Browser, language: Language) {
       start: () => Promise<void>,
       letters = defaultSettings(language, rulesOf).letters,
     ) {
-      loaded = (letters.indexOf(letter) + 0.5) / letters.length;
+      loaded = (letters.map(spell).indexOf(spell(letter)) + 0.5) / letters.length;
       await start();
       loaded = undefined;
     },

@@ -34,9 +34,9 @@ export async function firstGame(stage: Stage) {
   for (const chapter of [lobby, writing, rating, ruling, record, holdUps, ending]) await chapter(stage);
 }
 
-export async function write({ label }: Stage, seat: SeatOnPage, texts: string[]) {
+export async function write({ label, spell }: Stage, seat: SeatOnPage, texts: string[]) {
   await seat.press(label.write);
-  await seat.fill(texts);
+  await seat.fill(texts.map(spell));
   await seat.submit();
 }
 
@@ -54,19 +54,19 @@ async function lobby({ ada, bob, cy, label, shot }: Stage) {
 }
 
 async function writing(stage: Stage) {
-  const { ada, bob, cy, label, shot, language } = stage;
+  const { ada, bob, cy, label, shot, language, spell } = stage;
   await stage.drawing('M', () => ada.press(label.start));
   await shot('writing', bob);
   await ada.press(label.write);
   await shot('form', ada);
-  await ada.fill(formTexts(language, SHEETS.ada));
+  await ada.fill(formTexts(language, SHEETS.ada).map(spell));
   await ada.submit();
   await shot('own-sheet', ada);
   await write(stage, bob, formTexts(language, SHEETS.bob));
   await bob.press(label.stop);
   await shot('refusal', bob);
   await cy.press(label.write);
-  await cy.fill(SHEETS.cy);
+  await cy.fill(SHEETS.cy.map(spell));
   await ada.press(label.stop);
   await shot('grace', bob);
   await stage.wait(14);
@@ -78,17 +78,17 @@ async function writing(stage: Stage) {
   await ada.press(label.admit);
 }
 
-async function rating({ ada, bob, cy, label, shot, language, page }: Stage) {
+async function rating({ ada, bob, cy, label, shot, language, page, spell }: Stage) {
   await cy.press(label.rate);
   await shot('panel', cy);
   await cy.openMenu(0);
   await shot('strike-menu', cy);
   await page.keyboard.press('Escape');
   await cy.press(classicCategories(language)[0]);
-  await cy.press(label.duplicate, SHEETS.cy[0]);
+  await cy.press(label.duplicate, spell(SHEETS.cy[0]));
   await shot('partner-picker', cy);
-  await cy.press(SHEETS.ada[0]);
-  await cy.press(label.invalid, SHEETS.bob[0]);
+  await cy.press(spell(SHEETS.ada[0]));
+  await cy.press(label.invalid, spell(SHEETS.bob[0]));
   await shot('category', cy);
 
   await cy.press(label.confirm);

@@ -27,7 +27,7 @@ export async function otherTables(stage: Stage) {
 }
 
 async function houseRules(stage: Stage) {
-  const { ada, bob, cy, label, language, shot } = stage;
+  const { ada, bob, cy, label, language, shot, spell } = stage;
   const words = wordsIn(language).houseRule;
   await ada.command(`/slf create rounds:2 categories:${classicCategories(language).slice(0, 4).join(', ')}`);
   for (const seat of [bob, cy]) await seat.press(label.join);
@@ -52,8 +52,8 @@ async function houseRules(stage: Stage) {
   await shot('late-stop', ada);
   await stage.wait(30);
   await ada.press(label.stop);
-  for (const seat of [bob, cy]) await seat.tick(0, ['Mordor']);
-  for (const seat of [ada, cy]) await seat.choose(1, 'Mickey Mouse');
+  for (const seat of [bob, cy]) await seat.tick(0, [spell('Mordor')]);
+  for (const seat of [ada, cy]) await seat.choose(1, spell('Mickey Mouse'));
   await shot('house-rules-panel', cy);
   for (const seat of [ada, bob, cy]) await seat.press(label.confirm);
   await shot('house-rules-record', bob);
@@ -107,6 +107,7 @@ async function playWriting(
   if (name) await shot(`${name}-lobby`, ada);
   await stage.drawing('M', () => ada.press(label.start));
   if (name) await shot(`${name}-writing`, bob);
-  for (const [index, person] of people.entries()) await handIn(person, language, sheetOf(index));
+  for (const [index, person] of people.entries())
+    await handIn(person, language, sheetOf(index).map(stage.spell));
   await settle();
 }

@@ -5,7 +5,10 @@ export interface Site {
   idle?(): Promise<void>;
 }
 
-const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+/** Any space matches, since the browser reads the no-break space of a French label as a plain one. */
+const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s/g, '\\s');
+/** What may stand before a label, such as an emoji. `\W` alone would take in accented and Cyrillic letters. */
+const SIGNS = '[^\\wÀ-ӿ]*';
 
 /** The playground in a browser. Each action of a seat returns when every seat shows all that follows from it. */
 export async function visit(browser: Browser, site: Site, options: BrowserContextOptions = {}) {
@@ -39,7 +42,7 @@ export async function visit(browser: Browser, site: Site, options: BrowserContex
   const seat = (name: string) => {
     const root = page.locator(`.seat[aria-label="${name}"]`);
     const button = (label: string, within: Locator = root) =>
-      within.getByRole('button', { name: new RegExp(`^\\W*${literal(label)}( \\(.*\\))?$`) }).last();
+      within.getByRole('button', { name: new RegExp(`^${SIGNS}${literal(label)}( \\(.*\\))?$`) }).last();
     const dialog = root.getByRole('dialog').last();
     const composer = root.locator('.composer input');
     const newest = root.locator('article').last();
@@ -64,7 +67,7 @@ export async function visit(browser: Browser, site: Site, options: BrowserContex
       async choose(menu: number, option: string) {
         await openMenu(menu);
         await acting(() =>
-          dialog.locator('.option', { hasText: new RegExp(`^\\W*${literal(option)}`) }).click(),
+          dialog.locator('.option', { hasText: new RegExp(`^${SIGNS}${literal(option)}`) }).click(),
         );
       },
       /** Ticks these options too, in a menu of the newest message that takes several. */
