@@ -9,7 +9,7 @@ export const advice: Words['advice'] = {
   different: (text) => `no es lo mismo que ${text}`,
   known: 'conocida',
   near: (name) => `❓ ¿${name}?`,
-  unknown: '❓ no está en nuestras listas',
+  unknown: '❓ no está en las listas',
   twin: (text) => `❓ otro nombre de ${text}`,
   examples: (examples) => `💡 Habría valido: ${examples}`,
   noAnswer: (category, letters) =>

@@ -30,7 +30,7 @@ export const board: Words['board'] = {
   confirmed: (names) => `Conferma ricevuta: ${names}`,
   waitingFor: (names) => `In attesa di: ${names}`,
   ruling: 'Pareri discordi',
-  rulingByDm: (name) => `Decide ${name}, in DM o con **Decidi**.`,
+  rulingByDm: (name) => `Tocca a ${name}, in DM o con **Decidi**.`,
   rulingNoDm: (name) => `Non riesco a scrivere in DM a ${name}. ${name}, premi **Decidi**.`,
   ownRuling: (name, entries) => `⚖️ ${name} ha deciso su una propria risposta: ${entries}`,
   joinsNext: (names) => `Dal prossimo turno: ${names}`,

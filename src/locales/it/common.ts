@@ -1,7 +1,7 @@
 import type { Words } from '../words.ts';
 
 export const common: Words['common'] = {
-  gameId: (id) => `ID partita: \`${id}\``,
+  gameId: (id) => `ID: \`${id}\``,
   letter: (letter) => `Lettera: **${letter}**`,
   round: (round, rounds) => `Turno ${round} di ${rounds}`,
   page: (page, pages) => `Pagina ${page} di ${pages}`,

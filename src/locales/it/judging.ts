@@ -9,10 +9,10 @@ export const rating: Words['rating'] = {
   },
   nothingWritten: 'Nessuno ha scritto niente.',
   signs: {
-    doubtful: 'dubbia, toccala per cercarla',
+    doubtful: 'dubbia, vedi il link',
     duplicate: 'doppia',
     struck: 'annullata',
-    settled: 'già decisa',
+    settled: 'decisa',
   },
   strikeLines: 'Annulla risposte',
   wrongLetter: (letter) => `non inizia per ${letter}`,
@@ -20,7 +20,7 @@ export const rating: Words['rating'] = {
   nearMiss: (text) => `simile a ${text}`,
   strikeMenu: 'Annullane più di una',
   whichPartner: (text) => `**${text}** è uguale a…`,
-  others: (lines) => `Inoltre: ${lines}`,
+  others: (lines) => `Altre risposte: ${lines}`,
   correcting: 'Correggi i punti',
   correctingHow: 'Annulla risposte o apri una categoria. Ogni modifica vale subito e si vede sul tabellone.',
 };
@@ -33,7 +33,7 @@ export const ruling: Words['ruling'] = {
   isSameAsHidden: (text) => `## La risposta nascosta era uguale a **${text}**?`,
   areHiddenSame: '## Le due risposte nascoste erano uguali?',
   suggested: (answer) => `Proposta: ${answer}`,
-  tally: (objected, agreed) => `Con obiezioni: ${objected}. Senza: ${agreed}.`,
+  tally: (objected, agreed) => `Obiezioni: ${objected} su ${objected + agreed}.`,
   all: 'Oppure decidi tutti i casi rimasti:',
   done: (round) => `Nel turno ${round} non hai più niente da decidere.`,
 };

@@ -9,7 +9,7 @@ export const advice: Words['advice'] = {
   different: (text) => `diversa da ${text}`,
   known: 'conosciuta',
   near: (name) => `❓ ${name}?`,
-  unknown: '❓ non è nei nostri elenchi',
+  unknown: '❓ non è in elenco',
   twin: (text) => `❓ un altro nome per ${text}`,
   examples: (examples) => `💡 Si poteva scrivere: ${examples}`,
   noAnswer: (category, letters) =>

@@ -24,7 +24,7 @@ export const result: Words['result'] = {
   players: (players) => counted(players, 'partecipante', 'partecipanti'),
   alone: 'in solitaria',
   noWinner: 'Non ha vinto nessuno',
-  yourPlace: (place) => `tu: ${place}º posto`,
+  yourPlace: (place) => `tu: ${place}º`,
   openGame: 'Rivedi una partita',
   rounds: (rounds) => counted(rounds, 'turno', 'turni'),
   round: (round) => `Turno ${round}`,

@@ -26,7 +26,8 @@ export const step: Words['step'] = {
 };
 
 export const notice: Words['notice'] = {
-  created: 'La tua partita è aperta. Chi vuole giocare preme **Entra**, oppure inviti tu con `/slf invite`.',
+  created:
+    'La tua partita è aperta. Chi vuole giocare preme **Entra**, oppure manda tu un invito con `/slf invite`.',
   joined: (channel) => `Sei dentro. La partita è in ${channel}.`,
   left: 'Hai lasciato la partita.',
   canReturn: 'I tuoi punti restano, e puoi tornare.',

@@ -5,7 +5,7 @@ export const board: Words['board'] = {
   title: 'Stop (Adedonha)',
   rounds: (rounds) => counted(rounds, 'rodada', 'rodadas'),
   timeout: (seconds) => `${seconds} s por rodada`,
-  noTimeout: 'sem limite de tempo',
+  noTimeout: 'tempo livre',
   scoring: { silent: 'avaliação secreta', table: 'avaliação em voz alta' },
   letters: (letters) => `Letras: ${letters}`,
   players: (count) => `**Participantes (${count})**`,

@@ -9,10 +9,10 @@ export const rating: Words['rating'] = {
   },
   nothingWritten: 'Ninguém escreveu nada.',
   signs: {
-    doubtful: 'duvidosa, toque para pesquisar',
+    doubtful: 'duvidosa, veja o link',
     duplicate: 'repetida',
     struck: 'riscada',
-    settled: 'já decidida',
+    settled: 'decidida',
   },
   strikeLines: 'Riscar respostas',
   wrongLetter: (letter) => `não começa com ${letter}`,

@@ -9,7 +9,7 @@ export const advice: Words['advice'] = {
   different: (text) => `não é o mesmo que ${text}`,
   known: 'conhecida',
   near: (name) => `❓ ${name}?`,
-  unknown: '❓ não está nas nossas listas',
+  unknown: '❓ fora das listas',
   twin: (text) => `❓ outro nome para ${text}`,
   examples: (examples) => `💡 Teria valido: ${examples}`,
   noAnswer: (category, letters) =>

@@ -12,9 +12,8 @@ export const result: Words['result'] = {
   notCounted: (games) => `Fora da conta: ${counted(games, 'partida', 'partidas')} sem mais ninguém`,
   leaderboard: (period) => `### Ranking · ${period}`,
   winsIn: (wins, games) =>
-    `${wins === 0 ? 'sem vitórias' : counted(wins, 'vitória', 'vitórias')} em ${counted(games, 'partida', 'partidas')}`,
-  details: (average, solos) =>
-    `${average} pontos por rodada · ${solos === 0 ? 'nenhum Solo' : counted(solos, 'Solo', 'Solos')}`,
+    `${counted(wins, 'vitória', 'vitórias')} em ${counted(games, 'partida', 'partidas')}`,
+  details: (average, solos) => `${average} pontos por rodada · ${counted(solos, 'Solo', 'Solos')}`,
   you: 'você',
   nobodyRanked: 'Ninguém no ranking ainda. Termine uma partida com alguém, e você aparece aqui.',
   order: 'Por vitórias, depois por pontos por rodada. Partidas sem mais ninguém não contam.',
@@ -25,7 +24,7 @@ export const result: Words['result'] = {
   players: (players) => counted(players, 'participante', 'participantes'),
   alone: 'sem mais ninguém',
   noWinner: 'Ninguém venceu',
-  yourPlace: (place) => `você: ${place}º lugar`,
+  yourPlace: (place) => `você: ${place}º`,
   openGame: 'Ver uma partida',
   rounds: (rounds) => counted(rounds, 'rodada', 'rodadas'),
   round: (round) => `Rodada ${round}`,

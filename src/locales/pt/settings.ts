@@ -24,7 +24,7 @@ export const settings: Words['settings'] = {
     private: 'Quem pode entrar',
   },
   timeout: (seconds) => `${counted(seconds, 'segundo', 'segundos')} para escrever`,
-  noTimeout: 'Sem limite de tempo',
+  noTimeout: 'Tempo livre, sem limite',
   grace: (seconds) =>
     seconds === 0 ? 'Sem tolerância após o Stop' : `${seconds} s de tolerância após o Stop`,
   scoring: { silent: 'Avaliação secreta', table: 'Avaliação em voz alta' },

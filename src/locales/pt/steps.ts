@@ -16,7 +16,7 @@ export const step: Words['step'] = {
   awaitLate: (name) => `${name} está decidindo sobre uma folha atrasada.`,
   awaitGrace: 'O pessoal tem um instante para enviar os formulários. Depois começa a avaliação.',
   rate: 'Aperte **Avaliar** para conferir as respostas.',
-  confirmed: 'Você confirmou. Esperando o resto do pessoal.',
+  confirmed: 'Você confirmou. Agora é só esperar.',
   resolve: 'Aperte **Resolver** para decidir os impasses.',
   awaitRuling: (name) => `${name} está resolvendo os impasses.`,
   nextRound: (round) => `A rodada ${round} foi pontuada. Comece a próxima quando quiser.`,
