@@ -29,12 +29,19 @@ const flags = z.object({
   tables: some(24, 'games played at once at full speed, and the fewest at a set rate'),
   gap: amount(1, 'counts: seconds between players'),
   players: some(25, 'counts, distance: players in the large game'),
+  teams: z.coerce
+    .number()
+    .int()
+    .min(2)
+    .max(25)
+    .default(25)
+    .describe('distance: teams of six in the game of teams'),
   rate: amount(
     200,
     'latency: interactions a second on Postgres; embedded gets half, size 30%, distance an eighth',
   ),
   near: amount(30, 'distance: milliseconds to the database, for the time to answer'),
-  far: amount(80, 'distance: the same, for the submits at once'),
+  far: amount(80, 'distance: the same, for the submits at once and the teams'),
   live: some(1000, 'crowd: live games'),
   round: amount(120, 'crowd: seconds a round'),
   window: amount(45, 'crowd: seconds measured'),
@@ -49,7 +56,7 @@ export type Options = z.infer<typeof flags>;
 /** Creating embedded databases would take longer than all the rest. */
 const SMOKE = {
   databases: 'postgres',
-  ...{ near: 1, far: 2 },
+  ...{ near: 1, far: 2, teams: 2 },
   ...{ repeats: 1, seconds: 0.3, warmup: 0.1, tables: 2, gap: 0.01, players: 5, rate: 10 },
   ...{ live: 4, round: 1, window: 1.5, grace: 1, idle: 0.1, played: 6, open: 20, entries: 1000 },
 };

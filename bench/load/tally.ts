@@ -52,7 +52,8 @@ export class Tally {
     }
   }
 
-  async time(due: number, person: Person, act: () => Promise<Answer>): Promise<void> {
+  /** With `mayShareEdit`, many press one board at once, so it is an answer if the press is only acknowledged. */
+  async time(due: number, person: Person, act: () => Promise<Answer>, mayShareEdit = false): Promise<void> {
     this.delays.push({ due, ms: performance.now() - due });
     let ms = NEVER;
     try {
@@ -60,7 +61,7 @@ export class Tally {
       const text = answer.text.includes(slow) ? await replacement(person, answer) : answer.text;
       if (text.includes(unavailable)) throw new Lost(text);
       if (text.includes(unexpected)) throw new Error(`The bot met a fault: ${text}`);
-      if (answer.kind !== 'acknowledged') ms = performance.now() - due;
+      if (mayShareEdit || answer.kind !== 'acknowledged') ms = performance.now() - due;
     } catch (error) {
       throw error instanceof Unanswered ? new Lost(error.message) : error;
     } finally {

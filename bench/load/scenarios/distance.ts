@@ -6,11 +6,13 @@ import { type Figure, figure, percentile, ratios } from '../report.ts';
 import type { Rig } from '../rig.ts';
 import { inSession } from '../session.ts';
 import { Table } from '../table.ts';
+import { playInTeams, TEAM_SIZE } from '../teams.ts';
 
 /** With the database as far away as a free managed one is. */
 export async function distance(rig: Rig, options: Options): Promise<Figure[]> {
   return [
     ...(await atDistance(rig, options.far, (distant) => submitsAtOnce(distant, options))),
+    ...(await atDistance(rig, options.far, (distant) => inTeams(distant, options))),
     ...(await atDistance(rig, options.near, (distant) => timeToAnswer(distant, options))),
   ];
 }
@@ -57,6 +59,21 @@ async function submitsAtOnce(rig: Rig, { players, repeats, far }: Options): Prom
         { atMost: 10 },
       ),
     ];
+  });
+}
+
+async function inTeams(rig: Rig, { teams, repeats }: Options): Promise<Figure[]> {
+  const setup = { program: 'bot', place: await rig.newPlace('postgres'), servers: repeats } as const;
+  return inSession(rig, setup, async (session) => {
+    const { tally } = session;
+    const longest: number[] = [];
+    for (let game = 0; game < repeats; game += 1) {
+      const before = tally.answers.length;
+      await tally.follow(playInTeams(session, teams));
+      longest.push(Math.max(...tally.answers.slice(before).map(({ ms }) => ms)));
+    }
+    const name = `${teams * TEAM_SIZE} people in ${teams} teams: the longest wait for an answer`;
+    return [figure(name, longest, 'ms', { under: 2000 })];
   });
 }
 

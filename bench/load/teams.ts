@@ -1,0 +1,54 @@
+import type { Answer, MessageSnapshot, Person } from '../../src/demo/stand-in/index.ts';
+import type { Session } from './session.ts';
+import { CATEGORIES, typedInto } from './sheets.ts';
+
+export const TEAM_SIZE = 6;
+const CATEGORY_COUNT = 6;
+/** Nobody shares a word, so every entry is Unique. */
+const TEAM_SCORE = 10 * CATEGORY_COUNT;
+
+/** One round in teams. Everybody joins in the same moment, and likewise opens the form, submits and opens the rating. */
+export async function playInTeams({ venues, tally }: Session, teams: number): Promise<void> {
+  const venue = venues.take();
+  const people = Array.from({ length: teams * TEAM_SIZE }, (_, seat) =>
+    venue.server.addMember(`P${seat + 1}`),
+  );
+  const [initiator, ...others] = people;
+  const all = (some: Person[], act: (person: Person, index: number) => Promise<Answer>): Promise<unknown> => {
+    const due = performance.now();
+    return Promise.all(some.map((person, index) => tally.time(due, person, () => act(person, index), true)));
+  };
+  const boardWith = (label: string): Promise<MessageSnapshot> =>
+    venue.until(({ buttons }) => buttons.some((each) => each.label === label), initiator);
+  const press = async (some: Person[], label: string): Promise<MessageSnapshot> => {
+    const board = await boardWith(label);
+    await all(some, (person) => person.press(label, { on: board }));
+    return board;
+  };
+
+  const categories = CATEGORIES.slice(0, CATEGORY_COUNT);
+  const options = { teams, rounds: 1, letters: 'M', categories: categories.join(', ') };
+  await all([initiator], (person) => person.command('/slf create', options));
+  await press(others, 'Join');
+  await press([initiator], 'Start');
+  await press(people, 'Write');
+  await all(people, (person, index) =>
+    person.submit(
+      typedInto(
+        person.form,
+        categories.map((category) => `Mzq${category}${index}`),
+      ),
+    ),
+  );
+  await press([initiator], 'Stop!');
+  await press(people, 'Rate');
+  await all(people, (person) => person.press('Confirm'));
+
+  const { plain } = await boardWith('Play again');
+  const scores = [...plain.matchAll(/\(\+(\d+)\)/g)].map(([, points]) => Number(points));
+  if (scores.length !== teams || scores.some((points) => points !== TEAM_SCORE))
+    throw new Error(
+      `Wrong scores. Each of ${teams} teams should have ${TEAM_SCORE}, and the board shows:\n${plain}`,
+    );
+  venues.giveBack(venue);
+}
