@@ -10,7 +10,7 @@ export const RULES = ['stop-penalty', 'late-stop', 'no-stop', 'alliteration', 'm
 /** What statistics count by, whatever the game does. */
 export const STANDARD = { solo: 20, unique: 10, duplicate: 5 };
 
-const SMALL_WORDS = ['the', 'der', 'of'];
+const SMALL_WORDS = ['the', 'der', 'of', 'and', 'und'];
 
 /** As options of `create`. Without Stop, the other two rules on Stop have little to do, so that one is rarer. */
 export function houseRuleOptions(random: Random, mostFresh: number) {
@@ -19,6 +19,17 @@ export function houseRuleOptions(random: Random, mostFresh: number) {
     ...(rules.length > 0 && { rules: rules.join(', ') }),
     points: random.pick(['20/10/5', '15/10/5', '10/10/5', '1/1/0', '3/7/100']),
     fresh: random.chance(0.35) ? random.int(1, mostFresh) : 0,
+  };
+}
+
+/** As options of `create`. */
+export function seatOptions(random: Random) {
+  return {
+    ...(random.chance(0.55) && { teams: random.pick([2, 2, 3]) }),
+    ...(random.chance(0.5) && {
+      computers: random.int(1, 2),
+      level: random.pick(['easy', 'normal', 'hard', 'hard'] as const),
+    }),
   };
 }
 

@@ -120,6 +120,20 @@ export class CategoryModel {
     return [...this.#picks].filter(([seat, picked]) => picked === key && this.keyOf(seat) !== key).length;
   }
 
+  /** A line whose writers have all had their texts erased keeps its marks, but no later entry can join it. */
+  erase(seats: Set<number>) {
+    for (const key of this.keys) {
+      const writers = [...this.#entries.keys()].filter((seat) => this.keyOf(seat) === key);
+      if (!writers.every((seat) => seats.has(seat))) continue;
+      const ghost = `#${this.#retired++}`;
+      for (const seat of writers) this.#entries.set(seat, ghost);
+      for (const [seat, picked] of this.#picks) if (picked === key) this.#picks.set(seat, ghost);
+      for (const opinion of [this.#suggestion, ...this.#ratings.values()]) rename(opinion, key, ghost);
+      for (const [name, ruling] of [...this.#rulings])
+        this.#rulings.set(nameOf(name.split('=').map((each) => (each === key ? ghost : each))), ruling);
+    }
+  }
+
   dropRating(seat: number) {
     this.#ratings.delete(seat);
     this.#picks.delete(seat);

@@ -1,5 +1,6 @@
 import type { Action, ActionOf, Change } from '../../src/game/action.ts';
 import { advance } from '../../src/game/decide.ts';
+import type { Lists } from '../../src/game/judging/hints.ts';
 import { lineIds } from '../../src/game/judging/verdict.ts';
 import { type ScoredEntry, scoredEntries } from '../../src/game/record.ts';
 import { lastResult, liveRound, members, playerAt, playerOf } from '../../src/game/roster.ts';
@@ -10,6 +11,7 @@ import { type Coverage, ensure } from './findings.ts';
 import { checkCategories, effectsOn, type Played, STANDARD, scoreSheet, worth } from './house-rules.ts';
 import { type Memory, topicOf } from './memory.ts';
 import { CategoryModel, type Press } from './model.ts';
+import { checkComputerStop, computerSheets, hasMembers, Seats, sidesOf, typistOf } from './seats.ts';
 import { plainKey } from './words.ts';
 
 const PAGE = 5;
@@ -37,6 +39,17 @@ interface RoundModel extends Played {
   confirmed: Set<number>;
   late: Map<number, string[]>;
   skipVotes: Set<number>;
+  isSkippedByInitiator?: boolean;
+  /** By member of a team: what their form last held. */
+  forms: Map<number, string[]>;
+  /** The guests whose sheet is in. */
+  typed: Set<number>;
+  /** Somebody has chosen to go on without the guests' sheets. */
+  mayLeaveGuests?: boolean;
+  /** The sides whose texts went with somebody's data. */
+  erased: Set<number>;
+  /** Unlike `isRevealed`, a late sheet does not take this back. */
+  wasOpened?: boolean;
   /** Who called Stop or closed the round, and so has no grace. */
   caller?: number;
   isStopByClose?: boolean;
@@ -50,8 +63,8 @@ interface RoundModel extends Played {
 
 /**
  * Follows one game and tells the model what its players did. From the game it takes only the phase, the settings,
- * what was drawn, who sits where and was there, and whose entry a button stood under. Sheets, ratings, conflicts, precedents
- * and points are the model's own.
+ * what was drawn, who sits where and was there, what computers wrote, and whose entry a button stood under.
+ * People's sheets, ratings, conflicts, precedents and points are the model's own.
  */
 export class Referee {
   readonly #coverage: Coverage;
@@ -59,22 +72,28 @@ export class Referee {
   readonly #rounds: RoundModel[] = [];
   readonly #kicks = new Map<number, Kick>();
   readonly #letters: string[] = [];
+  readonly #listsOf: (game: Game) => Lists;
+  /** By key: a computer's entry, which is a real word. */
+  readonly #spellings = new Map<string, string>();
+  readonly seats: Seats;
   /** Keys that raters may see, that everyone may see, and that are suggested as Invalid. */
   readonly keys = { rated: new Set<string>(), public: new Set<string>(), unfit: new Set<string>() };
-  /** `userId key` for every line that a player has ever struck. */
+  /** `rater key` for every line that a player or a team has ever struck. */
   readonly struck = new Set<string>();
   /** The same for every line that a player has ever picked as their favourite. */
   readonly picked = new Set<string>();
   game: Game;
 
-  constructor(game: Game, coverage: Coverage, memory: Memory) {
+  constructor(game: Game, coverage: Coverage, memory: Memory, listsOf: (game: Game) => Lists) {
     this.game = game;
+    this.#listsOf = listsOf;
+    this.seats = new Seats(coverage);
     this.#memory = memory;
     this.#coverage = coverage;
     coverage.count('games:created');
   }
 
-  /** For each seat that took part and had a scored sheet. */
+  /** For each side that took part and had a scored sheet. */
   get totals() {
     const scored = this.#rounds.filter(({ isScored }) => isScored);
     const seated = [...new Set(scored.flatMap(({ seats }) => [...seats]))];
@@ -99,17 +118,54 @@ export class Referee {
     const best = Math.max(...totals.flatMap(({ points, isKicked }) => (isKicked ? [] : points)));
     const first = totals.filter(({ points, isKicked }) => !isKicked && points === best);
     const isCredited = best > 0 && !first.some(({ seat }) => this.#hadKickedRival(seat));
+    const kindOf = ({ seat }: { seat: number }) => playerAt(this.game, seat).kind;
+    const computers = totals.filter((each) => kindOf(each) === 'computer');
+    const hasComputers = computers.length > 0 && !computers.some(({ isKicked }) => isKicked);
     return totals.map((each) => ({
       ...each,
       wins: Number(isCredited && first.includes(each)),
-      isAlone: totals.length < 2,
+      isAlone: totals.filter((side) => ['person', 'team'].includes(kindOf(side))).length < 2,
+      level: hasComputers ? this.game.settings.level : null,
+      beatComputers: hasComputers && !each.isKicked && computers.every(({ points }) => points < each.points),
     }));
+  }
+
+  /** The totals, and a team's again for each of its members. Whoever was kicked wins nothing. */
+  get results() {
+    const { players, tookPart } = this.game;
+    return this.totals.flatMap((total) => [
+      total,
+      ...players
+        .filter(({ seat, side }) => side === total.seat && seat !== side && tookPart.includes(seat))
+        .map(({ seat, userId, status }) => ({
+          ...total,
+          seat,
+          userId,
+          ...(status === 'kicked' && { wins: 0, beatComputers: false }),
+        })),
+    ]);
+  }
+
+  /** The game as time alone leaves it. */
+  advanced(game: Game, now: number, receivedAt?: number) {
+    const advice = { lists: this.#listsOf(game), precedents: [] };
+    return advance(game, { now, receivedAt, rulesOf, advice }).game;
+  }
+
+  /** Names whose rating a person works on. */
+  raterOf(userId: string) {
+    const player = playerOf(this.game, userId);
+    return player && player.side !== player.seat ? `team${player.side}` : userId;
+  }
+
+  isErased(round: number, side: number) {
+    return this.#rounds[round - 1].erased.has(side);
   }
 
   follow(after: Game, deed?: Deed) {
     const known = lastResult(this.game);
     if (deed) {
-      const due = advance(this.game, { now: after.activeAt, receivedAt: deed.arrivedAt, rulesOf }).game;
+      const due = this.advanced(this.game, after.activeAt, deed.arrivedAt);
       if (due !== this.game) this.#reach(due);
       this.#coverage.count(`action:${deed.action.type}`);
       this.#admitted(deed);
@@ -137,18 +193,35 @@ export class Referee {
   forget(userId: string, due: Game) {
     this.#reach(due);
     this.#coverage.count('action:forget');
-    const [round, seat] = [this.#rounds.at(-1), playerOf(this.game, userId)?.seat ?? -1];
-    round?.late.delete(seat);
-    if (round && ['writing', 'grace'].includes(this.game.stage.phase)) write(round, seat, []);
+    const { game } = this;
+    const { seat = -1, side = -1 } = playerOf(game, userId) ?? {};
+    const guests = game.players.flatMap((each) => (each.sponsor === seat ? each.seat : []));
+    if (guests.length > 0) this.#coverage.count('guest:forgotten');
+    for (const round of this.#rounds) {
+      const isLive = !round.isScored && 'round' in game.stage;
+      const isInUse = isLive && hasMembers(game, side, seat);
+      if (isInUse) this.#coverage.count('team:keptAfterDeletion');
+      round.forms.delete(seat);
+      for (const each of isInUse ? guests : [...guests, side]) {
+        round.late.delete(each);
+        if (isLive && !round.wasOpened) write(round, each, []);
+        else round.erased.add(each);
+      }
+      if (isLive) for (const category of round.categories) category.erase(round.erased);
+    }
   }
 
-  hasLateSheet(userId: string) {
+  hasLateSheet(userId: string, guest?: number) {
     const round = this.#rounds.at(-1);
-    return !!round && undecided(round).includes(playerOf(this.game, userId)?.seat ?? -1);
+    return !!round && undecided(round).includes(guest ?? this.#sideOf(userId));
   }
 
   isHidden(key: string) {
-    return this.game.hidden.includes(hashOfText(key));
+    return this.game.hidden.includes(this.#hashOf(key));
+  }
+
+  #hashOf(key: string) {
+    return hashOfText(this.#spellings.get(key) ?? key);
   }
 
   checkRound(number: number, entries: ScoredEntry[]) {
@@ -159,7 +232,7 @@ export class Referee {
     for (const { seat, category, text, points, penalty, isDoubled, isFavourite } of entries) {
       const [key, due] = [categories[category].keyOf(seat), sheets.get(seat).entries[category]];
       const where = () => `round ${number}, seat ${seat}, ${key || 'no entry'}`;
-      const isErased = playerAt(this.game, seat).userId === null || (key && this.isHidden(key));
+      const isErased = round.erased.has(seat) || (key && this.isHidden(key));
       if (isErased) ensure(text === '', 'hidden entry', () => `${where()} is still stored`);
       else ensure(plainKey(text) === key, 'kept', () => `${where()} is stored as "${text}"`);
       ensure(
@@ -183,11 +256,14 @@ export class Referee {
       if (stage.phase === 'finished') this.#coverage.count(`games:${stage.cause}`);
     }
     if (game.reopened && !this.game.reopened) this.#coverage.count('phase:reopened');
+    this.seats.follow(this.game, game);
     this.game = game;
     if (drawn.length > this.#letters.length) this.#begin(game);
     const round = this.#rounds.at(-1);
     if (!round || round.isScored) return;
     const isScored = game.scoredRounds === this.#rounds.length;
+    this.#followComputerStop(round);
+    if ((isScored || 'judging' in stage) && !round.wasOpened) this.#open(round);
     if ((isScored || 'judging' in stage) && (isScored || !round.isRevealed))
       this.#reveal(round, isScored || game.settings.scoring === 'table');
     if (isScored) this.#checkLateSheets(round);
@@ -205,6 +281,50 @@ export class Referee {
     ensure(isDisputed, 'score', () => 'the initiator is asked although nothing is disputed');
   }
 
+  #followComputerStop(round: RoundModel) {
+    const { game } = this;
+    const ending = 'ending' in game.stage ? game.stage.ending : undefined;
+    // A round that nobody is left to rate is scored in the same step.
+    const by =
+      ending?.by ?? (game.scoredRounds === this.#rounds.length ? lastResult(game)?.stopCaller : null) ?? null;
+    if (by === null || round.caller !== undefined || playerAt(game, by).kind !== 'computer') return;
+    if (ending) checkComputerStop(game, ending, round.drawnAt);
+    this.#coverage.count('computer:stop');
+    round.caller = by;
+    round.stopCaller = by;
+  }
+
+  /** The guests' sheets must be in by now. The computers' are taken over here, and may never change again. */
+  #open(round: RoundModel) {
+    const { game } = this;
+    round.wasOpened = true;
+    const isThere = (seat: number) => playerAt(game, seat).status === 'playing';
+    for (const seat of [...round.seats].filter(
+      (each) => playerAt(game, each).kind === 'guest' && isThere(each),
+    )) {
+      const isIn = round.typed.has(seat);
+      ensure(
+        isIn || round.mayLeaveGuests,
+        'guests',
+        () => `entries are shown before the sheet of seat ${seat} is in`,
+      );
+      this.#coverage.count(isIn ? 'guest:typed' : 'guest:leftOut');
+    }
+    for (const { seat, entries } of computerSheets(game, liveRound(game) ?? lastResult(game).round)) {
+      const keys = entries.map(plainKey);
+      const fits = keys.every((key) => key === '' || key.startsWith(round.letter.toLowerCase()));
+      const mayHaveGaps = round.caller !== seat || !isThere(seat);
+      ensure(
+        fits && (mayHaveGaps || !keys.includes('')),
+        'computers',
+        () => `seat ${seat} wrote [${entries}]`,
+      );
+      for (const text of entries) this.#spellings.set(plainKey(text), text);
+      if (keys.some(Boolean)) this.#coverage.count(`computer:${game.settings.level}`);
+      write(round, seat, entries);
+    }
+  }
+
   #countEffects(round: RoundModel) {
     for (const seat of round.seats)
       for (const name of effectsOn(round, seat)) this.#coverage.count(`scored:${name}`);
@@ -214,7 +334,7 @@ export class Referee {
 
   /** Whoever has left has taken their late sheet with them. */
   #checkLateSheets(round: RoundModel) {
-    const [seat] = undecided(round).filter((each) => playerAt(this.game, each).status === 'playing');
+    const [seat] = undecided(round).filter((each) => sidesOf(this.game).has(each));
     ensure(seat === undefined, 'late sheet', () => `scored while that of seat ${seat} was undecided`);
   }
 
@@ -234,10 +354,11 @@ export class Referee {
     if (checkCategories(categories, earlier, game.settings)) count('fresh:poolUsedUp');
     if (fresh > 0) count(earlier.length > 0 ? 'fresh:laterRound' : 'fresh:firstRound');
     if (inviteOnly) count('round:private');
+    if (game.settings.teams > 0) count('round:teams');
     if (writers.length < members(game).length) count('round:hosted');
     if (form === 'pages' && categories.length > PAGE) count('round:pages');
     this.#rounds.push({
-      seats: skipped?.seats ?? new Set(writers.map(({ seat }) => seat)),
+      seats: skipped?.seats ?? sidesOf(game),
       categories: categories.map(
         (name) =>
           new CategoryModel({
@@ -255,6 +376,9 @@ export class Referee {
       drawnAt: game.activeAt,
       passed: new Set(),
       skipVotes: new Set(),
+      forms: new Map(),
+      typed: new Set(),
+      erased: new Set(),
       haveReset: new Set(),
       admissions: 0,
       confirmed: new Set(),
@@ -265,13 +389,14 @@ export class Referee {
   }
 
   /** It takes the initiator, or more than half of the players who are there. */
-  #checkSkip({ seats, skipVotes }: RoundModel) {
+  #checkSkip({ seats, skipVotes, isSkippedByInitiator }: RoundModel) {
     this.#coverage.count('round:skipped');
-    if (skipVotes.has(this.game.initiator)) return;
+    if (isSkippedByInitiator) return;
     this.#coverage.count('round:skippedByVote');
-    const there = members(this.game).filter(({ seat, absent }) => seats.has(seat) && !absent);
-    const votes = members(this.game).filter(({ seat }) => skipVotes.has(seat)).length;
-    ensure(2 * votes > there.length, 'letters', () => `skipped by ${votes} of ${there.length}`);
+    const count = (people: { side: number }[]) => new Set(people.map(({ side }) => side)).size;
+    const there = count(members(this.game).filter(({ side, absent }) => seats.has(side) && !absent));
+    const votes = count(members(this.game).filter(({ side }) => skipVotes.has(side)));
+    ensure(2 * votes > there, 'letters', () => `skipped by ${votes} of ${there}`);
   }
 
   /** Level with a winner or ahead when they were kicked, so that the kick could have bought the win. */
@@ -287,7 +412,7 @@ export class Referee {
   #teaches(category: CategoryModel) {
     const seats = [...(this.#rounds.at(-1)?.seats ?? [])];
     const isAlone = seats.filter((seat) => lastResult(this.game)?.round.acted.includes(seat)).length < 2;
-    const named = seats.filter((seat) => playerAt(this.game, seat).userId !== null);
+    const named = seats.filter((seat) => !this.isErased(this.#rounds.length, seat));
     return (key: string) =>
       !isAlone && !this.isHidden(key) && named.some((seat) => category.keyOf(seat) === key);
   }
@@ -311,30 +436,44 @@ export class Referee {
   }
 
   #note({ userId, action, arrivedAt }: Deed, after: Game) {
-    if (action.type === 'hide' && after.tookPart.length > 1)
-      this.#memory.remove((key) => action.hashes.includes(hashOfText(key)) && !this.isHidden(key));
+    const rivals = after.players.filter(
+      ({ kind, seat }) => kind === 'person' && after.tookPart.includes(seat),
+    );
+    if (action.type === 'hide' && new Set(rivals.map(({ side }) => side)).size > 1)
+      this.#memory.remove((key) => action.hashes.includes(this.#hashOf(key)) && !this.isHidden(key));
     const round = this.#rounds.at(-1);
     if (!round) return;
-    const { stage, settings } = this.game;
+    const { stage } = this.game;
     const { categories, confirmed, late } = round;
-    const seat = this.#seatOf(userId);
+    const [member, seat] = [playerOf(this.game, userId)?.seat ?? -1, this.#sideOf(userId)];
     switch (action.type) {
-      case 'submit': {
-        const saved = categories.map((each, index) => late.get(seat)?.[index] ?? each.textOf(seat));
-        const entries = entriesAfter(action, saved, settings.form === 'pages');
-        const isInTime = stage.phase === 'writing' || (stage.phase === 'grace' && seat !== round.caller);
-        return isInTime ? write(round, seat, entries) : late.set(seat, entries);
-      }
+      case 'open':
+        return (
+          action.guest === undefined &&
+          round.forms.set(
+            member,
+            categories.map((each) => each.textOf(seat)),
+          )
+        );
+      case 'submit':
+        return this.#submit(round, member, action);
+      case 'leave':
+        return round.forms.delete(member);
+      case 'hurry':
+        return this.#noteGoingOn(round);
+      case 'remove':
+        return this.#withdraw(round, action.seat);
       case 'pass':
         return round.passed.add(seat);
       case 'stop':
         return this.#stop(round, seat, arrivedAt ?? after.activeAt);
       case 'close':
-        return this.#close(round, seat, arrivedAt ?? after.activeAt, after);
+        return this.#noteGoingOn(round) || this.#close(round, seat, arrivedAt ?? after.activeAt, after);
       case 'takeOver':
         // A moderator gets back in even after a kick.
-        return this.#kicks.delete(seat);
+        return this.#kicks.delete(member);
       case 'skip':
+        round.isSkippedByInitiator = member === this.game.initiator;
         return round.skipVotes.add(seat);
       case 'admit': {
         const entries = late.get(action.seat) ?? [];
@@ -342,7 +481,7 @@ export class Referee {
         this.#coverage.count(action.yes ? 'late:admitted' : 'late:declined');
         if (!action.yes) return;
         confirmed.clear();
-        if (stage.phase !== 'grace') round.admissions += 1;
+        if ('judging' in stage) round.admissions += 1;
         // A hidden entry cannot be seen in the form, so it stays unless something is typed in its place.
         const kept = categories.map((each) =>
           this.isHidden(each.keyOf(action.seat)) ? each.textOf(action.seat) : '',
@@ -389,6 +528,46 @@ export class Referee {
     }
   }
 
+  #submit(round: RoundModel, member: number, action: ActionOf<'submit'>) {
+    const { game } = this;
+    const { phase } = game.stage;
+    const side = action.guest ?? playerAt(game, member).side;
+    const saved = round.categories.map((each, index) => round.late.get(side)?.[index] ?? each.textOf(side));
+    const isTeam = playerAt(game, side).kind === 'team';
+    const entries = isTeam
+      ? this.#merged(round, member, action, saved)
+      : entriesAfter(action, saved, game.settings.form === 'pages');
+    if (side !== member) this.seats.wrote(side, entries);
+    if (action.guest === undefined) {
+      const isInTime = phase === 'writing' || (phase === 'grace' && side !== round.caller);
+      return isInTime ? write(round, side, entries) : round.late.set(side, entries);
+    }
+    ensure(typistOf(game, side).seat === member, 'guests', () => `seat ${member} typed for another’s guest`);
+    if (round.wasOpened) return round.late.set(side, entries);
+    if (phase === 'writing' && entries.includes('')) round.typed.delete(side);
+    else round.typed.add(side);
+    return write(round, side, entries);
+  }
+
+  /** A team's sheet takes only the fields that this member changed in their form. */
+  #merged(round: RoundModel, member: number, action: ActionOf<'submit'>, saved: string[]) {
+    const shown = (round.forms.get(member) ?? saved.map(() => '')).map((text) =>
+      round.wasOpened && this.isHidden(plainKey(text)) ? '' : text,
+    );
+    const own = entriesAfter(action, shown, this.game.settings.form === 'pages');
+    round.forms.set(member, own);
+    const entries = saved.map((text, index) => (own[index] === shown[index] ? text : own[index]));
+    if (entries.some((text, index) => text !== own[index])) this.#coverage.count('team:merged');
+    return entries;
+  }
+
+  /** Returns whether the round was waiting for guests. */
+  #noteGoingOn(round: RoundModel) {
+    const isTyping = this.game.stage.phase === 'typing';
+    round.mayLeaveGuests ||= isTyping;
+    return isTyping;
+  }
+
   #stop(round: RoundModel, seat: number, at: number) {
     const { rules, drawnAt, categories } = round;
     ensure(!rules.includes('no-stop'), 'stop', () => 'called in a game without Stop');
@@ -419,9 +598,9 @@ export class Referee {
   }
 
   #mark(round: RoundModel, userId: string, category: CategoryModel, press: Press) {
-    const seat = this.#seatOf(userId);
+    const seat = this.#sideOf(userId);
     const struck = 'strike' in press ? [press.strike] : 'struckAre' in press ? press.struckAre : [];
-    for (const key of struck) this.struck.add(`${userId} ${key}`);
+    for (const key of struck) this.struck.add(`${this.raterOf(userId)} ${key}`);
     if (this.game.settings.scoring !== 'table') return category.rate(seat, press);
     if (!category.rateAtTable(press) || round.haveReset.has(seat)) return;
     const others = [...round.confirmed].filter((each) => each !== seat);
@@ -443,7 +622,7 @@ export class Referee {
 
   /** The overview's menu leaves alone each category in which it changes nothing. */
   #strike(round: RoundModel, userId: string, { among, struck, fix }: ActionOf<'strike'>) {
-    const seat = this.#seatOf(userId);
+    const seat = this.#sideOf(userId);
     for (const [index, category] of round.categories.entries()) {
       const [offered, struckAre] = [among, struck].map((refs) =>
         refs.flatMap((ref) => (ref.category === index && this.#keyAt(index, ref.line)) || []),
@@ -458,7 +637,7 @@ export class Referee {
   }
 
   #favour({ categories, rules }: RoundModel, userId: string, { favourite }: ActionOf<'favour'>) {
-    const seat = this.#seatOf(userId);
+    const seat = this.#sideOf(userId);
     for (const category of categories) category.pick(seat);
     if (!favourite) return;
     const [category, key] = [categories[favourite.category], this.#keyAt(favourite.category, favourite.line)];
@@ -466,11 +645,11 @@ export class Referee {
       rules.includes('favourite') && category.isValidFor(seat, key) && category.keyOf(seat) !== key;
     ensure(isFit, 'favourite', () => `seat ${seat} could pick ${key}`);
     category.pick(seat, key);
-    this.picked.add(`${userId} ${key}`);
+    this.picked.add(`${this.raterOf(userId)} ${key}`);
   }
 
-  #seatOf(userId: string) {
-    return playerOf(this.game, userId)?.seat ?? -1;
+  #sideOf(userId: string) {
+    return playerOf(this.game, userId)?.side ?? -1;
   }
 
   /** A kick voids the sheet of the round under way, and a rating that is not yet closed. */
@@ -490,7 +669,11 @@ export class Referee {
     );
     this.#kicks.set(seat, { scoredRounds: this.game.scoredRounds, suggested: new Map(suggested) });
     if (round.isScored) return;
-    if (round.seats.has(seat)) this.#coverage.count(`voided:${phase}`);
+    round.forms.delete(seat);
+    const { kind, side } = playerAt(this.game, seat);
+    if (side !== seat) this.#coverage.count('team:kicked');
+    if (!round.seats.has(seat)) return;
+    this.#coverage.count(`voided:${kind === 'person' ? phase : kind}`);
     if (round.seats.size > 1) round.seats.delete(seat);
     round.late.delete(seat);
     write(round, seat, []);
@@ -534,7 +717,7 @@ function entriesAfter({ form, page = 0 }: ActionOf<'submit'>, saved: string[], h
   if (hasPages)
     return saved.map((old, index) => (Math.floor(index / PAGE) === page ? form.fields[index % PAGE] : old));
   const boxed = form.box.split('\n').map((line) => line.slice(line.indexOf(':') + 1).trim());
-  return [...form.fields.slice(0, saved.length > PAGE ? PAGE - 1 : PAGE), ...boxed];
+  return [...form.fields.slice(0, saved.length > PAGE ? PAGE - 1 : PAGE), ...boxed].slice(0, saved.length);
 }
 
 /** The seats whose late sheet says something that their saved one does not. */

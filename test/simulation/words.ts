@@ -53,7 +53,10 @@ export function inventSheet(random: Random, prompt: Prompt, categories: number) 
 
 /** Enough of the real key for these words. */
 export function plainKey(text: string) {
-  return text.toLowerCase().replace(/[^a-z0-9]/g, '');
+  return text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, '');
 }
 
 /** The key without its article. */

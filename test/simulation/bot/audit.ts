@@ -14,9 +14,15 @@ import { keysIn } from '../words.ts';
 import { asStored } from './ledger.ts';
 import type { Scene } from './mishaps.ts';
 import type { Stage } from './stage.ts';
+import type { Visit } from './visit.ts';
 
 /** Refusals that follow from a mishap or a lost answer. Any other breaks one of Discord's limits. */
 const EXCUSED = [10008, 10015, 10062, 40060, 50001, 50007, 50013, 50083, 160005, 200000];
+
+/** All that a fault explains in a group: an answer that came too late or twice, and closed DMs. */
+const EXCUSED_IN_GROUPS = [10008, 10015, 10062, 40060, 50007];
+/** The bot gives a token up half a minute before its end. */
+const TOKEN_LIFE_MS = 14.5 * 60_000;
 
 /** The place at the start of a row of the standings, in JSON. */
 const PLACE = /(\\n|")\d+(\\\\)?\. /g;
@@ -61,6 +67,8 @@ async function auditBoards({ stage, deleted }: Scene, stored: StoredGame) {
       drawing.without('names'),
     ].some((each) => shows(message, each, key !== liveKey(game) ? stored.game : undefined));
     if (message.channelId !== game.channelId) continue;
+    if (stage.group) stage.observer.coverage.count('group:boards');
+    if (!isCurrent && isOutOfReach(stage, message)) continue;
     ensure(isCurrent, 'converged', () => `the board ${key} (${message.id}) is out of date:\n${message}`);
     const hidden = keysIn(message.text).find((entry) => stage.ledger.referees.get(game.id)?.isHidden(entry));
     ensure(!hidden, 'hidden entry', () => `${hidden} is still on the board ${key}`);
@@ -74,6 +82,17 @@ async function auditBoards({ stage, deleted }: Scene, stored: StoredGame) {
     stage.observer.coverage.count('limit:orphanedBoard');
     stage.channels.find(({ id }) => id === message.channelId)?.deleteMessage(message);
   }
+}
+
+/** In a group, only the token that posted a board and those of presses on it can change it. */
+function isOutOfReach(stage: Stage, { id }: MessageSnapshot) {
+  const presses = [...stage.ledger.visits.values()].filter(
+    ({ packet, isPublic, disturbed }) => packet.message?.id === id && isPublic && !disturbed,
+  );
+  const isAlive = (visit?: Visit) => !!visit && stage.clock.now() - visit.sentAt < TOKEN_LIFE_MS;
+  const isOut = !!stage.group && ![stage.tokenPosts.get(id), ...presses].some(isAlive);
+  if (isOut) stage.observer.coverage.count('limit:outOfReach');
+  return isOut;
 }
 
 /** Its id never reached the database, and Discord had forgotten its nonce when the bot could next post. */
@@ -115,7 +134,7 @@ function shows(message: MessageSnapshot, { container }: { container: unknown }, 
 }
 
 /** For the end: the stored scores, the answers and the refused requests. */
-export async function auditBooks({ ledger, discord, line }: Stage) {
+export async function auditBooks({ ledger, discord, line, group }: Stage) {
   for (const referee of ledger.referees.values()) {
     for (let round = 1; round <= referee.game.scoredRounds; round += 1)
       referee.checkRound(round, (await readRecord(line.db, referee.game.id, round))?.entries ?? []);
@@ -128,5 +147,9 @@ export async function auditBooks({ ledger, discord, line }: Stage) {
     ensure(disturbed || (answers === 1 && seconds.length === 0), 'one answer', what);
   }
   for (const { code = 0, route, reason } of discord.refused)
-    ensure(EXCUSED.includes(code), 'limits', () => `${route}: ${code} ${reason}`);
+    ensure(
+      (group ? EXCUSED_IN_GROUPS : EXCUSED).includes(code),
+      'limits',
+      () => `${route}: ${code} ${reason}`,
+    );
 }

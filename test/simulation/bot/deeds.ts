@@ -19,7 +19,8 @@ export interface Packet {
 }
 
 /** Actions that the model needs no details of. */
-const PLAIN = 'join leave start end stop pass close finishRating hurry takeOver keepRole endIdle skip';
+const PLAIN =
+  'join leave start end stop pass close finishRating hurry takeOver keepRole endIdle skip handover switchTeam';
 
 /** What an interaction asks to change, read apart from the bot's handlers. Undefined if it only looks. */
 export function actionOf({ data, message }: Packet): Action | undefined {
@@ -28,7 +29,7 @@ export function actionOf({ data, message }: Packet): Action | undefined {
     return { type: command.name, target: { userId: command.options?.[0].value ?? '', name: '' } };
   const intent = parseCustomId(data.custom_id ?? '');
   const type = command?.name ?? intent?.do ?? '';
-  if (type === 'set' || type === 'typedSettings') return { type: 'configure' } as Action;
+  if (['set', 'typedSettings', 'computers'].includes(type)) return { type: 'configure' } as Action;
   if (PLAIN.split(' ').includes(type)) return { type } as Action;
   if (intent?.do === 'strikeLines') {
     // A tick that was left as the menu showed it says nothing.
@@ -56,7 +57,11 @@ function lineAt(value: string) {
 function detailed(intent: Intent, { values = [], components = [] }: Packet['data']): Action | undefined {
   switch (intent.do) {
     case 'write':
-      return { ...intent, type: 'open' };
+      return { ...intent, type: 'open', guest: intent.guest ?? values.map(Number)[0] };
+    case 'typedGuest':
+      return { type: 'addGuest', name: '' };
+    case 'remove':
+      return { type: 'remove', seat: intent.seat };
     case 'submit': {
       const texts = components.flatMap(({ component }) => component ?? []);
       const fields = texts.filter(({ custom_id }) => custom_id !== 'box').map(({ value }) => value);

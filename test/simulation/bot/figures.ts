@@ -22,13 +22,22 @@ export async function auditFigures(stage: Stage, players: Player[]) {
   const board = (await players[0].ask('leaderboard', { period: 'all' })).text.split('\n');
   for (const player of players) {
     const { id, name } = player.person;
-    const all = finished.flatMap((referee) => referee.totals.filter(({ userId }) => userId === id));
+    const all = finished.flatMap((referee) => referee.results.filter(({ userId }) => userId === id));
     const ranked = all.filter(({ isAlone }) => !isAlone);
     const sum = (field: 'wins' | 'points' | 'standardPoints' | 'rounds' | 'solos') =>
       ranked.reduce((total, each) => total + each[field], 0);
     const average = Math.round((10 * sum('standardPoints')) / sum('rounds')) / 10;
     const figures = ranked.length > 0 ? [ranked.length, sum('wins'), average, sum('solos')] : [];
-    const due = [...figures, ...(all.length > ranked.length ? [all.length - ranked.length] : [])];
+    const records = ['easy', 'normal', 'hard'].flatMap((level) => {
+      const games = all.filter((each) => each.level === level);
+      return games.length > 0
+        ? [games.filter(({ beatComputers }) => beatComputers).length, games.length]
+        : [];
+    });
+    const due = [...figures, ...(all.length > ranked.length ? [all.length - ranked.length] : []), ...records];
+    if (records.length > 0) stage.observer.coverage.count('computer:stats');
+    if (finished.some(({ results, totals }) => results.length > totals.length))
+      stage.observer.coverage.count('team:stats');
     const { text } = await player.ask('stats');
     ensure(numbersIn(text.replace(/🎯.*/, '')) === due.join(), 'stats', () => `${due} is due:\n${text}`);
     const row = board.find((each) => each.includes(`**${name}**`))?.split(' · ')[1] ?? '';

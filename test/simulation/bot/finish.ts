@@ -1,4 +1,4 @@
-import { isInitiator, playerOf, sides } from '../../../src/game/roster.ts';
+import { isInitiator, playerOf, playing, sides } from '../../../src/game/roster.ts';
 import type { Game } from '../../../src/game/state.ts';
 import { dueAt } from '../../../src/game/time.ts';
 import { ensure } from '../findings.ts';
@@ -35,7 +35,8 @@ export async function finish(
   for (let turn = 0; !isOver(); turn += 1) {
     ensure(turn < 30, 'stuck', () => `those who stayed cannot get past ${now().stage.phase}`);
     // A host needs somebody to play.
-    if (sides(now()).length === 0 && turn > 0) staying.push(new Player(stage, stage.server.addMember('Eve')));
+    if (sides(now()).length === playing(now(), 'computer').length && turn > 0)
+      staying.push(new Player(stage, stage.newcomer('Eve')));
     for (const player of staying) {
       player.person.goTo({ id: now().channelId });
       if (now().secretId && !playerOf(now(), player.person.id)) player.join(now());

@@ -3,14 +3,13 @@ import { InteractionContextType, InteractionResponseType, MessageFlags } from 'd
 import type { Batch, Step } from '../../../src/app/games/batch.ts';
 import { screen } from '../../../src/discord/views/screen.ts';
 import type { Decision } from '../../../src/game/decide.ts';
-import { advance } from '../../../src/game/decide.ts';
-import { rulesOf } from '../../../src/locales/index.ts';
 import type { StoredGame } from '../../../src/store/format.ts';
 import { ensure, type Observer } from '../findings.ts';
 import { Memory } from '../memory.ts';
 import { Referee } from '../referee.ts';
 import { ADDRESS, keysIn, keysOfForm } from '../words.ts';
 import { actionOf, optionsOf, type Packet } from './deeds.ts';
+import { listsOf } from './lists.ts';
 import { Punctuality } from './punctuality.ts';
 import type { Visit } from './visit.ts';
 
@@ -47,7 +46,7 @@ export class Ledger {
     return [...this.referees.values()].map(({ game }) => game);
   }
 
-  sent(packet: Packet) {
+  sent(packet: Packet, sentAt: number) {
     const userId = (packet.member?.user ?? packet.user)?.id ?? '';
     const action = actionOf(packet);
     if (action?.type === 'submit')
@@ -61,7 +60,7 @@ export class Ledger {
       ),
     );
     const flags = { isPublic: false, applied: false, disturbed: false };
-    const visit: Visit = { packet, userId, action, hidden, arrivals: [], answer: '', ...flags };
+    const visit: Visit = { packet, userId, action, sentAt, hidden, arrivals: [], answer: '', ...flags };
     this.visits.set(packet.id, visit);
     this.#observer.coverage.count('checked:interactions');
     this.#observer.trace?.(`${packet.id} by ${userId}: ${JSON.stringify(packet.data)}`);
@@ -71,7 +70,7 @@ export class Ledger {
   /** A new game, or a batch that the database has checked and, if it changed anything, saved. */
   committed({ game, version }: StoredGame, batch: Batch | undefined) {
     if (game.secretId) this.#secretIds.add(game.secretId);
-    if (!batch) this.referees.set(game.id, new Referee(game, this.#observer.coverage, this.memory));
+    if (!batch) this.referees.set(game.id, new Referee(game, this.#observer.coverage, this.memory, listsOf));
     const referee = this.referees.get(game.id);
     const isSaved = !batch || batch.events.length > 0;
     this.#observer.trace?.(
@@ -96,7 +95,7 @@ export class Ledger {
     if (events.length === 0) return;
     const isFromLatest = isDeepStrictEqual(asStored(before), asStored(referee.game));
     ensure(isFromLatest, 'lost update', () => 'a change was not made from the one before it');
-    const due = advance(before, { now, receivedAt, rulesOf }).game;
+    const due = referee.advanced(before, now, receivedAt);
     for (const event of events) if (event.type === 'forgotten') referee.forget(event.userId, due);
     if (refusal || !visit?.action) return referee.follow(game);
     const isHarmless = () =>
@@ -111,7 +110,7 @@ export class Ledger {
       arrivedAt: receivedAt,
       action: action.type === 'join' ? { ...action, invited } : action,
     });
-    if (action.type === 'submit' && referee.hasLateSheet(userId)) this.#lateSheets.add(visit);
+    if (action.type === 'submit' && referee.hasLateSheet(userId, action.guest)) this.#lateSheets.add(visit);
   }
 
   /** A callback, a follow-up, or an edit of what the callback went to. */
@@ -165,6 +164,12 @@ export class Ledger {
     if (isPublic) this.#checkPublic(body);
     for (const key of keysIn(body)) {
       if (!isPublic && this.#typed.has(`${visit?.userId} ${key}`)) continue;
+      const isShared = ({ game, seats }: Referee) =>
+        !isPublic && !!visit && seats.shares(game, visit.userId, key);
+      if ([...this.referees.values()].some(isShared)) {
+        this.#observer.coverage.count('team:sharedSheet');
+        continue;
+      }
       const games = [...this.referees].filter(([, { keys }]) => keys[isPublic ? 'public' : 'rated'].has(key));
       ensure(games.length > 0, 'secret entry', () => `${key} in ${body}`);
       const isHidden = games.every(([id]) => visit?.hidden.has(`${id} ${key}`));
@@ -192,7 +197,7 @@ export class Ledger {
       optionsOf(components, `do=${menu}&`).flatMap((option) => (option.default ? keysIn(option.label) : []));
     for (const key of ticked('favour'))
       ensure(
-        referee.picked.has(`${userId} ${key}`),
+        referee.picked.has(`${referee.raterOf(userId)} ${key}`),
         'secret rating',
         () => `${userId} sees another’s favourite: ${key}`,
       );
@@ -203,7 +208,8 @@ export class Ledger {
     ];
     for (const key of struck) {
       this.#observer.coverage.count('checked:marks');
-      const isOwn = referee.keys.unfit.has(key) || referee.struck.has(`${userId} ${key}`);
+      const isOwn = referee.keys.unfit.has(key) || referee.struck.has(`${referee.raterOf(userId)} ${key}`);
+      if (referee.game.settings.teams > 0) this.#observer.coverage.count('team:secretRating');
       ensure(isOwn, 'secret rating', () => `${userId} sees another’s mark on ${key}`);
     }
     const struckByAnyone = [...referee.struck].map((each) => each.split(' ')[1]);

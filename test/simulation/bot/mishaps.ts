@@ -1,9 +1,9 @@
-import type { Person, TextChannel } from '../../../src/demo/stand-in/index.ts';
+import type { Person, PrivateChat, TextChannel } from '../../../src/demo/stand-in/index.ts';
 import type { Stage } from './stage.ts';
 
 export interface Scene {
   stage: Stage;
-  channel: TextChannel;
+  channel: TextChannel | PrivateChat;
   people: Person[];
   /** Ids of the messages that a moderator has deleted. */
   deleted: Set<string>;
@@ -19,24 +19,16 @@ const MISHAPS: Record<string, (scene: Scene) => () => void> = {
     return () => {};
   },
   permissionsWithdrawn({ stage }) {
-    const [, general] = stage.channels;
+    const { general } = stage;
     const denied = stage.random.pick([['ViewChannel'], ['SendMessages', 'SendMessagesInThreads']] as const);
     general.denyBot(...denied);
     return () => general.allowBot(...denied);
   },
-  archivedThread({
-    stage: {
-      channels: [thread],
-    },
-  }) {
+  archivedThread({ stage: { thread } }) {
     thread.archive();
     return () => thread.unarchive();
   },
-  lockedThread({
-    stage: {
-      channels: [thread],
-    },
-  }) {
+  lockedThread({ stage: { thread } }) {
     thread.lock();
     return () => thread.unlock();
   },
@@ -53,10 +45,13 @@ const MISHAPS: Record<string, (scene: Scene) => () => void> = {
   },
 };
 
+const IN_GROUPS = ['databaseAway', 'closedDms'];
+
 /** Begins and ends mishaps at random. */
 export function stirMishaps(scene: Scene) {
   const { stage } = scene;
   for (const [name, begin] of Object.entries(MISHAPS)) {
+    if (stage.group && !IN_GROUPS.includes(name)) continue;
     if (!stage.mishaps.has(name)) {
       if (stage.strikes(name, 0.25)) stage.mishaps.set(name, begin(scene));
     } else if (stage.random.chance(name === 'databaseAway' ? 0.6 : 0.2)) mend(stage, name);

@@ -1,19 +1,18 @@
 import { is, sql } from 'drizzle-orm';
 import { PgTable } from 'drizzle-orm/pg-core';
-import { listsFor } from '../../../src/app/answers/index.ts';
 import type { CommandInput } from '../../../src/demo/stand-in/index.ts';
-import { builtInPacks } from '../../../src/game/packs.ts';
 import { isInitiator, playerOf } from '../../../src/game/roster.ts';
 import type { Game } from '../../../src/game/state.ts';
-import { LANGUAGES, rulesOf } from '../../../src/locales/index.ts';
 import type { Database } from '../../../src/store/database.ts';
 import * as schema from '../../../src/store/schema.ts';
 import type { Observer } from '../findings.ts';
-import { houseRuleOptions } from '../house-rules.ts';
+import { houseRuleOptions, seatOptions } from '../house-rules.ts';
 import type { Random } from '../random.ts';
 import { auditBooks, auditMessages } from './audit.ts';
+import { withCompany } from './company.ts';
 import { auditExport, auditFigures, auditPrecedents } from './figures.ts';
 import { finish, untilDue } from './finish.ts';
+import { loadLists } from './lists.ts';
 import { mend, type Scene, stirMishaps } from './mishaps.ts';
 import { Player, TEMPERS } from './player.ts';
 import { rush } from './rush.ts';
@@ -25,7 +24,8 @@ const MINUTE = 60 * SECOND;
 /**
  * Plays one evening through the whole bot: with faults first, then to its end with whoever stays.
  * Regulars first play two calm games, with the same few words, so that precedents are set and met.
- * Those in a hurry first play a game of last moments.
+ * Those in a hurry first play a game of last moments. Some bring company: teams, guests and computers.
+ * Some meet in a group DM, where the bot has only tokens.
  */
 export async function playBot(seed: number, database: Database, observer: Observer) {
   const tables = Object.values<unknown>(schema).filter((value) => is(value, PgTable));
@@ -36,9 +36,10 @@ export async function playBot(seed: number, database: Database, observer: Observ
     const { random } = stage;
     const areRegulars = seed % 7 === 0;
     const areInHurry = !areRegulars && seed % 4 === 1;
+    const hasCompany = !areRegulars && seed % 4 === 2;
     stage.habit = areRegulars ? 0.9 : 0;
     const players = ['Ada', 'Bob', 'Cy', 'Di']
-      .slice(0, areRegulars ? 3 : areInHurry ? 4 : random.pick([1, 2, 2, 2, 3, 3, 4]))
+      .slice(0, areRegulars ? 3 : areInHurry || hasCompany ? 4 : random.pick([1, 2, 2, 2, 3, 3, 4]))
       .map((name) => {
         const person = stage.server.addMember(name, {
           permissions: random.chance(0.15) ? ['ManageMessages'] : [],
@@ -50,9 +51,20 @@ export async function playBot(seed: number, database: Database, observer: Observ
         );
       });
     const people = players.map(({ person }) => person);
+    if (seed % 5 === 0) stage.meetInGroup(people);
     const scene = { stage, people, channel: random.pick(stage.channels), deleted: new Set<string>() };
-    const options = { ...optionsFor(random), ...(areRegulars && REGULARS) };
-    const preludes = areRegulars ? [calmRound, calmRound] : areInHurry ? [rush] : [];
+    const options = {
+      ...optionsFor(random),
+      ...(hasCompany && seatOptions(random)),
+      ...(areRegulars && REGULARS),
+    };
+    const preludes = areRegulars
+      ? [calmRound, calmRound]
+      : areInHurry
+        ? [rush]
+        : hasCompany
+          ? [withCompany]
+          : [];
     for (const play of [...preludes, storm]) {
       await play(scene, players, options);
       await clearUp(scene);
@@ -71,15 +83,6 @@ export async function playBot(seed: number, database: Database, observer: Observ
     await stage.close();
   }
   stage.throwIfFailed();
-}
-
-/** The scheduler cannot see a file being read, and would take the bot to be at rest. */
-async function loadLists() {
-  for (const language of LANGUAGES)
-    await listsFor(
-      language,
-      builtInPacks(rulesOf(language)).flatMap((pack) => pack.categories),
-    );
 }
 
 const REGULARS = { categories: 'City', rounds: 1, letters: 'K', host: false, fresh: 0 };
@@ -181,7 +184,7 @@ async function lookBack({ stage, channel }: Scene, players: Player[]) {
   for (const kind of ['rate', 'strikeLines', 'category', 'mark', 'mark', 'mark'])
     await initiator?.press(kind);
 
-  const manager = new Player(stage, stage.server.addMember('Max', { permissions: ['ManageGuild'] }));
+  const manager = new Player(stage, stage.newcomer('Max', ['ManageGuild']));
   manager.person.goTo(channel);
   await manager.ask('precedents');
   if (random.chance(0.1) && (await manager.press('usePrecedents'))) ledger.memory.isOn = !ledger.memory.isOn;
@@ -200,9 +203,9 @@ async function clearUp(scene: Scene) {
   stage.discord.gateway.release();
   await stage.scheduler.drain();
   // News of a channel that came while the database was away is lost, so a blocked board waits for the next.
-  if (stage.missedNews) stage.channels[1].allowBot();
-  // Nothing tells the bot of a deleted board, until somebody asks where it is.
-  for (const channel of scene.deleted.size > 0 ? stage.channels : []) {
+  if (stage.missedNews) stage.general.allowBot();
+  // Nothing tells the bot of a deleted board until somebody asks where it is, and in a group it needs a token.
+  for (const channel of scene.deleted.size > 0 || stage.group ? stage.channels : []) {
     scene.people[0].goTo(channel);
     new Player(stage, scene.people[0]).type('status');
     await stage.scheduler.drain();

@@ -42,12 +42,13 @@ const WISHES: Record<string, number> = {
   ...{ join: 6, write: 20, stop: 3, pass: 2, hurry: 2, takeOver: 2 },
   ...{ rate: 4, category: 30, mark: 8, pick: 8, strike: 3, confirm: 10 },
   ...{ strikeLines: 20, favour: 40, more: 8 },
+  ...{ switchTeam: 3, addGuest: 1 },
 };
 const INITIATORS_WISHES: Record<string, number> = {
   ...WISHES,
   ...{ join: 0, start: 6, resolve: 4, rule: 12, undo: 12, ruleRest: 2, finishRating: 1, keepRole: 5 },
   ...{ late: 30, admit: 30, hideMenu: 20, hide: 60, move: 20, close: 20 },
-  ...{ settings: 5, set: 4, typeSettings: 2 },
+  ...{ settings: 5, set: 4, typeSettings: 2, computers: 1, askRemove: 1, remove: 10 },
 };
 
 /** How often each kind of player acts, and how likely each of their whims is. */
@@ -59,9 +60,6 @@ export const TEMPERS = {
   curious: { pace: 3, explores: 0.5, types: 0.1, doubles: 0.05, dawdles: 0.1, stale: 0.05 },
   hostile: { pace: 2, explores: 0.3, types: 0.4, doubles: 0.1, dawdles: 0.1, stale: 0.2 },
 };
-
-/** The model knows nothing of guests, teams and computers. */
-const UNMODELLED = /do=(addGuest|computers|switchTeam|askRemove|handover)&|option=(computers|level|teams)\b/;
 
 export interface Control {
   message: MessageSnapshot;
@@ -156,6 +154,15 @@ export class Player {
     await this.press('pass');
   }
 
+  /** For calm times: opens a form from the last answer, if that offers one of this kind, and fills it in. */
+  async fillForm(kind: string) {
+    const control = this.offered.find((each) => each.kind === kind);
+    if (control) this.use(control);
+    await this.#stage.scheduler.drain();
+    this.handIn();
+    await this.#stage.scheduler.drain();
+  }
+
   /** For calm times: presses Write. */
   async openForm() {
     await this.ask('status');
@@ -207,8 +214,9 @@ export class Player {
         kind === 'favour' ? [tapped[0]] : all.filter((each) => !!each.default !== tapped.includes(each));
       return this.#await(this.person.forge(id, { on: message, values: ticked.map(({ value }) => value) }));
     }
-    // Many rounds would only make the evening long.
-    const options = menu?.options.slice(0, id.includes('option=rounds') ? 2 : undefined) ?? [];
+    // Many rounds would only make the evening long, and the model knows the spelling of two languages.
+    const isFit = (_: unknown, index: number) => index < 2 || !/option=(rounds|language)/.test(id);
+    const options = menu?.options.filter(isFit) ?? [];
     const choice = menu?.kind === 'user' ? this.person : random.pick(options).label;
     this.#await(this.person.choose(menu?.placeholder ?? '', [choice], { on: message }));
   }
@@ -252,10 +260,14 @@ export class Player {
       isCareful,
     };
     const entries = inventSheet(random, prompt, 12);
+    // Members of a team leave some fields as their form shows them.
+    const isInTeam = !!this.#stage.ledger.referees.get(prompt.game)?.game.settings.teams;
     const filled = texts.map(({ kind, label, value }, index) => [
       label,
       kind === 'line'
-        ? entries[index]
+        ? isInTeam && !isCareful && random.chance(0.35)
+          ? value
+          : entries[index]
         : value
             .split('\n')
             .map((line, row) => `${line.split(':')[0]}: ${entries[index + row]}`)
@@ -286,6 +298,6 @@ export class Player {
 function controlsOn(message: MessageSnapshot | undefined): Control[] {
   if (!message) return [];
   return [...message.buttons, ...message.menus].flatMap(({ customId: id, disabled }) =>
-    id && !disabled && !UNMODELLED.test(id) ? { message, id, kind: /do=(\w+)/.exec(id)?.[1] ?? id } : [],
+    id && !disabled ? { message, id, kind: /do=(\w+)/.exec(id)?.[1] ?? id } : [],
   );
 }

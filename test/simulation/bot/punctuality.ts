@@ -50,6 +50,10 @@ export class Punctuality {
     if (before.stage.phase !== 'writing' || game.stage.phase === 'writing') return;
     const deadline = before.hurry?.deadline ?? before.stage.deadline ?? Number.POSITIVE_INFINITY;
     const at = visit?.arrivals[0] ?? receivedAt;
+    const { computerStop } = before.stage;
+    const { by, at: endedAt = 0 } = 'ending' in game.stage ? game.stage.ending : {};
+    if (computerStop && game.players.some(({ seat, kind }) => seat === by && kind === 'computer'))
+      return void this.#endings.set(letterOf(game), { at: endedAt, by: undefined });
     this.#endings.set(letterOf(game), at < deadline ? { at, by: visit } : { at: deadline, by: undefined });
   }
 
@@ -61,14 +65,17 @@ export class Punctuality {
     const isOutOfTurn = refusal?.code === 'overtaken' || refusal?.code === 'repeated';
     if (player?.status !== 'playing' || isCalledOff || isOutOfTurn) return;
     const way = this.#wayInTime(game, visit);
-    if (!way) return;
+    if (!way || (way === 'grace' && action.guest !== undefined)) return;
+    const side = action.guest ?? player.side;
+    // A guest may have been removed, or have passed to another typist.
+    if (action.guest !== undefined && ['outdated', 'notYourGuest'].includes(refusal?.code ?? '')) return;
     const round = liveRound(game);
-    const sheet = round?.sheets.find(({ seat }) => seat === player.seat);
+    const sheet = round?.sheets.find(({ seat }) => seat === side);
     // Someone who was kicked and let in again, or who deleted their data and came back, has no sheet any more.
     if (round && !sheet) return;
     const stored = keysIn(JSON.stringify(sheet ?? game.stage));
     const isSaved = keysOfForm(action.form).every((key) => stored.includes(key));
-    const isHeld = round?.late.some(({ seat }) => seat === player.seat);
+    const isHeld = round?.late.some(({ seat }) => seat === side);
     const waited = now - visit.arrivals[0];
     const fate = () => `${refusal?.code ?? (isHeld ? 'held as late' : 'not saved')} after ${waited} ms`;
     ensure(
@@ -87,8 +94,9 @@ export class Punctuality {
     const at = visit.arrivals.at(-1) ?? 0;
     const place = this.#arrived.lastIndexOf(visit);
     if (!ending || (ending.by ? place <= this.#arrived.indexOf(ending.by) : at < ending.at)) return 'writing';
+    const sideOf = (each?: Visit) => playerOf(game, each?.userId ?? '')?.side;
     const isCaller =
-      ending.by?.userId === visit.userId && ['stop', 'close'].includes(ending.by.action?.type ?? '');
+      sideOf(ending.by) === sideOf(visit) && ['stop', 'close'].includes(ending.by?.action?.type ?? '');
     if (isCaller || at >= ending.at + game.settings.graceSeconds * 1000) return undefined;
     return this.#wasStillOpen(visit, place) ? 'grace' : undefined;
   }

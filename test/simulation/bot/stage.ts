@@ -1,6 +1,13 @@
 import { MessageFlags, type RESTOptions } from 'discord.js';
 import { slfCommand } from '../../../src/commands/slf.ts';
-import { type Delivery, type Fault, type GatewayEvent, StandIn } from '../../../src/demo/stand-in/index.ts';
+import {
+  type Delivery,
+  type Fault,
+  type GatewayEvent,
+  type Person,
+  type PrivateChat,
+  StandIn,
+} from '../../../src/demo/stand-in/index.ts';
 import type { Database } from '../../../src/store/database.ts';
 import { fakeClock } from '../../support/clock.ts';
 import type { Observer } from '../findings.ts';
@@ -32,7 +39,12 @@ export class Stage {
   readonly privateMessages: PrivateMessageWatch;
   readonly line: Line;
   readonly server;
-  readonly channels;
+  readonly general;
+  readonly thread;
+  /** If it is set, the whole evening is spent there. */
+  group: PrivateChat | undefined;
+  /** By message id: the interaction on whose token a public message was posted. */
+  readonly tokenPosts = new Map<string, Visit>();
   /** Those under way, each with its remedy. */
   readonly mishaps = new Map<string, () => void>();
   /** By nonce: the messages that it brought about. */
@@ -73,8 +85,8 @@ export class Stage {
       body: JSON.parse(JSON.stringify([slfCommand()])),
     });
     this.server = discord.createServer();
-    const general = this.server.createChannel('general');
-    this.channels = [general.createThread('games'), general];
+    this.general = this.server.createChannel('general');
+    this.thread = this.general.createThread('games');
     discord.gateway.decide = (event) => this.#deliveryOf(event);
     discord.faults.decide = ({ path }) => {
       const name = Object.keys(REQUEST_FAULTS).find((each) => this.strikes(each, 0.2));
@@ -82,6 +94,28 @@ export class Stage {
       if (name && visit) visit.disturbed = true;
       return name ? REQUEST_FAULTS[name] : undefined;
     };
+    this.revive();
+  }
+
+  get channels() {
+    return this.group ? [this.group] : [this.thread, this.general];
+  }
+
+  meetInGroup(people: Person[]) {
+    for (const person of people) person.installApp();
+    this.group = this.discord.createGroupDm(people);
+    this.observer.coverage.count('group:evenings');
+  }
+
+  newcomer(name: string, permissions: 'ManageGuild'[] = []) {
+    const person = this.server.addMember(name, { permissions });
+    if (this.group) person.installApp();
+    this.group?.add(person);
+    return person;
+  }
+
+  restart() {
+    for (const process of this.#processes) process.kill();
     this.revive();
   }
 
@@ -165,7 +199,8 @@ export class Stage {
   request: RESTOptions['makeRequest'] = async (url, init) => {
     const nonce = /"nonce":"([^"]+)"/.exec(String(init.body))?.[1];
     const ids = () => this.channels.flatMap(({ messages }) => messages.map(({ id }) => id));
-    const before = nonce ? ids() : [];
+    const poster = init.method === 'POST' && url.includes('/webhooks/') ? this.visitAt(url) : undefined;
+    const before = nonce || poster ? ids() : [];
     const owner = init.method === 'DELETE' ? this.visitAt(url) : undefined;
     const owned = owner ? this.privateMessages.messagesOf(owner.userId) : [];
     let status = 0;
@@ -175,8 +210,9 @@ export class Stage {
       return response;
     } finally {
       if (owner) this.watch(() => this.privateMessages.removed(url, owner, owned));
-      const posted = nonce ? ids().filter((id) => !before.includes(id)) : [];
-      for (const id of posted)
+      const posted = nonce || poster ? ids().filter((id) => !before.includes(id)) : [];
+      for (const id of poster ? posted : []) this.tokenPosts.set(id, poster);
+      for (const id of nonce ? posted : [])
         this.posts.set(nonce ?? '', new Map(this.posts.get(nonce ?? '')).set(id, this.clock.now()));
       const path = url.replace(/.*\/v10|\/aW50\w+|\?.*/g, '');
       this.observer.trace?.(
@@ -188,7 +224,7 @@ export class Stage {
   #deliveryOf(event: GatewayEvent): Delivery | undefined {
     const delivery = (['twice', 'late', 'twiceLate'] as const).find((each) => this.strikes(each, 0.6));
     if (event.name !== 'INTERACTION_CREATE') return delivery;
-    const visit = this.ledger.sent(event.data() as Packet);
+    const visit = this.ledger.sent(event.data() as Packet, this.clock.now());
     visit.disturbed = delivery === 'late' || delivery === 'twiceLate';
     this.privateMessages.sent(visit);
     return delivery;

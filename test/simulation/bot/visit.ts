@@ -6,6 +6,7 @@ export interface Visit {
   packet: Packet;
   userId: string;
   action: Action | undefined;
+  sentAt: number;
   /** When it reached the bot, each time that it was delivered. */
   arrivals: number[];
   /** `gameId key` for the entries that were hidden when it was sent. */

@@ -4,14 +4,14 @@ import { categoriesIn } from '../../../src/game/categories.ts';
 import { layoutOf, pageCount } from '../../../src/game/form.ts';
 import { merge } from '../../../src/game/judging/conflicts.ts';
 import { builtInPacks } from '../../../src/game/packs.ts';
-import { lastResult, liveRound } from '../../../src/game/roster.ts';
+import { lastResult, liveRound, playerOf, playing, sheetOf } from '../../../src/game/roster.ts';
 import type { Options } from '../../../src/game/settings.ts';
 import type { Game, LineRef, Person, Phase, Question } from '../../../src/game/state.ts';
 import { makeGameId } from '../../../src/game/text/game-id.ts';
 import { hashOfText } from '../../../src/game/text/hash.ts';
 import { viewFor } from '../../../src/game/view/game-view.ts';
 import { rulesOf } from '../../../src/locales/index.ts';
-import { houseRuleOptions } from '../house-rules.ts';
+import { houseRuleOptions, seatOptions } from '../house-rules.ts';
 import type { Random } from '../random.ts';
 import { inventSheet } from '../words.ts';
 import { linesIn } from './precedents.ts';
@@ -44,13 +44,23 @@ const MAKERS: { [T in Type]: (scene: Scene) => Fields<T> } = {
   leave: nothing,
   kick: atSomeone,
   handover: atSomeone,
+  switchTeam: ({ random, game }) => ({ team: random.pick(playing(game, 'team'))?.seat ?? 0 }),
+  addGuest: ({ random }) => ({ name: random.pick(['Oma', 'Opa', '@here', '']) }),
+  remove: ({ random, game }) => ({
+    seat: random.pick(game.players.filter(({ kind }) => kind !== 'person'))?.seat ?? 0,
+  }),
   start: ({ round, random }) => ({ round, draw: random.next() }),
   end: ({ round, random }) => ({
     afterRound: random.chance(0.8) ? round - 1 : undefined,
     askFirst: random.chance(0.5),
   }),
-  open: inRound,
-  submit: (scene) => ({ round: scene.round, drawn: scene.game.drawn.length, ...formIn(scene) }),
+  open: (scene) => ({ round: scene.round, guest: guestIn(scene) }),
+  submit: (scene) => ({
+    round: scene.round,
+    drawn: scene.game.drawn.length,
+    guest: guestIn(scene),
+    ...formIn(scene),
+  }),
   skip: ({ round, game, random }) => ({
     round,
     drawn: game.drawn.length,
@@ -60,7 +70,7 @@ const MAKERS: { [T in Type]: (scene: Scene) => Fields<T> } = {
   configure: ({ random }) => ({ options: optionsFrom(random), spareId: makeGameId(random.next) }),
   stop: inRound,
   pass: inRound,
-  close: inRound,
+  close: ({ round, game }) => ({ round, withoutGuests: game.stage.phase === 'typing' }),
   mark: (scene) => ({ round: scene.round, ...changeIn(scene) }),
   strike({ round, game, random, actor }) {
     const fix = lastResult(game) !== undefined;
@@ -79,7 +89,12 @@ const MAKERS: { [T in Type]: (scene: Scene) => Fields<T> } = {
   rule: (scene) => ({ round: scene.round, question: questionIn(scene), yes: scene.random.chance(0.5) }),
   undoRuling: (scene) => ({ round: scene.round, question: questionIn(scene, true) }),
   ruleRest: ({ round, random }) => ({ round, side: random.pick(['objections', 'suggestions'] as const) }),
-  hurry: ({ round, game }) => ({ round, phase: game.stage.phase === 'rating' ? 'rating' : 'writing' }),
+  hurry: ({
+    round,
+    game: {
+      stage: { phase },
+    },
+  }) => ({ round, phase: phase === 'rating' || phase === 'typing' ? phase : 'writing' }),
   takeOver: nothing,
   keepRole: nothing,
   endIdle: nothing,
@@ -98,12 +113,13 @@ export const ACTION_TYPES = Object.keys(MAKERS) as Type[];
 
 /** What someone who wants to play does in each phase. A repeat makes it likelier. */
 export const SENSIBLE: Record<Phase, { anyone: Type[]; initiator: Type[] }> = {
-  lobby: { anyone: ['join'], initiator: ['start', 'configure'] },
+  lobby: { anyone: ['join', 'switchTeam'], initiator: ['start', 'configure'] },
   writing: {
     anyone: ['open', 'open', 'submit', 'submit', 'submit', 'submit', 'stop', 'pass', 'pass', 'hurry', 'skip'],
     initiator: ['close'],
   },
   grace: { anyone: ['open', 'submit', 'submit', 'pass'], initiator: ['admit'] },
+  typing: { anyone: ['open', 'submit', 'submit', 'submit', 'hurry'], initiator: ['admit', 'close'] },
   rating: {
     anyone: ['mark', 'mark', 'mark', 'strike', 'favour', 'confirm', 'confirm', 'hurry'],
     initiator: ['admit'],
@@ -134,17 +150,32 @@ function optionsFrom(random: Random): Options {
       { host: random.chance(0.5) },
       { private: random.chance(0.5) },
       houseRuleOptions(random, 3),
+      { teams: 0, computers: 0, ...seatOptions(random) },
       { fresh: random.int(0, 2) },
       { pack: random.pick(builtInPacks(rulesOf('en'))).categories },
     ]);
   return { ...option(), ...(random.chance(0.3) && option()) };
 }
 
-function formIn({ random, game, round, habit }: Scene) {
+function guestIn({ random, game }: Scene) {
+  const guest = random.pick(playing(game, 'guest'));
+  return guest && random.chance(game.stage.phase === 'typing' ? 0.9 : 0.25) ? guest.seat : undefined;
+}
+
+/** Members of a team leave some fields as their form shows them. */
+function sheetIn({ random, game, actor }: Scene, invented: string[]) {
+  const [player, round] = [playerOf(game, actor.userId), liveRound(game)];
+  if (!player || !round || player.side === player.seat) return invented;
+  const form = sheetOf(round, player.side)?.memberForms.find(({ member }) => member === player.seat);
+  return invented.map((text, category) => (random.chance(0.35) ? (form?.entries[category] ?? '') : text));
+}
+
+function formIn(scene: Scene) {
+  const { random, game, round, habit } = scene;
   const { language } = game.settings;
   const categories = categoriesIn(game);
   const prompt = { game: game.id, round, letter: liveRound(game)?.letter ?? 'M', language, habit };
-  const entries = inventSheet(random, prompt, categories.length);
+  const entries = sheetIn(scene, inventSheet(random, prompt, categories.length));
   if (random.chance(0.01)) entries[0] = 'M'.repeat(51);
   const page = random.int(0, pageCount(entryFormShape(game)) - 1);
   const { first, single, boxed } = layoutOf(entryFormShape(game), page);

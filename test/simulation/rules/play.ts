@@ -1,11 +1,11 @@
 import type { Action } from '../../../src/game/action.ts';
 import { newGame } from '../../../src/game/new-game.ts';
-import { isInitiator, playerOf, sides } from '../../../src/game/roster.ts';
+import { isInitiator, playerOf, playing, sideCount, sides } from '../../../src/game/roster.ts';
 import { defaultSettings, settingsFrom } from '../../../src/game/settings.ts';
 import type { Actor, Game, Phase } from '../../../src/game/state.ts';
 import { rulesOf } from '../../../src/locales/index.ts';
 import { ensure, type Observer } from '../findings.ts';
-import { houseRuleOptions } from '../house-rules.ts';
+import { houseRuleOptions, seatOptions } from '../house-rules.ts';
 import { Memory } from '../memory.ts';
 import { Random } from '../random.ts';
 import { ACTION_TYPES, makeAction, type Party, SENSIBLE } from './moves.ts';
@@ -48,13 +48,20 @@ export function playRules(seed: number, observer: Observer) {
   const venue = { scope: '1', channelId: '2' };
   const party = { people, habit: areRegulars ? 0.9 : 0 };
   const server = { memory: new Memory(), precedents: new PrecedentStore() };
-  const settings = settingsFor(random, isHuge, areRegulars, seed % 250 === 0);
+  const hasCompany = seed % 5 > 2;
+  const seating = isHuge ? { teams: 25 } : seatOptions(random);
+  const settings = {
+    ...settingsFor(random, isHuge, areRegulars, seed % 250 === 0),
+    ...(hasCompany && seating),
+  };
   for (const id of ['K7M2PQ', 'K7M2PR', 'K7M2PT'].slice(0, areRegulars ? 3 : 1)) {
     const game = {
       ...newGame(id, venue, settings, seated, 0),
       secretId: settings.inviteOnly ? 'XW4Y9C' : null,
     };
     const table = new Table(game, observer, server);
+    for (const person of hasCompany ? random.some(seated, 0.25) : [])
+      table.act(person, makeAction('addGuest', random, game, party, person));
     storm(table, random, party, isHuge ? 200 : random.int(areRegulars ? 40 : 5, 90));
     finish(table, random, party);
     table.checkStatistics();
@@ -112,6 +119,9 @@ function storm(table: Table, random: Random, party: Party & { people: Guest[] },
       table.act(guest, { ...action, change: { ...action.change, to: 'alone' } });
     if (random.chance(0.005)) table.reload();
     if (random.chance(0.001)) table.look(random.pick(people));
+    if (game.players.every(({ kind }) => kind === 'person')) continue;
+    if (random.chance(0.1)) table.peek(random.pick(people));
+    if (random.chance(0.004)) table.forget(guest);
   }
 }
 
@@ -128,6 +138,7 @@ const WAYS_ON: Record<Phase, Record<'anyone' | 'initiator' | 'lastResort', Actio
   lobby: { anyone: [], initiator: ['start'], lastResort: [] },
   writing: { anyone: ['pass', 'hurry'], initiator: [], lastResort: ['close'] },
   grace: { anyone: ['pass'], initiator: [], lastResort: [] },
+  typing: { anyone: ['submit', 'hurry'], initiator: [], lastResort: ['close'] },
   rating: { anyone: ['confirm', 'hurry'], initiator: [], lastResort: ['finishRating'] },
   ruling: { anyone: [], initiator: ['admit', 'rule'], lastResort: ['ruleRest'] },
   scored: { anyone: [], initiator: ['start'], lastResort: [] },
@@ -139,7 +150,7 @@ const NEWCOMER = { userId: '999', name: 'Eve', moderator: false };
 function finish(table: Table, random: Random, party: Party) {
   table.wait(0);
   if (table.game.stage.phase === 'finished') return;
-  const isFull = sides(table.game).length >= 25;
+  const isFull = table.game.settings.teams === 0 && sideCount(table.game) >= 25;
   const able = party.people.filter(({ userId }) => {
     const status = playerOf(table.game, userId)?.status;
     return isFull ? status === 'playing' : status !== 'kicked';
@@ -151,7 +162,8 @@ function finish(table: Table, random: Random, party: Party) {
   for (const actor of staying) table.act(actor, { type: 'join', invited: true });
   for (let turn = 0; turn < 60 + 4 * table.game.settings.rounds; turn += 1) {
     // A host needs somebody to play.
-    if (sides(table.game).length === 0) table.act(NEWCOMER, { type: 'join', invited: true });
+    if (sides(table.game).length === playing(table.game, 'computer').length)
+      table.act(NEWCOMER, { type: 'join', invited: true });
     const isLed = staying.some((actor) => isInitiator(table.game, actor));
     if (!isLed) table.act(staying[0], { type: 'takeOver' });
     for (const actor of staying) {

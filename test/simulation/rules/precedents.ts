@@ -3,15 +3,16 @@ import { categoriesIn } from '../../../src/game/categories.ts';
 import type { Decision } from '../../../src/game/decide.ts';
 import type { GameEvent } from '../../../src/game/events.ts';
 import { hashOfLine } from '../../../src/game/judging/precedents.ts';
-import { lastResult } from '../../../src/game/roster.ts';
+import { hasRivals, lastResult } from '../../../src/game/roster.ts';
 import type { Game, Line, Precedent, Round } from '../../../src/game/state.ts';
+import { listsOf } from './lists.ts';
 
 /** Stands in for the store: keeps the lessons that the rules draw, and hands them to later rounds. */
 export class PrecedentStore {
   readonly #rows = new Map<string, { topic: string; hashes: string[]; yes: boolean }>();
 
   run(before: Game, step: (advice: Advice) => Decision) {
-    const decision = step({ lists: [], precedents: this.#precedentsFor(before) });
+    const decision = step({ lists: listsOf(before), precedents: this.#precedentsFor(before) });
     for (const event of decision.events) this.#learn(decision.game, event);
     return decision;
   }
@@ -27,7 +28,7 @@ export class PrecedentStore {
   }
 
   #learn(game: Game, event: GameEvent) {
-    for (const hash of event.type === 'hidden' ? event.hashes : [])
+    for (const hash of event.type === 'hidden' && hasRivals(game, game.tookPart) ? event.hashes : [])
       for (const [id, { hashes }] of this.#rows) if (hashes.includes(hash)) this.#rows.delete(id);
     if (!('result' in event)) return;
     const { result } = event;

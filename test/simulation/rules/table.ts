@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Action, ActionContext } from '../../../src/game/action.ts';
-import { advance, decide } from '../../../src/game/decide.ts';
+import type { Advice } from '../../../src/game/advice.ts';
+import { advance, type Decision, decide, forget } from '../../../src/game/decide.ts';
 import { areSecret } from '../../../src/game/events.ts';
 import { type ScoredEntry, scoredEntries } from '../../../src/game/record.ts';
 import { seatResults } from '../../../src/game/results.ts';
-import { lastResult, playerAt, playerOf } from '../../../src/game/roster.ts';
+import { lastResult, liveRound, playerAt, playerOf } from '../../../src/game/roster.ts';
 import type { Actor, Game } from '../../../src/game/state.ts';
 import { dueAt } from '../../../src/game/time.ts';
 import { rulesOf } from '../../../src/locales/index.ts';
@@ -15,9 +16,11 @@ import { ensure, type Observer } from '../findings.ts';
 import { STANDARD, worth } from '../house-rules.ts';
 import type { Memory } from '../memory.ts';
 import { Referee } from '../referee.ts';
+import { computerSheets } from '../seats.ts';
 import { keysOfForm } from '../words.ts';
+import { listsOf } from './lists.ts';
 import type { PrecedentStore } from './precedents.ts';
-import { checkDeclined, checkSecret, checkViews } from './views.ts';
+import { checkDeclined, checkSecrecy, checkSecret, checkViews } from './views.ts';
 
 /** An action may be what finds a deadline passed. Only its outcome is stored, so that must hold any new result. */
 function checkOverdue(before: Game, action: Action, context: ActionContext) {
@@ -27,6 +30,13 @@ function checkOverdue(before: Game, action: Action, context: ActionContext) {
   if (action.type === 'start' && refusal) return;
   const inTime = decide(advance(before, context).game, action, context);
   ensure(isDeepStrictEqual(game, inTime.game), 'deadlines', () => `${action.type} overtakes a deadline`);
+}
+
+/** What the store would read back. */
+function reloaded(game: Game) {
+  const people = game.players.map(({ seat, userId, name }) => ({ seat, userId, name }));
+  const row = { ...game, state: stateOf(game), people, format: FORMAT, shown: NOTHING_SHOWN };
+  return parseRow(game.id, JSON.parse(JSON.stringify({ ...row, version: 1, shownVersion: 0 }))).game;
 }
 
 /** One game in memory with its clock. Every change to it is checked. */
@@ -46,7 +56,7 @@ export class Table {
   ) {
     this.#precedents = precedents;
     this.#observer = observer;
-    this.#referee = new Referee(game, observer.coverage, memory);
+    this.#referee = new Referee(game, observer.coverage, memory, listsOf);
     this.now = game.activeAt;
   }
 
@@ -61,8 +71,8 @@ export class Table {
     const before = this.game;
     const context = { actor, now: this.now, rulesOf, serial: String(++this.#serial) };
     if (overdue !== before) checkOverdue(overdue, action, context);
-    const { game, events, refusal } = this.#precedents.run(before, (advice) =>
-      decide(before, action, { ...context, advice }),
+    const { game, events, refusal } = this.#step((from, advice) =>
+      decide(from, action, { ...context, advice }),
     );
     if (areSecret(events)) checkSecret(before, game);
     this.#observer.trace?.(`${this.now} ${actor.userId} ${JSON.stringify(action)}: ${refusal?.code ?? 'ok'}`);
@@ -105,10 +115,12 @@ export class Table {
   /** Goes on with what the store would read back. */
   reload() {
     const { game } = this;
-    const people = game.players.map(({ seat, userId, name }) => ({ seat, userId, name }));
-    const row = { ...game, state: stateOf(game), people, format: FORMAT, shown: NOTHING_SHOWN };
-    const read = parseRow(game.id, JSON.parse(JSON.stringify({ ...row, version: 1, shownVersion: 0 }))).game;
-    ensure(isDeepStrictEqual(read, game), 'kept', () => 'the stored format changes the game');
+    const read = reloaded(game);
+    ensure(
+      isDeepStrictEqual(read, JSON.parse(JSON.stringify(game))),
+      'kept',
+      () => 'the stored format changes the game',
+    );
     this.#observer.coverage.count('checked:reloads');
     this.#become(read);
   }
@@ -118,10 +130,31 @@ export class Table {
     checkViews(this.#referee, this.#rounds.map(this.#erased), viewer, this.#typed);
   }
 
+  /** Far cheaper than `look`, since it draws nothing. */
+  peek(viewer: Actor) {
+    checkSecrecy(this.#referee, viewer, this.#typed, this.#observer.coverage);
+  }
+
+  /** Someone has their data deleted. */
+  forget({ userId }: Actor) {
+    this.#advance();
+    if (!playerOf(this.game, userId)) return;
+    this.#observer.trace?.(`${this.now} ${userId} is forgotten`);
+    const guests = this.game.players.filter(({ sponsor }) => sponsor === playerOf(this.game, userId)?.seat);
+    this.#referee.forget(userId, this.game);
+    this.#become(this.#step((from, advice) => forget(from, userId, { now: this.now, rulesOf, advice })).game);
+    for (const { seat } of guests)
+      ensure(playerAt(this.game, seat).name === '', 'guests', () => `seat ${seat} keeps its name`);
+  }
+
   /** For a finished game: its wins are its own, and all else counts by the standard points. */
   checkStatistics() {
     const results = seatResults(this.game, this.#rounds.flat());
-    for (const { seat, points, standardPoints, solos, wins, marks } of this.#referee.totals) {
+    const dues = this.#referee.results;
+    ensure(results.length === dues.length, 'stats', () => `${results.length} results, not ${dues.length}`);
+    for (const { seat, points, standardPoints, solos, wins, marks, isAlone, level, beatComputers } of dues) {
+      if (playerAt(this.game, seat).side !== seat) this.#observer.coverage.count('team:stats');
+      if (beatComputers) this.#observer.coverage.count('computer:beaten');
       const result = results.find((each) => each.seat === seat);
       const names = [...new Set(marks.map(({ category }) => category))];
       const groups = names.map((name) => marks.filter(({ category }) => category === name));
@@ -130,6 +163,9 @@ export class Table {
         points: standardPoints,
         solos,
         won: wins === 1,
+        alone: isAlone,
+        level,
+        beatComputers,
         categoryNames: names,
         categoryRounds: groups.map(({ length }) => length),
         categoryPoints: groups.map((group) =>
@@ -148,14 +184,28 @@ export class Table {
   /** As the store erases hidden entries from rounds that the game no longer holds. */
   #erased = (entries: ScoredEntry[]) =>
     entries.map((entry) =>
-      this.#referee.isHidden(entry.text) ? { ...entry, text: '', hidden: true } : entry,
+      this.#referee.isHidden(entry.text) || this.#referee.isErased(entry.round, entry.seat)
+        ? { ...entry, text: '', hidden: true }
+        : entry,
     );
 
   #advance() {
-    this.#become(
-      this.#precedents.run(this.game, (advice) => advance(this.game, { now: this.now, rulesOf, advice }))
-        .game,
-    );
+    this.#become(this.#step((from, advice) => advance(from, { now: this.now, rulesOf, advice })).game);
+  }
+
+  /** A step that shows what computers wrote comes out the same after a restart. */
+  #step(step: (from: Game, advice: Advice) => Decision) {
+    const before = this.game;
+    return this.#precedents.run(before, (advice) => {
+      const decision = step(before, advice);
+      const round =
+        'judging' in decision.game.stage && !('judging' in before.stage) && liveRound(decision.game);
+      if (!round || computerSheets(before, round).length === 0) return decision;
+      const isSame = isDeepStrictEqual(step(reloaded(before), advice).game, decision.game);
+      ensure(isSame, 'computers', () => 'they write something else after a restart');
+      this.#observer.coverage.count('computer:reloaded');
+      return decision;
+    });
   }
 
   #become(game: Game, deed?: { userId: string; action: Action }) {

@@ -15,7 +15,7 @@ import { type ScoredEntry, sumOf } from '../../../src/game/record.ts';
 import { playerAt, playerOf } from '../../../src/game/roster.ts';
 import type { Actor, Game } from '../../../src/game/state.ts';
 import { viewFor } from '../../../src/game/view/game-view.ts';
-import { ensure, Violation } from '../findings.ts';
+import { type Coverage, ensure, Violation } from '../findings.ts';
 import type { Referee } from '../referee.ts';
 import { keysIn } from '../words.ts';
 
@@ -29,13 +29,37 @@ export function checkViews(referee: Referee, rounds: ScoredEntry[][], viewer: Ac
     const tells = game.secretId !== null && JSON.stringify(view).includes(game.secretId);
     ensure(!tells || isInsider || name === 'ruling', 'private game', () => `${name} shows the ID`);
     for (const key of keysIn(JSON.stringify(view))) {
-      if (name === 'sheet' && typed.has(`${viewer.userId} ${key}`)) continue;
+      if (name.startsWith('sheet') && isOwn(referee, viewer, typed, key)) continue;
       ensure((name === 'board' ? keys.public : keys.rated).has(key), 'secret entry', () => `${name}: ${key}`);
       ensure(!referee.isHidden(key), 'hidden entry', () => `${name}: ${key}`);
     }
   }
   const alone = viewsOf(withoutOthersMarks(game, viewer), rounds, viewer);
   ensure(JSON.stringify(alone) === JSON.stringify(views), 'secret rating', () => 'others’ marks show');
+}
+
+/** All that any screen could be drawn from holds no entry and no rating of another side. */
+export function checkSecrecy(referee: Referee, viewer: Actor, typed: Set<string>, coverage: Coverage) {
+  const { game, keys } = referee;
+  const view = JSON.stringify(viewFor(game, viewer));
+  // In a line's key, the article has run into the word.
+  const seen = keysIn(view).filter(
+    (key) => !['', 'the', 'der'].some((article) => keys.rated.has(article + key)),
+  );
+  for (const key of seen) {
+    ensure(isOwn(referee, viewer, typed, key), 'secret entry', () => `${viewer.userId} can see ${key}`);
+    if (!typed.has(`${viewer.userId} ${key}`)) coverage.count('team:sharedSheet');
+  }
+  if (game.stage.phase === 'typing') coverage.count('guest:secrecy');
+  if (game.stage.phase !== 'rating') return;
+  if (game.settings.teams > 0) coverage.count('team:secretRating');
+  const alone = JSON.stringify(viewFor(withoutOthersMarks(game, viewer), viewer));
+  ensure(alone === view, 'secret rating', () => `${viewer.userId} can see others’ marks`);
+}
+
+function isOwn({ game, seats }: Referee, { userId }: Actor, typed: Set<string>, key: string) {
+  const isThere = playerOf(game, userId)?.status === 'playing';
+  return typed.has(`${userId} ${key}`) || (isThere && seats.shares(game, userId, key));
 }
 
 /** A change that its events call secret is never delivered, so it must leave the public view as it was. */
@@ -68,6 +92,7 @@ function viewsOf(game: Game, rounds: ScoredEntry[][], viewer: Actor): Record<str
     board: boardScreen(board, liveKey(board), { record, dmRefused: false }),
     status: statusScreen(own, { record, warning: undefined, elsewhere: false }),
     ...(own.viewer?.status === 'playing' && { sheet: ownSheetScreen(own) }),
+    ...Object.fromEntries(own.guestSheets.map(({ seat }) => [`sheet ${seat}`, ownSheetScreen(own, seat)])),
     ...(own.may('configure') && { settings: settingsScreen(own, { ownPacks: [] }) }),
     ...(panel && { overview: overviewScreen(panel), category: categoryScreen(panel, 0, {}) }),
     ...(stage.phase === 'ruling' && { ruling: rulingScreen(own, stage) }),
@@ -88,7 +113,7 @@ function recordOf(rounds: ScoredEntry[][]) {
 function withoutOthersMarks(game: Game, viewer: Actor): Game {
   const { stage } = game;
   if (stage.phase !== 'rating') return game;
-  const seat = playerOf(game, viewer.userId)?.seat;
+  const seat = playerOf(game, viewer.userId)?.side;
   const ratings = stage.judging.ratings.map((rating) =>
     rating.seat === seat ? rating : { ...rating, favourite: null, verdicts: rating.verdicts.map(() => null) },
   );

@@ -1,0 +1,25 @@
+import { categoriesIn } from '../../../src/game/categories.ts';
+import type { AnswerList } from '../../../src/game/known-answers.ts';
+import type { Game } from '../../../src/game/state.ts';
+
+/** Gives computers the words that players make up too, and no hints. The seventh category has no list. */
+export function listsOf(game: Game): (AnswerList | undefined)[] {
+  if (game.settings.computers === 0) return [];
+  return categoriesIn(game).map((_, category) => {
+    const words = (letter: string, variants: number[]) =>
+      variants.map(
+        (each) => `${letter}zq${game.id.toLowerCase()}r${game.scoredRounds + 1}c${category}v${each}`,
+      );
+    if (category === 6) return undefined;
+    return {
+      wellKnownFor: (letter) => words(letter, [0, 1, 2, 3, 40, 41]),
+      famousFor: (letter) => words(letter, [0, 1]),
+      hintFor: () => undefined,
+      thingOf: () => undefined,
+      exampleFor: () => undefined,
+      hasName: () => false,
+      areOneThing: () => false,
+      hasNoAnswerFor: () => false,
+    };
+  });
+}
