@@ -158,6 +158,18 @@ export class Referee {
     return player && player.side !== player.seat ? `team${player.side}` : userId;
   }
 
+  /** The scored entries whose texts are still stored. */
+  get storedEntries() {
+    return this.#rounds.flatMap(({ isScored, seats, erased, categories }) =>
+      [...(isScored ? seats : [])].flatMap((seat) =>
+        categories.map((each) => ({
+          writer: playerAt(this.game, seat),
+          key: erased.has(seat) || this.isHidden(each.keyOf(seat)) ? '' : each.keyOf(seat),
+        })),
+      ),
+    );
+  }
+
   isErased(round: number, side: number) {
     return this.#rounds[round - 1].erased.has(side);
   }

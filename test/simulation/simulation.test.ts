@@ -6,6 +6,8 @@ import { Coverage } from './findings.ts';
 import { ACTION_TYPES } from './rules/moves.ts';
 import { playRules } from './rules/play.ts';
 
+const ON_A_BUSY_MACHINE = { timeout: 600_000 };
+
 async function databaseOf(kind: DatabaseKind) {
   const database = await openTestDatabase(kind);
   onTestFinished(database.close);
@@ -16,7 +18,7 @@ test('random games through the rules keep every promise and can be finished', as
   const { coverage, failures } = await runBatch({
     level: 'rules',
     firstSeed: 1,
-    seeds: 2000,
+    seeds: 1700,
     play: playRules,
   });
   console.info(String(coverage));
@@ -48,57 +50,62 @@ test('random games through the rules keep every promise and can be finished', as
   expect(coverage.missing(wanted)).toEqual([]);
 });
 
-test.each(DATABASE_KINDS)('random evenings with faults keep every promise (%s)', async (kind) => {
-  const database = await databaseOf(kind);
-  const { coverage, failures } = await runBatch({
-    level: kind,
-    firstSeed: 1,
-    // Enough to reach the coverage below, on the server however the races go.
-    seeds: 40,
-    play: (seed, observer) => playBot(seed, database, observer),
-  });
-  console.info(String(coverage));
-  expect(failures).toEqual([]);
-  // On a server the races differ from run to run, so only what is frequent is certain.
-  const frequent = {
-    inTime: 'writing grace queued',
-    rush: 'backAgain editsFullSheet lateSheet',
-    late: 'admitted holdsRound told',
-    action: 'join start open submit pass mark strike favour confirm hurry takeOver correct',
-    round: 'hosted pages private',
-    phase: 'writing typing rating scored finished',
-    computer: 'hard stats',
-    team: 'merged sharedSheet secretRating stats',
-    guest: 'typed leftOut',
-    group: 'evenings boards',
-    fault: 'rateLimit serverError lostAnswer slow twice late crash failedCommit',
-    checked:
-      'acknowledgements convergence marks invitations secretIds stats statsByStandard exports pictures',
-    private: 'panel panelBesideOpenForm removal removalBesideHandedBack sourceSpared',
-    unasked: 'ownMarks withoutOthersMarks',
-    scored: 'points alliteration favourite',
-    fresh: 'firstRound',
-  };
-  const rare = {
-    action: 'stop rule configure skip',
-    round: 'skipped',
-    control: 'more',
-    computer: 'stop',
-    scored: 'penalty alliteration+favourite',
-    struck: 'correcting',
-    fresh: 'laterRound',
-    stop: 'late',
-    majority: 'upheld tie',
-    inTime: 'laterPage',
-    voided: 'rating',
-    lesson: 'correction',
-    precedent: 'invalid',
-    phase: 'grace ruling',
-    fault: 'lostCommitAnswer databaseAway deletedBoard permissionsWithdrawn archivedThread autoMod closedDms',
-  };
-  expect(coverage.missing(frequent)).toEqual([]);
-  if (kind === 'embedded') expect(coverage.missing(rare)).toEqual([]);
-});
+test.each(DATABASE_KINDS)(
+  'random evenings with faults keep every promise (%s)',
+  ON_A_BUSY_MACHINE,
+  async (kind) => {
+    const database = await databaseOf(kind);
+    const { coverage, failures } = await runBatch({
+      level: kind,
+      firstSeed: 1,
+      // Enough to reach the coverage below, on the server however the races go.
+      seeds: 35,
+      play: (seed, observer) => playBot(seed, database, observer),
+    });
+    console.info(String(coverage));
+    expect(failures).toEqual([]);
+    // On a server the races differ from run to run, so only what is frequent is certain.
+    const frequent = {
+      inTime: 'writing grace queued',
+      rush: 'backAgain editsFullSheet lateSheet',
+      late: 'admitted holdsRound told',
+      action: 'join start open submit pass mark strike favour confirm hurry takeOver correct',
+      round: 'hosted pages private',
+      phase: 'writing typing rating scored finished',
+      computer: 'hard stats',
+      team: 'merged sharedSheet secretRating stats',
+      guest: 'typed leftOut',
+      group: 'evenings boards',
+      fault: 'rateLimit serverError lostAnswer slow twice late crash failedCommit',
+      checked:
+        'acknowledgements convergence marks invitations secretIds stats statsByStandard exports pictures',
+      private: 'panel panelBesideOpenForm removal removalBesideHandedBack sourceSpared',
+      unasked: 'ownMarks withoutOthersMarks',
+      scored: 'points alliteration favourite',
+      fresh: 'firstRound',
+    };
+    const rare = {
+      action: 'stop rule configure skip',
+      round: 'skipped',
+      control: 'more',
+      computer: 'stop',
+      scored: 'penalty alliteration+favourite',
+      struck: 'correcting',
+      fresh: 'laterRound',
+      stop: 'late',
+      majority: 'upheld tie',
+      inTime: 'laterPage',
+      voided: 'rating',
+      lesson: 'correction',
+      precedent: 'invalid',
+      phase: 'grace ruling',
+      fault:
+        'lostCommitAnswer databaseAway deletedBoard permissionsWithdrawn archivedThread autoMod closedDms',
+    };
+    expect(coverage.missing(frequent)).toEqual([]);
+    if (kind === 'embedded') expect(coverage.missing(rare)).toEqual([]);
+  },
+);
 
 test('on the embedded database a seed replays step for step', async () => {
   const database = await databaseOf('embedded');

@@ -24,6 +24,9 @@ const EXCUSED_IN_GROUPS = [10008, 10015, 10062, 40060, 50007];
 /** The bot gives a token up half a minute before its end. */
 const TOKEN_LIFE_MS = 14.5 * 60_000;
 
+/** A slow answer and a slow query in a row. */
+const LONGEST_DELAY_MS = 10_000;
+
 /** The place at the start of a row of the standings, in JSON. */
 const PLACE = /(\\n|")\d+(\\\\)?\. /g;
 
@@ -46,8 +49,16 @@ async function auditBoards({ stage, deleted }: Scene, stored: StoredGame) {
   const { game, shown } = snapshotOf(stored);
   const posts = [...stage.posts].filter(([nonce]) => nonce.startsWith(`${game.id}:b`));
   const ids = posts.flatMap(([, messages]) => [...messages.keys()]);
+  const isOnToken = ({ id, buttons }: MessageSnapshot) =>
+    !!stage.group &&
+    stage.tokenPosts.has(id) &&
+    buttons.some(({ customId }) =>
+      new RegExp(`^do=(write|confirm|rate|start)&game=${game.id}(?!.*fix=)`).test(customId ?? ''),
+    );
   const left = new Set(
-    stage.channels.flatMap(({ messages }) => messages).filter(({ id }) => ids.includes(id)),
+    stage.channels
+      .flatMap(({ messages }) => messages)
+      .filter((each) => ids.includes(each.id) || isOnToken(each)),
   );
   for (const key of wantedKeys(game)) {
     const id = shown.boards.find((board) => board.key === key)?.messageId;
@@ -75,7 +86,10 @@ async function auditBoards({ stage, deleted }: Scene, stored: StoredGame) {
   }
   for (const message of left) {
     ensure(
-      message.channelId !== game.channelId || isBeyondRecall(stage, message),
+      message.channelId !== game.channelId ||
+        isBeyondRecall(stage, message) ||
+        isOutOfReach(stage, message) ||
+        isDoubled(stage, message),
       'one live board',
       () => `${message.id} is left over:\n${message}`,
     );
@@ -90,9 +104,18 @@ function isOutOfReach(stage: Stage, { id }: MessageSnapshot) {
     ({ packet, isPublic, disturbed }) => packet.message?.id === id && isPublic && !disturbed,
   );
   const isAlive = (visit?: Visit) => !!visit && stage.clock.now() - visit.sentAt < TOKEN_LIFE_MS;
-  const isOut = !!stage.group && ![stage.tokenPosts.get(id), ...presses].some(isAlive);
+  const isOut = !!stage.group && ![stage.tokenPosts.get(id)?.poster, ...presses].some(isAlive);
   if (isOut) stage.observer.coverage.count('limit:outOfReach');
   return isOut;
+}
+
+/** A token takes no nonce, so a board whose answer was lost, or whose process died over it, is posted again. */
+function isDoubled({ tokenPosts, crashes }: Stage, { id }: MessageSnapshot) {
+  const post = tokenPosts.get(id);
+  return (
+    !!post &&
+    (post.poster.disturbed || crashes.some((at) => at >= post.at && at - post.at < LONGEST_DELAY_MS))
+  );
 }
 
 /** Its id never reached the database, and Discord had forgotten its nonce when the bot could next post. */

@@ -78,6 +78,7 @@ export class BotProcess {
   kill() {
     if (!this.isAlive) return;
     this.isAlive = false;
+    this.#stage.crashes.push(this.#stage.clock.now());
     for (const visit of this.#visits)
       visit.disturbed ||= this.#stage.discord.callbacks.get(visit.packet.id)?.accepted === 0;
     this.#core.detach();

@@ -3,6 +3,8 @@ import { InteractionContextType, InteractionResponseType, MessageFlags } from 'd
 import type { Batch, Step } from '../../../src/app/games/batch.ts';
 import { screen } from '../../../src/discord/views/screen.ts';
 import type { Decision } from '../../../src/game/decide.ts';
+import { playerOf } from '../../../src/game/roster.ts';
+import type { Game } from '../../../src/game/state.ts';
 import type { StoredGame } from '../../../src/store/format.ts';
 import { ensure, type Observer } from '../findings.ts';
 import { Memory } from '../memory.ts';
@@ -96,7 +98,7 @@ export class Ledger {
     const isFromLatest = isDeepStrictEqual(asStored(before), asStored(referee.game));
     ensure(isFromLatest, 'lost update', () => 'a change was not made from the one before it');
     const due = referee.advanced(before, now, receivedAt);
-    for (const event of events) if (event.type === 'forgotten') referee.forget(event.userId, due);
+    for (const event of events) if (event.type === 'forgotten') this.#forget(referee, event.userId, due);
     if (refusal || !visit?.action) return referee.follow(game);
     const isHarmless = () =>
       visit.action?.type === 'open' || isDeepStrictEqual(game, { ...due, activeAt: game.activeAt });
@@ -111,6 +113,20 @@ export class Ledger {
       action: action.type === 'join' ? { ...action, invited } : action,
     });
     if (action.type === 'submit' && referee.hasLateSheet(userId, action.guest)) this.#lateSheets.add(visit);
+  }
+
+  /** Precedents on a person's entries go with their data, unless they played alone or someone else wrote the same. */
+  #forget(referee: Referee, userId: string, due: Game) {
+    const { seat, side } = playerOf(due, userId) ?? {};
+    const isOwn = ({ writer }) => writer.seat === side || writer.sponsor === seat;
+    const entries = referee.storedEntries;
+    const own = entries.filter(isOwn).map(({ key }) => key);
+    const others = [...this.referees.values()]
+      .flatMap(({ storedEntries }) => storedEntries)
+      .flatMap(({ writer, key }) => ([null, userId].includes(writer.userId) ? [] : key));
+    if (entries.some((each) => !isOwn(each) && each.writer.kind !== 'computer'))
+      this.memory.remove((key) => own.includes(key) && !others.includes(key));
+    referee.forget(userId, due);
   }
 
   /** A callback, a follow-up, or an edit of what the callback went to. */

@@ -43,8 +43,10 @@ export class Stage {
   readonly thread;
   /** If it is set, the whole evening is spent there. */
   group: PrivateChat | undefined;
-  /** By message id: the interaction on whose token a public message was posted. */
-  readonly tokenPosts = new Map<string, Visit>();
+  /** By message id: when a public message was posted through a token, and whose that was. */
+  readonly tokenPosts = new Map<string, { poster: Visit; at: number }>();
+  /** When processes were killed. */
+  readonly crashes: number[] = [];
   /** Those under way, each with its remedy. */
   readonly mishaps = new Map<string, () => void>();
   /** By nonce: the messages that it brought about. */
@@ -211,7 +213,7 @@ export class Stage {
     } finally {
       if (owner) this.watch(() => this.privateMessages.removed(url, owner, owned));
       const posted = nonce || poster ? ids().filter((id) => !before.includes(id)) : [];
-      for (const id of poster ? posted : []) this.tokenPosts.set(id, poster);
+      for (const id of poster ? posted : []) this.tokenPosts.set(id, { poster, at: this.clock.now() });
       for (const id of nonce ? posted : [])
         this.posts.set(nonce ?? '', new Map(this.posts.get(nonce ?? '')).set(id, this.clock.now()));
       const path = url.replace(/.*\/v10|\/aW50\w+|\?.*/g, '');
