@@ -215,8 +215,11 @@ export class Player {
       return this.#await(this.person.forge(id, { on: message, values: ticked.map(({ value }) => value) }));
     }
     // Many rounds would only make the evening long, and the model knows the spelling of two languages.
-    const isFit = (_: unknown, index: number) => index < 2 || !/option=(rounds|language)/.test(id);
-    const options = menu?.options.filter(isFit) ?? [];
+    const options = (menu?.options ?? []).filter(({ label }, index) =>
+      id.includes('option=language')
+        ? /English|Deutsch/.test(label)
+        : index < 2 || !id.includes('option=rounds'),
+    );
     const choice = menu?.kind === 'user' ? this.person : random.pick(options).label;
     this.#await(this.person.choose(menu?.placeholder ?? '', [choice], { on: message }));
   }
