@@ -17,7 +17,8 @@ async function databaseOf(kind: DatabaseKind) {
 test('random games through the rules keep every promise and can be finished', async () => {
   const { coverage, failures } = await runBatch({
     level: 'rules',
-    firstSeed: 1,
+    // A precedent that joins two entries is met in about one seed of 3,000, and twice in these.
+    firstSeed: 4101,
     seeds: 1700,
     play: playRules,
   });
@@ -63,8 +64,8 @@ test.each(DATABASE_KINDS)(
       play: (seed, observer) => playBot(seed, database, observer),
     });
     console.info(String(coverage));
-    expect(failures).toEqual([]);
-    // On a server the races differ from run to run, so only what is frequent is certain.
+    expect(failures, failures.join('\n\n')).toEqual([]);
+  // On a server the races differ from run to run, so only what is frequent is certain.
     const frequent = {
       inTime: 'writing grace queued',
       rush: 'backAgain editsFullSheet lateSheet',
