@@ -1,0 +1,40 @@
+import type { Words } from '../words.ts';
+
+export const holdUp: Words['holdUp'] = {
+  hurry: (name, when) => `⏰ ${name} vous dit de vous dépêcher ! La partie continue ${when}.`,
+  hurried: 'J’ai dit aux autres de se dépêcher.',
+  stalled: (name) =>
+    `${name} ne répond plus depuis trois minutes. N’importe qui dans la partie peut **Prendre la main**.`,
+  takeover: (name, initiator, when) =>
+    `👑 ${name} prend la main ${when}, sauf si ${initiator} appuie sur **Je suis là**.`,
+  claimed: (name, initiator, when) => `Si ${initiator} ne répond pas d’ici ${when}, ${name} prend la main.`,
+  inherited: (name) => `👑 ${name}, c’est toi qui mènes la partie maintenant.`,
+  declined: (names) => `📨 Retards refusés : ${names}`,
+  lateChange: (initiator) =>
+    `Ta modification est arrivée trop tard. C’est ta feuille précédente qui compte, sauf si ${initiator} accepte celle-ci.`,
+  tookOver: (name) => `👑 ${name} a pris la main.`,
+  settled: { yes: '✔️ Feuille acceptée.', no: 'Feuille refusée. Elle ne compte pas.' },
+  youLead: 'C’est toi qui mènes la partie.',
+  reopened: 'Je n’étais pas là à la fin du chrono, alors voici un peu de temps en plus.',
+  idle: 'Personne n’y a touché depuis 15 minutes, tu peux donc l’arrêter.',
+  idleEnded: 'Cette partie est terminée. Ouvre la tienne avec `/slf create`.',
+  blocked:
+    '⚠️ Je ne peux pas écrire dans le salon de la partie. Continue avec `/slf status`. La personne qui mène peut l’utiliser dans un autre salon pour y poursuivre la partie.',
+  moved: 'La partie continue dans ce salon.',
+  late: (initiator) =>
+    `Ta feuille est arrivée trop tard et ne compte pas encore. ${initiator} l’acceptera ou la refusera avant le décompte des points.`,
+  lateSheets: (names) => `📨 Retards, comptés seulement s’ils sont acceptés : ${names}`,
+  lateTitle: '### Feuilles en retard\nSi tu en acceptes une, tout le monde doit reconfirmer son vote.',
+  lateBy: (name, seconds) => `**${name}**, ${seconds} s après la fin`,
+  admitted: (names) => `📨 Retards acceptés : ${names}. Tout le monde doit reconfirmer.`,
+};
+
+export const hiding: Words['hiding'] = {
+  title: '### Masquer une réponse',
+  how: 'Son texte est effacé de toute la partie, pour de bon. Ses points restent.',
+  entries: 'Réponses à masquer',
+  rounds: 'Une autre manche',
+  round: (round) => `Manche ${round}`,
+  none: 'Il n’y a plus rien à masquer dans cette manche.',
+  done: '✔️ C’est masqué.',
+};

@@ -1,0 +1,37 @@
+import type { Words } from '../words.ts';
+import { counted } from './counted.ts';
+
+export const result: Words['result'] = {
+  statsTitle: (name) => `### ${name} : ses parties ici`,
+  games: (games) => `🎲 Parties : **${games}**`,
+  wins: (wins) => `🏆 Victoires : **${wins}**`,
+  average: (average) => `📈 Points par manche : **${average}**`,
+  solos: (solos) => `⭐ Solos : **${solos}**`,
+  bestCategory: (name, average) => `🎯 Meilleure catégorie : **${name}** (${average} par manche)`,
+  noStats: 'Pas encore de partie terminée à plusieurs. `/slf create` en ouvre une.',
+  notCounted: (games) => `Hors classement : ${counted(games, 'partie', 'parties')} en solitaire`,
+  leaderboard: (period) => `### Classement · ${period}`,
+  winsIn: (wins, games) =>
+    `${counted(wins, 'victoire', 'victoires')} en ${counted(games, 'partie', 'parties')}`,
+  details: (average, solos) => `${average} pts par manche · ${counted(solos, 'Solo', 'Solos')}`,
+  you: 'toi',
+  nobodyRanked: 'Le classement est encore vide. Termine une partie avec quelqu’un pour y entrer.',
+  order: 'Par victoires, puis par points par manche. Les parties en solitaire ne comptent pas.',
+  monthZone: 'Les mois suivent l’heure UTC.',
+  history: '### Anciennes parties',
+  historyScope: 'Tes parties, et toutes celles de ce salon',
+  noHistory: 'Pas encore de partie terminée, ni à toi ni dans ce salon. `/slf create` en ouvre une.',
+  players: (players) => counted(players, 'personne', 'personnes'),
+  alone: 'en solitaire',
+  noWinner: 'Personne n’a gagné',
+  yourPlace: (place) => `ta place : ${place}`,
+  openGame: 'Revoir une partie',
+  rounds: (rounds) => counted(rounds, 'manche', 'manches'),
+  round: (round) => `Manche ${round}`,
+  allSheets: 'Toutes les feuilles d’une manche',
+  allSheetsOf: (first, last) => `Toutes les feuilles : manches ${first}–${last}`,
+  columns: ['Manche', 'Lettre', 'Nom', 'Catégorie', 'Réponse', 'Verdict', 'Points'],
+  file: 'Toutes les réponses de la partie, pour Excel ou un autre tableur.',
+  noFiles:
+    'Je n’ai pas le droit de joindre des fichiers dans ce salon. Les admins peuvent m’y accorder **Joindre des fichiers**. Si tu as joué cette partie, `/slf history` la retrouve aussi dans les autres salons.',
+};
