@@ -1,0 +1,62 @@
+import type { Words } from '../words.ts';
+import { counted } from './counted.ts';
+
+const afterRounds = (count: number): string => `po ${counted(count, 'rundzie', 'rundach', 'rundach')}`;
+
+export const board: Words['board'] = {
+  title: 'Państwa-miasta',
+  rounds: (rounds) => counted(rounds, 'runda', 'rundy', 'rund'),
+  timeout: (seconds) => `po ${seconds} s`,
+  noTimeout: 'bez limitu czasu',
+  scoring: { silent: 'tajna ocena', table: 'ocena przy stole' },
+  letters: (letters) => `Litery: ${letters}`,
+  players: (count) => `**Gracze (${count})**`,
+  lobbyNext: (initiator) => `${initiator} zaczyna, gdy będzie komplet.`,
+  invitation: (name) => `${name} zaprasza cię do gry w państwa-miasta.`,
+  namelessInvitation: 'Masz zaproszenie do gry w państwa-miasta.',
+  movedOn: 'Chwileczkę…',
+  deadline: (when) => `⏱️ Koniec czasu ${when}`,
+  stillWriting: (names) => `Jeszcze piszą: ${names}`,
+  ending: {
+    stop: (name) => `🛑 ${name} woła Stop!`,
+    timeout: () => '⏱️ Czas minął!',
+    closed: (name) => `🛑 ${name} zamyka rundę.`,
+    passed: () => 'Wszyscy spasowali.',
+  },
+  grace: (when) => `Szybko wyślij formularz! Ostatnia szansa mija ${when}.`,
+  rating: { silent: 'Czas na ocenę', table: 'Czytamy i punktujemy' },
+  ratingHow: {
+    silent: 'Sprawdź hasła. Nikt nie widzi twojej oceny.',
+    table: 'Omówcie hasła, a potem oceńcie własne.',
+  },
+  confirmed: (names) => `Zatwierdzone: ${names}`,
+  waitingFor: (names) => `Wciąż czekamy: ${names}`,
+  ruling: 'Zdania są podzielone',
+  rulingByDm: (name) => `${name} decyduje w wiadomości prywatnej lub przyciskiem **Rozstrzygnij**.`,
+  rulingNoDm: (name) => `${name}, nie mogę wysłać ci wiadomości prywatnej. Naciśnij **Rozstrzygnij**.`,
+  ownRuling: (name, entries) => `⚖️ ${name} rozstrzyga we własnej sprawie: ${entries}`,
+  joinsNext: (names) => `Od następnej rundy: ${names}`,
+  scoredNext: (initiator) => `${initiator} zaczyna następną rundę.`,
+  winner: (name) => `🏆 Wygrywa ${name}!`,
+  winners: (names) => `🏆 Wygrywają ex aequo: ${names}`,
+  noWinner: 'Koniec gry, nikt nie wygrywa',
+  notCounted: 'Gry w pojedynkę lub tylko z komputerami i gośćmi nie liczą się do rankingu.',
+  winNotCounted:
+    'Ta wygrana nie liczy się do statystyk, bo usunięta osoba miała tyle samo punktów lub więcej.',
+  lateWaits: 'Czeka spóźniona kartka',
+  decideLate: (initiator) => `${initiator}, przyjmij ją lub odrzuć. Potem policzę punkty.`,
+  gameOver: 'Koniec gry',
+  nothingScored: 'Nie podliczono żadnej rundy.',
+  finish: {
+    played: (rounds) => `Wyniki końcowe ${afterRounds(rounds)}`,
+    ended: (rounds) => `Gra zakończona ${afterRounds(rounds)}`,
+    idle: (rounds) => `Gra porzucona ${afterRounds(rounds)}`,
+    deserted: (rounds) => `Wszyscy wyszli ${afterRounds(rounds)}`,
+  },
+  corrected: (changes) => `✏️ Poprawiono: ${changes}`,
+  hosts: (name) => `Prowadzi ${name}`,
+  pages: 'kilka formularzy',
+  skipped: (letter) => `Pominięto literę ${letter}.`,
+  called: (names) => `${names}, zaczynamy!`,
+  filtered: 'Filtr tego serwera zablokował czyjś wpis, więc brakuje części tekstu.',
+};

@@ -1,0 +1,40 @@
+import type { Words } from '../words.ts';
+
+export const holdUp: Words['holdUp'] = {
+  hurry: (name, when) => `⏰ ${name} pogania! Gra rusza dalej ${when}.`,
+  hurried: 'Reszta już wie, że ma się pospieszyć.',
+  stalled: (name) => `${name} milczy od trzech minut. Każdy w grze może nacisnąć **Przejmij**.`,
+  takeover: (name, initiator, when) =>
+    `👑 ${name} przejmie prowadzenie ${when}, chyba że ${initiator} naciśnie **Jestem**.`,
+  claimed: (name, initiator, when) =>
+    `Jeśli ${initiator} nie odpowie do ${when}, prowadzenie przejmie ${name}.`,
+  inherited: (name) => `👑 ${name}, teraz ty prowadzisz grę.`,
+  declined: (names) => `📨 Spóźnione i odrzucone kartki: ${names}`,
+  lateChange: (initiator) =>
+    `Twoja zmiana dotarła za późno. Liczy się poprzednia kartka, chyba że ${initiator} przyjmie tę.`,
+  tookOver: (name) => `👑 Teraz prowadzi ${name}.`,
+  settled: { yes: '✔️ Przyjęta.', no: 'Odrzucona. Ta kartka się nie liczy.' },
+  youLead: 'Ty prowadzisz grę.',
+  reopened: 'Nie było mnie, gdy skończył się czas, więc macie jeszcze chwilę.',
+  idle: 'Od 15 minut nikt w nią nie gra, więc możesz ją zakończyć.',
+  idleEnded: 'Tamta gra jest już zakończona. Załóż swoją przez `/slf create`.',
+  blocked:
+    '⚠️ Nie mogę pisać na kanale gry. Grajcie dalej przez `/slf status`. Osoba prowadząca może użyć tego polecenia na innym kanale, by przenieść tam grę.',
+  moved: 'Gra toczy się dalej na tym kanale.',
+  late: (initiator) =>
+    `Twoja kartka dotarła za późno i na razie się nie liczy. ${initiator} przyjmie ją lub odrzuci przed podliczeniem rundy.`,
+  lateSheets: (names) => `📨 Spóźnione kartki, liczą się dopiero po przyjęciu: ${names}`,
+  lateTitle: '### Spóźnione kartki\nJeśli którąś przyjmiesz, wszyscy ponownie zatwierdzą ocenę.',
+  lateBy: (name, seconds) => `**${name}**, ${seconds} s po końcu pisania`,
+  admitted: (names) => `📨 Przyjęte po czasie: ${names}. Zatwierdźcie ocenę jeszcze raz.`,
+};
+
+export const hiding: Words['hiding'] = {
+  title: '### Ukryj hasło',
+  how: 'Jego treść zniknie z całej gry na zawsze. Punkty zostają.',
+  entries: 'Hasła do ukrycia',
+  rounds: 'Inna runda',
+  round: (round) => `Runda ${round}`,
+  none: 'W tej rundzie nie ma już nic do ukrycia.',
+  done: '✔️ Ukryto.',
+};

@@ -1,0 +1,37 @@
+import type { Words } from '../words.ts';
+import { counted } from './counted.ts';
+
+export const result: Words['result'] = {
+  statsTitle: (name) => `### ${name}: gry tutaj`,
+  games: (games) => `🎲 Gry: **${games}**`,
+  wins: (wins) => `🏆 Wygrane: **${wins}**`,
+  average: (average) => `📈 Punkty na rundę: **${average}**`,
+  solos: (solos) => `⭐ Solo: **${solos}**`,
+  bestCategory: (name, average) => `🎯 Najlepsza kategoria: **${name}** (${average} na rundę)`,
+  noStats: 'Nie ma jeszcze ukończonej gry z innymi. Załóż ją przez `/slf create`.',
+  notCounted: (games) => `Poza statystyką: ${counted(games, 'gra', 'gry', 'gier')} w pojedynkę`,
+  leaderboard: (period) => `### Ranking · ${period}`,
+  winsIn: (wins, games) =>
+    `${counted(wins, 'wygrana', 'wygrane', 'wygranych')} w ${counted(games, 'grze', 'grach', 'grach')}`,
+  details: (average, solos) => `${average} pkt na rundę · ${solos} × Solo`,
+  you: 'ty',
+  nobodyRanked: 'Ranking jest jeszcze pusty. Ukończ z kimś grę, a się tu znajdziesz.',
+  order: 'Według wygranych, potem punktów na rundę. Gry w pojedynkę się nie liczą.',
+  monthZone: 'Miesiące według czasu UTC.',
+  history: '### Dawne gry',
+  historyScope: 'Twoje gry i wszystkie z tego kanału',
+  noHistory: 'Nie ma jeszcze ukończonej gry, twojej ani z tego kanału. Załóż ją przez `/slf create`.',
+  players: (players) => counted(players, 'osoba', 'osoby', 'osób'),
+  alone: 'w pojedynkę',
+  noWinner: 'Bez zwycięzcy',
+  yourPlace: (place) => `twoje miejsce: ${place}`,
+  openGame: 'Otwórz grę',
+  rounds: (rounds) => counted(rounds, 'runda', 'rundy', 'rund'),
+  round: (round) => `Runda ${round}`,
+  allSheets: 'Wszystkie kartki z rundy',
+  allSheetsOf: (first, last) => `Wszystkie kartki: rundy ${first}–${last}`,
+  columns: ['Runda', 'Litera', 'Gracz', 'Kategoria', 'Hasło', 'Ocena', 'Punkty'],
+  file: 'Wszystkie hasła z gry, do Excela lub innego arkusza.',
+  noFiles:
+    'Nie wolno mi załączać plików na tym kanale. Administracja może mi tu nadać uprawnienie **Załączanie plików**. Jeśli to gra z twoim udziałem, `/slf history` pokaże ją też na innych kanałach.',
+};
