@@ -23,7 +23,7 @@ export const board: Words['board'] = {
     closed: (name) => `🛑 ${name} a clos la manche.`,
     passed: () => 'Tout le monde a passé.',
   },
-  grace: (when) => `Envoie vite ton formulaire ! Dernier délai ${when}.`,
+  grace: (when) => `Envoie vite ton formulaire ! Dernier délai : ${when}.`,
   rating: { silent: 'Place au vote', table: 'On lit et on corrige' },
   ratingHow: {
     silent: 'Vérifie les réponses. Personne ne voit ton vote.',

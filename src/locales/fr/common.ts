@@ -2,7 +2,7 @@ import type { Words } from '../words.ts';
 import { counted } from './counted.ts';
 
 export const common: Words['common'] = {
-  gameId: (id) => `ID de partie : \`${id}\``,
+  gameId: (id) => `ID : \`${id}\``,
   letter: (letter) => `Lettre : **${letter}**`,
   round: (round, rounds) => `Manche ${round} sur ${rounds}`,
   page: (page, pages) => `Page ${page} sur ${pages}`,

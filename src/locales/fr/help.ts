@@ -3,7 +3,7 @@ import type { Words } from '../words.ts';
 export const help: Words['help'] = {
   rules: [
     '## Petit Bac',
-    'À chaque manche, on tire une lettre. Il faut **Écrire** pour chaque catégorie un mot qui commence par cette lettre, et crier **Stop !** quand ta feuille est remplie. Ensuite, tout le monde peut **Voter** sur ce qui compte.',
+    'À chaque manche, on tire une lettre. À toi d’**Écrire** pour chaque catégorie un mot qui commence par cette lettre, et de crier **Stop !** quand ta feuille est remplie. Ensuite, tout le monde peut **Voter** sur ce qui compte.',
   ],
   points: [
     '⭐ **20** Solo : la seule réponse valable',

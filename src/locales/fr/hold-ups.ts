@@ -1,7 +1,7 @@
 import type { Words } from '../words.ts';
 
 export const holdUp: Words['holdUp'] = {
-  hurry: (name, when) => `⏰ ${name} vous dit de vous dépêcher ! La partie continue ${when}.`,
+  hurry: (name, when) => `⏰ ${name} s’impatiente ! La partie continue ${when}.`,
   hurried: 'J’ai dit aux autres de se dépêcher.',
   stalled: (name) =>
     `${name} ne répond plus depuis trois minutes. N’importe qui dans la partie peut **Prendre la main**.`,
@@ -9,24 +9,24 @@ export const holdUp: Words['holdUp'] = {
     `👑 ${name} prend la main ${when}, sauf si ${initiator} appuie sur **Je suis là**.`,
   claimed: (name, initiator, when) => `Si ${initiator} ne répond pas d’ici ${when}, ${name} prend la main.`,
   inherited: (name) => `👑 ${name}, c’est toi qui mènes la partie maintenant.`,
-  declined: (names) => `📨 Retards refusés : ${names}`,
+  declined: (names) => `📨 Feuilles en retard refusées : ${names}`,
   lateChange: (initiator) =>
     `Ta modification est arrivée trop tard. C’est ta feuille précédente qui compte, sauf si ${initiator} accepte celle-ci.`,
   tookOver: (name) => `👑 ${name} a pris la main.`,
   settled: { yes: '✔️ Feuille acceptée.', no: 'Feuille refusée. Elle ne compte pas.' },
   youLead: 'C’est toi qui mènes la partie.',
   reopened: 'Je n’étais pas là à la fin du chrono, alors voici un peu de temps en plus.',
-  idle: 'Personne n’y a touché depuis 15 minutes, tu peux donc l’arrêter.',
+  idle: 'Personne n’a joué depuis 15 minutes dans cette partie, tu peux donc l’arrêter.',
   idleEnded: 'Cette partie est terminée. Ouvre la tienne avec `/slf create`.',
   blocked:
     '⚠️ Je ne peux pas écrire dans le salon de la partie. Continue avec `/slf status`. La personne qui mène peut l’utiliser dans un autre salon pour y poursuivre la partie.',
   moved: 'La partie continue dans ce salon.',
   late: (initiator) =>
     `Ta feuille est arrivée trop tard et ne compte pas encore. ${initiator} l’acceptera ou la refusera avant le décompte des points.`,
-  lateSheets: (names) => `📨 Retards, comptés seulement s’ils sont acceptés : ${names}`,
+  lateSheets: (names) => `📨 Feuilles en retard, à accepter pour qu’elles comptent : ${names}`,
   lateTitle: '### Feuilles en retard\nSi tu en acceptes une, tout le monde doit reconfirmer son vote.',
   lateBy: (name, seconds) => `**${name}**, ${seconds} s après la fin`,
-  admitted: (names) => `📨 Retards acceptés : ${names}. Tout le monde doit reconfirmer.`,
+  admitted: (names) => `📨 Feuilles en retard acceptées : ${names}. Tout le monde doit reconfirmer.`,
 };
 
 export const hiding: Words['hiding'] = {

@@ -10,7 +10,7 @@ function listed(kinds: Parameters<typeof counted>[]): string {
 export const privacy: Words['privacy'] = {
   title: '## Tes données',
   stored:
-    '**Enregistré** pour chaque partie que tu rejoins : ton ID Discord et ton nom d’affichage, le serveur et le salon, les horaires, tes réponses et tes points. Les votes ne sont gardés que jusqu’au décompte de la manche. Une réponse qui a été tranchée y reste comme précédent. Si personne d’autre ne l’a écrite, elle est effacée avec tes données. En cas d’exclusion, une empreinte à clé de ton ID reste jusqu’à la fin de la partie, même si tu effaces tes données.',
+    '**Enregistré** pour chaque partie que tu rejoins : ton ID Discord et ton nom d’affichage, le serveur et le salon, les horaires, tes réponses et tes points. Les votes ne sont gardés que jusqu’au décompte de la manche. Une réponse qui a été tranchée est gardée sur place comme précédent. Si personne d’autre ne l’a écrite, elle est effacée avec tes données. En cas d’exclusion, une empreinte à clé de ton ID reste jusqu’à la fin de la partie, même si tu effaces tes données.',
   company:
     '**Invités et équipes :** les noms et les réponses des invités que tu ajoutes font partie de tes données. Les réponses de ton équipe aussi, et effacer tes données supprime celles de ses manches déjà comptées.',
   invitations:
@@ -21,9 +21,9 @@ export const privacy: Words['privacy'] = {
   backups: (days) =>
     days === undefined
       ? 'Les sauvegardes de l’hébergeur peuvent garder plus longtemps les données effacées. Demande-lui combien de temps.'
-      : `Les sauvegardes gardent les données effacées jusqu’à ${counted(days, 'jour', 'jours')}.`,
+      : `Les sauvegardes gardent les données effacées pendant au plus ${counted(days, 'jour', 'jours')}.`,
   withoutServer:
-    'Pour cette commande, il nous faut un serveur en commun, ou que je sois dans tes applications. Sinon, demande tes données ou leur effacement à l’hébergeur.',
+    'Pour cette commande, il faut que nous ayons un serveur en commun, ou que je sois dans tes applications. Sinon, demande tes données ou leur effacement à l’hébergeur.',
   contact: (contact) => `Signale les problèmes ou les abus à l’hébergeur : ${contact}`,
   noContact: 'Signale les problèmes ou les abus à la personne qui m’a ajouté ici.',
   question:

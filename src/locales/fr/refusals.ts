@@ -18,7 +18,7 @@ export const refusal: Words['refusal'] = {
   unknownGame: (id) =>
     `Il n’y a pas de partie \`${id}\` ici. Vérifie l’ID, ou ouvres-en une avec \`/slf create\`.`,
   notAGameId: (typed) =>
-    `« ${typed} » n’est pas un ID de partie. Il a six lettres et chiffres, comme \`K7M2PQ\`.`,
+    `« ${typed} » n’est pas un ID de partie. Un ID a six caractères, lettres ou chiffres, comme \`K7M2PQ\`.`,
   noGameHere:
     'Il n’y a pas de partie dans ce salon. Ouvres-en une avec `/slf create`, ou rejoins-en une avec `/slf join` et son ID.',
   severalGames: (channels) =>
@@ -74,12 +74,12 @@ export const refusal: Words['refusal'] = {
   partnerStruck: 'Cette réponse a été barrée entre-temps. Choisis-en une autre.',
   noSheets: 'Tu n’as aucune manche comptée dans cette partie.',
   unexpected: 'Il y a eu un problème de mon côté. Réessaie.',
-  slow: 'C’est trop long. Si ce message ne change pas dans un instant, réessaie.',
+  slow: 'Ça prend plus de temps que prévu. Si ce message ne change pas dans un instant, réessaie.',
   unavailable: 'Je n’arrive pas à joindre ma base de données. Réessaie dans un instant.',
   unreadableGame:
     'La sauvegarde de cette partie est abîmée, elle ne peut pas continuer. `/slf create` en ouvre une nouvelle.',
   newerFormat:
-    'Cela touche à des données enregistrées par une version plus récente de moi, alors je n’ai rien changé. L’hébergeur doit lancer cette version.',
+    'Cela touche à des données enregistrées par une version plus récente du bot, alors je n’ai rien changé. L’hébergeur doit lancer cette version.',
   alreadyDone: 'C’est déjà le cas.',
   repeated: 'C’est déjà fait.',
   overtaken:
@@ -108,7 +108,7 @@ export const refusal: Words['refusal'] = {
   fixedAfterStart:
     'Une fois la partie lancée, on ne peut changer que les catégories, le nombre de manches et les durées.',
   notPoints: (typed) =>
-    `Je ne peux pas lire « ${typed} » comme des points. Donne trois nombres entiers pour Solo, Unique et Doublon, comme \`15/10/5\`.`,
+    `« ${typed} » n’est pas un barème. Donne trois nombres entiers pour Solo, Unique et Doublon, comme \`15/10/5\`.`,
   unknownHouseRule: (name, known) => `« ${name} » n’est pas une règle maison. Choisis parmi : ${known}`,
   tooManyFresh: (chosen, fresh) =>
     `Une manche a au plus ${LIMITS.categories} catégories, mais ${counted(chosen, 'choisie', 'choisies')} et ${fresh} en bonus, ça fait ${chosen + fresh}. Enlèves-en d’un côté ou de l’autre.`,
@@ -120,7 +120,7 @@ export const refusal: Words['refusal'] = {
   cannotShare:
     'Discord ne le montrerait qu’à toi, car tu n’as pas le droit d’écrire ou d’utiliser des applications externes dans ce salon.',
   tooManyPacks: `Il y a de la place pour ${LIMITS.packsPerServer} packs ici. Supprimes-en un d’abord.`,
-  notAnAmount: (option, typed) => `Je ne peux pas lire « ${typed} » pour \`${option}\`. Tape un nombre.`,
+  notAnAmount: (option, typed) => `Je ne comprends pas « ${typed} » pour \`${option}\`. Tape un nombre.`,
   unknownPack: (name) =>
     `Il n’y a pas de pack « ${name} ». Choisis-en un dans la liste qui s’ouvre quand tu tapes.`,
   packNameMissing: 'Le nom du pack doit contenir une lettre ou un chiffre.',

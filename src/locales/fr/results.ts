@@ -24,7 +24,7 @@ export const result: Words['result'] = {
   players: (players) => counted(players, 'personne', 'personnes'),
   alone: 'en solitaire',
   noWinner: 'Personne n’a gagné',
-  yourPlace: (place) => `ta place : ${place}`,
+  yourPlace: (place) => `toi : n° ${place}`,
   openGame: 'Revoir une partie',
   rounds: (rounds) => counted(rounds, 'manche', 'manches'),
   round: (round) => `Manche ${round}`,

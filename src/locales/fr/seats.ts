@@ -28,7 +28,7 @@ export const seats: Words['seats'] = {
   sheetOf: (name) => `Feuille · ${name}`,
   typingTitle: 'Feuilles sur papier',
   typingHow: (typists, guests) => `${typists}, merci de recopier les feuilles sur papier : ${guests}`,
-  typeNow: 'Recopie ce qui est sur papier. Personne ne voit de réponse avant.',
+  typeNow: 'Recopie ce qui est sur papier. D’ici là, personne ne voit les réponses.',
   awaitTyping: (guests) => `On attend les feuilles sur papier : ${guests}`,
   withoutGuests: (guests) => `**Continuer sans ces feuilles ?**\n${guests}`,
   removeMenu: 'Exclure quelqu’un',

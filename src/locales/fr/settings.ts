@@ -30,7 +30,7 @@ export const settings: Words['settings'] = {
       ? 'Pas de sursis après le Stop'
       : `${counted(seconds, 'seconde', 'secondes')} de sursis après le Stop`,
   scoring: { silent: 'Vote secret', table: 'Correction à voix haute' },
-  form: { box: 'Un formulaire avec un champ commun', pages: 'Un champ par catégorie' },
+  form: { box: 'Un seul formulaire', pages: 'Un champ par catégorie' },
   scoringHint: {
     silent: 'Tout le monde vote en privé, et la personne qui mène tranche les litiges',
     table: 'Toutes les feuilles sont montrées. On discute et on corrige la sienne',
@@ -52,15 +52,15 @@ export const settings: Words['settings'] = {
   },
   categoriesHint: 'Une par ligne, ou avec des virgules',
   timeoutHint: 'Laisse vide pour jouer sans chrono',
-  graceHint: 'Le temps d’envoyer un formulaire ouvert après le Stop',
+  graceHint: 'Après le Stop, le temps d’envoyer un formulaire déjà ouvert',
   defaultsSaved: '✔️ Ici, les nouvelles parties commenceront avec ces réglages.',
   mailsVoid: (mails) =>
     `⚠️ L’ancien ID de partie ne fait plus entrer personne, et il figure dans ${counted(mails, 'invitation', 'invitations')} par e-mail.`,
   mailsMaybeVoid: (mails) =>
-    `⚠️ Les invitations envoyées par e-mail quand la partie était ouverte à tout le monde ne marchent plus : jusqu’à ${mails}.`,
+    `⚠️ Les invitations envoyées par e-mail quand la partie était ouverte à tout le monde (${mails} au plus) ne marchent plus.`,
   inviteAgain: 'Je ne garde aucune adresse. Réinvite les personnes qui manquent avec `/slf invite emails:`.',
   mailsLeft: (mails) =>
-    `Cette partie peut encore envoyer ${counted(mails, 'e-mail', 'e-mails')}, alors donne toi-même le nouvel ID aux autres.`,
+    `Cette partie ${mails === 0 ? 'ne peut plus envoyer d’e-mail' : `ne peut plus envoyer que ${counted(mails, 'e-mail', 'e-mails')}`}, alors donne toi-même le nouvel ID aux autres.`,
   replaceQuestion: (name, categories) =>
     `Tu as déjà le pack **${name}** : ${categories}\n**Le remplacer par celui-ci ?** Pour garder les deux, choisis un autre nom.`,
   packsTitle: '### Packs enregistrés ici',

@@ -9,7 +9,7 @@ export const sheet: Words['sheet'] = {
   yourSheet: 'Ta feuille',
   wrongLetter: (letter) => `⚠️ doit commencer par ${letter}`,
   tooShort: '⚠️ trop court',
-  unclear: (text) => `⚠️ Je ne sais pas à quelle catégorie va ceci : ${text}`,
+  unclear: (text) => `⚠️ Je ne sais pas dans quelle catégorie ranger ceci : ${text}`,
   tooLong: (names, limit) => `⚠️ Plus de ${limit} caractères, donc pas enregistré : ${names}`,
   boxKept: 'Ton texte est toujours dans le formulaire.',
   handedBack: 'Voici ce que tu as écrit :',

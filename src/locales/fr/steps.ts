@@ -27,7 +27,7 @@ export const step: Words['step'] = {
 
 export const notice: Words['notice'] = {
   created:
-    'Ta partie est ouverte. Les autres appuient sur **Rejoindre**, ou tu les appelles avec `/slf invite`.',
+    'Ta partie est ouverte. Les autres peuvent appuyer sur **Rejoindre**, ou tu peux les inviter avec `/slf invite`.',
   joined: (channel) => `Tu es de la partie. Ça se passe dans ${channel}.`,
   left: 'Tu as quitté la partie.',
   canReturn: 'Tu gardes tes points, et tu peux revenir.',
@@ -54,7 +54,7 @@ export const notice: Words['notice'] = {
   },
   initiator: (name) => `Partie menée par ${name}`,
   createdPrivate:
-    'Ta partie est ouverte. Appelle les autres avec `/slf invite`, ou donne-leur son ID pour `/slf join`.',
+    'Ta partie est ouverte. Invite les autres avec `/slf invite`, ou donne-leur son ID pour `/slf join`.',
   skipVoted: 'Ta voix pour une autre lettre est comptée.',
   skipped: 'Il y a une nouvelle lettre.',
 };

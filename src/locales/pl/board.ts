@@ -29,7 +29,7 @@ export const board: Words['board'] = {
     silent: 'Sprawdź hasła. Nikt nie widzi twojej oceny.',
     table: 'Omówcie hasła, a potem oceńcie własne.',
   },
-  confirmed: (names) => `Zatwierdzone: ${names}`,
+  confirmed: (names) => `Zatwierdzili: ${names}`,
   waitingFor: (names) => `Wciąż czekamy: ${names}`,
   ruling: 'Zdania są podzielone',
   rulingByDm: (name) => `${name} decyduje w wiadomości prywatnej lub przyciskiem **Rozstrzygnij**.`,

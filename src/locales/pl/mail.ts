@@ -27,10 +27,10 @@ export const mail: Words['mail'] = {
   more: (count) => `i jeszcze ${count}`,
   skipped: ({ game, person, server, recipient }) => ({
     invited: 'Już zaproszono do tej gry:',
-    game: `Nie wysłano, bo jedna gra może wysłać ${mails(game)}:`,
-    person: `Nie wysłano, bo możesz wysłać ${mails(person)} na 24 godziny:`,
-    server: `Nie wysłano, bo serwer może wysłać ${mails(server)} na 24 godziny:`,
-    recipient: `Nie wysłano, bo jeden adres dostaje najwyżej ${counted(recipient, 'zaproszenie', 'zaproszenia', 'zaproszeń')} na 24 godziny:`,
+    game: `Nie wysłano, bo jedna gra może wysłać najwyżej ${mails(game)}:`,
+    person: `Nie wysłano, bo możesz wysłać najwyżej ${mails(person)} na dobę:`,
+    server: `Nie wysłano, bo serwer może wysłać najwyżej ${mails(server)} na dobę:`,
+    recipient: `Nie wysłano, bo jeden adres dostaje najwyżej ${counted(recipient, 'zaproszenie', 'zaproszenia', 'zaproszeń')} na dobę:`,
   }),
   noInvite: {
     initiatorMayNot:

@@ -86,9 +86,8 @@ export const refusal: Words['refusal'] = {
   tooEarlyToHurry: 'Resztę można pogonić dopiero, gdy skończy co najmniej połowa.',
   finishYourselfFirst: 'Poganiać można dopiero po spasowaniu lub zatwierdzeniu.',
   waitsForYou: 'Osoba prowadząca już skończyła, a runda czeka na ciebie.',
-  tooEarlyToTakeOver: (name) =>
-    `Prowadzenie przejmiesz dopiero, gdy ${name} każe na siebie czekać trzy minuty.`,
-  notIdle: 'Ktoś w międzyczasie wrócił do gry, więc gra zostaje.',
+  tooEarlyToTakeOver: (name) => `Prowadzenie przejmiesz dopiero, gdy ${name} nie odpowie przez trzy minuty.`,
+  notIdle: 'Ktoś w międzyczasie wrócił, więc gra trwa dalej.',
   correctionOver:
     'Rundę można poprawiać do początku następnej, a ostatnią przez dziesięć minut. Ten czas minął.',
   nothingToHide: 'W tej grze nie pokazano jeszcze żadnego hasła.',

@@ -26,7 +26,7 @@ export const step: Words['step'] = {
 };
 
 export const notice: Words['notice'] = {
-  created: 'Gra założona. Znajomi naciskają **Dołącz** albo wołasz ich przez `/slf invite`.',
+  created: 'Gra założona. Znajomi mogą nacisnąć **Dołącz**. Możesz też zaprosić ich przez `/slf invite`.',
   joined: (channel) => `Jesteś w grze. Toczy się tutaj: ${channel}.`,
   left: 'Wychodzisz z gry.',
   canReturn: 'Twoje punkty zostają i możesz wrócić.',
@@ -52,7 +52,7 @@ export const notice: Words['notice'] = {
     finished: 'Koniec',
   },
   initiator: (name) => `Prowadzi: ${name}`,
-  createdPrivate: 'Gra założona. Zawołaj znajomych przez `/slf invite` albo podaj im jej ID do `/slf join`.',
+  createdPrivate: 'Gra założona. Zaproś znajomych przez `/slf invite` albo podaj im jej ID do `/slf join`.',
   skipVoted: 'Twój głos za inną literą został policzony.',
   skipped: 'Jest nowa litera.',
 };
