@@ -8,7 +8,7 @@ export const common: Words['common'] = {
   more: (count) => `… и ещё ${count}`,
   player: (number) => `Игрок ${number}`,
   category: (number) => `Категория ${number}`,
-  gone: { left: 'вне игры', kicked: 'исключили' },
+  gone: { left: 'вне игры', kicked: 'исключение' },
   hidden: '(скрыто)',
   uploadFailed: 'Discord не принял файл. Попробуй ещё раз.',
   inviteOnly: '🔒 Только по приглашению',

@@ -1,42 +1,42 @@
 import { FAVOURITE_BONUS, STOP_PENALTY } from '../../game/house-rules.ts';
 import { PATIENCE } from '../../game/limits.ts';
 import type { Words } from '../words.ts';
-import { counted } from './counted.ts';
+import { counted, countedPoints } from './counted.ts';
 
 export const houseRule: Words['houseRule'] = {
   title: 'Свои правила',
   names: {
-    'stop-penalty': 'Штраф за «Стоп»',
-    'late-stop': 'Поздний «Стоп»',
-    'no-stop': 'Без «Стоп»',
+    'stop-penalty': 'Штраф за стоп',
+    'late-stop': 'Поздний стоп',
+    'no-stop': 'Без стопа',
     alliteration: 'Аллитерация',
     majority: 'Большинство',
-    favourite: 'Фаворит',
+    favourite: 'Любимый ответ',
   },
   effects: {
-    'stop-penalty': `«Стоп» с вычеркнутым ответом стоит ${counted(STOP_PENALTY, 'очко', 'очка', 'очков')}`,
-    'late-stop': `первые ${PATIENCE.lateStop / 1000} с кричать «Стоп» нельзя`,
+    'stop-penalty': `стоп с вычеркнутым ответом отнимает ${countedPoints(STOP_PENALTY)}`,
+    'late-stop': `первые ${PATIENCE.lateStop / 1000} секунд стоп запрещён`,
     'no-stop': 'пишем, пока все не спасуют или не выйдет время',
     alliteration: 'несколько слов, и все на нужную букву, дают вдвое больше',
-    majority: 'решает большинство, а ведущий только при ничьей',
-    favourite: `ответ, который выбрали чаще всех, получает ещё ${counted(FAVOURITE_BONUS, 'очко', 'очка', 'очков')}`,
+    majority: 'решает большинство, а ведущий — только при равенстве',
+    favourite: `ответ с наибольшим числом голосов получает ещё ${countedPoints(FAVOURITE_BONUS)}`,
   },
-  rulesMenu: 'Выбери свои правила',
+  rulesMenu: 'Выбери любые правила',
   points: (points) => `Очки: ${points}`,
-  pointsEffect: 'другие очки за «Соло», «Уникум» и «Повтор»',
+  pointsEffect: 'другие очки за соло, уникальный ответ и повтор',
   fresh: (count) =>
     count === 0
-      ? 'Без случайных категорий'
-      : `${counted(count, 'случайная категория', 'случайные категории', 'случайных категорий')} в раунде`,
-  freshEffect: 'дополнительные категории, новые в каждом раунде',
-  stopFrom: (when) => `«Стоп» разрешён: ${when}`,
+      ? 'Без новых категорий'
+      : `${counted(count, 'новая категория', 'новые категории', 'новых категорий')} за раунд`,
+  freshEffect: 'дополнительные категории, в каждом раунде другие',
+  stopFrom: (when) => `Стоп будет разрешён ${when}`,
   fullWithoutStop: 'Листок заполнен. Когда закончишь, нажми **Пас**.',
-  closeAsStop: '**Закрыть раунд для всех?**\nПо вашим правилам это считается твоим «Стоп».',
+  closeAsStop: '**Закрыть раунд для всех?**\nПо вашим правилам это считается твоим стопом.',
   closeAsHurry: '**Закрыть раунд для всех?**\nПо вашим правилам у остальных будет ещё минута.',
-  favouriteMenu: 'Выбери своего фаворита',
-  favourite: (entries) => `💖 **Фаворит:** ${entries}`,
-  doubled: 'аллитерация, очки вдвойне',
-  favoured: `фаворит, ещё ${FAVOURITE_BONUS}`,
-  penalty: (points) => `Штраф за «Стоп» −${points}`,
-  paidPenalty: (name, points) => `🛑 ${name} получает штраф за «Стоп» с вычеркнутым ответом: −${points}`,
+  favouriteMenu: 'Выбери любимый ответ',
+  favourite: (entries) => `💖 **Любимый ответ:** ${entries}`,
+  doubled: 'аллитерация, вдвое больше',
+  favoured: `любимый ответ, +${FAVOURITE_BONUS}`,
+  penalty: (points) => `Штраф за стоп −${points}`,
+  paidPenalty: (name, points) => `🛑 ${name}: стоп с вычеркнутым ответом, −${points}`,
 };

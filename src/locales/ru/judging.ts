@@ -2,14 +2,14 @@ import type { Words } from '../words.ts';
 import { counted } from './counted.ts';
 
 export const rating: Words['rating'] = {
-  title: { silent: 'Твоя проверка', table: 'Твои оценки' },
+  title: { silent: 'Твоя проверка', table: 'Твои отметки' },
   how: {
-    silent: 'Всё верно? Жми **Подтвердить**. Если нет, вычеркни ответы или открой категорию.',
-    table: 'Всё верно? Жми **Подтвердить**. Если нет, открой категорию и оцени свой ответ.',
+    silent: 'Всё верно? **Подтвердить**. Если нет, вычеркни ответы или открой категорию.',
+    table: 'Всё верно? **Подтвердить**. Если нет, открой категорию и отметь свой ответ.',
   },
   nothingWritten: 'Никто ничего не написал.',
   signs: {
-    doubtful: 'под вопросом, нажми для поиска',
+    doubtful: 'спорно, нажми для поиска',
     duplicate: 'повтор',
     struck: 'вычеркнуто',
     settled: 'уже решали',
@@ -17,23 +17,23 @@ export const rating: Words['rating'] = {
   strikeLines: 'Вычеркнуть ответы',
   wrongLetter: (letter) => `не на ${letter}`,
   letterOnly: 'только буква',
-  nearMiss: (text) => `почти как ${text}`,
-  strikeMenu: 'Вычеркнуть сразу несколько',
+  nearMiss: (text) => `похоже на ${text}`,
+  strikeMenu: 'Вычеркнуть несколько',
   whichPartner: (text) => `**${text}** — то же, что…`,
   others: (lines) => `Другие ответы: ${lines}`,
-  correcting: 'Исправить оценки',
-  correctingHow: 'Вычеркни ответы или открой категорию. Каждая правка действует сразу и видна на табло.',
+  correcting: 'Исправить отметки',
+  correctingHow: 'Вычеркни ответы или открой категорию. Каждая правка сразу идёт в счёт и видна на табло.',
 };
 
 export const ruling: Words['ruling'] = {
   title: (open) => `⚖️ Нужно решить ${counted(open, 'спор', 'спора', 'споров')}`,
-  isValid: (text) => `## Засчитать ответ **${text}**?`,
+  isValid: (text) => `## Засчитать **${text}**?`,
   areSame: (text, other) => `## **${text}** и **${other}** — одно и то же?`,
   isHiddenValid: '## Оставить очки за скрытый ответ?',
   isSameAsHidden: (text) => `## Скрытый ответ — то же, что **${text}**?`,
-  areHiddenSame: '## Два скрытых ответа совпадали?',
+  areHiddenSame: '## Два скрытых ответа — одно и то же?',
   suggested: (answer) => `Предложено: ${answer}`,
-  tally: (objected, agreed) => `Против: ${objected}, без возражений: ${agreed}.`,
-  all: 'Или реши все оставшиеся разом:',
+  tally: (objected, agreed) => `Возражают: ${objected}, согласны: ${agreed}.`,
+  all: 'Или реши все остальные сразу:',
   done: (round) => `В раунде ${round} тебе больше нечего решать.`,
 };

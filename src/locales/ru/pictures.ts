@@ -1,17 +1,16 @@
 import type { Words } from '../words.ts';
-import { counted } from './counted.ts';
+import { countedPoints, countedRounds } from './counted.ts';
 
 export const picture: Words['picture'] = {
   game: 'Город · Страна · Река',
   standings: 'Итоги игры',
-  rounds: (count) => counted(count, 'раунд', 'раунда', 'раундов'),
+  rounds: countedRounds,
   points: 'Очки',
-  pointsOf: (count) => counted(count, 'очко', 'очка', 'очков'),
-  total: 'Итого',
-  totalOfAll: (rounds) => `Итого за ${counted(rounds, 'раунд', 'раунда', 'раундов')}`,
+  pointsOf: countedPoints,
+  total: 'Всего',
+  totalOfAll: (rounds) => `Всего за ${countedRounds(rounds)}`,
   roundSpan: (first, last) => (first === last ? `Раунд ${last}` : `Раунды ${first}–${last}`),
-  tableAlt: (name, total) =>
-    `${name}: листок в виде таблицы, всего ${counted(total, 'очко', 'очка', 'очков')}.`,
-  drawing: 'Рисую твою таблицу…',
+  tableAlt: (name, total) => `${name}: листок в виде таблицы, всего ${countedPoints(total)}.`,
+  drawing: 'Рисую таблицу …',
   noPicture: 'Здесь я не могу показать картинку, поэтому вот твой листок текстом.',
 };
