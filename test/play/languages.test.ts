@@ -37,7 +37,7 @@ test.each(LANGUAGES)('an app in %s plays the classic game in that language, to i
   await ada.press(labels.invalid, { on: ada.dms.at(-1) });
   const points = 5 + 20 * (categories.length - 2);
   expect(standingsOn(board())).toEqual([`1. Ada ${points} (+${points})`, '2. Bob 5 (+5)']);
-  expect(board().plain).toContain(words.board.winner('Ada'));
+  expect(board().text).toContain(words.board.winner('Ada'));
   for (const command of ['help', 'privacy', 'stats', 'leaderboard', 'history', 'status'])
     expect((await bob.command(`/slf ${command}`)).text).not.toMatch(/undefined|NaN|\[object/);
 });

@@ -65,7 +65,7 @@ test.each(DATABASE_KINDS)(
     });
     console.info(String(coverage));
     expect(failures, failures.join('\n\n')).toEqual([]);
-  // On a server the races differ from run to run, so only what is frequent is certain.
+    // On a server the races differ from run to run, so only what is frequent is certain.
     const frequent = {
       inTime: 'writing grace queued',
       rush: 'backAgain editsFullSheet lateSheet',

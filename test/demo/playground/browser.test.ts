@@ -2,6 +2,7 @@ import { text } from 'node:stream/consumers';
 import type { Browser, BrowserContextOptions, Locator } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { startDemo } from '../../../src/cli/demo.ts';
+import { wordsIn } from '../../../src/locales/index.ts';
 import { findChromium, launchChromium } from './chromium.ts';
 import { EPHEMERAL, fileOf, scriptedBot, V2 } from './scripted-bot.ts';
 import { type Site, visit } from './visit.ts';
@@ -63,6 +64,38 @@ describe.runIf(findChromium())('the playground in Chromium', () => {
     for (const seat of [ada, cy]) await shows(seat.newest).toMatch(/Ada 25.*Bob 5/s);
     expect((await cy.newest.textContent()).replaceAll('\u200b', '')).toContain(HOSTILE);
     expect(await page.locator('img[src="x"]').count()).toBe(0);
+  });
+
+  it('plays a Polish game with seats in Polish, French and Russian, who each get their own help', async () => {
+    const demo = await startDemo();
+    onTestFinished(demo.close);
+    const { ada, bob, cy } = await open(demo);
+    const table = [
+      { seat: ada, language: 'pl', entries: ['Łódź', 'Łoś'] },
+      { seat: bob, language: 'fr', entries: ['łódź', 'Łabędź'] },
+      { seat: cy, language: 'ru', entries: ['Łomża', ''] },
+    ] as const;
+    for (const { seat, language } of table) await seat.setLocale(language);
+    const { labels, board, sheet } = wordsIn('pl');
+    await ada.command('/slf create rounds:1 letters:Ł categories:Miasto, Zwierzę grace:0');
+    for (const seat of [bob, cy]) await seat.press(labels.join);
+    await ada.press(labels.start);
+
+    for (const { seat, entries } of table) {
+      await seat.press(labels.write);
+      await seat.fill([...entries]);
+      await seat.submit();
+      await shows(seat.newest).toContain(sheet.yourSheet);
+    }
+    await ada.press(labels.stop);
+    for (const { seat } of table) await seat.press(labels.confirm);
+
+    for (const { seat, language } of table) {
+      await shows(seat.root).toContain(board.winners('Ada, Bob'));
+      await shows(seat.root).toMatch(/Ada 15.*Bob 15.*Cy 10/s);
+      await seat.command('/slf help');
+      await shows(seat.newest).toContain(wordsIn(language).board.title);
+    }
   });
 
   it('is usable by keyboard alone, and keeps the focus through redraws', async () => {

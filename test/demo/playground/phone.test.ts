@@ -19,7 +19,7 @@ const firstHalf = () => random.next() / 2;
 /** Android's font, whichever the machine has, since heights depend on it. */
 async function useRoboto(page: Page) {
   const { resolve } = createRequire(import.meta.url);
-  for (const subset of ['latin-ext', 'latin']) {
+  for (const subset of ['cyrillic', 'latin-ext', 'latin']) {
     for (const weight of ['400', '500', '700']) {
       const file = await readFile(
         resolve(`@fontsource/roboto/files/roboto-${subset}-${weight}-normal.woff2`),
