@@ -34,11 +34,7 @@ export function settingsScreen(game: GameView, { ownPacks, page = 0, notice }: S
   if (inLobby && page === PLAYERS_PAGE)
     return screen('neutral', [heading, ...playerMenus(game, page), [back, addGuestButton(game)]]);
   if (inLobby && page === HOUSE_RULES_PAGE) {
-    return screen('neutral', [
-      heading,
-      ...houseRuleMenus(game, page),
-      [back],
-    ]);
+    return screen('neutral', [heading, ...houseRuleMenus(game, page), [back]]);
   }
   if (inLobby && page > 0) return screen('neutral', [heading, ...morePage(game)]);
   const start = { do: 'start', game: game.id, round: game.scoredRounds + 1 } as const;
