@@ -1,15 +1,20 @@
 import { defineConfig } from 'vitest/config';
 
-/** `npm test` leaves these to `npm run test:long`: the largest games, faults, and what starts programs or a browser. */
+/**
+ * `npm test` leaves these to `npm run test:long`: the largest games, faults, what starts programs, a mail server or
+ * a browser, and the slowest of the rest.
+ */
 const LONG = [
   'test/simulation/simulation.test.ts',
-  'test/play/{largest,largest-languages,mishaps,discord-faults}.test.ts',
+  'test/play/{largest,largest-languages,largest-with-rules,teams}.test.ts',
+  'test/play/{mishaps,discord-faults,stale-copy,round-trips,tokens,privacy}.test.ts',
+  'test/app/mail/invite.test.ts',
   'test/process/*.test.ts',
   'test/formats/**/*.test.ts',
-  'test/cli/{doctor,first-start,hold-on-78,hosting,monitor,privacy,start}.test.ts',
+  'test/cli/{bot,doctor,first-start,hold-on-78,hosting,monitor,privacy,start}.test.ts',
   'test/store/{create-cluster,database,outage}.test.ts',
   'test/store/backup/{moving,refusals,round-trip}.test.ts',
-  'test/demo/playground/{browser,demo,mail,phone}.test.ts',
+  'test/demo/playground/{browser,demo,mail,newcomer,phone}.test.ts',
 ];
 
 const SHARED = {

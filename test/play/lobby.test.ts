@@ -50,10 +50,11 @@ describe('create', () => {
   test.each([
     { community: false, server: 'en-US', creator: 'de', first: 'Stadt · Land' },
     { community: false, server: 'de', creator: 'en-GB', first: 'City · Country' },
-    { community: false, server: 'de', creator: 'fr', first: 'City · Country' },
+    { community: false, server: 'de', creator: 'fr', first: 'Prénom · Pays' },
+    { community: false, server: 'de', creator: 'ja', first: 'City · Country' },
     { community: true, server: 'de', creator: 'en-US', first: 'Stadt · Land' },
     { community: true, server: 'en-US', creator: 'de', first: 'City · Country' },
-    { community: true, server: 'fr', creator: 'de', first: 'City · Country' },
+    { community: true, server: 'ja', creator: 'de', first: 'City · Country' },
   ] as const)('community $community, server $server, creator $creator: $first', async (row) => {
     const { ada, board } = await gameEvening({
       server: { community: row.community, locale: row.server },
