@@ -45,11 +45,11 @@ async function settings({ ada, label, language, page, shot, spell }: Stage) {
   await ada.choose(2, wordsIn(language).settings.form.pages);
 }
 
-async function mail({ ada, bob, cy, label, shot, wait }: Stage) {
+async function mail({ ada, bob, cy, label, tabs, shot, wait }: Stage) {
   await ada.command('/slf invite emails:Bob <bob@example.org>, cy@example.org, dora.example.org');
   await wait(10);
   await shot('mail-report', ada);
-  await bob.tab('Mail').click();
+  await bob.tab(tabs.mail).click();
   await shot('mail', bob);
   await bob.tab('#games').click();
   for (const seat of [bob, cy]) await seat.press(label.join);

@@ -43,6 +43,7 @@ export async function openStage(browser: Browser, language: Language) {
     ...visiting,
     language,
     label: wordsIn(language).labels,
+    tabs: wordsIn(language).playground.tabs,
     spell,
     shots,
     close: demo.close,

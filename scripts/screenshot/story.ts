@@ -102,9 +102,9 @@ async function rating({ ada, bob, cy, label, shot, language, page, spell }: Stag
 }
 
 /** The pauses keep a decision from counting as a double tap on the one before. */
-async function ruling({ ada, label, shot, wait }: Stage) {
+async function ruling({ ada, label, tabs, shot, wait }: Stage) {
   await shot('ruling-board', ada);
-  await ada.tab('DMs').click();
+  await ada.tab(tabs.dms).click();
   await shot('ruling-dm', ada);
   await wait(1);
   await ada.press(label.invalid);

@@ -13,7 +13,8 @@ export async function suggestPacks(
   typed: string,
 ): Promise<Suggestion[]> {
   const own = await packsOf(app, caller);
-  const listed = (name: string, categories: string[]): string => `${name}: ${categories.join(', ')}`;
+  const { colon } = wordsIn(language).common;
+  const listed = (name: string, categories: string[]): string => `${name}${colon} ${categories.join(', ')}`;
   return [
     ...own.map((pack) => ({ name: listed(pack.name, pack.categories), value: choiceOf(pack) })),
     { name: wordsIn(language).settings.surprise, value: builtInChoice(SURPRISE) },

@@ -1,5 +1,5 @@
 import type { AutocompleteInteraction } from 'discord.js';
-import { clip } from '../game/text/clean.ts';
+import { clipAtWord } from '../game/text/clean.ts';
 import { InteractionContext, type Services } from './context.ts';
 import { originOf } from './origin.ts';
 
@@ -31,7 +31,7 @@ export async function autocomplete(
   });
   const choices = suggestions
     .slice(0, SUGGESTIONS)
-    .map(({ name, value }) => ({ name: clip(name, NAME_LIMIT), value }));
+    .map(({ name, value }) => ({ name: clipAtWord(name, NAME_LIMIT), value }));
   await interaction
     .respond(choices)
     .catch((err: unknown) => log.warn({ err }, 'could not answer an interaction'));

@@ -55,7 +55,7 @@ export function scoreboardOf(game: GameView, record: RoundRecord): Illustration<
     ({ place, seat, points }) =>
       `${place === null ? NO_PLACE : `${place}.`} ${rawNameOf(game, seat)}, ${words.pointsOf(points)}`,
   );
-  const lead = `${words.standings}: `;
+  const lead = `${words.standings}${common.colon} `;
   return illustration(picture, lead + abridged(language, places, '; ', ALT_LIMIT - lead.length));
 }
 

@@ -1,5 +1,5 @@
 import { StringSelectMenuBuilder } from '@discordjs/builders';
-import { clip } from '../../game/text/clean.ts';
+import { clip, clipAtWord } from '../../game/text/clean.ts';
 import { type Intent, makeCustomId } from './intent.ts';
 
 export const OPTIONS_PER_MENU = 25;
@@ -26,7 +26,7 @@ export function menu(
       options.map(({ value, label, description, selected, emoji }) => ({
         value: String(value),
         label: clip(label, OPTION_LIMIT),
-        description: description && clip(description, OPTION_LIMIT),
+        description: description && clipAtWord(description, OPTION_LIMIT),
         default: selected,
         emoji: emoji === undefined ? undefined : { name: emoji },
       })),

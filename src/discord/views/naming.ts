@@ -86,6 +86,12 @@ export function categoryName(game: GameView, category: number, round?: number): 
   return escapeText(categoriesIn(game, round)[category] ?? '');
 }
 
+/** Leads a paragraph of the category's entries. */
+export function categoryHeading(game: GameView, category: number, round?: number): string {
+  const { colon } = wordsIn(game.settings.language).common;
+  return `**${categoryName(game, category, round)}${colon}** `;
+}
+
 export function categoryList(categories: readonly string[], room?: number): string {
   return namesWithin(categories, room)
     .map((name) => escapeText(name))

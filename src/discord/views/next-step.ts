@@ -9,7 +9,8 @@ import { button, textButton } from './buttons.ts';
 import { entryFormShape } from './form-shape.ts';
 import { addGuestButton, writeForControls } from './guests.ts';
 import { clockTime, nameOf, namesOf } from './naming.ts';
-import { lines, type Part, small } from './screen.ts';
+import { lines, type Part } from './screen.ts';
+import { effectsText } from './settings/house-rules.ts';
 
 type Buttons = (ButtonBuilder | false)[];
 
@@ -132,9 +133,9 @@ function writingStep(game: GameView, { round, stopFrom }: StageViewOf<'writing'>
     !sheet.passed && button(language, 'pass', { do: 'pass', ...at, drawn: game.lettersDrawn }),
   ];
   if (sheet.passed) return { text: words.passed, buttons, more };
-  const { fullWithoutStop, names, effects } = wordsIn(language).houseRule;
+  const { fullWithoutStop } = wordsIn(language).houseRule;
   if (full && !game.may('stop')) return { text: fullWithoutStop, buttons };
-  const lateStop = stopFrom !== null && small(`**${names['late-stop']}:** ${effects['late-stop']}`);
+  const lateStop = stopFrom !== null && effectsText(['late-stop'], language);
   if (full) return { text: lines(words.full, lateStop), buttons };
   if (open > 0) return { text: words.nextForm, buttons, more };
   return { text: begun ? words.goOn : words.write(round.letter), buttons, more };

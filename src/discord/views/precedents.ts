@@ -17,9 +17,10 @@ export function precedentsScreen(language: Language, { page, total, search, isOn
       ? wordsIn(language).advice[yes ? 'valid' : 'invalid']
       : wordsIn(language).advice[yes ? 'same' : 'different'](shown(otherText));
   const categories = namesWithin(page.items.map((item) => item.category));
+  const { colon } = wordsIn(language).common;
   const rows = page.items.map(
     (item, index) =>
-      `${escapeText(categories[index] ?? '')}, ${item.letter}: **${escapeText(item.text)}** · ${answerOf(item, escapeText)}`,
+      `${escapeText(categories[index] ?? '')}, ${item.letter}${colon} **${escapeText(item.text)}** · ${answerOf(item, escapeText)}`,
   );
   const options = page.items.map((item) => ({
     value: item.id,

@@ -16,7 +16,8 @@ const PAGE_BUDGET = 3600;
 const NO_ENTRY = '–';
 
 export function entryLine(game: GameView, category: number, text: string, round?: number): string {
-  return `${categoryName(game, category, round)}: ${text === '' ? NO_ENTRY : escapeText(text)}`;
+  const { colon } = wordsIn(game.settings.language).common;
+  return `${categoryName(game, category, round)}${colon} ${text === '' ? NO_ENTRY : escapeText(text)}`;
 }
 
 function scoredLine(game: GameView, scored: ScoredEntry): string {

@@ -75,6 +75,13 @@ export function clip(text: string, maxUtf16Units: number): string {
   return `${text.slice(0, end).trimEnd()}…`;
 }
 
+/** Like `clip`, but leaves out a word that would be cut, unless that costs more than half the room. */
+export function clipAtWord(text: string, maxUtf16Units: number): string {
+  if (text.length <= maxUtf16Units) return text;
+  const space = text.lastIndexOf(' ', maxUtf16Units - 2);
+  return space < maxUtf16Units / 2 ? clip(text, maxUtf16Units) : `${text.slice(0, space)} …`;
+}
+
 function dropUnseen(text: string): string {
   const visible = text.replace(BLANK, ' ').replace(INVISIBLE, '$1').replace(STRAY_JOINER, '$1');
   // Normalising sorts each stack of marks in quadratic time, so stacks are cut before it too.

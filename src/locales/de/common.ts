@@ -9,6 +9,7 @@ export const common: Words['common'] = {
   player: (number) => `Person ${number}`,
   category: (number) => `Kategorie ${number}`,
   gone: { left: 'ausgestiegen', kicked: 'entfernt' },
+  colon: ':',
   hidden: '(verborgen)',
   uploadFailed: 'Discord hat die Datei nicht angenommen. Bitte versuch es noch einmal.',
   inviteOnly: '🔒 Nur für Eingeladene',

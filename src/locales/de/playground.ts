@@ -4,6 +4,7 @@ export const playground: Words['playground'] = {
   language: 'Sprache',
   moderator: 'Moderation',
   places: 'Kanäle',
+  tabs: { group: 'Gruppe', dms: 'DMs', mail: 'Mail' },
   messages: 'Nachrichten',
   unread: '{count} ungelesen',
   pings: '{count} für dich',

@@ -8,6 +8,8 @@ export const common = {
   player: (number: number) => `Player ${number}`,
   category: (number: number) => `Category ${number}`,
   gone: { left: 'left', kicked: 'removed' },
+  /** Stands between a name and what belongs to it. French puts a space before it. */
+  colon: ':',
   hidden: '(hidden)',
   uploadFailed: 'Discord did not take the file. Please try again.',
   inviteOnly: '🔒 Invited people only',

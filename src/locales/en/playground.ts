@@ -3,6 +3,7 @@ export const playground = {
   language: 'Language',
   moderator: 'Moderator',
   places: 'Channels',
+  tabs: { group: 'Group', dms: 'DMs', mail: 'Mail' },
   messages: 'Messages',
   unread: '{count} unread',
   pings: '{count} for you',

@@ -9,6 +9,7 @@ export const common: Words['common'] = {
   player: (number) => `Participante ${number}`,
   category: (number) => `Categoría ${number}`,
   gone: { left: 'se fue', kicked: 'expulsión' },
+  colon: ':',
   hidden: '(oculta)',
   uploadFailed: 'Discord no aceptó el archivo. Inténtalo de nuevo.',
   inviteOnly: '🔒 Solo con invitación',

@@ -4,6 +4,7 @@ export const playground: Words['playground'] = {
   language: 'Idioma',
   moderator: 'Moderación',
   places: 'Canales',
+  tabs: { group: 'Grupo', dms: 'MD', mail: 'Correo' },
   messages: 'Mensajes',
   unread: '{count} sin leer',
   pings: '{count} para ti',

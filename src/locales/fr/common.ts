@@ -10,6 +10,7 @@ export const common: Words['common'] = {
   player: (number) => `Personne ${number}`,
   category: (number) => `Catégorie ${number}`,
   gone: { left: 'abandon', kicked: 'exclusion' },
+  colon: ' :',
   hidden: '(masqué)',
   uploadFailed: 'Discord n’a pas accepté le fichier. Réessaie.',
   inviteOnly: '🔒 Sur invitation',

@@ -4,6 +4,7 @@ export const playground: Words['playground'] = {
   language: 'Langue',
   moderator: 'Modération',
   places: 'Salons',
+  tabs: { group: 'Groupe', dms: 'MP', mail: 'E-mail' },
   messages: 'Messages',
   unread: '{count} à lire',
   pings: '{count} pour toi',

@@ -9,6 +9,7 @@ export const common: Words['common'] = {
   player: (number) => `Partecipante ${number}`,
   category: (number) => `Categoria ${number}`,
   gone: { left: 'ha lasciato', kicked: 'espulsione' },
+  colon: ':',
   hidden: '(nascosta)',
   uploadFailed: 'Discord non ha accettato il file. Riprova.',
   inviteOnly: '🔒 Solo su invito',

@@ -4,6 +4,7 @@ export const playground: Words['playground'] = {
   language: 'Lingua',
   moderator: 'Moderazione',
   places: 'Canali',
+  tabs: { group: 'Gruppo', dms: 'DM', mail: 'E-mail' },
   messages: 'Messaggi',
   unread: '{count} da leggere',
   pings: '{count} per te',

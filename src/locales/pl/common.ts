@@ -9,6 +9,7 @@ export const common: Words['common'] = {
   player: (number) => `Gracz ${number}`,
   category: (number) => `Kategoria ${number}`,
   gone: { left: 'rezygnacja', kicked: 'wykluczenie' },
+  colon: ':',
   hidden: '(ukryte)',
   uploadFailed: 'Discord nie przyjął pliku. Spróbuj ponownie.',
   inviteOnly: '🔒 Tylko dla zaproszonych',

@@ -4,6 +4,7 @@ export const playground: Words['playground'] = {
   language: 'Język',
   moderator: 'Moderacja',
   places: 'Kanały',
+  tabs: { group: 'Grupa', dms: 'PW', mail: 'E-mail' },
   messages: 'Wiadomości',
   unread: 'nieprzeczytane: {count}',
   pings: '{count} do ciebie',

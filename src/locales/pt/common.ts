@@ -9,6 +9,7 @@ export const common: Words['common'] = {
   player: (number) => `Participante ${number}`,
   category: (number) => `Categoria ${number}`,
   gone: { left: 'saiu', kicked: 'expulsão' },
+  colon: ':',
   hidden: '(oculta)',
   uploadFailed: 'O Discord não aceitou o arquivo. Tente de novo.',
   inviteOnly: '🔒 Só com convite',

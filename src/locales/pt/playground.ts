@@ -4,6 +4,7 @@ export const playground: Words['playground'] = {
   language: 'Idioma',
   moderator: 'Moderação',
   places: 'Canais',
+  tabs: { group: 'Grupo', dms: 'DMs', mail: 'E-mail' },
   messages: 'Mensagens',
   unread: '{count} para ler',
   pings: '{count} para você',

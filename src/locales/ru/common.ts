@@ -9,6 +9,7 @@ export const common: Words['common'] = {
   player: (number) => `Игрок ${number}`,
   category: (number) => `Категория ${number}`,
   gone: { left: 'вне игры', kicked: 'исключение' },
+  colon: ':',
   hidden: '(скрыто)',
   uploadFailed: 'Discord не принял файл. Попробуй ещё раз.',
   inviteOnly: '🔒 Только по приглашению',

@@ -4,6 +4,7 @@ export const playground: Words['playground'] = {
   language: 'Язык',
   moderator: 'Модератор',
   places: 'Каналы',
+  tabs: { group: 'Группа', dms: 'ЛС', mail: 'Почта' },
   messages: 'Сообщения',
   unread: 'Непрочитанных: {count}',
   pings: 'Для тебя: {count}',

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cleanLines, cleanText, clip, lengthOf } from '../../../src/game/text/clean.ts';
+import { cleanLines, cleanText, clip, clipAtWord, lengthOf } from '../../../src/game/text/clean.ts';
 import { messyText, SEEDED } from '../../support/arbitraries.ts';
 
 const SCOTLAND = '🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}';
@@ -60,6 +60,16 @@ test('cleanLines keeps every kind of line break as \\n', () => {
 
 test('lengthOf counts code points', () => {
   expect(lengthOf('a🐶ö')).toBe(3);
+});
+
+test.each([
+  ['City, Country', 13, 'City, Country'],
+  ['City, Country, River', 19, 'City, Country, …'],
+  ['City, Country, River', 16, 'City, Country, …'],
+  ['City, Country, River', 15, 'City, Country,…'],
+  ['A Donaudampfschiff', 12, 'A Donaudamp…'],
+])('"%s" clipped at a word to %i', (text, max, clipped) => {
+  expect(clipAtWord(text, max)).toBe(clipped);
 });
 
 describe('clip', () => {

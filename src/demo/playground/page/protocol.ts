@@ -46,7 +46,7 @@ export type Words = Record<
   | 'takesNumber'
   | 'takesOneOf',
   string
-> & { empty: Record<Place['kind'], string> };
+> & { empty: Record<Place['kind'], string>; tabs: Record<Exclude<Place['kind'], 'channel'>, string> };
 
 export interface Named {
   id: string;

@@ -11,13 +11,14 @@ const MESSAGES_SHOWN = 100;
 type PlaceSnapshot = Omit<Place, 'messages'> & { messages: MessageSnapshot[] };
 
 /** Every tab of a seat. Messages come from the person, so the stand-in decides what they may see. */
-function placesOf(room: Room, { person }: Seat): PlaceSnapshot[] {
+function placesOf(room: Room, { person, language }: Seat): PlaceSnapshot[] {
+  const { tabs } = language.words;
   return [
     ...room.channels.map(
       ({ id, name }): PlaceSnapshot => ({ id, name, kind: 'channel', messages: person.messagesIn({ id }) }),
     ),
-    { id: room.group.id, name: room.group.name, kind: 'group', messages: person.messagesIn(room.group) },
-    { id: DMS, name: 'DMs', kind: 'dms', messages: person.dms },
+    { id: room.group.id, name: tabs.group, kind: 'group', messages: person.messagesIn(room.group) },
+    { id: DMS, name: tabs.dms, kind: 'dms', messages: person.dms },
   ];
 }
 
@@ -55,7 +56,7 @@ function viewOf(room: Room, seat: Seat): SeatView {
         ...place,
         messages: place.messages.slice(-MESSAGES_SHOWN).map((each) => messageOf(each, person.id, context)),
       })),
-      ...mailPlaces(room),
+      ...mailPlaces(room, words.tabs.mail),
     ],
     commands: commandsIn(locale, room.discord.commands, seat.hasApp),
     form: person.form && formOf(person.form),
@@ -63,7 +64,7 @@ function viewOf(room: Room, seat: Seat): SeatView {
 }
 
 /** All seats share one mailbox, since a seat has no address of its own. */
-function mailPlaces({ mailbox }: Room): Place[] {
+function mailPlaces({ mailbox }: Room, name: string): Place[] {
   if (!mailbox) return [];
   const unmarked = { edited: false, ephemeral: false, loading: false, pinged: false, mentioned: false };
   const messages = mailbox.mails.map(({ id, receivedAt, ...mail }) => ({
@@ -74,7 +75,7 @@ function mailPlaces({ mailbox }: Room): Place[] {
     blocks: [],
     mail,
   }));
-  return [{ id: 'mail', name: 'Mail', kind: 'mail', messages }];
+  return [{ id: 'mail', name, kind: 'mail', messages }];
 }
 
 function messageOf(message: MessageSnapshot, viewer: string, context: BlockContext): MessageView {

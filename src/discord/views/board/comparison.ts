@@ -6,7 +6,7 @@ import type { GameView } from '../../../game/view/game-view.ts';
 import type { OpenSheet } from '../../../game/view/stage-view.ts';
 import { rulesOf, wordsIn } from '../../../locales/index.ts';
 import { bonusLegend, pointsWithSigns } from '../bonuses.ts';
-import { categoryName, nameOf, textOf } from '../naming.ts';
+import { categoryHeading, nameOf, textOf } from '../naming.ts';
 import { abridged } from '../paging.ts';
 import { lines, NO_BREAK } from '../screen.ts';
 
@@ -23,7 +23,7 @@ export function categoryParagraphs(game: GameView, record: RoundRecord): string[
       record.entries.filter((entry) => entry.category === category),
     );
     const texts = groups.map((group) => entryWithWriters(game, group) + NO_BREAK + pointsWithSigns(group[0]));
-    return `**${categoryName(game, category, record.number)}:** ${texts.join(' · ') || '–'}`;
+    return categoryHeading(game, category, record.number) + (texts.join(' · ') || '–');
   });
 }
 
@@ -35,7 +35,7 @@ export function openParagraphs(game: GameView, sheets: readonly OpenSheet[]): st
       const text = textOf(game, entries[category]);
       return text === '' ? [] : `${text} (${nameOf(game, seat)})`;
     });
-    return `**${categoryName(game, category)}:** ${texts.join(' · ') || '–'}`;
+    return categoryHeading(game, category) + (texts.join(' · ') || '–');
   });
 }
 

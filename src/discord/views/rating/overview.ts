@@ -10,7 +10,7 @@ import { FAVOURITE_SIGN } from '../bonuses.ts';
 import { textButton } from '../buttons.ts';
 import { lookUpUrl } from '../look-up.ts';
 import { menu, OPTIONS_PER_MENU, type Option } from '../menu.ts';
-import { categoryName, rawTextOf, roundLine, textOf } from '../naming.ts';
+import { categoryHeading, rawTextOf, roundLine, textOf } from '../naming.ts';
 import { pageAt, pageButtons, pageNote, paginate } from '../paging.ts';
 import { DIVIDER, lines, NO_BREAK, type Screen, screen, small } from '../screen.ts';
 import { isDoubtful, type JudgedCategory, notesOn } from './notes.ts';
@@ -36,7 +36,7 @@ interface Item extends LineRef {
 export function overviewScreen(panel: Panel, wanted: { page?: number; near?: number } = {}): Screen {
   const { game, at, round } = panel;
   const { language } = game.settings;
-  const heading = (category: number): string => `**${categoryName(game, category, round.number)}:** `;
+  const heading = (category: number): string => categoryHeading(game, category, round.number);
   const all = panel.categories.flatMap((category) => itemsOf({ ...panel, ...category }));
   // Each line counts for at least a 25th of the budget, so that a page's lines fit into one menu.
   const pages = paginate(all, PAGE_BUDGET, (item) => {

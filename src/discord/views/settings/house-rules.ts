@@ -21,9 +21,11 @@ export function houseRulesText({ points, fresh, houseRules }: Settings, language
   );
 }
 
-function effectsText(rules: Settings['houseRules'], language: Language): string {
-  const words = wordsIn(language).houseRule;
-  return lines(...rules.map((rule) => small(`**${words.names[rule]}:** ${words.effects[rule]}`)));
+export function effectsText(rules: Settings['houseRules'], language: Language): string {
+  const { houseRule: words, common } = wordsIn(language);
+  return lines(
+    ...rules.map((rule) => small(`**${words.names[rule]}${common.colon}** ${words.effects[rule]}`)),
+  );
 }
 
 export function houseRulesHelp(language: Language): string {
