@@ -188,7 +188,9 @@ export class Table {
         this.#board = board;
         tally.phases.push({ due, ms: performance.now() - due });
       });
-    const answered = tally.time(due, person, () => act(person)).then(() => onAnswer?.(due));
+    const untilShown = (): Promise<unknown> =>
+      shown ?? this.venue.until(({ plain }) => plain.includes(person.name), person);
+    const answered = tally.time(due, person, () => act(person), untilShown).then(() => onAnswer?.(due));
     await Promise.all([answered, shown]);
   }
 

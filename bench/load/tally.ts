@@ -52,8 +52,13 @@ export class Tally {
     }
   }
 
-  /** With `mayShareEdit`, many press one board at once, so it is an answer if the press is only acknowledged. */
-  async time(due: number, person: Person, act: () => Promise<Answer>, mayShareEdit = false): Promise<void> {
+  /** A press on a board that is being edited is only acknowledged. Its time then runs on until `untilShown` resolves. */
+  async time(
+    due: number,
+    person: Person,
+    act: () => Promise<Answer>,
+    untilShown?: () => Promise<unknown>,
+  ): Promise<void> {
     this.delays.push({ due, ms: performance.now() - due });
     let ms = NEVER;
     try {
@@ -61,7 +66,8 @@ export class Tally {
       const text = answer.text.includes(slow) ? await replacement(person, answer) : answer.text;
       if (text.includes(unavailable)) throw new Lost(text);
       if (text.includes(unexpected)) throw new Error(`The bot met a fault: ${text}`);
-      if (mayShareEdit || answer.kind !== 'acknowledged') ms = performance.now() - due;
+      if (answer.kind === 'acknowledged') await untilShown?.();
+      ms = performance.now() - due;
     } catch (error) {
       throw error instanceof Unanswered ? new Lost(error.message) : error;
     } finally {

@@ -16,7 +16,7 @@ export async function playInTeams({ venues, tally }: Session, teams: number): Pr
   const [initiator, ...others] = people;
   const all = (some: Person[], act: (person: Person, index: number) => Promise<Answer>): Promise<unknown> => {
     const due = performance.now();
-    return Promise.all(some.map((person, index) => tally.time(due, person, () => act(person, index), true)));
+    return Promise.all(some.map((person, index) => tally.time(due, person, () => act(person, index))));
   };
   const boardWith = (label: string): Promise<MessageSnapshot> =>
     venue.until(({ buttons }) => buttons.some((each) => each.label === label), initiator);
