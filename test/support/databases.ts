@@ -1,13 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { is, sql } from 'drizzle-orm';
-import { PgTable } from 'drizzle-orm/pg-core';
 import postgres from 'postgres';
 import { inject } from 'vitest';
 import { createLogger } from '../../src/cli/log.ts';
 import { type Database, type DatabaseLocation, openDatabase } from '../../src/store/database.ts';
-import * as schema from '../../src/store/schema.ts';
+import { emptyTables } from './empty.ts';
 import { freshFolder } from './folders.ts';
 
 export type DatabaseKind = DatabaseLocation['kind'];
@@ -60,8 +58,7 @@ async function discard(database: TestDatabase) {
     await onServer(`drop database ${new URL(database.location.url).pathname.slice(1)} with (force)`);
     return;
   }
-  const tables = Object.values<unknown>(schema).filter((value) => is(value, PgTable));
-  await database.db.execute(sql`truncate ${sql.join(tables, sql`, `)} restart identity`);
+  await emptyTables(database.db);
   idle.push(database);
 }
 
