@@ -15,7 +15,7 @@ import { createClusterIfEmpty, POSTGRES_VERSION, START_PARAMS } from './create-c
 import { diskWarning, exitOnPanic, isDiskFull } from './disk.ts';
 import { lockFolder } from './folder-lock.ts';
 import { commitReplacement, filesFolder, finishReplacement, replacementFolder } from './folders.ts';
-import { YieldingPGlite } from './yielding-pglite.ts';
+import { PreparingPGlite } from './preparing-pglite.ts';
 
 /** Postgres inside this process, with its files in a subfolder of `dataFolder`. */
 export function openEmbedded(dataFolder: string, log: Logger, options: OpenOptions): Promise<Database> {
@@ -136,7 +136,7 @@ async function start(folder: string, log: Logger): Promise<PGlite> {
   };
   try {
     await createClusterIfEmpty(folder);
-    const client = new YieldingPGlite(folder, { startParams: START_PARAMS, onStderr });
+    const client = new PreparingPGlite(folder, { startParams: START_PARAMS, onStderr });
     await client.waitReady;
     return client;
   } catch (cause) {
