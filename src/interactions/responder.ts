@@ -6,9 +6,9 @@ import {
   type ModalSubmitInteraction,
   RESTJSONErrorCodes,
 } from 'discord.js';
+import type { Answered } from '../discord/delivery/inbox.ts';
 import { plainPayloadOf } from '../discord/delivery/payload.ts';
 import { settlePressedDm } from '../discord/delivery/pressed.ts';
-import type { Answered } from '../discord/delivery/private-messages.ts';
 import { illustrated, type Screen } from '../discord/views/screen.ts';
 import { wordsIn } from '../locales/index.ts';
 import type { Answer } from './answer.ts';

@@ -211,6 +211,20 @@ test('the message that an open form came from stays, so that the form can be ans
   expect(privateMessagesOf(bob)).toHaveLength(1);
 });
 
+test('it also stays if an earlier form comes in only after this one was opened', async () => {
+  const { bob, discord, letter } = await writing();
+  const { message: source } = await write(bob, { City: `${letter}old` });
+  await bob.press('Edit');
+  discord.gateway.decide = () => 'late';
+  const submitted = bob.submit({ City: `${letter}new` });
+  discord.gateway.decide = () => undefined;
+  await bob.press('Edit');
+  discord.gateway.release();
+  await submitted;
+  await bob.command('/slf status');
+  expect(privateMessagesOf(bob).map(({ id }) => id)).toContain(source?.id);
+});
+
 test('a form whose message is gone is answered in a new one', async () => {
   const { bob, tolerate, letter } = await writing();
   tolerate(10008);

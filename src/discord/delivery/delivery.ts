@@ -8,11 +8,10 @@ import { changePlace, keepToken } from '../../app/tokens.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import type { Painter } from '../pictures/painter.ts';
 import { Backlog } from './backlog.ts';
-import type { Webhook } from './inbox.ts';
+import type { Answered, Webhook } from './inbox.ts';
 import type { Messenger } from './messenger.ts';
 import type { Tools } from './pass.ts';
 import { answerPress, type Pressed } from './pressed.ts';
-import type { Answered } from './private-messages.ts';
 import { PrivateMessages, TOKEN_LIFE_MS } from './private-messages.ts';
 import { GameQueue, type Setback } from './queue.ts';
 

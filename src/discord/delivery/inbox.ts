@@ -33,6 +33,20 @@ export interface Source {
   interactionId: string | undefined;
 }
 
+/** What an interaction was answered with. */
+export interface Answered {
+  webhook: Webhook;
+  /** Only if it is private. */
+  source: Source | undefined;
+  with: 'newMessage' | 'update' | 'form' | 'board' | 'nothingPrivate';
+  /** The private message that followed an answer to the board. */
+  followUpId: string | undefined;
+  /** Whether it has had the one follow-up that boards leave of a token's five. */
+  isSpent: boolean;
+  role: Role;
+  wasFormSubmit: boolean;
+}
+
 /** One player's private messages in one channel, and which of them may go. */
 export class Inbox {
   /** The newest token that may be followed up. */
@@ -40,10 +54,23 @@ export class Inbox {
   /** Names the rating whose panel the player was sent, or had opened. */
   offeredRating: string | undefined;
   /** Discord would lose the form if this message went. It does not say when a form is dismissed. */
-  formSource: PrivateMessage | undefined;
+  #formSource: Source | undefined;
   /** The interaction that opened a form, until the player does something later. It may be of an earlier round. */
-  formOpenedBy: bigint | undefined;
+  #formOpenedBy: bigint | undefined;
   #messages: PrivateMessage[] = [];
+
+  get mayHaveFormOpen(): boolean {
+    return this.#formOpenedBy !== undefined;
+  }
+
+  /** Follows whether a form is open. Answers can overtake each other, so what came before the form says nothing. */
+  noteForm(serial: bigint, { with: answer, source, wasFormSubmit }: Answered): void {
+    if (serial < (this.#formOpenedBy ?? 0n)) return;
+    this.#formOpenedBy = answer === 'form' ? serial : undefined;
+    const updatesSource = answer === 'update' && source?.messageId === this.#formSource?.messageId;
+    if (answer === 'form') this.#formSource = source;
+    else if (wasFormSubmit || updatesSource) this.#formSource = undefined;
+  }
 
   find(source: Source | undefined): PrivateMessage | undefined {
     const isIt = ({ messageId, interactionId }: PrivateMessage): boolean =>
@@ -84,7 +111,8 @@ export class Inbox {
   }
 
   #take(isDue: (message: PrivateMessage) => boolean): PrivateMessage[] {
-    const taken = this.#messages.filter((each) => each !== this.formSource && isDue(each));
+    const underForm = this.find(this.#formSource);
+    const taken = this.#messages.filter((each) => each !== underForm && isDue(each));
     this.#messages = this.#messages.filter((each) => !taken.includes(each));
     return taken;
   }

@@ -4,7 +4,7 @@ import type { Outcome, Snapshot } from '../../app/snapshot.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { overviewScreen } from '../views/rating/overview.ts';
 import { ratingPanel } from '../views/rating/panel.ts';
-import { Inbox, type PrivateMessage, type Role, type Source, type Webhook } from './inbox.ts';
+import { type Answered, Inbox, type PrivateMessage } from './inbox.ts';
 import type { Messenger } from './messenger.ts';
 import { payloadOf } from './payload.ts';
 
@@ -12,20 +12,6 @@ import { payloadOf } from './payload.ts';
 export const TOKEN_LIFE_MS = 14.5 * 60_000;
 
 const REMEMBERED_CHANNELS = 1500;
-
-/** What an interaction was answered with. */
-export interface Answered {
-  webhook: Webhook;
-  /** Only if it is private. */
-  source: Source | undefined;
-  with: 'newMessage' | 'update' | 'form' | 'board' | 'nothingPrivate';
-  /** The private message that followed an answer to the board. */
-  followUpId: string | undefined;
-  /** Whether it has had the one follow-up that boards leave of a token's five. */
-  isSpent: boolean;
-  role: Role;
-  wasFormSubmit: boolean;
-}
 
 interface Channel {
   inboxes: Map<string, Inbox>;
@@ -67,14 +53,9 @@ export class PrivateMessages {
     const channel = this.#channelOf(caller.channelId);
     const inbox = channel.inboxes.get(caller.userId) ?? new Inbox();
     channel.inboxes.set(caller.userId, inbox);
+    inbox.noteForm(BigInt(caller.serial), answered);
+    if (answered.with === 'form') return false;
     const source = inbox.find(answered.source);
-    if (answered.with === 'form') {
-      inbox.formSource = source;
-      inbox.formOpenedBy = BigInt(caller.serial);
-      return false;
-    }
-    if (BigInt(caller.serial) > (inbox.formOpenedBy ?? 0n)) inbox.formOpenedBy = undefined;
-    if (answered.wasFormSubmit) inbox.formSource = undefined;
     const { webhook, role } = answered;
     const expiresAt = caller.receivedAt + TOKEN_LIFE_MS;
     if (!answered.isSpent) inbox.latest = { webhook, expiresAt };
@@ -87,7 +68,6 @@ export class PrivateMessages {
         writtenFor: { part: partOf(game), version: snapshot.version },
         handle: { webhook, id: answered.followUpId ?? '@original', expiresAt },
       };
-      if (isUpdate && inbox.formSource === source) inbox.formSource = undefined;
       // A panel would take the place of what they have just asked for, unless that was the end of their writing.
       const endsWriting = answered.wasFormSubmit || events.some(({ type }) => type === 'ratingOpened');
       if (game.stage.phase === 'rating' && (role === 'panel' || !endsWriting))
@@ -125,7 +105,7 @@ export class PrivateMessages {
     const { latest } = inbox;
     const part = partOf(game);
     if (!latest || !game.marks || !needsPanel(game) || inbox.offeredRating === ratingOf(game)) return;
-    if (inbox.hasPanelFor(part) || inbox.formOpenedBy !== undefined) return;
+    if (inbox.hasPanelFor(part) || inbox.mayHaveFormOpen) return;
     inbox.offeredRating = ratingOf(game);
     // Boards may need the token's other follow-ups.
     if (game.place === 'tokens') inbox.latest = undefined;
