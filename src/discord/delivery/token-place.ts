@@ -100,10 +100,14 @@ async function postOn(
     if (!sent.obstacle) after = [...before, { ...begun, sent: sent.value }];
     return sent;
   } finally {
-    // A board that was posted must be handed back even if this fails, or it would be posted again.
-    await notePosts(app, token, after).catch((err: unknown) => {
-      token.posts = after;
-      app.log.warn({ err }, 'could not note a follow-up');
-    });
+    // Without this note, no later pass could reach the board, and would post another.
+    const note = (): Promise<void> => notePosts(app, token, after);
+    await note()
+      .catch(note)
+      .catch((err: unknown) => {
+        // This pass goes on with the board all the same.
+        token.posts = after;
+        app.log.warn({ err }, 'could not note a follow-up');
+      });
   }
 }

@@ -30,6 +30,8 @@ const LONGEST_DELAY_MS = 10_000;
 /** The place at the start of a row of the standings, in JSON. */
 const PLACE = /(\\n|")\d+(\\\\)?\. /g;
 
+const TEAM_SIZE = /👥 \d+/g;
+
 /** For when the faults have stopped and the bot has had its time: Discord shows what the database holds. */
 export async function auditMessages(scene: Scene) {
   const { stage } = scene;
@@ -109,13 +111,20 @@ function isOutOfReach(stage: Stage, { id }: MessageSnapshot) {
   return isOut;
 }
 
-/** A token takes no nonce, so a board whose answer was lost, or whose process died over it, is posted again. */
-function isDoubled({ tokenPosts, crashes }: Stage, { id }: MessageSnapshot) {
-  const post = tokenPosts.get(id);
-  return (
-    !!post &&
-    (post.poster.disturbed || crashes.some((at) => at >= post.at && at - post.at < LONGEST_DELAY_MS))
-  );
+/**
+ * A token takes no nonce. So a board whose id never reached the database stays, if it was posted through a token,
+ * or if the one in its place was.
+ */
+function isDoubled(stage: Stage, { id }: MessageSnapshot) {
+  const onToken = stage.tokenPosts.get(id);
+  const at = onToken?.at ?? [...stage.posts.values()].find((messages) => messages.has(id))?.get(id) ?? 0;
+  const soonAfter = (times: number[]) => times.filter((each) => each >= at && each - at < LONGEST_DELAY_MS);
+  // The bot makes a second attempt to note either kind of post.
+  const isUnnoted =
+    stage.unansweredPosts.has(id) ||
+    soonAfter(stage.crashes).length > 0 ||
+    soonAfter(stage.failedStatements).length > 1;
+  return isUnnoted && [...stage.tokenPosts.values()].some((post) => post.at >= at);
 }
 
 /** Its id never reached the database, and Discord had forgotten its nonce when the bot could next post. */
@@ -124,15 +133,27 @@ function isBeyondRecall(stage: Stage, { id }: MessageSnapshot) {
   return [...posts.values()].some((at) => at - posts.get(id) >= NONCE_WINDOW_MS);
 }
 
-function auditDms({ people }: Scene, snapshot: Snapshot) {
+/** The same for a DM, which is known by the time of its post. */
+function isDmBeyondRecall({ nonceUses }: Stage, gameId: string, { createdAt }: MessageSnapshot) {
+  return [...nonceUses].some(
+    ([nonce, times]) =>
+      nonce.startsWith(`${gameId}:d`) &&
+      times.includes(createdAt) &&
+      times.some((at) => at - createdAt >= NONCE_WINDOW_MS),
+  );
+}
+
+function auditDms({ people, stage }: Scene, snapshot: Snapshot) {
   const { game, shown } = snapshot;
   const due = dueDm(game);
   for (const person of people) {
     // An ephemeral answer, as to a slow press, is a panel like any other, which the bot cannot reach later.
-    const open = person.dms.filter(
-      ({ buttons, ephemeral }) =>
-        !ephemeral && buttons.some(({ customId }) => customId?.startsWith(`do=rule&game=${game.id}`)),
-    );
+    const open = person.dms
+      .filter((dm) => !isDmBeyondRecall(stage, game.id, dm))
+      .filter(
+        ({ buttons, ephemeral }) =>
+          !ephemeral && buttons.some(({ customId }) => customId?.startsWith(`do=rule&game=${game.id}`)),
+      );
     const isDue = due?.userId === person.id && shown.dm?.sent !== null;
     ensure(open.length <= (isDue ? 1 : 0), 'converged', () => `a DM still asks for rulings:\n${open[0]}`);
     if (!isDue) continue;
@@ -143,14 +164,14 @@ function auditDms({ people }: Scene, snapshot: Snapshot) {
 }
 
 /**
- * An earlier round's record is not redrawn when a player leaves or is kicked, so its words may differ, and after a
- * kick its places, but not its points.
+ * An earlier round's record is not redrawn when a player joins, leaves or is kicked, so its words and its teams'
+ * sizes may differ, and after a kick its places, but not its points.
  */
 function shows(message: MessageSnapshot, { container }: { container: unknown }, recordOf?: Game) {
   const gist = (value: unknown) => {
     const all = JSON.stringify(value, ['components', 'content', 'custom_id']);
     if (!recordOf) return all;
-    const facts = (text: string) => [...(text.match(/do=[^"]+|\w*\d\w*/g) ?? [])];
+    const facts = (text: string) => [...(text.replace(TEAM_SIZE, '').match(/do=[^"]+|\w*\d\w*/g) ?? [])];
     return (recordOf.kicks.length > 0 ? facts(all.replace(PLACE, ' ')).sort() : facts(all)).join();
   };
   return gist(message.components[0]) === gist(container);

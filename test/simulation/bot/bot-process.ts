@@ -55,7 +55,9 @@ export class BotProcess {
       this.#paint,
     );
     const user = { id: discord.applicationId, username: 'Bot' };
-    this.receive('READY', { user, guilds: [], application: { id: user.id, flags: 0 } });
+    // The second process gets none of the server's events, and would take the bot for absent from it.
+    const guilds = shards?.ids.includes(1) ? [{ id: stage.server.id, unavailable: true }] : [];
+    this.receive('READY', { user, guilds, application: { id: user.id, flags: 0 } });
     Object.assign(this.#client.ws, { status: Status.Ready });
   }
 
@@ -100,7 +102,9 @@ export class BotProcess {
       (point === 'query' && stage.strikes('failedQuery', 0.05)) ||
       (point === 'commit' && stage.strikes('failedCommit', 0.4)) ||
       (point === 'committed' && stage.strikes('lostCommitAnswer', 0.3));
-    if (fails) throw connectionLost();
+    if (!fails) return;
+    stage.failedStatements.push(stage.clock.now());
+    throw connectionLost();
   }
 
   #request: RESTOptions['makeRequest'] = async (url, init) => {

@@ -47,10 +47,16 @@ export class Stage {
   readonly tokenPosts = new Map<string, { poster: Visit; at: number }>();
   /** When processes were killed. */
   readonly crashes: number[] = [];
+  /** When statements failed. */
+  readonly failedStatements: number[] = [];
+  /** The ids of the messages whose post took effect without an answer that said so. */
+  readonly unansweredPosts = new Set<string>();
   /** Those under way, each with its remedy. */
   readonly mishaps = new Map<string, () => void>();
   /** By nonce: the messages that it brought about. */
   readonly posts = new Map<string, Map<string, number>>();
+  /** By nonce: when it was sent. */
+  readonly nonceUses = new Map<string, number[]>();
   /** Scales the chance of every fault. */
   weather = 0;
   /** The share of common words in what players write. */
@@ -214,6 +220,8 @@ export class Stage {
       if (owner) this.watch(() => this.privateMessages.removed(url, owner, owned));
       const posted = nonce || poster ? ids().filter((id) => !before.includes(id)) : [];
       for (const id of poster ? posted : []) this.tokenPosts.set(id, { poster, at: this.clock.now() });
+      if (nonce) this.nonceUses.set(nonce, [...(this.nonceUses.get(nonce) ?? []), this.clock.now()]);
+      for (const id of status === 200 ? [] : posted) this.unansweredPosts.add(id);
       for (const id of nonce ? posted : [])
         this.posts.set(nonce ?? '', new Map(this.posts.get(nonce ?? '')).set(id, this.clock.now()));
       const path = url.replace(/.*\/v10|\/aW50\w+|\?.*/g, '');
