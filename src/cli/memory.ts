@@ -2,8 +2,8 @@ import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 
 const LOADING_MS = 10_000;
 const CHECK_MS = 1_000;
-/** Node 20 and 22 stop here by themselves. Node 24 would go on to 128 MB. */
-const MAX_YOUNG_GENERATION_BYTES = 32 * 2 ** 20;
+/** Node 20 and 22 would go on to 32 MB, and Node 24 to 128 MB. */
+const MAX_YOUNG_GENERATION_BYTES = 16 * 2 ** 20;
 
 /**
  * Keeps V8 from taking memory that the bot does not need. Its size limits can be set only on Node's command line,
@@ -11,7 +11,9 @@ const MAX_YOUNG_GENERATION_BYTES = 32 * 2 ** 20;
  */
 export function keepHeapSmall(): void {
   // On a host with much memory, V8 would let garbage grow to several times the live heap before collecting it.
-  setFlagsFromString('--heap-growing-percent=40');
+  setFlagsFromString('--heap-growing-percent=30');
+  // Games live for minutes among short-lived garbage. Unless V8 moves them together, half of the heap is gaps.
+  setFlagsFromString('--optimize-for-size');
   // Node 22 and 24 parse drizzle's large package.json anew for each of its imports. V8 would answer that garbage
   // by growing its young generation for good, so growth is allowed only after the program has loaded.
   allowGrowth(false);
