@@ -9,6 +9,7 @@ import { tokenExpirer } from '../app/tokens.ts';
 import { commands } from '../commands/slf.ts';
 import type { Client } from '../discord/client/client.ts';
 import { subscribe } from '../discord/client/events.ts';
+import { onGlobalLimit } from '../discord/client/rate-limits.ts';
 import { Budget } from '../discord/delivery/budget.ts';
 import { Delivery } from '../discord/delivery/delivery.ts';
 import { greet } from '../discord/delivery/greeting.ts';
@@ -46,6 +47,7 @@ export function attachCore(
 ): Core {
   const app = createApp(parts);
   const budget = new Budget(app.clock, requestsPerSecond);
+  onGlobalLimit(client.rest, (waitMs) => budget.pause(waitMs));
   const messenger = new Messenger(client.rest, app.log, budget, (id) => client.guilds.cache.has(id));
   const delivery = new Delivery(app, messenger, observer, painter);
   const outbox = new Outbox(app, discordForMail({ rest: client.rest, messenger, log: app.log }), mail);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Budget } from '../../src/discord/delivery/budget.ts';
 import { fakeClock } from '../support/clock.ts';
 import { gameEvening } from '../support/evening.ts';
-import { labelsOn, standingsOn, startGame, write } from '../support/moves.ts';
+import { labelsOn, privateMessagesOf, standingsOn, startGame, write } from '../support/moves.ts';
 
 test('no second holds more requests than the limit, however many come at once', async () => {
   const clock = fakeClock(0);
@@ -17,6 +17,39 @@ test('no second holds more requests than the limit, however many come at once', 
   expect(Math.max(...left.map((from) => left.filter((at) => at >= from && at < from + 1000).length))).toBe(
     50,
   );
+});
+
+test('after Discord has refused some, nothing leaves until it allows, and their repeats count', async () => {
+  const clock = fakeClock(0);
+  const budget = new Budget(clock, 50);
+  const left: number[] = [];
+  const send = () => void budget.spend().then(() => left.push(clock.now()));
+  for (let request = 0; request < 120; request++) send();
+  for (let step = 0; step < 120; step++) {
+    await new Promise(setImmediate);
+    if (clock.now() === 500) for (let refused = 0; refused < 3; refused++) budget.pause(1000);
+    if (clock.now() === 700) send();
+    clock.advance(50);
+  }
+  const between = (from: number, to: number) => left.filter((at) => at >= from && at < to).length;
+  expect([between(0, 500), between(500, 1600), between(1600, 2650), left.length]).toEqual([50, 0, 47, 121]);
+});
+
+test('a refusal under the global limit makes requests scarce, and one under a channel’s does not', async () => {
+  const messagesAfterRefusal = async (global: boolean) => {
+    const { ada, discord, tolerate } = await gameEvening({ bot: { requestsPerSecond: 50 } });
+    tolerate(429);
+    discord.faults.add({
+      kind: 'rateLimit',
+      retryAfter: 0,
+      global,
+      when: (each) => each.countsAgainstGlobalLimit,
+    });
+    await ada.command('/slf create');
+    for (let again = 0; again < 3; again++) await ada.press('Settings');
+    return privateMessagesOf(ada).length;
+  };
+  expect([await messagesAfterRefusal(true), await messagesAfterRefusal(false)]).toEqual([4, 1]);
 });
 
 test('while requests are scarce, a phase takes one edit, and who is done waits for a quiet moment', async () => {

@@ -22,6 +22,13 @@ export function rateLimitOf({
   return { waitMs, isBan: !headers.has('x-ratelimit-scope') };
 }
 
+export function onGlobalLimit(rest: REST, listener: (waitMs: number) => void): void {
+  rest.on(RESTEvents.Response, (_, response) => {
+    const limit = rateLimitOf(response);
+    if (limit && response.headers.has('x-ratelimit-global')) listener(limit.waitMs);
+  });
+}
+
 /** discord.js waits out any rate limit silently, so without a log line the bot would seem to hang. */
 export function logLongRateLimits(rest: REST, clock: Clock, log: Logger): void {
   const quietUntil = new Map<string, number>();
