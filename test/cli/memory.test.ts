@@ -7,7 +7,7 @@ import { NODE } from './program.ts';
 const SCRIPT = `
   const timers = [];
   globalThis.setTimeout = globalThis.setInterval = (run) => (timers.push(run), { unref() {} });
-  const { keepHeapSmall, youngGenerationBytes } = await import('./dist/cli/memory.js');
+  const { keepHeapSmall, bytesOf } = await import('./dist/cli/memory.js');
   const kept = [];
   function allocate(between) {
     let most = 0;
@@ -15,7 +15,7 @@ const SCRIPT = `
       kept[i % 2e4] = { list: [i, i] };
       if (i % 1e4 !== 0) continue;
       between();
-      most = Math.max(most, youngGenerationBytes());
+      most = Math.max(most, bytesOf('new_space'));
     }
     return Math.round(most / 2 ** 20);
   }
