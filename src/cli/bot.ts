@@ -57,6 +57,7 @@ export interface Bot {
   failure: Promise<StartFailure>;
   /** Resolves when every interaction so far is answered and no delivery is under way. */
   idle(): Promise<void>;
+  gamesInMemory(): number;
   /** Gives what is under way three seconds to finish, and disconnects. The database stays open. */
   stop(): Promise<void>;
 }
@@ -103,6 +104,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     links: installLinks(registration.application, { sendsMail: mail !== undefined }),
     failure,
     idle: core.idle,
+    gamesInMemory: core.gamesInMemory,
     async stop() {
       core.detach();
       const finishing = Promise.all([stopSweeping().then(core.idle), stopMaintenance()]);

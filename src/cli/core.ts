@@ -24,6 +24,7 @@ export interface Core {
   sweep(): Promise<void>;
   /** Resolves when every event so far is dealt with and no delivery is under way. */
   idle(): Promise<void>;
+  gamesInMemory(): number;
   /** With the id that Discord gave `/slf`, the commands named in answers can be tapped. */
   useCommandId(id: string | undefined): void;
   /** Takes no more events. */
@@ -102,6 +103,7 @@ export function attachCore(
         await delivery.idle();
       } while (underWay.size > 0);
     },
+    gamesInMemory: () => app.games.count,
     useCommandId(id) {
       messenger.commandId = id;
     },

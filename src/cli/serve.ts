@@ -9,6 +9,7 @@ import { startBot } from './bot.ts';
 import { DAILY_BACKUP_DAYS, dailyBackups } from './daily-backup.ts';
 import { watchDisk } from './disk-watch.ts';
 import type { Logger } from './log.ts';
+import { compactHeapWhenCrowded } from './memory.ts';
 import { type Monitor, startMonitor } from './monitor/monitor.ts';
 import { privacyRequestHandler } from './privacy.ts';
 import type { Config } from './settings/config.ts';
@@ -52,6 +53,7 @@ async function runBot(config: Config, { database, monitor, log, signal }: Parts)
   });
   const bot = await Promise.race([starting, stopRequested]);
   if (bot === undefined) return;
+  compactHeapWhenCrowded(bot.gamesInMemory);
   const { server, account } = bot.links;
   const ways = [
     server && `Add it to a server: ${server}`,

@@ -7,7 +7,7 @@ import { NODE } from './program.ts';
 const SCRIPT = `
   const timers = [];
   globalThis.setTimeout = globalThis.setInterval = (run) => (timers.push(run), { unref() {} });
-  const { keepHeapSmall, bytesOf } = await import('./dist/cli/memory.js');
+  const { keepHeapSmall, youngGenerationBytes } = await import('./dist/cli/memory.js');
   const kept = [];
   function allocate(between) {
     let most = 0;
@@ -15,7 +15,7 @@ const SCRIPT = `
       kept[i % 2e4] = { list: [i, i] };
       if (i % 1e4 !== 0) continue;
       between();
-      most = Math.max(most, bytesOf('new_space'));
+      most = Math.max(most, youngGenerationBytes());
     }
     return Math.round(most / 2 ** 20);
   }
@@ -33,4 +33,18 @@ it("holds V8's young generation back while the program loads, and at 16 MB after
   expect(loading).toBeLessThan(16);
   expect(running).toBeGreaterThanOrEqual(16);
   expect(running).toBeLessThan(32);
+});
+
+it('changes V8’s flags from 400 games on, and V8 knows them', async () => {
+  // V8 derives this tag from its flags.
+  const script = `
+    import { cachedDataVersionTag } from 'node:v8';
+    let check, games;
+    globalThis.setInterval = (run) => ((check = run), { unref() {} });
+    (await import('./dist/cli/memory.js')).compactHeapWhenCrowded(() => games);
+    console.log(JSON.stringify([0, 399, 400, 10].map((count) => ((games = count), check(), cachedDataVersionTag()))));
+  `;
+  const { stdout, stderr } = await promisify(execFile)(NODE, ['--input-type=module', '--eval', script]);
+  const [none, few, many, fewAgain] = JSON.parse(stdout);
+  expect([stderr, few === none, many === few, fewAgain === many]).toEqual(['', true, false, false]);
 });
