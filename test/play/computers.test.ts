@@ -36,7 +36,7 @@ test('a lobby of one offers computers, marks them, and names what they cannot an
 
 test('computers hold nothing up, can be struck, and count only in the record against their level', async () => {
   const { ada, board, channel } = await gameEvening();
-  await startGame([ada], { ...ONE_ROUND, computers: 2, level: 'hard' });
+  await startGame([ada], { ...ONE_ROUND, categories: 'City, Animal', computers: 2, level: 'hard' });
   expect(board().plain).toMatch(/Still writing: Ada$/m);
   await writeAndPass([ada], 'City', ['Mainz']);
   expect(board().plain).toMatch(/Waiting for: Ada$/m);

@@ -3,6 +3,7 @@ import { type Bot, type BotOptions, startBot } from '../../src/cli/bot.ts';
 import { createLogger } from '../../src/cli/log.ts';
 import { type MemberOptions, type ServerOptions, startStandIn } from '../../src/demo/stand-in/index.ts';
 import type { Database } from '../../src/store/database.ts';
+import { Random } from '../simulation/random.ts';
 import { fakeClock } from './clock.ts';
 import { type DatabaseKind, openTestDatabase } from './databases.ts';
 
@@ -41,10 +42,13 @@ export async function gameEvening(options: EveningOptions = {}) {
 
   const logs: string[] = [];
   const log = createLogger('debug', { write: (line) => void logs.push(line) });
+  // Seeded, so that letters, game IDs and computers' answers are the same in every run.
+  const random = new Random(1);
   let sweep = async () => {};
   const start = () =>
     startBot({
       painter: async () => BLANK_PNG,
+      random: random.next,
       ...options.bot,
       token: discord.token,
       apiUrl: discord.apiUrl,
