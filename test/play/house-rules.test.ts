@@ -112,7 +112,7 @@ describe('setting them', () => {
     const { ada, board } = await gameEvening({ locale: localeOf(language).discordLocales[0] });
     const names = Object.values(wordsIn(language).houseRule.names);
     await ada.command('/slf create', { rules: names.join(', ').toLowerCase() });
-    for (const name of names) expect(board().plain).toContain(name + wordsIn(language).common.colon);
+    for (const name of names) expect(board().plain).toMatch(new RegExp(`${name}\\s?:`));
   });
 
   test.each(LANGUAGES)('autocomplete builds the list rule by rule (%s)', async (language) => {
