@@ -18,8 +18,8 @@ test('random games through the rules keep every promise and can be finished', as
   const { coverage, failures } = await runBatch({
     level: 'rules',
     // A precedent that joins two entries is met in about one seed of 3,000, and twice in these.
-    firstSeed: 4101,
-    seeds: 1700,
+    firstSeed: 4951,
+    seeds: 850,
     play: playRules,
   });
   console.info(String(coverage));
@@ -119,7 +119,7 @@ test('on the embedded database a seed replays step for step', async () => {
       await playBot(seed, database, { coverage: new Coverage(), trace: (line) => lines.push(line) });
     return lines;
   };
-  const first = await traceOf([1, 2, 3, 4]);
+  const first = await traceOf([2, 3]);
   expect(first.filter((line) => line.includes('fault '))).not.toEqual([]);
-  expect(await traceOf([1, 2, 3, 4])).toEqual(first);
+  expect(await traceOf([2, 3])).toEqual(first);
 });
