@@ -15,7 +15,7 @@ const COMPACT = '--heap-growing-percent=30 --optimize-for-size';
  * which is the host's, but how fast it grows can be changed at any time.
  */
 export function keepHeapSmall(): void {
-  setFlagsFromString(USUAL);
+  setFlags('collection', USUAL);
   // Node 22 and 24 parse drizzle's large package.json anew for each of its imports. V8 would answer that garbage
   // by growing its young generation for good, so growth is allowed only after the program has loaded.
   allowGrowth(false);
@@ -28,7 +28,7 @@ export function keepHeapSmall(): void {
  * Closing those costs a third more processor time, which a bot with few games is spared.
  */
 export function compactHeapWhenCrowded(games: () => number): void {
-  setInterval(() => setFlagsFromString(games() >= MANY_GAMES ? COMPACT : USUAL), CHECK_MS).unref();
+  setInterval(() => setFlags('collection', games() >= MANY_GAMES ? COMPACT : USUAL), CHECK_MS).unref();
 }
 
 export function youngGenerationBytes(): number {
@@ -36,5 +36,13 @@ export function youngGenerationBytes(): number {
 }
 
 function allowGrowth(allowed: boolean): void {
-  setFlagsFromString(`--semi-space-growth-factor=${allowed ? 2 : 1}`);
+  setFlags('growth', `--semi-space-growth-factor=${allowed ? 2 : 1}`);
+}
+
+const flagsInForce = new Map<string, string>();
+
+/** The checks come four times a second and seldom change anything, so V8 is told only what is new. */
+function setFlags(topic: 'collection' | 'growth', flags: string): void {
+  if (flagsInForce.get(topic) !== flags) setFlagsFromString(flags);
+  flagsInForce.set(topic, flags);
 }
