@@ -112,7 +112,8 @@ describe('setting them', () => {
     const { ada, board } = await gameEvening({ locale: localeOf(language).discordLocales[0] });
     const names = Object.values(wordsIn(language).houseRule.names);
     await ada.command('/slf create', { rules: names.join(', ').toLowerCase() });
-    for (const name of names) expect(board().plain).toMatch(new RegExp(`${name}\\s?:`));
+    for (const name of names)
+      expect(board().text).toContain(`**${name}${language === 'fr' ? '\u00a0:' : ':'}** `);
   });
 
   test.each(LANGUAGES)('autocomplete builds the list rule by rule (%s)', async (language) => {
