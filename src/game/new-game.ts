@@ -39,6 +39,7 @@ export function newGame(
     usedLetters: [],
     categoriesByRound: [],
     scoredRounds: 0,
+    contest: [],
     tookPart: [],
     stage: { phase: 'lobby' },
     activeAt: now,

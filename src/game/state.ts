@@ -118,6 +118,13 @@ const precedent = z.object({
 });
 export type Precedent = z.infer<typeof precedent>;
 
+/**
+ * How one category is judged. Each line has null if it is struck, or else the number of its group. Lines in one
+ * group count as the same answer.
+ */
+const verdict = z.array(count.nullable());
+export type Verdict = z.infer<typeof verdict>;
+
 const round = z.object({
   number: count,
   letter: z.string(),
@@ -148,6 +155,15 @@ const round = z.object({
   pingCount: count,
   /** The letter that was skipped just before this one was drawn. */
   skipped: z.string().nullable(),
+  /** Set when the rating opens, if computers play. */
+  contest: z
+    .object({
+      /** The marks that were suggested at first. Table scoring edits those of the judging. */
+      suggested: z.array(verdict),
+      /** The categories in which the computers knew an answer. */
+      categories: z.array(count),
+    })
+    .optional(),
 });
 export type Round = z.infer<typeof round>;
 
@@ -175,13 +191,6 @@ const line = z.object({
   erased: z.object({ fitsLetter: z.boolean(), aliases: z.array(z.string()) }).optional(),
 });
 export type Line = z.infer<typeof line>;
-
-/**
- * How one category is judged. Each line has null if it is struck, or else the number of its group. Lines in one
- * group count as the same answer.
- */
-const verdict = z.array(count.nullable());
-export type Verdict = z.infer<typeof verdict>;
 
 const lineRef = z.object({ category: count, line: count });
 export type LineRef = z.infer<typeof lineRef>;
@@ -295,6 +304,17 @@ const kick = z.object({
   roundPoints: z.array(z.object({ seat: sideId, points: count })),
 });
 
+/** A scored round in which one side played alone against computers. */
+const contestRound = z.object({
+  round: count,
+  side: sideId,
+  overruled: z.boolean(),
+  /** In how many categories the computers knew an answer, and the side's standard points in those. */
+  categories: count,
+  points: count,
+});
+export type ContestRound = z.infer<typeof contestRound>;
+
 /**
  * All that changes in the course of a game, except for its members and sides. It is stored as JSON, so a new field needs a
  * default, here or in `store/upgrades.ts`.
@@ -311,6 +331,7 @@ export const progress = z.object({
   /** The categories of each round that has begun. */
   categoriesByRound: z.array(z.array(z.string())),
   scoredRounds: count,
+  contest: z.array(contestRound).default([]),
   /**
    * The seats that have done anything during a round. Only these get a result, since Play again also seats people
    * who never turn up.

@@ -20,6 +20,8 @@ export const results = pgTable(
     /** Of the computers that played. */
     level: text('level', { enum: LEVELS }),
     beatComputers: boolean('beat_computers').notNull().default(false),
+    /** What the game counts towards a personal best against that level. Null if it can set none. */
+    contestScore: smallint('contest_score'),
     rounds: smallint('rounds').notNull(),
     /** The total in the game's own standings. */
     score: integer('score').notNull(),

@@ -1,0 +1,1 @@
+ALTER TABLE "results" ADD COLUMN "contest_score" smallint;
