@@ -1,15 +1,13 @@
-import { listsFor } from '../../src/app/answers/index.ts';
 import type { Action } from '../../src/game/action.ts';
 import { computerEntries } from '../../src/game/computers.ts';
 import { advance, decide } from '../../src/game/decide.ts';
 import type { Lists } from '../../src/game/judging/hints.ts';
-import type { AnswerList } from '../../src/game/known-answers.ts';
 import type { Language } from '../../src/game/language.ts';
 import { newGame } from '../../src/game/new-game.ts';
 import { scoredEntries, sumOf } from '../../src/game/record.ts';
 import { lastResult, liveRound, occupants } from '../../src/game/roster.ts';
 import { defaultSettings, LEVELS, type Level } from '../../src/game/settings.ts';
-import type { Game } from '../../src/game/state.ts';
+import { type Game, sideId } from '../../src/game/state.ts';
 import { dueAt } from '../../src/game/time.ts';
 import { rulesOf } from '../../src/locales/index.ts';
 
@@ -33,9 +31,7 @@ export interface Showing {
 type Random = () => number;
 
 /** Plays games with the default settings through the rules, with no Discord and no database. */
-export async function compareLevels(language: Language, games: number, random: Random): Promise<Showing[]> {
-  const { categories } = defaultSettings(language, rulesOf);
-  const lists = (await listsFor(language, categories)).map((list) => list && remembering(list));
+export function compareLevels(language: Language, lists: Lists, games: number, random: Random): Showing[] {
   return LEVELS.map((level, rank) => {
     const below = LEVELS[rank - 1];
     const play = (rival?: Level): number[][] =>
@@ -51,15 +47,6 @@ export async function compareLevels(language: Language, games: number, random: R
       beatsBelow: below && mean(play(below), ([, rival = 0, own = 0]) => Number(own > rival)),
     };
   });
-}
-
-/** Searching a list by letter would take most of the run. */
-function remembering(list: AnswerList): AnswerList {
-  const once = (find: (letter: string) => string[]) => {
-    const found = new Map<string, string[]>();
-    return (letter: string) => found.get(letter) ?? found.set(letter, find(letter)).get(letter) ?? [];
-  };
-  return { ...list, famousFor: once(list.famousFor), wellKnownFor: once(list.wellKnownFor) };
 }
 
 /** A game has one level, so a computer of another sits in a person's seat, and its sheet is submitted for it. */
@@ -125,7 +112,8 @@ class Table {
     if (!('round' in stage)) return [];
     const until = stage.phase === 'grace' ? stage.ending.at : Number.POSITIVE_INFINITY;
     const game = { ...this.#game, settings: { ...settings, level } };
-    return computerEntries(game, stage.round, 1, this.#lists, until);
+    // It chooses without regard to the computer, as a person would.
+    return computerEntries({ ...game, addedSides: [] }, stage.round, sideId.parse(1), this.#lists, until);
   }
 
   /** Lets time pass, unless the computer calls Stop. */

@@ -26,6 +26,9 @@ const SKILLS: Record<Level, Skill> = {
   hard: { secondsPerEntry: 8, fills: 0.98, famous: 0 },
 };
 
+/** How often a computer keeps an answer that another has taken. */
+const REPEATS = 0.25;
+
 const EARLIEST_STOP_MS = 45_000;
 /** In a timed round, a computer is done after this share of the time at the latest. */
 const SHARE_OF_LIMIT = 0.9;
@@ -49,7 +52,7 @@ function timesOf(game: Game, round: Round, seat: SideId): number[] {
   return seconds.map((each) => round.startedAt + Math.round(each * pace * 1000));
 }
 
-/** What a computer has written by `until`. It is made from the lists alone, and never from anybody's sheet. */
+/** What a computer has written by `until`. It is made from the lists alone, and never from a person's sheet. */
 export function computerEntries(
   game: Game,
   round: Round,
@@ -57,27 +60,47 @@ export function computerEntries(
   lists: Lists,
   until: number,
 ): string[] {
-  const skill = SKILLS[game.settings.level];
   return timesOf(game, round, seat).map((at, category) => {
-    const draw = (purpose: string): number => chance(game, round, seat, `${purpose} ${category}`);
     const list = lists[category];
-    if (!list || at > until || draw('fill') >= skill.fills) return '';
-    const choices = choicesOf(list, round.letter, skill, draw('fame')).filter(
-      (name) => lengthOf(name) <= LIMITS.entryLength,
-    );
-    return choices[Math.floor(draw('pick') * choices.length)] ?? '';
+    return list && at <= until ? answerOf(game, round, seat, category, list) : '';
   });
 }
 
 /**
- * The answers that a computer picks from: the famous or the rarer ones, as `draw` decides. If the letter has none of
- * that kind it takes the other, except that an easy computer knows only famous ones.
+ * The computers choose in turn, and mostly pass over what an earlier one has taken. A list has far fewer answers than
+ * people know, so choosing blindly would make them write the same far more often than people do.
  */
-function choicesOf(list: AnswerList, letter: string, skill: Skill, draw: number): string[] {
-  const famous = list.famousFor(letter);
-  if (skill.famous === 1 || (draw < skill.famous && famous.length > 0)) return famous;
-  const rarer = list.wellKnownFor(letter).filter((name) => !famous.includes(name));
-  return rarer.length > 0 ? rarer : famous;
+function answerOf(game: Game, round: Round, seat: SideId, category: number, list: AnswerList): string {
+  const skill = SKILLS[game.settings.level];
+  const draw = (by: SideId, purpose: string): number => chance(game, round, by, `${purpose} ${category}`);
+  const fits = (name: string): boolean => lengthOf(name) <= LIMITS.entryLength;
+  const famous = list.famousFor(round.letter).filter(fits);
+  const rarer = list.wellKnownFor(round.letter).filter((name) => fits(name) && !famous.includes(name));
+
+  const choose = (by: SideId, taken: readonly string[]): string => {
+    if (draw(by, 'fill') >= skill.fills) return '';
+    const pickFrom = (names: string[]): string | undefined =>
+      names[Math.floor(draw(by, 'pick') * names.length)];
+    const isFree = (name: string): boolean => !taken.includes(name);
+    const knowsOnlyFamous = skill.famous === 1;
+    const [liked, others] = draw(by, 'fame') < skill.famous ? [famous, rarer] : [rarer, famous];
+    const first = pickFrom(liked) ?? (knowsOnlyFamous ? undefined : pickFrom(others));
+    if (first === undefined || isFree(first)) return first ?? '';
+    // Easy computers that shared a letter's only answer would write the same whenever both wrote anything.
+    if (knowsOnlyFamous && famous.length + rarer.length === 1) return '';
+    if (draw(by, 'repeat') < REPEATS) return first;
+    // An easy computer gets no further than the next answer of the list, and gives up if there is none.
+    const other = knowsOnlyFamous ? (others.find(isFree) ?? '') : (pickFrom(others.filter(isFree)) ?? first);
+    return pickFrom(liked.filter(isFree)) ?? other;
+  };
+
+  // The order is drawn for each category, so that no computer always has the first choice.
+  const earlier = computersIn(game, round)
+    .filter((other) => draw(other, 'turn') < draw(seat, 'turn'))
+    .sort((a, b) => draw(a, 'turn') - draw(b, 'turn'));
+  const taken: string[] = [];
+  for (const other of earlier) taken.push(choose(other, taken));
+  return choose(seat, taken);
 }
 
 function computersIn(game: Game, round: Round): SideId[] {

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { benchLists } from '../../bench/computers/lists.ts';
+import { sameShare } from '../../bench/computers/pairs.ts';
 import { compareLevels } from '../../bench/computers/tables.ts';
 import { listsFor } from '../../src/app/answers/index.ts';
 import { computerEntries } from '../../src/game/computers.ts';
@@ -74,6 +76,61 @@ describe('what they write', () => {
   });
 });
 
+describe('several computers', () => {
+  const sheetsOf = (game, known) =>
+    game.addedSides.map(({ seat }) =>
+      computerEntries(game, game.stage.round, seat, known, Number.POSITIVE_INFINITY),
+    );
+
+  test.each([
+    ['en', undefined],
+    ['en', 3],
+    ['de', 2],
+    ['ru', undefined],
+  ])(
+    'two easy ones write the same sometimes, and in under a third (%s, at most %s answers)',
+    async (language, most) => {
+      const share = sameShare(language, await benchLists(language, { most }), 'easy', 40, new Random(1).next);
+      expect(share).toBeGreaterThan(0.03);
+      expect(share).toBeLessThan(1 / 3);
+    },
+  );
+
+  test('with one answer for a letter, easy leaves it to the other, and hard still fills its sheet', async () => {
+    const single = await benchLists('en', { categories: CATEGORIES, most: 1 });
+    const bothFilled = (level) =>
+      rounds({ level, computers: 2 })
+        .map((game) => sheetsOf(game, single))
+        .filter(([one, other]) => one[0] && other[0]).length;
+    expect(bothFilled('easy')).toBe(0);
+    expect(bothFilled('hard')).toBeGreaterThan(90);
+  });
+
+  test('each has the first choice about as often as the others', async () => {
+    const short = await benchLists('en', { categories: CATEGORIES, most: 3 });
+    const all = rounds({ level: 'easy', computers: 5 }).map((game) => sheetsOf(game, short));
+    const famous = [0, 1, 2, 3, 4].map(
+      (index) =>
+        all.flatMap((sheets) => sheets[index].filter((entry, at) => entry === short[at].famousFor('M')[0]))
+          .length,
+    );
+    expect(Math.max(...famous) / Math.min(...famous)).toBeLessThan(1.4);
+  });
+
+  test('nobody’s sheet changes what they write', () => {
+    const scenario = new Scenario(1, { categories: CATEGORIES.join(), computers: 3, level: 'hard' }).start(
+      0.5,
+    );
+    const before = sheetsOf(scenario.game, lists);
+    expect(sheetsOf(scenario.write('Ada', ...before[0]).game, lists)).toEqual(before);
+  });
+
+  test.each([1, 2, 3])('the levels keep their order with %i answers for a letter', async (most) => {
+    const [, normal, hard] = compareLevels('en', await benchLists('en', { most }), 20, new Random(1).next);
+    expect(Math.min(normal.beatsBelow, hard.beatsBelow)).toBeGreaterThanOrEqual(0.8);
+  });
+});
+
 describe('Stop', () => {
   test('hard calls it on a full sheet, and never within 45 seconds', () => {
     const games = rounds({ level: 'hard' });
@@ -94,7 +151,7 @@ describe('Stop', () => {
 });
 
 test('each level beats the one below, and normal is a fair match for the model of a player', async () => {
-  const [, normal, hard] = await compareLevels('en', 40, new Random(1).next);
+  const [, normal, hard] = compareLevels('en', await benchLists('en'), 40, new Random(1).next);
   expect(normal.beatsBelow).toBeGreaterThanOrEqual(0.8);
   expect(hard.beatsBelow).toBeGreaterThanOrEqual(0.8);
   expect(normal.beatsModel).toBeGreaterThan(0.3);
