@@ -4,7 +4,7 @@ import { LIMITS } from '../game/limits.ts';
 import type { Entrant } from '../game/new-game.ts';
 import { newGame, rematch } from '../game/new-game.ts';
 import { refuse } from '../game/refusal.ts';
-import type { Options, Settings } from '../game/settings.ts';
+import type { Level, Options, Settings } from '../game/settings.ts';
 import { defaultSettings, settingsFrom } from '../game/settings.ts';
 import { makeGameId } from '../game/text/game-id.ts';
 import { rulesOf } from '../locales/index.ts';
@@ -39,15 +39,15 @@ export async function createGame(
   return openLobby(app, caller, settingsFrom({ ...typed, pack }, base, rulesOf), [caller]);
 }
 
-/** Opens a lobby with the settings and players of a finished game. */
-export async function playAgain(app: App, caller: Caller, id: string): Promise<Outcome> {
+/** Opens a lobby with the settings and players of a finished game, and with computers of `level` if it is given. */
+export async function playAgain(app: App, caller: Caller, id: string, level?: Level): Promise<Outcome> {
   const { game } = await currentGame(app, caller, id);
   if (caller.scope !== game.scope) refuse({ code: 'notFromHere' });
   requireAbility(game, actorOf(game, caller), 'playAgain');
   const { settings, people } = rematch(game, caller);
   // The earlier players are pinged when this game starts, so it counts towards the caller's limit on invitations.
   if (people.length > 1) app.throttle.countInvitations(caller.userId, 1);
-  return openLobby(app, caller, settings, people);
+  return openLobby(app, caller, { ...settings, level: level ?? settings.level }, people);
 }
 
 /** Brings a game to the caller's venue. */

@@ -7,6 +7,7 @@ import { deleteInvitationsOf, invitationsOf } from '../store/invitations.ts';
 import { eraseRanksOf } from '../store/leaderboards.ts';
 import { eraseMailsBy, mailsBy } from '../store/mail.ts';
 import { entriesBy, erasePlayer, gamesOf, type Seated, seatsOf } from '../store/people.ts';
+import { personalBestsOf } from '../store/results.ts';
 import { NewerFormat } from '../store/upgrades.ts';
 import type { App } from './app.ts';
 import { forgetIn } from './change.ts';
@@ -60,6 +61,7 @@ export async function personalData(app: App, userId: string): Promise<PersonalDa
     userId,
     exportedAt: new Date(app.clock.now()),
     games,
+    personalBests: await personalBestsOf(app.db, userId),
     sharedLeaderboards: await sharedRanksOf(app, userId),
     invitedTo: await invitationsOf(app.db, userId),
     mails: await mailsBy(app.db, userId),

@@ -4,6 +4,7 @@ import { withAlliterations } from './alliteration.ts';
 import { categoriesIn } from './categories.ts';
 import { nextComputerStop, withComputerSheets } from './computers.ts';
 import { conceal } from './concealment.ts';
+import { withContest, withContestRound } from './contest.ts';
 import { emit } from './events.ts';
 import { playsBy } from './house-rules.ts';
 import { merge } from './judging/conflicts.ts';
@@ -160,7 +161,8 @@ export function openRating(
   const isBlank = judging.lines.every((lines) => lines.length === 0) && ending.cause === 'passed';
   const tookPart = [...new Set([...game.tookPart, ...playing(game, 'computer').map(({ seat }) => seat)])];
   const opened = emit({ ...game, tookPart }, { type: 'ratingOpened' });
-  return conceal(enter(opened, { phase: isBlank ? 'ruling' : 'rating', round, ending, judging }), rulesOf);
+  const rated = { round: withContest(game, round, judging.suggested, advice.lists), ending, judging };
+  return conceal(enter(opened, { phase: isBlank ? 'ruling' : 'rating', ...rated }), rulesOf);
 }
 
 export function closeRating(game: Game, { round, ending, judging }: StageOf<'rating'>): Game {
@@ -181,7 +183,7 @@ function score(game: Game, result: RoundResult, now: number): Game {
     { ...game, members, tookPart, scoredRounds: round.number },
     { phase: 'scored', result },
   );
-  const scored = emit(entered, { type: 'scored', result });
+  const scored = emit(withContestRound(entered, result), { type: 'scored', result });
   return round.number >= game.settings.rounds ? finish(scored, 'played', now) : scored;
 }
 

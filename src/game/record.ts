@@ -41,7 +41,12 @@ export interface RoundRecord {
   entries: ScoredEntry[];
   totals: Total[];
   /** Whether the finished game counts in the statistics, and whether it gave anybody a win there. */
-  credit?: { withOthers: boolean; hasWin: boolean };
+  credit?: {
+    withOthers: boolean;
+    hasWin: boolean;
+    /** What it counts towards a personal best, and the player's best before it, which is 0 if they had none. */
+    personal: { score: number; earlierBest: number } | null;
+  };
 }
 
 export interface Standing extends Total {

@@ -1,4 +1,5 @@
 import { categoriesIn } from './categories.ts';
+import { contestScoreOf, hasOverruled, isPersonalContest } from './contest.ts';
 import { pointsFor, STANDARD_POINTS } from './house-rules.ts';
 import { isWinner, type ScoredEntry, standingsOf, sumOf, type Total } from './record.ts';
 import { allSides, hasRivals, occupantAt, playsAlone } from './roster.ts';
@@ -17,7 +18,10 @@ export interface SeatResult {
   alone: boolean;
   /** The level of the computers that played the game to its end, if any did. */
   level: Level | null;
+  /** It has more points than any of them, and has not overruled them. */
   beatComputers: boolean;
+  /** What the game counts towards a personal best against that level. Null if it can set none. */
+  contestScore: number | null;
   rounds: number;
   /** The total in the game's own standings. */
   score: number;
@@ -86,13 +90,14 @@ function sideResults(game: Game, entries: readonly ScoredEntry[]): SeatResult[] 
   );
   return standings.map((standing) => {
     const own = entriesOf(standing.seat);
+    const counts = hasComputers && standing.place !== null && !hasOverruled(game.contest, standing.seat);
     return {
       ...standing,
       won: isFair && isWinner(standing),
       alone: !hasRivals(game, people),
       level: hasComputers ? game.settings.level : null,
-      beatComputers:
-        hasComputers && standing.place !== null && computers.every(({ points }) => standing.points > points),
+      beatComputers: counts && computers.every(({ points }) => standing.points > points),
+      contestScore: counts && isPersonalContest(game, seats) ? contestScoreOf(game, standing.seat) : null,
       score: standing.points,
       ...figuresOf(game, own),
     };

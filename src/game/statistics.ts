@@ -25,8 +25,9 @@ export interface BestCategory {
 }
 
 export interface Stats extends Figures {
+  /** Those with neither other people nor computers. */
   gamesAlone: number;
-  againstComputers: { level: Level; games: number; wins: number }[];
+  againstComputers: { level: Level; games: number; wins: number; best: number | null }[];
   bestCategory: BestCategory | undefined;
 }
 

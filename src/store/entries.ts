@@ -22,7 +22,12 @@ const selectRecord = statement<{ gameId: string; round: number }>(sql`
       select seat, sum(points) as points
       from ${entries} where game_id = ${GAME} and round <= ${ROUND} group by seat) total) as totals,
     (select json_build_object(
-        'withOthers', coalesce(bool_or(not alone), false), 'hasWin', coalesce(bool_or(won), false))
+        'withOthers', coalesce(bool_or(not alone), false), 'hasWin', coalesce(bool_or(won), false),
+        'personal', (select json_build_object('score', own.contest_score, 'earlierBest', (
+            select coalesce(max(contest_score), 0) from ${results}
+            where guild_id = own.guild_id and user_id = own.user_id and level = own.level
+              and game_id <> own.game_id and finished_at <= own.finished_at))
+          from ${results} own where game_id = ${GAME} and contest_score is not null and user_id is not null))
       from ${results} where game_id = ${GAME}) as credit`);
 
 const mark = z.enum(MARKS).nullable();
@@ -45,7 +50,11 @@ const recordRow = z.compile(
   z.object({
     entries: z.array(scoredEntry).nullable(),
     totals: z.array(total).nullable(),
-    credit: z.object({ withOthers: z.boolean(), hasWin: z.boolean() }),
+    credit: z.object({
+      withOthers: z.boolean(),
+      hasWin: z.boolean(),
+      personal: z.object({ score: z.int(), earlierBest: z.int() }).nullable(),
+    }),
   }),
 );
 

@@ -1,4 +1,19 @@
-import { and, arrayContains, count, desc, eq, gte, isNotNull, lt, not, type SQL, sql } from 'drizzle-orm';
+import {
+  and,
+  arrayContains,
+  count,
+  desc,
+  eq,
+  gte,
+  isNotNull,
+  isNull,
+  lt,
+  max,
+  not,
+  or,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
 import type { Level } from '../game/settings.ts';
 import type { BestCategory, Contender, Stats } from '../game/statistics.ts';
 import { ROUNDS_FOR_BEST_CATEGORY } from '../game/statistics.ts';
@@ -25,7 +40,7 @@ export async function readStats(db: Db, scope: string, userId: string): Promise<
   const sums = await db
     .select({ alone: results.alone, figures: FIGURES })
     .from(results)
-    .where(own)
+    .where(and(own, or(withOthers, isNull(results.level))))
     .groupBy(results.alone);
   return {
     ...(sums.find(({ alone }) => !alone)?.figures ?? { games: 0, wins: 0, rounds: 0, points: 0, solos: 0 }),
@@ -35,12 +50,31 @@ export async function readStats(db: Db, scope: string, userId: string): Promise<
         level: sql<Level>`${results.level}`,
         games: count(),
         wins: total(sql`${results.beatComputers}::int`),
+        best: max(results.contestScore),
       })
       .from(results)
       .where(and(own, isNotNull(results.level)))
       .groupBy(results.level),
     bestCategory: await bestCategory(db, and(own, withOthers)),
   };
+}
+
+/** A person's best game against each level, in every scope. Of equal games, the first counts. */
+export function personalBestsOf(db: Db, userId: string): Promise<object[]> {
+  const { scope, level, contestScore, gameId, seat, finishedAt } = results;
+  // The seats are found through `players`, since `results` has no index on the person alone.
+  return db
+    .selectDistinctOn([scope, level], {
+      server: scope,
+      level,
+      points: contestScore,
+      game: gameId,
+      finishedAt,
+    })
+    .from(results)
+    .innerJoin(players, and(eq(players.gameId, gameId), eq(players.seat, seat)))
+    .where(and(eq(players.userId, userId), isNotNull(contestScore)))
+    .orderBy(scope, level, desc(contestScore), finishedAt);
 }
 
 async function bestCategory(db: Db, which: SQL | undefined): Promise<BestCategory | undefined> {

@@ -77,14 +77,15 @@ const saveWithRows = statement(sql`
     where game_id = saved.id and text = hidden_text
   ), summed as (
     insert into ${results} (game_id, guild_id, finished_at,
-      seat, user_id, place, won, alone, level, beat_computers, rounds, score, points, solos,
+      seat, user_id, place, won, alone, level, beat_computers, contest_score, rounds, score, points, solos,
       category_keys, category_names, category_rounds, category_points)
     select saved.id, saved.guild_id, saved.finished_at, given.* from saved,
       jsonb_to_recordset(${json('results')}) given (seat int, "userId" text, place int, won boolean,
-        alone boolean, level text, "beatComputers" boolean, rounds int, score int, points int, solos int,
+        alone boolean, level text, "beatComputers" boolean, "contestScore" int,
+        rounds int, score int, points int, solos int,
         "categoryKeys" text[], "categoryNames" text[], "categoryRounds" int[], "categoryPoints" int[])
     on conflict (game_id, seat) do update set place = excluded.place, won = excluded.won, score = excluded.score,
-      beat_computers = excluded.beat_computers,
+      beat_computers = excluded.beat_computers, contest_score = excluded.contest_score,
       points = excluded.points, solos = excluded.solos, category_points = excluded.category_points
   ), new_precedents as (
     select * from jsonb_to_recordset(${json('newPrecedents')}) given (id text, language text, category text,

@@ -35,7 +35,7 @@ test('a lobby of one offers computers, marks them, and names what they cannot an
   expect(labelsOn(board())).not.toContain('Add computer');
 });
 
-test('computers hold nothing up, can be struck, and count only in the record against their level', async () => {
+test('computers hold nothing up, can be struck, and count only in the games against their level', async () => {
   const { ada, board, channel } = await gameEvening();
   await startGame([ada], { ...ONE_ROUND, categories: 'City, Animal', computers: 2, level: 'hard' });
   expect(board().plain).toMatch(/Still writing: Ada$/m);
@@ -54,7 +54,7 @@ test('computers hold nothing up, can be struck, and count only in the record aga
   expect(channel.messages.flatMap(({ pinged }) => pinged)).toEqual([]);
 
   const stats = (await ada.command('/slf stats')).message?.plain;
-  expect(stats).toContain('Hard: won 1 of 1');
+  expect(stats).toContain('Hard: won 0 of 1');
   expect(stats).toContain('No finished game with others');
   expect((await ada.command('/slf leaderboard')).text).not.toMatch(/Ada|Computer/);
 

@@ -132,7 +132,12 @@ export class Referee {
       wins: Number(isCredited && first.includes(each)),
       isAlone: totals.filter((side) => ['person', 'team'].includes(kindOf(side))).length < 2,
       level: hasComputers ? this.game.settings.level : null,
-      beatComputers: hasComputers && !each.isKicked && computers.every(({ points }) => points < each.points),
+      // Which rounds were overruled is taken from the game. `test/game/contest.test.ts` checks that.
+      beatComputers:
+        hasComputers &&
+        !each.isKicked &&
+        !this.game.contest.some(({ side, overruled }) => overruled && side === each.seat) &&
+        computers.every(({ points }) => points < each.points),
     }));
   }
 

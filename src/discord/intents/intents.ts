@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MARKS } from '../../game/judging/verdict.ts';
+import { LEVELS } from '../../game/settings.ts';
 import { PERIODS } from '../../game/statistics.ts';
 import {
   farPage,
@@ -47,7 +48,7 @@ const INTENTS = {
   more: z.object(inGame),
   start: z.object({ ...inRound, sure: flag }),
   end: z.object({ ...inRound, sure: flag, during: flag }),
-  again: z.object(inGame),
+  again: z.object({ ...inGame, level: z.enum(LEVELS).optional() }),
 
   // Settings
   settings: z.object({ ...inGame, page }),

@@ -3,7 +3,7 @@ import type { RoundView } from '../../game/view/stage-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
 import { nameOf, namesOf } from './naming.ts';
-import { type Part, type Screen, screen } from './screen.ts';
+import { lines, type Part, type Screen, screen } from './screen.ts';
 
 /** Each late sheet takes four of a message's 40 components, so the others are shown once these are decided. */
 const SHOWN_AT_ONCE = 8;
@@ -27,7 +27,7 @@ export function lateSheetsScreen(game: GameView, round: RoundView): Screen {
   const { language } = game.settings;
   const words = wordsIn(language).holdUp;
   return screen('judge', [
-    words.lateTitle,
+    lines(words.lateTitle, game.isRecordAtStake && wordsIn(language).contest.lateAtStake),
     ...round.late.slice(0, SHOWN_AT_ONCE).flatMap(({ seat, lateByMs }) => {
       const sheet = { do: 'admit', game: game.id, round: round.number, seat, ms: lateByMs } as const;
       return [

@@ -1,5 +1,6 @@
 import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
+import { withContestRound } from '../contest.ts';
 import { emit } from '../events.ts';
 import { applyChange } from '../judging/change.ts';
 import { precedentChangesOfCorrection } from '../judging/precedent-changes.ts';
@@ -37,8 +38,8 @@ export function correct(
   };
   // A finished game's last round may stand in an earlier message, which is redrawn only for a new revision.
   const revision = game.revision + (stage.phase === 'finished' ? 1 : 0);
-  return emit(
-    { ...game, revision, stage: { ...stage, result: corrected } },
-    { type: 'corrected', result: corrected },
-  );
+  return emit(withContestRound({ ...game, revision, stage: { ...stage, result: corrected } }, corrected), {
+    type: 'corrected',
+    result: corrected,
+  });
 }

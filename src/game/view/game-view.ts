@@ -1,4 +1,5 @@
 import { type Ability, type Asking, type Refusals, refusalsOf } from '../abilities.ts';
+import { isRecordAtStake } from '../contest.ts';
 import { roundRefusal } from '../guards.ts';
 import { refuse } from '../refusal.ts';
 import {
@@ -30,6 +31,7 @@ type Public = Pick<
   | 'addedSides'
   | 'categoriesByRound'
   | 'scoredRounds'
+  | 'contest'
   | 'hurry'
   | 'takeover'
   | 'tookOver'
@@ -57,6 +59,8 @@ export interface GameView extends Public {
   isStalled: boolean;
   /** An entry was hidden, or a player has deleted their data. */
   hasErasures: boolean;
+  /** One side is alone with the computers, and has not overruled them before the latest round. No board says so. */
+  isRecordAtStake: boolean;
   /** The round under way. */
   round: RoundView | undefined;
   /** The viewer's own sheet of that round. */
@@ -93,6 +97,7 @@ export function viewFor(game: Game, actor?: Asking): GameView {
   const isAlone = viewer !== undefined && playsAlone(viewer);
   const refusals = refusalsOf(game, actor);
   const [round, result] = [liveRound(game), lastResult(game)];
+  const latest = latestRound(game);
   const sheet = round && viewer && sheetOf(round, viewer.side);
   const typed =
     round && viewer
@@ -108,6 +113,7 @@ export function viewFor(game: Game, actor?: Asking): GameView {
     initiator: game.initiator,
     categoriesByRound: game.categoriesByRound,
     scoredRounds: game.scoredRounds,
+    contest: game.contest,
     hurry: game.hurry,
     takeover: game.takeover,
     tookOver: game.tookOver,
@@ -125,6 +131,7 @@ export function viewFor(game: Game, actor?: Asking): GameView {
     waitingFor: waitingFor(game),
     isStalled: isStalled(game),
     hasErasures: game.hidden.length > 0 || members.some(({ kind, userId }) => kind === 'person' && !userId),
+    isRecordAtStake: viewer !== undefined && latest !== undefined && isRecordAtStake(game, latest),
     round: round && roundViewOf(round),
     // Whoever has left a team no longer sees what it writes.
     sheet:

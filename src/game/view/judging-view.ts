@@ -1,5 +1,7 @@
+import { challengerIn, overrules } from '../contest.ts';
 import { merge, type Tally, tallyOf } from '../judging/conflicts.ts';
 import { editionFor, ratingOf, verdictsOf } from '../judging/ratings.ts';
+import { resultOf } from '../judging/result.ts';
 import { isValid, lineIds } from '../judging/verdict.ts';
 import { lastResult, sidesMarkedBy } from '../roster.ts';
 import type { Game, Line, LineRef, MemberView, Question, Round, SideId, StageOf, Verdict } from '../state.ts';
@@ -29,6 +31,8 @@ export interface MarksView {
   /** Confirm sends this number back, which shows whether the viewer has seen the latest changes. See `editionFor`. */
   edition: number;
   favourite: LineRef | null;
+  /** These marks overrule the computers. */
+  overrules: boolean;
 }
 
 /** The first open conflict. Its category's verdict is the suggestion. */
@@ -55,16 +59,22 @@ export function marksFor(game: Game, viewer: MemberView): MarksView | undefined 
         categories: categoriesOf(result.lines, result.verdicts),
         edition: 0,
         favourite: null,
+        overrules: overrules(game, result),
       }
     );
   }
   const { round, judging } = stage;
   const markable = game.settings.scoring === 'table' ? sidesMarkedBy(game, viewer) : undefined;
+  const verdicts = verdictsOf(judging, viewer.side);
   return {
     round: aboutRound(round),
-    categories: categoriesOf(judging.lines, verdictsOf(judging, viewer.side), viewer.side, markable),
+    categories: categoriesOf(judging.lines, verdicts, viewer.side, markable),
     favourite: ratingOf(judging, viewer.side).favourite,
     edition: editionFor(judging, viewer.side),
+    // The first check spares a large game from being scored for every viewer.
+    overrules:
+      challengerIn(game, round) !== undefined &&
+      overrules(game, resultOf(game, { ...stage, phase: 'ruling' }, verdicts)),
   };
 }
 

@@ -33,10 +33,10 @@ export const roundHandlers = {
         }),
     ),
 
-  again: async (context, { game: id }) => {
+  again: async (context, { game: id, level }) => {
     requirePostable(context.origin);
     try {
-      return created(context, await context.use(playAgain, id));
+      return created(context, await context.use(playAgain, id, level));
     } catch (error) {
       // Several players often press Play again. The first opens the lobby, and the others are told that they are in
       // it.

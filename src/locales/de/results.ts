@@ -8,6 +8,9 @@ export const result: Words['result'] = {
   average: (average) => `📈 Punkte pro Runde: **${average}**`,
   solos: (solos) => `⭐ Solos: **${solos}**`,
   bestCategory: (name, average) => `🎯 Beste Kategorie: **${name}** (${average} pro Runde)`,
+  withOthers: 'Mit anderen',
+  againstComputers: 'Gegen Computer',
+  gamesAlone: (games) => `🎲 Spiele ohne Gegner: **${games}**`,
   noStats: 'Noch kein beendetes Spiel mit anderen. `/slf create` eröffnet eins.',
   notCounted: (games) => `Nicht mitgezählt: ${counted(games, 'Spiel', 'Spiele')} ohne Gegner`,
   leaderboard: (period) => `### Bestenliste · ${period}`,
@@ -33,4 +36,22 @@ export const result: Words['result'] = {
   file: 'Alle Wörter des Spiels, für Excel oder eine andere Tabellenkalkulation.',
   noFiles:
     'In diesem Kanal darf ich keine Dateien anhängen. Ein Admin kann mir hier **Dateien anhängen** erlauben. Hast du mitgespielt, findest du das Spiel mit `/slf history` auch in den anderen Kanälen.',
+};
+
+export const contest: Words['contest'] = {
+  atStake:
+    'Wenn du die Computer zu deinen Gunsten überstimmst, zählt das Spiel weder als Sieg noch als Rekord.',
+  overruling:
+    '⚠️ Damit überstimmst du die Computer. Bleibt es so, zählt das Spiel weder als Sieg noch als Rekord.',
+  lateAtStake:
+    '⚠️ Lässt du gegen Computer einen verspäteten Zettel zu, zählt das Spiel weder als Sieg noch als Rekord.',
+  overruled: 'Die Computer wurden überstimmt, darum zählt das Spiel weder als Sieg noch als Rekord.',
+  newBest: (level, points) => `🏅 Neuer Rekord auf ${level}: **${points}**`,
+  best: (level, best, points) => `Rekord auf ${level}: ${best} · dieses Spiel: ${points}`,
+  fewLetters: (letters, skips) =>
+    `Für einen Rekord müssen mindestens ${letters} Buchstaben im Spiel sein, und höchstens ${skips} dürfen übersprungen werden.`,
+  bestOfLevel: (points) => `Rekord **${points}**`,
+  howBestCounts: (categories) =>
+    `Für den Rekord zählen deine Punkte dort, wo die Computer eine Antwort kannten. Ein Spiel mit mehr als ${categories} Feldern wird auf so viele umgerechnet.`,
+  nextLevel: (level) => `Nächste Stufe: ${level}`,
 };

@@ -7,6 +7,9 @@ export const result = {
   average: (average: string) => `📈 Points per round: **${average}**`,
   solos: (solos: number) => `⭐ Solos: **${solos}**`,
   bestCategory: (name: string, average: string) => `🎯 Best category: **${name}** (${average} per round)`,
+  withOthers: 'With others',
+  againstComputers: 'Against computers',
+  gamesAlone: (games: number) => `🎲 Games played alone: **${games}**`,
   noStats: 'No finished game with others yet. `/slf create` opens one.',
   notCounted: (games: number) => `Not counted: ${counted(games, 'game', 'games')} played alone`,
   leaderboard: (period: string) => `### Leaderboard · ${period}`,
@@ -34,4 +37,21 @@ export const result = {
   file: 'Every entry of the game, for Excel or another spreadsheet.',
   noFiles:
     'I may not attach files in this channel. An admin can give me **Attach Files** here. If you played the game, `/slf history` has it in the other channels too.',
+};
+
+/** A game alone against computers. */
+export const contest = {
+  atStake: 'If you overrule the computers in your favour, this game sets no record.',
+  overruling: '⚠️ These marks overrule the computers. If they stay, this game sets no record.',
+  lateAtStake: '⚠️ If you admit a late sheet against computers, this game sets no record.',
+  overruled: 'The computers were overruled, so this game sets no record.',
+  newBest: (level: string, points: number) => `🏅 New personal best on ${level}: **${points}**`,
+  best: (level: string, best: number, points: number) =>
+    `Personal best on ${level}: ${best} · this game: ${points}`,
+  fewLetters: (letters: number, skips: number) =>
+    `A personal best needs ${letters} or more letters to draw from, and at most ${skips} skips.`,
+  bestOfLevel: (points: number) => `personal best **${points}**`,
+  howBestCounts: (categories: number) =>
+    `A personal best counts your points where the computers knew an answer. A game of more than ${categories} entries is scaled down to that many.`,
+  nextLevel: (level: string) => `Next level: ${level}`,
 };

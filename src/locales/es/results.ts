@@ -8,6 +8,9 @@ export const result: Words['result'] = {
   average: (average) => `📈 Puntos por ronda: **${average}**`,
   solos: (solos) => `⭐ Solos: **${solos}**`,
   bestCategory: (name, average) => `🎯 Mejor categoría: **${name}** (${average} por ronda)`,
+  withOthers: 'Con más gente',
+  againstComputers: 'Contra bots',
+  gamesAlone: (games) => `🎲 Partidas en solitario: **${games}**`,
   noStats: 'Aún no hay partidas terminadas con más gente. `/slf create` abre una.',
   notCounted: (games) => `Sin contar: ${counted(games, 'partida', 'partidas')} en solitario`,
   leaderboard: (period) => `### Ranking · ${period}`,
@@ -34,4 +37,20 @@ export const result: Words['result'] = {
   file: 'Todas las respuestas de la partida, para Excel u otra hoja de cálculo.',
   noFiles:
     'No tengo permiso para adjuntar archivos en este canal. Alguien con rol de admin puede darme **Adjuntar archivos** aquí. Si jugaste la partida, `/slf history` también la muestra en los demás canales.',
+};
+
+export const contest: Words['contest'] = {
+  atStake: 'Si corriges a los bots a tu favor, la partida no cuenta como victoria ni como récord.',
+  overruling:
+    '⚠️ Así corriges a los bots a tu favor. Si lo dejas, la partida no cuenta como victoria ni como récord.',
+  lateAtStake: '⚠️ Si admites una hoja tardía contra bots, la partida no cuenta como victoria ni como récord.',
+  overruled: 'Se corrigió a los bots, así que la partida no cuenta como victoria ni como récord.',
+  newBest: (level, points) => `🏅 Nuevo récord personal en ${level}: **${points}**`,
+  best: (level, best, points) => `Récord personal en ${level}: ${best} · esta partida: ${points}`,
+  fewLetters: (letters, skips) =>
+    `Un récord exige al menos ${letters} letras en el sorteo y saltar ${skips} como mucho.`,
+  bestOfLevel: (points) => `récord **${points}**`,
+  howBestCounts: (categories) =>
+    `El récord cuenta tus puntos donde los bots sabían una respuesta. Una partida de más de ${categories} casillas se reduce en proporción.`,
+  nextLevel: (level) => `Siguiente nivel: ${level}`,
 };

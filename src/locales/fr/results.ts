@@ -8,6 +8,9 @@ export const result: Words['result'] = {
   average: (average) => `📈 Points par manche : **${average}**`,
   solos: (solos) => `⭐ Solos : **${solos}**`,
   bestCategory: (name, average) => `🎯 Meilleure catégorie : **${name}** (${average} par manche)`,
+  withOthers: 'À plusieurs',
+  againstComputers: 'Contre les ordis',
+  gamesAlone: (games) => `🎲 Parties en solitaire : **${games}**`,
   noStats: 'Pas encore de partie terminée à plusieurs. `/slf create` en ouvre une.',
   notCounted: (games) => `Hors classement : ${counted(games, 'partie', 'parties')} en solitaire`,
   leaderboard: (period) => `### Classement · ${period}`,
@@ -34,4 +37,21 @@ export const result: Words['result'] = {
   file: 'Toutes les réponses de la partie, pour Excel ou un autre tableur.',
   noFiles:
     'Je n’ai pas le droit de joindre des fichiers dans ce salon. Les admins peuvent m’y accorder **Joindre des fichiers**. Si tu as joué cette partie, `/slf history` la retrouve aussi dans les autres salons.',
+};
+
+export const contest: Words['contest'] = {
+  atStake: 'Si tu contredis les ordis en ta faveur, la partie ne vaut ni victoire ni record.',
+  overruling:
+    '⚠️ Tu contredis les ordis en ta faveur. Si cela reste ainsi, la partie ne vaut ni victoire ni record.',
+  lateAtStake:
+    '⚠️ Si tu acceptes une feuille en retard contre des ordis, la partie ne vaut ni victoire ni record.',
+  overruled: 'Les ordis ont été contredits, donc la partie ne vaut ni victoire ni record.',
+  newBest: (level, points) => `🏅 Nouveau record personnel en ${level} : **${points}**`,
+  best: (level, best, points) => `Record personnel en ${level} : ${best} · cette partie : ${points}`,
+  fewLetters: (letters, skips) =>
+    `Un record demande au moins ${letters} lettres au tirage, et ${skips} lettres passées au plus.`,
+  bestOfLevel: (points) => `record **${points}**`,
+  howBestCounts: (categories) =>
+    `Le record compte tes points là où les ordis connaissaient une réponse. Une partie de plus de ${categories} cases est ramenée à ce nombre.`,
+  nextLevel: (level) => `Niveau suivant : ${level}`,
 };

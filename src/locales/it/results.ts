@@ -8,6 +8,9 @@ export const result: Words['result'] = {
   average: (average) => `📈 Punti a turno: **${average}**`,
   solos: (solos) => `⭐ Risposte Solo: **${solos}**`,
   bestCategory: (name, average) => `🎯 Categoria migliore: **${name}** (${average} a turno)`,
+  withOthers: 'Con altre persone',
+  againstComputers: 'Contro i computer',
+  gamesAlone: (games) => `🎲 Partite in solitaria: **${games}**`,
   noStats: 'Ancora nessuna partita finita con altre persone. `/slf create` ne apre una.',
   notCounted: (games) => `Fuori dal conto: ${counted(games, 'partita', 'partite')} in solitaria`,
   leaderboard: (period) => `### Classifica · ${period}`,
@@ -34,4 +37,22 @@ export const result: Words['result'] = {
   file: 'Tutte le risposte della partita, per Excel o un altro foglio di calcolo.',
   noFiles:
     'Non ho il permesso di allegare file in questo canale. Chi amministra può darmi **Allegare file** qui. Se hai giocato la partita, la trovi con `/slf history` anche negli altri canali.',
+};
+
+export const contest: Words['contest'] = {
+  atStake: 'Se contraddici i computer a tuo favore, la partita non vale né come vittoria né come record.',
+  overruling:
+    '⚠️ Così contraddici i computer. Se resta così, la partita non vale né come vittoria né come record.',
+  lateAtStake:
+    '⚠️ Se ammetti un foglio in ritardo contro i computer, la partita non vale né come vittoria né come record.',
+  overruled:
+    'I computer sono stati contraddetti, quindi la partita non vale né come vittoria né come record.',
+  newBest: (level, points) => `🏅 Nuovo record personale al livello ${level}: **${points}**`,
+  best: (level, best, points) => `Record personale al livello ${level}: ${best} · questa partita: ${points}`,
+  fewLetters: (letters, skips) =>
+    `Per un record servono almeno ${letters} lettere da estrarre, e se ne possono saltare al massimo ${skips}.`,
+  bestOfLevel: (points) => `record **${points}**`,
+  howBestCounts: (categories) =>
+    `Il record conta i tuoi punti dove i computer conoscevano una risposta. Una partita con più di ${categories} caselle è ridotta in proporzione.`,
+  nextLevel: (level) => `Prossimo livello: ${level}`,
 };

@@ -8,6 +8,9 @@ export const result: Words['result'] = {
   average: (average) => `📈 Punkty na rundę: **${average}**`,
   solos: (solos) => `⭐ Solo: **${solos}**`,
   bestCategory: (name, average) => `🎯 Najlepsza kategoria: **${name}** (${average} na rundę)`,
+  withOthers: 'Z innymi',
+  againstComputers: 'Z komputerami',
+  gamesAlone: (games) => `🎲 Gry w pojedynkę: **${games}**`,
   noStats: 'Nie ma jeszcze ukończonej gry z innymi. Załóż ją przez `/slf create`.',
   notCounted: (games) => `Poza statystyką: ${counted(games, 'gra', 'gry', 'gier')} w pojedynkę`,
   leaderboard: (period) => `### Ranking · ${period}`,
@@ -34,4 +37,20 @@ export const result: Words['result'] = {
   file: 'Wszystkie hasła z gry, do Excela lub innego arkusza.',
   noFiles:
     'Nie wolno mi załączać plików na tym kanale. Administracja może mi tu nadać uprawnienie **Załączanie plików**. Jeśli to gra z twoim udziałem, `/slf history` pokaże ją też na innych kanałach.',
+};
+
+export const contest: Words['contest'] = {
+  atStake: 'Jeśli zmienisz ocenę komputerów na swoją korzyść, gra nie da wygranej ani rekordu.',
+  overruling:
+    '⚠️ Zmieniasz ocenę komputerów na swoją korzyść. Jeśli tak zostanie, gra nie da wygranej ani rekordu.',
+  lateAtStake: '⚠️ Jeśli w grze z komputerami przyjmiesz spóźnioną kartkę, gra nie da wygranej ani rekordu.',
+  overruled: 'Ocena komputerów została zmieniona, więc ta gra nie daje wygranej ani rekordu.',
+  newBest: (level, points) => `🏅 Nowy rekord, poziom ${level}: **${points}**`,
+  best: (level, best, points) => `Rekord, poziom ${level}: ${best} · ta gra: ${points}`,
+  fewLetters: (letters, skips) =>
+    `Rekord wymaga co najmniej ${letters} liter w losowaniu i najwyżej ${skips} pominiętych.`,
+  bestOfLevel: (points) => `rekord **${points}**`,
+  howBestCounts: (categories) =>
+    `Do rekordu liczą się punkty tam, gdzie komputery znały odpowiedź. Grę, która ma ponad ${categories} pól, przelicza się na tyle pól.`,
+  nextLevel: (level) => `Następny poziom: ${level}`,
 };

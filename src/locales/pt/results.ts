@@ -8,6 +8,9 @@ export const result: Words['result'] = {
   average: (average) => `📈 Pontos por rodada: **${average}**`,
   solos: (solos) => `⭐ Solos: **${solos}**`,
   bestCategory: (name, average) => `🎯 Melhor categoria: **${name}** (${average} por rodada)`,
+  withOthers: 'Com outras pessoas',
+  againstComputers: 'Contra robôs',
+  gamesAlone: (games) => `🎲 Partidas sem mais ninguém: **${games}**`,
   noStats: 'Ainda não há partida terminada com outras pessoas. `/slf create` abre uma.',
   notCounted: (games) => `Fora da conta: ${counted(games, 'partida', 'partidas')} sem mais ninguém`,
   leaderboard: (period) => `### Ranking · ${period}`,
@@ -34,4 +37,19 @@ export const result: Words['result'] = {
   file: 'Todas as respostas da partida, para o Excel ou outra planilha.',
   noFiles:
     'Não tenho permissão para anexar arquivos neste canal. A administração pode me dar **Anexar arquivos** aqui. Se você jogou a partida, ela também aparece em `/slf history` nos outros canais.',
+};
+
+export const contest: Words['contest'] = {
+  atStake: 'Se você contrariar os robôs a seu favor, a partida não vale vitória nem recorde.',
+  overruling: '⚠️ Assim você contraria os robôs. Se ficar assim, a partida não vale vitória nem recorde.',
+  lateAtStake: '⚠️ Se você aceitar uma folha atrasada contra robôs, a partida não vale vitória nem recorde.',
+  overruled: 'Os robôs foram contrariados, então a partida não vale vitória nem recorde.',
+  newBest: (level, points) => `🏅 Novo recorde pessoal no ${level}: **${points}**`,
+  best: (level, best, points) => `Recorde pessoal no ${level}: ${best} · esta partida: ${points}`,
+  fewLetters: (letters, skips) =>
+    `Um recorde exige pelo menos ${letters} letras no sorteio e no máximo ${skips} puladas.`,
+  bestOfLevel: (points) => `recorde **${points}**`,
+  howBestCounts: (categories) =>
+    `O recorde conta seus pontos onde os robôs sabiam uma resposta. Uma partida com mais de ${categories} campos é reduzida na proporção.`,
+  nextLevel: (level) => `Próximo nível: ${level}`,
 };

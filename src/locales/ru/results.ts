@@ -8,6 +8,9 @@ export const result: Words['result'] = {
   average: (average) => `📈 Очков за раунд: **${average}**`,
   solos: (solos) => `⭐ Соло: **${solos}**`,
   bestCategory: (name, average) => `🎯 Лучшая категория: **${name}** (${average} за раунд)`,
+  withOthers: 'С другими',
+  againstComputers: 'Против компьютеров',
+  gamesAlone: (games) => `🎲 Игр в одиночку: **${games}**`,
   noStats: 'Пока нет завершённых игр с другими. Новую откроет `/slf create`.',
   notCounted: (games) => `Не в счёт: ${counted(games, 'игра', 'игры', 'игр')} в одиночку`,
   leaderboard: (period) => `### Рейтинг · ${period}`,
@@ -34,4 +37,20 @@ export const result: Words['result'] = {
   file: 'Все ответы игры, для Excel или других таблиц.',
   noFiles:
     'В этом канале мне нельзя прикреплять файлы. Админ может дать мне здесь право **Прикреплять файлы**. Если это твоя игра, `/slf history` покажет её и в других каналах.',
+};
+
+export const contest: Words['contest'] = {
+  atStake: 'Если изменишь оценку компьютеров в свою пользу, игра не даст ни победы, ни рекорда.',
+  overruling:
+    '⚠️ Ты меняешь оценку компьютеров в свою пользу. Если оставить так, игра не даст ни победы, ни рекорда.',
+  lateAtStake: '⚠️ Если в игре с компьютерами принять опоздавший листок, она не даст ни победы, ни рекорда.',
+  overruled: 'Оценка компьютеров изменена, поэтому игра не даёт ни победы, ни рекорда.',
+  newBest: (level, points) => `🏅 Новый личный рекорд на уровне «${level}»: **${points}**`,
+  best: (level, best, points) => `Личный рекорд на уровне «${level}»: ${best} · эта игра: ${points}`,
+  fewLetters: (letters, skips) =>
+    `Для рекорда нужно не меньше ${letters} букв в жеребьёвке и не больше ${skips} пропусков.`,
+  bestOfLevel: (points) => `рекорд **${points}**`,
+  howBestCounts: (categories) =>
+    `В рекорд идут очки там, где компьютеры знали ответ. Игра, в которой больше ${categories} полей, пересчитывается на это число.`,
+  nextLevel: (level) => `Следующий уровень: ${level}`,
 };

@@ -34,12 +34,19 @@ export async function auditFigures(stage: Stage, players: Player[]) {
         ? [games.filter(({ beatComputers }) => beatComputers).length, games.length]
         : [];
     });
-    const due = [...figures, ...(all.length > ranked.length ? [all.length - ranked.length] : []), ...records];
+    const withComputers = all.filter(({ level }) => level !== null).length;
+    const alone = all.filter(({ isAlone, level }) => isAlone && level === null).length;
+    const sections = withComputers > ranked.length ? [records, figures] : [figures, records];
+    const due = [...sections.flat(), ...(alone > 0 ? [alone] : [])];
     if (records.length > 0) stage.observer.coverage.count('computer:stats');
     if (finished.some(({ results, totals }) => results.length > totals.length))
       stage.observer.coverage.count('team:stats');
     const { text } = await player.ask('stats');
-    ensure(numbersIn(text.replace(/🎯.*/, '')) === due.join(), 'stats', () => `${due} is due:\n${text}`);
+    ensure(
+      numbersIn(text.replace(/(🎯|personal best).*/g, '')) === due.join(),
+      'stats',
+      () => `${due} is due:\n${text}`,
+    );
     const row = board.find((each) => each.includes(`**${name}**`))?.split(' · ')[1] ?? '';
     const dueRow = ranked.length > 0 ? `${sum('wins')},${ranked.length}` : '';
     ensure(numbersIn(row) === dueRow, 'stats', () => `${name} has ${dueRow}:\n${board.join('\n')}`);

@@ -5,6 +5,7 @@ import { type GameView, may } from '../../../game/view/game-view.ts';
 import type { StageViewOf } from '../../../game/view/stage-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
+import { contestNote, nextLevelButton } from '../contest.ts';
 import { escapeText } from '../escape.ts';
 import { categoryName, nameOf, namesOf, publicIdLine, roundLine, textOf } from '../naming.ts';
 import { abridged, fitting } from '../paging.ts';
@@ -96,19 +97,20 @@ export function finishedBoard(game: GameView, { cause }: StageViewOf<'finished'>
   const { language } = game.settings;
   const words = wordsIn(language).board;
   const { record } = facts;
-  const again = button(language, 'playAgain', { do: 'again', game: game.id }, 'yes');
+  const nextLevel = record && nextLevelButton(game, record);
+  const again = button(language, 'playAgain', { do: 'again', game: game.id }, nextLevel ? 'plain' : 'yes');
   if (!record) return screen('neutral', [lines(`## ${words.gameOver}`, words.nothingScored), [again]]);
 
   const title = lines(
     `## ${winnerText(game, record)}`,
     small(`${words.finish[cause](game.scoredRounds)} · ${publicIdLine(game)}`),
-    creditNote(game, record),
+    contestNote(game, record) ?? creditNote(game, record),
   );
   const row = [again, button(language, 'mySheet', { do: 'mySheet', game: game.id })];
   if (may(game, 'correct')) row.push(correctButton(game));
   // A game that ends early already has its last record in the channel.
-  if (cause !== 'played') return screen('score', [title, standingsText(game, record), row]);
-  return recordBoard(game, record, facts, { title, rows: [row] });
+  if (cause !== 'played') return screen('score', [title, standingsText(game, record), [nextLevel], row]);
+  return recordBoard(game, record, facts, { title, rows: [[nextLevel], row] });
 }
 
 function winnerText(game: GameView, record: RoundRecord): string {

@@ -12,6 +12,7 @@ import type { CategoryView } from '../../../game/view/judging-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import type { Intent } from '../../intents/intents.ts';
 import { button, textButton } from '../buttons.ts';
+import { overrulingNote } from '../contest.ts';
 import { menu } from '../menu.ts';
 import { categoryName, rawTextOf, textOf } from '../naming.ts';
 import { abridged, pageAt, pageButtons, pageNote, paginate } from '../paging.ts';
@@ -42,6 +43,7 @@ export function categoryScreen(
       `### ${categoryName(game, category, panel.round.number)} · ${panel.round.letter}`,
       others.length > 0 &&
         small(wordsIn(language).rating.others(abridged(language, others, ', ', OTHERS_BUDGET))),
+      overrulingNote(game, panel.overrules),
       pageNote(language, page),
     ),
     ...page.items.flatMap((id) => [markedLine(panel, ofCategory, id), markButtons(panel, category, id)]),

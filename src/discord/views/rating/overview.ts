@@ -9,6 +9,7 @@ import type { LineView } from '../../../game/view/judging-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { FAVOURITE_SIGN } from '../bonuses.ts';
 import { textButton } from '../buttons.ts';
+import { overrulingNote } from '../contest.ts';
 import { lookUpLink } from '../look-up.ts';
 import { menu, OPTIONS_PER_MENU, type Option } from '../menu.ts';
 import { categoryHeading, rawTextOf, roundLine, textOf } from '../naming.ts';
@@ -61,7 +62,11 @@ export function overviewScreen(panel: Panel, wanted: { page?: number; near?: num
       ? wordsIn(language).rating.nothingWritten
       : lines(...paragraphs, legend(panel, page.items)),
     DIVIDER,
-    lines(all.length > 0 && small(panel.hint), pageNote(language, page)),
+    lines(
+      all.length > 0 && small(panel.hint),
+      all.length > 0 && overrulingNote(game, panel.overrules),
+      pageNote(language, page),
+    ),
     strikeMenu(panel, page),
     !at.fix && may(game, 'favour') && favouriteMenu(panel, page),
     ...paginate(buttons, CATEGORIES_PER_ROW, () => 1),

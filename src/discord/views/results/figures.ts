@@ -1,3 +1,5 @@
+import { bold } from '@discordjs/builders';
+import { BEST } from '../../../game/contest.ts';
 import type { Language } from '../../../game/language.ts';
 import { LEVELS } from '../../../game/settings.ts';
 import type { Leaderboard, Stats } from '../../../game/statistics.ts';
@@ -10,30 +12,55 @@ import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
+/** Begins with the kind of game that the person has played most. */
 export function statsScreen(language: Language, name: string, stats: Stats): Screen {
   const words = wordsIn(language).result;
-  const { seats } = wordsIn(language);
-  const best = stats.bestCategory;
+  const { games, gamesAlone, againstComputers } = stats;
+  const sections = [
+    { games, heading: words.withOthers, text: () => figuresText(language, stats) },
+    {
+      games: againstComputers.reduce((sum, level) => sum + level.games, 0),
+      heading: words.againstComputers,
+      text: () => levelsText(language, againstComputers),
+    },
+  ]
+    .filter((section) => section.games > 0)
+    .sort((a, b) => b.games - a.games);
+  const hasPlayed = sections.length > 0 || gamesAlone > 0;
   return screen('score', [
     words.statsTitle(escapeText(name)),
-    stats.games === 0
-      ? words.noStats
-      : lines(
-          words.games(stats.games),
-          words.wins(stats.wins),
-          words.average(averageText(language, stats)),
-          words.solos(stats.solos),
-          best && words.bestCategory(escapeText(best.name), averageText(language, best)),
-        ),
-    stats.gamesAlone > 0 && small(words.notCounted(stats.gamesAlone)),
+    ...sections.map(({ heading, text }) => lines(againstComputers.length > 0 && bold(heading), text())),
     lines(
-      ...LEVELS.flatMap((level) => stats.againstComputers.filter((each) => each.level === level)).map(
-        ({ level, wins, games }) => seats.against(seats.levels[level], wins, games),
-      ),
+      gamesAlone > 0 && (games > 0 ? small(words.notCounted(gamesAlone)) : words.gamesAlone(gamesAlone)),
+      games === 0 && (hasPlayed ? small(words.noStats) : words.noStats),
     ),
-
     [button(language, 'leaderboard', { do: 'leaderboard', period: 'all' })],
   ]);
+}
+
+function figuresText(language: Language, stats: Stats): string {
+  const words = wordsIn(language).result;
+  const best = stats.bestCategory;
+  return lines(
+    words.games(stats.games),
+    words.wins(stats.wins),
+    words.average(averageText(language, stats)),
+    words.solos(stats.solos),
+    best && words.bestCategory(escapeText(best.name), averageText(language, best)),
+  );
+}
+
+function levelsText(language: Language, levels: Stats['againstComputers']): string {
+  const { seats, contest } = wordsIn(language);
+  const rows = LEVELS.flatMap((level) => levels.filter((each) => each.level === level)).map(
+    ({ level, wins, games, best }) =>
+      seats.against(seats.levels[level], wins, games) +
+      (best === null ? '' : ` · ${contest.bestOfLevel(best)}`),
+  );
+  return lines(
+    ...rows,
+    levels.some(({ best }) => best !== null) && small(contest.howBestCounts(BEST.categories)),
+  );
 }
 
 export const PERIOD_LABELS = { month: 'thisMonth', 'last-month': 'lastMonth', all: 'allTime' } as const;

@@ -1,0 +1,132 @@
+// A contest is a game, or a round, in which one side plays alone against computers.
+import { pointsFor, STANDARD_POINTS } from './house-rules.ts';
+import type { Lists } from './judging/hints.ts';
+import { type ScoredEntry, scoredEntries, sumOf, type Total } from './record.ts';
+import { occupantAt, playing, type Roster, sheetOf } from './roster.ts';
+import { LEVELS, type Level } from './settings.ts';
+import type { ContestRound, Game, Round, RoundResult, SideId, Verdict } from './state.ts';
+
+/** What keeps personal bests comparable. */
+export const BEST = {
+  /** Those of a default game, so that its total is also what it counts. A longer game is scaled down to them. */
+  categories: 30,
+  /** With fewer letters or more skips, a player could wait for a letter that they have prepared. */
+  letters: 15,
+  skips: 2,
+} as const;
+
+/** Keeps the first suggestion, and the categories that the computers can answer, with a round that they play. */
+export function withContest(game: Game, round: Round, suggested: Verdict[], lists: Lists): Round {
+  if (playing(game, 'computer').length === 0) return round;
+  const answers = lists.map((list) => list?.wellKnownFor(round.letter).join() ?? '');
+  // Two names for one category, such as City and Town, count once, since one answer serves for both.
+  const categories = answers.flatMap((each, category) =>
+    each !== '' && answers.indexOf(each) === category ? category : [],
+  );
+  return { ...round, contest: { suggested, categories } };
+}
+
+/** The side that is alone with the computers in a round. People who never turned up do not count. */
+export function challengerIn(game: Game, round: Round): SideId | undefined {
+  if (playing(game, 'computer').length === 0) return undefined;
+  const [only, ...others] = new Set(
+    game.members.flatMap(({ seat, side }) =>
+      game.tookPart.includes(seat) && sheetOf(round, side) ? side : [],
+    ),
+  );
+  return others.length === 0 ? only : undefined;
+}
+
+/** Whether it is up to this round if the game counts for a record. */
+export function isRecordAtStake(game: Game, round: Round): boolean {
+  const side = challengerIn(game, round);
+  const earlier = game.contest.filter((each) => each.round < round.number);
+  return side !== undefined && !hasOverruled(earlier, side);
+}
+
+export function hasOverruled(contest: readonly ContestRound[], side: SideId): boolean {
+  return contest.some((each) => each.side === side && each.overruled);
+}
+
+/** Whether the challenger has more points, or a greater lead over a computer, than the suggestion gave them. */
+export function overrules(game: Game, result: RoundResult): boolean {
+  const { round } = result;
+  const side = challengerIn(game, round);
+  if (side === undefined || !round.contest) return false;
+  // A late sheet gets round a Stop or the time limit, and may be written with the computers' entries in view.
+  if (round.admitted.length > 0) return true;
+  const [before, after] = [
+    scoredEntries({ ...result, verdicts: round.contest.suggested }),
+    scoredEntries(result),
+  ];
+  const gains = (pointsOf: (entry: ScoredEntry) => number): boolean => {
+    const totalOf = (entries: ScoredEntry[], seat: SideId): number =>
+      sumOf(entries.filter((entry) => entry.seat === seat).map((entry) => ({ points: pointsOf(entry) })));
+    const gainOf = (seat: SideId): number => totalOf(after, seat) - totalOf(before, seat);
+    return gainOf(side) > 0 || playing(game, 'computer').some(({ seat }) => gainOf(side) > gainOf(seat));
+  };
+  // Each category is looked at alone, so that a loss in one hides no gain in another. House rules are looked at
+  // over the whole sheet, since a penalty moves between categories.
+  return (
+    result.lines.some((_, category) => gains((entry) => standardPointsIn([category], entry))) ||
+    gains(({ points }) => points)
+  );
+}
+
+function standardPointsIn(categories: readonly number[], { category, mark }: ScoredEntry): number {
+  return categories.includes(category) ? pointsFor(mark, STANDARD_POINTS) : 0;
+}
+
+/** Notes what a round that was just scored or corrected means for a record. */
+export function withContestRound(game: Game, result: RoundResult): Game {
+  const { number, contest } = result.round;
+  const side = challengerIn(game, result.round);
+  if (side === undefined || !contest) return game;
+  const own = scoredEntries(result).filter(({ seat }) => seat === side);
+  const noted = {
+    round: number,
+    side,
+    overruled: overrules(game, result),
+    categories: contest.categories.length,
+    points: sumOf(own.map((entry) => ({ points: standardPointsIn(contest.categories, entry) }))),
+  };
+  return { ...game, contest: [...game.contest.filter(({ round }) => round !== number), noted] };
+}
+
+/** Whether the letters were left to chance enough for a personal best. It takes a game or a view of one. */
+export function hasOpenDraw(
+  game: Pick<Game, 'settings' | 'categoriesByRound'> & { lettersDrawn: number },
+): boolean {
+  const { settings, categoriesByRound, lettersDrawn } = game;
+  return settings.letters.length >= BEST.letters && lettersDrawn - categoriesByRound.length <= BEST.skips;
+}
+
+/** Whether one person, in no team, had only computers against them. `seats` are the sides of the standings. */
+export function isPersonalContest(game: Roster & Pick<Game, 'contest'>, seats: readonly SideId[]): boolean {
+  const kinds = seats.map((seat) => occupantAt(game, seat).kind).filter((kind) => kind !== 'computer');
+  return game.contest.length > 0 && kinds.join() === 'person';
+}
+
+/** What a side's points count towards a personal best. Null if they are none, or the letters were too few. */
+export function contestScoreOf(game: Game, side: SideId): number | null {
+  const rounds = game.contest.filter((each) => each.side === side);
+  if (!hasOpenDraw({ ...game, lettersDrawn: game.usedLetters.length })) return null;
+  const played = rounds.reduce((sum, { categories }) => sum + categories, 0);
+  return Math.round((sumOf(rounds) * BEST.categories) / Math.max(played, BEST.categories)) || null;
+}
+
+/** The level to offer a side that was alone with the computers, and has more points than any of them. */
+export function nextLevelAfter(
+  game: Roster & Pick<Game, 'contest' | 'settings'>,
+  totals: readonly Total[],
+): Level | undefined {
+  const { side } = game.contest.at(-1) ?? {};
+  const own = totals.find(({ seat }) => seat === side);
+  const computers = totals.filter(({ seat }) => occupantAt(game, seat).kind === 'computer');
+  const hasWon =
+    own !== undefined &&
+    computers.length > 0 &&
+    computers.every(({ seat }) => occupantAt(game, seat).status !== 'kicked') &&
+    totals.every((other) => other === own || other.points < own.points);
+  return hasWon ? LEVELS[LEVELS.indexOf(game.settings.level) + 1] : undefined;
+}
