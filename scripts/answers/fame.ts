@@ -1,17 +1,15 @@
 import { NAME_SEPARATOR, WELL_KNOWN } from '../../src/app/answers/format.ts';
-import type { ListId } from '../../src/game/known-answers.ts';
-import type { ListLanguage } from './languages.ts';
+import type { ListId, ListLanguage } from './languages.ts';
 import { OwnLists } from './own.ts';
 
 /** For each list, the headings whose famous names apply to it. */
 const HEADINGS: Partial<Record<ListId, string[]>> = {
   city: ['city'],
   country: ['country'],
-  place: ['country', 'city'],
   river: ['river'],
   name: ['name'],
-  girl: ['name'],
-  boy: ['name'],
+  girlsName: ['name'],
+  boysName: ['name'],
   animal: ['animal'],
   mammal: ['animal'],
   profession: ['profession'],

@@ -1,10 +1,9 @@
-import { withoutMark } from '../../src/app/answers/name-index.ts';
-import type { ListId } from '../../src/game/known-answers.ts';
+import { withoutMark } from '../../src/app/answers/format.ts';
 import { aliasesOf, keyOf } from '../../src/game/text/key.ts';
 import { countriesOf, languagesOf } from './cldr.ts';
 import { coloursOf, firstNamesOf, jobsOf, surnamesOf } from './faker.ts';
 import type { GeoNames } from './geonames.ts';
-import type { ListLanguage } from './languages.ts';
+import type { ListId, ListLanguage } from './languages.ts';
 import { riversOf } from './natural-earth.ts';
 import { OwnLists } from './own.ts';
 import { joined, type Thing, withShortForms } from './things.ts';
@@ -54,15 +53,14 @@ export function recipesOf(
   const recipes: Record<ListId, () => Thing[] | Promise<Thing[]>> = {
     city: cities,
     country: countries,
-    place: () => [...countries(), ...cities()],
     capital: () => places(['capital'], geoNames.capitals(language)),
     async river() {
       const rivers = places(['river'], [...(english?.river ?? []), ...(await riversOf(folder, code))]);
       return english ? rivers.map(withTrailingRiver) : rivers;
     },
     language: () => joined(own.things('language'), languagesOf(folder, code), spelling),
-    girl: girls,
-    boy: boys,
+    girlsName: girls,
+    boysName: boys,
     // Every other girl's name comes first, so that the examples are not all of one sex.
     name: async () => [
       ...own.things('girl').filter((_, at) => at % 2 === 0),
@@ -78,7 +76,7 @@ export function recipesOf(
       return nouns(['profession'], [...(english?.profession ?? []), ...jobs]);
     },
     fruit: () => nouns(['fruit']),
-    produce: () => nouns(['fruit', 'vegetable']),
+    fruitOrVegetable: () => nouns(['fruit', 'vegetable']),
     plant: () => nouns(['plant', 'vegetable', 'fruit']),
     colour: () => nouns(['colour'], coloursOf(folder, code)),
     object: () => nouns(['object']),

@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import type { ListInfo } from '../../src/app/answers/format.ts';
 import { indexOf } from '../../src/app/answers/load.ts';
-import { LIST_IDS, type ListId } from '../../src/game/known-answers.ts';
 import { aliasesOf } from '../../src/game/text/key.ts';
-import { LIST_LANGUAGES, type ListLanguage } from './languages.ts';
+import { LIST_IDS, LIST_LANGUAGES, type ListId, type ListLanguage } from './languages.ts';
 import { readSections } from './sections.ts';
 
 /** What the last build measured. */

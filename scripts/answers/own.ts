@@ -1,5 +1,4 @@
-import { NAME_SEPARATOR } from '../../src/app/answers/format.ts';
-import { withoutMark } from '../../src/app/answers/name-index.ts';
+import { NAME_SEPARATOR, withoutMark } from '../../src/app/answers/format.ts';
 import { entryKeyOf } from '../../src/game/text/key.ts';
 import type { ListLanguage } from './languages.ts';
 import { readSections } from './sections.ts';

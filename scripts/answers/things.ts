@@ -1,5 +1,4 @@
-import { NAME_SEPARATOR, WELL_KNOWN } from '../../src/app/answers/format.ts';
-import { withoutMark } from '../../src/app/answers/name-index.ts';
+import { NAME_SEPARATOR, WELL_KNOWN, withoutMark } from '../../src/app/answers/format.ts';
 import type { Spelling } from '../../src/game/language.ts';
 import { entryKeyOf, keyOf } from '../../src/game/text/key.ts';
 import { readSections } from './sections.ts';

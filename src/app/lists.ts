@@ -2,7 +2,7 @@ import { categoriesIn } from '../game/categories.ts';
 import type { Lists } from '../game/judging/hints.ts';
 import type { Game } from '../game/state.ts';
 import type { GameView } from '../game/view/game-view.ts';
-import { listIdFor } from './answers/categories.ts';
+import { loadCatalogue } from './answers/catalogue.ts';
 import { listsFor } from './answers/index.ts';
 import type { App } from './app.ts';
 
@@ -26,6 +26,9 @@ export async function lettersWithoutAnswer(app: App, game: GameView): Promise<st
 }
 
 /** The chosen categories for which there is no list of known answers, and so nothing for a computer to write. */
-export function categoriesWithoutList({ settings: { language, categories } }: GameView): number[] {
-  return categories.flatMap((name, category) => (listIdFor(language, name) ? [] : category));
+export async function categoriesWithoutList({
+  settings: { language, categories },
+}: GameView): Promise<number[]> {
+  const catalogue = await loadCatalogue(language);
+  return categories.flatMap((name, category) => (catalogue?.idFor(name) ? [] : category));
 }

@@ -34,7 +34,7 @@ export function conceal(game: Game, rulesOf: RulesOf): Game {
       const { text } = line;
       if (!isHidden(text)) return line;
       const erased = {
-        fitsLetter: isWordFor(text, letter, spelling),
+        fitsLetter: line.fitsByName ?? isWordFor(text, letter, spelling),
         aliases: aliasHashes(text, spelling),
       };
       return { key: hiddenKeyOf(text, spelling), text: '', writers: line.writers, hidden: true, erased };

@@ -8,7 +8,7 @@ import { withContest, withContestRound } from './contest.ts';
 import { emit } from './events.ts';
 import { playsBy } from './house-rules.ts';
 import { merge } from './judging/conflicts.ts';
-import { openJudging } from './judging/lines.ts';
+import { openJudging, refereeOf } from './judging/lines.ts';
 import { resultOf } from './judging/result.ts';
 import { PATIENCE } from './limits.ts';
 import { lastResult, memberAt, playing, playingMembers, sheetOf } from './roster.ts';
@@ -154,7 +154,7 @@ export function openRating(
   const written = withComputerSheets(game, stage.round, ending, advice.lists);
   const round = withPrecedents(withAlliterations(game, written, rules), [], advice, rules);
   const judging = {
-    ...openJudging(round, categoriesIn(game), rules, advice.lists),
+    ...openJudging(round, categoriesIn(game), refereeOf(game, rules, advice.lists)),
     byMajority: playsBy(game, 'majority'),
   };
   // With no entry, and no form that could still be open, there is nothing to ask anybody.

@@ -1,53 +1,41 @@
-/** A `place` is a country or a city, and `produce` is a fruit or a vegetable. No language has every list. */
-export const LIST_IDS = [
-  'city',
-  'country',
-  'river',
-  'name',
-  'animal',
-  'profession',
-  'capital',
-  'language',
-  'girl',
-  'boy',
-  'bird',
-  'mammal',
-  'place',
-  'surname',
-  'fruit',
-  'produce',
-  'plant',
-  'colour',
-  'object',
+/** What a list's answers are, which decides how an entry is read. docs/known-answers.md has a table of them. */
+export const STYLES = [
+  'nouns',
+  'creatures',
+  'people',
+  'places',
+  'rivers',
+  'landforms',
+  'names',
+  'titles',
 ] as const;
-export type ListId = (typeof LIST_IDS)[number];
+export type Style = (typeof STYLES)[number];
 
-export type Hint = { kind: 'known' } | { kind: 'near'; name: string } | { kind: 'unknown' };
+/** What speaks against an entry that the list does not know and that is no slip either. */
+export type Doubt = { kind: 'unknown' | 'noWord' } | { kind: 'otherKind'; name: string };
 
-/** The known answers of one category in one language. It advises and never decides. */
+/**
+ * What the bot knows about one category in one language. It advises and never decides. A category without a list
+ * gets an empty one, which can still tell that an entry looks like no word.
+ */
 export interface AnswerList {
-  id?: ListId;
+  style: Style;
   /**
-   * Undefined if there is nothing to say: the entry is empty or has the wrong letter, or it is unknown to a
-   * list that may not say so.
-   */
-  hintFor(entry: string, letter: string): Hint | undefined;
-  /**
-   * The id of the thing that the entry names, whatever its letter. All names and forms of one thing share it:
-   * USA and United States, Arzt and Ärztin, Cat and Cats. It is the thing's usual name, so it outlasts a new
-   * build of the list and a change in how keys are made. Undefined if the list does not know the entry.
+   * The usual name of the thing that the entry names, whatever its letter. All names and forms of one thing share
+   * it: USA and United States, Arzt and Ärztin, Cat and Cats. Undefined if the list does not know the entry.
    */
   thingOf(entry: string): string | undefined;
   /** Whether the list has just this name. It knows "Rioja" too, but only as La Rioja without its article. */
   hasName(entry: string): boolean;
-  /** Whether both entries are known and name the same thing. */
-  areOneThing(a: string, b: string): boolean;
+  /** The name that an unknown entry is most likely a misspelling of. It is fit to be shown. */
+  nearMissOf(entry: string): string | undefined;
+  /** Whether an unknown entry misspells a known one of a rival, which makes a slip likelier than it is alone. */
+  misspells(entry: string, known: string): boolean;
+  doubtAbout(entry: string): Doubt | undefined;
   /** The usual names of the well-known things with the letter. They are fit to be shown, and their order is fixed. */
   wellKnownFor(letter: string): string[];
-  /** Those of them that most people think of first. A list that does not say so takes its example. */
+  /** Those of them that most people think of first. The first serves as an example. */
   famousFor(letter: string): string[];
-  /** The first of `wellKnownFor`. */
-  exampleFor(letter: string): string | undefined;
   /** True only if the list is complete and has no answer for the letter. */
   hasNoAnswerFor(letter: string): boolean;
 }

@@ -28,6 +28,12 @@ export interface Spelling {
   kindWords: readonly string[];
   /** Each group holds the ways to write one word, in small letters and without full stops: Saint, St., Sankt. */
   sameWords: readonly (readonly [string, ...string[]])[];
+  /** Parts of a word that have two accepted spellings, each with the one that stands for both: "gr[ae]y>gray". */
+  sameSpellings: readonly string[];
+  /** How the ending of a key may change in the plural: "y>ies" makes "ponies" of "pony", and ">s" adds an s. */
+  plurals: readonly string[];
+  /** The same for the feminine form. */
+  feminines: readonly string[];
   /** Small words between the words of a name, which an alliteration passes over: "Bank of Boston". */
   linkingWords: readonly string[];
 }

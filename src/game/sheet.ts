@@ -15,9 +15,10 @@ export function flawOf(
   list?: AnswerList,
 ): Flaw | undefined {
   if (keyOf(entry) === '') return 'missing';
+  const { hint, fitsByName } = list ? lookUp(entry, list, letter, spelling) : {};
+  if (fitsByName) return undefined;
   if (!startsWithLetter(entry, letter, spelling)) return 'wrongLetter';
   if (!isLongEnough(entry)) return 'tooShort';
-  const hint = list && lookUp(entry, list, letter, spelling).hint;
   if (hint?.kind === 'otherLetter') return 'otherLetter';
   return hint?.kind === 'known' || isWordFor(entry, letter, spelling) ? undefined : 'tooShort';
 }

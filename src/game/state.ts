@@ -179,12 +179,16 @@ const line = z.object({
   /** What the lists of known answers say. */
   hint: z
     .discriminatedUnion('kind', [
-      z.object({ kind: z.enum(['known', 'unknown']) }),
+      z.object({ kind: z.enum(['known', 'unknown', 'noWord']) }),
       z.object({ kind: z.literal('near'), name: z.string() }),
+      // It is well known as an answer to the category of this name, and not known as one to its own.
+      z.object({ kind: z.literal('otherKind'), name: z.string() }),
       // Only a leading word has the round's letter, and the thing is known by this name: "River Nile" for R.
       z.object({ kind: z.literal('otherLetter'), name: z.string() }),
     ])
     .optional(),
+  /** It has the letter only as its category reads it: Albert Einstein has E among people. */
+  fitsByName: z.boolean().optional(),
   /** Another line that the lists know as a name of the same thing. */
   twin: count.optional(),
   /** Kept when a line's text is hidden, so that a late entry can still be compared with it. */

@@ -26,11 +26,10 @@ const RULES = new Map(
   ]),
 );
 
-/** Every category of a pack, and every one with a list of answers, is known by name too. */
-function typedWordsOf({ rules: { typed, packs }, listNames }: Locale): TypedWords {
+/** Every category of a pack is known by name too. */
+function typedWordsOf({ rules: { typed, packs } }: Locale): TypedWords {
   const inPacks = Object.values(packs).flatMap((pack) => Object.values(pack.categories));
-  const withLists = Object.values(listNames).flatMap((names) => names.split(', '));
-  return { ...typed, categoryNames: [...typed.categoryNames, ...inPacks, ...withLists] };
+  return { ...typed, categoryNames: [...typed.categoryNames, ...inPacks] };
 }
 
 export function localeOf(language: Language): Locale {

@@ -1,5 +1,4 @@
 import type { Locale as DiscordLocale } from 'discord-api-types/v10';
-import type { ListId } from '../game/known-answers.ts';
 import type { LanguageRules, Pack } from '../game/language.ts';
 import type { packs } from './en/packs.ts';
 import type { Words } from './words.ts';
@@ -18,9 +17,4 @@ export interface Locale {
   discordLocales: readonly [`${DiscordLocale}`, ...`${DiscordLocale}`[]];
   words: Words;
   rules: LanguageRules & { packs: Packs };
-  /**
-   * For each list of known answers in `answers/`, the category names that mean the whole list and no more,
-   * parted by commas. "City in Europe" is not one. It is empty for a language without lists.
-   */
-  listNames: Partial<Record<ListId, string>>;
 }

@@ -48,7 +48,7 @@ describe('what they write', () => {
       const entries = new Set(sheets.flatMap((sheet) => sheet[category] || []));
       expect(entries.size).toBeGreaterThan(1);
       for (const entry of entries) {
-        expect(list?.hintFor(entry, 'M')).toEqual({ kind: 'known' });
+        expect(list?.thingOf(entry)).toBeDefined();
         expect(isFamous(entry, category)).toBe(famous);
       }
     }
@@ -160,5 +160,5 @@ test('each level beats the one below, and normal is a fair match for the model o
 
 test('a capital’s other name is no city of its own for a computer to write', () => {
   expect(lists[0]?.wellKnownFor('R')).not.toContain('Roma');
-  expect(lists[0]?.areOneThing('Roma', 'Rome')).toBe(true);
+  expect(lists[0]?.thingOf('Roma')).toBe('Rome');
 });

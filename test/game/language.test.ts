@@ -1,7 +1,4 @@
-import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES_WITH_LISTS } from '../../src/app/answers/categories.ts';
-import { DATA_FOLDER } from '../../src/app/answers/format.ts';
 import { defaultSettings, settingsFrom } from '../../src/game/settings.ts';
 import { aliasesOf, entryKeyOf, startsWithLetter } from '../../src/game/text/key.ts';
 import { parseLetters } from '../../src/game/text/letters.ts';
@@ -43,11 +40,6 @@ describe.each(LANGUAGES)('%s', (language) => {
           ?.sort(),
       ]);
     expect(Object.fromEntries(marksIn(language))).toEqual(Object.fromEntries(marksIn('en')));
-  });
-
-  test('names lists of known answers exactly if it has some', () => {
-    const hasLists = existsSync(new URL(`${language}/lists.json`, DATA_FOLDER));
-    expect(LANGUAGES_WITH_LISTS.includes(language)).toBe(hasLists);
   });
 });
 

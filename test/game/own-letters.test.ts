@@ -18,7 +18,11 @@ function rating() {
 test('in Spanish, a precedent on Ano says nothing of Año', () => {
   const precedents = [{ category: 0, hash: hashOfEntry('ANO', spanish), other: null, yes: false }];
   const round = withPrecedents(rating().stage.round, [], { lists: [], precedents }, spanish);
-  const { lines, suggested } = openJudging(round, ['Cosa'], spanish, []);
+  const { lines, suggested } = openJudging(round, ['Cosa'], {
+    spelling: spanish,
+    lists: [],
+    isStrict: false,
+  });
   expect(lines[0].map(({ text }, id) => [text, suggested[0][id] !== null])).toEqual([
     ['Ano', false],
     ['Año', true],
@@ -27,7 +31,7 @@ test('in Spanish, a precedent on Ano says nothing of Año', () => {
 
 test('in Spanish, hiding Ano leaves Año', () => {
   const { game, stage } = rating();
-  const judging = openJudging(stage.round, ['Cosa'], spanish, []);
+  const judging = openJudging(stage.round, ['Cosa'], { spelling: spanish, lists: [], isStrict: false });
   const hidden = [hashOfEntry('Ano', spanish)];
   expect(conceal({ ...game, hidden, stage: { ...stage, judging } }, () => spanish).stage).toMatchObject({
     round: { sheets: [{ entries: ['Año'] }, { entries: [''] }] },

@@ -17,10 +17,10 @@ const ONE_ROUND = { categories: 'City, Country, Animal', letters: 'M', rounds: 1
 
 test('a lobby of one offers computers, marks them, and names what they cannot answer', async () => {
   const { ada, bob, board } = await gameEvening();
-  await openLobby([ada], { categories: 'City, Excuse for being late' });
+  await openLobby([ada], { categories: 'City, Things Bob says' });
   await ada.press('Add computer');
   expect(board().plain).toContain('🤖 Computer 1 · Normal');
-  expect(board().plain).toContain('Computers know no answers for: Excuse for being late');
+  expect(board().plain).toContain('Computers know no answers for: Things Bob says');
 
   await bob.press('Join');
   expect((await bob.press('Add computer')).text).toContain('Ada');

@@ -12,7 +12,7 @@ test.each(LANGUAGES)('an app in %s plays the classic game in that language, to i
   const { openLobby } = movesIn(language);
   const categories = categoriesOf(rulesOf(language).packs.classic);
   const letter = language === 'ru' ? 'М' : 'M';
-  const answers = (await listsFor(language, categories)).map((list) => list?.exampleFor(letter));
+  const answers = (await listsFor(language, categories)).map((list) => list?.famousFor(letter)[0]);
   expect(categories.filter((_, index) => answers[index] === undefined)).toEqual([]);
 
   await openLobby([ada, bob], { letters: letter });

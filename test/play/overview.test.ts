@@ -24,7 +24,9 @@ test('the overview has a sign only where there is something to say, and doubt co
     ['Mzzqx', 'Mexico'],
   ]);
   const panel = panelOf(bob);
-  expect(panel.plain).toContain('City: ❓ Mzzqx www · Madrid ×2\nCountry: Malta · Mexico · ❌ Peru');
+  expect(panel.plain).toContain(
+    'City: ❓ Mzzqx (no word?) www · Madrid ×2\nCountry: Malta · Mexico · ❌ Peru',
+  );
   expect(panel.plain).not.toMatch(/Unique|known|✅/);
   expect(optionsOn(panel).map(({ label, selected }) => [label, selected])).toEqual([
     ['❓ Mzzqx', false],

@@ -261,7 +261,8 @@ test('a doubtful entry is shown as it was typed, beside its link', async () => {
   const { ada, bob } = await eveningIn('a channel');
   await startGame([ada, bob], ONE_ROUND);
   await writeAndPass([ada, bob], 'City', ['Mzz_qx*', 'Mqqx 🐶']);
-  for (const entry of ['Mzz_qx*', 'Mqqx 🐶']) expect(panelOf(ada).plain).toContain(`❓ ${entry} www`);
+  for (const entry of ['Mzz_qx*', 'Mqqx 🐶'])
+    expect(panelOf(ada).plain).toContain(`❓ ${entry} (no word?) www`);
 });
 
 test.each(['a channel', 'a group'] as const)(

@@ -1,17 +1,12 @@
-import type { AnswerList } from '../../game/known-answers.ts';
+import type { Lists } from '../../game/judging/hints.ts';
 import type { Language } from '../../game/language.ts';
-import { listIdFor } from './categories.ts';
+import { loadCatalogue } from './catalogue.ts';
 import { loadList } from './load.ts';
 
-/** One list per category, or undefined where there is none. Each list is read once, when first asked for. */
-export function listsFor(
-  language: Language,
-  categories: readonly string[],
-): Promise<(AnswerList | undefined)[]> {
+/** One list for each category, which is empty if the language has none for it. Each is read when first asked for. */
+export async function listsFor(language: Language, categories: readonly string[]): Promise<Lists> {
+  const catalogue = await loadCatalogue(language);
   return Promise.all(
-    categories.map((category) => {
-      const id = listIdFor(language, category);
-      return id && loadList(language, id);
-    }),
+    categories.map((category) => catalogue && loadList(language, catalogue, catalogue.idFor(category))),
   );
 }

@@ -1,62 +1,132 @@
-import type { AnswerList, Hint } from '../../game/known-answers.ts';
+import { distance } from 'fastest-levenshtein';
+import type { AnswerList, Doubt, Style } from '../../game/known-answers.ts';
 import type { Spelling } from '../../game/language.ts';
-import { aliasesOf, entryKeyOf, keyOf, startsWithLetter } from '../../game/text/key.ts';
-import type { ListInfo } from './format.ts';
+import { otherFormsOf } from '../../game/text/forms.ts';
+import { aliasesOf, entryKeyOf } from '../../game/text/key.ts';
+import { nameAndRemark, namesIn, nameWithLetter, surnamesIn } from '../../game/text/names.ts';
+import { inUsualWords } from '../../game/text/wording.ts';
 import type { NameIndex } from './name-index.ts';
+import { isSlip, SHORTEST_ALONE, SURE_FROM } from './slips.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
-interface ListContents extends ListInfo {
+export interface ListContents {
+  style: Style;
   spelling: Spelling;
-  names: NameIndex;
-  /** The `keyOf` of ordinary words, sorted, each ending in a line break. An entry among them is never taken for a typo. */
-  words: string;
+  vocabulary: Vocabulary;
+  /** An index for each file. Where two know a name, the earlier says which thing it is. */
+  parts: readonly NameIndex[];
+  /** The names that most people think of first. Without any, it is the first well-known one of each letter. */
+  famous: readonly string[];
+  isNearlyComplete: boolean;
+  isComplete: boolean;
+  /** The category in which a word is well known, if that speaks against it in this one. */
+  otherKindOf(key: string): string | undefined;
 }
 
-export function answerList({ spelling, names, words, mode, complete, famous }: ListContents): AnswerList {
-  function nearMissOf(keys: readonly string[], initial: string): Hint | undefined {
-    const name = keys.map((key) => names.nearest(key, initial)).find((found) => found !== undefined);
-    if (name === undefined || keys.some((key) => hasLine(words, keyOf(key)))) return undefined;
-    return { kind: 'near', name };
+export function answerList(contents: ListContents): AnswerList {
+  const { style, spelling, vocabulary, parts, famous, isNearlyComplete, isComplete } = contents;
+  const wellKnown = new Set(parts.flatMap((part) => part.wellKnown));
+  const wellKnownByLetter = new Map<string, string[]>();
+
+  function named(keys: readonly string[]): string | undefined {
+    for (const key of keys) {
+      for (const { things } of parts) if (things.has(key)) return things.get(key);
+      for (const { thingsByAlias } of parts) if (thingsByAlias.has(key)) return thingsByAlias.get(key);
+    }
+    return undefined;
   }
 
-  const thingOf = (entry: string): string | undefined => names.thingOf(aliasesOf(entry, spelling));
-  const hasLetter = (letter: string) => (name: string) => startsWithLetter(name, letter, spelling);
+  function thingOf(entry: string): string | undefined {
+    const keys = aliasesOf(entry, spelling);
+    // The German "Fischer" is a word of its own, and not the plural of Fisch.
+    const isWord = (): boolean => keys.some((key) => contents.otherKindOf(key) !== undefined);
+    const thing = named(keys) ?? (isWord() ? undefined : named(otherFormsOf(keys, style, spelling)));
+    if (thing === undefined) return undefined;
+    // Two files may call one thing by different names, and public data has the lioness apart from the lion.
+    const usual = named([entryKeyOf(thing, spelling)]) ?? thing;
+    if (wellKnown.has(usual)) return usual;
+    const forms = otherFormsOf(aliasesOf(usual, spelling), style, spelling).map((form) => named([form]));
+    return forms.find((form) => form !== undefined && wellKnown.has(form)) ?? usual;
+  }
+
+  /** A word in its own right is no slip. Only a complete list knows better: among countries, Columbia is one. */
+  function keysIfNoWord(entry: string): string[] {
+    const keys = aliasesOf(entry, spelling);
+    return keys.some((key) => (isComplete ? vocabulary.isOrdinary(key) : vocabulary.has(key))) ? [] : keys;
+  }
+
+  /** Toy Story 3 is no misspelling of Toy Story 2, nor Henry VII of Henry VIII. */
+  function haveSameNumbers(a: string, b: string): boolean {
+    const [first, second] = [a, b].map((text) => inUsualWords(text, spelling).match(/\d+/g)?.join());
+    return first === second;
+  }
+
+  function nearMissOf(entry: string): string | undefined {
+    // People are given all kinds of spellings as names.
+    if (style === 'names') return undefined;
+    const sureFrom = isNearlyComplete ? SURE_FROM.nearlyCompleteList : SURE_FROM.alone;
+    return keysIfNoWord(entry)
+      .filter((key) => isNearlyComplete || key.length >= SHORTEST_ALONE)
+      .flatMap((key) =>
+        parts
+          .flatMap((part) => part.near(key))
+          .filter((near) => isSlip(key, near.key, sureFrom, style, vocabulary))
+          .filter((near) => haveSameNumbers(entry, near.name))
+          .map((near) => ({ name: near.name, edits: distance(key, near.key) })),
+      )
+      .sort((a, b) => a.edits - b.edits)[0]?.name;
+  }
+
+  function misspells(entry: string, known: string): boolean {
+    const sureFrom = isNearlyComplete ? SURE_FROM.nearlyCompleteList : SURE_FROM.besideRival;
+    const keys = namesIn(entry, style, spelling).flatMap(keysIfNoWord);
+    const knownKeys = [...namesIn(known, style, spelling), ...surnamesIn(known, style)].flatMap((name) =>
+      aliasesOf(name, spelling),
+    );
+    const isNear = keys.some((key) =>
+      knownKeys.some((other) => isSlip(key, other, sureFrom, style, vocabulary)),
+    );
+    return isNear && haveSameNumbers(entry, known);
+  }
+
+  function doubtAbout(entry: string): Doubt | undefined {
+    const keys = aliasesOf(nameAndRemark(entry, style).name, spelling);
+    const name = contents.otherKindOf(keys.find((key) => vocabulary.has(key)) ?? '');
+    if (name !== undefined) return { kind: 'otherKind', name };
+    if (vocabulary.looksLikeNoWord(entry)) return { kind: 'noWord' };
+    return isNearlyComplete ? { kind: 'unknown' } : undefined;
+  }
+
+  function wellKnownFor(letter: string): string[] {
+    const names = wellKnownByLetter.get(letter) ?? distinctWith(letter);
+    wellKnownByLetter.set(letter, names);
+    return names;
+  }
+
+  function distinctWith(letter: string): string[] {
+    const seen = new Set<string | undefined>();
+    return [...wellKnown]
+      .filter((name) => nameWithLetter(name, letter, style, spelling) !== undefined)
+      .filter((name) => !seen.has(thingOf(name)) && seen.add(thingOf(name)));
+  }
 
   return {
-    hintFor(entry, letter) {
-      const keys = aliasesOf(entry, spelling);
-      const initial = entryKeyOf(letter, spelling);
-      if (initial === '' || !keys.some((key) => key.startsWith(initial))) return undefined;
-      if (names.thingOf(keys) !== undefined) return { kind: 'known' };
-      if (mode === 'confirming') return undefined;
-      return nearMissOf(keys, initial) ?? (mode === 'full' ? { kind: 'unknown' } : undefined);
-    },
+    style,
     thingOf,
-    hasName: (entry) => names.hasName(entryKeyOf(entry, spelling)),
-    areOneThing(a, b) {
-      const thing = thingOf(a);
-      return thing !== undefined && thing === thingOf(b);
-    },
-    wellKnownFor: (letter) => names.wellKnown.filter(hasLetter(letter)),
+    hasName: (entry) => parts.some(({ things }) => things.has(entryKeyOf(entry, spelling))),
+    nearMissOf,
+    misspells,
+    doubtAbout,
+    wellKnownFor,
     famousFor: (letter) =>
-      names.wellKnown
-        .slice(0, famous)
-        .filter(hasLetter(letter))
-        .slice(0, famous ?? 1),
-    exampleFor: (letter) => names.wellKnown.find(hasLetter(letter)),
-    hasNoAnswerFor: (letter) => complete && !names.hasKeyStartingWith(entryKeyOf(letter, spelling)),
+      famous.length > 0
+        ? wellKnownFor(letter).filter((name) => famous.includes(name))
+        : wellKnownFor(letter).slice(0, 1),
+    hasNoAnswerFor(letter) {
+      const initial = entryKeyOf(letter, spelling);
+      const hasKey = ({ things, thingsByAlias }: NameIndex): boolean =>
+        [...things.keys(), ...thingsByAlias.keys()].some((key) => key.startsWith(initial));
+      return isComplete && !parts.some(hasKey);
+    },
   };
-}
-
-/** Bisects the text itself, which takes a tenth of the memory of a set. */
-export function hasLine(sorted: string, wanted: string): boolean {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const start = sorted.lastIndexOf('\n', ((low + high) >> 1) - 1) + 1;
-    const end = sorted.indexOf('\n', start);
-    const line = sorted.slice(start, end);
-    if (line === wanted) return true;
-    if (line > wanted || end < 0) high = Math.min(start, high - 1);
-    else low = end + 1;
-  }
-  return false;
 }

@@ -1,49 +1,85 @@
-import type { AnswerList } from '../known-answers.ts';
+import type { AnswerList, Style } from '../known-answers.ts';
 import type { Spelling } from '../language.ts';
 import type { RoundRecord } from '../record.ts';
 import type { Line } from '../state.ts';
-import { keyOf, startsWithLetter } from '../text/key.ts';
-import { readingsOf, withAndWithoutArticle } from '../text/wording.ts';
+import { isWordFor, keyOf, startsWithLetter } from '../text/key.ts';
+import { namesIn, nameWithLetter } from '../text/names.ts';
 
-/** The list of known answers for each category that has one. */
+/** What is known about each category. It is missing where the lists were not read. */
 export type Lists = readonly (AnswerList | undefined)[];
 
-/** Adds what the list knows to each line. */
+/** People say "The Matrix" and "Mount Everest", whatever a list calls them. */
+const LEADING_WORD_COUNTS: readonly Style[] = ['titles', 'people', 'landforms'];
+
+export interface Finding extends Pick<Line, 'hint' | 'fitsByName'> {
+  /** The thing that the entry names, or that it misspells. */
+  thing?: string | undefined;
+}
+
+/** Adds what the list knows to each line, and says which thing each line means. */
 export function withHints(
   lines: Line[],
   list: AnswerList | undefined,
   letter: string,
   spelling: Spelling,
-): Line[] {
-  if (!list) return lines;
-  const found = lines.map(({ text }) => (text === '' ? {} : lookUp(text, list, letter, spelling)));
-  const things = found.map(({ hint, thing }) => (hint?.kind === 'known' ? thing : undefined));
-  return lines.map((line, id) => {
-    const twin = things.findIndex(
-      (thing, other) => other !== id && thing !== undefined && thing === things[id],
-    );
-    return { ...line, hint: found[id]?.hint, twin: twin === -1 ? undefined : twin };
+): { lines: Line[]; things: (string | undefined)[] } {
+  if (!list) return { lines, things: [] };
+  const alone = lines.map(({ text }): Finding => (text === '' ? {} : lookUp(text, list, letter, spelling)));
+  const known = alone.map(({ hint, thing }) => (hint?.kind === 'known' ? thing : undefined));
+  const found = alone.map((finding, id): Finding => {
+    const text = lines[id]?.text ?? '';
+    if (text === '' || known[id] !== undefined || finding.hint?.kind === 'otherLetter') return finding;
+    if (finding.thing !== undefined && known.includes(finding.thing)) return finding;
+    const thing = known.find((each, other) => each && list.misspells(text, lines[other]?.text ?? ''));
+    // The rival's text may be hidden later, so it is not copied into a hint.
+    return thing === undefined ? finding : { ...finding, hint: undefined, thing };
   });
+  return {
+    things: found.map(({ thing }) => thing),
+    lines: lines.map((line, id) => {
+      const twin = known.findIndex(
+        (thing, other) => other !== id && thing !== undefined && thing === known[id],
+      );
+      const { hint, fitsByName } = found[id] ?? {};
+      return { ...line, hint, fitsByName, twin: twin === -1 ? undefined : twin };
+    }),
+  };
 }
 
-export function lookUp(
-  text: string,
-  list: AnswerList,
-  letter: string,
-  spelling: Spelling,
-): { hint?: Line['hint']; thing?: string } {
-  // Only among rivers does "River" name the kind. A river otter is an animal with R, and River Phoenix a person.
-  const name = (list.id === 'river' ? readingsOf : withAndWithoutArticle)(text, spelling).at(-1) ?? text;
-  const hint = list.hintFor(text, letter);
-  if (name === text) return { hint, thing: list.thingOf(text) };
-  const named = list.thingOf(name);
-  const thing = list.thingOf(text) ?? named;
-  if (thing === undefined) return { hint: hint ?? list.hintFor(name, letter) };
-  const fits = (each: string): boolean => startsWithLetter(each, letter, spelling);
-  if (!fits(text)) return {};
-  // Where the leading word belongs to the thing's usual name, as in The Hague, that name has the letter.
-  const isOtherLetter = thing === named && list.hasName(name) && !fits(name) && !fits(thing);
-  return { hint: isOtherLetter ? { kind: 'otherLetter', name } : { kind: 'known' }, thing };
+/** Finds nothing for an entry that has the wrong letter. */
+export function lookUp(text: string, list: AnswerList, letter: string, spelling: Spelling): Finding {
+  const fitting = nameWithLetter(text, letter, list.style, spelling);
+  if (fitting === undefined) return {};
+  const fit = fitting !== text && isWordFor(fitting, letter, spelling) ? { fitsByName: true } : {};
+  const names = namesIn(text, list.style, spelling);
+  const thing = names.map((name) => list.thingOf(name)).find(Boolean);
+  if (thing !== undefined) {
+    const name = names.at(-1) ?? text;
+    const fits = (each: string): boolean => startsWithLetter(each, letter, spelling);
+    const isOtherLetter =
+      !LEADING_WORD_COUNTS.includes(list.style) &&
+      !fits(name) &&
+      // The leading word may belong to the name, as in The Hague and El Campello.
+      !fits(thing) &&
+      !names.some((each) => fits(each) && list.hasName(each)) &&
+      list.hasName(name);
+    return isOtherLetter
+      ? { hint: { kind: 'otherLetter', name } }
+      : { ...fit, hint: { kind: 'known' }, thing };
+  }
+  // A mere letter is struck for that, and needs no further reason.
+  if (!isWordFor(fitting, letter, spelling)) return {};
+  const missed = names
+    .map((name) => list.nearMissOf(name))
+    .find((name) => name !== undefined && nameWithLetter(name, letter, list.style, spelling) !== undefined);
+  return missed === undefined
+    ? { ...fit, hint: list.doubtAbout(text) }
+    : { ...fit, hint: { kind: 'near', name: missed }, thing: list.thingOf(missed) };
+}
+
+/** Whether the hint says that the entry may be wrong altogether. A near miss is only misspelt. */
+export function isObjection(hint: Line['hint']): boolean {
+  return hint?.kind === 'unknown' || hint?.kind === 'noWord' || hint?.kind === 'otherKind';
 }
 
 export interface Example {
@@ -57,7 +93,7 @@ export function examplesFor({ letter, entries }: RoundRecord, lists: Lists): Exa
     const written = entries.filter((entry) => entry.category === category);
     const text = written.some(({ mark }) => mark !== null && mark !== 'invalid')
       ? undefined
-      : list?.exampleFor(letter);
+      : (list?.famousFor(letter)[0] ?? list?.wellKnownFor(letter)[0]);
     return text === undefined || written.some((entry) => keyOf(entry.text) === keyOf(text))
       ? []
       : [{ category, text }];

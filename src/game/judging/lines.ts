@@ -1,25 +1,34 @@
-import { aliasHashes, hiddenKeyOf } from '../concealment.ts';
+import { hiddenKeyOf } from '../concealment.ts';
 import type { Spelling } from '../language.ts';
-import type { Judging, Line, Round, SideId, Verdict } from '../state.ts';
-import { entryKeyOf, isWordFor, keyOf, startsWithLetter } from '../text/key.ts';
-import { kindAndName } from '../text/wording.ts';
-import { type Lists, withHints } from './hints.ts';
+import { hasRivals, playing, playingMembers } from '../roster.ts';
+import type { Game, Judging, Line, Round, SideId, Verdict } from '../state.ts';
+import { entryKeyOf, isWordFor, startsWithLetter } from '../text/key.ts';
+import { type Written, withDuplicates } from './duplicates.ts';
+import { isObjection, type Lists, withHints } from './hints.ts';
 import { precedentFor, withSameness } from './precedents.ts';
-import { isValid, restore, unite } from './verdict.ts';
+import { isValid, restore } from './verdict.ts';
+
+/** What a round's lines are judged by. */
+export interface Referee {
+  spelling: Spelling;
+  lists: Lists;
+  /** Nobody but computers could object to an entry, so they object to every doubtful one. */
+  isStrict: boolean;
+}
+
+export function refereeOf(game: Game, spelling: Spelling, lists: Lists): Referee {
+  const seats = playingMembers(game).map(({ seat }) => seat);
+  return { spelling, lists, isStrict: playing(game, 'computer').length > 0 && !hasRivals(game, seats) };
+}
 
 /** Gathers a round's entries into lines and fixes the suggestions, so that everyone rates the same thing. */
-export function openJudging(
-  round: Round,
-  categories: readonly string[],
-  spelling: Spelling,
-  lists: Lists,
-): Judging {
-  const lines = categories.map((_, category) =>
-    withHints(linesOf(round, category, spelling), lists[category], round.letter, spelling),
+export function openJudging(round: Round, categories: readonly string[], referee: Referee): Judging {
+  const judged = categories.map((_, category) =>
+    suggest(round, category, linesOf(round, category, referee.spelling), referee),
   );
   return {
-    lines,
-    suggested: lines.map((ofCategory, category) => suggest(round, category, ofCategory, spelling)),
+    lines: judged.map(({ lines }) => lines),
+    suggested: judged.map(({ verdict }) => verdict),
     ratings: [],
     rulings: [],
     byMajority: false,
@@ -31,25 +40,14 @@ export function openJudging(
  * Takes in one seat's new entries. Lines keep their ids and their marks, a new line starts as suggested,
  * and every rating has to be confirmed again.
  */
-export function withChangedSheet(
-  judging: Judging,
-  round: Round,
-  seat: SideId,
-  spelling: Spelling,
-  lists: Lists,
-): Judging {
+export function withChangedSheet(judging: Judging, round: Round, seat: SideId, referee: Referee): Judging {
   const entries = round.sheets.find((sheet) => sheet.seat === seat)?.entries ?? [];
-  const lines = judging.lines.map((ofCategory, category) =>
-    withHints(
-      withEntryOf(ofCategory, seat, entries[category] ?? '', spelling),
-      lists[category],
-      round.letter,
-      spelling,
-    ),
+  const judged = judging.lines.map((lines, category) =>
+    suggest(round, category, withEntryOf(lines, seat, entries[category] ?? '', referee.spelling), referee),
   );
-  const models = lines.map((ofCategory, category) => suggest(round, category, ofCategory, spelling));
+  const lines = judged.map((each) => each.lines);
   const extended = (verdict: Verdict, category: number): Verdict => {
-    const model = models[category] ?? [];
+    const model = judged[category]?.verdict ?? [];
     const line = verdict.length;
     if (line === model.length) return verdict;
     return isValid(model, line) ? restore([...verdict, null], line, model) : [...verdict, null];
@@ -111,34 +109,32 @@ function neaterOf(a: string, b: string, counts: (text: string) => boolean): stri
 }
 
 /** The marks that a rating starts from. They follow from the first letter, the known answers and the precedents. */
-function suggest(round: Round, category: number, lines: readonly Line[], spelling: Spelling): Verdict {
-  const spellings = lines.map((line) =>
-    round.sheets
+function suggest(
+  round: Round,
+  category: number,
+  plainLines: Line[],
+  { spelling, lists, isStrict }: Referee,
+): { lines: Line[]; verdict: Verdict } {
+  const list = lists[category];
+  const { lines, things } = withHints(plainLines, list, round.letter, spelling);
+  const written = lines.map((line, id) => ({
+    line,
+    thing: things[id],
+    spellings: round.sheets
       .filter((sheet) => line.writers.includes(sheet.seat))
       .map((sheet) => sheet.entries[category] ?? ''),
-  );
-  const isFitting = ({ hint }: Line, texts: readonly string[]): boolean =>
+  }));
+  const counts = ({ line: { hint, fitsByName }, spellings }: Written): boolean => {
+    if (hint?.kind === 'otherLetter' || (isStrict && isObjection(hint))) return false;
     // A repeated letter is valid if a list knows it as a name, such as the river Aa.
-    hint?.kind === 'known' ||
-    (hint?.kind !== 'otherLetter' && texts.some((text) => isWordFor(text, round.letter, spelling)));
-  let verdict: Verdict = lines.map((line, id) =>
-    (precedentFor(round, category, line) ?? line.erased?.fitsLetter ?? isFitting(line, spellings[id] ?? []))
-      ? id
-      : null,
+    return (
+      hint?.kind === 'known' ||
+      (fitsByName ?? spellings.some((text) => isWordFor(text, round.letter, spelling)))
+    );
+  };
+  const valid: Verdict = written.map((each, id) =>
+    (precedentFor(round, category, each.line) ?? each.line.erased?.fitsLetter ?? counts(each)) ? id : null,
   );
-  const kinds = lines.map(({ text }) => keyOf(kindAndName(text, spelling)?.kind ?? ''));
-  const lineByAlias = new Map<string, number>();
-  for (const [id, { erased, twin }] of lines.entries()) {
-    if (!isValid(verdict, id)) continue;
-    const aliases = erased?.aliases ?? spellings[id]?.flatMap((text) => aliasHashes(text, spelling)) ?? [];
-    // Two names of one thing, such as USA and United States, get an alias in common, and so join one group.
-    for (const alias of twin === undefined ? aliases : [...aliases, `#${Math.min(id, twin)}`]) {
-      const other = lineByAlias.get(alias) ?? id;
-      // Lake Victoria is not Mount Victoria.
-      if (kinds[id] && kinds[other] && kinds[id] !== kinds[other]) continue;
-      verdict = unite(verdict, other, id);
-      lineByAlias.set(alias, id);
-    }
-  }
-  return withSameness(round, category, lines, verdict);
+  const grouped = withDuplicates(valid, written, list?.style ?? 'nouns', spelling);
+  return { lines, verdict: withSameness(round, category, lines, grouped) };
 }

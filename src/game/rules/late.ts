@@ -6,7 +6,7 @@ import { conceal } from '../concealment.ts';
 import { emit } from '../events.ts';
 import { enter } from '../flow.ts';
 import { requireStage } from '../guards.ts';
-import { withChangedSheet } from '../judging/lines.ts';
+import { refereeOf, withChangedSheet } from '../judging/lines.ts';
 import { PATIENCE } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { withSheet } from '../sheet.ts';
@@ -71,7 +71,7 @@ export function admit(game: Game, action: ActionOf<'admit'>, context: ActionCont
   const { advice = NO_ADVICE, rulesOf } = context;
   const rules = rulesOf(game.settings.language);
   const round = withPrecedents(withAlliterations(game, admitted, rules), stage.judging.lines, advice, rules);
-  const judging = withChangedSheet(stage.judging, round, seat, rules, advice.lists);
+  const judging = withChangedSheet(stage.judging, round, seat, refereeOf(game, rules, advice.lists));
   const opened = emit(game, { type: 'ratingOpened' });
   const rating = enter(opened, { phase: 'rating', round, ending: stage.ending, judging });
   // Everyone has something new to read, so a running Hurry up gets its full time again.

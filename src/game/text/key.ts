@@ -113,7 +113,7 @@ export function isNearMiss(keyA: string, keyB: string): boolean {
 }
 
 /** Levenshtein distance counts two swapped neighbours as two edits. When typing, it is one slip. */
-function isSwap(a: string, b: string): boolean {
+export function isSwap(a: string, b: string): boolean {
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
   return a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);

@@ -5,12 +5,19 @@ import { cleanText } from './clean.ts';
 const APOSTROPHE = /[’‘ʼ`´]/g;
 const WORD = /[&+]|[\p{L}\p{N}\p{M}]+(?:['’][\p{L}\p{N}\p{M}]+)*/gu;
 const PUNCTUATION = String.raw`[^\p{L}\p{N} ]*`;
+/** From two on, since "I" is a word in several languages. */
+const NUMERALS = new Map(
+  'ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi'
+    .split(' ')
+    .map((numeral, at) => [numeral, `${at + 2}`]),
+);
 
 interface Patterns {
   article: RegExp;
   kind: RegExp;
   link: RegExp;
   usualWords: Map<string, string>;
+  usualSpellings: [RegExp, string][];
 }
 
 const prepared = new WeakMap<Spelling, Patterns>();
@@ -21,7 +28,7 @@ function patternsOf(spelling: Spelling): Patterns {
   return patterns;
 }
 
-function prepare({ articles, kindWords, linkingWords, sameWords }: Spelling): Patterns {
+function prepare({ articles, kindWords, linkingWords, sameWords, sameSpellings }: Spelling): Patterns {
   const leading = (words: readonly string[], gap: string): RegExp =>
     new RegExp(`^${PUNCTUATION}(${anyOf(words)})(?:(?<=') ?|${gap})`, 'iu');
   // On a phone, "l'Inde" is often typed as "l Inde".
@@ -32,6 +39,10 @@ function prepare({ articles, kindWords, linkingWords, sameWords }: Spelling): Pa
     kind: leading(kindWords, '\\. ?|[ -]'),
     link: leading(linkingWords, '[ -]'),
     usualWords: new Map(sameWords.flatMap(([usual, ...others]) => others.map((word) => [word, usual]))),
+    usualSpellings: sameSpellings.map((rule) => {
+      const [spellings = '', usual = ''] = rule.split('>');
+      return [new RegExp(spellings, 'gu'), usual];
+    }),
   };
 }
 
@@ -61,6 +72,14 @@ export function kindAndName(text: string, spelling: Spelling): { kind: string; n
   return { kind: inUsualWords(word, spelling), name };
 }
 
+/** Among rivers, lakes and mountains, linking words are passed over with the kind: "Velhas" of Rio das Velhas. */
+export function landformName(text: string, spelling: Spelling): string | undefined {
+  const { kind, link } = patternsOf(spelling);
+  let name = after(kind, tidy(withAndWithoutArticle(text, spelling).at(-1) ?? ''));
+  for (let rest = name; rest !== undefined; rest = after(link, rest)) name = rest;
+  return name;
+}
+
 /** The text, and what is left of it as its article and the word for its kind are passed over. */
 export function readingsOf(text: string, spelling: Spelling): string[] {
   const readings = withAndWithoutArticle(text, spelling);
@@ -68,11 +87,17 @@ export function readingsOf(text: string, spelling: Spelling): string[] {
   return name === undefined ? readings : [...readings, name];
 }
 
-/** With each word that has several spellings in the first of them: "Mt. Tom & Jerry" gets "mount" and "and". */
+/**
+ * With each word that has several spellings in the usual one: "Mt. Tom & Jerry" gets "mount" and "and", and
+ * "Rocky II" a 2.
+ */
 export function inUsualWords(text: string, spelling: Spelling): string {
-  const { usualWords } = patternsOf(spelling);
-  return text.replace(WORD, (word) => {
-    const usual = usualWords.get(word.toLowerCase());
-    return usual === undefined ? word : ` ${usual} `;
+  const { usualWords, usualSpellings } = patternsOf(spelling);
+  return text.replace(WORD, (word, at: number) => {
+    const small = word.toLowerCase();
+    const usual = usualWords.get(small) ?? (at > 0 ? NUMERALS.get(small) : undefined);
+    if (usual !== undefined) return ` ${usual} `;
+    const respelt = usualSpellings.reduce((each, [spellings, one]) => each.replace(spellings, one), small);
+    return respelt === small ? word : respelt;
   });
 }

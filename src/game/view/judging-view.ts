@@ -8,7 +8,7 @@ import type { Game, Line, LineRef, MemberView, Question, Round, SideId, StageOf,
 import { isNearMiss } from '../text/key.ts';
 
 /** A line without its authors. */
-export interface LineView extends Pick<Line, 'key' | 'text' | 'hidden' | 'hint' | 'twin'> {
+export interface LineView extends Pick<Line, 'key' | 'text' | 'hidden' | 'hint' | 'fitsByName' | 'twin'> {
   writers: { length: number };
   /** With table scoring, players mark only their own lines. */
   isMarkable: boolean;
@@ -110,11 +110,12 @@ function categoriesOf(
   return verdicts.map((verdict, category) => ({
     category,
     verdict,
-    lines: (lines[category] ?? []).map(({ key, text, hidden, hint, twin, writers }, id, all) => ({
+    lines: (lines[category] ?? []).map(({ key, text, hidden, hint, fitsByName, twin, writers }, id, all) => ({
       key,
       text,
       hidden,
       hint,
+      fitsByName,
       twin,
       nearMisses: nearMissesAmong(all)[id] ?? [],
       writers: { length: writers.length },

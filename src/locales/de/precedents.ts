@@ -10,6 +10,8 @@ export const advice: Words['advice'] = {
   known: 'bekannt',
   near: (name) => `❓ ${name}?`,
   unknown: '❓ unbekannt',
+  noWord: '❓ kein Wort?',
+  otherKind: (name) => `❓ bekannt als: ${name}`,
   twin: (text) => `❓ anderer Name für ${text}`,
   examples: (examples) => `💡 Das wäre gegangen: ${examples}`,
   noAnswer: (category, letters) =>

@@ -6,7 +6,7 @@ export const rules: Rules = {
   defaultLetters: [...'ABCDEFGHIJKLMNOPRSTUVWZ'],
   ownLetters: [],
   spellsOutUmlauts: true,
-  articles: ['der', 'die', 'das', 'ein', 'eine'],
+  articles: ['der', 'die', 'das', 'ein', 'eine', 'the'],
   kindWords: ['fluss', 'fluß', 'river', 'mount', 'mt', 'lake'],
   sameWords: [
     ['und', 'and', '&', '+'],
@@ -15,6 +15,9 @@ export const rules: Rules = {
     ['doktor', 'dr', 'doctor'],
     ['professor', 'prof'],
   ],
+  sameSpellings: '(?<=.)ph>f (?<=.)th>t (?<=.)gh>g (?<=.)c(?=[aoulr])>k (?<=.)c(?=[ei])>z'.split(' '),
+  plurals: '>e >en e>en el>eln er>ern >er >s in>innen um>en mann>manner'.split(' '),
+  feminines: '>in e>in mann>frau'.split(' '),
   linkingWords:
     'und oder von vom van de des dem den am an im in auf aus bei mit für zu zum zur of the and'.split(' '),
   typed: {
@@ -26,10 +29,14 @@ export const rules: Rules = {
     from: ['von'],
     to: ['bis'],
     categories: ['Kategorien'],
-    categoryNames:
-      'Ding Gegenstand Farbe Pflanze Blume Baum Obst Gemüse Essen Getränk Marke Automarke Film Serie Lied Band Buch Sport Sportart Hobby Promi Nachname Gewässer Berg See'.split(
-        ' ',
-      ),
+    categoryNames: [
+      'Ding, Gegenstand, Farbe, Pflanze, Blume, Baum, Obst, Gemüse, Essen, Getränk, Marke, Automarke',
+      'Film, Serie, Lied, Band, Buch, Sport, Sportart, Hobby, Promi, Nachname, Gewässer, Berg, See',
+      'Städte, Länder, Staat, Staaten, Flüsse, Namen, Vorname, Vornamen, Tiere, Tierart, Tierarten',
+      'Berufe, Job, Jobs, Hauptstädte, Sprachen, Mädchennamen, Frauenname, Frauennamen',
+      'Weiblicher Vorname, Jungennamen, Jungsname, Männername, Männernamen, Männlicher Vorname, Vögel',
+      'Vogelart, Säugetiere',
+    ].flatMap((names) => names.split(', ')),
     phraseWords:
       'der die das den dem ein eine im am an auf aus von vom zum zur mit für oder was wo wenn warum'.split(
         ' ',

@@ -10,6 +10,8 @@ export const advice = {
   known: 'known',
   near: (name: string) => `❓ ${name}?`,
   unknown: '❓ not in our lists',
+  noWord: '❓ no word?',
+  otherKind: (name: string) => `❓ known as: ${name}`,
   twin: (text: string) => `❓ another name for ${text}`,
   examples: (examples: string) => `💡 This would have worked: ${examples}`,
   noAnswer: (category: string, letters: string) =>

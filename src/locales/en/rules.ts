@@ -17,6 +17,15 @@ export const rules: Rules = {
     ['fort', 'ft'],
     ['junior', 'jr'],
   ],
+  sameSpellings:
+    'gr[ae]y>gray (?<=...)our>or (?<=..[tb])re$>er (?<=...)is(?=e$|er$|ation$)>iz (?<=.)ph>f doughnut>donut pyjama>pajama moustache>mustache yoghurt>yogurt aeroplane>airplane ^tyre>tire whiskey>whisky'.split(
+      ' ',
+    ),
+  plurals:
+    '>s s>ses x>xes z>zes ch>ches sh>shes o>oes y>ies f>ves fe>ves man>men ouse>ice oose>eese ooth>eeth oot>eet child>children'.split(
+      ' ',
+    ),
+  feminines: '>ess er>ress or>ress man>woman'.split(' '),
   linkingWords: 'and or of in on at to for from with by upon n von van de'.split(' '),
   typed: {
     and: ['and'],
@@ -27,10 +36,15 @@ export const rules: Rules = {
     from: ['from'],
     to: ['to', 'through'],
     categories: ['categories'],
-    categoryNames:
-      'Thing Object Place Colour Color Plant Flower Tree Fruit Vegetable Food Drink Brand Car Film Movie Song Band Book Sport Hobby Celebrity Surname Boy Girl State Mountain Lake'.split(
-        ' ',
-      ),
+    categoryNames: [
+      'Thing, Object, Place, Colour, Color, Plant, Flower, Tree, Fruit, Vegetable, Food, Drink, Brand',
+      'Car, Film, Movie, Song, Band, Book, Sport, Hobby, Celebrity, Surname, Boy, Girl, State, Mountain',
+      'Lake, Cities, Town, Towns, City or town, Town or city, City/Town, Town/City, Countries, Nation',
+      'Nations, Rivers, Names, First name, First names, Given name, Given names, Forename, Forenames',
+      'Animals, Professions, Job, Jobs, Occupation, Occupations, Career, Careers, Capitals, Capital city',
+      'Capital cities, Languages, Girls’ names, Girl name, Girl names, Female name, Female names',
+      'Woman’s name, Boys’ names, Boy name, Boy names, Male name, Male names, Man’s name, Birds, Mammals',
+    ].flatMap((names) => names.split(', ')),
     phraseWords: 'a an the of in on at to for from with or that which who you'.split(' '),
     setPhrases: [
       'foods?(?:and)?(?:drink|beverage)s?',

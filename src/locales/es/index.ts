@@ -1,5 +1,4 @@
 import type { Locale } from '../locale.ts';
-import { listNames } from './list-names.ts';
 import { packs } from './packs.ts';
 import { rules } from './rules.ts';
 import * as words from './words.ts';
@@ -9,5 +8,4 @@ export const locale: Locale = {
   discordLocales: ['es-ES', 'es-419'],
   words,
   rules: { ...rules, packs },
-  listNames,
 };

@@ -10,6 +10,8 @@ export const advice: Words['advice'] = {
   known: 'conocida',
   near: (name) => `❓ ¿${name}?`,
   unknown: '❓ no está en las listas',
+  noWord: '❓ ¿no es una palabra?',
+  otherKind: (name) => `❓ figura en: ${name}`,
   twin: (text) => `❓ otro nombre de ${text}`,
   examples: (examples) => `💡 Habría valido: ${examples}`,
   noAnswer: (category, letters) =>

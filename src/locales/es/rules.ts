@@ -6,7 +6,7 @@ export const rules: Rules = {
   defaultLetters: [...'ABCDEFGHIJLMNOPRSTUVZ'],
   ownLetters: ['ñ'],
   spellsOutUmlauts: false,
-  articles: ['el', 'la', 'los', 'las', 'un', 'una'],
+  articles: ['el', 'la', 'los', 'las', 'un', 'una', 'the'],
   kindWords: ['río', 'rio', 'monte', 'lago', 'lago de', 'volcán', 'volcan'],
   sameWords: [
     ['y', 'e', 'and', '&', '+'],
@@ -19,6 +19,9 @@ export const rules: Rules = {
     ['señor', 'sr'],
     ['señora', 'sra'],
   ],
+  sameSpellings: '(?<=.)qu(?=[ei])>k'.split(' '),
+  plurals: '>s >es z>ces'.split(' '),
+  feminines: 'o>a or>ora on>ona in>ina es>esa e>a'.split(' '),
   linkingWords: 'de del y e el la los las en a al con'.split(' '),
   typed: {
     and: ['y', 'e'],
@@ -29,10 +32,15 @@ export const rules: Rules = {
     from: ['de', 'de la', 'desde', 'desde la'],
     to: ['a', 'a la', 'hasta', 'hasta la'],
     categories: ['categorías', 'categorias'],
-    categoryNames:
-      'Nombre Apellido País Ciudad Animal Color Fruta Verdura Cosa Objeto Comida Marca Flor Profesión Película Serie Deporte Famoso'.split(
-        ' ',
-      ),
+    categoryNames: [
+      'Nombre, Apellido, País, Ciudad, Animal, Color, Fruta, Verdura, Cosa, Objeto, Comida, Marca, Flor',
+      'Profesión, Película, Serie, Deporte, Famoso, Ciudades, Países, Ciudad o país, País/Ciudad',
+      'Ciudad/País, Países o ciudades, Ríos, Nombres, Nombre de pila, Nombre de persona, Apellidos',
+      'Animales, Profesiones, Oficio, Oficios, Profesión u oficio, Trabajo, Capitales, Idiomas, Lengua',
+      'Lenguas, Nombre de chica, Nombre de niña, Nombre femenino, Nombre de chico, Nombre de niño',
+      'Nombre masculino, Aves, Pájaro, Pájaros, Mamíferos, Frutas, Frutas o verduras, Frutas y verduras',
+      'Fruta/Verdura, Colores, Cosas, Objetos',
+    ].flatMap((names) => names.split(', ')),
     phraseWords: 'el la los las un una de del en con para por o u que donde'.split(' '),
     setPhrases: ['frutas?y?verduras?', 'comidas?y?bebidas?', 'peliculas?y?series?', 'floray?fauna'],
     noLimit: ['no', 'ninguno', 'sin', 'sin límite', 'sin limite'],

@@ -10,6 +10,8 @@ export const advice: Words['advice'] = {
   known: 'connu',
   near: (name) => `❓ ${name} ?`,
   unknown: '❓ pas dans nos listes',
+  noWord: '❓ pas un mot ?',
+  otherKind: (name) => `❓ connu comme : ${name}`,
   twin: (text) => `❓ un autre nom pour ${text}`,
   examples: (examples) => `💡 On pouvait mettre : ${examples}`,
   noAnswer: (category, letters) =>

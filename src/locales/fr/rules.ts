@@ -6,7 +6,7 @@ export const rules: Rules = {
   defaultLetters: [...'ABCDEFGHIJLMNOPRSTUV'],
   ownLetters: [],
   spellsOutUmlauts: false,
-  articles: ['le', 'la', 'les', 'un', 'une', "l'"],
+  articles: ['le', 'la', 'les', 'un', 'une', "l'", 'the'],
   kindWords: ['fleuve', 'rivière', 'riviere', 'mont', 'mt', 'lac', 'lac de', 'lac du', "lac d'"],
   sameWords: [
     ['et', 'and', '&', '+'],
@@ -17,6 +17,9 @@ export const rules: Rules = {
     ['monsieur', 'mr'],
     ['madame', 'mme'],
   ],
+  sameSpellings: '(?<=.)ph>f ^clef>clé ^cuiller$>cuillère'.split(' '),
+  plurals: '>s u>ux al>aux ail>aux'.split(' '),
+  feminines: '>e er>ere eur>euse teur>trice en>enne on>onne if>ive t>tte eux>euse e>esse'.split(' '),
   linkingWords: "de du des et le la les en à au aux sur d' l'".split(' '),
   typed: {
     and: ['et'],
@@ -27,10 +30,13 @@ export const rules: Rules = {
     from: ['de'],
     to: ['à', 'a', "jusqu'à", 'jusqu’à'],
     categories: ['catégories'],
-    categoryNames:
-      'Prénom Nom Pays Ville Animal Métier Fruit Légume Couleur Objet Marque Fleur Plante Sport Film Série Célébrité'.split(
-        ' ',
-      ),
+    categoryNames: [
+      'Prénom, Nom, Pays, Ville, Animal, Métier, Fruit, Légume, Couleur, Objet, Marque, Fleur, Plante',
+      'Sport, Film, Série, Célébrité, Villes, Rivière ou fleuve, Fleuve/Rivière, Cours d’eau, Fleuve',
+      'Fleuves, Rivière, Rivières, Prénoms, Animaux, Métiers, Profession, Professions, Capitales, Langues',
+      'Prénom de fille, Prénom fille, Prénom de garçon, Prénom garçon, Oiseaux, Mammifères, Fruits',
+      'Fruits ou légumes, Fruits et légumes, Fruit/Légume, Couleurs',
+    ].flatMap((names) => names.split(', ')),
     phraseWords: 'le la les un une de du des en à au aux dans avec pour ou qui que où'.split(' '),
     setPhrases: ['fruits?(?:et)?legumes?', 'films?(?:et)?series?', 'faune(?:et)?flore'],
     noLimit: ['non', 'aucun', 'aucune', 'sans', 'sans limite'],

@@ -10,6 +10,8 @@ export const advice: Words['advice'] = {
   known: 'conosciuta',
   near: (name) => `❓ ${name}?`,
   unknown: '❓ non è in elenco',
+  noWord: '❓ non è una parola?',
+  otherKind: (name) => `❓ nota come: ${name}`,
   twin: (text) => `❓ un altro nome per ${text}`,
   examples: (examples) => `💡 Si poteva scrivere: ${examples}`,
   noAnswer: (category, letters) =>

@@ -6,7 +6,7 @@ export const rules: Rules = {
   defaultLetters: [...'ABCDEFGILMNOPRSTUVZ'],
   ownLetters: [],
   spellsOutUmlauts: false,
-  articles: ['il', 'lo', 'la', 'i', 'gli', 'le', 'un', 'uno', 'una', "l'", "un'", "dell'"],
+  articles: ['il', 'lo', 'la', 'i', 'gli', 'le', 'un', 'uno', 'una', "l'", "un'", "dell'", 'the'],
   kindWords: ['fiume', 'monte', 'lago', 'lago di', "lago d'", 'lago del'],
   sameWords: [
     ['e', 'ed', 'and', '&', '+'],
@@ -16,6 +16,9 @@ export const rules: Rules = {
     ['dottor', 'dottore', 'dott', 'dr', 'doctor'],
     ['signor', 'signore', 'sig'],
   ],
+  sameSpellings: [],
+  plurals: 'o>i e>i a>e io>i co>chi go>ghi ca>che ga>ghe cia>ce ista>isti'.split(' '),
+  feminines: 'o>a iere>iera tore>trice e>essa'.split(' '),
   linkingWords: "di del della dei degli delle da e ed il lo la i gli le in a al con d' l' dell'".split(' '),
   typed: {
     and: ['e', 'ed'],
@@ -26,10 +29,13 @@ export const rules: Rules = {
     from: ['da', 'dalla'],
     to: ['a', 'alla', 'fino a', 'fino alla'],
     categories: ['categorie'],
-    categoryNames:
-      'Nomi Nome Cose Cosa Città Animali Animale Frutta Verdura Colori Colore Mestieri Fiori Piante Marche Cibo Film Serie Sport Cantanti'.split(
-        ' ',
-      ),
+    categoryNames: [
+      'Nomi, Nome, Cose, Cosa, Città, Animali, Animale, Frutta, Verdura, Colori, Colore, Mestieri, Fiori',
+      'Piante, Marche, Cibo, Film, Serie, Sport, Cantanti, Nazione, Stato, Stati, Paese, Paesi, Fiume',
+      'Nome di persona, Nomi di persona, Mestiere, Professione, Professioni, Lavoro, Lavori, Capitale',
+      'Lingua, Nome femminile, Nome di donna, Nome maschile, Nome di uomo, Uccello, Mammifero, Frutto',
+      'Frutti, Frutta e verdura, Frutta/Verdura, Oggetto, Oggetti',
+    ].flatMap((names) => names.split(', ')),
     phraseWords: 'il lo la i gli le un una di del della da in con per o che dove'.split(' '),
     setPhrases: [
       'fruttae?verdura',

@@ -10,6 +10,8 @@ export const advice: Words['advice'] = {
   known: 'znane',
   near: (name) => `❓ ${name}?`,
   unknown: '❓ brak na naszych listach',
+  noWord: '❓ to nie słowo?',
+  otherKind: (name) => `❓ znane jako: ${name}`,
   twin: (text) => `❓ inaczej: ${text}`,
   examples: (examples) => `💡 Można było wpisać: ${examples}`,
   noAnswer: (category, letters) =>

@@ -6,8 +6,8 @@ export const rules: Rules = {
   defaultLetters: [...'ABCDEFGHIJKLŁMNOPRSTUWZ'],
   ownLetters: ['ł'],
   spellsOutUmlauts: false,
-  articles: [],
-  kindWords: ['rzeka', 'góra', 'gora', 'jezioro', 'mount', 'mt'],
+  articles: ['the'],
+  kindWords: ['rzeka', 'góra', 'gora', 'jezioro', 'mount', 'mt', 'rz', 'jez', 'wyspa'],
   sameWords: [
     ['i', 'and', '&', '+'],
     ['święty', 'swiety', 'święta', 'swieta', 'św', 'sw'],
@@ -16,6 +16,9 @@ export const rules: Rules = {
     ['doktor', 'dr', 'doctor'],
     ['profesor', 'prof'],
   ],
+  sameSpellings: [],
+  plurals: '>y k>ki g>gi ek>ki ec>ce l>le j>je c>ce z>ze a>y ka>ki ga>gi ia>ie ja>je ca>ce o>a'.split(' '),
+  feminines: '>ka a>ka rz>rka ik>iczka y>a i>a >ica'.split(' '),
   linkingWords: 'i w we z ze na nad pod od do o'.split(' '),
   typed: {
     and: ['i', 'oraz'],
@@ -26,10 +29,12 @@ export const rules: Rules = {
     from: ['od'],
     to: ['do'],
     categories: ['kategorie'],
-    categoryNames:
-      'Państwo Państwa Miasto Miasta Rzeka Imię Zwierzę Roślina Rzecz Kolor Zawód Owoc Warzywo Marka Potrawa Film Serial Sport'.split(
-        ' ',
-      ),
+    categoryNames: [
+      'Państwo, Państwa, Miasto, Miasta, Rzeka, Imię, Zwierzę, Roślina, Rzecz, Kolor, Zawód, Owoc',
+      'Warzywo, Marka, Potrawa, Film, Serial, Sport, Kraj, Kraje, Rzeki, Imiona, Zwierzęta, Zawody',
+      'Stolice, Języki, Imiona żeńskie, Imię damskie, Imiona męskie, Ptaki, Ssaki, Owoce',
+      'Warzywo lub owoc, Owoce i warzywa, Owoc/Warzywo, Rośliny, Kolory, Rzeczy, Przedmiot, Przedmioty',
+    ].flatMap((names) => names.split(', ')),
     phraseWords: 'w we z ze na do od dla lub albo co który która które którą gdzie'.split(' '),
     setPhrases: ['owoce?i?warzyw[ao]', 'filmy?i?seriale?', 'jedzeniei?picie', 'faunai?flora'],
     noLimit: ['nie', 'brak', 'bez', 'bez limitu'],

@@ -10,6 +10,8 @@ export const advice: Words['advice'] = {
   known: 'conhecida',
   near: (name) => `❓ ${name}?`,
   unknown: '❓ fora das listas',
+  noWord: '❓ não é palavra?',
+  otherKind: (name) => `❓ conhecida como: ${name}`,
   twin: (text) => `❓ outro nome para ${text}`,
   examples: (examples) => `💡 Teria valido: ${examples}`,
   noAnswer: (category, letters) =>

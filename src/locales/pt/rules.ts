@@ -6,7 +6,7 @@ export const rules: Rules = {
   defaultLetters: [...'ABCDEFGHIJLMNOPQRSTUVZ'],
   ownLetters: [],
   spellsOutUmlauts: false,
-  articles: ['o', 'a', 'os', 'as', 'um', 'uma'],
+  articles: ['o', 'a', 'os', 'as', 'um', 'uma', 'the'],
   kindWords: ['rio', 'monte', 'lago', 'lago de', 'lagoa', 'lagoa da', 'lagoa do', 'lagoa dos'],
   sameWords: [
     ['e', 'and', '&', '+'],
@@ -19,6 +19,9 @@ export const rules: Rules = {
     ['senhor', 'sr'],
     ['senhora', 'sra'],
   ],
+  sameSpellings: [],
+  plurals: '>s r>res z>zes m>ns l>is il>is ao>oes ao>aes'.split(' '),
+  feminines: 'o>a or>ora ao>a ao>oa es>esa'.split(' '),
   linkingWords: 'de do da dos das e o a os as em no na com'.split(' '),
   typed: {
     and: ['e'],
@@ -29,10 +32,13 @@ export const rules: Rules = {
     from: ['de', 'do'],
     to: ['a', 'à', 'ao', 'até', 'ate'],
     categories: ['categorias'],
-    categoryNames:
-      'Nome Sobrenome Animal Cidade País CEP Objeto Fruta Cor Profissão Comida Marca Carro Flor Filme Série Esporte Famoso'.split(
-        ' ',
-      ),
+    categoryNames: [
+      'Nome, Sobrenome, Animal, Cidade, País, CEP, Objeto, Fruta, Cor, Profissão, Comida, Marca, Carro',
+      'Flor, Filme, Série, Esporte, Famoso, Cidades, Países, Rios, Nomes, Nome de pessoa, Nome próprio',
+      'Animais, Bicho, Bichos, Profissões, Capitais de países, Idiomas, Língua, Línguas, Nome de mulher',
+      'Nome de menina, Nome de homem, Nome de menino, Aves, Pássaro, Pássaros, Mamíferos, Frutas',
+      'Fruta ou verdura, Frutas e legumes, Fruta/Legume, Cores, Objetos, Coisa, Coisas',
+    ].flatMap((names) => names.split(', ')),
     phraseWords: 'o a os as um uma de do da dos das em no na com para ou que onde'.split(' '),
     setPhrases: [
       'frutas?e?(?:legume|verdura)s?',

@@ -10,6 +10,8 @@ export const advice: Words['advice'] = {
   known: 'есть в списке',
   near: (name) => `❓ ${name}?`,
   unknown: '❓ нет в наших списках',
+  noWord: '❓ не слово?',
+  otherKind: (name) => `❓ известно как: ${name}`,
   twin: (text) => `❓ то же, что ${text}`,
   examples: (examples) => `💡 Подошло бы: ${examples}`,
   noAnswer: (category, letters) =>

@@ -1,26 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES_WITH_LISTS } from '../../../src/app/answers/categories.ts';
+import { builtThings } from '../../../src/app/answers/format.ts';
 import { listsFor } from '../../../src/app/answers/index.ts';
-import { hasLine } from '../../../src/app/answers/list.ts';
 import { NameIndex } from '../../../src/app/answers/name-index.ts';
+import { lineOf } from '../../../src/app/answers/vocabulary.ts';
+import { lookUp } from '../../../src/game/judging/hints.ts';
 import type { Language } from '../../../src/game/language.ts';
-import { categoriesOf } from '../../../src/game/packs.ts';
 import { isNearMiss } from '../../../src/game/text/key.ts';
 import { rulesOf } from '../../../src/locales/index.ts';
 
 async function list(language: Language, category: string) {
   const [found] = await listsFor(language, [category]);
   if (!found) throw new Error(`${category} has no list.`);
-  return found;
+  return { ...found, hintFor: (entry, letter) => lookUp(entry, found, letter, rulesOf(language)).hint };
 }
 
 describe('finding a list', () => {
-  test.each(LANGUAGES_WITH_LISTS)('each default category has one in %s', async (language) => {
-    const lists = await listsFor(language, categoriesOf(rulesOf(language).packs.classic));
-    expect(lists.map(Boolean)).toEqual(Array(6).fill(true));
-  });
-
   test.each([
     ['en', 'Profession', ' JOBS '],
     ['en', 'Girl’s name', "girl's name"],
@@ -28,13 +23,29 @@ describe('finding a list', () => {
     ['de', 'Stadt', 'Staedte'],
     ['de', 'Fluss', 'Fluß'],
     ['de', 'Name', 'Vorname'],
+    ['de', 'Farbe', 'Farben'],
+    ['de', 'Pflanze', '🌱 Pflanzen'],
+    ['en', 'Fruit', 'Fruits'],
+    ['en', 'Car brand', 'car brands'],
+    ['en', 'Film', 'Movie'],
+    ['fr', 'Objet', 'objets'],
+    ['pt', 'CEP (cidade, estado ou país)', 'CEP'],
+    ['es', 'Marca', 'Marcas'],
   ] as const)('%s: %s is also %s, and is loaded once', async (language, name, other) => {
-    expect(await list(language, other)).toBe(await list(language, name));
+    const [named, typed] = await listsFor(language, [name, other]);
+    expect(typed).toBe(named);
+    expect(typed?.wellKnownFor('M')).not.toEqual([]);
   });
 
-  test('other categories have none', async () => {
-    const categories = ['Excuse', 'City in Europe', 'Stadt', '', '🐘', 'constructor', '../de/city'];
-    expect(await listsFor('en', categories)).toEqual(categories.map(() => undefined));
+  test('other categories get an empty list', async () => {
+    const categories = ['Things Ada said', 'Stadt', '', '🐘', 'constructor', '../de/city'];
+    const lists = await listsFor('en', categories);
+    expect(lists.map((each) => each?.wellKnownFor('M'))).toEqual(categories.map(() => []));
+  });
+
+  test('a list can be made of others', async () => {
+    const waters = await list('de', 'Gewässer');
+    expect(waters.wellKnownFor('M')).toEqual(expect.arrayContaining(['Main', 'Mittelmeer']));
   });
 });
 
@@ -48,6 +59,7 @@ describe('hints', () => {
     ['en', 'River', 'Main', 'M'],
     ['en', 'Profession', 'Cashier', 'C'],
     ['en', 'Animal', 'Dogs', 'D'],
+    ['en', 'Animal', 'grayhound', 'G'],
     ['en', 'Capital', 'Astana', 'A'],
     ['de', 'Stadt', 'Peking', 'P'],
     ['de', 'Stadt', 'Kiew', 'K'],
@@ -71,6 +83,8 @@ describe('hints', () => {
     ['en', 'Country', 'Mosambique', 'Mozambique'],
     ['en', 'Country', 'Columbia', 'Colombia'],
     ['en', 'Animal', 'Girafe', 'Giraffe'],
+    ['en', 'Animal', 'grayhownd', 'Greyhound'],
+    ['en', 'Animal', 'dramadary', 'Dromedary'],
     ['de', 'Stadt', 'Stutgart', 'Stuttgart'],
     ['de', 'Stadt', 'Warschua', 'Warschau'],
     ['de', 'Fluss', 'Missisipi', 'Mississippi'],
@@ -78,24 +92,59 @@ describe('hints', () => {
     expect((await list(language, category)).hintFor(entry, entry.charAt(0))).toEqual({ kind: 'near', name });
   });
 
-  test('only a list with all hints says "unknown"', async () => {
-    expect((await list('de', 'Land')).hintFor('Banane', 'B')).toEqual({ kind: 'unknown' });
-    expect((await list('de', 'Tier')).hintFor('Banane', 'B')).toBeUndefined();
+  test('only a nearly complete list says "unknown"', async () => {
+    expect((await list('de', 'Land')).hintFor('Bananenland', 'B')).toEqual({ kind: 'unknown' });
+    expect((await list('de', 'Tier')).hintFor('Bananentier', 'B')).toBeUndefined();
   });
 
-  test('the Nile is no known river with R', async () => {
-    expect((await list('en', 'River')).hintFor('River Nile', 'R')).toBeUndefined();
+  test.each([
+    ['en', 'Colour', 'Madrid', 'City'],
+    ['en', 'Excuse for being late', 'Madrid', 'City'],
+    ['de', 'Fluss', 'Frankfurt', 'Stadt'],
+    ['de', 'Tier', 'Fischer', 'Beruf'],
+    ['de', 'Land', 'Banane', 'Obst'],
+    ['en', 'Mammal', 'Eagle', 'Bird'],
+    ['ru', 'Животное', 'Москва', 'Город'],
+  ])('%s %s: %s is known as %s', async (language, category, entry, name) => {
+    const hint = (await list(language, category)).hintFor(entry, entry.charAt(0));
+    expect(hint).toEqual({ kind: 'otherKind', name });
   });
 
-  test('first names cast no doubt at all', async () => {
-    const names = await list('de', 'Name');
-    for (const entry of ['Katharinx', 'Kxyz']) expect(names.hintFor(entry, 'K')).toBeUndefined();
+  test.each([
+    ['en', 'Name', 'Bxq'],
+    ['en', 'Film', 'Asdfghjkl'],
+    ['en', 'Things Ada said', 'Mjkljk sdfg'],
+    ['de', 'Beruf', 'Kxyzq'],
+    ['fr', 'Objet', 'Qsdfgh'],
+    ['ru', 'Имя', 'Фывапролд'],
+  ])('%s %s: %s looks like no word', async (language, category, entry) => {
+    expect((await list(language, category)).hintFor(entry, entry.charAt(0))).toEqual({ kind: 'noWord' });
   });
 
-  test('only a well-known name is offered as a near miss', async () => {
+  test.each([
+    ['en', 'City', 'Paris (France)'],
+    ['en', 'City', 'Paris, France'],
+    ['en', 'Country', 'Democratic Republic of Congo'],
+    ['en', 'Things Ada said', 'Madrid'],
+    ['en', 'Things Ada said', 'BMW'],
+    ['en', 'At the zoo', 'Kiwi'],
+    ['en', 'Colour', 'Orange'],
+    ['en', 'Name for a pet', 'Muffin'],
+    ['de', 'Tier', 'Mops'],
+    ['pl', 'Zwierzę', 'Mops'],
+    ['pt', 'País', 'Kiribati'],
+    ['pt', 'Profissão', 'Parteira'],
+    ['es', 'Verbo', 'poner'],
+    ['es', 'Verbo', 'poder'],
+  ])('%s %s does not doubt %s', async (language, category, entry) => {
+    const hint = (await list(language, category)).hintFor(entry, entry.charAt(0));
+    expect(hint?.kind ?? 'known').toBe('known');
+  });
+
+  test('a name from public data is not offered as a near miss', async () => {
     const cities = await list('de', 'Stadt');
-    expect(cities.hintFor('Buxtehude', 'B')).toEqual({ kind: 'known' });
-    expect(cities.hintFor('Buxtehuxe', 'B')).toEqual({ kind: 'unknown' });
+    expect(cities.hintFor('Buchloe', 'B')).toEqual({ kind: 'known' });
+    expect(cities.hintFor('Buchlue', 'B')).toEqual({ kind: 'unknown' });
   });
 
   test('an empty entry or one with the wrong letter gets none', async () => {
@@ -137,7 +186,8 @@ test.each([
   ['de', 'Name', 'Mario', 'Maria', false],
   ['de', 'Land', 'Kongo-Brazzaville', 'Kongo-Kinshasa', false],
 ] as const)('%s %s: %s and %s are one thing: %s', async (language, category, a, b, expected) => {
-  expect((await list(language, category)).areOneThing(a, b)).toBe(expected);
+  const { thingOf } = await list(language, category);
+  expect(thingOf(a) !== undefined && thingOf(a) === thingOf(b)).toBe(expected);
 });
 
 test.each([
@@ -149,16 +199,15 @@ test.each([
   ['de', 'Stadt', 'München', ['München', 'Munich']],
   ['de', 'Beruf', 'Arzt', ['Arzt', 'Ärztin', 'Ärzte', 'Aerztinnen']],
   ['de', 'Tier', 'Kuh', ['die Kuh', 'Kühe']],
-  ['de', 'Tier', undefined, ['Kuhen', 'Banane', '']],
+  ['de', 'Tier', undefined, ['Fischer', 'Banane', '']],
 ] as const)('%s %s: the id %s is that of %j', async (language, category, id, entries) => {
   const answers = await list(language, category);
   expect(entries.map((entry) => answers.thingOf(entry))).toEqual(entries.map(() => id));
 });
 
-test('a name is not hidden by another name without its article', () => {
-  const names = new NameIndex({ ...rulesOf('en'), articles: ['las'] });
-  for (const line of ['Las Palmas', 'Palmas', 'Las Vegas']) names.addThing(line);
-  expect([names.thingOf(['palmas']), names.thingOf(['vegas'])]).toEqual(['Palmas', 'Las Vegas']);
+test('a name is not hidden by another name without its article', async () => {
+  const { thingOf } = await list('es', 'Ciudad');
+  expect([thingOf('Palmas'), thingOf('Vegas')]).toEqual(['Palmas', 'Las Vegas']);
 });
 
 test('the well-known answers for a letter name each thing once, and no territory or former name', async () => {
@@ -178,7 +227,7 @@ test('only a complete list lacks a letter', async () => {
 
 test('an example has the letter, if there is one', async () => {
   const countries = await list('de', 'Land');
-  expect(['d', 'Ö', 'X'].map((letter) => countries.exampleFor(letter))).toEqual([
+  expect(['d', 'Ö', 'X'].map((letter) => countries.famousFor(letter)[0])).toEqual([
     'Dänemark',
     'Österreich',
     undefined,
@@ -189,13 +238,15 @@ describe('the short cuts agree with a plain search', () => {
   const word = fc.stringMatching(/^[a-d]{1,4}$/);
   test('for ordinary words', () => {
     const agrees = (words: string[], wanted: string) =>
-      hasLine(
+      (lineOf(
         words
           .toSorted()
           .map((line) => `${line}\n`)
           .join(''),
         wanted,
-      ) === words.includes(wanted);
+      ) ===
+        wanted) ===
+      words.includes(wanted);
     fc.assert(fc.property(fc.array(word, { maxLength: 40, size: 'max' }), word, agrees), {
       seed: 1,
       numRuns: 1000,
@@ -210,9 +261,9 @@ describe('the short cuts agree with a plain search', () => {
         (text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut),
         name,
       );
-      const names = new NameIndex(rulesOf('en'));
-      names.addThing(`*${name}`);
-      return names.nearest(typed, 's') === (isNearMiss(typed, name) ? name : undefined);
+      const names = new NameIndex('nouns', { ...rulesOf('en'), sameSpellings: [] });
+      for (const thing of builtThings(`*${name}`)) names.add(thing);
+      return names.near(typed)[0]?.name === (typed[0] === 's' && isNearMiss(typed, name) ? name : undefined);
     };
     fc.assert(fc.property(key, edits, agrees), { seed: 1, numRuns: 1000 });
   });

@@ -14,11 +14,12 @@ export function listsOf(game: Game): (AnswerList | undefined)[] {
     return {
       wellKnownFor: (letter) => words(letter, [0, 1, 2, 3, 40, 41]),
       famousFor: (letter) => words(letter, [0, 1]),
-      hintFor: () => undefined,
+      style: 'titles',
       thingOf: () => undefined,
-      exampleFor: () => undefined,
+      nearMissOf: () => undefined,
+      misspells: () => false,
+      doubtAbout: () => undefined,
       hasName: () => false,
-      areOneThing: () => false,
       hasNoAnswerFor: () => false,
     };
   });

@@ -48,13 +48,7 @@ export function isDoubtful(judged: JudgedCategory, id: number): boolean {
   const line = lines[id];
   if (!line || line.hidden || !isValid(verdict, id) || precedentFor(round, category, line) !== undefined)
     return false;
-  if (line.hint) return line.hint.kind !== 'known';
-  return otherValidLines(lines, verdict, id).some(
-    (other) =>
-      line.nearMisses.includes(other) &&
-      !areSame(verdict, id, other) &&
-      precedentFor(round, category, line, lines[other]) === undefined,
-  );
+  return line.hint !== undefined && line.hint.kind !== 'known';
 }
 
 /** The longer notes go into small print, so that they do not wrap into the next entry on a phone. */
@@ -65,8 +59,12 @@ export function withNotes(text: string, { beside, below }: Notes, separator = ' 
   );
 }
 
-function flawOn({ game, round: { letter } }: JudgedCategory, { text, hint }: LineView): string | undefined {
+function flawOn(
+  { game, round: { letter } }: JudgedCategory,
+  { text, hint, fitsByName }: LineView,
+): string | undefined {
   const { language } = game.settings;
+  if (fitsByName) return undefined;
   if (!startsWithLetter(text, letter, rulesOf(language))) return wordsIn(language).rating.wrongLetter(letter);
   return isWordFor(text, letter, rulesOf(language)) || hint?.kind === 'known'
     ? undefined
@@ -76,7 +74,7 @@ function flawOn({ game, round: { letter } }: JudgedCategory, { text, hint }: Lin
 function hintOn({ settings }: GameView, { hint }: LineView): string | undefined {
   const words = wordsIn(settings.language).advice;
   if (hint?.kind === 'otherLetter') return wordsIn(settings.language).reading.countsAs(quoted(hint.name));
-  return hint?.kind === 'near' ? words.near(quoted(hint.name)) : hint && words[hint.kind];
+  return hint && ('name' in hint ? words[hint.kind](quoted(hint.name)) : words[hint.kind]);
 }
 
 /**

@@ -1,5 +1,6 @@
 import { type StringSelectMenuBuilder, strikethrough } from '@discordjs/builders';
 import { categoriesIn } from '../../../game/categories.ts';
+import { isObjection } from '../../../game/judging/hints.ts';
 import { precedentFor } from '../../../game/judging/precedents.ts';
 import { isValid, lineIds } from '../../../game/judging/verdict.ts';
 import type { Page } from '../../../game/page.ts';
@@ -83,15 +84,16 @@ function itemsOf(judged: JudgedCategory): Item[] {
     const flags = { isDoubtful: isDoubtful(judged, line), isStruck: !isValid(verdict, line) };
     const name = textOf(game, view);
     const shown = flags.isStruck ? strikethrough(name) : name;
-    const guess =
-      view.hint?.kind === 'near' &&
-      flags.isDoubtful &&
-      notesOn(judged, line).beside?.replace(`${SIGNS.doubtful} `, '');
+    // "Not in our lists" is said only of an entry that it got struck, since the legend explains the sign.
+    const hasReason = flags.isStruck
+      ? isObjection(view.hint)
+      : flags.isDoubtful && view.hint?.kind !== 'unknown';
+    const reason = hasReason && notesOn(judged, line).beside?.replace(`${SIGNS.doubtful} `, '');
     const link =
       flags.isDoubtful &&
       !flags.isStruck &&
       lookUpLink([view.text, categoriesIn(game, round.number)[category]]);
-    const help = [guess && `(${guess})`, link].filter(Boolean).join(' ');
+    const help = [reason && `(${reason})`, link].filter(Boolean).join(' ');
     const pin = precedentFor(round, category, view) === undefined ? '' : NO_BREAK + SIGNS.precedent;
     return {
       category,

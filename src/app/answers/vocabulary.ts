@@ -1,0 +1,92 @@
+import type { Spelling } from '../../game/language.ts';
+import { entryKeyOf, keyOf } from '../../game/text/key.ts';
+import { WELL_KNOWN, withoutMark } from './format.ts';
+import type { Trigrams } from './trigrams.ts';
+
+/** Below this likeness, an entry looks like no word. `npm run answers:check` shows what a change does. */
+const LEAST_LIKENESS = -3;
+/** "BMW" and "DVDs" are abbreviations, which need not look like words. */
+const ABBREVIATION = /^\p{Lu}{2,4}s?$/u;
+const KEYBOARD_ROWS =
+  'qwertyuiop qwertzuiop azertyuiop asdfghjkl qsdfghjklm йцукенгшщзх фывапролджэ ячсмитьбю';
+/** Words have runs of up to four neighbouring keys, as "liberty" does. */
+const LONGEST_RUN = 4;
+
+export interface Sighting {
+  id: string;
+  isWellKnown: boolean;
+}
+
+interface Contents {
+  /** The `keyOf` of ordinary words, sorted, each ending in a line break. */
+  words: string;
+  /** The same for every answer that may be shown, with the lists that know it after each key. */
+  answers: string;
+  trigrams: Trigrams;
+}
+
+/** What a language's lists know together. It is worked out beforehand, so that none of them is read for it. */
+export class Vocabulary {
+  readonly #contents: Contents;
+  readonly #spelling: Spelling;
+
+  constructor(contents: Contents, spelling: Spelling) {
+    this.#contents = contents;
+    this.#spelling = spelling;
+  }
+
+  isOrdinary(key: string): boolean {
+    return lineOf(this.#contents.words, keyOf(key)) !== undefined;
+  }
+
+  /** Whether the key is that of an ordinary word or of an answer in any category. */
+  has(key: string): boolean {
+    return this.isOrdinary(key) || lineOf(this.#contents.answers, key) !== undefined;
+  }
+
+  listsKnowing(key: string): Sighting[] {
+    const [, ...ids] = lineOf(this.#contents.answers, key)?.split(' ') ?? [];
+    return ids.map((id) => ({ id: withoutMark(id), isWellKnown: id.startsWith(WELL_KNOWN) }));
+  }
+
+  likenessOf(key: string): number {
+    return this.#contents.trigrams.likenessOf(key);
+  }
+
+  looksLikeNoWord(entry: string): boolean {
+    if (this.has(entryKeyOf(entry, this.#spelling))) return false;
+    const keys = wordsOf(entry)
+      .filter((word) => !ABBREVIATION.test(word))
+      .map((word) => entryKeyOf(word, this.#spelling))
+      .filter((key) => key.length > 1 && !this.has(key));
+    return (
+      keys.some(hasRunOfKeys) || keys.reduce((sum, key) => sum + this.likenessOf(key), 0) < LEAST_LIKENESS
+    );
+  }
+}
+
+/** A finger that is drawn along a row, as in "qwerty", can leave something that reads like a word. */
+function hasRunOfKeys(key: string): boolean {
+  for (let at = 0; at + LONGEST_RUN < key.length; at++)
+    if (KEYBOARD_ROWS.includes(key.slice(at, at + LONGEST_RUN + 1))) return true;
+  return false;
+}
+
+export function wordsOf(text: string): string[] {
+  return text.match(/[\p{L}\p{M}]+/gu) ?? [];
+}
+
+/** The line whose first word is `wanted`. It bisects the text itself, which takes a tenth of the memory of a map. */
+export function lineOf(sorted: string, wanted: string): string | undefined {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const start = sorted.lastIndexOf('\n', ((low + high) >> 1) - 1) + 1;
+    const end = sorted.indexOf('\n', start);
+    const line = sorted.slice(start, end);
+    const [key = ''] = line.split(' ', 1);
+    if (key === wanted) return line;
+    if (key > wanted || end < 0) high = Math.min(start, high - 1);
+    else low = end + 1;
+  }
+  return undefined;
+}

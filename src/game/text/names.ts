@@ -1,0 +1,70 @@
+import type { Style } from '../known-answers.ts';
+import type { Spelling } from '../language.ts';
+import { startsWithLetter } from './key.ts';
+import { kindAndName, landformName, withAndWithoutArticle } from './wording.ts';
+
+const PLACES: readonly Style[] = ['places', 'rivers', 'landforms'];
+const REMARK = /^(.*\S)\s*\(([^()]+)\)$/;
+const AFTER_COMMA = /^([^,]+),(.+)$/;
+/** "г. Москва" and "R. Thames", but not the initials of "L.A." */
+const ABBREVIATED_KIND = /^\p{L}{1,3}\.\s*(\p{L}{2}.*)/u;
+/** What follows a name without being its surname. */
+const AFTER_SURNAME = /[ ,]+(?:[IVX]+|[JS]r|\d+)\.?$/i;
+const PARTICLE = /^(?:van|von|der|den|de|del|della|da|di|du|dos|la|le|al|el|bin|ben)$/i;
+
+/** Takes "Dune (2021)" apart, and among places also "Paris, France". */
+export function nameAndRemark(text: string, style: Style): { name: string; remark?: string } {
+  const [, name, remark] =
+    REMARK.exec(text) ?? (PLACES.includes(style) ? AFTER_COMMA.exec(text) : null) ?? [];
+  return name === undefined || remark === undefined ? { name: text } : { name, remark };
+}
+
+/**
+ * The entry, and what is left of it as its remark, its article and the word for its kind are passed over. Only among
+ * places does "River" name the kind: a river otter is an animal with R, and River Phoenix a person.
+ */
+export function namesIn(text: string, style: Style, spelling: Spelling): string[] {
+  const { name } = nameAndRemark(text, style);
+  const names = [text, ...withAndWithoutArticle(name, spelling)];
+  if (PLACES.includes(style)) {
+    const afterKind = style === 'places' ? kindAndName(name, spelling)?.name : landformName(name, spelling);
+    names.push(afterKind ?? afterAbbreviation(name, spelling) ?? text);
+  }
+  return [...new Set(names)];
+}
+
+/** The "St." of St. Louis is part of the name, and is known as a spelling of "Saint". */
+function afterAbbreviation(text: string, { sameWords }: Spelling): string | undefined {
+  const abbreviation = text.slice(0, text.indexOf('.')).toLowerCase();
+  return sameWords.some((words) => words.includes(abbreviation))
+    ? undefined
+    : ABBREVIATED_KIND.exec(text)?.[1];
+}
+
+/** "Gogh" and "van Gogh" for Vincent van Gogh. */
+export function surnamesIn(text: string, style: Style): string[] {
+  if (style !== 'people') return [];
+  const words = nameAndRemark(text, style)
+    .name.replace(AFTER_SURNAME, '')
+    .split(/ |(?<=\.)(?=\p{L}{2})/u);
+  const surnames: string[] = [];
+  for (let at = words.length - 1; at > 0; at--) {
+    if (surnames.length > 0 && !PARTICLE.test(words[at] ?? '')) break;
+    surnames.push(words.slice(at).join(' '));
+  }
+  return surnames;
+}
+
+/** The entry or that part of it by which it has the letter in a category of this style, if there is one. */
+export function nameWithLetter(
+  text: string,
+  letter: string,
+  style: Style,
+  spelling: Spelling,
+): string | undefined {
+  if (startsWithLetter(text, letter, spelling)) return text;
+  if (style !== 'people' && !PLACES.includes(style)) return undefined;
+  return [...namesIn(text, style, spelling).slice(1), ...surnamesIn(text, style)].find((name) =>
+    startsWithLetter(name, letter, spelling),
+  );
+}

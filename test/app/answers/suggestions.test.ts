@@ -1,0 +1,124 @@
+// The marks that a rating starts from, with the real lists.
+import { describe, expect, test } from 'vitest';
+import { listsFor } from '../../../src/app/answers/index.ts';
+import { openJudging } from '../../../src/game/judging/lines.ts';
+import { markOf } from '../../../src/game/judging/verdict.ts';
+import { blankSheet, flawOf } from '../../../src/game/sheet.ts';
+import { rulesOf } from '../../../src/locales/index.ts';
+
+const NO_LIST = 'Xyzzy';
+
+async function marksOf(language, category, entries, { letter = entries[0][0], isStrict = false } = {}) {
+  const sheets = entries.map((text, seat) => ({ ...blankSheet(seat, 1), entries: [text] }));
+  const referee = { spelling: rulesOf(language), lists: await listsFor(language, [category]), isStrict };
+  const { lines, suggested } = openJudging({ letter, sheets, precedents: [] }, [category], referee);
+  const lineOf = (seat) => lines[0].findIndex(({ writers }) => writers.includes(seat));
+  return entries.map((_, seat) => markOf(lines[0], suggested[0], lineOf(seat)));
+}
+
+test.each([
+  ['en', 'Animal', 'Alligator', 'aligator'],
+  ['en', 'Animal', 'Aligator', 'Alligater'],
+  ['en', 'Animal', 'Leopard', 'Leapard'],
+  ['en', 'Animal', 'Zebra', 'Zebrq'],
+  ['en', 'Name', 'Michael', 'Mihcael'],
+  ['de', 'Stadt', 'Nürnberg', 'Nürnburg'],
+  ['de', 'Stadt', 'Buchloe', 'Buchlue'],
+  ['de', 'Stadt', 'Köln', 'Koln'],
+  ['pl', 'Miasto', 'Wrocław', 'Wroclaw'],
+  ['pl', NO_LIST, 'Wrocław', 'Wroclaw'],
+  ['en', 'Food', 'Egg', 'Eggs'],
+  ['en', NO_LIST, 'Egg', 'Eggs'],
+  ['en', NO_LIST, 'Knife', 'Knives'],
+  ['fr', NO_LIST, 'Clé', 'Clés'],
+  ['de', NO_LIST, 'Buch', 'Bücher'],
+  ['it', NO_LIST, 'Libro', 'Libri'],
+  ['ru', NO_LIST, 'Книга', 'Книги'],
+  ['en', 'Colour', 'Gray', 'Grey'],
+  ['en', NO_LIST, 'Gray', 'Grey'],
+  ['en', NO_LIST, 'Harbour', 'Harbor'],
+  ['en', NO_LIST, 'Toy Story 2', 'Toy Story II'],
+  ['en', 'Film', 'Toy Story 2', 'Toy Story II'],
+  ['en', NO_LIST, 'Dune', 'Dune (2021)'],
+  ['en', 'Film', 'Dune', 'Dune (2021)'],
+  ['es', 'Animal', 'Perro', 'Perra'],
+  ['es', 'Animal', 'Gato', 'Gata'],
+  ['de', 'Tier', 'Hund', 'Hündin'],
+  ['en', 'Scientist', 'Einstein', 'Albert Einstein'],
+  ['en', 'Athlete', 'Mustermann', 'Erika Mustermann'],
+  ['de', 'Band', 'Beatles', 'The Beatles'],
+  ['ru', 'Город', 'Москва', 'г. Москва'],
+  ['ru', 'Река', 'Волга', 'р.Волга'],
+])('%s %s: %s and %s are duplicates', async (language, category, ...entries) => {
+  expect(await marksOf(language, category, entries)).toEqual(['duplicate', 'duplicate']);
+});
+
+test.each([
+  ['de', 'Stadt', 'Münster', 'Munster'],
+  ['it', 'Nome', 'Mario', 'Maria'],
+  ['es', 'Nombre', 'Mario', 'Maria'],
+  ['es', NO_LIST, 'Mario', 'Maria'],
+  ['en', 'Name', 'Evaristo', 'Evarista'],
+  ['en', 'Country', 'Iran', 'Iraq'],
+  ['en', NO_LIST, 'Iran', 'Iraq'],
+  ['es', 'Verbo', 'poder', 'poner'],
+  ['es', NO_LIST, 'poder', 'poner'],
+  ['pt', 'Profissão', 'Porteira', 'Parteira'],
+  ['en', 'Film', 'Toy Story', 'Toy Story 2'],
+  ['en', 'Film', 'Toy Story 2', 'Toy Story 3'],
+  ['en', 'Film', 'Dune (1984)', 'Dune (2021)'],
+  ['en', 'Singer', 'Janet Jackson', 'Michael Jackson'],
+])('%s %s: %s and %s stay apart', async (language, category, ...entries) => {
+  expect(await marksOf(language, category, entries)).toEqual(['unique', 'unique']);
+});
+
+test('a name that two others share does not make those the same', async () => {
+  const entries = ['Lake Victoria', 'Mount Victoria', 'Victoria'];
+  const marks = await marksOf('en', NO_LIST, entries, { letter: 'V' });
+  expect(marks.toSorted()).toEqual(['duplicate', 'duplicate', 'unique']);
+});
+
+test.each([
+  ['de', 'Band', 'The Beatles', 'B', true],
+  ['fr', NO_LIST, 'The Beatles', 'B', true],
+  ['pl', NO_LIST, 'The Beatles', 'B', true],
+  ['pt', 'Rio', 'Rio das Velhas', 'V', true],
+  ['es', 'Ciudad', 'El Campello', 'E', true],
+  ['ru', 'Город', 'г. Тверь', 'Т', true],
+  ['ru', 'Река', 'р. Нева', 'Н', true],
+  ['en', 'River', 'R. Thames', 'T', true],
+  ['en', 'Scientist', 'Albert Einstein', 'E', true],
+  ['en', 'Scientist', 'Albert Einstein', 'A', true],
+  ['en', 'Celebrity', 'Robert Downey Jr.', 'D', true],
+  ['en', 'Historical figure', 'Vincent van Gogh', 'G', true],
+  ['en', 'Film', 'The Matrix', 'T', true],
+  ['en', 'Animal', 'Polar bear', 'B', false],
+  ['en', 'City', 'St. Louis', 'L', false],
+  ['pt', 'Cidade', 'Rio de Janeiro', 'J', false],
+  ['ru', 'Город', 'г. Тверь', 'Г', false],
+  ['en', 'River', 'River Nile', 'R', false],
+])(
+  '%s %s: that %s counts for %s is %s, also towards Stop',
+  async (language, category, entry, letter, counts) => {
+    expect(await marksOf(language, category, [entry], { letter })).toEqual([counts ? 'solo' : 'invalid']);
+    const [list] = await listsFor(language, [category]);
+    expect(flawOf(entry, letter, rulesOf(language), list) === undefined).toBe(counts);
+  },
+);
+
+describe('where only computers could object', () => {
+  test.each([
+    ['City', 'Blorp'],
+    ['Country', 'Bananaland'],
+    ['River', 'Bxq'],
+    ['Colour', 'Madrid'],
+  ])('%s: %s is suggested Invalid, and only there', async (category, entry) => {
+    expect(await marksOf('en', category, [entry], { isStrict: true })).toEqual(['invalid']);
+    expect(await marksOf('en', category, [entry])).toEqual(['solo']);
+  });
+
+  test('a near miss counts as what it misses', async () => {
+    const marks = await marksOf('en', 'Country', ['Mosambique', 'Mozambique', 'Mexiko'], { isStrict: true });
+    expect(marks).toEqual(['duplicate', 'duplicate', 'unique']);
+  });
+});
