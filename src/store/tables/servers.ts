@@ -26,6 +26,8 @@ export const packs = pgTable(
     hash: text('print').notNull(),
     name: text('name').notNull(),
     categories: jsonb('categories').notNull(),
+    /** As they were pasted, so that they can be edited in the same layout. */
+    answers: text('answers').notNull().default(''),
   },
   (table) => [primaryKey({ columns: [table.scope, table.hash] })],
 );

@@ -1,0 +1,1 @@
+ALTER TABLE "packs" ADD COLUMN "answers" text DEFAULT '' NOT NULL;
