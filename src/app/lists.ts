@@ -1,5 +1,6 @@
 import { categoriesIn } from '../game/categories.ts';
 import type { Lists } from '../game/judging/hints.ts';
+import type { Style } from '../game/known-answers.ts';
 import type { Game } from '../game/state.ts';
 import type { GameView } from '../game/view/game-view.ts';
 import { loadCatalogue } from './answers/catalogue.ts';
@@ -16,6 +17,12 @@ export function listsOf(
     log.error({ err }, 'could not read the lists of known answers');
     return [];
   });
+}
+
+/** How the entries of each category are read. It needs no list to be read, and `listsOf` logs why it fails. */
+export async function stylesOf(game: Pick<Game, 'settings' | 'categoriesByRound'>): Promise<Style[]> {
+  const catalogue = await loadCatalogue(game.settings.language).catch(() => undefined);
+  return categoriesIn(game).map((name) => catalogue?.traitsOf(catalogue.idFor(name) ?? '').style ?? 'nouns');
 }
 
 /** For each category, the game's letters for which a complete list, such as that of countries, has no answer. */

@@ -1,18 +1,29 @@
 import type { Lists } from './judging/hints.ts';
 import { hashOfLine } from './judging/precedents.ts';
+import type { Style } from './known-answers.ts';
 import type { Spelling } from './language.ts';
-import type { Line, Precedent, Round } from './state.ts';
+import type { Game, Line, Precedent, Round } from './state.ts';
 import { hashOfEntry } from './text/hash.ts';
 
 /** What the suggested marks depend on besides the entries. The caller looks it up, so that the rules stay pure. */
 export interface Advice {
   /** The known answers, by category. */
   lists: Lists;
+  /** How each category's entries are read. It is known sooner than the lists, which take a moment to load. */
+  styles?: Style[];
   /** The server's precedents for the game's categories and the round's letter. */
   precedents: readonly Precedent[];
 }
 
 export const NO_ADVICE: Advice = { lists: [], precedents: [] };
+
+/** Copies the styles into the round, so that a player's own sheet can say which entries have the letter. */
+export function withStyles(game: Game, { styles }: Advice = NO_ADVICE): Game {
+  const { stage } = game;
+  return styles && 'round' in stage
+    ? { ...game, stage: { ...stage, round: { ...stage.round, styles } } }
+    : game;
+}
 
 /** Copies the precedents on the round's new entries into it, so that everyone rates the same thing. */
 export function withPrecedents(

@@ -94,6 +94,7 @@ export function beginWriting(game: Game, seats: SideId[], draw: number, now: num
     declined: [],
     skipVotes: [],
     skipDraw: 0,
+    styles: [],
     precedents: [],
     pingCount: replaced?.pingCount ?? game.pingCount,
     skipped: replaced?.letter ?? null,

@@ -1,32 +1,33 @@
 import { type Lists, lookUp } from './judging/hints.ts';
-import type { AnswerList } from './known-answers.ts';
 import type { Spelling } from './language.ts';
 import type { Round, Sheet, SideId } from './state.ts';
-import { isLongEnough, isWordFor, keyOf, startsWithLetter } from './text/key.ts';
+import { isLongEnough, isWordFor, keyOf } from './text/key.ts';
+import { nameWithLetter } from './text/names.ts';
 
 /** What keeps an entry from counting towards Stop. */
 export type Flaw = 'missing' | 'wrongLetter' | 'tooShort' | 'otherLetter';
 
-/** With its category's list, an entry has a flaw wherever the rating would suggest Invalid for its letter. */
-export function flawOf(
-  entry: string,
-  letter: string,
+/** The flaw of each entry. With the lists, an entry has one wherever the rating would suggest Invalid for its letter. */
+export function flawsOf(
+  { entries }: Sheet,
+  { letter, styles }: Pick<Round, 'letter' | 'styles'>,
   spelling: Spelling,
-  list?: AnswerList,
-): Flaw | undefined {
-  if (keyOf(entry) === '') return 'missing';
-  const { hint, fitsByName } = list ? lookUp(entry, list, letter, spelling) : {};
-  if (fitsByName) return undefined;
-  if (!startsWithLetter(entry, letter, spelling)) return 'wrongLetter';
-  if (!isLongEnough(entry)) return 'tooShort';
-  if (hint?.kind === 'otherLetter') return 'otherLetter';
-  return hint?.kind === 'known' || isWordFor(entry, letter, spelling) ? undefined : 'tooShort';
+  lists: Lists = [],
+): (Flaw | undefined)[] {
+  return entries.map((entry, category) => {
+    if (keyOf(entry) === '') return 'missing';
+    const list = lists[category];
+    const name = nameWithLetter(entry, letter, list?.style ?? styles[category] ?? 'nouns', spelling);
+    if (name === undefined) return 'wrongLetter';
+    if (!isLongEnough(entry)) return 'tooShort';
+    const hint = list && lookUp(entry, list, letter, spelling).hint;
+    if (hint?.kind === 'otherLetter') return 'otherLetter';
+    return hint?.kind === 'known' || isWordFor(name, letter, spelling) ? undefined : 'tooShort';
+  });
 }
 
-export function isFull(sheet: Sheet, letter: string, spelling: Spelling, lists: Lists = []): boolean {
-  return sheet.entries.every(
-    (entry, category) => flawOf(entry, letter, spelling, lists[category]) === undefined,
-  );
+export function isFull(...sheetInRound: Parameters<typeof flawsOf>): boolean {
+  return flawsOf(...sheetInRound).every((flaw) => flaw === undefined);
 }
 
 export function blankSheet(seat: SideId, categories: number): Sheet {

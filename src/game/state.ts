@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { GameEvent } from './events.ts';
 import { pointsSchema } from './house-rules.ts';
+import { STYLES } from './known-answers.ts';
 import type { Settings } from './settings.ts';
 
 const count = z.int().nonnegative();
@@ -149,6 +150,8 @@ const round = z.object({
    * leaves, and that action brings no random number.
    */
   skipDraw: z.number(),
+  /** How each category's entries are read. It is empty until the first sheet is submitted. */
+  styles: z.array(z.enum(STYLES)).default([]),
   /** The precedents on this round's entries, as they stood when the rating opened. */
   precedents: z.array(precedent),
   /** The game's `pingCount` when the round began. While the two are equal, the round still has its first board. */

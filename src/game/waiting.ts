@@ -16,9 +16,7 @@ export function stillWriting(
   const spelling = rulesOf(game.settings.language);
   return round.sheets
     .filter((sheet) => membersOf(game, sheet.seat).some(({ seat }) => seat !== byMember))
-    .filter(
-      (sheet) => sheet.formOpen || !(sheet.passed || isFull(sheet, round.letter, spelling, advice?.lists)),
-    )
+    .filter((sheet) => sheet.formOpen || !(sheet.passed || isFull(sheet, round, spelling, advice?.lists)))
     .map((sheet) => sheet.seat);
 }
 

@@ -78,3 +78,44 @@ test('a press on Write that fires the deadline opens a rating with hints', async
   await ada.press('Rate');
   expect((await ada.press('Country')).message?.plain).toContain('Mali · known');
 });
+
+test('a person counts by the surname on the own sheet, for Stop and in the rating', async () => {
+  const { ada, bob, board } = await gameEvening();
+  await startGame([ada, bob], { categories: 'Scientist', letters: 'E' });
+  await write(bob, { Scientist: 'Einstein' });
+  const sheet = await write(ada, { Scientist: 'Albert Einstein' });
+  expect(sheet.text).not.toContain('⚠');
+  await ada.press('Stop!', { on: sheet.message });
+  expect((await ada.press('Rate')).message?.plain).toMatch(/👥\sAlbert Einstein · 👥\sEinstein/);
+  await confirmAll([ada, bob]);
+  expect(standingsOn(board())).toEqual(['1. Ada 5 (+5)', '1. Bob 5 (+5)']);
+});
+
+test('a doubt comes with its reason, and resembling a rival’s word is none', async () => {
+  const { ada, bob, cy } = await gameEvening();
+  await startGame([ada, bob, cy], { categories: 'Colour, Things Bob says', letters: 'M' });
+  await write(ada, { Colour: 'Madrid', 'Things Bob says': 'Maybe' });
+  await write(bob, { Colour: 'Mxkjq', 'Things Bob says': 'Maybz' });
+  await write(cy, { Colour: 'Maroon', 'Things Bob says': 'Mayby' });
+  for (const player of [ada, bob, cy]) await player.press('Pass');
+  const { plain } = (await ada.press('Rate')).message;
+  expect(plain).toContain('Colour: ❓ Madrid (known as: City) www · ❓ Mxkjq (no word?) www · Maroon');
+  expect(plain).toMatch(/ Maybe · Mayby/);
+});
+
+test('a ruling that two forms of a word differ outweighs the plural', async () => {
+  const { ada, bob, board } = await gameEvening();
+  const options = { categories: 'Things Bob says', letters: 'G' };
+  await startGame([ada, bob], options);
+  await writeAndPass([ada, bob], 'Things Bob says', ['Good', 'Goods']);
+  for (const player of [ada, bob]) {
+    await player.press('Rate');
+    await player.press('Things Bob says');
+    await player.press('Unique', { under: 'Goods' });
+  }
+  await confirmAll([ada, bob]);
+  await startGame([ada, bob], options);
+  await writeAndPass([ada, bob], 'Things Bob says', ['Good', 'Goods']);
+  await confirmAll([ada, bob]);
+  expect(standingsOn(board())).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)']);
+});

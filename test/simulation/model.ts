@@ -36,6 +36,8 @@ export class CategoryModel {
   readonly #ratings = new Map<number, Opinion>();
   /** `by` is missing where all that remained was settled at once. */
   readonly #rulings = new Map<string, { yes: boolean; by?: number }>();
+  /** The keys that computers objected to, since no person was there to. */
+  readonly #objected = new Set<string>();
   #retired = 0;
   #scored: { first: Opinion; now: Opinion } | undefined;
 
@@ -64,10 +66,15 @@ export class CategoryModel {
   }
 
   /** Gives every line that is new its suggested mark, in each rating too. */
-  reveal() {
+  reveal(isObjectedTo: (text: string) => boolean) {
     const fresh = this.keys.filter((key) => !this.#suggestion.has(key)).sort();
     if (fresh.length === 0) return;
     const { memory, topic, count } = this.#setting;
+    for (const [seat, text] of this.#texts) {
+      if (!fresh.includes(this.keyOf(seat)) || !isObjectedTo(text)) continue;
+      this.#objected.add(this.keyOf(seat));
+      count('computer:objects');
+    }
     for (const keys of [...fresh.map((key) => [key]), ...pairsOf(this.keys)]) {
       const yes = keys.some((key) => fresh.includes(key)) ? memory.recall(topic, keys) : undefined;
       if (yes === undefined) continue;
@@ -86,7 +93,7 @@ export class CategoryModel {
   isSuggestedValid(key: string) {
     const fits = [key, bareKey(key)].some((each) => each.startsWith(this.#setting.letter.toLowerCase()));
     const isOneLetter = new Set(key).size === 1;
-    return this.#precedents.get(key) ?? (fits && !isOneLetter);
+    return this.#precedents.get(key) ?? (fits && !isOneLetter && !this.#objected.has(key));
   }
 
   rate(seat: number, press: Press) {

@@ -483,8 +483,14 @@ export class Referee {
 
   #reveal(round: RoundModel, toAll: boolean) {
     round.isRevealed = true;
-    for (const category of round.categories) {
-      category.reveal();
+    const { game } = this;
+    const hasComputers = game.addedSides.some(
+      ({ kind, status }) => kind === 'computer' && status === 'playing',
+    );
+    const isAlone = hasComputers && new Set(playingMembers(game).map(({ side }) => side)).size < 2;
+    const lists = this.#listsOf(game);
+    for (const [at, category] of round.categories.entries()) {
+      category.reveal((text) => isAlone && !lists[at]?.thingOf(text) && !!lists[at]?.doubtAbout(text));
       for (const key of category.keys) {
         this.keys.rated.add(key);
         if (toAll) this.keys.public.add(key);

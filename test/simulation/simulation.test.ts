@@ -29,7 +29,7 @@ test('random games through the rules keep every promise and can be finished', ON
   const wanted = {
     action: ACTION_TYPES.join(' '),
     phase: 'writing grace typing rating ruling scored finished reopened',
-    computer: 'easy normal hard stop reloaded beaten',
+    computer: 'easy normal hard stop reloaded beaten objects',
     team: 'merged returned kicked sharedSheet secretRating clash graceAfterOwnStop erased keptAfterDeletion stats',
     guest: 'typed leftOut secrecy forgotten kickedWithSponsor',
     games: 'played ended deserted idle',

@@ -11,7 +11,7 @@ import { insertGame, readGame } from '../../store/games.ts';
 import { erasePlayer } from '../../store/people.ts';
 import { type Save, saveGame } from '../../store/save.ts';
 import type { App, Caller } from '../app.ts';
-import { listsOf } from '../lists.ts';
+import { listsOf, stylesOf } from '../lists.ts';
 import { type Snapshot, snapshotOf } from '../snapshot.ts';
 import { type Batch, decideBatch, type Request } from './batch.ts';
 import { Copies } from './copies.ts';
@@ -193,8 +193,9 @@ async function adviceFor(
   if (!facts) return NO_ADVICE;
   const lists = listsOf(app, game);
   // A form must open within three seconds, so a process reads its first lists while people go on writing.
-  if (requests.every((request) => keepsWriting(game, request))) return NO_ADVICE;
-  return { lists: await lists, precedents: facts.precedents };
+  const styles = await stylesOf(game);
+  if (requests.every((request) => keepsWriting(game, request))) return { ...NO_ADVICE, styles };
+  return { lists: await lists, styles, precedents: facts.precedents };
 }
 
 /** Opening or submitting a form never ends the writing, unless a deadline fires in the same step. */

@@ -124,7 +124,7 @@ function writingStep(game: GameView, { round, stopFrom }: StageViewOf<'writing'>
   const more = [may(game, 'close') && button(language, 'close', { do: 'askClose', ...at })];
   if (!sheet) return { text: game.viewer?.hosts ? words.hosting : words.playsNextRound, more };
 
-  const full = isFull(sheet, round.letter, rulesOf(game.settings.language));
+  const full = isFull(sheet, round, rulesOf(game.settings.language));
   const begun = isBegun(sheet);
   const open = openPage(entryFormShape(game), sheet) ?? 0;
   const buttons = [

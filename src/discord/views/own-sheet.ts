@@ -4,7 +4,7 @@ import { type FormText, layoutOf, pageCount, readBoxOf } from '../../game/form.t
 import type { Language } from '../../game/language.ts';
 import { LIMITS } from '../../game/limits.ts';
 import { playsAlone } from '../../game/roster.ts';
-import { flawOf } from '../../game/sheet.ts';
+import { type Flaw, flawsOf } from '../../game/sheet.ts';
 import type { MemberForm, Sheet, SideId } from '../../game/state.ts';
 import { cleanLines, cleanText, clip } from '../../game/text/clean.ts';
 import type { GameView } from '../../game/view/game-view.ts';
@@ -45,13 +45,14 @@ export function ownSheetScreen(game: GameView, guest?: SideId, page = 0): Screen
       : seats.sheetOf(nameOf(game, sheet.seat));
   const fitted = { ...game, categoriesByRound: [namesWithin(categoriesIn(game))] };
 
+  const flaws = flawsOf(sheet, round, rulesOf(language));
   const unsaved = unsavedTexts(game, sheet);
   return screen('go', [
     lines(
       `### ${title} · ${wordsIn(language).common.letter(round.letter)}`,
       ...sheet.entries.map(
         (text, category) =>
-          `${entryLine(fitted, category, text)}${warning(game, round, text)}${unsaved.get(category) ?? ''}`,
+          `${entryLine(fitted, category, text)}${warning(language, round, text, flaws[category])}${unsaved.get(category) ?? ''}`,
       ),
     ),
     boxWarning(game, sheet),
@@ -108,9 +109,7 @@ export function clashWarning(game: GameView, sheet: Sheet): string | false {
   );
 }
 
-function warning(game: GameView, { letter }: RoundView, text: string): string {
-  const { language } = game.settings;
-  const flaw = flawOf(text, letter, rulesOf(language));
+function warning(language: Language, { letter }: RoundView, text: string, flaw: Flaw | undefined): string {
   if (text === '' || flaw === undefined) return '';
   return ` ${flaw === 'tooShort' ? wordsIn(language).sheet.tooShort : wordsIn(language).sheet.wrongLetter(letter)}`;
 }

@@ -1,6 +1,6 @@
 import { closeMeans, hasSheet, requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf, Moment } from '../action.ts';
-import { NO_ADVICE } from '../advice.ts';
+import { NO_ADVICE, withStyles } from '../advice.ts';
 import { categoriesIn } from '../categories.ts';
 import { emit } from '../events.ts';
 import { endWriting, openRating } from '../flow.ts';
@@ -9,7 +9,7 @@ import { memberOf, requireSameLetter, requireStage } from '../guards.ts';
 import { PATIENCE } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { initiatorsSide, sheetOf } from '../roster.ts';
-import { type Flaw, flawOf, withSheet } from '../sheet.ts';
+import { type Flaw, flawsOf, withSheet } from '../sheet.ts';
 import type { Actor, Game, Round, Sheet, StageOf } from '../state.ts';
 import { readForSide, withFormOf } from '../submits.ts';
 import { readingsOf } from '../text/wording.ts';
@@ -42,7 +42,8 @@ export function open(game: Game, action: ActionOf<'open'>, context: ActionContex
   return emit({ ...game, stage: { ...stage, round } }, { type: 'changedInSecret' });
 }
 
-export function submit(game: Game, action: ActionOf<'submit'>, context: ActionContext): Game {
+export function submit(before: Game, action: ActionOf<'submit'>, context: ActionContext): Game {
+  const game = withStyles(before, context.advice);
   const { actor, now, receivedAt = now } = context;
   const stage = requireStage(game, action.round, 'writing', 'grace', 'typing', 'rating', 'ruling');
   if (action.guest !== undefined) return submitForGuest(game, stage, action, context);
@@ -87,27 +88,20 @@ export function stop(game: Game, action: ActionOf<'stop'>, context: ActionContex
   const { round } = requireStage(game, action.round, 'writing');
   requireAbility(game, { ...actor, at: context.receivedAt ?? now }, 'stop');
   const sheet = requireSheet(game, round, actor);
-  requireFull(game, sheet, round.letter, context);
+  requireFull(game, sheet, round, context);
   const byMember = memberOf(game, actor).seat;
   return endWriting(game, round, { cause: 'stop', by: sheet.seat, byMember, at: now }, context);
 }
 
-function requireFull(
-  game: Game,
-  sheet: Sheet,
-  letter: string,
-  { rulesOf, advice = NO_ADVICE }: Moment,
-): void {
+function requireFull(game: Game, sheet: Sheet, round: Round, { rulesOf, advice = NO_ADVICE }: Moment): void {
   const spelling = rulesOf(game.settings.language);
-  const flaws = sheet.entries.map((entry, category) =>
-    flawOf(entry, letter, spelling, advice.lists[category]),
-  );
+  const flaws = flawsOf(sheet, round, spelling, advice.lists);
   if (flaws.every((flaw) => flaw === undefined)) return;
   const withFlaw = (flaw: Flaw): string[] =>
     categoriesIn(game).filter((_, category) => flaws[category] === flaw);
   refuse({
     code: 'sheetIncomplete',
-    letter,
+    letter: round.letter,
     missing: withFlaw('missing'),
     tooShort: withFlaw('tooShort'),
     wrongLetter: withFlaw('wrongLetter'),

@@ -5,7 +5,7 @@ import { hasConfirmed, skipTally, untypedGuests } from '../waiting.ts';
 import { type ConflictView, firstConflict } from './judging-view.ts';
 
 export interface RoundView
-  extends Pick<Round, 'number' | 'letter' | 'skipped' | 'pingCount' | 'admitted' | 'declined'> {
+  extends Pick<Round, 'number' | 'letter' | 'styles' | 'skipped' | 'pingCount' | 'admitted' | 'declined'> {
   /** Whose sheets came late, never what is on them. */
   late: { seat: SideId; lateByMs: number }[];
 }
@@ -40,6 +40,7 @@ export type StageViewOf<P extends Phase> = Extract<StageView, { phase: P }>;
 export function roundViewOf({
   number,
   letter,
+  styles,
   skipped,
   pingCount,
   admitted,
@@ -49,6 +50,7 @@ export function roundViewOf({
   return {
     number,
     letter,
+    styles,
     skipped,
     pingCount,
     admitted,

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { listsFor } from '../../../src/app/answers/index.ts';
 import { openJudging } from '../../../src/game/judging/lines.ts';
 import { markOf } from '../../../src/game/judging/verdict.ts';
-import { blankSheet, flawOf } from '../../../src/game/sheet.ts';
+import { blankSheet, isFull } from '../../../src/game/sheet.ts';
 import { rulesOf } from '../../../src/locales/index.ts';
 
 const NO_LIST = 'Xyzzy';
@@ -101,8 +101,8 @@ test.each([
   '%s %s: that %s counts for %s is %s, also towards Stop',
   async (language, category, entry, letter, counts) => {
     expect(await marksOf(language, category, [entry], { letter })).toEqual([counts ? 'solo' : 'invalid']);
-    const [list] = await listsFor(language, [category]);
-    expect(flawOf(entry, letter, rulesOf(language), list) === undefined).toBe(counts);
+    const lists = await listsFor(language, [category]);
+    expect(isFull({ entries: [entry] }, { letter, styles: [] }, rulesOf(language), lists)).toBe(counts);
   },
 );
 

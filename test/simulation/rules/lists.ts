@@ -2,7 +2,7 @@ import { categoriesIn } from '../../../src/game/categories.ts';
 import type { AnswerList } from '../../../src/game/known-answers.ts';
 import type { Game } from '../../../src/game/state.ts';
 
-/** Gives computers the words that players make up too, and no hints. The seventh category has no list. */
+/** Gives computers the words that players make up too, and doubts some others. The seventh category has no list. */
 export function listsOf(game: Game): (AnswerList | undefined)[] {
   if (game.settings.computers === 0) return [];
   return categoriesIn(game).map((_, category) => {
@@ -18,7 +18,7 @@ export function listsOf(game: Game): (AnswerList | undefined)[] {
       thingOf: () => undefined,
       nearMissOf: () => undefined,
       misspells: () => false,
-      doubtAbout: () => undefined,
+      doubtAbout: (entry) => (/v[5-9]/i.test(entry) ? { kind: 'noWord' } : undefined),
       hasName: () => false,
       hasNoAnswerFor: () => false,
     };
