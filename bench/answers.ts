@@ -2,11 +2,13 @@
 import { readdirSync, statSync } from 'node:fs';
 import { availableParallelism, loadavg } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import { LANGUAGES_WITH_LISTS } from '../src/app/answers/categories.ts';
+import { loadCatalogue } from '../src/app/answers/catalogue.ts';
 import { DATA_FOLDER } from '../src/app/answers/format.ts';
+import { listsFor } from '../src/app/answers/index.ts';
 import { loadList } from '../src/app/answers/load.ts';
+import { lookUp } from '../src/game/judging/hints.ts';
 import type { AnswerList } from '../src/game/known-answers.ts';
-import { LIST_IDS } from '../src/game/known-answers.ts';
+import { LANGUAGES, rulesOf } from '../src/locales/index.ts';
 
 const [PLAYERS, CATEGORIES, RUNS] = [25, 12, 41];
 const LIMITS = { packageMb: 10, memoryMb: 30, roundMs: 20 };
@@ -45,7 +47,7 @@ function roundMs(list: AnswerList, entryAt: (at: number) => string): number[] {
   const entries = Array.from({ length: PLAYERS * CATEGORIES }, (_, at) => entryAt(at));
   return Array.from({ length: RUNS }, () => {
     const began = cpuMs();
-    for (const entry of entries) list.hintFor(entry, 'S');
+    for (const entry of entries) lookUp(entry, list, 'S', rulesOf('de'));
     return cpuMs() - began;
   });
 }
@@ -77,11 +79,14 @@ const bytes = files.reduce((sum, file) => sum + statSync(new URL(file, DATA_FOLD
 report('Package, MB', bytes / 1e6, LIMITS.packageMb);
 
 let longestTurn = 0;
-for (const language of LANGUAGES_WITH_LISTS) {
+for (const language of LANGUAGES) {
   const before = heapMb();
   const began = cpuMs();
-  for (const id of LIST_IDS) {
-    for (const turn of await turnsOf(loadList(language, id))) longestTurn = Math.max(longestTurn, turn);
+  const catalogue = await loadCatalogue(language);
+  if (!catalogue) continue;
+  for (const id of catalogue.ids) {
+    for (const turn of await turnsOf(loadList(language, catalogue, id)))
+      longestTurn = Math.max(longestTurn, turn);
   }
   report(`Loading every list (${language}), ms`, cpuMs() - began);
   report('  memory, MB', heapMb() - before, LIMITS.memoryMb);
@@ -89,7 +94,7 @@ for (const language of LANGUAGES_WITH_LISTS) {
 report('Longest turn of the event loop while loading, ms', longestTurn);
 
 // The worst case: every category is the largest list.
-const cities = await loadList('de', 'city');
+const [cities] = await listsFor('de', ['Stadt']);
 if (!cities) throw new Error('There is no list of cities.');
 for (const [kind, entryAt] of Object.entries(ENTRIES)) {
   const times = roundMs(cities, entryAt);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Language } from '../../src/game/language.ts';
+import { readSections } from './sections.ts';
 import { capitalised, type Thing, wellKnown, withShortForms } from './things.ts';
 
 /** "Multiple languages", "Unknown language" and the like. */
@@ -15,6 +16,8 @@ const TERRITORIES =
   'AI AQ AS AW AX BL BM BQ BV CC CK CW CX EH FK FO GF GG GI GL GP GS GU HK HM IM IO JE KY MF MO MP MQ MS NC NF NU PF PM PN PR RE SH SJ SX TC TF TK UM VG VI WF YT'.split(
     ' ',
   );
+/** Some countries go by other names in these regions. */
+const REGIONS: Record<Language, string[]> = { de: ['de-CH'], es: ['es-419'], fr: ['fr-CA'], pt: ['pt-PT'] };
 const AND: Record<Language, string> = { en: ' and ', de: ' und ' };
 
 const isoFile = z.object({ countries: z.record(z.string(), z.union([z.string(), z.array(z.string())])) });
@@ -24,9 +27,15 @@ const cldrFile = z.object({ main: z.record(z.string(), displayNames) });
 /** The countries and territories of ISO 3166-1. */
 export function countriesOf(folder: string, language: Language): Thing[] {
   const { countries } = isoFile.parse(readJson(folder, `i18n-iso-countries/langs/${language}.json`));
-  const territories = namesByCode(folder, language, 'territories');
+  const territories = [language, ...(REGIONS[language] ?? [])].map((locale) =>
+    namesByCode(folder, locale, 'territories'),
+  );
+  const official = readSections('own/official-names.txt').get(language) ?? [];
   return Object.entries(countries).map(([code, names]) => {
-    const all = [territories.get(code) ?? [], names].flat().filter((name) => !name.includes(','));
+    const long = official.flatMap((item) => (item.startsWith(`${code}:`) ? item.slice(code.length + 1) : []));
+    const all = [...territories.map((each) => each.get(code) ?? []), names, long]
+      .flat()
+      .filter((name) => !name.includes(','));
     const thing = withShortForms(all.flatMap((name) => [name.replace(' & ', AND[language] ?? ' & '), name]));
     return TERRITORIES.includes(code) ? thing : withWellKnownFirst(thing);
   });

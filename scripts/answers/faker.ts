@@ -68,6 +68,13 @@ export function coloursOf(folder: string, language: Language): Thing[] {
   return thingsOf(fromPython(folder, 'color', 'all_colors', COLOUR_LOCALES[language] ?? []));
 }
 
+/** GeoNames knows many Italian municipalities only by their main village. The names of one word are mostly hamlets. */
+export function longTownNamesOf(folder: string, language: Language): string[] {
+  const towns = fromPython(folder, 'address', 'cities', language === 'it' ? ['it_IT'] : []);
+  // They come from a set, in any order.
+  return towns.filter((town) => town.includes(' ')).sort();
+}
+
 function thingsOf(texts: string[]): Thing[] {
   return [...new Set(texts)].filter((text) => EVERYDAY_NAME.test(text)).map((text) => [capitalised(text)]);
 }

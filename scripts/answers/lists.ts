@@ -1,12 +1,13 @@
 import { withoutMark } from '../../src/app/answers/format.ts';
 import { aliasesOf, keyOf } from '../../src/game/text/key.ts';
 import { countriesOf, languagesOf } from './cldr.ts';
-import { coloursOf, firstNamesOf, jobsOf, surnamesOf } from './faker.ts';
+import { coloursOf, firstNamesOf, jobsOf, longTownNamesOf, surnamesOf } from './faker.ts';
 import type { GeoNames } from './geonames.ts';
 import type { ListId, ListLanguage } from './languages.ts';
 import { riversOf } from './natural-earth.ts';
 import { OwnLists } from './own.ts';
-import { joined, type Thing, withShortForms } from './things.ts';
+import { readSections } from './sections.ts';
+import { joined, type Thing, withoutSmallWords, withShortForms } from './things.ts';
 import type { WordNet } from './wordnet.ts';
 
 export interface Sources {
@@ -37,10 +38,8 @@ export function recipesOf(
     joined(own.withPlurals(own.things(...headings)), own.withPlurals(source), spelling);
   const places = (headings: string[], source: Thing[]): Thing[] =>
     joined(own.things(...headings).map(withShortForms), source, spelling);
-  const countries = (): Thing[] => places(['country'], countriesOf(folder, code));
   // A capital may stand under both headings, and its further name must not become a city of its own.
   const ownCities = joined(own.things('city'), own.things('capital'), spelling).map(withShortForms);
-  const cities = (): Thing[] => joined(ownCities, geoNames.cities(language, words), spelling);
   const girls = async (): Promise<Thing[]> => [
     ...own.things('girl'),
     ...(await firstNamesOf(folder, language, 'female')),
@@ -51,8 +50,13 @@ export function recipesOf(
   ];
 
   const recipes: Record<ListId, () => Thing[] | Promise<Thing[]>> = {
-    city: cities,
-    country: countries,
+    city() {
+      const further = [...(readSections('own/towns.txt').get(code) ?? []), ...longTownNamesOf(folder, code)];
+      const towns = [...geoNames.cities(language, words), ...further.map((town) => withShortForms([town]))];
+      return joined(ownCities, towns, spelling);
+    },
+    country: () =>
+      places(['country'], countriesOf(folder, code)).map((thing) => withoutSmallWords(thing, spelling)),
     capital: () => places(['capital'], geoNames.capitals(language)),
     async river() {
       const rivers = places(['river'], [...(english?.river ?? []), ...(await riversOf(folder, code))]);

@@ -42,6 +42,19 @@ export function withShortForms(thing: Thing): Thing {
   return [...new Set([...thing, ...forms])];
 }
 
+/** Adds "Democratic Republic of Congo" and "Democratic Republic Congo" for the name with both its small words. */
+export function withoutSmallWords(thing: Thing, { articles, linkingWords }: Spelling): Thing {
+  const forms = thing.map(withoutMark).flatMap((name) =>
+    [articles, [...articles, ...linkingWords]].map((small) =>
+      name
+        .split(/ |(?<=\p{L}['’])/u)
+        .filter((word, at) => at === 0 || !small.includes(word.replace('’', "'")))
+        .join(' '),
+    ),
+  );
+  return [...thing, ...forms];
+}
+
 /**
  * Our things, followed by those of a source. Each of ours takes the further names of the first thing in the
  * source that shares a name with it. Later ones stay apart, since they are namesakes such as Paris in Texas.
