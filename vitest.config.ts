@@ -8,6 +8,7 @@ const LONG = [
   'test/simulation/simulation.test.ts',
   'test/play/{largest,largest-languages,largest-with-rules}.test.ts',
   'test/play/{mishaps,discord-faults,stale-copy,round-trips,takeover,news,readings}.test.ts',
+  'test/app/answers/every-pack.test.ts',
   'test/app/mail/invite.test.ts',
   'test/process/*.test.ts',
   'test/cli/{bot,damage,data-notice,doctor,first-start,hold-on-78,hosting,monitor,privacy,start}.test.ts',
