@@ -7,7 +7,7 @@ import { defineConfig } from 'vitest/config';
 const LONG = [
   'test/simulation/simulation.test.ts',
   'test/play/{largest,largest-languages,largest-with-rules}.test.ts',
-  'test/play/{mishaps,discord-faults,stale-copy,round-trips,takeover,news,readings}.test.ts',
+  'test/play/{every-pack,mishaps,discord-faults,stale-copy,round-trips,takeover,news,readings}.test.ts',
   'test/app/answers/every-pack.test.ts',
   'test/app/mail/invite.test.ts',
   'test/process/*.test.ts',

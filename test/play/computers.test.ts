@@ -137,3 +137,20 @@ test('a host needs somebody besides computers', async () => {
   await openLobby([ada], { host: true, computers: 2 });
   expect((await ada.press('Start')).text).toContain('somebody has to join first');
 });
+
+test('alone against computers, nonsense is struck with its reason and loses', async () => {
+  const { ada, board } = await gameEvening();
+  await startGame([ada], {
+    ...ONE_ROUND,
+    categories: 'City, Country, River',
+    letters: 'B',
+    computers: 2,
+    level: 'hard',
+  });
+  await write(ada, { City: 'Blorp', Country: 'Bananaland', River: 'Bxq' });
+  await ada.press('Pass');
+  expect(panelOf(ada).plain).toMatch(/❌\sBananaland \(not in our lists\)/);
+  expect(panelOf(ada).plain).toMatch(/❌\sBxq \(no word\?\)/);
+  await ada.press('Confirm');
+  expect(standingsOn(board()).at(-1)).toBe('3. Ada 0 (+0)');
+});
