@@ -84,9 +84,10 @@ function itemsOf(judged: JudgedCategory): Item[] {
     const flags = { isDoubtful: isDoubtful(judged, line), isStruck: !isValid(verdict, line) };
     const name = textOf(game, view);
     const shown = flags.isStruck ? strikethrough(name) : name;
-    // "Not in our lists" is said only of an entry that it got struck, since the legend explains the sign.
+    const isSettled = precedentFor(round, category, view) !== undefined;
+    // The legend explains a plain doubt, but an entry that computers got struck needs its reason.
     const hasReason = flags.isStruck
-      ? isObjection(view.hint)
+      ? game.settings.computers > 0 && !isSettled && isObjection(view.hint)
       : flags.isDoubtful && view.hint?.kind !== 'unknown';
     const reason = hasReason && notesOn(judged, line).beside?.replace(`${SIGNS.doubtful} `, '');
     const link =
@@ -94,7 +95,7 @@ function itemsOf(judged: JudgedCategory): Item[] {
       !flags.isStruck &&
       lookUpLink([view.text, categoriesIn(game, round.number)[category]]);
     const help = [reason && `(${reason})`, link].filter(Boolean).join(' ');
-    const pin = precedentFor(round, category, view) === undefined ? '' : NO_BREAK + SIGNS.precedent;
+    const pin = isSettled ? NO_BREAK + SIGNS.precedent : '';
     return {
       category,
       line,
