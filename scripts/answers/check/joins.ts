@@ -1,4 +1,5 @@
 import { entryKeyOf } from '../../../src/game/text/key.ts';
+import { withAndWithoutArticle } from '../../../src/game/text/wording.ts';
 import type { Misspelling } from '../public/misspellings.ts';
 import type { PublicList } from '../public/repositories.ts';
 import type { Chance } from './chance.ts';
@@ -10,6 +11,9 @@ import type { Typist } from './typing.ts';
 
 const ANSWERS_TO_MISSPELL = 500;
 const SHEETS_PER_ROUND = 10;
+/** A list may hold both Egg and Eggs, or Perro and Perra, which are one answer. Mario and Maria are two. */
+const ENDING = /[aeio]?s?$/;
+const PROPER_NAMES = ['name', 'girlsName', 'boysName', 'surname', 'city', 'capital', 'country', 'river'];
 /** LibreOffice corrects everyday words, so they are looked for in these categories too. */
 export const WORD_IDS = ['verb', 'adjective', 'feeling', 'characterTrait', 'building', ...KIND_IDS];
 
@@ -56,11 +60,16 @@ function addJoin(
   tally.add(found?.sameAs.includes(0), { ...groups, length, category: id });
 }
 
-/** Two entries of one list are taken for different things, although a list may hold both Actor and Actress. */
+/** Two entries of one list are taken for different things, although a list may hold two synonyms. */
 export function joinsOfDifferentThings(judge: Judge, lists: readonly PublicList[], chance: Chance): Tally {
   const tally = new Tally();
   for (const { source, id, entries } of lists) {
-    const distinct = new Map(entries.map((entry) => [entryKeyOf(entry, judge.rules), entry]));
+    const stemOf = (entry: string): string =>
+      entryKeyOf(withAndWithoutArticle(entry, judge.rules).at(-1) ?? entry, judge.rules).replace(
+        PROPER_NAMES.includes(id) ? '' : ENDING,
+        '',
+      );
+    const distinct = new Map(entries.map((entry) => [stemOf(entry), entry]));
     for (const [letter, all] of grouped(chance.sample([...distinct.values()]), (each) =>
       judge.letterOf(each),
     )) {

@@ -8,6 +8,8 @@ import type { Typist } from './typing.ts';
 
 const LETTERS_PER_CATEGORY = 3;
 const CATEGORIES_PER_WORD = 3;
+/** A longer list, such as that of all towns, says nothing of how well known an entry is. */
+const SHORT_LIST = 300;
 
 /**
  * The categories in which a word of another kind is surely wrong, with one kind on each line. Any word may be right
@@ -43,15 +45,22 @@ export function signsOnMash(judge: Judge, typist: Typist, chance: Chance): Tally
   return tally;
 }
 
-/** A word counts as well known if two sources have it, and as of another kind if no source has it as that kind. */
+/**
+ * A word counts as well known if two sources have it, one of them in a short list. It is of another kind if no source
+ * has it as that kind.
+ */
 export function signsOnOtherKinds(judge: Judge, lists: readonly PublicList[], chance: Chance): Tally {
   const sightings = lists.flatMap(({ source, id, entries }) => {
     const kind = KINDS.find((ids) => ids.includes(id));
-    return kind ? entries.map((entry) => ({ source, kind, entry })) : [];
+    return kind
+      ? entries.map((entry) => ({ source, kind, entry, isShort: entries.length <= SHORT_LIST }))
+      : [];
   });
   const tally = new Tally();
   for (const ofWord of grouped(sightings, ({ entry }) => entryKeyOf(entry, judge.rules)).values()) {
-    const word = ofWord.find((a) => ofWord.some((b) => a.kind === b.kind && a.source !== b.source));
+    const word = ofWord.find(
+      (a) => a.isShort && ofWord.some((b) => a.kind === b.kind && a.source !== b.source),
+    );
     if (!word) continue;
     const otherKinds = KINDS.filter((kind) => !ofWord.some((each) => each.kind === kind));
     const categories = otherKinds.flat().filter((id) => judge.builtIn.includes(id));
