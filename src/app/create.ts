@@ -16,14 +16,14 @@ import { actorOf, requireSameScope } from './access.ts';
 import type { App, Caller } from './app.ts';
 import { act } from './change.ts';
 import { currentGame } from './look.ts';
-import { packCategories } from './presets.ts';
+import { packOptions } from './presets.ts';
 import type { Outcome } from './snapshot.ts';
 import { outcomeFor } from './snapshot.ts';
 
 const ID_ATTEMPTS = 10;
 
 /** Options as they were typed, with the name of a pack in place of its categories. */
-export type TypedOptions = Omit<Options, 'pack'> & { pack?: string };
+export type TypedOptions = Omit<Options, 'pack' | 'packHash'> & { pack?: string };
 
 /** Opens a lobby in the caller's venue. What is not chosen comes from the server's defaults. */
 export async function createGame(
@@ -35,8 +35,10 @@ export async function createGame(
   const scope = caller.scope;
   const base = (await readDefaults(app.db, scope)) ?? defaultSettings(usual, rulesOf);
   const language = typed.language ?? base.language;
-  const pack = typed.pack === undefined ? undefined : await packCategories(app, scope, typed.pack, language);
-  return openLobby(app, caller, settingsFrom({ ...typed, pack }, base, rulesOf), [caller]);
+  const pack = typed.pack === undefined ? undefined : await packOptions(app, scope, typed.pack, language);
+  return openLobby(app, caller, settingsFrom({ ...typed, pack: undefined, ...pack }, base, rulesOf), [
+    caller,
+  ]);
 }
 
 /** Opens a lobby with the settings and players of a finished game, and with computers of `level` if it is given. */

@@ -6,67 +6,85 @@ import {
   choiceOf,
   findPackId,
   type OwnPack,
+  type PackWithAnswers,
   SURPRISE,
   surprise,
 } from '../game/packs.ts';
 import { refuse } from '../game/refusal.ts';
-import type { Settings } from '../game/settings.ts';
+import type { Options, Settings } from '../game/settings.ts';
 import { categoriesFrom } from '../game/settings.ts';
 import { cleanText, clip } from '../game/text/clean.ts';
 import { hashOfText } from '../game/text/hash.ts';
 import { keyOf } from '../game/text/key.ts';
+import { cleanAnswers, readAnswers } from '../game/text/pack-answers.ts';
 import type { GameView } from '../game/view/game-view.ts';
 import { requireOffered } from '../game/view/game-view.ts';
 import { LANGUAGES, rulesOf } from '../locales/index.ts';
-import { deletePack, readDefaults, readPacks, saveDefaults, savePack } from '../store/presets.ts';
+import {
+  deletePack,
+  readDefaults,
+  readPacks,
+  readPacksWithAnswers,
+  saveDefaults,
+  savePack,
+} from '../store/presets.ts';
 import { lockServer } from '../store/servers.ts';
 import { moderatedScopeOf } from './access.ts';
 import type { App, Caller } from './app.ts';
 
-/** The categories of a pack that was chosen or typed. A server's own pack wins over a built-in one of the same name. */
-export async function packCategories(
+/** The options for a pack that was chosen or typed. A server's own pack wins over a built-in one of the same name. */
+export async function packOptions(
   app: App,
   scope: string,
   chosen: string,
   language: Language,
-): Promise<string[]> {
+): Promise<Pick<Options, 'pack' | 'packHash'>> {
   const rules = rulesOf(language);
-  if (chosen === builtInChoice(SURPRISE)) return surprise(rules, app.random);
+  if (chosen === builtInChoice(SURPRISE)) return { pack: surprise(rules, app.random) };
   const builtIn = builtInPacks(rules);
   const picked = builtIn.find(({ id }) => builtInChoice(id) === chosen);
-  if (picked) return picked.categories;
+  if (picked) return { pack: picked.categories };
   const key = keyOf(chosen);
   const own = (await readPacks(app.db, scope)).find(
     (pack) => choiceOf(pack) === chosen || keyOf(pack.name) === key,
   );
-  if (own) return own.categories;
-  if (rules.typed.surprise.some((word) => key.startsWith(keyOf(word)))) return surprise(rules, app.random);
+  if (own) return { pack: own.categories, packHash: own.hash };
+  if (rules.typed.surprise.some((word) => key.startsWith(keyOf(word))))
+    return { pack: surprise(rules, app.random) };
   const typedId = findPackId(chosen, [rules, ...LANGUAGES.map(rulesOf)]);
-  return (
-    builtIn.find(({ id }) => id === typedId)?.categories ?? refuse({ code: 'unknownPack', name: chosen })
-  );
+  const typed = builtIn.find(({ id }) => id === typedId) ?? refuse({ code: 'unknownPack', name: chosen });
+  return { pack: typed.categories };
 }
 
-/** Saves a server's pack. If one of that name exists and may not be replaced, it saves nothing and returns that one. */
+/** Saves a server's pack. If one of that name exists and may not be replaced, it saves nothing, and that one is in the way. */
 export async function addPack(
   app: App,
   caller: Caller,
-  { name: typedName = '', categories = '' }: { name?: string; categories?: string },
-  { mayReplace, language }: { mayReplace: boolean; language: Language },
-): Promise<OwnPack | undefined> {
+  typed: { name?: string; categories?: string; answers?: string },
+  { mayReplace, language }: { mayReplace(hash: string): boolean; language: Language },
+): Promise<{ hash: string; inTheWay?: PackWithAnswers }> {
   const scope = moderatedScopeOf(caller);
-  const name = clip(cleanText(typedName), 2 * LIMITS.packNameLength);
+  const name = clip(cleanText(typed.name ?? ''), 2 * LIMITS.packNameLength);
   if (keyOf(name) === '') refuse({ code: 'packNameMissing' });
-  const pack = { hash: hashOfText(name), name, categories: categoriesFrom(categories, rulesOf(language)) };
+  const categories = categoriesFrom(typed.categories ?? '', rulesOf(language));
+  const answers = cleanAnswers(typed.answers ?? '');
+  const { refusal } = readAnswers(answers, categories);
+  if (refusal) refuse(refusal);
+  const pack = { hash: hashOfText(name), name, categories, answers };
   return app.db.transaction(async (tx) => {
     await lockServer(tx, scope, caller.scopeEndsWithGames);
-    const saved = await readPacks(tx, scope);
+    const saved = await readPacksWithAnswers(tx, scope);
     const namesake = saved.find(({ hash }) => hash === pack.hash);
-    if (namesake && !mayReplace) return namesake;
+    if (namesake && !mayReplace(namesake.hash)) return { hash: pack.hash, inTheWay: namesake };
     if (!namesake && saved.length >= LIMITS.packsPerServer) refuse({ code: 'tooManyPacks' });
     await savePack(tx, scope, pack);
-    return undefined;
+    return { hash: pack.hash };
   });
+}
+
+/** Only moderators may read a pack's answers. */
+export async function packToEdit(app: App, caller: Caller, hash = ''): Promise<PackWithAnswers | undefined> {
+  return (await readPacksWithAnswers(app.db, moderatedScopeOf(caller), hash))[0];
 }
 
 /** Returns the pack that was deleted, if it was still there. */
@@ -74,10 +92,9 @@ export async function removePack(
   app: App,
   caller: Caller,
   hash: string | undefined,
-): Promise<OwnPack | undefined> {
-  const scope = moderatedScopeOf(caller);
-  const pack = (await readPacks(app.db, scope)).find((own) => own.hash === hash);
-  if (pack) await deletePack(app.db, scope, pack.hash);
+): Promise<PackWithAnswers | undefined> {
+  const pack = await packToEdit(app, caller, hash);
+  if (pack) await deletePack(app.db, moderatedScopeOf(caller), pack.hash);
   return pack;
 }
 
@@ -89,9 +106,12 @@ export async function packsOf(app: App, caller: Caller): Promise<OwnPack[]> {
 export async function presetsOf(
   app: App,
   caller: Caller,
-): Promise<{ packs: OwnPack[]; defaults: Settings | undefined }> {
+): Promise<{ packs: PackWithAnswers[]; defaults: Settings | undefined }> {
   const scope = moderatedScopeOf(caller);
-  const [packs, defaults] = await Promise.all([readPacks(app.db, scope), readDefaults(app.db, scope)]);
+  const [packs, defaults] = await Promise.all([
+    readPacksWithAnswers(app.db, scope),
+    readDefaults(app.db, scope),
+  ]);
   return { packs, defaults };
 }
 

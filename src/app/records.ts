@@ -5,13 +5,17 @@ import type { SideId } from '../game/state.ts';
 import { type GameView, requireOffered } from '../game/view/game-view.ts';
 import { readEntriesOf, readRecord } from '../store/entries.ts';
 import type { App } from './app.ts';
+import { roundToShow } from './showing.ts';
 
 // Scored rounds are no secret from whoever may see the game, and holding a view of it proves that.
 
 /** Undefined if that round is not scored. */
 export async function recordOf(app: App, game: GameView, round: number): Promise<RoundRecord | undefined> {
-  const isScored = Number.isInteger(round) && round >= 1 && round <= game.scoredRounds;
-  return isScored ? readRecord(app.db, game.id, round) : undefined;
+  return isScored(game, round) ? readRecord(app.db, game.id, round) : undefined;
+}
+
+function isScored(game: GameView, round: number): boolean {
+  return Number.isInteger(round) && round >= 1 && round <= game.scoredRounds;
 }
 
 /** Read side by side, since one query for the largest game would hold up every other. */
@@ -29,7 +33,7 @@ export async function ownEntriesOf(
   return viewer && entries.length > 0 ? { seat: viewer.side, entries } : refuse({ code: 'noSheets' });
 }
 
-/** The entries of one round that can be hidden, without their authors. */
+/** The entries of one round that can be hidden, without their authors, and the examples from a server's pack. */
 export async function hideableEntriesOf(
   app: App,
   game: GameView,
@@ -37,6 +41,8 @@ export async function hideableEntriesOf(
 ): Promise<GameView['hideable']> {
   requireOffered(game, 'hide');
   if (round === game.round?.number && round === game.lastShownRound) return game.hideable;
-  const record = (await recordOf(app, game, round)) ?? refuse({ code: 'outdated' });
-  return record.entries.map(({ category, text }) => ({ category, text }));
+  const shown = isScored(game, round) ? await roundToShow(app, game, round) : undefined;
+  const { record, examples } = shown ?? refuse({ code: 'outdated' });
+  const entries = record.entries.map(({ category, text }) => ({ category, text }));
+  return game.settings.packHash === undefined ? entries : [...entries, ...examples];
 }

@@ -2,7 +2,9 @@
 import { type Example, examplesFor } from '../game/judging/hints.ts';
 import { PATIENCE } from '../game/limits.ts';
 import type { RoundRecord } from '../game/record.ts';
+import { hashOfEntry } from '../game/text/hash.ts';
 import type { GameView } from '../game/view/game-view.ts';
+import { rulesOf } from '../locales/index.ts';
 import { readRecord } from '../store/entries.ts';
 import { blockedGamesOn, liveGameIn, type Undelivered, undeliveredGames } from '../store/find.ts';
 import { askForRedraw, saveShown } from '../store/games.ts';
@@ -10,7 +12,7 @@ import { saveInvitationFingerprint } from '../store/invitation-messages.ts';
 import type { Shown } from '../store/shown.ts';
 import type { App } from './app.ts';
 import { LeaseLost } from './lease.ts';
-import { listsOf } from './lists.ts';
+import { listsOf, packOf } from './lists.ts';
 import { type Snapshot, snapshotOf } from './snapshot.ts';
 
 export type { Undelivered } from '../store/find.ts';
@@ -43,8 +45,13 @@ export interface RoundToShow {
 }
 
 export async function roundToShow(app: App, game: GameView, round: number): Promise<RoundToShow | undefined> {
-  const record = await readRecord(app.db, game.id, round);
-  return record && { record, examples: examplesFor(record, await listsOf(app, game, round)) };
+  const [record, pack] = await Promise.all([readRecord(app.db, game.id, round), packOf(app, game)]);
+  if (!record) return undefined;
+  const examples = examplesFor(record, await listsOf(app, game, pack, round));
+  // An example from a server's pack is somebody's text, which may have been hidden.
+  const hidden = pack && game.hasErasures ? (await app.games.read(game.id))?.game.hidden : undefined;
+  const rules = rulesOf(game.settings.language);
+  return { record, examples: examples.filter(({ text }) => !hidden?.includes(hashOfEntry(text, rules))) };
 }
 
 /**

@@ -32,7 +32,9 @@ export function conceal(game: Game, rulesOf: RulesOf): Game {
     }),
     line: (line, _category, { letter }) => {
       const { text } = line;
-      if (!isHidden(text)) return line;
+      // A correction may come from a server's pack, and is then somebody's text too.
+      const correctsToHidden = line.hint?.kind === 'near' && isHidden(line.hint.name);
+      if (!isHidden(text)) return correctsToHidden ? { ...line, hint: undefined } : line;
       const erased = {
         fitsLetter: line.fitsByName ?? isWordFor(text, letter, spelling),
         aliases: aliasHashes(text, spelling),

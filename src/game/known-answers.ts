@@ -1,3 +1,5 @@
+import type { Spelling } from './language.ts';
+
 /** What a list's answers are, which decides how an entry is read. docs/known-answers.md has a table of them. */
 export const STYLES = [
   'nouns',
@@ -20,6 +22,8 @@ export type Doubt = { kind: 'unknown' | 'noWord' } | { kind: 'otherKind'; name: 
  */
 export interface AnswerList {
   style: Style;
+  /** The list of a server's pack may know the articles of another language besides the game's. */
+  spelling?: Spelling;
   /**
    * The usual name of the thing that the entry names, whatever its letter. All names and forms of one thing share
    * it: USA and United States, Arzt and Ärztin, Cat and Cats. Undefined if the list does not know the entry.

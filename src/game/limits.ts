@@ -22,6 +22,8 @@ export const LIMITS = {
   actionsPerMinute: 240,
   packsPerServer: 25,
   packNameLength: 40,
+  /** With the longest name and categories, a form that was refused still fits into one message. */
+  packAnswersLength: 2200,
   precedentsPerServer: 10_000,
   categories: 12,
   categoryLength: 80,

@@ -12,6 +12,11 @@ export interface OwnPack {
   categories: string[];
 }
 
+export interface PackWithAnswers extends OwnPack {
+  /** Cleaned, in the layout in which they were pasted. Only moderators may see them. */
+  answers: string;
+}
+
 export interface BuiltInPack {
   id: string;
   name: string;

@@ -1,10 +1,12 @@
 import type { LettersRefusal } from './text/letters.ts';
 import type { CategoriesRefusal } from './text/list.ts';
+import type { AnswersRefusal } from './text/pack-answers.ts';
 
 /** Why nothing was changed. Names and entries in a refusal are raw text. */
 export type Refusal =
   | CategoriesRefusal
   | LettersRefusal
+  | AnswersRefusal
   | { code: 'tooManyRounds'; rounds: number; letters: number }
   | { code: 'outOfRange'; option: string; min: number; max: number }
   | { code: 'notAnAmount'; option: string; typed: string }

@@ -15,6 +15,8 @@ export const FORMS = ['box', 'pages'] as const;
 
 export const settingsSchema = z.object({
   categories: z.array(z.string()).min(1),
+  /** The server's pack that the categories were taken from, whose answers are known. */
+  packHash: z.string().optional(),
   rounds: z.int().positive(),
   timeoutSeconds: z.int().positive().nullable(),
   graceSeconds: z.int().nonnegative(),
@@ -40,6 +42,8 @@ export type Settings = z.infer<typeof settingsSchema>;
 export interface Options {
   /** The categories of a pack. Typed ones are added to them. */
   pack?: string[];
+  /** Given with `pack` if that is one of the server's own. */
+  packHash?: string;
   categories?: string;
   rounds?: number;
   timeout?: number | null;
@@ -91,12 +95,16 @@ export function settingsFrom(options: Options, base: Settings, rulesOf: RulesOf)
     options.letters === undefined ? lettersKept(base, baseRules, rules) : lettersFrom(options.letters, rules);
   const rounds = options.rounds ?? Math.min(base.rounds, letters.length);
   if (rounds > letters.length) refuse({ code: 'tooManyRounds', rounds, letters: letters.length });
-  const categories = chosenCategories(options, rules) ?? translated(base.categories, baseRules, rules);
+  // A pack's answers are found by the names of its categories, so those are not translated.
+  const kept = base.packHash === undefined ? translated(base.categories, baseRules, rules) : base.categories;
+  const categories = chosenCategories(options, rules) ?? kept;
+  const packHash = options.pack ? options.packHash : packKept(base, categories);
   const fresh = within('fresh', options.fresh ?? base.fresh, { min: 0, max: LIMITS.categories - 1 });
   if (categories.length + fresh > LIMITS.categories)
     refuse({ code: 'tooManyFresh', chosen: categories.length, fresh });
   return {
     categories,
+    ...(packHash !== undefined && { packHash }),
     rounds: within('rounds', rounds, { min: 1, max: letters.length }),
     timeoutSeconds: timeout === null ? null : within('timeout', timeout, LIMITS.timeoutSeconds),
     graceSeconds: within('grace', options.grace ?? base.graceSeconds, LIMITS.graceSeconds),
@@ -124,6 +132,12 @@ function lettersKept(base: Settings, from: LanguageRules, to: LanguageRules): st
     (letter) => to.alphabet.includes(letter) || !from.alphabet.includes(letter),
   );
   return hasDefaultLetters(base, from) || kept.length === 0 ? [...to.defaultLetters] : kept;
+}
+
+/** A game keeps its pack for as long as it keeps one of its categories. */
+function packKept(base: Settings, categories: readonly string[]): string | undefined {
+  const keys = categories.map(keyOf);
+  return base.categories.some((name) => keys.includes(keyOf(name))) ? base.packHash : undefined;
 }
 
 function chosenCategories({ pack, categories }: Options, rules: LanguageRules): string[] | undefined {

@@ -100,6 +100,24 @@ describe.runIf(DATABASE_KINDS.includes('server'))('round trips to a Postgres ser
     expect(standingsOn(board())).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)']);
   });
 
+  test('one also with a pack that has answers', async () => {
+    const { ada, bob, member, board, takes } = await farFromDatabase();
+    const mo = member('Mo', { permissions: ['ManageMessages'] });
+    await mo.command('/slf packs');
+    await mo.press('New pack');
+    await mo.submit({ Name: 'Ours', Categories: 'Mots', Answers: 'le marteau' });
+    await startGame([ada, bob], { pack: 'Ours', letters: 'M' });
+    for (const player of [ada, bob]) await takes(1, () => player.press('Write'));
+    await takes(1, () => ada.submit({ Mots: 'le marteau' }));
+    await takes(1, () => ada.press('Stop!'));
+    await takes(1, () => bob.submit({ Mots: 'martau' }));
+    for (const player of [ada, bob]) {
+      await takes(1, () => player.press('Rate'));
+      await takes(1, () => player.press('Confirm'));
+    }
+    expect(standingsOn(board())).toEqual(['1. Ada 5 (+5)', '1. Bob 5 (+5)']);
+  });
+
   test('at most three in the lobby', async () => {
     const { ada, bob, cy, member, board, takes } = await farFromDatabase();
     const mo = member('Mo', { permissions: ['ManageMessages'] });

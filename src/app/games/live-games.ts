@@ -191,7 +191,7 @@ async function adviceFor(
   requests: Request[],
 ): Promise<Advice> {
   if (!facts) return NO_ADVICE;
-  const lists = listsOf(app, game);
+  const lists = listsOf(app, game, facts.pack);
   // A form must open within three seconds, so a process reads its first lists while people go on writing.
   const styles = await stylesOf(game);
   if (requests.every((request) => keepsWriting(game, request))) return { ...NO_ADVICE, styles };

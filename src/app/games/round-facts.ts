@@ -1,9 +1,11 @@
+import type { PackWithAnswers } from '../../game/packs.ts';
 import type { ScoredEntry } from '../../game/record.ts';
 import { liveRound } from '../../game/roster.ts';
 import type { Game, Precedent } from '../../game/state.ts';
 import { readEntries } from '../../store/entries.ts';
 import { precedentsOn, type Topic } from '../../store/precedent-topic.ts';
 import type { App } from '../app.ts';
+import { packOf } from '../lists.ts';
 import { precedentsAmong } from '../precedents.ts';
 
 /** What a round needs from other tables. It is read when the letter is drawn, so that no later action waits for it. */
@@ -11,6 +13,8 @@ export interface RoundFacts {
   /** How many letters had been drawn when these facts were read. Once another is drawn, they are out of date. */
   lettersDrawn: number;
   precedents: Precedent[];
+  /** The server's pack with its answers. A change to it applies from the next letter on. */
+  pack: PackWithAnswers | undefined;
   topic: Topic & { digest: string };
   /**
    * The entries of the earlier rounds. They are read only in the last round, whose scoring writes the game's
@@ -31,13 +35,15 @@ export async function roundFactsOf(
   if (known?.lettersDrawn === lettersDrawn) return known;
   const topic = { scope: game.scope, language: game.settings.language, letter: round.letter };
   const needsEntries = round.number >= game.settings.rounds;
-  const [{ rows, digest }, earlierEntries] = await Promise.all([
+  const [{ rows, digest }, earlierEntries, pack] = await Promise.all([
     precedentsOn(db, topic),
     needsEntries ? readEntries(db, game.id) : undefined,
+    packOf({ db }, game),
   ]);
   return {
     lettersDrawn,
     precedents: precedentsAmong(rows, game),
+    pack,
     topic: { ...topic, digest },
     earlierEntries,
   };

@@ -117,7 +117,15 @@ const INTENTS = {
   // A server's packs and defaults
   newPack: z.object(noFields),
   retypePack: z.object(noFields),
-  typedPack: z.object({ opening }),
+  editPack: z.object(noFields),
+  /** `edits` is the hash of the pack that the form was filled with. */
+  typedPack: z.object({
+    opening,
+    edits: z
+      .string()
+      .regex(/^[0-9a-z]{1,7}$/)
+      .optional(),
+  }),
   replacePack: z.object(noFields),
   deletePack: z.object(noFields),
   resetDefaults: z.object(noFields),

@@ -20,12 +20,16 @@ export function refusalText(language: Language, refusal: Refusal): string {
   switch (refusal.code) {
     case 'tooManyCategories':
     case 'tooManyLetters':
+    case 'answersTooLong':
       return words[refusal.code](refusal.count);
     case 'categoryTooLong':
     case 'categoryRepeated':
     case 'notAPlayer':
     case 'guestRepeated':
     case 'unknownPack':
+    case 'answerTooLong':
+    case 'answersOfOtherCategory':
+    case 'answersWithoutCategory':
       return words[refusal.code](quoted(refusal.name));
     case 'tooManySides':
       return wordsIn(language).seats.tooManySides;

@@ -47,10 +47,14 @@ export function withHints(
 }
 
 /** Finds nothing for an entry that has the wrong letter. */
-export function lookUp(text: string, list: AnswerList, letter: string, spelling: Spelling): Finding {
+export function lookUp(text: string, list: AnswerList, letter: string, ofGame: Spelling): Finding {
+  const spelling = list.spelling ?? ofGame;
   const fitting = nameWithLetter(text, letter, list.style, spelling);
   if (fitting === undefined) return {};
-  const fit = fitting !== text && isWordFor(fitting, letter, spelling) ? { fitsByName: true } : {};
+  const fit =
+    !startsWithLetter(text, letter, ofGame) && isWordFor(fitting, letter, spelling)
+      ? { fitsByName: true }
+      : {};
   const names = namesIn(text, list.style, spelling);
   const thing = names.map((name) => list.thingOf(name)).find(Boolean);
   if (thing !== undefined) {

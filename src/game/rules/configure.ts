@@ -39,6 +39,7 @@ function configureBetweenRounds(game: Game, options: Options, rulesOf: RulesOf):
     timeout: _timeout,
     grace: _grace,
     pack: _pack,
+    packHash: _packHash,
     categories: _categories,
     fresh: _fresh,
     ...rest

@@ -1,4 +1,4 @@
-const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
+export const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
 /** Printable ASCII and the accented Latin letters, among which there is nothing to clean. */
 const PLAIN = /^[ -~À-ſ]*$/;
 

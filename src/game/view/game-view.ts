@@ -155,7 +155,7 @@ function formRoundOf(game: Game): number | undefined {
   return opensForms || round?.sheets.some(({ formOpen }) => formOpen) ? round?.number : undefined;
 }
 
-function judgedEntries({ stage }: Game): GameView['hideable'] {
+function judgedEntries({ stage, settings }: Game): GameView['hideable'] {
   if (!('judging' in stage)) return [];
   const lines = stage.judging.lines.flatMap((ofCategory, category) =>
     ofCategory.filter(({ writers }) => writers.length > 0).map(({ text }) => ({ category, text })),
@@ -164,7 +164,11 @@ function judgedEntries({ stage }: Game): GameView['hideable'] {
   const keyless = stage.round.sheets
     .flatMap((sheet) => sheet.entries.map((text, category) => ({ category, text })))
     .filter(({ text }) => text !== '' && keyOf(text) === '');
-  return [...lines, ...keyless];
+  // A correction may come from the server's pack, and is then somebody's text too.
+  const corrections = stage.judging.lines.flatMap((ofCategory, category) =>
+    ofCategory.flatMap(({ hint }) => (hint?.kind === 'near' ? { category, text: hint.name } : [])),
+  );
+  return [...lines, ...keyless, ...(settings.packHash === undefined ? [] : corrections)];
 }
 
 export function may(game: GameView, ability: Ability): boolean {

@@ -1,6 +1,6 @@
 import { mailsOf } from '../../app/invitations.ts';
 import { lettersWithoutAnswer } from '../../app/lists.ts';
-import { adoptDefaults, packCategories, packsOf } from '../../app/presets.ts';
+import { adoptDefaults, packOptions, packsOf } from '../../app/presets.ts';
 import { type Answer, openForm, showPanel } from '../../discord/delivery/answers/answer.ts';
 import { chosenOption } from '../../discord/intents/fields.ts';
 import { lines } from '../../discord/views/screen.ts';
@@ -34,9 +34,7 @@ export const settingsHandlers = {
     }
     const { id, scope, settings } = await configurableGame(context, fields.game);
     const chosen = option === 'pack' ? builtInChoice(value) : value;
-    return configure(context, id, {
-      pack: await packCategories(context.app, scope, chosen, settings.language),
-    });
+    return configure(context, id, await packOptions(context.app, scope, chosen, settings.language));
   },
 
   typeSettings: async (context, { game }) =>

@@ -125,6 +125,14 @@ export const refusal: Words['refusal'] = {
   notAnAmount: (option, typed) => `„${typed}“ verstehe ich bei \`${option}\` nicht. Gib eine Zahl ein.`,
   unknownPack: (name) =>
     `Ein Paket „${name}“ gibt es nicht. Wähl eins aus der Liste, die beim Tippen aufgeht.`,
+  answersTooLong: (count) =>
+    `Die Antworten haben ${count} Zeichen, Platz ist für ${LIMITS.packAnswersLength}. Verschiebe einige in ein zweites Paket.`,
+  answerTooLong: (name) =>
+    `„${name}“ ist zu lang: Eine Antwort darf ${LIMITS.entryLength} Zeichen haben. Trenne Antworten mit Kommas.`,
+  answersOfOtherCategory: (name) =>
+    `„${name}“ ist keine Kategorie des Pakets. Füge sie hinzu oder korrigiere die Zeile. Eine Antwort mit Doppelpunkt gehört in Anführungszeichen.`,
+  answersWithoutCategory: (name) =>
+    `Ich weiß nicht, zu welcher Kategorie „${name}“ gehört. Beginne die Zeile mit der Kategorie und einem Doppelpunkt.`,
   packNameMissing: 'Das Paket braucht einen Namen mit mindestens einem Buchstaben oder einer Ziffer.',
   managerOnly: 'Das kann nur, wer den Server verwalten darf.',
 };

@@ -47,7 +47,10 @@ export const settings: Words['settings'] = {
     timeout: 'Zeitlimit in Sekunden',
     grace: 'Nachfrist in Sekunden',
     name: 'Name',
+    answers: 'Antworten',
   },
+  answersHint: (most) => `Optional. Eine Kategorie pro Zeile. Bis zu ${most} Zeichen`,
+  answersExample: 'Obst: Apfel, Birne, Kirsche\nTier: Katze, Hund',
   categoriesHint: 'Eine pro Zeile oder mit Kommas',
   timeoutHint: 'Leer lassen heißt ohne Limit',
   graceHint: 'So lange darf man nach dem Stopp noch abschicken',
@@ -65,8 +68,13 @@ export const settings: Words['settings'] = {
   noPacks:
     'Noch keine. Was du hier speicherst, steht in den **Einstellungen** und bei `/slf create pack:` zur Wahl.',
   pack: (name, categories) => `**${name}** · ${counted(categories, 'Kategorie', 'Kategorien')}`,
+  answers: (count) => counted(count, 'Antwort', 'Antworten'),
+  answersSaved: (counts) => `✔️ Antworten gespeichert: ${counts}`,
+  editMenu: 'Ein Paket ändern',
   deleteMenu: 'Ein Paket löschen',
   deleted: (name) => `**${name}** ist gelöscht. Das waren die Kategorien:`,
+  deletedWithAnswers: (name) =>
+    `**${name}** ist gelöscht. Um es zurückzuholen, öffne das Formular und schick es ab.`,
   defaultsTitle: '### Standardeinstellungen',
   noDefaults:
     'Die üblichen. Zum Ändern eröffne ein Spiel und drück **Einstellungen**, **Mehr Einstellungen**, **Als Server-Standard speichern**.',

@@ -121,6 +121,14 @@ export const refusal = {
   tooManyPacks: `There is room for ${LIMITS.packsPerServer} packs here. Delete one first.`,
   notAnAmount: (option: string, typed: string) => `I cannot read “${typed}” as \`${option}\`. Type a number.`,
   unknownPack: (name: string) => `There is no pack “${name}”. Pick one from the list that opens as you type.`,
+  answersTooLong: (count: number) =>
+    `The answers have ${count} characters, and there is room for ${LIMITS.packAnswersLength}. Move some to a second pack.`,
+  answerTooLong: (name: string) =>
+    `“${name}” is too long for an answer, which may have ${LIMITS.entryLength} characters. Put commas between answers.`,
+  answersOfOtherCategory: (name: string) =>
+    `“${name}” is not one of the pack’s categories. Add it to them, or correct the line. An answer with a colon goes in quotes.`,
+  answersWithoutCategory: (name: string) =>
+    `I cannot tell which category “${name}” belongs to. Begin the line with the category and a colon.`,
   packNameMissing: 'The pack needs a name with a letter or a digit in it.',
   managerOnly: 'Only someone with Manage Server can do that.',
 };

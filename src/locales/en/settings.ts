@@ -46,7 +46,10 @@ export const settings = {
     timeout: 'Time limit in seconds',
     grace: 'Grace in seconds',
     name: 'Name',
+    answers: 'Answers',
   },
+  answersHint: (most: number) => `Optional. One category on each line. Up to ${most} characters`,
+  answersExample: 'Fruit: apple, pear, cherry\nAnimal: cat, dog',
   categoriesHint: 'One on each line, or with commas',
   timeoutHint: 'Leave it empty for no limit',
   graceHint: 'Time to submit an open form after Stop',
@@ -64,8 +67,12 @@ export const settings = {
   noPacks: 'None yet. A pack saved here shows up in **Settings** and in `/slf create pack:`.',
   pack: (name: string, categories: number) =>
     `**${name}** · ${counted(categories, 'category', 'categories')}`,
+  answers: (count: number) => counted(count, 'answer', 'answers'),
+  answersSaved: (counts: string) => `✔️ Answers saved: ${counts}`,
+  editMenu: 'Change a pack',
   deleteMenu: 'Delete a pack',
   deleted: (name: string) => `Deleted **${name}**. These were its categories:`,
+  deletedWithAnswers: (name: string) => `Deleted **${name}**. To bring it back, open the form and submit it.`,
   defaultsTitle: '### Default settings',
   noDefaults:
     'The usual ones. To change them, open a game and press **Settings**, **More settings**, **Save as server default**.',

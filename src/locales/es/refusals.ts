@@ -124,6 +124,14 @@ export const refusal: Words['refusal'] = {
   tooManyPacks: `Aquí caben ${LIMITS.packsPerServer} paquetes. Borra uno primero.`,
   notAnAmount: (option, typed) => `No entiendo “${typed}” como \`${option}\`. Escribe un número.`,
   unknownPack: (name) => `No existe el paquete “${name}”. Elige uno de la lista que se abre al escribir.`,
+  answersTooLong: (count) =>
+    `Las respuestas tienen ${count} caracteres y caben ${LIMITS.packAnswersLength}. Pasa algunas a otro paquete.`,
+  answerTooLong: (name) =>
+    `«${name}» es demasiado larga: una respuesta puede tener ${LIMITS.entryLength} caracteres. Separa las respuestas con comas.`,
+  answersOfOtherCategory: (name) =>
+    `«${name}» no es una categoría del paquete. Añádela o corrige la línea. Una respuesta con dos puntos va entre comillas.`,
+  answersWithoutCategory: (name) =>
+    `No sé a qué categoría pertenece «${name}». Empieza la línea con la categoría y dos puntos.`,
   packNameMissing: 'El paquete necesita un nombre con alguna letra o algún número.',
   managerOnly: 'Eso solo puede hacerlo alguien con el permiso Gestionar servidor.',
 };

@@ -127,6 +127,14 @@ export const refusal: Words['refusal'] = {
   notAnAmount: (option, typed) => `Je ne comprends pas « ${typed} » pour \`${option}\`. Tape un nombre.`,
   unknownPack: (name) =>
     `Il n’y a pas de pack « ${name} ». Choisis-en un dans la liste qui s’ouvre quand tu tapes.`,
+  answersTooLong: (count) =>
+    `Les réponses font ${count} caractères, et il y a de la place pour ${LIMITS.packAnswersLength}. Mets-en une partie dans un autre pack.`,
+  answerTooLong: (name) =>
+    `« ${name} » est trop long : une réponse peut avoir ${LIMITS.entryLength} caractères. Sépare les réponses par des virgules.`,
+  answersOfOtherCategory: (name) =>
+    `« ${name} » n’est pas une catégorie du pack. Ajoute-la ou corrige la ligne. Une réponse avec un deux-points se met entre guillemets.`,
+  answersWithoutCategory: (name) =>
+    `Je ne sais pas à quelle catégorie appartient « ${name} ». Commence la ligne par la catégorie et un deux-points.`,
   packNameMissing: 'Le nom du pack doit contenir une lettre ou un chiffre.',
   managerOnly: 'Pour ça, il faut la permission Gérer le serveur.',
 };

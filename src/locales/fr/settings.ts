@@ -49,7 +49,10 @@ export const settings: Words['settings'] = {
     timeout: 'Chrono en secondes',
     grace: 'Sursis en secondes',
     name: 'Nom',
+    answers: 'Réponses',
   },
+  answersHint: (most) => `Facultatif. Une catégorie par ligne. Jusqu’à ${most} caractères`,
+  answersExample: 'Fruit : pomme, poire, cerise\nAnimal : chat, chien',
   categoriesHint: 'Une par ligne, ou avec des virgules',
   timeoutHint: 'Laisse vide pour jouer sans chrono',
   graceHint: 'Après le Stop, le temps d’envoyer un formulaire déjà ouvert',
@@ -67,8 +70,13 @@ export const settings: Words['settings'] = {
   noPacks:
     'Aucun pour l’instant. Un pack enregistré ici apparaît dans **Réglages** et dans `/slf create pack:`.',
   pack: (name, categories) => `**${name}** · ${counted(categories, 'catégorie', 'catégories')}`,
+  answers: (count) => counted(count, 'réponse', 'réponses'),
+  answersSaved: (counts) => `✔️ Réponses enregistrées : ${counts}`,
+  editMenu: 'Modifier un pack',
   deleteMenu: 'Supprimer un pack',
   deleted: (name) => `Pack **${name}** supprimé. Voici ses catégories :`,
+  deletedWithAnswers: (name) =>
+    `Pack **${name}** supprimé. Pour le rétablir, ouvre le formulaire et envoie-le.`,
   defaultsTitle: '### Réglages par défaut',
   noDefaults:
     'Ceux d’origine. Pour les changer, ouvre une partie et appuie sur **Réglages**, **Autres réglages**, **Garder pour le serveur**.',

@@ -123,6 +123,14 @@ export const refusal: Words['refusal'] = {
   notAnAmount: (option, typed) => `Non riesco a leggere “${typed}” come \`${option}\`. Scrivi un numero.`,
   unknownPack: (name) =>
     `Il pacchetto “${name}” non esiste. Scegline uno dall’elenco che si apre mentre scrivi.`,
+  answersTooLong: (count) =>
+    `Le risposte hanno ${count} caratteri e c’è posto per ${LIMITS.packAnswersLength}. Spostane alcune in un altro pacchetto.`,
+  answerTooLong: (name) =>
+    `«${name}» è troppo lunga: una risposta può avere ${LIMITS.entryLength} caratteri. Separa le risposte con le virgole.`,
+  answersOfOtherCategory: (name) =>
+    `«${name}» non è una categoria del pacchetto. Aggiungila o correggi la riga. Una risposta con i due punti va tra virgolette.`,
+  answersWithoutCategory: (name) =>
+    `Non so a quale categoria appartenga «${name}». Inizia la riga con la categoria e i due punti.`,
   packNameMissing: 'Al pacchetto serve un nome con almeno una lettera o una cifra.',
   managerOnly: 'Può farlo solo chi ha il permesso Gestire il server.',
 };

@@ -120,6 +120,14 @@ export const refusal: Words['refusal'] = {
   notAnAmount: (option, typed) => `Nie umiem odczytać „${typed}” jako \`${option}\`. Wpisz liczbę.`,
   unknownPack: (name) =>
     `Nie ma zestawu „${name}”. Wybierz któryś z listy, która otwiera się podczas pisania.`,
+  answersTooLong: (count) =>
+    `Odpowiedzi mają za dużo znaków (${count}), a limit to ${LIMITS.packAnswersLength}. Przenieś część do drugiego zestawu.`,
+  answerTooLong: (name) =>
+    `Odpowiedź „${name}” jest za długa: może mieć do ${LIMITS.entryLength} znaków. Oddzielaj odpowiedzi przecinkami.`,
+  answersOfOtherCategory: (name) =>
+    `„${name}” nie jest kategorią tego zestawu. Dodaj ją albo popraw wiersz. Odpowiedź z dwukropkiem ujmij w cudzysłów.`,
+  answersWithoutCategory: (name) =>
+    `Nie wiem, do której kategorii należy „${name}”. Zacznij wiersz od kategorii i dwukropka.`,
   packNameMissing: 'Nazwa zestawu musi zawierać literę lub cyfrę.',
   managerOnly: 'Może to zrobić tylko osoba z uprawnieniem Zarządzanie serwerem.',
 };

@@ -47,7 +47,10 @@ export const settings: Words['settings'] = {
     timeout: 'Limit czasu w sekundach',
     grace: 'Czas po Stopie w sekundach',
     name: 'Nazwa',
+    answers: 'Odpowiedzi',
   },
+  answersHint: (most) => `Opcjonalnie. Jedna kategoria w wierszu. Do ${most} znaków`,
+  answersExample: 'Owoc: jabłko, gruszka, wiśnia\nZwierzę: kot, pies',
   categoriesHint: 'Każda w osobnym wierszu albo po przecinku',
   timeoutHint: 'Zostaw puste, by grać bez limitu',
   graceHint: 'Czas na wysłanie otwartego formularza po Stopie',
@@ -66,8 +69,13 @@ export const settings: Words['settings'] = {
   noPacks:
     'Jeszcze żadnego. Zapisany tu zestaw pojawi się pod przyciskiem **Ustawienia** i w `/slf create pack:`.',
   pack: (name, categories) => `**${name}** · ${counted(categories, 'kategoria', 'kategorie', 'kategorii')}`,
+  answers: (count) => counted(count, 'odpowiedź', 'odpowiedzi', 'odpowiedzi'),
+  answersSaved: (counts) => `✔️ Zapisano odpowiedzi: ${counts}`,
+  editMenu: 'Zmień zestaw',
   deleteMenu: 'Usuń zestaw',
   deleted: (name) => `Usunięto zestaw **${name}**. Oto jego kategorie:`,
+  deletedWithAnswers: (name) =>
+    `Usunięto zestaw **${name}**. Aby go przywrócić, otwórz formularz i wyślij go.`,
   defaultsTitle: '### Ustawienia domyślne',
   noDefaults:
     'Standardowe. Aby je zmienić, załóż grę i naciśnij **Ustawienia**, **Więcej opcji**, **Zapisz dla serwera**.',

@@ -122,6 +122,14 @@ export const refusal: Words['refusal'] = {
   tooManyPacks: `Aqui cabem ${LIMITS.packsPerServer} pacotes. Apague um primeiro.`,
   notAnAmount: (option, typed) => `Não entendi “${typed}” como \`${option}\`. Digite um número.`,
   unknownPack: (name) => `Não existe o pacote “${name}”. Escolha um da lista que abre enquanto você digita.`,
+  answersTooLong: (count) =>
+    `As respostas têm ${count} caracteres, e cabem ${LIMITS.packAnswersLength}. Passe algumas para outro pacote.`,
+  answerTooLong: (name) =>
+    `“${name}” é longa demais: uma resposta pode ter ${LIMITS.entryLength} caracteres. Separe as respostas com vírgulas.`,
+  answersOfOtherCategory: (name) =>
+    `“${name}” não é uma categoria do pacote. Adicione-a ou corrija a linha. Uma resposta com dois-pontos vai entre aspas.`,
+  answersWithoutCategory: (name) =>
+    `Não sei a que categoria “${name}” pertence. Comece a linha com a categoria e dois-pontos.`,
   packNameMissing: 'O pacote precisa de um nome com alguma letra ou número.',
   managerOnly: 'Só quem tem a permissão Gerenciar servidor pode fazer isso.',
 };

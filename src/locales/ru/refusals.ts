@@ -111,6 +111,14 @@ export const refusal: Words['refusal'] = {
   tooManyPacks: `Наборов здесь может быть не больше ${LIMITS.packsPerServer}. Сначала удали один.`,
   notAnAmount: (option, typed) => `«${typed}» не подходит для \`${option}\`. Введи число.`,
   unknownPack: (name) => `Набора «${name}» нет. Выбери из списка, который появляется при вводе.`,
+  answersTooLong: (count) =>
+    `В ответах слишком много символов (${count}), а предел — ${LIMITS.packAnswersLength}. Перенеси часть в другой набор.`,
+  answerTooLong: (name) =>
+    `Ответ «${name}» слишком длинный: можно до ${LIMITS.entryLength} символов. Разделяй ответы запятыми.`,
+  answersOfOtherCategory: (name) =>
+    `В наборе нет категории «${name}». Добавь её или исправь строку. Ответ с двоеточием возьми в кавычки.`,
+  answersWithoutCategory: (name) =>
+    `Непонятно, к какой категории относится «${name}». Начни строку с категории и двоеточия.`,
   packNameMissing: 'В названии набора должна быть буква или цифра.',
   managerOnly: 'Это может только тот, у кого есть право «Управлять сервером».',
 };

@@ -28,7 +28,9 @@ export async function drawBoard(app: App, game: GameView, shown: Shown, key: str
     examples,
     byTokens: shown.byTokens,
     withoutList:
-      game.stage.phase === 'lobby' && game.settings.computers > 0 ? await categoriesWithoutList(game) : [],
+      game.stage.phase === 'lobby' && game.settings.computers > 0
+        ? await categoriesWithoutList(app, game)
+        : [],
     dmRefused: shown.dm !== null && isDue(game, shown.dm) && shown.dm.sent === null,
   };
   const isFinal = game.stage.phase === 'finished' && key === liveKey(game);

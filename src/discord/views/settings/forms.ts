@@ -45,16 +45,28 @@ export function settingsForm(game: GameView, opening: string, typed: Draft = set
   return form({ do: 'typedSettings', game: game.id, opening }, words.title, fields);
 }
 
-export function packForm(language: Language, opening: string, typed: Draft = {}): Form {
+/** `edits` is the hash of the saved pack that `typed` holds. */
+export function packForm(language: Language, opening: string, typed: Draft = {}, edits?: string): Form {
+  const { settings: words, labels } = wordsIn(language);
   const name = {
     id: 'name',
-    label: wordsIn(language).settings.field.name,
+    label: words.field.name,
     value: typed.name,
     maxLength: LIMITS.packNameLength,
     required: true,
   };
   const categories = { ...categoriesField(language), value: typed.categories };
-  return form({ do: 'typedPack', opening }, wordsIn(language).labels.newPack, [name, categories]);
+  const answers = {
+    id: 'answers',
+    label: words.field.answers,
+    hint: words.answersHint(LIMITS.packAnswersLength),
+    placeholder: words.answersExample,
+    value: typed.answers,
+    maxLength: LIMITS.packAnswersLength,
+    isBox: true,
+  };
+  const title = edits === undefined ? labels.newPack : words.editMenu;
+  return form({ do: 'typedPack', opening, edits }, title, [name, categories, answers]);
 }
 
 function categoriesField(language: Language): Field {

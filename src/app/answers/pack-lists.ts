@@ -1,0 +1,102 @@
+import { LRUCache } from 'lru-cache';
+import type { AnswerList } from '../../game/known-answers.ts';
+import type { Language, Spelling } from '../../game/language.ts';
+import type { PackWithAnswers } from '../../game/packs.ts';
+import { nameAndRemark } from '../../game/text/names.ts';
+import { categoryKeyOf, readAnswers } from '../../game/text/pack-answers.ts';
+import { withAndWithoutArticle } from '../../game/text/wording.ts';
+import { LANGUAGES, rulesOf } from '../../locales/index.ts';
+import type { Thing } from './format.ts';
+import { listsFor } from './index.ts';
+import { answerList } from './list.ts';
+import { indexOf, loadVocabulary } from './load.ts';
+
+/** A pack that was pushed out is indexed again when it is next needed. */
+const PACKS_IN_MEMORY = 100;
+
+/** By the `categoryKeyOf` of each category that has answers. */
+type PackLists = ReadonlyMap<string, AnswerList>;
+
+/** The key is all that the lists are made from, so none can be out of date or reach another server. */
+const cache = new LRUCache<string, PackLists>({ max: PACKS_IN_MEMORY });
+
+/** The lists of a server's pack, each of which includes the built-in list of its category. */
+export async function packListsFor(language: Language, pack: PackWithAnswers): Promise<PackLists> {
+  const key = JSON.stringify([language, pack.categories, pack.answers]);
+  const lists = cache.get(key) ?? (await indexed(language, pack));
+  cache.set(key, lists);
+  return lists;
+}
+
+async function indexed(language: Language, pack: PackWithAnswers): Promise<PackLists> {
+  const { answers } = readAnswers(pack.answers, pack.categories);
+  const spelling = spellingFor(answers.flat(), rulesOf(language));
+  const vocabulary = await loadVocabulary(language);
+  const lists = new Map<string, AnswerList>();
+  for (const [at, category] of pack.categories.entries()) {
+    const things = (answers[at] ?? []).map((answer) => thingOf(answer, spelling));
+    const [builtIn] = things.length > 0 ? await listsFor(language, [category]) : [];
+    if (!builtIn) continue;
+    const own = answerList({
+      style: builtIn.style,
+      spelling,
+      vocabulary,
+      parts: [await indexOf(things, builtIn.style, spelling)],
+      famous: [],
+      // The pack's words are the ones being practised, so any near miss of one is taken for a slip.
+      isNearlyComplete: true,
+      isComplete: false,
+      otherKindOf: () => undefined,
+    });
+    lists.set(categoryKeyOf(category), { ...inFrontOf(own, builtIn), spelling });
+  }
+  return lists;
+}
+
+/** A French vocabulary in an English game adds the French articles, so that "la pomme" has the letter P. */
+function spellingFor(answers: readonly string[], spelling: Spelling): Spelling {
+  const articlesIn = (other: Spelling): number => {
+    const led = answers.filter((answer) => withAndWithoutArticle(answer, other).length > 1);
+    // A single Los Angeles does not make a vocabulary Spanish.
+    return led.length * 2 > answers.length
+      ? led.length
+      : led.filter((answer) => withoutArticle(answer, other) !== answer).length;
+  };
+  const likeliest = LANGUAGES.map(rulesOf).reduce<Spelling>(
+    (best, other) => (articlesIn(other) > articlesIn(best) ? other : best),
+    spelling,
+  );
+  return likeliest === spelling
+    ? spelling
+    : { ...spelling, articles: [...spelling.articles, ...likeliest.articles] };
+}
+
+/** Between two capitals, as in La Paz and The Who, the article belongs to the name. */
+function withoutArticle(answer: string, spelling: Spelling): string {
+  const [, rest] = withAndWithoutArticle(answer, spelling);
+  return rest !== undefined && [answer, rest].some((text) => /^\p{Ll}/u.test(text)) ? rest : answer;
+}
+
+function thingOf(answer: string, spelling: Spelling): Thing {
+  const names = [withoutArticle(nameAndRemark(answer, 'nouns').name, spelling)];
+  return { names, shown: names, isWellKnown: true };
+}
+
+function inFrontOf(own: AnswerList, builtIn: AnswerList): AnswerList {
+  const ownOr = (letter: string, others: string[]): string[] =>
+    own.wellKnownFor(letter).length > 0 ? own.wellKnownFor(letter) : others;
+  return {
+    ...builtIn,
+    thingOf(entry) {
+      const name = own.thingOf(entry);
+      // The built-in list knows more names of a thing, and so joins a pack's USA to United States.
+      return builtIn.thingOf(entry) ?? (name && (builtIn.thingOf(name) ?? name));
+    },
+    hasName: (entry) => own.hasName(entry) || builtIn.hasName(entry),
+    nearMissOf: (entry) => own.nearMissOf(entry) ?? builtIn.nearMissOf(entry),
+    misspells: (entry, known) => (own.thingOf(known) === undefined ? builtIn : own).misspells(entry, known),
+    wellKnownFor: (letter) => ownOr(letter, builtIn.wellKnownFor(letter)),
+    famousFor: (letter) => ownOr(letter, builtIn.famousFor(letter)),
+    hasNoAnswerFor: (letter) => own.wellKnownFor(letter).length === 0 && builtIn.hasNoAnswerFor(letter),
+  };
+}
