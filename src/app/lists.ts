@@ -31,8 +31,12 @@ export async function listsOf(
   const categories = categoriesIn(game, round);
   try {
     const builtIn = await listsFor(language, categories);
-    const own = pack && (await packListsFor(language, pack));
-    return categories.map((name, category) => own?.get(categoryKeyOf(name)) ?? builtIn[category]);
+    if (!pack) return builtIn;
+    const { lists, spelling } = await packListsFor(language, pack);
+    return categories.map((name, category) => {
+      const list = lists.get(categoryKeyOf(name)) ?? builtIn[category];
+      return list && { ...list, spelling };
+    });
   } catch (err) {
     log.error({ err }, 'could not read the lists of known answers');
     return [];

@@ -11,17 +11,19 @@ export interface Advice {
   lists: Lists;
   /** How each category's entries are read. It is known sooner than the lists, which take a moment to load. */
   styles?: Style[];
+  /** The articles of another language that the server's pack brings. */
+  articles?: string[];
   /** The server's precedents for the game's categories and the round's letter. */
   precedents: readonly Precedent[];
 }
 
 export const NO_ADVICE: Advice = { lists: [], precedents: [] };
 
-/** Copies the styles into the round, so that a player's own sheet can say which entries have the letter. */
-export function withStyles(game: Game, { styles }: Advice = NO_ADVICE): Game {
+/** Copies the styles and articles into the round, so that a player's own sheet can say which entries have the letter. */
+export function withStyles(game: Game, { styles, articles }: Advice = NO_ADVICE): Game {
   const { stage } = game;
   return styles && 'round' in stage
-    ? { ...game, stage: { ...stage, round: { ...stage.round, styles } } }
+    ? { ...game, stage: { ...stage, round: { ...stage.round, styles, ...(articles && { articles }) } } }
     : game;
 }
 

@@ -22,7 +22,7 @@ export type Doubt = { kind: 'unknown' | 'noWord' } | { kind: 'otherKind'; name: 
  */
 export interface AnswerList {
   style: Style;
-  /** The list of a server's pack may know the articles of another language besides the game's. */
+  /** A server's pack may bring the articles of another language besides the game's. */
   spelling?: Spelling;
   /**
    * The usual name of the thing that the entry names, whatever its letter. All names and forms of one thing share

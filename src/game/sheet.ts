@@ -3,6 +3,7 @@ import type { Spelling } from './language.ts';
 import type { Round, Sheet, SideId } from './state.ts';
 import { isLongEnough, isWordFor, keyOf } from './text/key.ts';
 import { nameWithLetter } from './text/names.ts';
+import { withArticles } from './text/wording.ts';
 
 /** What keeps an entry from counting towards Stop. */
 export type Flaw = 'missing' | 'wrongLetter' | 'tooShort' | 'otherLetter';
@@ -10,10 +11,11 @@ export type Flaw = 'missing' | 'wrongLetter' | 'tooShort' | 'otherLetter';
 /** The flaw of each entry. With the lists, an entry has one wherever the rating would suggest Invalid for its letter. */
 export function flawsOf(
   { entries }: Sheet,
-  { letter, styles }: Pick<Round, 'letter' | 'styles'>,
-  spelling: Spelling,
+  { letter, styles, articles }: Pick<Round, 'letter' | 'styles' | 'articles'>,
+  ofGame: Spelling,
   lists: Lists = [],
 ): (Flaw | undefined)[] {
+  const spelling = withArticles(ofGame, articles);
   return entries.map((entry, category) => {
     if (keyOf(entry) === '') return 'missing';
     const list = lists[category];

@@ -152,6 +152,8 @@ const round = z.object({
   skipDraw: z.number(),
   /** How each category's entries are read. It is empty until the first sheet is submitted. */
   styles: z.array(z.enum(STYLES)).default([]),
+  /** The articles of another language that the server's pack brings. */
+  articles: z.array(z.string()).optional(),
   /** The precedents on this round's entries, as they stood when the rating opened. */
   precedents: z.array(precedent),
   /** The game's `pingCount` when the round began. While the two are equal, the round still has its first board. */

@@ -99,13 +99,13 @@ test('a refused pack reopens filled, and one that would replace another asks fir
     (await mod.autocomplete('/slf create', 'pack', 'club night')).choices?.map(({ name }) => name);
   await mod.command('/slf packs');
   await mod.press('New pack');
-  const faulty = { Name: 'Club night', Categories: `Cheese\n${'Castle'.repeat(14)}` };
+  const faulty = { Name: 'Club night', Categories: `Cheese\n${'Castle'.repeat(14)}`, Answers: '' };
   await mod.submit(faulty);
   expect(valuesIn(await mod.press('Back to the form'))).toEqual(faulty);
   await mod.submit({ Categories: 'Cheese\nCastle' });
 
   await mod.press('New pack');
-  const namesake = { Name: 'club-night!', Categories: 'Drink, Song' };
+  const namesake = { Name: 'club-night!', Categories: 'Drink, Song', Answers: 'Drink: tea' };
   expect((await mod.submit(namesake)).message?.plain).toContain('have the pack Club night: Cheese, Castle');
   expect(await saved()).toEqual(['Club night: Cheese, Castle']);
   await restart();

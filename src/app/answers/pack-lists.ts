@@ -4,7 +4,7 @@ import type { Language, Spelling } from '../../game/language.ts';
 import type { PackWithAnswers } from '../../game/packs.ts';
 import { nameAndRemark } from '../../game/text/names.ts';
 import { categoryKeyOf, readAnswers } from '../../game/text/pack-answers.ts';
-import { withAndWithoutArticle } from '../../game/text/wording.ts';
+import { withAndWithoutArticle, withArticles } from '../../game/text/wording.ts';
 import { LANGUAGES, rulesOf } from '../../locales/index.ts';
 import type { Thing } from './format.ts';
 import { listsFor } from './index.ts';
@@ -14,8 +14,12 @@ import { indexOf, loadVocabulary } from './load.ts';
 /** A pack that was pushed out is indexed again when it is next needed. */
 const PACKS_IN_MEMORY = 100;
 
-/** By the `categoryKeyOf` of each category that has answers. */
-type PackLists = ReadonlyMap<string, AnswerList>;
+interface PackLists {
+  /** By the `categoryKeyOf` of each category that has answers. */
+  lists: ReadonlyMap<string, AnswerList>;
+  /** The game's spelling with the pack's further articles, which hold in all categories. */
+  spelling: Spelling;
+}
 
 /** The key is all that the lists are made from, so none can be out of date or reach another server. */
 const cache = new LRUCache<string, PackLists>({ max: PACKS_IN_MEMORY });
@@ -30,7 +34,7 @@ export async function packListsFor(language: Language, pack: PackWithAnswers): P
 
 async function indexed(language: Language, pack: PackWithAnswers): Promise<PackLists> {
   const { answers } = readAnswers(pack.answers, pack.categories);
-  const spelling = spellingFor(answers.flat(), rulesOf(language));
+  const spelling = withArticles(rulesOf(language), furtherArticlesOf(language, pack));
   const vocabulary = await loadVocabulary(language);
   const lists = new Map<string, AnswerList>();
   for (const [at, category] of pack.categories.entries()) {
@@ -48,13 +52,15 @@ async function indexed(language: Language, pack: PackWithAnswers): Promise<PackL
       isComplete: false,
       otherKindOf: () => undefined,
     });
-    lists.set(categoryKeyOf(category), { ...inFrontOf(own, builtIn), spelling });
+    lists.set(categoryKeyOf(category), inFrontOf(own, builtIn));
   }
-  return lists;
+  return { lists, spelling };
 }
 
 /** A French vocabulary in an English game adds the French articles, so that "la pomme" has the letter P. */
-function spellingFor(answers: readonly string[], spelling: Spelling): Spelling {
+export function furtherArticlesOf(language: Language, pack: PackWithAnswers): string[] {
+  const spelling = rulesOf(language);
+  const answers = readAnswers(pack.answers, pack.categories).answers.flat();
   const articlesIn = (other: Spelling): number => {
     const led = answers.filter((answer) => withAndWithoutArticle(answer, other).length > 1);
     // A single Los Angeles does not make a vocabulary Spanish.
@@ -66,9 +72,7 @@ function spellingFor(answers: readonly string[], spelling: Spelling): Spelling {
     (best, other) => (articlesIn(other) > articlesIn(best) ? other : best),
     spelling,
   );
-  return likeliest === spelling
-    ? spelling
-    : { ...spelling, articles: [...spelling.articles, ...likeliest.articles] };
+  return likeliest === spelling ? [] : [...likeliest.articles];
 }
 
 /** Between two capitals, as in La Paz and The Who, the article belongs to the name. */

@@ -193,9 +193,9 @@ async function adviceFor(
   if (!facts) return NO_ADVICE;
   const lists = listsOf(app, game, facts.pack);
   // A form must open within three seconds, so a process reads its first lists while people go on writing.
-  const styles = await stylesOf(game);
-  if (requests.every((request) => keepsWriting(game, request))) return { ...NO_ADVICE, styles };
-  return { lists: await lists, styles, precedents: facts.precedents };
+  const reading = { styles: await stylesOf(game), articles: facts.articles };
+  if (requests.every((request) => keepsWriting(game, request))) return { ...NO_ADVICE, ...reading };
+  return { lists: await lists, ...reading, precedents: facts.precedents };
 }
 
 /** Opening or submitting a form never ends the writing, unless a deadline fires in the same step. */

@@ -4,6 +4,7 @@ import { liveRound } from '../../game/roster.ts';
 import type { Game, Precedent } from '../../game/state.ts';
 import { readEntries } from '../../store/entries.ts';
 import { precedentsOn, type Topic } from '../../store/precedent-topic.ts';
+import { furtherArticlesOf } from '../answers/pack-lists.ts';
 import type { App } from '../app.ts';
 import { packOf } from '../lists.ts';
 import { precedentsAmong } from '../precedents.ts';
@@ -15,6 +16,8 @@ export interface RoundFacts {
   precedents: Precedent[];
   /** The server's pack with its answers. A change to it applies from the next letter on. */
   pack: PackWithAnswers | undefined;
+  /** Those of another language that the pack's answers use. */
+  articles: string[] | undefined;
   topic: Topic & { digest: string };
   /**
    * The entries of the earlier rounds. They are read only in the last round, whose scoring writes the game's
@@ -44,6 +47,7 @@ export async function roundFactsOf(
     lettersDrawn,
     precedents: precedentsAmong(rows, game),
     pack,
+    articles: pack && furtherArticlesOf(game.settings.language, pack),
     topic: { ...topic, digest },
     earlierEntries,
   };

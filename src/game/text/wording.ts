@@ -101,3 +101,8 @@ export function inUsualWords(text: string, spelling: Spelling): string {
     return respelt === small ? word : respelt;
   });
 }
+
+/** The spelling with the articles of another language too. */
+export function withArticles(spelling: Spelling, articles: readonly string[] = []): Spelling {
+  return articles.length === 0 ? spelling : { ...spelling, articles: [...spelling.articles, ...articles] };
+}

@@ -5,7 +5,10 @@ import { hasConfirmed, skipTally, untypedGuests } from '../waiting.ts';
 import { type ConflictView, firstConflict } from './judging-view.ts';
 
 export interface RoundView
-  extends Pick<Round, 'number' | 'letter' | 'styles' | 'skipped' | 'pingCount' | 'admitted' | 'declined'> {
+  extends Pick<
+    Round,
+    'number' | 'letter' | 'styles' | 'articles' | 'skipped' | 'pingCount' | 'admitted' | 'declined'
+  > {
   /** Whose sheets came late, never what is on them. */
   late: { seat: SideId; lateByMs: number }[];
 }
@@ -41,6 +44,7 @@ export function roundViewOf({
   number,
   letter,
   styles,
+  articles,
   skipped,
   pingCount,
   admitted,
@@ -51,6 +55,7 @@ export function roundViewOf({
     number,
     letter,
     styles,
+    ...(articles && { articles }),
     skipped,
     pingCount,
     admitted,
