@@ -6,7 +6,7 @@ import { aliasesOf, entryKeyOf } from '../../game/text/key.ts';
 import { nameAndRemark, namesIn, nameWithLetter, surnamesIn } from '../../game/text/names.ts';
 import { inUsualWords } from '../../game/text/wording.ts';
 import type { NameIndex } from './name-index.ts';
-import { isSlip, SHORTEST_ALONE, SURE_FROM } from './slips.ts';
+import { isSlip, LONG_LIST, SHORTEST_ALONE, SURE_FROM } from './slips.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 export interface ListContents {
@@ -26,6 +26,8 @@ export interface ListContents {
 export function answerList(contents: ListContents): AnswerList {
   const { style, spelling, vocabulary, parts, famous, isNearlyComplete, isComplete } = contents;
   const wellKnown = new Set(parts.flatMap((part) => part.wellKnown));
+  // However long a list of names is, it lacks many short ones.
+  const isLong = style !== 'names' && parts.reduce((sum, { things }) => sum + things.size, 0) >= LONG_LIST;
   const wellKnownByLetter = new Map<string, string[]>();
 
   function named(keys: readonly string[]): string | undefined {
@@ -78,7 +80,9 @@ export function answerList(contents: ListContents): AnswerList {
   }
 
   function misspells(entry: string, known: string): boolean {
-    const sureFrom = isNearlyComplete ? SURE_FROM.nearlyCompleteList : SURE_FROM.besideRival;
+    const sureFrom = isNearlyComplete
+      ? SURE_FROM.nearlyCompleteList
+      : SURE_FROM[isLong ? 'besideRivalInLongList' : 'besideRival'];
     const keys = namesIn(entry, style, spelling).flatMap(keysIfNoWord);
     const knownKeys = [...namesIn(known, style, spelling), ...surnamesIn(known, style)].flatMap((name) =>
       aliasesOf(name, spelling),
