@@ -39,12 +39,12 @@ test('the panel and the ruling say what the lists know, and a list rejects nothi
 
 test('two names of one thing are duplicates until they are parted; a category without a list has no hint', async () => {
   const { ada, bob } = await gameEvening();
-  await startGame([ada, bob], { categories: 'Country, Cheese', letters: 'U' });
-  await write(ada, { Country: 'USA', Cheese: 'Ubriaco' });
+  await startGame([ada, bob], { categories: 'Country, Smell', letters: 'U' });
+  await write(ada, { Country: 'USA', Smell: 'Umami' });
   await write(bob, { Country: 'United States' });
   await bob.press('Pass');
   await ada.press('Stop!');
-  expect((await ada.press('Rate')).message?.plain).toMatch(/^Cheese: Ubriaco$/m);
+  expect((await ada.press('Rate')).message?.plain).toMatch(/^Smell: Umami$/m);
   expect(marksOn(await ada.press('Country'))).toEqual({ USA: 'Duplicate', 'United States': 'Duplicate' });
   const page = await ada.press('Unique', { under: 'USA ·' });
   expect(marksOn(page)).toEqual({ USA: 'Unique', 'United States': 'Unique' });
@@ -53,7 +53,7 @@ test('two names of one thing are duplicates until they are parted; a category wi
 
 test('the record names an answer for a category in which nobody had a valid one', async () => {
   const { ada, bob, board } = await gameEvening();
-  await startGame([ada, bob], { categories: 'City, Country, Cheese', letters: 'O' });
+  await startGame([ada, bob], { categories: 'City, Country, Smell', letters: 'O' });
   await writeAndPass([ada, bob], 'City', ['Oslo']);
   expect(board().plain).not.toContain('Oman');
   await confirmAll([ada, bob]);

@@ -4,9 +4,8 @@ import type { Spelling } from '../../game/language.ts';
 import { otherFormsOf } from '../../game/text/forms.ts';
 import { aliasesOf, entryKeyOf } from '../../game/text/key.ts';
 import { nameAndRemark, namesIn, nameWithLetter, surnamesIn } from '../../game/text/names.ts';
-import { inUsualWords } from '../../game/text/wording.ts';
 import type { NameIndex } from './name-index.ts';
-import { isSlip, LONG_LIST, SHORTEST_ALONE, SURE_FROM } from './slips.ts';
+import { differOnPurpose, isSlip, LONG_LIST, SHORTEST_ALONE, SURE_FROM } from './slips.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 export interface ListContents {
@@ -38,11 +37,15 @@ export function answerList(contents: ListContents): AnswerList {
     return undefined;
   }
 
+  function namedInOtherForm(keys: readonly string[]): string | undefined {
+    const thing = named(otherFormsOf(keys, style, spelling));
+    // The German "Fischer" is a word of its own, and not the plural of Fisch.
+    return thing && keys.every((key) => contents.otherKindOf(key) === undefined) ? thing : undefined;
+  }
+
   function thingOf(entry: string): string | undefined {
     const keys = aliasesOf(entry, spelling);
-    // The German "Fischer" is a word of its own, and not the plural of Fisch.
-    const isWord = (): boolean => keys.some((key) => contents.otherKindOf(key) !== undefined);
-    const thing = named(keys) ?? (isWord() ? undefined : named(otherFormsOf(keys, style, spelling)));
+    const thing = named(keys) ?? namedInOtherForm(keys);
     if (thing === undefined) return undefined;
     // Two files may call one thing by different names, and public data has the lioness apart from the lion.
     const usual = named([entryKeyOf(thing, spelling)]) ?? thing;
@@ -52,15 +55,9 @@ export function answerList(contents: ListContents): AnswerList {
   }
 
   /** A word in its own right is no slip. Only a complete list knows better: among countries, Columbia is one. */
-  function keysIfNoWord(entry: string): string[] {
+  function keysIfNoWord(entry: string): readonly string[] {
     const keys = aliasesOf(entry, spelling);
     return keys.some((key) => (isComplete ? vocabulary.isOrdinary(key) : vocabulary.has(key))) ? [] : keys;
-  }
-
-  /** Toy Story 3 is no misspelling of Toy Story 2, nor Henry VII of Henry VIII. */
-  function haveSameNumbers(a: string, b: string): boolean {
-    const [first, second] = [a, b].map((text) => inUsualWords(text, spelling).match(/\d+/g)?.join());
-    return first === second;
   }
 
   function nearMissOf(entry: string): string | undefined {
@@ -73,7 +70,7 @@ export function answerList(contents: ListContents): AnswerList {
         parts
           .flatMap((part) => part.near(key))
           .filter((near) => isSlip(key, near.key, sureFrom, style, vocabulary))
-          .filter((near) => haveSameNumbers(entry, near.name))
+          .filter((near) => !differOnPurpose(entry, near.name, spelling))
           .map((near) => ({ name: near.name, edits: distance(key, near.key) })),
       )
       .sort((a, b) => a.edits - b.edits)[0]?.name;
@@ -90,7 +87,7 @@ export function answerList(contents: ListContents): AnswerList {
     const isNear = keys.some((key) =>
       knownKeys.some((other) => isSlip(key, other, sureFrom, style, vocabulary)),
     );
-    return isNear && haveSameNumbers(entry, known);
+    return isNear && !differOnPurpose(entry, known, spelling);
   }
 
   function doubtAbout(entry: string): Doubt | undefined {

@@ -1,6 +1,20 @@
+import { distance } from 'fastest-levenshtein';
 import type { Style } from '../../game/known-answers.ts';
-import { isNearMiss, isSwap } from '../../game/text/key.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import type { Spelling } from '../../game/language.ts';
+import { isNearMiss, isSwap, keyOf } from '../../game/text/key.ts';
+import { inUsualWords } from '../../game/text/wording.ts';
+import { type Vocabulary, wordsOf } from './vocabulary.ts';
+
+const MOST_LETTERS_MORE = 3;
+const SOUND_ALIKES: readonly [RegExp, string][] = [
+  [/s?ch|sh/g, 'x'],
+  [/c(?=[ei])|z/g, 's'],
+  [/c|qu?/g, 'k'],
+  [/g(?=[ei])/g, 'j'],
+  [/y/g, 'i'],
+  [/v/g, 'b'],
+  [/h/g, ''],
+];
 
 /** A slip of the finger usually makes a word look at least this much less like one. */
 const LOSS_OF_LIKENESS = 3;
@@ -25,13 +39,29 @@ export function isSlip(
   style: Style,
   vocabulary: Vocabulary,
 ): boolean {
-  const isDoubling = key !== known && withoutDoubles(key) === withoutDoubles(known);
-  if (!isDoubling && !isNearMiss(key, known)) return false;
+  if (key === known || key[0] !== known[0] || Math.abs(key.length - known.length) > MOST_LETTERS_MORE)
+    return false;
+  if (asHeard(key) === asHeard(known)) return true;
+  if (!isNearMiss(key, known)) return false;
   if (vocabulary.likenessOf(known) - vocabulary.likenessOf(key) >= LOSS_OF_LIKENESS) return true;
-  // Mario is not Maria, and Daniela is not Daniel.
-  if (style === 'names' && differInEnding(key, known)) return false;
-  const isTypical = isDoubling || (key.length > 4 && isSwap(key, known));
-  return isTypical || Math.max(key.length, known.length) >= sureFrom;
+  if (key.length > 4 && isSwap(key, known)) return true;
+  // Mario is not Maria, and Nathalie is not Nathaniel.
+  if (style === 'names' && (differInEnding(key, known) || distance(key, known) > 1)) return false;
+  return Math.max(key.length, known.length) >= sureFrom;
+}
+
+/** Toy Story 3 is no misspelling of Toy Story 2, nor a beach bag of a beach ball, however close their keys are. */
+export function differOnPurpose(entry: string, name: string, spelling: Spelling): boolean {
+  const [typed, known] = [inUsualWords(entry, spelling), inUsualWords(name, spelling)];
+  if (typed.match(/\d+/g)?.join() !== known.match(/\d+/g)?.join()) return true;
+  const [words, others] = [wordsOf(typed).map(keyOf), wordsOf(known).map(keyOf)];
+  const isOtherWord = (word: string, other: string): boolean =>
+    distance(word, other) > 1 && !isNearMiss(word, other) && asHeard(word) !== asHeard(other);
+  return (
+    words.length > 1 &&
+    words.length === others.length &&
+    words.some((word, at) => isOtherWord(word, others[at] ?? ''))
+  );
 }
 
 function differInEnding(a: string, b: string): boolean {
@@ -39,6 +69,10 @@ function differInEnding(a: string, b: string): boolean {
   return a.slice(0, stem) === b.slice(0, stem);
 }
 
-function withoutDoubles(key: string): string {
-  return key.replace(/(.)\1/gu, '$1');
+/** Somebody who spells by ear confuses these letters, and double letters with single ones. */
+function asHeard(key: string): string {
+  return SOUND_ALIKES.reduce((heard, [letters, sound]) => heard.replace(letters, sound), key).replace(
+    /(.)\1/gu,
+    '$1',
+  );
 }

@@ -5,8 +5,9 @@ import type { Trigrams } from './trigrams.ts';
 
 /** Below this likeness, an entry looks like no word. `npm run answers:check` shows what a change does. */
 const LEAST_LIKENESS = -3;
-/** "BMW" and "DVDs" are abbreviations, which need not look like words. */
+/** "BMW", "DVDs" and "Mrs." are abbreviations, which need not look like words. */
 const ABBREVIATION = /^\p{Lu}{2,4}s?$/u;
+const SHORT_FORM = /(?<!\p{L})\p{L}{1,3}\.(?= )/gu;
 const KEYBOARD_ROWS =
   'qwertyuiop qwertzuiop azertyuiop asdfghjkl qsdfghjklm йцукенгшщзх фывапролджэ ячсмитьбю';
 /** Words have runs of up to four neighbouring keys, as "liberty" does. */
@@ -55,7 +56,7 @@ export class Vocabulary {
 
   looksLikeNoWord(entry: string): boolean {
     if (this.has(entryKeyOf(entry, this.#spelling))) return false;
-    const keys = wordsOf(entry)
+    const keys = wordsOf(entry.replace(SHORT_FORM, ''))
       .filter((word) => !ABBREVIATION.test(word))
       .map((word) => entryKeyOf(word, this.#spelling))
       .filter((key) => key.length > 1 && !this.has(key));
@@ -83,9 +84,8 @@ export function lineOf(sorted: string, wanted: string): string | undefined {
     const start = sorted.lastIndexOf('\n', ((low + high) >> 1) - 1) + 1;
     const end = sorted.indexOf('\n', start);
     const line = sorted.slice(start, end);
-    const [key = ''] = line.split(' ', 1);
-    if (key === wanted) return line;
-    if (key > wanted || end < 0) high = Math.min(start, high - 1);
+    if (line.startsWith(wanted) && (line[wanted.length] ?? ' ') === ' ') return line;
+    if (line > wanted || end < 0) high = Math.min(start, high - 1);
     else low = end + 1;
   }
   return undefined;

@@ -27,6 +27,9 @@ const ODD_LETTER = new RegExp(`[${Object.keys(PLAIN_LETTERS).join('')}]`, 'g');
 /** Unicode calls the ʻokina, its kin and the Arabic stretching stroke letters. People leave them out. */
 const NOT_QUITE_LETTER = /[\u02b9-\u02ff\u0640]/g;
 const LETTER_WITH_MARKS = /([\p{L}\p{N}])(\p{M}*)/gu;
+/** Nothing is folded in such a run, so it is taken at once. Its last letter may have marks. */
+const PLAIN_RUN = /[a-z0-9а-я]+(?!\p{M})/u;
+const PIECE = new RegExp(`${PLAIN_RUN.source}|${LETTER_WITH_MARKS.source}`, 'gu');
 const OPTIONAL_MARKS_SCRIPT = /[\p{N}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Hebrew}]/u;
 /** Shared accents and emoji selectors, but not the voicing marks of kana. */
 const ACCENT = /(?!\u3099|\u309a)\p{sc=Inherited}/gu;
@@ -35,6 +38,10 @@ const ALWAYS_MARKED = new Set(['й', 'ї', 'ў'].map((letter) => letter.normaliz
 
 /** The part of a language's spelling that keys depend on. */
 export type Lettering = Pick<Spelling, 'ownLetters' | 'spellsOutUmlauts'>;
+
+/** Judging asks for the aliases of one category's entries again and again, as it compares each with the others. */
+const recentAliases = new WeakMap<Spelling, Map<string, readonly string[]>>();
+const RECENT_TEXTS = 128;
 
 const NEAR_MISS = { minLength: 4, twoEditsFrom: 8, maxLength: 200 };
 
@@ -84,8 +91,13 @@ export function isLongEnough(text: string): boolean {
 }
 
 /** The keys of a name with and without its article, however its words are spelt. Its own key comes first. */
-export function aliasesOf(text: string, spelling: Spelling): string[] {
-  return keysOf(withAndWithoutArticle(text, spelling), spelling);
+export function aliasesOf(text: string, spelling: Spelling): readonly string[] {
+  const recent = recentAliases.get(spelling) ?? new Map<string, readonly string[]>();
+  recentAliases.set(spelling, recent);
+  const aliases = recent.get(text) ?? keysOf(withAndWithoutArticle(text, spelling), spelling);
+  if (recent.size >= RECENT_TEXTS) recent.clear();
+  recent.set(text, aliases);
+  return aliases;
 }
 
 /** Also without the word for its kind. Two lines that share one of these are suggested as duplicates. */
@@ -128,7 +140,7 @@ function lowerCase(text: string): string {
 function fold(lowerCased: string, ownLetters: readonly string[]): string {
   const decomposed = lowerCased.normalize('NFD').replace(NOT_QUITE_LETTER, ' ');
   let key = '';
-  for (const [whole, base = '', marks = ''] of decomposed.matchAll(LETTER_WITH_MARKS)) {
+  for (const [whole, base = '', marks = ''] of decomposed.matchAll(PIECE)) {
     if (marks === '' || ALWAYS_MARKED.has(whole) || ownLetters.includes(whole.normalize('NFC'))) key += whole;
     else key += OPTIONAL_MARKS_SCRIPT.test(base) ? base : base + marks.replace(ACCENT, '');
   }

@@ -21,6 +21,8 @@ test.each([
   ['en', 'Animal', 'Aligator', 'Alligater'],
   ['en', 'Animal', 'Leopard', 'Leapard'],
   ['en', 'Animal', 'Zebra', 'Zebrq'],
+  ['en', 'Animal', 'Cat', 'Catt'],
+  ['pt', 'Animal', 'Cachorro', 'Caxorro'],
   ['en', 'Name', 'Michael', 'Mihcael'],
   ['de', 'Stadt', 'Nürnberg', 'Nürnburg'],
   ['de', 'Stadt', 'Buchloe', 'Buchlue'],
@@ -67,6 +69,8 @@ test.each([
   ['en', 'Film', 'Toy Story', 'Toy Story 2'],
   ['en', 'Film', 'Toy Story 2', 'Toy Story 3'],
   ['en', 'Film', 'Dune (1984)', 'Dune (2021)'],
+  ['en', 'Video game', 'Mario Kart', 'Mario Party'],
+  ['en', 'At the beach', 'Beach ball', 'Beach bag'],
   ['en', 'Singer', 'Janet Jackson', 'Michael Jackson'],
 ])('%s %s: %s and %s stay apart', async (language, category, ...entries) => {
   expect(await marksOf(language, category, entries)).toEqual(['unique', 'unique']);
