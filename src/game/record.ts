@@ -21,6 +21,8 @@ export interface ScoredEntry {
   isDoubled: boolean;
   isFavourite: boolean;
   penalty: number;
+  /** The raters disagreed on whether it is valid, or the same as another, and the initiator ruled on it. */
+  wasDisputed: boolean;
   /** The initiator wrote this entry, and gained points by their own ruling on it. */
   ownRuling: boolean;
   /** The entry was hidden, or its writer has deleted their data. Its `text` is then empty. */
@@ -92,6 +94,7 @@ function scoredEntry(
     penalty: 0,
     hidden: mark !== null && text === '',
     correctedFrom: first === mark ? null : first,
+    wasDisputed: result.disputed.some(isThis),
     ownRuling: ownRulings.some((own) => isThis(own) && own.by === seat),
   };
 }

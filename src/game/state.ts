@@ -266,6 +266,8 @@ const result = z.object({
   firstVerdicts: z.array(verdict),
   /** The precedents that its scoring, or else its latest correction, sets or takes back. */
   precedentChanges: z.array(precedentChange),
+  /** The lines that a ruling was about. */
+  disputed: z.array(lineRef).default([]),
   ownRulings: z.array(z.object({ category: count, line: count, by: sideId })),
   points: pointsSchema,
   /** Who called Stop, if that costs a penalty for a struck entry. */

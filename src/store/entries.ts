@@ -16,7 +16,7 @@ const selectRecord = statement<{ gameId: string; round: number }>(sql`
     (select json_agg(entry) from (
       select round, seat, category, letter, text, author, mark, points,
         is_doubled as "isDoubled", is_favourite as "isFavourite", penalty,
-        own_ruling as "ownRuling", corrected_from as "correctedFrom", hidden
+        was_disputed as "wasDisputed", own_ruling as "ownRuling", corrected_from as "correctedFrom", hidden
       from ${entries} where game_id = ${GAME} and round = ${ROUND} order by seat, category) entry) as entries,
     (select json_agg(total) from (
       select seat, sum(points) as points
@@ -42,6 +42,7 @@ const scoredEntry = total.extend({
   isDoubled: z.boolean(),
   isFavourite: z.boolean(),
   penalty: z.int(),
+  wasDisputed: z.boolean(),
   ownRuling: z.boolean(),
   correctedFrom: mark,
   hidden: z.boolean(),

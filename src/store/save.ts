@@ -64,10 +64,11 @@ const saveWithRows = statement(sql`
   ), scored as (
     insert into ${entries}
       (game_id, round, seat, category, letter, text, author, mark, points,
-        is_doubled, is_favourite, penalty, own_ruling, corrected_from, hidden)
+        is_doubled, is_favourite, penalty, own_ruling, corrected_from, hidden, was_disputed)
     select saved.id, given.* from saved, jsonb_to_recordset(${json('entries')}) given (
       round int, seat int, category int, letter text, text text, author int, mark text, points int,
-      "isDoubled" boolean, "isFavourite" boolean, penalty int, "ownRuling" boolean, "correctedFrom" text, hidden boolean)
+      "isDoubled" boolean, "isFavourite" boolean, penalty int, "ownRuling" boolean, "correctedFrom" text, hidden boolean,
+      "wasDisputed" boolean)
     on conflict (game_id, round, seat, category) do update
       set mark = excluded.mark, points = excluded.points, corrected_from = excluded.corrected_from,
         is_doubled = excluded.is_doubled, is_favourite = excluded.is_favourite, penalty = excluded.penalty

@@ -50,6 +50,15 @@ export function merge(judging: Judging): Merged {
   };
 }
 
+/** Leaves out the rulings that decide nothing, since the raters have come to agree or one of the two lines is struck. */
+export function standingRulings(judging: Judging, verdicts: readonly Verdict[]): Judging['rulings'] {
+  return judging.rulings.filter(({ question }) => {
+    const { category, line, other } = question;
+    const isAsked = other === null || [line, other].every((id) => isValid(verdicts[category] ?? [], id));
+    return isAsked && isConflict(judging, tallyOf(judging, question));
+  });
+}
+
 interface MergedCategory {
   verdict: Verdict;
   validity: Question[];

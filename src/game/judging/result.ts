@@ -1,6 +1,6 @@
 import { playsBy } from '../house-rules.ts';
 import type { Game, Judging, LineRef, RoundResult, StageOf, Verdict } from '../state.ts';
-import { isConflict, tallyOf } from './conflicts.ts';
+import { isConflict, standingRulings, tallyOf } from './conflicts.ts';
 import { precedentChangesOfRating } from './precedent-changes.ts';
 import { markOf } from './verdict.ts';
 
@@ -16,6 +16,9 @@ export function resultOf(
     lines: judging.lines,
     verdicts,
     firstVerdicts: verdicts,
+    disputed: standingRulings(judging, verdicts).flatMap(({ question: { category, line, other } }) =>
+      (other === null ? [line] : [line, other]).map((id) => ({ category, line: id })),
+    ),
     ownRulings: ownRulings(judging, verdicts),
     precedentChanges: precedentChangesOfRating(round, judging, verdicts),
     points: game.settings.points,

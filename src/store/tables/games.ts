@@ -85,6 +85,7 @@ export const entries = pgTable(
     isDoubled: boolean('is_doubled').notNull().default(false),
     isFavourite: boolean('is_favourite').notNull().default(false),
     penalty: smallint('penalty').notNull().default(0),
+    wasDisputed: boolean('was_disputed').notNull().default(false),
     /** The initiator ruled on this entry of their own. */
     ownRuling: boolean('own_ruling').notNull().default(false),
     correctedFrom: text('corrected_from', { enum: MARKS }),

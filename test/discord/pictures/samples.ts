@@ -41,6 +41,7 @@ export function paperTable(categories: string[], rounds: string[][], { page = 0,
         points: pointsFor(mark, STANDARD_POINTS),
         isDoubled: false,
         isFavourite: false,
+        wasDisputed: false,
         penalty: 0,
       } as ScoredEntry;
     }),

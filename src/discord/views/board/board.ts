@@ -2,13 +2,14 @@ import type { RoundRecord } from '../../../game/record.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { framed, type Screen, small } from '../screen.ts';
+import { rulingBoard } from './argument.ts';
 import { finishedBoard } from './ending.ts';
 import type { BoardFacts } from './facts.ts';
 import { holdUpsOf } from './hold-ups.ts';
 import { liveKey } from './key.ts';
 import { lobbyBoard } from './lobby.ts';
 import { claimBoard, recordBoard, scoredBoard } from './record.ts';
-import { graceBoard, ratingBoard, rulingBoard, typingBoard, writingBoard } from './round.ts';
+import { graceBoard, ratingBoard, typingBoard, writingBoard } from './round.ts';
 
 /** The public message that `key` names. */
 export function boardScreen(actual: GameView, key: string, facts: BoardFacts): Screen {

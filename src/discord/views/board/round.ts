@@ -134,29 +134,6 @@ export function ratingBoard(game: GameView, stage: StageViewOf<'rating'>, facts:
   ]);
 }
 
-export function rulingBoard(
-  game: GameView,
-  { round, hasConflicts }: StageViewOf<'ruling'>,
-  { dmRefused }: BoardFacts,
-): Screen {
-  const { language } = game.settings;
-  const words = wordsIn(language).board;
-  if (!hasConflicts) {
-    const { text, userIds } = pingsFor(game, [game.initiator]);
-    return screen(
-      'judge',
-      [lines(`## ${words.lateWaits}`, roundLine(game, round)), words.decideLate(text)],
-      userIds,
-    );
-  }
-  const name = nameOf(game, game.initiator);
-  return screen('judge', [
-    lines(`## ⚖️ ${words.ruling}`, roundLine(game, round)),
-    dmRefused ? words.rulingNoDm(name) : words.rulingByDm(name),
-    [button(language, 'resolve', { do: 'resolve', game: game.id, round: round.number }, 'main')],
-  ]);
-}
-
 function skipButton(
   game: GameView,
   round: RoundView,

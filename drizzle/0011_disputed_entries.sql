@@ -1,0 +1,1 @@
+ALTER TABLE "entries" ADD COLUMN "was_disputed" boolean DEFAULT false NOT NULL;
