@@ -1,10 +1,11 @@
 import { type GameView, may } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
+import { privateIdLine } from './naming.ts';
 import { nextStep } from './next-step.ts';
 import { endIntent } from './questions.ts';
 import { correctButton } from './rating/panel.ts';
-import { type Part, type Screen, screen } from './screen.ts';
+import { lines, type Part, type Screen, screen, small } from './screen.ts';
 import { playerMenu, removeMenu } from './settings/players.ts';
 
 /**
@@ -22,7 +23,7 @@ export function moreScreen(game: GameView, byTokens: boolean): Screen {
   const step: Part[] = isBetweenRounds ? [] : nextStep(game);
   const rest: Part[] = byTokens ? commandsAsButtons(game) : [removeMenu(game)];
   return screen('neutral', [
-    `### ${wordsIn(language).labels.more}`,
+    lines(`### ${wordsIn(language).labels.more}`, small(privateIdLine(game))),
     ...step,
     [
       may(game, 'configure') && button(language, 'settings', { do: 'settings', game: id }),

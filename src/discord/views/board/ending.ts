@@ -4,7 +4,7 @@ import type { StageViewOf } from '../../../game/view/stage-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { contestNote, nextLevelButton } from '../contest.ts';
-import { namesOf, publicIdLine } from '../naming.ts';
+import { namesOf } from '../naming.ts';
 import { correctButton } from '../rating/panel.ts';
 import { lines, type Screen, screen, small } from '../screen.ts';
 import { standingsText } from '../standings.ts';
@@ -22,7 +22,7 @@ export function finishedBoard(game: GameView, { cause }: StageViewOf<'finished'>
 
   const title = lines(
     `## ${winnerText(game, record)}`,
-    small(`${words.finish[cause](game.scoredRounds)} · ${publicIdLine(game)}`),
+    small(words.finish[cause](game.scoredRounds)),
     contestNote(game, record) ?? creditNote(game, record),
   );
   const row = [again, button(language, 'mySheet', { do: 'mySheet', game: game.id })];

@@ -2,7 +2,7 @@ import { ComponentType } from 'discord.js';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { textButton } from '../buttons.ts';
-import { publicIdLine, roundLine } from '../naming.ts';
+import { roundLine } from '../naming.ts';
 import { framed, lines, type Screen, small } from '../screen.ts';
 import { liveKey, roundShownBy } from './key.ts';
 
@@ -16,7 +16,7 @@ export function foldedBoard(game: GameView, key: string, nameless: Screen): Scre
     { ...nameless, container: { ...container, components: controls }, pings: [] },
     {
       head: [
-        lines(`### ${titleOf(game, round)}`, small(words.folded), small(publicIdLine(game))),
+        lines(`### ${titleOf(game, round)}`, small(words.folded)),
         [textButton(words.unfold, { do: 'unfold', game: game.id, round }, 'main')],
       ],
     },

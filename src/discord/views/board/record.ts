@@ -5,7 +5,7 @@ import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { escapeText } from '../escape.ts';
-import { categoryName, nameOf, namesOf, publicIdLine, roundLine, textOf } from '../naming.ts';
+import { categoryName, nameOf, namesOf, roundLine, textOf } from '../naming.ts';
 import { abridged, fitting } from '../paging.ts';
 import { DIVIDER, lines, type Part, type Screen, screen, small } from '../screen.ts';
 import { standingsText } from '../standings.ts';
@@ -63,7 +63,7 @@ export function scoredBoard(game: GameView, record: RoundRecord, facts: BoardFac
   return recordBoard(game, record, facts, {
     footer: lines(
       newcomers.length > 0 && small(words.joinsNext(namesOf(game, newcomers))),
-      small(`${words.scoredNext(nameOf(game, game.initiator))} ${publicIdLine(game)}`),
+      small(words.scoredNext(nameOf(game, game.initiator))),
     ),
     rows: [betweenRoundsButtons(game)],
   });

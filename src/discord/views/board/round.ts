@@ -7,7 +7,7 @@ import type { RoundView, StageViewOf } from '../../../game/view/stage-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button, textButton } from '../buttons.ts';
 import { writeForControls } from '../guests.ts';
-import { categoryList, countdown, nameOf, namesOf, pingsFor, publicIdLine, roundLine } from '../naming.ts';
+import { categoryList, countdown, nameOf, namesOf, pingsFor, roundLine } from '../naming.ts';
 import { fitting } from '../paging.ts';
 import { passButton } from '../round-buttons.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
@@ -51,10 +51,7 @@ export function writingBoard(
           namesOf(game, isOnPaper(game) ? playing(game, 'guest').map(({ seat }) => seat) : writing),
         ),
       ),
-      lines(
-        small(`${common.round(round.number, rounds)} · ${publicIdLine(game)}`),
-        pings.text && small(words.called(pings.text)),
-      ),
+      lines(small(common.round(round.number, rounds)), pings.text && small(words.called(pings.text))),
       isOnPaper(game)
         ? [button(language, 'close', { do: 'askClose', ...at }, 'main')]
         : [
