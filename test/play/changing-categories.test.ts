@@ -37,8 +37,8 @@ test.each(DATABASE_KINDS)(
     expect(board().plain).toContain('Tool · Song · Cheese');
     const second = await play(['saw', '', 'feta'], ['axe', 'tune', 'feta']);
 
-    expect(channel.messages[0].plain).toContain(`Castle: ${first}fort (Ada) 20`);
-    expect(board().plain).toContain(`Song: ${second}tune (Bob) 20`);
+    expect(channel.messages[0].plain).toContain(`Castle\n⭐ ${first}fort (Ada) 20`);
+    expect(board().plain).toContain(`Song\n⭐ ${second}tune (Bob) 20`);
     expect(standingsOn(board())).toEqual(['1. Ada 40 (+15)', '1. Bob 40 (+35)']);
     expect((await ada.press('My sheet')).message?.plain).toMatch(/Castle: .fort.*Tool: .saw.*Cheese: .feta/s);
     await ada.press('As a table');

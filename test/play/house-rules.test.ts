@@ -159,7 +159,7 @@ describe.each(DATABASE_KINDS)('on the %s database', (database) => {
     await bob.choose('favourite', ['Mickey Mouse']);
     await confirm();
     expect(standingsOn(board())).toEqual(['1. Ada 35 (+35)', '2. Bob 20 (+20)']);
-    expect(board().plain).toMatch(/Favourite: Mickey Mouse \(Ada\)\n+A1: Mickey Mouse \(Ada\) 25 ✨ 💖/);
+    expect(board().plain).toMatch(/Favourite: Mickey Mouse \(Ada\)\n+A1\n✅ Mickey Mouse \(Ada\) 25 ✨ 💖/);
     expect((await ada.press('My sheet')).message?.plain).toMatch(/Unique 25 ✨ 💖.*Total: 35/s);
     expect((await csvRowsIn(ada))[1].slice(4)).toEqual([
       'Mickey Mouse',

@@ -143,9 +143,9 @@ test('the record is by category, and the board between rounds has four buttons',
   );
   for (const player of players) await player.press('Confirm');
   expect(board().plain).toContain(
-    'A1: Moth (Cy) 10 · Mug (Ada, Bob) 5\nB2: Map (Ada) 20 · Pear (Bob) 0\nC3: –',
+    'A1\n✅ Moth (Cy) 10\n👥 Mug (Ada, Bob) 5\nB2\n⭐ Map (Ada) 20\n❌ Pear (Bob) 0\nC3 –',
   );
-  expect(board().text).toContain('~~Pear~~');
+  expect(board().text).toMatch(/\*\*Map\*\* \(Ada\)\s20\n❌ ~~Pear~~/);
 
   await startGame([ada, bob, cy], { categories: 'A1' });
   for (const player of players) await player.press('Pass', { on: board() });

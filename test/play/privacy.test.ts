@@ -73,7 +73,7 @@ describe.each(DATABASE_KINDS)('on the %s database', (database) => {
     await forget(bob);
     expect((await ada.press('Rate')).message?.plain).toContain('KOELN ×2');
     await ada.press('Confirm');
-    expect(evening.board().plain).toContain('KOELN (Ada) 5 · (hidden) (Player 2) 5');
+    expect(evening.board().plain).toContain('KOELN (Ada) 5\n👥 (hidden) (Player 2) 5');
     expect(await everythingStored(evening)).not.toContain('köln');
   });
 

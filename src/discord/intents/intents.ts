@@ -99,6 +99,7 @@ const INTENTS = {
   paperTable: z.object({ ...inGame, page }),
   unfold: z.object({ ...inGame, round: smallNumber.optional() }),
   sheets: z.object({ ...inRound, page }),
+  recordText: z.object({ ...inRound, page }),
 
   // Hiding
   hideMenu: z.object({ ...inGame, round: smallNumber.optional(), page }),

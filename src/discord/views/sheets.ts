@@ -1,9 +1,11 @@
+import { bold } from '@discordjs/builders';
 import type { Page } from '../../game/page.ts';
 import { type RoundRecord, type ScoredEntry, sumOf } from '../../game/record.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import type { OpenSheet } from '../../game/view/stage-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import type { Intent } from '../intents/intents.ts';
+import { categoryLines, houseRuleNotes } from './board/comparison.ts';
 import { bonusLegend, penaltyIn, pointsWithSigns } from './bonuses.ts';
 import { button } from './buttons.ts';
 import { escapeText } from './escape.ts';
@@ -13,6 +15,8 @@ import { framed, lines, type Screen, screen, small } from './screen.ts';
 
 const BETWEEN_SHEETS = '\n\n';
 const PAGE_BUDGET = 3600;
+/** Leaves room on a page for the longest heading. */
+const BLOCK_BUDGET = 3200;
 const NO_ENTRY = '–';
 
 export function entryLine(game: GameView, category: number, text: string, round?: number): string {
@@ -24,7 +28,7 @@ function scoredLine(game: GameView, scored: ScoredEntry): string {
   const { category, mark, round } = scored;
   const entry = entryLine(game, category, rawTextOf(game, scored), round);
   if (mark === null) return `▫️ ${entry} · 0`;
-  return `${MARK_ICONS[mark]} ${entry} · ${wordsIn(game.settings.language).labels[mark]} ${pointsWithSigns(scored)}`;
+  return `${MARK_ICONS[mark]} ${entry} · ${wordsIn(game.settings.language).labels[mark]} ${pointsWithSigns(scored, bold)}`;
 }
 
 function penaltyLine(game: GameView, entries: readonly ScoredEntry[]): string | false {
@@ -86,6 +90,23 @@ export function allSheetsScreen(
   const heading = lines(`### ${wordsIn(game.settings.language).labels.allSheets}`, roundLine(game, round));
   const intentFor = (to: number): Intent => ({ do: 'sheets', game: game.id, round: round.number, page: to });
   return pagedBlocks(game, { heading, blocks: sheets, page, intentFor });
+}
+
+/** All of a round's table as text, a block for each category. */
+export function recordTextScreen(game: GameView, record: RoundRecord, page?: number): Screen {
+  const footer = houseRuleNotes(game, record);
+  // A category with many long entries goes on in a second block.
+  const blocks = categoryLines(game, record).flatMap(([heading, ...entries]) =>
+    entries.length === 0
+      ? lines(heading)
+      : paginate(entries, BLOCK_BUDGET, (line) => line.length + 1).map((some) => lines(heading, ...some)),
+  );
+  return pagedBlocks(game, {
+    heading: `### ${roundLine(game, record)}`,
+    blocks: footer ? [...blocks, footer] : blocks,
+    page,
+    intentFor: (to) => ({ do: 'recordText', game: game.id, round: record.number, page: to }),
+  });
 }
 
 /** A player's own rounds as text, a block for each. */

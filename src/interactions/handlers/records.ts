@@ -10,6 +10,7 @@ import {
   mySheetScreen,
   openSheetTexts,
   paperTableScreen,
+  recordTextScreen,
   scoredSheets,
   withoutTable,
   withTableButton,
@@ -53,6 +54,12 @@ export const recordHandlers = {
     const key = round === undefined ? liveKey(game) : recordKey(round);
     if (!wantedKeys(game).includes(key)) refuse({ code: 'outdated' });
     return redraw((await drawBoard(context.app, game, shown, key)).screen);
+  },
+
+  recordText: async (context, fields) => {
+    const game = await context.look(fields.game);
+    const record = (await recordOf(context.app, game, fields.round)) ?? refuse({ code: 'outdated' });
+    return show(recordTextScreen(game, record, fields.page), 'aside');
   },
 
   sheets: async (context, fields) =>

@@ -11,6 +11,10 @@ export const picture = {
   totalOfAll: (rounds: number) => `Total of all ${rounds} rounds`,
   roundSpan: (first: number, last: number) => (first === last ? `Round ${last}` : `Rounds ${first}–${last}`),
   tableAlt: (name: string, total: number) => `The sheet of ${name} as a table, ${total} points in all.`,
+  roundAlt: (round: number) => `The entries of round ${round} as a table.`,
+  leaders: (shown: number, all: number) => `The ${shown} leaders of ${all}`,
+  notable: 'Solo or commonest',
+  disputed: 'disputed',
   drawing: 'Drawing your table …',
   noPicture: 'I cannot show a picture here, so this is your sheet as text.',
 };

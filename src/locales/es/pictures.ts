@@ -12,6 +12,10 @@ export const picture: Words['picture'] = {
   roundSpan: (first, last) => (first === last ? `Ronda ${last}` : `Rondas ${first}–${last}`),
   tableAlt: (name, total) =>
     `La hoja de ${name} como tabla, con ${counted(total, 'punto', 'puntos')} en total.`,
+  roundAlt: (round) => `Las respuestas de la ronda ${round} como tabla.`,
+  leaders: (shown, all) => `Los ${shown} primeros de ${all}`,
+  notable: 'Solo o la más repetida',
+  disputed: 'en disputa',
   drawing: 'Dibujando tu tabla…',
   noPicture: 'Aquí no puedo mostrar imágenes, así que esta es tu hoja como texto.',
 };

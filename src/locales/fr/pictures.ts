@@ -11,6 +11,10 @@ export const picture: Words['picture'] = {
   totalOfAll: (rounds) => `Total sur ${counted(rounds, 'manche', 'manches')}`,
   roundSpan: (first, last) => (first === last ? `Manche ${last}` : `Manches ${first}–${last}`),
   tableAlt: (name, total) => `${name} : sa feuille en grille, ${counted(total, 'point', 'points')} en tout.`,
+  roundAlt: (round) => `Les réponses de la manche ${round} en grille.`,
+  leaders: (shown, all) => `Les ${shown} premiers sur ${all}`,
+  notable: 'Solo ou la plus donnée',
+  disputed: 'contesté',
   drawing: 'Je dessine ta grille…',
   noPicture: 'Je ne peux pas afficher d’image ici, alors voici ta feuille en texte.',
 };

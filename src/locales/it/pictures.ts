@@ -12,6 +12,10 @@ export const picture: Words['picture'] = {
   roundSpan: (first, last) => (first === last ? `Turno ${last}` : `Turni ${first}–${last}`),
   tableAlt: (name, total) =>
     `Il foglio di ${name} come tabella, ${counted(total, 'punto', 'punti')} in tutto.`,
+  roundAlt: (round) => `Le risposte del turno ${round} come tabella.`,
+  leaders: (shown, all) => `I primi ${shown} su ${all}`,
+  notable: 'Solo o la più comune',
+  disputed: 'contestata',
   drawing: 'Sto disegnando la tua tabella…',
   noPicture: 'Qui non posso mostrare immagini, quindi ecco il tuo foglio come testo.',
 };

@@ -12,6 +12,10 @@ export const picture: Words['picture'] = {
   roundSpan: (first, last) => (first === last ? `Runda ${last}` : `Rundy ${first}–${last}`),
   tableAlt: (name, total) =>
     `${name}: kartka jako tabela, razem ${counted(total, 'punkt', 'punkty', 'punktów')}.`,
+  roundAlt: (round) => `Odpowiedzi z rundy ${round} jako tabela.`,
+  leaders: (shown, all) => `Pierwsze ${shown} z ${all}`,
+  notable: 'Solo lub najczęstsze',
+  disputed: 'sporne',
   drawing: 'Rysuję twoją tabelę…',
   noPicture: 'Nie mogę tu pokazać obrazka, więc oto twoja kartka jako tekst.',
 };

@@ -12,6 +12,10 @@ export const picture: Words['picture'] = {
   roundSpan: (first, last) => (first === last ? `Rodada ${last}` : `Rodadas ${first}–${last}`),
   tableAlt: (name, total) =>
     `A folha de ${name} em tabela, com ${counted(total, 'ponto', 'pontos')} no total.`,
+  roundAlt: (round) => `As respostas da rodada ${round} em tabela.`,
+  leaders: (shown, all) => `Os ${shown} primeiros de ${all}`,
+  notable: 'Solo ou a mais comum',
+  disputed: 'contestada',
   drawing: 'Desenhando sua tabela…',
   noPicture: 'Não consigo mostrar imagens aqui, então esta é sua folha em texto.',
 };

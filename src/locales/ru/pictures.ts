@@ -11,6 +11,10 @@ export const picture: Words['picture'] = {
   totalOfAll: (rounds) => `Всего за ${countedRounds(rounds)}`,
   roundSpan: (first, last) => (first === last ? `Раунд ${last}` : `Раунды ${first}–${last}`),
   tableAlt: (name, total) => `${name}: листок в виде таблицы, всего ${countedPoints(total)}.`,
+  roundAlt: (round) => `Ответы раунда ${round} в виде таблицы.`,
+  leaders: (shown, all) => `Первые ${shown} из ${all}`,
+  notable: 'Соло или самое частое',
+  disputed: 'спорный ответ',
   drawing: 'Рисую таблицу …',
   noPicture: 'Здесь я не могу показать картинку, поэтому вот твой листок текстом.',
 };

@@ -1,4 +1,4 @@
-import { strikethrough } from '@discordjs/builders';
+import { bold, strikethrough, underline } from '@discordjs/builders';
 import { categoriesIn } from '../../../game/categories.ts';
 import type { RoundRecord, ScoredEntry } from '../../../game/record.ts';
 import { entryKeyOf } from '../../../game/text/key.ts';
@@ -6,24 +6,24 @@ import type { GameView } from '../../../game/view/game-view.ts';
 import type { OpenSheet } from '../../../game/view/stage-view.ts';
 import { rulesOf, wordsIn } from '../../../locales/index.ts';
 import { bonusLegend, pointsWithSigns } from '../bonuses.ts';
-import { categoryHeading, nameOf, textOf } from '../naming.ts';
+import { categoryHeading, categoryName, MARK_ICONS, nameOf, textOf } from '../naming.ts';
 import { abridged } from '../paging.ts';
 import { lines, NO_BREAK } from '../screen.ts';
 
 const FAVOURITES_BUDGET = 400;
 
 /** Entries that read the same and scored the same. */
-type Group = [ScoredEntry, ...ScoredEntry[]];
+export type Group = [ScoredEntry, ...ScoredEntry[]];
 
-/** A paragraph for each category, with each entry's writers and points, the best first. */
-export function categoryParagraphs(game: GameView, record: RoundRecord): string[] {
-  return categoriesIn(game, record.number).map((_, category) => {
+/** For each category, its heading and then a line for each entry with its writers and points, the best first. */
+export function categoryLines(game: GameView, { number, entries }: RoundRecord): string[][] {
+  return categoriesIn(game, number).map((_, category) => {
     const groups = groupsOf(
       game,
-      record.entries.filter((entry) => entry.category === category),
+      entries.filter((entry) => entry.category === category),
     );
-    const texts = groups.map((group) => entryWithWriters(game, group) + NO_BREAK + pointsWithSigns(group[0]));
-    return categoryHeading(game, category, record.number) + (texts.join(' · ') || '–');
+    const heading = underline(categoryName(game, category, number));
+    return groups.length > 0 ? [heading, ...groups.map((group) => entryLine(game, group))] : [`${heading} –`];
   });
 }
 
@@ -44,7 +44,7 @@ export function favouriteLine(game: GameView, { entries }: RoundRecord): string 
   const texts = groupsOf(
     game,
     entries.filter(({ isFavourite }) => isFavourite),
-  ).map((group) => entryWithWriters(game, group));
+  ).map((group) => `${textOf(game, group[0])} (${writersOf(game, group)})`);
   if (texts.length === 0) return undefined;
   return wordsIn(language).houseRule.favourite(abridged(language, texts, ' · ', FAVOURITES_BUDGET));
 }
@@ -57,7 +57,7 @@ export function houseRuleNotes(game: GameView, { entries }: RoundRecord): string
   );
 }
 
-function groupsOf(game: GameView, entries: readonly ScoredEntry[]): Group[] {
+export function groupsOf(game: GameView, entries: readonly ScoredEntry[]): Group[] {
   const groups = new Map<string, Group>();
   for (const entry of entries.filter(({ text, hidden }) => text !== '' || hidden)) {
     const key = entry.hidden
@@ -71,8 +71,17 @@ function groupsOf(game: GameView, entries: readonly ScoredEntry[]): Group[] {
   return [...groups.values()].sort(([a], [b]) => b.points + b.penalty - (a.points + a.penalty));
 }
 
-function entryWithWriters(game: GameView, group: Group): string {
+/** Every spelling is written out, so that the server's filter sees all that the picture will show. */
+function entryLine(game: GameView, group: Group): string {
   const [first] = group;
-  const text = first.mark === 'invalid' ? strikethrough(textOf(game, first)) : textOf(game, first);
-  return `${text} (${group.map(({ seat }) => nameOf(game, seat)).join(', ')})`;
+  const spellings = new Map(group.toReversed().map((entry) => [entry.text.toLowerCase(), entry]));
+  const texts = group
+    .filter((entry) => spellings.get(entry.text.toLowerCase()) === entry)
+    .map((entry) => (entry.mark === 'invalid' ? strikethrough : bold)(textOf(game, entry)));
+  const icon = first.mark ? MARK_ICONS[first.mark] : '▫️';
+  return `${icon} ${texts.join(' / ')} (${writersOf(game, group)})${NO_BREAK}${pointsWithSigns(first)}`;
+}
+
+function writersOf(game: GameView, group: Group): string {
+  return group.map(({ seat }) => nameOf(game, seat)).join(', ');
 }

@@ -9,7 +9,7 @@ import { categoryName, nameOf, namesOf, roundLine, textOf } from '../naming.ts';
 import { abridged, fitting } from '../paging.ts';
 import { DIVIDER, lines, type Part, type Screen, screen, small } from '../screen.ts';
 import { standingsText } from '../standings.ts';
-import { categoryParagraphs, favouriteLine, houseRuleNotes } from './comparison.ts';
+import { categoryLines, favouriteLine, houseRuleNotes } from './comparison.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 
 const NOTES_BUDGET = 1200;
@@ -39,7 +39,7 @@ export function recordBoard(
   const examples = examplesText(game, record, facts, roomForSheets(facts, ...fixed));
   const room = roomForSheets(facts, ...fixed, examples);
   const notes = room > 0 ? notesText(game, record, Math.min(NOTES_BUDGET, room)) : '';
-  const paragraphs = categoryParagraphs(game, record);
+  const paragraphs = categoryLines(game, record).map((each) => lines(...each));
   const shown = fitting(paragraphs, '\n', room - notes.length - LINE_BREAKS);
   return screen('score', [
     heading,
