@@ -45,7 +45,7 @@ export type Action =
   | { type: 'finishRating'; round: number; askFirst?: boolean }
   | { type: 'rule'; round: number; question: Question; yes: boolean }
   | { type: 'undoRuling'; round: number; question: Question }
-  | { type: 'ruleRest'; round: number; side: 'objections' | 'suggestions' }
+  | { type: 'ruleRest'; round: number; side: 'objections' | 'suggestions' | 'own' }
   | { type: 'hurry'; round: number; phase: 'writing' | 'typing' | 'rating' }
   | { type: 'takeOver' }
   | { type: 'keepRole' }

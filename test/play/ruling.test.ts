@@ -34,7 +34,7 @@ const pressable = (person: Person) => person.dms.flatMap(({ buttons }) => button
 test('conflicts come in one DM that is updated in place and closed by the last ruling', async () => {
   const { ada, bob, cy, board, clock, id } = await twoConflicts();
   const [first] = ada.dms;
-  for (const fact of [id, 'Letter: M', 'City', 'Does Mordor count?', 'Mainz, Moria', '1 objected, 2 did not'])
+  for (const fact of [id, 'Letter: M', 'City', 'Does Mordor count?', 'Mainz, Moria', 'Your rating: Valid'])
     expect(first.plain).toContain(fact);
   expect(first.plain).not.toMatch(/Bob|Cy/);
   await ada.press('Valid');
@@ -86,7 +86,7 @@ test('sameness is asked once both lines are valid, and Different parts them', as
   await strike(cy, 'Münster');
   await confirmAll([ada]);
   const { message } = await ada.press('Valid');
-  expect(message?.plain).toMatch(/Are München and Münster the same\?.*1 objected, 1 did not/s);
+  expect(message?.plain).toMatch(/Are München and Münster the same\?.*Your rating: Different/s);
   clock.advance(500);
   await ada.press('Different');
   expect(standingsOn(board())).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)', '1. Cy 10 (+10)']);

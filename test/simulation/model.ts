@@ -161,6 +161,14 @@ export class CategoryModel {
     }
   }
 
+  ruleAsRated(confirmed: Set<number>, seat: number) {
+    const own = this.#ratings.get(seat) ?? this.#suggestion;
+    for (const size of [1, 2]) {
+      for (const keys of this.merge(confirmed).conflicts.filter(({ length }) => length === size))
+        this.rule(keys, says(size === 1 || keys.every((key) => own.get(key)) ? own : this.#suggestion, keys));
+    }
+  }
+
   merge(confirmed: Set<number>) {
     const disputed: string[][] = [];
     const answer = (keys: string[]) => {

@@ -44,6 +44,8 @@ interface RoundModel extends Played {
   drawnAt: number;
   passed: Set<number>;
   confirmed: Set<number>;
+  /** The keys that the initiator was to rule on at some time. */
+  argued: Set<string>;
   late: Map<number, string[]>;
   skipVotes: Set<number>;
   isSkippedByInitiator?: boolean;
@@ -330,6 +332,13 @@ export class Referee {
       ensure(is.join() === due.join(), 'confirmations', () => `seats [${is}] have confirmed, not [${due}]`);
     }
     if (stage.phase !== 'ruling') return;
+    const mayStillWrite = stage.round.sheets.some(
+      ({ seat, formOpen }) =>
+        formOpen && !round.confirmed.has(seat) && playingMembers(game).some(({ side }) => side === seat),
+    );
+    for (const key of round.categories.flatMap((each) => each.merge(round.confirmed).conflicts.flat()))
+      round.argued.add(key);
+    if (!mayStillWrite) for (const key of round.argued) this.keys.public.add(key);
     if (round.late.size > 0) return this.#coverage.count('late:holdsRound');
     const isDisputed = round.categories.some((each) => each.merge(round.confirmed).conflicts.length > 0);
     ensure(isDisputed, 'score', () => 'the initiator is asked although nothing is disputed');
@@ -439,6 +448,7 @@ export class Referee {
       haveReset: new Set(),
       admissions: 0,
       confirmed: new Set(),
+      argued: new Set(),
       late: new Map(),
       isRevealed: false,
       isScored: false,
@@ -589,7 +599,10 @@ export class Referee {
       case 'undoRuling':
         return categories[action.question.category]?.rule(this.#keysOf(action.question));
       case 'ruleRest':
-        for (const category of categories) category.ruleRest(confirmed, action.side === 'suggestions');
+        for (const category of categories) {
+          if (action.side === 'own') category.ruleAsRated(confirmed, seat);
+          else category.ruleRest(confirmed, action.side === 'suggestions');
+        }
     }
   }
 

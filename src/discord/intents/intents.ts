@@ -83,7 +83,7 @@ const INTENTS = {
   resolve: z.object(inRound),
   rule: z.object({ ...onQuestion, answer: yesOrNo }),
   undo: z.object(onQuestion),
-  ruleRest: z.object({ ...inRound, side: z.enum(['objections', 'suggestions']) }),
+  ruleRest: z.object({ ...inRound, side: z.enum(['objections', 'suggestions', 'own']) }),
 
   // Hold-ups
   hurry: z.object({ ...inRound, phase: z.enum(['writing', 'typing', 'rating']) }),

@@ -1,6 +1,6 @@
 import { channelLink, channelMention, strikethrough } from '@discordjs/builders';
 import { categoriesIn } from '../../game/categories.ts';
-import { lineIds } from '../../game/judging/verdict.ts';
+import { answerOf, lineIds } from '../../game/judging/verdict.ts';
 import { serverOfScope } from '../../game/scope.ts';
 import type { Question } from '../../game/state.ts';
 import type { GameView } from '../../game/view/game-view.ts';
@@ -25,7 +25,7 @@ export function rulingScreen(game: GameView, { round, conflict }: StageViewOf<'r
   const { language } = game.settings;
   const categories = categoriesIn(game);
   const words = wordsIn(language).ruling;
-  const { question, lines: all, previous } = conflict;
+  const { question, lines: all, previous, tally, ownAnswer } = conflict;
   const { category, line, other } = question;
   const asked = other === null ? [line] : [line, other];
   const others = lineIds(all)
@@ -33,7 +33,6 @@ export function rulingScreen(game: GameView, { round, conflict }: StageViewOf<'r
     .map((id) =>
       conflict.struck.includes(id) ? strikethrough(textOf(game, all[id])) : textOf(game, all[id]),
     );
-  const { suggested, objected, agreed } = conflict.tally;
   const [yes, no] = other === null ? (['valid', 'invalid'] as const) : (['same', 'different'] as const);
   const at = { game: game.id, round: round.number };
   const notesLine = (id: number): string | undefined => {
@@ -41,23 +40,25 @@ export function rulingScreen(game: GameView, { round, conflict }: StageViewOf<'r
     return notes.beside || notes.below.length > 0 ? withNotes(textOf(game, all[id]), notes, ': ') : undefined;
   };
   const readable = asked.flatMap((id) => all[id]?.text || []);
+  const labelOf = (answer: boolean): string => wordsIn(language).labels[answer ? yes : no];
 
-  const [text, otherText] = readable.map(escapeText);
-  const ofValidity = text === undefined ? words.isHiddenValid : words.isValid(text);
-  const ofSameness =
-    text === undefined
-      ? words.areHiddenSame
-      : otherText === undefined
-        ? words.isSameAsHidden(text)
-        : words.areSame(text, otherText);
   return screen('judge', [
     lines(`**${words.title(conflict.open)}**`, small(whereLine(game)), small(roundLine(game, round))),
     lines(
       `**${categoryName(game, category)}**`,
-      other === null ? ofValidity : ofSameness,
+      questionHeading(
+        game,
+        asked.flatMap((id) => all[id] ?? []),
+      ),
       ...asked.map(notesLine),
       small(
-        `${words.suggested(wordsIn(language).labels[suggested ? yes : no])}. ${words.tally(objected, agreed)}`,
+        [
+          `${words.suggested(labelOf(answerOf(conflict.verdict, question)))}.`,
+          ownAnswer !== undefined && `${words.own(labelOf(ownAnswer))}.`,
+          tally && words.tally(tally.objected, tally.agreed),
+        ]
+          .filter(Boolean)
+          .join(' '),
       ),
       others.length > 0 &&
         small(wordsIn(language).rating.others(abridged(language, others, ', ', OTHERS_BUDGET))),
@@ -74,11 +75,21 @@ export function rulingScreen(game: GameView, { round, conflict }: StageViewOf<'r
     DIVIDER,
     small(words.all),
     [
+      ownAnswer !== undefined && button(language, 'asIRated', { do: 'ruleRest', ...at, side: 'own' }, 'main'),
       button(language, 'acceptObjections', { do: 'ruleRest', ...at, side: 'objections' }),
       button(language, 'keepSuggestions', { do: 'ruleRest', ...at, side: 'suggestions' }),
     ],
     ...lateNote(game, round),
   ]);
+}
+
+/** Asks whether one line counts, or whether two are the same. */
+export function questionHeading(game: GameView, asked: readonly { text: string }[]): string {
+  const words = wordsIn(game.settings.language).ruling;
+  const [text, other] = asked.flatMap((line) => line.text || []).map(escapeText);
+  if (asked.length === 1) return text === undefined ? words.isHiddenValid : words.isValid(text);
+  if (text === undefined) return words.areHiddenSame;
+  return other === undefined ? words.isSameAsHidden(text) : words.areSame(text, other);
 }
 
 /** What stays in the DM when its conflicts are settled, or are somebody else's now. */

@@ -1,4 +1,5 @@
-import type { Judging, Question, Verdict } from '../state.ts';
+import type { Judging, Question, SideId, Verdict } from '../state.ts';
+import { ratingOf } from './ratings.ts';
 import { answerOf, isValid, lineIds, markOf, unite } from './verdict.ts';
 
 /** How the ratings answer a question. Never who answered what. */
@@ -20,18 +21,36 @@ export function isSameQuestion(a: Question, b: Question): boolean {
 }
 
 export function tallyOf(judging: Judging, question: Question): Tally {
-  const { category, line, other } = question;
+  const { category } = question;
   const suggestion = judging.suggested[category] ?? [];
 
   const tally = { suggested: answerOf(suggestion, question), objected: 0, agreed: 0 };
   for (const rating of judging.ratings) {
     const verdict = rating.verdicts[category] ?? (rating.confirmed ? suggestion : null);
-    // Whoever struck one of two lines has no view on whether they are the same.
-    if (!verdict || (other !== null && !(isValid(verdict, line) && isValid(verdict, other)))) continue;
+    if (!verdict || !hasView(verdict, question)) continue;
     if (answerOf(verdict, question) === tally.suggested) tally.agreed += 1;
     else tally.objected += 1;
   }
   return tally;
+}
+
+/**
+ * How a side's rating answers a question, or nothing if it has neither confirmed nor marked anything. Where the rating
+ * has no view, the suggestion stands in.
+ */
+export function answerBy(judging: Judging, seat: SideId, question: Question): boolean | undefined {
+  const rating = ratingOf(judging, seat);
+  if (!rating.confirmed && !rating.verdicts.some(Boolean)) return undefined;
+  const verdict = rating.verdicts[question.category];
+  return answerOf(
+    verdict && hasView(verdict, question) ? verdict : (judging.suggested[question.category] ?? []),
+    question,
+  );
+}
+
+/** Whoever struck one of two lines has no view on whether they are the same. */
+function hasView(verdict: Verdict, { line, other }: Question): boolean {
+  return other === null || (isValid(verdict, line) && isValid(verdict, other));
 }
 
 export function isConflict({ byMajority }: Judging, { objected, agreed }: Tally): boolean {
@@ -50,11 +69,17 @@ export function merge(judging: Judging): Merged {
   };
 }
 
-/** Leaves out the rulings that decide nothing, since the raters have come to agree or one of the two lines is struck. */
+/**
+ * Leaves out the rulings that decide nothing, since the raters have come to agree, a line has lost its writers, or one
+ * of two lines is struck.
+ */
 export function standingRulings(judging: Judging, verdicts: readonly Verdict[]): Judging['rulings'] {
   return judging.rulings.filter(({ question }) => {
     const { category, line, other } = question;
-    const isAsked = other === null || [line, other].every((id) => isValid(verdicts[category] ?? [], id));
+    const isAsked =
+      other === null
+        ? lineIds(judging.lines[category] ?? []).includes(line)
+        : [line, other].every((id) => isValid(verdicts[category] ?? [], id));
     return isAsked && isConflict(judging, tallyOf(judging, question));
   });
 }

@@ -1,7 +1,7 @@
 import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
 import { requireStage } from '../guards.ts';
-import { isSameQuestion, merge, tallyOf } from '../judging/conflicts.ts';
+import { answerBy, isSameQuestion, merge, tallyOf } from '../judging/conflicts.ts';
 import { refuse } from '../refusal.ts';
 import { initiatorsSide } from '../roster.ts';
 import type { Actor, Game, Judging, Question, StageOf } from '../state.ts';
@@ -35,18 +35,15 @@ export function undoRuling(
 
 export function ruleRest(game: Game, { round, side }: ActionOf<'ruleRest'>, { actor }: ActionContext): Game {
   const stage = requireMayRule(game, round, actor);
+  const by = initiatorsSide(game);
+  const answerTo = (question: Question): boolean => {
+    if (side === 'own') return answerBy(stage.judging, by, question) ?? refuse({ code: 'outdated' });
+    return tallyOf(stage.judging, question).suggested === (side === 'suggestions');
+  };
   const ruleAll = (judging: Judging, ofValidity: boolean): Judging => {
     const rulings = merge(judging)
       .conflicts.filter(({ other }) => (other === null) === ofValidity)
-      .map((question) => {
-        const { suggested } = tallyOf(judging, question);
-        return {
-          question,
-          yes: side === 'suggestions' ? suggested : !suggested,
-          by: initiatorsSide(game),
-          wholesale: true,
-        };
-      });
+      .map((question) => ({ question, yes: answerTo(question), by, wholesale: true }));
     return { ...judging, rulings: [...judging.rulings, ...rulings] };
   };
   return withJudging(game, stage, ruleAll(ruleAll(stage.judging, true), false));

@@ -1,11 +1,12 @@
 import { challengerIn, overrules } from '../contest.ts';
-import { merge, type Tally, tallyOf } from '../judging/conflicts.ts';
+import { answerBy, merge, type Tally } from '../judging/conflicts.ts';
 import { editionFor, ratingOf, verdictsOf } from '../judging/ratings.ts';
 import { resultOf } from '../judging/result.ts';
 import { isValid, lineIds } from '../judging/verdict.ts';
 import { lastResult, sidesMarkedBy } from '../roster.ts';
 import type { Game, Line, LineRef, MemberView, Question, Round, SideId, StageOf, Verdict } from '../state.ts';
 import { isNearMiss } from '../text/key.ts';
+import { anonymousTally } from './argument-view.ts';
 
 /** A line without its authors. */
 export interface LineView extends Pick<Line, 'key' | 'text' | 'hidden' | 'hint' | 'fitsByName' | 'twin'> {
@@ -39,7 +40,9 @@ export interface MarksView {
 export interface ConflictView extends CategoryView {
   round: MarksView['round'];
   question: Question;
-  tally: Tally;
+  tally: Tally | undefined;
+  /** What the initiator's own rating says, if they have rated. */
+  ownAnswer: boolean | undefined;
   /** The lines of its category that are struck for good. */
   struck: number[];
   /** How many are open, this one included. */
@@ -78,7 +81,7 @@ export function marksFor(game: Game, viewer: MemberView): MarksView | undefined 
   };
 }
 
-export function firstConflict({ round, judging }: StageOf<'ruling'>): ConflictView | undefined {
+export function firstConflict({ round, judging }: StageOf<'ruling'>, side: SideId): ConflictView | undefined {
   const { conflicts, verdicts } = merge(judging);
   const [question] = conflicts;
   const ofCategory = question && categoriesOf(judging.lines, judging.suggested)[question.category];
@@ -90,7 +93,8 @@ export function firstConflict({ round, judging }: StageOf<'ruling'>): ConflictVi
     ...ofCategory,
     round: aboutRound(round),
     question,
-    tally: tallyOf(judging, question),
+    tally: anonymousTally(judging, question),
+    ownAnswer: answerBy(judging, side, question),
     struck: lineIds(lines).filter((id) => !isValid(verdicts[category] ?? [], id) && !isOpen(id)),
     open: conflicts.length,
     previous: judging.rulings.at(-1)?.question,

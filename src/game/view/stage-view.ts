@@ -1,7 +1,8 @@
 import { closeMeans } from '../abilities.ts';
-import { playingMembers } from '../roster.ts';
+import { initiatorsSide, playingMembers } from '../roster.ts';
 import type { Ending, FinishCause, Game, Phase, Round, SideId, StageOf } from '../state.ts';
 import { hasConfirmed, skipTally, untypedGuests } from '../waiting.ts';
+import { type ArgumentView, argumentOf } from './argument-view.ts';
 import { type ConflictView, firstConflict } from './judging-view.ts';
 
 export interface RoundView
@@ -34,7 +35,13 @@ export type StageView =
   | { phase: 'typing'; round: RoundView; ending: Ending; untyped: SideId[] }
   | { phase: 'rating'; round: RoundView; ending: Ending; confirmed: SideId[]; openSheets: OpenSheet[] }
   /** Without conflicts, the round waits for a late sheet to be decided. Only the initiator sees `conflict`. */
-  | { phase: 'ruling'; round: RoundView; hasConflicts: boolean; conflict: ConflictView | undefined }
+  | {
+      phase: 'ruling';
+      round: RoundView;
+      hasConflicts: boolean;
+      argument: ArgumentView;
+      conflict: ConflictView | undefined;
+    }
   | { phase: 'scored' }
   | { phase: 'finished'; cause: FinishCause; at: number };
 
@@ -96,11 +103,12 @@ export function stageViewOf(game: Game, seesConflict: boolean): StageView {
       return { phase: stage.phase, round, ending: stage.ending, confirmed, openSheets };
     }
     case 'ruling': {
-      const conflict = firstConflict(stage);
+      const conflict = firstConflict(stage, initiatorsSide(game));
       return {
         phase: stage.phase,
         round,
         hasConflicts: conflict !== undefined,
+        argument: argumentOf(game, stage),
         conflict: seesConflict ? conflict : undefined,
       };
     }

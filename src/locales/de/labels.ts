@@ -30,6 +30,7 @@ export const labels: Words['labels'] = {
   same: 'Dasselbe',
   different: 'Verschieden',
   search: 'Nachschlagen',
+  asIRated: 'Wie ich bewertet habe',
   acceptObjections: 'Einsprüche annehmen',
   keepSuggestions: 'Vorschläge behalten',
   nextRound: 'Nächste Runde',

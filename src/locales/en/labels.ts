@@ -29,6 +29,7 @@ export const labels = {
   same: 'Same',
   different: 'Different',
   search: 'Look it up',
+  asIRated: 'As I rated',
   acceptObjections: 'Accept objections',
   keepSuggestions: 'Keep suggestions',
   nextRound: 'Next round',

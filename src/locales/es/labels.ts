@@ -30,6 +30,7 @@ export const labels: Words['labels'] = {
   same: 'Iguales',
   different: 'Distintas',
   search: 'Buscar',
+  asIRated: 'Según mi revisión',
   acceptObjections: 'Aceptar objeciones',
   keepSuggestions: 'Dejar lo sugerido',
   nextRound: 'Otra ronda',

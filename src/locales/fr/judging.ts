@@ -34,6 +34,10 @@ export const ruling: Words['ruling'] = {
   isSameAsHidden: (text) => `## La réponse masquée était-elle la même que **${text}** ?`,
   areHiddenSame: '## Les deux réponses masquées étaient-elles les mêmes ?',
   suggested: (answer) => `Suggestion : ${answer}`,
+  own: (answer) => `Ton vote : ${answer}`,
+  coming: 'À suivre :',
+  withheld: (names) =>
+    `Les réponses restent cachées, car un formulaire peut encore arriver de la part de : ${names}`,
   tally: (objected, agreed) => `${objected} contre, ${agreed} sans objection.`,
   all: 'Ou tranche tout le reste d’un coup :',
   done: (round) => `Tu n’as plus rien à trancher dans la manche ${round}.`,

@@ -30,6 +30,7 @@ export const labels: Words['labels'] = {
   same: 'Pareil',
   different: 'Différent',
   search: 'Chercher',
+  asIRated: 'Comme j’ai voté',
   acceptObjections: 'Suivre les objections',
   keepSuggestions: 'Garder les suggestions',
   nextRound: 'Manche suivante',

@@ -30,6 +30,7 @@ export const labels: Words['labels'] = {
   same: 'Uguali',
   different: 'Diverse',
   search: 'Cerca',
+  asIRated: 'Come ho votato',
   acceptObjections: 'Accogli obiezioni',
   keepSuggestions: 'Tieni le proposte',
   nextRound: 'Nuovo turno',

@@ -30,6 +30,7 @@ export const labels: Words['labels'] = {
   same: 'To samo',
   different: 'Co innego',
   search: 'Wyszukaj',
+  asIRated: 'Według mojej oceny',
   acceptObjections: 'Uznaj sprzeciwy',
   keepSuggestions: 'Zostaw propozycje',
   nextRound: 'Nowa runda',

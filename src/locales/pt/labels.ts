@@ -30,6 +30,7 @@ export const labels: Words['labels'] = {
   same: 'Iguais',
   different: 'Diferentes',
   search: 'Pesquisar',
+  asIRated: 'Como eu avaliei',
   acceptObjections: 'Aceitar objeções',
   keepSuggestions: 'Manter sugestões',
   nextRound: 'Nova rodada',

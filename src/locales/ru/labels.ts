@@ -30,6 +30,7 @@ export const labels: Words['labels'] = {
   same: 'Одно и то же',
   different: 'Разное',
   search: 'Поискать',
+  asIRated: 'По моей оценке',
   acceptObjections: 'Принять возражения',
   keepSuggestions: 'Оставить как есть',
   nextRound: 'Новый раунд',

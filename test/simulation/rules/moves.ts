@@ -89,7 +89,10 @@ const MAKERS: { [T in Type]: (scene: Scene) => Fields<T> } = {
   finishRating: ({ round, random }) => ({ round, askFirst: random.chance(0.3) }),
   rule: (scene) => ({ round: scene.round, question: questionIn(scene), yes: scene.random.chance(0.5) }),
   undoRuling: (scene) => ({ round: scene.round, question: questionIn(scene, true) }),
-  ruleRest: ({ round, random }) => ({ round, side: random.pick(['objections', 'suggestions'] as const) }),
+  ruleRest: ({ round, random }) => ({
+    round,
+    side: random.pick(['objections', 'suggestions', 'own'] as const),
+  }),
   hurry: ({
     round,
     game: {

@@ -136,9 +136,11 @@ async function editIfOutdated(refresh: Refresh, board: ShownMessage): Promise<Re
   const drawing = await refresh.draw(board.key);
   if (await keptPicture(refresh, board, drawing)) return undefined;
   const fingerprint = fingerprintOf(drawing.screen);
-  // Within a round, an edit only says who is done, so it can wait while requests are scarce.
+  // Within a round, an edit only says who is done or what was ruled, so it can wait while requests are scarce.
   const canWait =
-    isLive && board.fingerprint !== null && ['writing', 'grace', 'rating'].includes(game.stage.phase);
+    isLive &&
+    board.fingerprint !== null &&
+    ['writing', 'grace', 'rating', 'ruling'].includes(game.stage.phase);
   if (fingerprint !== board.fingerprint && canWait && !refresh.route.allowsEdit()) {
     refresh.postponed = true;
     return undefined;
