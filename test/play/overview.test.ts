@@ -1,3 +1,4 @@
+import { ButtonStyle } from 'discord.js';
 import { expect, test } from 'vitest';
 import type { Answer, MessageSnapshot, Person } from '../../src/demo/stand-in/index.ts';
 import { gameEvening } from '../support/evening.ts';
@@ -73,16 +74,67 @@ test('six entries in six categories are struck in one action, and put back in on
   expect(standingsOn(board())).toEqual(['1. Ada 60 (+60)', '1. Bob 60 (+60)', '3. Cy 0 (+0)']);
 });
 
-test('a page has up to 25 lines, and striking on it leaves the other pages as they are', async () => {
-  const sheets = [...'abcdef'].map((seat) => [...'vwxyz'].map((end) => `M${seat.repeat(4)}${end.repeat(4)}`));
-  const { ada } = await rating('A1, B2, C3, D4, E5', sheets);
-  const struckOn = ({ message }: Answer) =>
-    optionsOn(message).flatMap(({ label, selected }) => (selected ? label : []));
-  expect(optionsOn(panelOf(ada))).toHaveLength(25);
-  await strike(ada, 'Maaaavvvv');
-  expect(optionsOn((await ada.press('Next')).message)).toHaveLength(5);
-  expect(struckOn(await strike(ada, 'Mffffzzzz'))).toEqual(['Mffffzzzz']);
-  expect(struckOn(await ada.press('Previous'))).toEqual(['Maaaavvvv']);
+/** Sheets on which no two entries are alike, and none looks like a mere run of keys. */
+const distinctSheets = (players: number, categories: number) =>
+  [...'bdfgkl'.slice(0, players)].map((seat) =>
+    [...'lmnprstvz'.slice(0, categories)].map((end) => `Ma${seat}o${seat}i${end}a${end}`),
+  );
+const numbered = (count: number) => [...'ABCDEFGHIJKL'.slice(0, count)].map((name) => `${name}1`).join(', ');
+const struckOn = ({ message }: Answer) =>
+  message.menus.flatMap(({ options }) => options.flatMap(({ label, selected }) => (selected ? label : [])));
+const standingOut = ({ components }: MessageSnapshot) =>
+  components[0].components
+    .findLast((part) => part.components)
+    .components.flatMap(({ style, label }) => (style === ButtonStyle.Secondary ? [] : label));
+
+test('five players and seven categories are one page, whose two menus leave each other’s strikes alone', async () => {
+  const { ada } = await rating(numbered(7), distinctSheets(5, 7));
+  const panel = panelOf(ada);
+  expect(panel.menus.map(({ placeholder, options }) => [placeholder, options.length])).toEqual([
+    ['Strike entries · A1 – E1', 25],
+    ['Strike entries · F1 – G1', 10],
+  ]);
+  expect(panel.plain).not.toMatch(/Page|covers/);
+  expect(standingOut(panel)).toEqual(['Confirm']);
+  await ada.choose('A1 – E1', ['Mabobilal']);
+  expect(struckOn(await ada.choose('F1 – G1', ['Makokitat']))).toEqual(['Mabobilal', 'Makokitat']);
+  expect(struckOn(await ada.choose('A1 – E1', []))).toEqual(['Makokitat']);
+  expect(standingOut((await ada.press('A1')).message)).toEqual(['Confirm']);
+});
+
+test('two people and two computers with seven categories are one page', async () => {
+  const categories = 'City, Country, River, Name, Animal, Profession, Food';
+  const { ada } = await rating(categories, distinctSheets(2, 7), { computers: 2, level: 'hard' });
+  expect(panelOf(ada).menus).toHaveLength(2);
+  expect(labelsOn(panelOf(ada))).not.toContain('Next');
+});
+
+test('a favourite from the second menu replaces one from the first', async () => {
+  const { ada } = await rating(numbered(7), distinctSheets(5, 7), { rules: 'favourite' });
+  await ada.choose('favourite · A1 – F1', ['Madodilal']);
+  expect(struckOn(await ada.choose('favourite · G1', ['Madoditat']))).toEqual(['Madoditat']);
+});
+
+test('past 50 lines, Next stands out until the last page, and each screen says what Confirm covers', async () => {
+  const { ada } = await rating(numbered(9), distinctSheets(6, 9));
+  const covers = 'Confirm covers all pages and categories';
+  const first = panelOf(ada);
+  expect(first.menus.map(({ options }) => options.length)).toEqual([25, 25]);
+  expect(first.plain).toContain(`Page 1 of 2 · More entries follow.\n${covers}`);
+  expect(first.plain).not.toContain('All correct?');
+  expect(standingOut(first)).toEqual(['Next']);
+  await ada.choose('A1 – E1', ['Mabobilal']);
+
+  const { message: last } = await ada.press('Next');
+  expect(last.plain).toContain(covers);
+  expect(standingOut(last)).toEqual(['Confirm']);
+  expect(struckOn(await strike(ada, 'Malolizaz'))).toEqual(['Malolizaz']);
+  expect(struckOn(await ada.press('Previous'))).toEqual(['Mabobilal']);
+
+  expect(standingOut((await ada.press('A1')).message)).toEqual(['Next']);
+  const { message: category } = await ada.press('Next');
+  expect(category.plain).toContain(covers);
+  expect(standingOut(category)).toEqual(['Back']);
 });
 
 test('striking one line keeps the duplicates that the rater has joined', async () => {

@@ -95,7 +95,9 @@ export function privateMessagesOf(person: Person) {
 
 /** The newest overview that the person has, of a rating or of Correct. */
 export function panelOf(person: Person) {
-  const panel = privateMessagesOf(person).findLast(({ menus }) => menus[0]?.placeholder === STRIKE_MENU);
+  const panel = privateMessagesOf(person).findLast(({ menus }) =>
+    menus[0]?.placeholder?.startsWith(STRIKE_MENU),
+  );
   if (!panel) throw new Error(`${person.name} has no overview, and sees:\n\n${person.screen}`);
   return panel;
 }

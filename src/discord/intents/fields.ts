@@ -38,6 +38,8 @@ export const guest = side.optional();
 
 /** How many changes by others the overview showed when the player last read it. See `editionFor`. */
 export const seen = digits(9).optional();
+/** Sets apart the second of two menus that share a page's lines, since their ids must differ. */
+export const second = flag;
 /** A panel's buttons serve the rating and, with `fix`, the correction of a scored round. */
 export const onPanel = { ...inRound, fix: flag };
 export const inCategory = { ...onPanel, category: smallNumber, seen };

@@ -20,6 +20,7 @@ import {
   opening,
   page,
   seat,
+  second,
   seen,
   side,
   smallNumber,
@@ -74,8 +75,8 @@ const INTENTS = {
   pick: z.object({ ...inCategory, line: smallNumber }),
   mark: z.object({ ...inCategory, line: smallNumber, mark: z.enum(MARKS), partner: smallNumber.optional() }),
   strike: z.object({ ...inCategory, page }),
-  strikeLines: z.object({ ...onPanel, page, seen }),
-  favour: z.object({ ...inRound, page, seen }),
+  strikeLines: z.object({ ...onPanel, page, seen, second }),
+  favour: z.object({ ...inRound, page, seen, second }),
   confirm: z.object({ ...inRound, seen }),
   finishRating: z.object({ ...inRound, sure: flag }),
 

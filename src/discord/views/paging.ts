@@ -11,13 +11,14 @@ export function paginate<Item>(
   items: readonly Item[],
   budget: number,
   sizeOf: (item: Item) => number,
+  mostItems = Number.POSITIVE_INFINITY,
 ): Item[][] {
   const pages: Item[][] = [];
   let used = 0;
   for (const item of items) {
     const size = sizeOf(item);
     const last = pages.at(-1);
-    const fits = last !== undefined && used + size <= budget;
+    const fits = last !== undefined && last.length < mostItems && used + size <= budget;
     if (fits) last.push(item);
     else pages.push([item]);
     used = fits ? used + size : size;

@@ -7,6 +7,8 @@ export const rating: Words['rating'] = {
     silent: 'Stimmt alles? Dann **Bestätigen**. Sonst streich etwas oder öffne eine Kategorie.',
     table: 'Stimmt alles? Dann **Bestätigen**. Sonst öffne eine Kategorie und werte dein Wort.',
   },
+  readOn: 'Es folgen weitere Wörter.',
+  confirmCovers: '**Bestätigen** gilt für alle Seiten und Kategorien, auch für ungeöffnete.',
   nothingWritten: 'Niemand hat etwas geschrieben.',
   signs: {
     doubtful: 'fraglich, antippen zum Nachschlagen',

@@ -6,6 +6,8 @@ export const rating = {
     silent: 'All correct? **Confirm**. Otherwise strike entries, or open a category.',
     table: 'All correct? **Confirm**. Otherwise open a category and mark your entry.',
   },
+  readOn: 'More entries follow.',
+  confirmCovers: '**Confirm** covers all pages and categories, even those you have not opened.',
   nothingWritten: 'Nobody has written anything.',
   signs: {
     doubtful: 'doubtful, tap to look it up',

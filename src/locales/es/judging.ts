@@ -7,6 +7,8 @@ export const rating: Words['rating'] = {
     silent: '¿Todo bien? **Confirmar**. Si no, tacha respuestas o abre una categoría.',
     table: '¿Todo bien? **Confirmar**. Si no, abre una categoría y puntúa tu respuesta.',
   },
+  readOn: 'Siguen más respuestas.',
+  confirmCovers: '**Confirmar** vale para todas las páginas y categorías, aunque no las hayas abierto.',
   nothingWritten: 'Nadie escribió nada.',
   signs: {
     doubtful: 'dudosa, ver enlace',

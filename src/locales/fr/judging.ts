@@ -7,6 +7,9 @@ export const rating: Words['rating'] = {
     silent: 'Tout est bon ? Appuie sur **Confirmer**. Sinon, barre des réponses ou ouvre une catégorie.',
     table: 'Tout est bon ? Appuie sur **Confirmer**. Sinon, ouvre une catégorie et corrige ta réponse.',
   },
+  readOn: 'D’autres réponses suivent.',
+  confirmCovers:
+    '**Confirmer** vaut pour toutes les pages et catégories, même celles que tu n’as pas ouvertes.',
   nothingWritten: 'Personne n’a rien écrit.',
   signs: {
     doubtful: 'douteux, appuie pour vérifier',

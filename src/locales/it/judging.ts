@@ -7,6 +7,8 @@ export const rating: Words['rating'] = {
     silent: 'Tutto giusto? **Conferma**. Altrimenti annulla risposte o apri una categoria.',
     table: 'Tutto giusto? **Conferma**. Altrimenti apri una categoria e segna i tuoi punti.',
   },
+  readOn: 'Seguono altre risposte.',
+  confirmCovers: '**Conferma** vale per tutte le pagine e le categorie, anche quelle che non hai aperto.',
   nothingWritten: 'Nessuno ha scritto niente.',
   signs: {
     doubtful: 'dubbia, vedi il link',

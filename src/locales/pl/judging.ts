@@ -7,6 +7,8 @@ export const rating: Words['rating'] = {
     silent: 'Wszystko gra? **Zatwierdź**. Jeśli nie, skreśl hasła lub otwórz kategorię.',
     table: 'Wszystko gra? **Zatwierdź**. Jeśli nie, otwórz kategorię i oceń swoje hasło.',
   },
+  readOn: 'Dalej są kolejne hasła.',
+  confirmCovers: '**Zatwierdź** obejmuje wszystkie strony i kategorie, także te nieotwarte.',
   nothingWritten: 'Nikt nic nie napisał.',
   signs: {
     doubtful: 'wątpliwe, dotknij i sprawdź',

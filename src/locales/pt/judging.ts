@@ -7,6 +7,8 @@ export const rating: Words['rating'] = {
     silent: 'Tudo certo? **Confirmar**. Se não, risque respostas ou abra uma categoria.',
     table: 'Tudo certo? **Confirmar**. Se não, abra uma categoria e pontue sua resposta.',
   },
+  readOn: 'Há mais respostas a seguir.',
+  confirmCovers: '**Confirmar** vale para todas as páginas e categorias, mesmo as que você não abriu.',
   nothingWritten: 'Ninguém escreveu nada.',
   signs: {
     doubtful: 'duvidosa, veja o link',

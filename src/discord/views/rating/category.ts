@@ -15,8 +15,10 @@ import { button, textButton } from '../buttons.ts';
 import { overrulingNote } from '../contest.ts';
 import { menu } from '../menu.ts';
 import { categoryName, rawTextOf, textOf } from '../naming.ts';
-import { abridged, pageAt, pageButtons, pageNote, paginate } from '../paging.ts';
+import { abridged, pageAt, paginate } from '../paging.ts';
 import { lines, type Screen, screen, small } from '../screen.ts';
+import { overviewPages } from './overview.ts';
+import { coverNote, hasNext, pageLine, turnButtons } from './pages.ts';
 import { markedLine, type Panel } from './panel.ts';
 import { SIGNS } from './signs.ts';
 
@@ -38,20 +40,27 @@ export function categoryScreen(
   const others = all.filter((id) => !own.includes(id)).map((id) => textOf(panel.game, ofCategory.lines[id]));
   const pages = paginate(own, LINES_PER_PAGE, () => 1);
   const page = pageAt(pages, wanted.page ?? pageOf(own, wanted.line));
+  // The rater may have come here from a page of the overview that was not its last.
+  const hasUnread = overviewPages(panel).length > 1;
   return screen('judge', [
     lines(
       `### ${categoryName(game, category, panel.round.number)} · ${panel.round.letter}`,
       others.length > 0 &&
         small(wordsIn(language).rating.others(abridged(language, others, ', ', OTHERS_BUDGET))),
       overrulingNote(game, panel.overrules),
-      pageNote(language, page),
     ),
     ...page.items.flatMap((id) => [markedLine(panel, ofCategory, id), markButtons(panel, category, id)]),
     pages.length > 1 && panel.marksAll && strikeMenu(panel, category, page.index),
+    lines(pageLine(panel, page), (hasUnread || hasNext(page)) && coverNote(panel)),
     [
-      button(language, 'back', { do: 'rate', ...at, near: category }),
-      ...pageButtons(language, page, (to) => ({ do: 'category', ...at, category, page: to })),
-      panel.finish(),
+      button(
+        language,
+        'back',
+        { do: 'rate', ...at, near: category },
+        hasUnread && !hasNext(page) ? 'main' : 'plain',
+      ),
+      ...turnButtons(panel, page, (to) => ({ do: 'category', ...at, category, page: to })),
+      panel.finish(hasUnread || hasNext(page) ? 'plain' : 'yes'),
     ],
   ]);
 }

@@ -5,6 +5,7 @@ import { precedentFor } from '../../../game/judging/precedents.ts';
 import { isValid, lineIds } from '../../../game/judging/verdict.ts';
 import type { Page } from '../../../game/page.ts';
 import type { LineRef } from '../../../game/state.ts';
+import { clip } from '../../../game/text/clean.ts';
 import { may } from '../../../game/view/game-view.ts';
 import type { LineView } from '../../../game/view/judging-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
@@ -14,15 +15,21 @@ import { overrulingNote } from '../contest.ts';
 import { lookUpLink } from '../look-up.ts';
 import { menu, OPTIONS_PER_MENU, type Option } from '../menu.ts';
 import { categoryHeading, rawTextOf, roundLine, textOf } from '../naming.ts';
-import { pageAt, pageButtons, pageNote, paginate } from '../paging.ts';
+import { pageAt, paginate } from '../paging.ts';
 import { DIVIDER, lines, NO_BREAK, type Screen, screen, small } from '../screen.ts';
 import { isDoubtful, type JudgedCategory, notesOn } from './notes.ts';
+import { coverNote, hasNext, pageLine, turnButtons } from './pages.ts';
 import type { Panel } from './panel.ts';
 import { SIGNS, signOf, timesOf } from './signs.ts';
 
 /** Leaves room for the heading, the notes and a category's name repeated at the top. */
 const PAGE_BUDGET = 2750;
 const BETWEEN_LINES = ' · ';
+
+/** Two menus to strike, two for the favourite and twelve categories stay within a message's 40 components. */
+const LINES_PER_PAGE = 2 * OPTIONS_PER_MENU;
+/** The characters of a category's name in a menu's placeholder, which has one line on a phone. */
+const NAME_IN_MENU = 16;
 
 /** As many as a phone shows side by side. */
 const CATEGORIES_PER_ROW = 3;
@@ -38,19 +45,13 @@ interface Item extends LineRef {
 export function overviewScreen(panel: Panel, wanted: { page?: number; near?: number } = {}): Screen {
   const { game, at, round } = panel;
   const { language } = game.settings;
-  const heading = (category: number): string => categoryHeading(game, category, round.number);
-  const all = panel.categories.flatMap((category) => itemsOf({ ...panel, ...category }));
-  // Each line counts for at least a 25th of the budget, so that a page's lines fit into one menu.
-  const pages = paginate(all, PAGE_BUDGET, (item) => {
-    const opens = item === all.find(({ category }) => category === item.category);
-    const length = item.text.length + BETWEEN_LINES.length + (opens ? heading(item.category).length : 0);
-    return Math.max(PAGE_BUDGET / OPTIONS_PER_MENU, length);
-  });
+  const pages = overviewPages(panel);
+  const isEmpty = pages.length === 0;
   const near = pages.findIndex((items) => items.some(({ category }) => category === wanted.near));
   const page = pageAt(pages, wanted.page ?? near);
   const paragraphs = [...new Set(page.items.map(({ category }) => category))].map((category) => {
     const texts = page.items.flatMap((item) => (item.category === category ? item.text : []));
-    return heading(category) + texts.join(BETWEEN_LINES);
+    return categoryHeading(game, category, round.number) + texts.join(BETWEEN_LINES);
   });
   const buttons = categoriesIn(game, round.number).flatMap((name, category) =>
     panel.categories[category]?.lines.some((line) => line.isMarkable)
@@ -59,21 +60,34 @@ export function overviewScreen(panel: Panel, wanted: { page?: number; near?: num
   );
   return screen('judge', [
     lines(`### ${panel.title}`, small(roundLine(game, round))),
-    all.length === 0
-      ? wordsIn(language).rating.nothingWritten
-      : lines(...paragraphs, legend(panel, page.items)),
+    isEmpty ? wordsIn(language).rating.nothingWritten : lines(...paragraphs, legend(panel, page.items)),
     DIVIDER,
     lines(
-      all.length > 0 && small(panel.hint),
-      all.length > 0 && overrulingNote(game, panel.overrules),
-      pageNote(language, page),
+      // The rating's hint invites to confirm, so it waits for the last page.
+      !isEmpty && (at.fix || !hasNext(page)) && small(panel.hint),
+      !isEmpty && overrulingNote(game, panel.overrules),
+      pageLine(panel, page),
+      page.count > 1 && coverNote(panel),
     ),
-    strikeMenu(panel, page),
-    !at.fix && may(game, 'favour') && favouriteMenu(panel, page),
+    ...strikeMenus(panel, page),
+    ...favouriteMenus(panel, page),
     ...paginate(buttons, CATEGORIES_PER_ROW, () => 1),
-    [panel.finish(), ...pageButtons(language, page, (to) => ({ do: 'rate', ...at, page: to }))],
+    [
+      ...turnButtons(panel, page, (to) => ({ do: 'rate', ...at, page: to })),
+      panel.finish(hasNext(page) ? 'plain' : 'yes'),
+    ],
     ...panel.extras,
   ]);
+}
+
+export function overviewPages(panel: Panel): Item[][] {
+  const all = panel.categories.flatMap((category) => itemsOf({ ...panel, ...category }));
+  const lengthOf = (item: Item): number => {
+    const opens = item === all.find(({ category }) => category === item.category);
+    const heading = opens ? categoryHeading(panel.game, item.category, panel.round.number) : '';
+    return heading.length + item.text.length + BETWEEN_LINES.length;
+  };
+  return paginate(all, PAGE_BUDGET, lengthOf, LINES_PER_PAGE);
 }
 
 function itemsOf(judged: JudgedCategory): Item[] {
@@ -132,31 +146,51 @@ function optionOf({ game, round }: Panel, item: Item, selected: boolean, sign: s
   };
 }
 
-function strikeMenu(panel: Panel, page: Page<Item>): StringSelectMenuBuilder | undefined {
-  const items = doubtfulFirst(page.items.filter(({ view }) => view.isMarkable));
-  if (items.length === 0) return undefined;
-  return menu(
-    { do: 'strikeLines', ...panel.at, page: page.index },
-    wordsIn(panel.game.settings.language).rating.strikeLines,
-    items.map((item) => optionOf(panel, item, item.isStruck, SIGNS.struck)),
-  )
-    .setMinValues(0)
-    .setMaxValues(items.length);
+function strikeMenus(panel: Panel, page: Page<Item>): StringSelectMenuBuilder[] {
+  const all = page.items.filter(({ view }) => view.isMarkable);
+  const title = wordsIn(panel.game.settings.language).rating.strikeLines;
+  return sharedOut(panel, all, title).map(({ items, placeholder, second }) =>
+    menu(
+      { do: 'strikeLines', ...panel.at, page: page.index, second },
+      placeholder,
+      doubtfulFirst(items).map((item) => optionOf(panel, item, item.isStruck, SIGNS.struck)),
+    )
+      .setMinValues(0)
+      .setMaxValues(items.length),
+  );
 }
 
-function favouriteMenu(panel: Panel, page: Page<Item>): StringSelectMenuBuilder | undefined {
-  const { favourite } = panel;
-  const options = page.items
-    .filter(({ view, isStruck }) => !view.isOwn && !view.hidden && !isStruck)
-    .map((item) =>
-      optionOf(
-        panel,
-        item,
-        item.category === favourite?.category && item.line === favourite.line,
-        FAVOURITE_SIGN,
-      ),
-    );
-  if (options.length === 0) return undefined;
-  const placeholder = `${FAVOURITE_SIGN} ${wordsIn(panel.game.settings.language).houseRule.favouriteMenu}`;
-  return menu({ do: 'favour', ...panel.at, page: page.index }, placeholder, options).setMinValues(0);
+function favouriteMenus(panel: Panel, page: Page<Item>): StringSelectMenuBuilder[] {
+  const { game, at, favourite } = panel;
+  if (at.fix || !may(game, 'favour')) return [];
+  const all = page.items.filter(({ view, isStruck }) => !view.isOwn && !view.hidden && !isStruck);
+  const isPicked = ({ category, line }: Item): boolean =>
+    category === favourite?.category && line === favourite.line;
+  const title = `${FAVOURITE_SIGN} ${wordsIn(game.settings.language).houseRule.favouriteMenu}`;
+  return sharedOut(panel, all, title).map(({ items, placeholder, second }) =>
+    menu(
+      { do: 'favour', ...at, page: page.index, second },
+      placeholder,
+      items.map((item) => optionOf(panel, item, isPicked(item), FAVOURITE_SIGN)),
+    ).setMinValues(0),
+  );
+}
+
+/** Shares lines out to two menus if one cannot hold them, between two categories if it can. Each names its own. */
+function sharedOut(
+  { game, round }: Panel,
+  all: Item[],
+  title: string,
+): { items: Item[]; placeholder: string; second?: '1' }[] {
+  if (all.length <= OPTIONS_PER_MENU) return all.length > 0 ? [{ items: all, placeholder: title }] : [];
+  const boundary = all.findLastIndex(
+    ({ category }, index) => index <= OPTIONS_PER_MENU && category !== all[index - 1]?.category,
+  );
+  const cut = all.length - boundary <= OPTIONS_PER_MENU ? boundary : OPTIONS_PER_MENU;
+  return [all.slice(0, cut), all.slice(cut)].map((items, index) => {
+    const names = categoriesIn(game, round.number)
+      .filter((_, category) => category === items[0]?.category || category === items.at(-1)?.category)
+      .map((name) => clip(name, NAME_IN_MENU));
+    return { items, placeholder: `${title} · ${names.join(' – ')}`, second: index > 0 ? '1' : undefined };
+  });
 }

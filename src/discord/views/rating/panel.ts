@@ -3,7 +3,7 @@ import { bold } from '@discordjs/builders';
 import { type GameView, may } from '../../../game/view/game-view.ts';
 import type { CategoryView, MarksView } from '../../../game/view/judging-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
-import { button } from '../buttons.ts';
+import { button, type Style } from '../buttons.ts';
 import { lateNote } from '../late.ts';
 import { textOf } from '../naming.ts';
 import type { Part } from '../screen.ts';
@@ -19,7 +19,7 @@ export interface Panel extends MarksView {
   hint: string;
   /** With table scoring, a player marks only some of the lines. */
   marksAll: boolean;
-  finish(): ButtonBuilder;
+  finish(style: Style): ButtonBuilder;
   /** Shown with the overview only. */
   extras: Part[];
 }
@@ -34,7 +34,7 @@ export function ratingPanel(game: GameView, marks: MarksView, edition = marks.ed
     title: wordsIn(language).rating.title[scoring],
     hint: wordsIn(language).rating.how[scoring],
     marksAll: scoring !== 'table',
-    finish: () => button(language, 'confirm', { do: 'confirm', ...at }, 'yes'),
+    finish: (style) => button(language, 'confirm', { do: 'confirm', ...at }, style),
     extras: game.round && may(game, 'admit') ? lateNote(game, game.round) : [],
   };
 }
@@ -49,7 +49,7 @@ export function correctionPanel(game: GameView, marks: MarksView): Panel {
     title: wordsIn(language).rating.correcting,
     hint: wordsIn(language).rating.correctingHow,
     marksAll: true,
-    finish: () => button(language, 'done', { do: 'status', game: game.id }, 'yes'),
+    finish: (style) => button(language, 'done', { do: 'status', game: game.id }, style),
     extras: [[button(language, 'hide', { do: 'hideMenu', ...at })]],
   };
 }
