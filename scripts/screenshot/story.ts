@@ -1,3 +1,4 @@
+import { wordsIn } from '../../src/locales/index.ts';
 import { classicCategories, FOUR_SHEETS, formTexts } from '../../test/demo/playground/sheets.ts';
 import type { SeatOnPage } from '../../test/demo/playground/visit.ts';
 import type { Stage } from './stage.ts';
@@ -51,6 +52,10 @@ async function lobby({ ada, bob, cy, label, shot }: Stage) {
   await cy.press(label.join);
   await cy.command('/slf help');
   await shot('help', cy);
+  for (const [topic, { title }] of Object.entries(wordsIn(stage.language).helpTopics).slice(1)) {
+    await cy.choose(0, title);
+    await shot(`help-${topic}`, cy);
+  }
 }
 
 async function writing(stage: Stage) {

@@ -1,7 +1,7 @@
 import { requireSameScope } from '../app/access.ts';
 import { locateOrLatest, lookAtShown } from '../app/look.ts';
 import { show } from '../discord/delivery/answers/answer.ts';
-import { helpScreen } from '../discord/views/privacy.ts';
+import { helpScreen } from '../discord/views/help.ts';
 import { hideMenu } from '../interactions/handlers/hiding.ts';
 import { showPrivacy } from '../interactions/handlers/privacy.ts';
 import * as rounds from '../interactions/handlers/rounds.ts';
@@ -43,7 +43,7 @@ export const hide: Subcommand = {
 
 export const help: Subcommand = {
   definition: subcommand('help'),
-  run: async (context) => show(helpScreen(context.origin.language, context.app.host)),
+  run: async (context) => show(helpScreen(context.origin, context.app.host)),
 };
 
 export const privacy: Subcommand = { definition: subcommand('privacy'), run: showPrivacy };

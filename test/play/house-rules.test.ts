@@ -37,8 +37,9 @@ describe('setting them', () => {
     const { ada, board } = await gameEvening();
     await openLobby([ada]);
     expect(board().plain).not.toMatch(/Points|fresh|penalty|House/);
-    expect((await ada.command('/slf help')).message?.plain).toMatch(
-      /points .*fresh .*stop-penalty .*late-stop .*no-stop .*alliteration .*majority .*favourite /s,
+    await ada.command('/slf help');
+    expect((await ada.choose('More topics', ['House rules'])).message?.plain).toMatch(
+      /points .*fresh .*Stop penalty: .*Late Stop: .*No Stop: .*Alliteration: .*Majority: .*Favourite: /s,
     );
   });
 

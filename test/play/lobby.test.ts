@@ -320,15 +320,6 @@ test('status brings a deleted board back', async () => {
   expect(board().plain).toContain(id);
 });
 
-test('help gives the points and every command privately, in the language of who asks', async () => {
-  const { ada, member } = await gameEvening();
-  const help = await ada.command('/slf help');
-  expect(help.private).toBe(true);
-  for (const word of '20 10 5 create join invite start stop end status leave kick handover'.split(' '))
-    expect(help.text).toContain(word);
-  expect((await member('Dirk', { locale: 'de' }).command('/slf help')).text).toContain('Buchstabe');
-});
-
 test('every command and option is described in German', async () => {
   const { discord } = await gameEvening();
   const [slf] = discord.commands;

@@ -55,7 +55,7 @@ test.each(['a group', 'a server without the bot'])(
     const texts = await told(bob);
     expect(texts.join()).not.toMatch(/slf|`stats`/);
     expect(texts[0]).toBe('That is out of date.');
-    expect(texts[1]).toContain('Everything else is under **More**');
+    expect(texts[1]).toContain('1. Press **Join**.');
   },
 );
 

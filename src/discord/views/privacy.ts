@@ -3,20 +3,7 @@ import type { Host } from '../../app/app.ts';
 import type { Language } from '../../game/language.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
-import { DIVIDER, lines, type Screen, screen, small } from './screen.ts';
-import { houseRulesHelp } from './settings/house-rules.ts';
-
-export function helpScreen(language: Language, host: Host, hasCommands = true): Screen {
-  const { rules, points, commands, withoutCommands } = wordsIn(language).help;
-  return screen('neutral', [
-    lines(...rules),
-    lines(...points),
-    DIVIDER,
-    hasCommands ? lines(...commands) : withoutCommands,
-    houseRulesHelp(language),
-    contactLine(language, host),
-  ]);
-}
+import { lines, type Screen, screen, small } from './screen.ts';
 
 export function privacyScreen(language: Language, host: Host, daysAfterRemoval: number): Screen {
   const words = wordsIn(language).privacy;
@@ -58,7 +45,7 @@ export function forgottenScreen(
 }
 
 /** The host wrote the contact, so a link in it stays a link, and an address can be copied. */
-function contactLine(language: Language, { contact }: Host): string {
+export function contactLine(language: Language, { contact }: Host): string {
   const words = wordsIn(language).privacy;
   return small(contact === undefined ? words.noContact : words.contact(escapeMarkdown(contact)));
 }

@@ -2,19 +2,15 @@ import { DAYS_AFTER_REMOVAL } from '../../app/app.ts';
 import { forgetPerson, personalData } from '../../app/privacy.ts';
 import { type Answer, aside, show } from '../../discord/delivery/answers/answer.ts';
 import { dataFile } from '../../discord/views/data-file.ts';
-import {
-  forgetQuestionScreen,
-  forgottenScreen,
-  helpScreen,
-  privacyScreen,
-} from '../../discord/views/privacy.ts';
+import { helpScreen } from '../../discord/views/help.ts';
+import { forgetQuestionScreen, forgottenScreen, privacyScreen } from '../../discord/views/privacy.ts';
 import { screen } from '../../discord/views/screen.ts';
 import { wordsIn } from '../../locales/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { withFile } from '../file.ts';
 
 export const privacyHandlers = {
-  help: async ({ app, origin }) => show(helpScreen(origin.language, app.host, origin.hasCommands)),
+  help: async ({ app, origin, input }) => show(helpScreen(origin, app.host, input.chosen[0])),
 
   privacy: (context) => showPrivacy(context),
 

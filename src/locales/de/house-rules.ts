@@ -23,12 +23,10 @@ export const houseRule: Words['houseRule'] = {
   },
   rulesMenu: 'Hausregeln wählen',
   points: (points) => `Punkte: ${points}`,
-  pointsEffect: 'andere Punkte für Solo, Einmalig und Doppelt',
   fresh: (count) =>
     count === 0
       ? 'Keine wechselnden Kategorien'
       : `Jede Runde ${counted(count, 'neue Kategorie', 'neue Kategorien')}`,
-  freshEffect: 'weitere Kategorien, jede Runde neu gezogen',
   stopFrom: (when) => `Frühester Stopp: ${when}`,
   fullWithoutStop: 'Dein Zettel ist voll. Drück **Passen**, wenn du fertig bist.',
   closeAsStop: '**Die Runde für alle beenden?**\nNach euren Hausregeln zählt das als dein Stopp.',

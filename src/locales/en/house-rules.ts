@@ -23,12 +23,10 @@ export const houseRule = {
   },
   rulesMenu: 'Pick any house rules',
   points: (points: string) => `Points: ${points}`,
-  pointsEffect: 'other points for Solo, Unique and Duplicate',
   fresh: (count: number) =>
     count === 0
       ? 'No fresh categories'
       : `${counted(count, 'fresh category', 'fresh categories')} each round`,
-  freshEffect: 'further categories, drawn anew for each round',
   stopFrom: (when: string) => `Earliest Stop: ${when}`,
   fullWithoutStop: 'Your sheet is full. Press **Pass** when you are done.',
   closeAsStop: '**Close the round for everyone?**\nUnder your house rules, that counts as your Stop.',

@@ -23,12 +23,10 @@ export const houseRule: Words['houseRule'] = {
   },
   rulesMenu: 'Elige las reglas que quieras',
   points: (points) => `Puntos: ${points}`,
-  pointsEffect: 'otros puntos por Solo, Única y Repetida',
   fresh: (count) =>
     count === 0
       ? 'Sin categorías extra'
       : `${counted(count, 'categoría extra', 'categorías extra')} por ronda`,
-  freshEffect: 'más categorías, que se sortean de nuevo en cada ronda',
   stopFrom: (when) => `Basta permitido: ${when}`,
   fullWithoutStop: 'Tu hoja está completa. Presiona **Paso** cuando termines.',
   closeAsStop: '**¿Cerrar la ronda para todo el mundo?**\nCon estas reglas de la casa, cuenta como tu Basta.',

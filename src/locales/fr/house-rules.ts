@@ -23,12 +23,10 @@ export const houseRule: Words['houseRule'] = {
   },
   rulesMenu: 'Choisis tes règles maison',
   points: (points) => `Points : ${points}`,
-  pointsEffect: 'un autre barème pour Solo, Unique et Doublon',
   fresh: (count) =>
     count === 0
       ? 'Pas de catégorie bonus'
       : `${counted(count, 'catégorie bonus', 'catégories bonus')} par manche`,
-  freshEffect: 'des catégories en plus, tirées à chaque manche',
   stopFrom: (when) => `Stop au plus tôt : ${when}`,
   fullWithoutStop: 'Ta feuille est remplie. Appuie sur **Passer** quand tu as fini.',
   closeAsStop:

@@ -23,12 +23,10 @@ export const houseRule: Words['houseRule'] = {
   },
   rulesMenu: 'Scegli le regole che vuoi',
   points: (points) => `Punti: ${points}`,
-  pointsEffect: 'punti diversi per Solo, Unica e Doppia',
   fresh: (count) =>
     count === 0
       ? 'Nessuna categoria extra'
       : `${counted(count, 'categoria extra', 'categorie extra')} a turno`,
-  freshEffect: 'altre categorie, estratte di nuovo a ogni turno',
   stopFrom: (when) => `Stop possibile: ${when}`,
   fullWithoutStop: 'Il tuo foglio è completo. Premi **Passo** quando hai finito.',
   closeAsStop: '**Chiudere il turno per tutti?**\nCon le vostre regole della casa, conta come un tuo Stop.',

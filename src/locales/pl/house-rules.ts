@@ -23,12 +23,10 @@ export const houseRule: Words['houseRule'] = {
   },
   rulesMenu: 'Wybierz własne zasady',
   points: (points) => `Punkty: ${points}`,
-  pointsEffect: 'inne punkty za Solo, Unikat i Powtórkę',
   fresh: (count) =>
     count === 0
       ? 'Bez losowych kategorii'
       : `${counted(count, 'losowa kategoria', 'losowe kategorie', 'losowych kategorii')} co rundę`,
-  freshEffect: 'dodatkowe kategorie, losowane od nowa w każdej rundzie',
   stopFrom: (when) => `Stop najwcześniej: ${when}`,
   fullWithoutStop: 'Masz pełną kartkę. Gdy skończysz, naciśnij **Pas**.',
   closeAsStop: '**Zamknąć rundę dla wszystkich?**\nWedług waszych zasad liczy się to jako twój Stop.',

@@ -23,12 +23,10 @@ export const houseRule: Words['houseRule'] = {
   },
   rulesMenu: 'Escolha as regras que quiser',
   points: (points) => `Pontos: ${points}`,
-  pointsEffect: 'outros pontos para Solo, Única e Repetida',
   fresh: (count) =>
     count === 0
       ? 'Sem categorias extras'
       : `${counted(count, 'categoria extra', 'categorias extras')} por rodada`,
-  freshEffect: 'mais categorias, sorteadas de novo a cada rodada',
   stopFrom: (when) => `Stop liberado: ${when}`,
   fullWithoutStop: 'Sua folha está completa. Aperte **Passo** quando terminar.',
   closeAsStop: '**Fechar a rodada para todo mundo?**\nPelas regras da casa, isso conta como seu Stop.',

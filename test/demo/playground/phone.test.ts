@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import type { Browser, Page } from 'playwright-core';
 import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { LANGUAGES, wordsIn } from '../../../src/locales/index.ts';
+import { LANGUAGES, localeOf, wordsIn } from '../../../src/locales/index.ts';
 import { Random } from '../../simulation/random.ts';
 import { findChromium, launchChromium } from './chromium.ts';
 import { FOUR_SHEETS, handIn } from './sheets.ts';
@@ -94,5 +94,22 @@ describe.runIf(findChromium())('a round of four players and six categories on a 
       expect(width).toBeLessThanOrEqual(PHONE.width);
       expect(height).toBeLessThanOrEqual(PHONE.height);
     }
+  });
+
+  it('has help whose every topic fits 390 × 700 px, in every language', async () => {
+    const { person } = demo.room.seats[0];
+    const tooTall = [];
+    for (const language of LANGUAGES) {
+      const { help, helpTopics } = wordsIn(language);
+      person.setLocale(localeOf(language).discordLocales[0]);
+      await person.command('/slf help');
+      for (const { title } of Object.values(helpTopics).toReversed()) {
+        await person.choose(help.menu, [title]);
+        await phone.settle();
+        const height = await phone.ada.newest.evaluate(({ scrollHeight }) => scrollHeight);
+        if (height > PHONE.height) tooTall.push(`${language}, ${title}: ${height} px`);
+      }
+    }
+    expect(tooTall).toEqual([]);
   });
 });

@@ -28,16 +28,6 @@ export function effectsText(rules: Settings['houseRules'], language: Language): 
   );
 }
 
-export function houseRulesHelp(language: Language): string {
-  const words = wordsIn(language).houseRule;
-  return lines(
-    `**${words.title}**`,
-    small(`\`points\` ${words.pointsEffect}`),
-    small(`\`fresh\` ${words.freshEffect}`),
-    ...HOUSE_RULES.map((rule) => small(`\`${rule}\` ${words.effects[rule]}`)),
-  );
-}
-
 export function freshMenu(game: GameView, page: number): Part {
   const { language, fresh, categories } = game.settings;
   const counts = numbersNear(fresh, 0, LIMITS.categories - categories.length);
