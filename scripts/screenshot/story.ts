@@ -41,7 +41,7 @@ export async function write({ label, spell }: Stage, seat: SeatOnPage, texts: st
   await seat.submit();
 }
 
-async function lobby({ ada, bob, cy, label, shot }: Stage) {
+async function lobby({ ada, bob, cy, language, label, shot }: Stage) {
   await ada.composer.fill('/slf create ');
   await shot('composer', ada);
   await ada.command('/slf create rounds:3');
@@ -52,7 +52,7 @@ async function lobby({ ada, bob, cy, label, shot }: Stage) {
   await cy.press(label.join);
   await cy.command('/slf help');
   await shot('help', cy);
-  for (const [topic, { title }] of Object.entries(wordsIn(stage.language).helpTopics).slice(1)) {
+  for (const [topic, { title }] of Object.entries(wordsIn(language).helpTopics).slice(1)) {
     await cy.choose(0, title);
     await shot(`help-${topic}`, cy);
   }
