@@ -4,6 +4,7 @@ import { refuse } from '../game/refusal.ts';
 import type { StoredGame } from '../store/format.ts';
 import { actorOf, requireReachable } from './access.ts';
 import type { App, Caller } from './app.ts';
+import { recountAfter } from './evening.ts';
 import type { Outcome } from './snapshot.ts';
 import { outcomeFor } from './snapshot.ts';
 
@@ -18,6 +19,11 @@ export async function act(app: App, caller: Caller, id: string, action: Action):
       return decide(game, action, { ...moment, actor: actorOf(game, caller), requestNumber });
     },
   });
+  // The correction itself is saved, and must not be reported as failed.
+  if (changed?.decision.events.some(({ type }) => type === 'corrected'))
+    await recountAfter(app, changed.stored.game).catch((err: unknown) =>
+      app.log.warn({ err, game: id }, 'could not hand a correction on to the tally of the next game'),
+    );
   return changed ? outcomeFor(caller, changed.stored, changed.decision) : refuse({ code: 'unknownGame', id });
 }
 

@@ -1,4 +1,5 @@
 import { requireAbility } from '../game/abilities.ts';
+import { isSameEvening, withEveningAfter } from '../game/evening.ts';
 import type { Language } from '../game/language.ts';
 import { LIMITS } from '../game/limits.ts';
 import type { Entrant } from '../game/new-game.ts';
@@ -6,6 +7,7 @@ import { newGame, rematch } from '../game/new-game.ts';
 import { refuse } from '../game/refusal.ts';
 import type { Level, Options, Settings } from '../game/settings.ts';
 import { defaultSettings, settingsFrom } from '../game/settings.ts';
+import type { Game } from '../game/state.ts';
 import { makeGameId } from '../game/text/game-id.ts';
 import { rulesOf } from '../locales/index.ts';
 import { hasOpenedGame, liveGameIn, liveGamesOn } from '../store/find.ts';
@@ -15,6 +17,7 @@ import { readDefaults } from '../store/presets.ts';
 import { actorOf, requireSameScope } from './access.ts';
 import type { App, Caller } from './app.ts';
 import { act } from './change.ts';
+import { finalTotalsOf } from './evening.ts';
 import { currentGame } from './look.ts';
 import { packOptions } from './presets.ts';
 import type { Outcome } from './snapshot.ts';
@@ -49,7 +52,10 @@ export async function playAgain(app: App, caller: Caller, id: string, level?: Le
   const { settings, people } = rematch(game, caller);
   // The earlier players are pinged when this game starts, so it counts towards the caller's limit on invitations.
   if (people.length > 1) app.throttle.countInvitations(caller.userId, 1);
-  return openLobby(app, caller, { ...settings, level: level ?? settings.level }, people);
+  const totals = isSameEvening(game, app.clock.now()) ? await finalTotalsOf(app, game) : undefined;
+  return openLobby(app, caller, { ...settings, level: level ?? settings.level }, people, (lobby) =>
+    totals ? withEveningAfter(lobby, game, totals) : lobby,
+  );
 }
 
 /** Brings a game to the caller's venue. */
@@ -62,12 +68,18 @@ export async function moveGame(app: App, caller: Caller, id: string): Promise<Ou
 }
 
 /** The first of the people is its initiator. */
-async function openLobby(app: App, caller: Caller, settings: Settings, people: Entrant[]): Promise<Outcome> {
+async function openLobby(
+  app: App,
+  caller: Caller,
+  settings: Settings,
+  people: Entrant[],
+  prepared = (lobby: Game): Game => lobby,
+): Promise<Outcome> {
   const { requestNumber } = caller;
   const venue = { scope: caller.scope, venueId: caller.venueId };
   for (let attempt = 0; attempt < ID_ATTEMPTS; attempt += 1) {
     const lobby = newGame(makeGameId(app.random), venue, settings, people, app.clock.now());
-    const game = { ...lobby, secretId: settings.inviteOnly ? makeGameId(app.random) : null };
+    const game = { ...prepared(lobby), secretId: settings.inviteOnly ? makeGameId(app.random) : null };
     // One at a time, since the statement that counts a server's games does not see one that is being added.
     const stored = await app.locks.acquire(`server ${venue.scope}`, () => app.games.add(game, caller));
     if (stored) return outcomeFor(caller, stored);

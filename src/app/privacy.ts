@@ -49,6 +49,7 @@ export async function personalData(app: App, userId: string): Promise<PersonalDa
         finishedAt,
         name,
         entries: entriesOf(seated.side),
+        teamNames: seated.teamNames.length === 0 ? undefined : seated.teamNames,
         guests:
           seated.guests.length === 0
             ? undefined

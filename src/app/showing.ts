@@ -5,6 +5,7 @@ import type { RoundRecord } from '../game/record.ts';
 import { hashOfEntry } from '../game/text/hash.ts';
 import type { GameView } from '../game/view/game-view.ts';
 import { rulesOf } from '../locales/index.ts';
+import { readCourse } from '../store/course.ts';
 import { readRecord } from '../store/entries.ts';
 import { blockedGamesOn, liveGameIn, type Undelivered, undeliveredGames } from '../store/find.ts';
 import { askForRedraw, saveShown } from '../store/games.ts';
@@ -45,13 +46,21 @@ export interface RoundToShow {
 }
 
 export async function roundToShow(app: App, game: GameView, round: number): Promise<RoundToShow | undefined> {
-  const [record, pack] = await Promise.all([readRecord(app.db, game.id, round), packOf(app, game)]);
+  const isLast = game.stage.phase === 'finished' && round === game.scoredRounds;
+  const [record, pack, course] = await Promise.all([
+    readRecord(app.db, game.id, round),
+    packOf(app, game),
+    isLast ? readCourse(app.db, game.id) : undefined,
+  ]);
   if (!record) return undefined;
   const examples = examplesFor(record, await listsOf(app, game, pack, round));
   // An example from a server's pack is somebody's text, which may have been hidden.
   const hidden = pack && game.hasErasures ? (await app.games.read(game.id))?.game.hidden : undefined;
   const rules = rulesOf(game.settings.language);
-  return { record, examples: examples.filter(({ text }) => !hidden?.includes(hashOfEntry(text, rules))) };
+  return {
+    record: { ...record, course },
+    examples: examples.filter(({ text }) => !hidden?.includes(hashOfEntry(text, rules))),
+  };
 }
 
 /**

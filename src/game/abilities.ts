@@ -48,6 +48,13 @@ const ABILITIES = {
   kick: [isLive, leadsOrModerates],
   handover: [isLive, leadsOrModerates],
   switchTeam: [isLive, isPlayer, canSwitchTeam],
+  nameTeam: [
+    isLive,
+    isPlayer,
+    (game) => unless(game.stage.phase === 'lobby', { code: 'teamNamesFixed' }),
+    canSwitchTeam,
+  ],
+  shuffle: [isLive, leads, (game) => canSwitchTeam(game, undefined)],
   addGuest: [isLive, isPlayer, isBetweenRounds, hasRoomForSide],
   addComputer: [
     isLive,

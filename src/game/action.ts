@@ -13,6 +13,8 @@ export type Action =
   | { type: 'kick'; target: Person; userHash?: string }
   | { type: 'handover'; target: Person }
   | { type: 'switchTeam'; team: SideId }
+  | { type: 'nameTeam'; team: SideId; name: string }
+  | { type: 'shuffle'; draw: number }
   | { type: 'addGuest'; name: string }
   | { type: 'remove'; seat: Seat }
   /** `draw` is a random number from 0 up to 1, which picks the letter. */

@@ -1,6 +1,7 @@
 import type { Action, ActionContext, ActionOf, Moment } from './action.ts';
 import { emit, type GameEvent } from './events.ts';
 import { moveOn } from './flow.ts';
+import { PATIENCE } from './limits.ts';
 import { type Refusal, Refused, refuse } from './refusal.ts';
 import { findMember, withMember } from './roster.ts';
 import { configure } from './rules/configure.ts';
@@ -17,6 +18,7 @@ import { confirm, favour, finishRating, mark } from './rules/rating.ts';
 import { end, skip, start } from './rules/rounds.ts';
 import { rule, ruleRest, undoRuling } from './rules/ruling.ts';
 import { strike } from './rules/striking.ts';
+import { nameTeam, shuffle } from './rules/teams.ts';
 import { close, open, pass, stop, submit } from './rules/writing.ts';
 import type { Game } from './state.ts';
 import { fireTimers } from './time.ts';
@@ -39,6 +41,8 @@ const RULES: Rules = {
   kick,
   handover,
   switchTeam,
+  nameTeam,
+  shuffle,
   addGuest,
   remove,
   configure,
@@ -126,7 +130,7 @@ function requireInTurn(game: Game, { actor, requestNumber }: ActionContext): voi
 /** Records that the actor is present, so that the game waits for them again and they keep the initiator's role. */
 function noteActivity(game: Game, { actor, now, requestNumber }: ActionContext): Game {
   const player = findMember(game, actor.userId);
-  const active = { ...game, activeAt: now };
+  const active = { ...withEveningEnded(game, now), activeAt: now };
   if (!player) return active;
   const leads = player.seat === game.initiator;
   const wasMissed = player.absent || (leads && (game.takeover !== null || game.waitingSince === null));
@@ -141,4 +145,10 @@ function noteActivity(game: Game, { actor, now, requestNumber }: ActionContext):
   const round = { ...stage.round, acted: [...new Set([...stage.round.acted, player.seat, player.side])] };
   const tookPart = [...new Set([...game.tookPart, player.seat, player.side])];
   return { ...present, tookPart, stage: { ...stage, round } };
+}
+
+/** A game that is taken up again on another day starts a new tally. */
+function withEveningEnded(game: Game, now: number): Game {
+  const isOver = game.evening && game.stage.phase !== 'finished' && now - game.activeAt > PATIENCE.evening;
+  return isOver ? emit({ ...game, evening: null }, { type: 'changed' }) : game;
 }

@@ -16,6 +16,8 @@ export type GameEvent =
   | { type: 'ratingOpened' }
   | { type: 'scored'; result: RoundResult }
   | { type: 'corrected'; result: RoundResult }
+  /** A correction of the game before has changed the evening's wins. */
+  | { type: 'recounted' }
   | { type: 'hidden'; hashes: string[] }
   | { type: 'finished' };
 

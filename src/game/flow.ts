@@ -6,6 +6,7 @@ import { nextComputerStop, withComputerSheets } from './computers.ts';
 import { conceal } from './concealment.ts';
 import { withContest, withContestRound } from './contest.ts';
 import { emit } from './events.ts';
+import { withStopNoted } from './highlights.ts';
 import { playsBy } from './house-rules.ts';
 import { merge } from './judging/conflicts.ts';
 import { openJudging, refereeOf } from './judging/lines.ts';
@@ -58,7 +59,7 @@ function step(game: Game, moment: Moment): Game {
   if (stage.phase === 'ruling') {
     const { verdicts, conflicts } = merge(stage.judging);
     const isSettled = conflicts.length === 0 && stage.round.late.length === 0;
-    return isSettled ? score(game, resultOf(game, stage, verdicts), now) : game;
+    return isSettled ? score(withStopNoted(game, stage), resultOf(game, stage, verdicts), now) : game;
   }
   if (stage.phase === 'writing') {
     const { votes, needed } = skipTally(game, stage.round);

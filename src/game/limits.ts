@@ -52,6 +52,8 @@ export const PATIENCE = {
   /** After this long without any action, anyone may end the game to free its venue. */
   idleToReplace: 15 * MINUTE,
   idleToEnd: 24 * 60 * MINUTE,
+  /** After this long without any action, the evening is over, and so is its tally of wins. */
+  evening: 6 * 60 * MINUTE,
   /** A deadline found later than this was missed because the bot was away. */
   overdue: 15 * SECOND,
   /** The time that players get in place of a deadline that passed while the bot was away. */

@@ -1,5 +1,5 @@
 import { LIMITS } from './limits.ts';
-import { playing, playingMembers, sideCount } from './roster.ts';
+import { playing, playingMembers, sideCount, withAddedSide } from './roster.ts';
 import { newMember, newSide, nextSeat, withSeated, withSide, withSidesOfSettings } from './seating.ts';
 import type { Settings } from './settings.ts';
 import { type Game, memberId, type Person } from './state.ts';
@@ -11,8 +11,10 @@ export interface Venue {
 
 /** Someone to seat in a new game. After Play again, they keep their team and their guests. */
 export interface Entrant extends Person {
-  /** The name of their team. */
+  /** The number of their team. */
   team?: string;
+  /** The names that they have given, by the team's number. */
+  teamNames?: Record<string, string>;
   guests?: string[];
 }
 
@@ -40,6 +42,8 @@ export function newGame(
     categoriesByRound: [],
     scoredRounds: 0,
     contest: [],
+    stops: [],
+    evening: null,
     tookPart: [],
     stage: { phase: 'lobby' },
     activeAt: now,
@@ -57,14 +61,18 @@ export function newGame(
   return { ...people.reduce(withTeamAndGuests, withSidesOfSettings(lobby)), events: [] };
 }
 
-function withTeamAndGuests(game: Game, { team, guests = [] }: Entrant, index: number): Game {
+function withTeamAndGuests(game: Game, { team, teamNames = {}, guests = [] }: Entrant, index: number): Game {
   const seat = memberId.parse(index);
   const side = playing(game, 'team').find(({ name }) => name === team)?.seat;
+  const named = playing(game, 'team').reduce((each, { seat: own, name: number }) => {
+    const name = teamNames[number];
+    return name === undefined ? each : withAddedSide(each, own, { given: { name, by: seat } });
+  }, game);
   return guests
     .slice(0, LIMITS.players - sideCount(game))
     .reduce(
       (each, name) => withSeated(each, newSide(nextSeat(each), { kind: 'guest', name, sponsor: seat })),
-      side === undefined ? game : withSide(game, seat, side),
+      side === undefined ? named : withSide(named, seat, side),
     );
 }
 
@@ -73,7 +81,13 @@ export function rematch(game: Game, asker: Person): { settings: Settings; people
   const seated = playingMembers(game).flatMap(({ seat, side, userId, name, hosts }) => {
     if (userId === null || (hosts && seat !== game.initiator)) return [];
     const guests = playing(game, 'guest').flatMap((guest) => (guest.sponsor === seat ? guest.name : []));
-    return { userId, name, hosts, guests, team: game.addedSides.find((team) => team.seat === side)?.name };
+    const teamNames = Object.fromEntries(
+      game.addedSides.flatMap(({ name: number, given }) =>
+        given?.by === seat ? [[number, given.name]] : [],
+      ),
+    );
+    const team = game.addedSides.find((each) => each.seat === side)?.name;
+    return { userId, name, hosts, guests, team, teamNames };
   });
   const host = seated.find(({ hosts }) => hosts);
   const all = [

@@ -36,12 +36,21 @@ export interface Total {
   points: number;
 }
 
+/** How a whole game went, as far as its highlights need it. */
+export interface Course {
+  sheets: (Total & { round: number; solos: number })[];
+  /** The favourites, and the longest struck entries that only one side wrote. A hidden or erased one has no text. */
+  words: Pick<ScoredEntry, 'round' | 'seat' | 'category' | 'letter' | 'text' | 'points' | 'isFavourite'>[];
+}
+
 /** A scored round, with the totals as they stood after it. */
 export interface RoundRecord {
   number: number;
   letter: string;
   entries: ScoredEntry[];
   totals: Total[];
+  /** Only the last record of a finished game has it. */
+  course?: Course | undefined;
   /** Whether the finished game counts in the statistics, and whether it gave anybody a win there. */
   credit?: {
     withOthers: boolean;

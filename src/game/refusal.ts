@@ -44,6 +44,8 @@ export type Refusal =
   | { code: 'notYourGame' }
   | { code: 'gameFull' | 'teamsFull' | 'tooManySides' }
   | { code: 'teamsFixed' | 'guestName' | 'notYourGuest' }
+  | { code: 'teamNameTooLong' | 'teamNamesFixed' }
+  | { code: 'teamNameTaken'; name: string }
   | { code: 'guestRepeated'; name: string }
   | { code: 'initiatorOnly'; initiator: string; orModerator: boolean }
   | { code: 'notAPlayer'; name: string }

@@ -1,3 +1,4 @@
+import { withoutWinsOf } from './evening.ts';
 import { emit } from './events.ts';
 import { LIMITS } from './limits.ts';
 import { refuse } from './refusal.ts';
@@ -44,7 +45,7 @@ export function newMember(
 }
 
 export function newSide(seat: number, own: Pick<AddedSide, 'kind' | 'name'> & Partial<AddedSide>): AddedSide {
-  return { seat: sideId.parse(seat), status: 'playing', sponsor: null, rounds: [], ...own };
+  return { seat: sideId.parse(seat), status: 'playing', sponsor: null, rounds: [], given: null, ...own };
 }
 
 /** A new seat while the game has room for one, and otherwise one that was vacated. */
@@ -59,7 +60,10 @@ export function withNewcomer(game: Game, newcomer: Member | AddedSide): Game {
   const without = (seats: Seat[]): Seat[] => seats.filter((seat) => seat !== newcomer.seat);
   const cleared =
     'round' in stage ? { ...stage, round: { ...stage.round, acted: without(stage.round.acted) } } : stage;
-  return withSeated({ ...game, tookPart: without(game.tookPart), stage: cleared }, newcomer);
+  return withSeated(
+    { ...withoutWinsOf(game, newcomer.seat), tookPart: without(game.tookPart), stage: cleared },
+    newcomer,
+  );
 }
 
 /** Adds the round under way to the `rounds` of each member and side that can still write in it. */
@@ -137,7 +141,8 @@ function withNumbered(game: Game, kind: 'team' | 'computer', count: number): Gam
   const gone = game.addedSides.filter((side) => side.kind === kind && side.status !== 'playing');
   const all = [...playing(game, kind), ...gone];
   let changed = all.reduce(
-    (each, { seat }, index) => withAddedSide(each, seat, { status: index < count ? 'playing' : 'left' }),
+    (each, { seat }, index) =>
+      withAddedSide(each, seat, index < count ? { status: 'playing' } : { status: 'left', given: null }),
     game,
   );
   for (let number = all.length + 1; number <= count; number += 1)

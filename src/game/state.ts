@@ -66,6 +66,8 @@ export const storedSide = z.object({
   sponsor: memberId.nullable(),
   /** The rounds in which it had a sheet. */
   rounds: z.array(count),
+  /** The name that a team goes by in place of its number, and who gave it. */
+  given: z.object({ name: z.string(), by: memberId }).nullable().default(null),
 });
 
 /** A team, a guest or a computer. Other than a member who plays alone, it has to be added to a game. */
@@ -326,6 +328,14 @@ const contestRound = z.object({
 });
 export type ContestRound = z.infer<typeof contestRound>;
 
+/** What the games before this one have left, if Play again has opened it. `after` is the ID of the last of them. */
+const evening = z.object({
+  after: z.string(),
+  games: count,
+  wins: z.array(z.object({ seat: anySeat, count })),
+});
+export type Evening = z.infer<typeof evening>;
+
 /**
  * All that changes in the course of a game, except for its members and sides. It is stored as JSON, so a new field needs a
  * default, here or in `store/upgrades.ts`.
@@ -343,6 +353,9 @@ export const progress = z.object({
   categoriesByRound: z.array(z.array(z.string())),
   scoredRounds: count,
   contest: z.array(contestRound).default([]),
+  /** For each scored round that a Stop ended: who called it, and how long after the letter was drawn. */
+  stops: z.array(z.object({ round: count, seat: sideId, seconds: count })).default([]),
+  evening: evening.nullable().default(null),
   /**
    * The seats that have done anything during a round. Only these get a result, since Play again also seats people
    * who never turn up.

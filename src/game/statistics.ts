@@ -57,6 +57,8 @@ export interface PastGame {
   players: number;
   /** Best first. */
   sides: (Pick<Side, 'seat' | 'kind' | 'name'> & {
+    /** The name that a team was given. */
+    given: { name: string } | null;
     userIds: string[];
     place: number | null;
     points: number;

@@ -1,4 +1,4 @@
-import { and, desc, eq, exists, gt, isNull, lte, not, notExists, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, exists, gt, gte, isNull, lte, not, notExists, or, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from './database.ts';
 import { entries, games, players } from './schema.ts';
@@ -61,6 +61,22 @@ export async function blockedGamesOn(db: Db, scope: string, since: number): Prom
     .select({ id: games.id })
     .from(games)
     .where(and(eq(games.scope, scope), isRecent, sql`${games.shown}->>'blocked' = 'true'`));
+  return rows.map(({ id }) => id);
+}
+
+/** The games that Play again has opened after one that ended at `since`, and that go on with its evening. */
+export async function gamesAfter(
+  db: Db,
+  before: { id: string; scope: string },
+  since: number,
+): Promise<string[]> {
+  const isLater = or(isLive, gte(games.finishedAt, new Date(since)));
+  const rows = await db
+    .select({ id: games.id })
+    .from(games)
+    .where(
+      and(eq(games.scope, before.scope), isLater, sql`${games.state}->'evening'->>'after' = ${before.id}`),
+    );
   return rows.map(({ id }) => id);
 }
 

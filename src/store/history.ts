@@ -72,6 +72,8 @@ export async function readHistory(
         name: players.name,
         kind: players.kind,
         team: players.team,
+        given: sql<{ name: string } | null>`case when ${players.kind} = 'team' then jsonb_path_query_first(
+          ${games.state}, '$.seats[*] ? (@.seat == $seat).given', jsonb_build_object('seat', ${players.seat})) end`,
       },
     })
     .from(results)

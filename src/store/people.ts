@@ -19,6 +19,8 @@ export interface Seated {
   side: SideId;
   name: string;
   guests: { seat: SideId; name: string }[];
+  /** The names that they have given to teams. */
+  teamNames: string[];
   /** For the rounds that `categoriesByRound` lacks, as it does in a game of the first release. */
   categories: string[];
   categoriesByRound: string[][];
@@ -52,6 +54,8 @@ export async function seatsOf(db: Db, userId: string, gameIds: string[]): Promis
       seat: players.seat,
       side: sql<SideId>`coalesce(${players.team}, ${players.seat})`,
       name: players.name,
+      teamNames: sql`jsonb_path_query_array(
+        ${games.state}, '$.seats[*].given ? (@.by == $seat).name', jsonb_build_object('seat', ${players.seat}))`,
       guests: sql`(select json_agg(json_build_object('seat', seat, 'name', name)) from ${players} guest
         where guest.game_id = ${games.id} and guest.sponsor = ${players.seat})`,
     })
@@ -61,6 +65,7 @@ export async function seatsOf(db: Db, userId: string, gameIds: string[]): Promis
     .orderBy(createdAt);
   return rows.map(({ settings: raw, byRound, ...row }) => ({
     ...row,
+    teamNames: z.array(z.string()).parse(row.teamNames),
     guests: guestList.parse(row.guests) ?? [],
     categoriesByRound: z.array(z.array(z.string())).catch([]).parse(byRound),
     categories: storedCategories(raw),

@@ -33,6 +33,11 @@ export function refusalText(language: Language, refusal: Refusal): string {
       return words[refusal.code](quoted(refusal.name));
     case 'tooManySides':
       return wordsIn(language).seats.tooManySides;
+    case 'teamNameTooLong':
+    case 'teamNamesFixed':
+      return wordsIn(language).teams[refusal.code];
+    case 'teamNameTaken':
+      return wordsIn(language).teams.teamNameTaken(quoted(refusal.name));
     case 'notPoints':
       return words.notPoints(quoted(refusal.typed));
     case 'unknownHouseRule':

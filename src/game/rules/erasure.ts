@@ -1,13 +1,17 @@
 import { eraseEntries } from '../concealment.ts';
+import { withoutWinsOf } from '../evening.ts';
 import { latestRound, playsAlone, sheetOf, withAddedSide, withMember } from '../roster.ts';
 import type { Game, Member, Round, Sheet, Side, SideId } from '../state.ts';
+import { withoutTeamNamesBy } from '../teams.ts';
 import { withLateEntriesFrom, withoutLateSheet } from './late.ts';
 import { unseat } from './leaving.ts';
 
 /** Erases a person's name and all they wrote, and likewise their guests'. The points stay with the seats. */
 export function erase(game: Game, member: Member, now: number): Game {
   const guests = game.addedSides.filter(({ sponsor }) => sponsor === member.seat);
-  return { ...eraseMember(guests.reduce(eraseGuest, game), member, now), revision: game.revision + 1 };
+  const seats = [member, ...guests].map(({ seat }) => seat);
+  const rest = seats.reduce(withoutWinsOf, withoutTeamNamesBy(game, member.seat));
+  return { ...eraseMember(guests.reduce(eraseGuest, rest), member, now), revision: game.revision + 1 };
 }
 
 /** The rounds in which a member may have written for their team. */

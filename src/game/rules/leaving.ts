@@ -12,6 +12,7 @@ import { withSide } from '../seating.ts';
 import { blankSheet } from '../sheet.ts';
 import type { AddedSide, Game, Member, MemberId, Seat, SideId } from '../state.ts';
 import { withoutFormOf } from '../submits.ts';
+import { withoutTeamNamesBy } from '../teams.ts';
 import { successorIn, withSuccessor } from './initiator.ts';
 import { withoutLateSheet } from './late.ts';
 
@@ -33,7 +34,7 @@ export function kick(
   const member = findMember(game, target.userId) ?? refuse({ code: 'notAPlayer', name: target.name });
   const { seat } = member;
   if (member.status === 'kicked') return withoutGuestsOf(game, seat);
-  const unseated = unseat(outOfLobbyTeam(game, seat), member, 'kicked', now);
+  const unseated = unseat(outOfLobbyTeam(withoutTeamNamesBy(game, seat), seat), member, 'kicked', now);
   return withoutGuestsOf(withKick(unseated, seat, userHash ?? null), seat);
 }
 

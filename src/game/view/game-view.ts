@@ -14,7 +14,8 @@ import {
   typistOf,
 } from '../roster.ts';
 import { roundsRange } from '../rules/configure.ts';
-import type { Game, MemberView, Seat, Sheet } from '../state.ts';
+import type { Game, MemberId, MemberView, Seat, Sheet } from '../state.ts';
+import { teamRegulars } from '../teams.ts';
 import { keyOf } from '../text/key.ts';
 import { isStalled, waitingFor } from '../waiting.ts';
 import { type MarksView, marksFor } from './judging-view.ts';
@@ -32,6 +33,8 @@ type Public = Pick<
   | 'categoriesByRound'
   | 'scoredRounds'
   | 'contest'
+  | 'stops'
+  | 'evening'
   | 'hurry'
   | 'takeover'
   | 'tookOver'
@@ -44,6 +47,8 @@ type Public = Pick<
 /** All that one viewer may know of a game. It is plain JSON, and front ends never see the game itself. */
 export interface GameView extends Public {
   members: MemberView[];
+  /** Once the game is over: the members who share their team's result. */
+  teamRegulars: MemberId[];
   /** Undefined on a board, and for someone who never joined. */
   viewer: MemberView | undefined;
   /** The ID to join by. That of a private game is only for its players. */
@@ -114,6 +119,9 @@ export function viewFor(game: Game, actor?: Asking): GameView {
     categoriesByRound: game.categoriesByRound,
     scoredRounds: game.scoredRounds,
     contest: game.contest,
+    stops: game.stops,
+    evening: game.evening,
+    teamRegulars: game.stage.phase === 'finished' ? teamRegulars(game) : [],
     hurry: game.hurry,
     takeover: game.takeover,
     tookOver: game.tookOver,

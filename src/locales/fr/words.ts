@@ -1,6 +1,7 @@
 export * from './board.ts';
 export * from './commands.ts';
 export * from './common.ts';
+export * from './ending.ts';
 export * from './greeting.ts';
 export * from './help.ts';
 export * from './hold-ups.ts';

@@ -45,6 +45,11 @@ const MAKERS: { [T in Type]: (scene: Scene) => Fields<T> } = {
   kick: atSomeone,
   handover: atSomeone,
   switchTeam: ({ random, game }) => ({ team: random.pick(playing(game, 'team'))?.seat ?? 0 }),
+  nameTeam: ({ random, game, actor }) => ({
+    team: findMember(game, actor.userId)?.side ?? 0,
+    name: random.pick(['Owls', 'owls!', '@here', '*'.repeat(32), 'x'.repeat(33), '']),
+  }),
+  shuffle: ({ random }) => ({ draw: random.next() }),
   addGuest: ({ random }) => ({ name: random.pick(['Oma', 'Opa', '@here', '']) }),
   remove: ({ random, game }) => ({
     seat: random.pick(occupants(game).filter(({ kind }) => kind !== 'person'))?.seat ?? 0,
@@ -117,7 +122,7 @@ export const ACTION_TYPES = Object.keys(MAKERS) as Type[];
 
 /** What someone who wants to play does in each phase. A repeat makes it likelier. */
 export const SENSIBLE: Record<Phase, { anyone: Type[]; initiator: Type[] }> = {
-  lobby: { anyone: ['join', 'switchTeam'], initiator: ['start', 'configure'] },
+  lobby: { anyone: ['join', 'switchTeam', 'nameTeam'], initiator: ['start', 'configure', 'shuffle'] },
   writing: {
     anyone: ['open', 'open', 'submit', 'submit', 'submit', 'submit', 'stop', 'pass', 'pass', 'hurry', 'skip'],
     initiator: ['close'],

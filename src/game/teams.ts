@@ -1,0 +1,24 @@
+import { playsAlone, withAddedSide } from './roster.ts';
+import type { AddedSide, Game, MemberId } from './state.ts';
+
+/** The name that a member has given a team is that member's text, and goes with them. */
+export function withoutTeamNamesBy(game: Game, member: MemberId): Game {
+  return game.addedSides
+    .filter(({ given }) => given?.by === member)
+    .reduce(
+      (each, { seat }) => ({ ...withAddedSide(each, seat, { given: null }), revision: each.revision + 1 }),
+      game,
+    );
+}
+
+/** The members who share their team's result: those who were there for at least half of its scored rounds. */
+export function teamRegulars({ members, addedSides, scoredRounds, tookPart }: Game): MemberId[] {
+  const scored = ({ rounds }: Pick<AddedSide, 'rounds'>): number =>
+    rounds.filter((round) => round <= scoredRounds).length;
+  return members
+    .filter((member) => !playsAlone(member) && member.status !== 'kicked' && tookPart.includes(member.seat))
+    .filter((member) =>
+      addedSides.some((team) => team.seat === member.side && 2 * scored(member) >= scored(team)),
+    )
+    .map(({ seat }) => seat);
+}
