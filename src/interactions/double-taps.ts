@@ -22,6 +22,7 @@ const FINAL: ReadonlySet<Intent['do']> = new Set([
   'start',
   'again',
   'leave',
+  'shuffle',
   'stop',
   'pass',
   'finishTyping',

@@ -13,6 +13,8 @@ import { abridged } from './paging.ts';
 
 export const MARK_ICONS: Record<Mark, string> = { solo: '⭐', unique: '✅', duplicate: '👥', invalid: '❌' };
 
+export const COMPUTER_SIGN = '🤖';
+
 const NAMES_BUDGET = 700;
 
 const namesByGame = new WeakMap<GameView, Map<Seat, string>>();
@@ -26,11 +28,11 @@ export function rawNameOf(game: GameView, seat: Seat): string {
 
 export function plainNameOf(
   language: Language,
-  { seat, kind, name }: { seat: Seat } & Pick<Side, 'kind' | 'name'>,
+  { seat, kind, name, given }: { seat: Seat; given?: { name: string } | null } & Pick<Side, 'kind' | 'name'>,
 ): string {
   const { common, seats } = wordsIn(language);
-  if (kind === 'team') return seats.team(name);
-  return kind === 'computer' ? `🤖 ${seats.computer(name)}` : name || common.player(seat + 1);
+  if (kind === 'team') return given?.name ?? seats.team(name);
+  return kind === 'computer' ? `${COMPUTER_SIGN} ${seats.computer(name)}` : name || common.player(seat + 1);
 }
 
 /** A team's size, such as "👥 6". Other sides have none. */
@@ -53,7 +55,9 @@ function distinctNames(game: GameView): Map<Seat, string> {
   const looks = (name: string): string => keyOf(name) || name;
   const names = new Map<Seat, string>();
   const taken = new Set<string>();
-  for (const player of occupants(game).sort((a, b) => a.seat - b.seat)) {
+  // A team's given name comes last, so that it cannot take the name of somebody who joins later.
+  const turnOf = (each: object): number => Number('given' in each && Boolean(each.given));
+  for (const player of occupants(game).sort((a, b) => turnOf(a) - turnOf(b) || a.seat - b.seat)) {
     const own = plainNameOf(game.settings.language, player);
     let name = own;
     for (let number = 2; taken.has(looks(name)); number += 1) name = `${own} (${number})`;

@@ -9,6 +9,7 @@ import { removeQuestionScreen } from '../../discord/views/questions.ts';
 import { lines, screen } from '../../discord/views/screen.ts';
 import { manyPlayersScreen } from '../../discord/views/settings/players.ts';
 import { noticeScreen } from '../../discord/views/status.ts';
+import { isReservedName, teamNameForm } from '../../discord/views/teams.ts';
 import { refuse } from '../../game/refusal.ts';
 import { occupants, ownSideOf } from '../../game/roster.ts';
 import { anySeat, type MemberView, type Seat } from '../../game/state.ts';
@@ -24,6 +25,26 @@ export const playerHandlers = {
 
   switchTeam: async (context, fields) => {
     const game = await context.act(fields.game, { type: 'switchTeam', team: ownSideOf(chosenSeat(context)) });
+    return redraw(noticeScreen(game, ownTeamText(game)));
+  },
+
+  nameTeam: async (context, fields) => {
+    const game = await context.look(fields.game);
+    requireOffered(game, 'nameTeam');
+    const team = game.viewer?.side ?? refuse({ code: 'notPlaying' });
+    return openForm(teamNameForm(game, team, context.caller.requestNumber));
+  },
+
+  typedTeamName: async (context, { game: id, team }) => {
+    const name = cleanText(context.input.fields.get('name') ?? '');
+    // The rules know nothing of the words by which sides are shown.
+    if (isReservedName(await context.look(id), name)) refuse({ code: 'teamNameTaken', name });
+    const game = await context.act(id, { type: 'nameTeam', team, name });
+    return redraw(noticeScreen(game, ownTeamText(game)));
+  },
+
+  shuffle: async (context, fields) => {
+    const game = await context.act(fields.game, { type: 'shuffle', draw: context.app.random() });
     return redraw(noticeScreen(game, ownTeamText(game)));
   },
 

@@ -20,7 +20,7 @@ export interface Packet {
 
 /** Actions that the model needs no details of. */
 const PLAIN =
-  'join leave start end stop pass close finishRating hurry takeOver keepRole endIdle skip handover switchTeam';
+  'join leave start end stop pass close finishRating hurry takeOver keepRole endIdle skip handover switchTeam shuffle';
 
 /** What an interaction asks to change, read apart from the bot's handlers. Undefined if it only looks. */
 export function actionOf({ data, message }: Packet): Action | undefined {
@@ -64,6 +64,8 @@ function detailed(intent: Intent, { values = [], components = [] }: Packet['data
       return { ...intent, type: 'finishTyping' };
     case 'typedGuest':
       return { type: 'addGuest', name: '' };
+    case 'typedTeamName':
+      return { type: 'nameTeam', team: intent.team, name: '' };
     case 'remove':
       return { type: 'remove', seat: intent.seat };
     case 'submit': {

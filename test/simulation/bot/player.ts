@@ -43,7 +43,7 @@ const WISHES: Record<string, number> = {
   ...{ join: 6, write: 20, stop: 3, pass: 2, hurry: 2, takeOver: 2 },
   ...{ rate: 4, category: 30, mark: 8, pick: 8, strike: 3, confirm: 10 },
   ...{ strikeLines: 20, favour: 40, more: 8 },
-  ...{ switchTeam: 3, addGuest: 1, finishTyping: 20 },
+  ...{ switchTeam: 3, nameTeam: 1, shuffle: 1, addGuest: 1, finishTyping: 20 },
 };
 const INITIATORS_WISHES: Record<string, number> = {
   ...WISHES,

@@ -62,6 +62,10 @@ export function numbered(game: GameView): GameView {
     settings: { ...game.settings, categories: numbers(game.settings.categories) },
     categoriesByRound: game.categoriesByRound.map(numbers),
     members: game.members.map((member) => ({ ...member, name: '' })),
-    addedSides: game.addedSides.map((side) => (side.kind === 'guest' ? { ...side, name: '' } : side)),
+    addedSides: game.addedSides.map((side) => ({
+      ...side,
+      name: side.kind === 'guest' ? '' : side.name,
+      given: null,
+    })),
   };
 }

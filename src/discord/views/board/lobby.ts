@@ -12,12 +12,13 @@ import { type GameView, may } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { addGuestButton } from '../guests.ts';
-import { menu } from '../menu.ts';
-import { categoryName, nameOf, publicIdLine, rawNameOf, sizeOf } from '../naming.ts';
+import { categoryName, nameOf, publicIdLine, sizeOf } from '../naming.ts';
 import { abridged } from '../paging.ts';
-import { DIVIDER, lines, type Part, type Screen, screen, small, TEXT_LIMIT } from '../screen.ts';
+import { DIVIDER, lines, type Screen, screen, small, TEXT_LIMIT } from '../screen.ts';
 import { settingsText } from '../settings/summary.ts';
+import { teamControls } from '../teams.ts';
 import type { BoardFacts } from './facts.ts';
+import { tallyLine } from './tally.ts';
 
 export function lobbyBoard(game: GameView, facts: BoardFacts): Screen {
   const { id, settings } = game;
@@ -26,7 +27,11 @@ export function lobbyBoard(game: GameView, facts: BoardFacts): Screen {
   const heading = lines(`## ${words.title}`, publicIdLine(game));
   // The roster can be abridged, so the categories may take all the room that they need.
   const summary = settingsText(settings, language, TEXT_LIMIT / 2);
-  const next = lines(computersNote(game, facts), small(words.lobbyNext(nameOf(game, game.initiator))));
+  const next = lines(
+    tallyLine(game),
+    computersNote(game, facts),
+    small(words.lobbyNext(nameOf(game, game.initiator))),
+  );
   const room = TEXT_LIMIT - (facts.reserved ?? 0) - [heading, summary, next].join('').length;
   const offersComputer = playingMembers(game).length === 1 || settings.computers > 0;
   return screen('neutral', [
@@ -40,7 +45,7 @@ export function lobbyBoard(game: GameView, facts: BoardFacts): Screen {
       button(language, 'leave', { do: 'leave', game: id }),
       button(language, 'start', { do: 'start', game: id, round: 1 }, 'yes'),
     ],
-    may(game, 'switchTeam') && teamMenu(game),
+    ...teamControls(game),
     [
       button(language, 'settings', { do: 'settings', game: id }),
       offersComputer &&
@@ -51,8 +56,8 @@ export function lobbyBoard(game: GameView, facts: BoardFacts): Screen {
   ]);
 }
 
-/** The characters reserved for the line that names the host, and for each team's name and size. */
-const ROOM = { host: 150, team: 30 };
+/** The characters reserved for the line that names the host, and for each team's size. */
+const ROOM = { host: 150, team: 20 };
 
 function rosterText(game: GameView, room: number): string {
   const { language, level } = game.settings;
@@ -67,7 +72,8 @@ function rosterText(game: GameView, room: number): string {
   const rows = [
     ...teams.map(({ seat }) => {
       const names = membersOf(game, seat).map((member) => crowned(member.seat));
-      return `**${nameOf(game, seat)}** · ${sizeOf(game, seat)} ${abridged(language, names, ', ', roomPerTeam)}`;
+      const name = nameOf(game, seat);
+      return `**${name}** · ${sizeOf(game, seat)} ${abridged(language, names, ', ', roomPerTeam - name.length)}`;
     }),
     ...single.map(({ seat, kind }) => {
       if (kind === 'guest')
@@ -93,11 +99,6 @@ function computersNote(game: GameView, { withoutList = [] }: BoardFacts): string
     names.length > 0 && small(words.cannotAnswer(abridged(language, names, ', ', UNANSWERED_BUDGET))),
     computers > 0 && fresh > 0 && small(words.cannotAnswerFresh),
   );
-}
-
-function teamMenu(game: GameView): Part {
-  const options = playing(game, 'team').map(({ seat }) => ({ value: seat, label: rawNameOf(game, seat) }));
-  return menu({ do: 'switchTeam', game: game.id }, wordsIn(game.settings.language).seats.switchMenu, options);
 }
 
 export function invitationScreen(game: GameView, from: Seat | undefined, userIds: string[]): Screen {

@@ -31,7 +31,13 @@ export async function gameCsv(game: GameView, entries: readonly ScoredEntry[]): 
     [isDoubled && words.doubled, isFavourite && words.favoured, penalty > 0 && words.penalty(penalty)]
       .filter(Boolean)
       .join('; ');
-  const columns = [...wordsIn(language).result.columns, ...(hasNotes ? [words.title] : [])];
+  // It comes last, so that the other columns have the same places in every game.
+  const hasAuthors = game.settings.teams > 0;
+  const columns = [
+    ...wordsIn(language).result.columns,
+    ...(hasNotes ? [words.title] : []),
+    ...(hasAuthors ? [wordsIn(language).teams.authorColumn] : []),
+  ];
   const rowOf = (entry: ScoredEntry): Cell[] => [
     entry.round,
     entry.letter,
@@ -41,6 +47,9 @@ export async function gameCsv(game: GameView, entries: readonly ScoredEntry[]): 
     entry.mark ? wordsIn(language).labels[entry.mark] : '',
     entry.points,
     ...(hasNotes ? [noteOn(entry)] : []),
+    ...(hasAuthors
+      ? [entry.author === null || entry.mark === null ? '' : rawNameOf(game, entry.author)]
+      : []),
   ];
   const parts = [csvOf([columns])];
   for (let start = 0; start < entries.length; start += ROWS_AT_ONCE) {
