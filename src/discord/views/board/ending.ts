@@ -1,16 +1,24 @@
 import { isWinner, type RoundRecord, standingsOf } from '../../../game/record.ts';
+import { memberAt } from '../../../game/roster.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
 import type { StageViewOf } from '../../../game/view/stage-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { contestNote, nextLevelButton } from '../contest.ts';
-import { namesOf } from '../naming.ts';
+import { nameOf, namesOf } from '../naming.ts';
+import { abridged, fitting } from '../paging.ts';
 import { correctButton } from '../rating/panel.ts';
-import { lines, type Screen, screen, small } from '../screen.ts';
+import { lines, type Screen, screen, small, TEXT_LIMIT } from '../screen.ts';
 import { standingsText } from '../standings.ts';
 import type { BoardFacts } from './facts.ts';
-
+import { highlightLines } from './highlights.ts';
 import { recordBoard } from './record.ts';
+import { tallyLine } from './tally.ts';
+
+/** For the members of all winning teams together. */
+const MEMBERS_BUDGET = 400;
+/** What the highlights leave to the last round's heading and notes, which stand above them. */
+const ROOM_FOR_RECORD = 900;
 
 export function finishedBoard(game: GameView, { cause }: StageViewOf<'finished'>, facts: BoardFacts): Screen {
   const { language } = game.settings;
@@ -22,14 +30,19 @@ export function finishedBoard(game: GameView, { cause }: StageViewOf<'finished'>
 
   const title = lines(
     `## ${winnerText(game, record)}`,
+    winningMembers(game, record),
     small(words.finish[cause](game.scoredRounds)),
     contestNote(game, record) ?? creditNote(game, record),
   );
+  const standings = standingsText(game, record);
+  const room = TEXT_LIMIT - (facts.reserved ?? 0) - ROOM_FOR_RECORD - title.length - standings.length;
+  const tally = fitting([tallyLine(game, record.totals) ?? ''], '\n', room).join('');
+  const footer = lines(...fitting(highlightLines(game, facts), '\n', room - tally.length), tally);
   const row = [again, button(language, 'mySheet', { do: 'mySheet', game: game.id })];
   if (may(game, 'correct')) row.push(correctButton(game));
   // A game that ends early already has its last record in the channel.
-  if (cause !== 'played') return screen('score', [title, standingsText(game, record), [nextLevel], row]);
-  return recordBoard(game, record, facts, { title, rows: [[nextLevel], row] });
+  if (cause !== 'played') return screen('score', [title, standings, footer, [nextLevel], row]);
+  return recordBoard(game, record, facts, { title, footer, rows: [[nextLevel], row] });
 }
 
 function winnerText(game: GameView, record: RoundRecord): string {
@@ -41,6 +54,22 @@ function winnerText(game: GameView, record: RoundRecord): string {
     winners.map(({ seat }) => seat),
   );
   return winners.length === 1 ? words.winner(names) : words.winners(names);
+}
+
+/** A line for each winning team, which begins with the team's name if the win is shared. */
+function winningMembers(game: GameView, record: RoundRecord): string {
+  const { language } = game.settings;
+  const winners = standingsOf(game, record.totals).filter(isWinner);
+  const rows = winners.flatMap(({ seat: side }) => {
+    const members = game.teamRegulars.filter((seat) => memberAt(game, seat).side === side);
+    if (members.length === 0) return [];
+    const label = winners.length > 1 ? `**${nameOf(game, side)}${wordsIn(language).common.colon}** ` : '';
+    const names = members.map((seat) => nameOf(game, seat));
+    return (
+      label + abridged(language, names, ', ', MEMBERS_BUDGET / Math.min(winners.length, 3) - label.length)
+    );
+  });
+  return abridged(language, rows, '\n', MEMBERS_BUDGET + winners.length);
 }
 
 /** A note for a game, or a win, that does not count in the statistics. */

@@ -11,6 +11,7 @@ import { DIVIDER, lines, type Part, type Screen, screen, small } from '../screen
 import { standingsText } from '../standings.ts';
 import { categoryLines, favouriteLine, houseRuleNotes } from './comparison.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
+import { liveKey } from './key.ts';
 
 const NOTES_BUDGET = 1200;
 /** The characters reserved for the words around a note's list. */
@@ -34,7 +35,9 @@ export function recordBoard(
 ): Screen {
   const { language } = game.settings;
   const heading = lines(`### ${roundLine(game, record)}`, !facts.without && favouriteLine(game, record));
-  const standings = lines(extras.title, standingsText(game, record));
+  // A game that has ended early shows these standings on a final board of its own, just below.
+  const isRepeated = liveKey(game) === 'finished' && record.number === game.scoredRounds;
+  const standings = isRepeated ? '' : lines(extras.title, standingsText(game, record));
   const fixed = [heading, standings, extras.footer ?? '', houseRuleNotes(game, record)];
   const examples = examplesText(game, record, facts, roomForSheets(facts, ...fixed));
   const room = roomForSheets(facts, ...fixed, examples);
@@ -49,7 +52,7 @@ export function recordBoard(
         button(language, 'allSheets', { do: 'sheets', game: game.id, round: record.number }),
     ],
     lines(houseRuleNotes(game, record), notes, examples),
-    DIVIDER,
+    !isRepeated && DIVIDER,
     standings,
     extras.footer,
     ...(extras.rows ?? []),

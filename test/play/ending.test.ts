@@ -1,0 +1,242 @@
+import { describe, expect, test } from 'vitest';
+import type { Person } from '../../src/demo/stand-in/index.ts';
+import { gameEvening } from '../support/evening.ts';
+import {
+  confirmAll,
+  csvRowsIn,
+  dataOf,
+  deleteData,
+  endGame,
+  labelsOn,
+  letterOn,
+  openLobby,
+  playRound,
+  standingsOn,
+  startGame,
+  write,
+} from '../support/moves.ts';
+
+const SHORT = { categories: 'City', letters: 'M', rounds: 1 };
+
+async function nameTeam(person: Person, name: string) {
+  await person.press('Name team');
+  return person.submit({ 'Name of your team': name });
+}
+
+/** Ada and Cy against Bob and Di, in the lobby. */
+async function twoTeams() {
+  const evening = await gameEvening();
+  const { ada, bob, cy } = evening;
+  const di = evening.member('Di');
+  await openLobby([ada, bob, cy, di], { ...SHORT, teams: 2 });
+  return { ...evening, di };
+}
+
+async function strikeAfterwards(initiator: Person, entry: string, on?) {
+  await initiator.press('Correct', { on });
+  await initiator.press('City');
+  await initiator.press('Invalid', { under: entry });
+}
+
+const tallyOn = ({ plain }) => /Wins tonight: (.*)/.exec(plain)?.[1].replaceAll('\u00a0', ' ');
+
+describe('teams', () => {
+  test('a game without teams has no button for them', async () => {
+    const { ada, bob, board } = await gameEvening();
+    await openLobby([ada, bob]);
+    expect(labelsOn(board())).toEqual(['Join', 'Leave', 'Start', 'Settings']);
+  });
+
+  test('a name is shown everywhere, is kept by Play again, and goes with its giver’s data', async () => {
+    const { ada, bob, cy, board, channel, restart, tick } = await twoTeams();
+    await nameTeam(cy, '  *Owls*\u200b ');
+    expect(board().plain).toContain('*Owls* · 👥 2 Ada 👑, Cy');
+    await restart();
+    await ada.press('Start');
+    await playRound([cy, bob], ['Mainz', '']);
+    expect(board().plain).toContain('*Owls* wins!\nAda, Cy\n');
+    expect(standingsOn(board())[0]).toContain('1. *Owls* 20');
+    await bob.press('Play again');
+    expect(board().plain).toContain('*Owls* · 👥 2');
+    expect((await ada.command('/slf history')).message.plain).toContain('🏆 *Owls*');
+    expect(await csvRowsIn(ada)).toEqual([
+      ['Round', 'Letter', 'Player', 'Category', 'Entry', 'Mark', 'Points', 'Written by'],
+      ['1', 'M', '*Owls*', 'City', 'Mainz', 'Solo', '20', 'Cy'],
+      ['1', 'M', 'Team 2', 'City', '', '', '0'],
+    ]);
+    expect((await dataOf(cy)).games.map(({ teamNames }) => teamNames)).toEqual([['*Owls*'], ['*Owls*']]);
+    expect(JSON.stringify(await dataOf(ada))).not.toContain('Owls');
+
+    await deleteData(cy);
+    await tick();
+    expect(channel.messages.map(({ plain }) => plain).join()).not.toMatch(/Owls|Cy/);
+    expect((await ada.command('/slf history')).message.plain).toContain('🏆 Team 1');
+    expect((await csvRowsIn(ada))[1]).toEqual(['1', 'M', 'Team 1', 'City', '(hidden)', 'Solo', '20', '']);
+  });
+
+  test('a name cannot pose as anybody else, and is given by members before the start', async () => {
+    const { ada, bob, cy, member, board } = await twoTeams();
+    await nameTeam(ada, 'Ed');
+    for (const name of ['ED!', 'ada', 'Team 1', 'computer 3', 'Player 7', '🤖 Hal'])
+      expect((await nameTeam(bob, name)).text, name).toContain('could be taken for another');
+    const ed = member('Ed');
+    expect((await ed.press('Name team')).form).toBeUndefined();
+    await ed.press('Join', { on: board() });
+    expect(board().plain).toContain('Ed (2) · 👥 3 Ada 👑, Cy, Ed\n');
+    await nameTeam(cy, '');
+    expect(board().plain).toContain('Team 1 · 👥 3');
+    const { customId } = board().buttons.find(({ label }) => label === 'Name team');
+    await ada.press('Start');
+    expect((await bob.forge(customId, { on: board() })).text).toContain('before the game starts');
+  });
+
+  test('a name goes when its giver is kicked', async () => {
+    const { ada, bob, board } = await twoTeams();
+    await nameTeam(bob, 'Rude');
+    await ada.command('/slf kick', { player: bob });
+    expect(board().plain).toContain('Team 2 · 👥 1 Di');
+  });
+
+  test('a name that the server’s filter blocks gives way to the number', async () => {
+    const { bob, board, server, tolerate } = await twoTeams();
+    tolerate(200000);
+    server.blockWords(['Rude']);
+    await nameTeam(bob, 'Rude');
+    expect(board().plain).toContain('Team 2 · 👥 2');
+    expect(JSON.stringify(board().components)).not.toContain('Rude');
+  });
+
+  test('Shuffle is the initiator’s, and makes other teams of even size each time', async () => {
+    const { ada, bob, board } = await twoTeams();
+    expect((await bob.press('Shuffle')).text).toContain('Only the initiator');
+    const partner = () => /Ada 👑, (\w+)/.exec(board().plain)?.[1];
+    for (let time = 0; time < 6; time++) {
+      const before = partner();
+      await ada.press('Shuffle');
+      expect(board().plain.match(/👥 2/g)).toHaveLength(2);
+      expect(partner()).not.toBe(before);
+    }
+  });
+
+  test('a shared win names the members of each team', async () => {
+    const { ada, bob, board } = await twoTeams();
+    await ada.press('Start');
+    await playRound([ada, bob], ['Mainz', 'Madrid']);
+    expect(board().plain).toContain('Team 1: Ada, Cy\nTeam 2: Bob, Di');
+  });
+});
+
+describe('the final board', () => {
+  test('highlights follow Correct, and forget a deleted entry', async () => {
+    const { ada, bob, board, wait, restart, tick } = await gameEvening();
+    await startGame([ada, bob], { categories: 'City', letters: 'KM', rounds: 2 });
+    await write(bob, { City: `${letterOn(board())}ville` });
+    await wait(40);
+    await bob.press('Stop!');
+    await wait(10);
+    await confirmAll([ada, bob]);
+    await restart();
+    await ada.press('Next round');
+    const letter = letterOn(board());
+    await write(bob, { City: `${letter}ordor` });
+    await write(ada, { City: `${letter}burg` });
+    await wait(10);
+    await ada.press('Stop!');
+    await confirmAll([ada, bob]);
+    expect(board().plain).toMatch(
+      /Quickest Stop: 1\d s · Ada in round 2\n🔥 Best round: 20 points · Bob in round 1/,
+    );
+
+    await strikeAfterwards(ada, 'ordor');
+    expect(board().plain).toContain(`Boldest bluff: ${letter}ordor (City) by Bob`);
+    expect(board().plain).not.toContain('Best round');
+    await deleteData(bob);
+    await tick();
+    expect(board().plain).not.toMatch(/bluff|ordor/);
+  });
+
+  test.each(['between rounds', 'during a round'])(
+    'a game that ends %s shows its standings once',
+    async (when) => {
+      const { ada, bob, board, channel } = await gameEvening();
+      await startGame([ada, bob], { categories: 'City', letters: 'KM', rounds: 2 });
+      await playRound([ada, bob], [`${letterOn(board())}ville`, '']);
+      if (when === 'during a round') await ada.press('Next round');
+      await endGame(ada);
+      expect(channel.messages.flatMap(standingsOn)).toEqual(['1. Ada 20 (+20)', '2. Bob 0 (+0)']);
+      expect(standingsOn(board())).toHaveLength(2);
+    },
+  );
+});
+
+describe('the evening’s wins', () => {
+  async function afterOneGame() {
+    const evening = await gameEvening();
+    const players = [evening.ada, evening.bob, evening.cy];
+    await startGame(players, SHORT);
+    await playRound(players, ['Mainz', 'Madrid', '']);
+    return { ...evening, players };
+  }
+
+  test('they go along with Play again, and show from the second game on', async () => {
+    const { ada, bob, board, players, restart, tick } = await afterOneGame();
+    expect(tallyOn(board())).toBeUndefined();
+    await bob.press('Play again');
+    await restart();
+    expect(tallyOn(board())).toBe('1× Bob, Ada');
+    await bob.press('Start');
+    await playRound(players, ['Mainz', '', '']);
+    expect(tallyOn(board())).toBe('2× Ada · 1× Bob');
+    await ada.press('Play again', { on: board() });
+    expect(tallyOn(board())).toBe('2× Ada · 1× Bob');
+
+    await bob.press('Leave');
+    expect(tallyOn(board())).toBe('2× Ada');
+    await bob.press('Join', { on: board() });
+    expect(tallyOn(board())).toBe('2× Ada · 1× Bob');
+    await deleteData(bob);
+    await tick();
+    expect(tallyOn(board())).toBe('2× Ada');
+  });
+
+  test('they follow a Correct of the game before', async () => {
+    const { ada, bob, board } = await afterOneGame();
+    const final = board();
+    await bob.press('Play again');
+    await strikeAfterwards(ada, 'Madrid', final);
+    expect(tallyOn(board())).toBe('1× Ada');
+  });
+
+  test('a team’s win stays with its members', async () => {
+    const { ada, bob, cy, board } = await twoTeams();
+    await ada.press('Start');
+    await playRound([ada, bob], ['Mainz', '']);
+    await ada.press('Play again');
+    expect(tallyOn(board())).toBe('1× Team 1');
+    await cy.choose('Switch team', ['Team 2']);
+    await bob.choose('Switch team', ['Team 1']);
+    expect(tallyOn(board())).toBe('1× Ada, Cy');
+  });
+
+  test('a computer keeps its win', async () => {
+    const { ada, board } = await gameEvening();
+    await startGame([ada], { ...SHORT, computers: 1, level: 'hard' });
+    await playRound([ada], ['']);
+    await ada.press('Play again');
+    expect(tallyOn(board())).toBe('1× 🤖 Computer 1');
+  });
+
+  test('they end after six hours without play, before Play again or in its lobby', async () => {
+    const { ada, cy, board, skip } = await afterOneGame();
+    const final = board();
+    await ada.press('Play again');
+    await skip(7 * 3600);
+    expect(tallyOn(board())).toBeDefined();
+    await cy.press('Leave');
+    expect(tallyOn(board())).toBeUndefined();
+    await endGame(ada);
+    await ada.press('Play again', { on: final });
+    expect(labelsOn(board())).toContain('Start');
+    expect(tallyOn(board())).toBeUndefined();
+  });
+});
