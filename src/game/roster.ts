@@ -1,4 +1,6 @@
 import { LIMITS } from './limits.ts';
+import { findBySeat, findByUser, groupBy } from './lookup.ts';
+import { memoised } from './memo.ts';
 import {
   type AddedSide,
   type Game,
@@ -25,11 +27,11 @@ export interface Roster<Known extends MemberView = MemberView> {
 }
 
 export function findMember<Known extends MemberView>(game: Roster<Known>, userId: string): Known | undefined {
-  return game.members.find((member) => member.userId === userId);
+  return findByUser(game.members, userId);
 }
 
 export function memberAt<Known extends MemberView>(game: Roster<Known>, seat: MemberId): Known {
-  const member = game.members.find((each) => each.seat === seat);
+  const member = findBySeat(game.members, seat);
   if (!member) throw new Error(`Game ${game.id} has no member ${seat}`);
   return member;
 }
@@ -87,15 +89,23 @@ export function hasRivals({ members }: Roster, seats: readonly Seat[]): boolean 
 
 /** The sides that get a sheet in the next round. */
 export function playingSides(game: Roster): SideId[] {
-  const occupied = new Set(playingMembers(game).flatMap(({ hosts, side }) => (hosts ? [] : side)));
-  const withMembers = allSides(game).filter(({ seat }) => occupied.has(seat));
-  return [...withMembers, ...playing(game, 'guest'), ...playing(game, 'computer')].map(({ seat }) => seat);
+  const writers = playingMembers(game).filter(({ hosts }) => !hosts);
+  const teams = game.addedSides.filter(({ seat }) => writers.some(({ side }) => side === seat));
+  const added = [...teams, ...playing(game, 'guest'), ...playing(game, 'computer')];
+  return [...writers.filter(playsAlone).map(({ side }) => side), ...added.map(({ seat }) => seat)];
 }
 
 /** The people who write and rate for a side. */
 export function membersOf<Known extends MemberView>(game: Roster<Known>, side: SideId): Known[] {
-  return playingMembers(game).filter((member) => member.side === side);
+  return (playingBySide(game.members).get(side) ?? []).map(({ seat }) => memberAt(game, seat));
 }
+
+const playingBySide = memoised((members: readonly MemberView[]) =>
+  groupBy(
+    members.filter(({ status }) => status === 'playing'),
+    ({ side }) => side,
+  ),
+);
 
 export function initiatorsSide(game: Roster): SideId {
   return memberAt(game, game.initiator).side;
@@ -118,17 +128,19 @@ export function withAddedSide(game: Game, seat: SideId, change: Partial<AddedSid
 }
 
 export function sheetOf(round: Round, seat: SideId): Sheet | undefined {
-  return round.sheets.find((sheet) => sheet.seat === seat);
+  return findBySeat(round.sheets, seat);
 }
 
 /** The sides that a round waits for. Absent players are left out, unless everyone is absent. */
-export function expectedSides(game: Game, round: Round): SideId[] {
+export const expectedSides = memoised((game: Game, round: Round): SideId[] => {
   const inRound = playingMembers(game).filter(({ side }) => sheetOf(round, side));
   // Guests write on paper and never rate, so with only them it is the host who moves the round on.
   if (inRound.length === 0 && guestSheets(game, round).length > 0) return [initiatorsSide(game)];
   const present = inRound.filter(({ absent }) => !absent);
-  return [...new Set((present.length > 0 ? present : inRound).map(({ side }) => side))];
-}
+  const expected = present.length > 0 ? present : inRound;
+  const sides = expected.map(({ side }) => side);
+  return expected.every(playsAlone) ? sides : [...new Set(sides)];
+});
 
 export function liveRound(game: Game): Round | undefined {
   return 'round' in game.stage ? game.stage.round : undefined;
@@ -186,7 +198,8 @@ export function vacatedSeat(game: Game): Seat | undefined {
 
 /** Teams count even while they are empty. */
 export function sideCount(game: Roster): number {
-  return new Set([...playingSides(game), ...playing(game, 'team').map(({ seat }) => seat)]).size;
+  const sides = playingSides(game);
+  return sides.length + playing(game, 'team').filter(({ seat }) => !sides.includes(seat)).length;
 }
 
 /**

@@ -1,4 +1,6 @@
 import type { Moment } from './action.ts';
+import { findBySeat } from './lookup.ts';
+import { memoised } from './memo.ts';
 import { expectedSides, guestSheets, membersOf, playingMembers, sheetOf, typistOf } from './roster.ts';
 import { isFull } from './sheet.ts';
 import type { Ending, Game, Judging, Round, Seat, SideId, StageOf } from './state.ts';
@@ -25,7 +27,7 @@ export function untypedGuests(game: Game, round: Round): SideId[] {
 }
 
 export function hasConfirmed(judging: Judging, seat: SideId): boolean {
-  return judging.ratings.some((rating) => rating.seat === seat && rating.confirmed);
+  return findBySeat(judging.ratings, seat)?.confirmed ?? false;
 }
 
 /** Whether a side has pressed Pass during the writing, or Confirm during the rating. */
@@ -36,11 +38,13 @@ export function isDone(stage: StageOf<'writing' | 'rating'>, seat: SideId): bool
 }
 
 /** Who has yet to act before the phase ends by itself: sides, or else the typists or the initiator. */
-export function waitingFor(game: Game): Seat[] {
+export const waitingFor = memoised((game: Game): Seat[] => {
   const { stage } = game;
   switch (stage.phase) {
-    case 'grace':
-      return expectedSides(game, stage.round).filter((seat) => stage.pending.includes(seat));
+    case 'grace': {
+      const pending = new Set(stage.pending);
+      return expectedSides(game, stage.round).filter((seat) => pending.has(seat));
+    }
     case 'writing':
     case 'rating':
       return expectedSides(game, stage.round).filter((seat) => !isDone(stage, seat));
@@ -51,7 +55,7 @@ export function waitingFor(game: Game): Seat[] {
     default:
       return [game.initiator];
   }
-}
+});
 
 /** Whether the game could be stuck without its initiator: several people are in it, and no deadline is running. */
 export function waitsForInitiator(game: Game): boolean {
@@ -69,6 +73,7 @@ export function isStalled(game: Game): boolean {
 /** Skipping a letter takes more than half of those who are there. */
 export function skipTally(game: Game, round: Round): { votes: number; needed: number } {
   const voters = round.skipVotes.filter((seat) => membersOf(game, seat).length > 0);
-  const there = new Set([...expectedSides(game, round), ...voters]);
-  return { votes: voters.length, needed: Math.floor(there.size / 2) + 1 };
+  const expected = expectedSides(game, round);
+  const there = expected.length + voters.filter((seat) => !expected.includes(seat)).length;
+  return { votes: voters.length, needed: Math.floor(there / 2) + 1 };
 }
