@@ -1,3 +1,4 @@
+import { hasGrace } from './extension.ts';
 import { phaseRefusal, type RoundPhase } from './guards.ts';
 import { playsBy } from './house-rules.ts';
 import { LIMITS, PATIENCE } from './limits.ts';
@@ -68,7 +69,8 @@ const ABILITIES = {
   start: [isLive, isBetweenRounds, leads, hasSomebodyToPlay],
   end: [isLive, leadsOrModerates],
   endIdle: [isLive, isIdle],
-  write: [during('writing', 'grace'), hasSheet, hasTimeToWrite],
+  write: [during('writing', 'grace'), hasSheet, hasTimeToWrite, takesNewForms],
+  pass: [during('writing', 'grace'), hasSheet, hasTimeToWrite],
   stop: [during('writing'), hasSheet, allowsStop, isLateEnoughToStop],
   close: [during('writing', 'typing'), leads, allowsClose],
   skip: [during('writing'), isRater, hasSpareLetter],
@@ -231,9 +233,13 @@ function hasTimeToWrite(game: Game, asker: Asker): Refusal | undefined {
   const { stage } = game;
   const player = asker && findMember(game, asker.userId);
   if (stage.phase !== 'grace' || !player) return undefined;
-  return unless(stage.pending.includes(player.side) && player.seat !== stage.ending.byMember, {
+  return unless(stage.pending.includes(player.side) && hasGrace(game, stage, player.seat), {
     code: 'writingOver',
   });
+}
+
+function takesNewForms({ stage }: Game): Refusal | undefined {
+  return unless(stage.phase !== 'grace' || !stage.extension?.hasBegun, { code: 'writingOver' });
 }
 
 function allowsStop(game: Game): Refusal | undefined {

@@ -12,7 +12,7 @@ import { hide } from './rules/hiding.ts';
 import { endIdle, hurry, keepRole, move, takeOver } from './rules/hold-ups.ts';
 import { handover, withInitiator } from './rules/initiator.ts';
 import { addGuest, join, switchTeam } from './rules/joining.ts';
-import { admit } from './rules/late.ts';
+import { admit, admitAll } from './rules/late.ts';
 import { kick, leave, remove } from './rules/leaving.ts';
 import { confirm, favour, finishRating, mark } from './rules/rating.ts';
 import { end, skip, start } from './rules/rounds.ts';
@@ -64,6 +64,7 @@ const RULES: Rules = {
   undoRuling,
   ruleRest,
   admit,
+  admitAll,
   hurry,
   takeOver,
   keepRole,

@@ -6,6 +6,7 @@ import { nextComputerStop, withComputerSheets } from './computers.ts';
 import { conceal } from './concealment.ts';
 import { withContest, withContestRound } from './contest.ts';
 import { emit } from './events.ts';
+import { extensionFor } from './extension.ts';
 import { withStopNoted } from './highlights.ts';
 import { playsBy } from './house-rules.ts';
 import { merge } from './judging/conflicts.ts';
@@ -91,6 +92,7 @@ export function beginWriting(game: Game, seats: SideId[], draw: number, now: num
     seed: draw,
     acted: replaced?.acted ?? [],
     late: [],
+    lastLateNumber: 0,
     admitted: [],
     declined: [],
     skipVotes: [],
@@ -136,7 +138,9 @@ export function endWriting(game: Game, written: Round, ending: Ending, moment: M
   // The person who ended the writing has just pressed a button, so their form cannot be open.
   const round = ending.byMember === null ? written : withFormClosed(written, memberAt(game, ending.byMember));
   const pending = graceSeconds > 0 ? stillWriting(game, round, ending, moment) : [];
-  return enter(game, { phase: 'grace', round, ending, pending, deadline: moment.now + graceSeconds * 1000 });
+  const deadline = moment.now + graceSeconds * 1000;
+  const extension = extensionFor(game, round, ending, moment.now);
+  return enter(game, { phase: 'grace', round, ending, pending, deadline, ...(extension && { extension }) });
 }
 
 /** No entry is shown before the guests' sheets are typed in from paper. */

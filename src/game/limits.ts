@@ -35,6 +35,9 @@ export const LIMITS = {
   points: { min: 0, max: 100 },
 } as const;
 
+/** The grace of a game that sets none: for everybody, and for a form that was open at Stop. */
+export const GRACE_SECONDS = { usual: 10, openForm: 30 } as const;
+
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 

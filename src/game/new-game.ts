@@ -44,6 +44,7 @@ export function newGame(
     contest: [],
     stops: [],
     evening: null,
+    slowForms: [],
     tookPart: [],
     stage: { phase: 'lobby' },
     activeAt: now,

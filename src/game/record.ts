@@ -1,7 +1,7 @@
 import { FAVOURITE_BONUS, pointsFor, STOP_PENALTY } from './house-rules.ts';
 import { isValid, type Mark, markOf } from './judging/verdict.ts';
 import { occupantAt, type Roster } from './roster.ts';
-import type { LineRef, MemberId, RoundResult, Sheet, SideId } from './state.ts';
+import type { LineRef, MemberId, RoundResult, Sheet, SideId, SlowForm } from './state.ts';
 
 export interface ScoredEntry {
   round: number;
@@ -51,6 +51,8 @@ export interface RoundRecord {
   totals: Total[];
   /** Only the last record of a finished game has it. */
   course?: Course | undefined;
+  /** Who took longer than the usual grace after Stop, in the order in which their forms came. */
+  slowForms?: SlowForm[];
   /** Whether the finished game counts in the statistics, and whether it gave anybody a win there. */
   credit?: {
     withOthers: boolean;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { HOUSE_RULES, houseRulesFrom, pointsFrom, pointsSchema, STANDARD_POINTS } from './house-rules.ts';
 import type { Language, LanguageRules, RulesOf } from './language.ts';
-import { LIMITS } from './limits.ts';
+import { GRACE_SECONDS, LIMITS } from './limits.ts';
 import { categoriesOf, translated } from './packs.ts';
 import { refuse } from './refusal.ts';
 import { keyOf } from './text/key.ts';
@@ -20,6 +20,8 @@ export const settingsSchema = z.object({
   rounds: z.int().positive(),
   timeoutSeconds: z.int().positive().nullable(),
   graceSeconds: z.int().nonnegative(),
+  /** Tells a chosen grace of the usual length from one that nobody has set. See `chosenGrace`. */
+  isGraceChosen: z.literal(true).optional(),
   scoring: z.enum(SCORINGS),
   language: z.string(),
   letters: z.array(z.string()).min(1),
@@ -47,7 +49,8 @@ export interface Options {
   categories?: string;
   rounds?: number;
   timeout?: number | null;
-  grace?: number;
+  /** Null unsets it. */
+  grace?: number | null;
   scoring?: Settings['scoring'];
   language?: Language;
   letters?: string;
@@ -68,7 +71,7 @@ export function defaultSettings(language: Language, rulesOf: RulesOf): Settings 
     categories: categoriesOf(packs.classic),
     rounds: 5,
     timeoutSeconds: null,
-    graceSeconds: 10,
+    graceSeconds: GRACE_SECONDS.usual,
     scoring: 'silent',
     language,
     letters: [...defaultLetters],
@@ -84,12 +87,17 @@ export function defaultSettings(language: Language, rulesOf: RulesOf): Settings 
   };
 }
 
+/** The grace that was set, or null. Older releases stored the usual length whether or not anybody had chosen it. */
+export function chosenGrace({ graceSeconds, isGraceChosen }: Settings): number | null {
+  return isGraceChosen || graceSeconds !== GRACE_SECONDS.usual ? graceSeconds : null;
+}
+
 export function hasDefaultLetters({ letters }: Settings, { defaultLetters }: LanguageRules): boolean {
   return letters.join() === defaultLetters.join();
 }
 
 export function settingsFrom(options: Options, base: Settings, rulesOf: RulesOf): Settings {
-  const { language = base.language, timeout = base.timeoutSeconds } = options;
+  const { language = base.language, timeout = base.timeoutSeconds, grace = chosenGrace(base) } = options;
   const [baseRules, rules] = [rulesOf(base.language), rulesOf(language)];
   const letters =
     options.letters === undefined ? lettersKept(base, baseRules, rules) : lettersFrom(options.letters, rules);
@@ -107,7 +115,8 @@ export function settingsFrom(options: Options, base: Settings, rulesOf: RulesOf)
     ...(packHash !== undefined && { packHash }),
     rounds: within('rounds', rounds, { min: 1, max: letters.length }),
     timeoutSeconds: timeout === null ? null : within('timeout', timeout, LIMITS.timeoutSeconds),
-    graceSeconds: within('grace', options.grace ?? base.graceSeconds, LIMITS.graceSeconds),
+    graceSeconds: within('grace', grace ?? GRACE_SECONDS.usual, LIMITS.graceSeconds),
+    ...(grace === GRACE_SECONDS.usual && { isGraceChosen: true }),
     scoring: options.scoring ?? base.scoring,
     language,
     letters,

@@ -109,7 +109,14 @@ const sheet = z.object({
 export type Sheet = z.infer<typeof sheet>;
 
 /** Submitted after the writing was over. It counts only if the initiator admits it. */
-const lateSheet = z.object({ seat: sideId, entries: z.array(z.string()), authors, lateByMs: count });
+const lateSheet = z.object({
+  seat: sideId,
+  entries: z.array(z.string()),
+  authors,
+  lateByMs: count,
+  /** Its place in the order in which the round's late sheets arrived. */
+  number: count.default(0),
+});
 export type LateSheet = z.infer<typeof lateSheet>;
 
 /** The server's earlier answer to a question: whether an entry is valid or, with `other`, whether two are the same. */
@@ -143,6 +150,8 @@ const round = z.object({
   /** The people who have done anything in this round, and their sides. The others count as absent afterwards. */
   acted: z.array(anySeat),
   late: z.array(lateSheet),
+  /** The number of the newest late sheet, even if that has been decided. */
+  lastLateNumber: count.default(0),
   admitted: z.array(sideId),
   declined: z.array(sideId),
   /** Who wants another letter. */
@@ -219,6 +228,8 @@ const rating = z.object({
   ownChanges: count,
   /** A change of theirs has already made the others confirm again. */
   hasResetOthers: z.boolean(),
+  /** Set if an admitted sheet has taken their confirmation back. It then still holds for all but these lines. */
+  newLines: z.array(lineRef).nullable().default(null),
 });
 export type Rating = z.infer<typeof rating>;
 
@@ -283,6 +294,20 @@ export type RoundResult = z.infer<typeof result>;
 const finishCause = z.enum(['played', 'ended', 'deserted', 'idle']);
 export type FinishCause = z.infer<typeof finishCause>;
 
+/** The longer wait for the forms that were open at Stop. */
+const extension = z.object({
+  /** Who had a form open then, and has opened none since. */
+  members: z.array(memberId),
+  deadline: time,
+  /** The usual grace is over, and only those forms are still in time. */
+  hasBegun: z.boolean(),
+});
+export type Extension = z.infer<typeof extension>;
+
+/** A form that counted although it came after the usual grace, and how long after Stop it came. */
+export const slowForm = z.object({ round: count, seat: memberId, seconds: count });
+export type SlowForm = z.infer<typeof slowForm>;
+
 const stage = z.discriminatedUnion('phase', [
   z.object({ phase: z.literal('lobby') }),
   z.object({
@@ -293,7 +318,14 @@ const stage = z.discriminatedUnion('phase', [
     /** When a computer has finished, and calls Stop if its sheet is full. */
     computerStop: z.object({ by: sideId, at: time }).nullable(),
   }),
-  z.object({ phase: z.literal('grace'), round, ending, deadline: time, pending: z.array(sideId) }),
+  z.object({
+    phase: z.literal('grace'),
+    round,
+    ending,
+    deadline: time,
+    pending: z.array(sideId),
+    extension: extension.optional(),
+  }),
   z.object({ phase: z.literal('typing'), round, ending }),
   z.object({ phase: z.literal('rating'), round, ending, judging }),
   z.object({ phase: z.literal('ruling'), round, ending, judging }),
@@ -356,6 +388,7 @@ export const progress = z.object({
   /** For each scored round that a Stop ended: who called it, and how long after the letter was drawn. */
   stops: z.array(z.object({ round: count, seat: sideId, seconds: count })).default([]),
   evening: evening.nullable().default(null),
+  slowForms: z.array(slowForm).default([]),
   /**
    * The seats that have done anything during a round. Only these get a result, since Play again also seats people
    * who never turn up.

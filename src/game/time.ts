@@ -1,6 +1,7 @@
 import type { Moment } from './action.ts';
 import { computerEntries, nextComputerStop } from './computers.ts';
 import { emit } from './events.ts';
+import { withExtensionBegun } from './extension.ts';
 import { afterWriting, closeRating, endWriting, finish, moveOn, openRating } from './flow.ts';
 import { PATIENCE } from './limits.ts';
 import { occupantAt } from './roster.ts';
@@ -66,7 +67,7 @@ function phaseTimer(game: Game): Timer | undefined {
   if (stage.phase === 'grace') {
     return {
       at: stage.deadline,
-      fire: (moment) => afterWriting(game, stage, moment),
+      fire: (moment) => withExtensionBegun(game, stage) ?? afterWriting(game, stage, moment),
       renew: (deadline) => ({ ...game, reopened: true, stage: { ...stage, deadline } }),
     };
   }

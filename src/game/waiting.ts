@@ -1,4 +1,5 @@
 import type { Moment } from './action.ts';
+import { extendedMembers } from './extension.ts';
 import { findBySeat } from './lookup.ts';
 import { memoised } from './memo.ts';
 import { expectedSides, guestSheets, membersOf, playingMembers, sheetOf, typistOf } from './roster.ts';
@@ -42,6 +43,8 @@ export const waitingFor = memoised((game: Game): Seat[] => {
   const { stage } = game;
   switch (stage.phase) {
     case 'grace': {
+      if (stage.extension?.hasBegun)
+        return [...new Set(extendedMembers(game, stage).map(({ side }) => side))];
       const pending = new Set(stage.pending);
       return expectedSides(game, stage.round).filter((seat) => pending.has(seat));
     }

@@ -36,6 +36,7 @@ const FINAL: ReadonlySet<Intent['do']> = new Set([
   'undo',
   'ruleRest',
   'admit',
+  'admitAll',
   'remove',
   'share',
   'forget',

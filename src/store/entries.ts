@@ -2,9 +2,9 @@ import { and, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { MARKS } from '../game/judging/verdict.ts';
 import type { RoundRecord, ScoredEntry } from '../game/record.ts';
-import { memberId, type SideId, sideId } from '../game/state.ts';
+import { memberId, type SideId, sideId, slowForm } from '../game/state.ts';
 import type { Db } from './database.ts';
-import { entries } from './schema.ts';
+import { entries, games } from './schema.ts';
 import { statement } from './statement.ts';
 import { results } from './tables/results.ts';
 
@@ -21,6 +21,7 @@ const selectRecord = statement<{ gameId: string; round: number }>(sql`
     (select json_agg(total) from (
       select seat, sum(points) as points
       from ${entries} where game_id = ${GAME} and round <= ${ROUND} group by seat) total) as totals,
+    (select state -> 'slowForms' from ${games} where id = ${GAME}) as "slowForms",
     (select json_build_object(
         'withOthers', coalesce(bool_or(not alone), false), 'hasWin', coalesce(bool_or(won), false),
         'personal', (select json_build_object('score', own.contest_score, 'earlierBest', (
@@ -51,6 +52,7 @@ const recordRow = z.compile(
   z.object({
     entries: z.array(scoredEntry).nullable(),
     totals: z.array(total).nullable(),
+    slowForms: z.array(slowForm).nullable(),
     credit: z.object({
       withOthers: z.boolean(),
       hasWin: z.boolean(),
@@ -60,9 +62,15 @@ const recordRow = z.compile(
 );
 
 export async function readRecord(db: Db, gameId: string, round: number): Promise<RoundRecord | undefined> {
-  const { entries: rows, totals, credit } = recordRow.parse((await selectRecord(db, { gameId, round }))[0]);
+  const {
+    entries: rows,
+    totals,
+    credit,
+    ...row
+  } = recordRow.parse((await selectRecord(db, { gameId, round }))[0]);
+  const slowForms = (row.slowForms ?? []).filter((form) => form.round === round);
   return rows?.[0] && totals
-    ? { number: round, letter: rows[0].letter, entries: rows, totals, credit }
+    ? { number: round, letter: rows[0].letter, entries: rows, totals, slowForms, credit }
     : undefined;
 }
 

@@ -102,11 +102,11 @@ async function lateSheetAtTheLastConfirm() {
 }
 
 test('no round is scored over a late sheet: the initiator is pinged and asked', async () => {
-  const { ada, bob, cy, board } = await lateSheetAtTheLastConfirm();
+  const { ada, bob, board } = await lateSheetAtTheLastConfirm();
   expect(board().plain).toContain('A late sheet is waiting');
   expect(board().pinged).toEqual([ada.id]);
   await ada.press('Admit', { on: ada.dms.at(-1) });
-  await confirmAll([ada, bob, cy]);
+  await confirmAll([ada, bob]);
   expect(standingsOn(board())).toContain('1. Cy 10 (+10)');
 });
 

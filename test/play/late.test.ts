@@ -38,16 +38,16 @@ test('a late sheet is handed back, stays secret and does not count by itself', a
 });
 
 test.each(['silent', 'table'])(
-  'once admitted it counts, and everyone confirms again (%s)',
+  'once admitted it counts, and a rater for whom nothing is new is not asked again (%s)',
   async (scoring) => {
-    const { ada, bob, cy, players, board } = await formStillOpen({ scoring });
+    const { ada, bob, cy, board } = await formStillOpen({ scoring });
     await strikeAndConfirm(bob, 'City', 'Mordor');
     await cy.submit({ City: 'mainz' });
     const { message: on } = await ada.press('Late sheets');
     for (const _ of [1, 2]) await ada.press('Admit', { on });
-    expect(board().plain).toContain('Waiting for: Ada, Bob, Cy');
+    expect(board().plain).toContain('Waiting for: Ada, Cy');
     expect((await bob.press('Rate')).message?.plain).toContain('❌ Mordor');
-    await confirmAll(players);
+    await confirmAll([ada, cy]);
     if (scoring === 'silent') await ada.press('Accept objections');
     expect(standingsOn(board())).toEqual(['1. Ada 5 (+5)', '1. Cy 5 (+5)', '3. Bob 0 (+0)']);
   },

@@ -337,7 +337,7 @@ test('with form: pages every category has a field, and each form keeps the other
   await write(bob, { City: 'Madrid' });
   await bob.press('Write', { on: board() });
   await ada.press('Stop!');
-  await wait(10);
+  await wait(30);
   expect((await bob.submit({ Profession: 'Mason' })).text).toContain('Profession: Mason');
   await ada.press('Late sheets');
   await ada.press('Admit');

@@ -82,7 +82,7 @@ describe('two teammates fill one category', () => {
     await write(bob, { City: 'Minsk' });
     await write(ada, { City: 'Mainz', Animal: 'Mouse' });
     await ada.press('Stop!');
-    await wait(11);
+    await wait(31);
     expect((await di.submit({ City: 'Metz', Animal: 'Mole' })).text).toMatch(
       /not saved for: City[\s\S]*Metz/,
     );
@@ -233,7 +233,7 @@ describe('Delete my data erases only what that member wrote', () => {
     await di.press('Write');
     await write(ada, { City: 'Mainz', Animal: 'Mouse' });
     await ada.press('Stop!');
-    await wait(11);
+    await wait(31);
     await bob.submit({ City: 'Minsk' });
     await di.submit({ Animal: 'Mole' });
     await deleteData(di);

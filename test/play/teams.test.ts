@@ -143,7 +143,7 @@ describe('one sheet', () => {
     await di.press('Write');
     await write(ada, { City: 'Mainz', Animal: 'Mouse' });
     await ada.press('Stop!');
-    await wait(11);
+    await wait(31);
     await bob.submit({ City: 'Minsk' });
     await di.submit({ Animal: 'Mole' });
     await ada.press('Late sheets');
@@ -225,7 +225,7 @@ test('150 people with the longest names finish a game in 25 teams', { timeout: 3
     await write(captain, { [categories[0]]: `${`M${team}`.padEnd(49, '*_')}z` });
   await initiator.press('Close round');
   await initiator.press('Close it');
-  await wait(11);
+  await wait(31);
   expect((await people[149].command('/slf status')).text).toContain('Team 25');
   await confirmAll(people.slice(25, 38));
   await people[25].press('Hurry up');

@@ -75,7 +75,7 @@ export const chosenOption = z
   .object({
     rounds: whole,
     timeout: whole.transform((seconds) => seconds || null),
-    grace: whole,
+    grace: whole.or(z.literal('unset').transform(() => null)),
     scoring: z.enum(SCORINGS),
     language: z.enum(LANGUAGES),
     form: z.enum(FORMS),

@@ -97,6 +97,7 @@ const INTENTS = {
   move: z.object(inGame),
   late: z.object(inRound),
   admit: z.object({ ...inRound, seat: side, ms: longNumber, answer: yesOrNo }),
+  admitAll: z.object({ ...inRound, upTo: longNumber }),
 
   // Records
   mySheet: z.object({ ...inGame, page }),

@@ -3,10 +3,12 @@ import type { RoundView } from '../../game/view/stage-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
 import { nameOf, namesOf } from './naming.ts';
-import { lines, type Part, type Screen, screen } from './screen.ts';
+import { fitting } from './paging.ts';
+import { DIVIDER, lines, type Part, type Screen, screen } from './screen.ts';
 
-/** Each late sheet takes four of a message's 40 components, so the others are shown once these are decided. */
-const SHOWN_AT_ONCE = 8;
+/** Each late sheet takes four of a message's 40 components, so the others get buttons once these are decided. */
+const WITH_BUTTONS = 7;
+const NAMES_BUDGET = 3000;
 
 /** Says whose sheets wait to be admitted, never what is on them. */
 export function lateNote(game: GameView, round: RoundView): Part[] {
@@ -26,18 +28,29 @@ export function lateNote(game: GameView, round: RoundView): Part[] {
 export function lateSheetsScreen(game: GameView, round: RoundView): Screen {
   const { language } = game.settings;
   const words = wordsIn(language).holdUp;
+  const texts = round.late.map(({ seat, lateByMs }) =>
+    words.lateBy(nameOf(game, seat), Math.ceil(lateByMs / 1000)),
+  );
+  const shown = round.late.slice(0, fitting(texts, '\n', NAMES_BUDGET).length);
+  const at = { game: game.id, round: round.number };
+  const upTo = Math.max(...shown.map(({ number }) => number));
   return screen('judge', [
     lines(words.lateTitle, game.isRecordAtStake && wordsIn(language).contest.lateAtStake),
-    ...round.late.slice(0, SHOWN_AT_ONCE).flatMap(({ seat, lateByMs }) => {
-      const sheet = { do: 'admit', game: game.id, round: round.number, seat, ms: lateByMs } as const;
+    ...shown.slice(0, WITH_BUTTONS).flatMap(({ seat, lateByMs }, index) => {
+      const sheet = { do: 'admit', ...at, seat, ms: lateByMs } as const;
       return [
-        words.lateBy(nameOf(game, seat), Math.ceil(lateByMs / 1000)),
+        texts[index],
         [
-          button(language, 'admit', { ...sheet, answer: 'yes' }, 'yes'),
+          button(language, 'admit', { ...sheet, answer: 'yes' }, shown.length > 1 ? 'plain' : 'yes'),
           button(language, 'decline', { ...sheet, answer: 'no' }),
         ],
       ];
     }),
-    round.late.length > SHOWN_AT_ONCE && wordsIn(language).common.more(round.late.length - SHOWN_AT_ONCE),
+    lines(
+      ...texts.slice(WITH_BUTTONS, shown.length),
+      shown.length < texts.length && wordsIn(language).common.more(texts.length - shown.length),
+    ),
+    shown.length > 1 && DIVIDER,
+    shown.length > 1 && [button(language, 'admitAll', { do: 'admitAll', ...at, upTo }, 'yes')],
   ]);
 }

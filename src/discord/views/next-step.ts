@@ -147,7 +147,11 @@ function graceStep(game: GameView, { round, deadline }: StageViewOf<'grace'>, la
   const words = wordsIn(language).step;
   const { sheet } = game;
   if (!sheet && !game.viewer?.hosts) return { text: words.playsNextRound };
-  if (!sheet || !may(game, 'write')) return { text: words.awaitGrace };
+  if (!sheet || !may(game, 'write'))
+    return {
+      text: words.awaitGrace,
+      buttons: [may(game, 'pass') && passButton(game, language, round.number)],
+    };
   return {
     text: words.lastChance(clockTime(deadline)),
     buttons: [

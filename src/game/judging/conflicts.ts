@@ -1,5 +1,5 @@
 import type { Judging, Question, SideId, Verdict } from '../state.ts';
-import { ratingOf } from './ratings.ts';
+import { hasConfirmedOn, ratingOf } from './ratings.ts';
 import { answerOf, isValid, lineIds, markOf, unite } from './verdict.ts';
 
 /** How the ratings answer a question. Never who answered what. */
@@ -26,7 +26,7 @@ export function tallyOf(judging: Judging, question: Question): Tally {
 
   const tally = { suggested: answerOf(suggestion, question), objected: 0, agreed: 0 };
   for (const rating of judging.ratings) {
-    const verdict = rating.verdicts[category] ?? (rating.confirmed ? suggestion : null);
+    const verdict = rating.verdicts[category] ?? (hasConfirmedOn(rating, question) ? suggestion : null);
     if (!verdict || !hasView(verdict, question)) continue;
     if (answerOf(verdict, question) === tally.suggested) tally.agreed += 1;
     else tally.objected += 1;

@@ -36,10 +36,7 @@ export function openJudging(round: Round, categories: readonly string[], referee
   };
 }
 
-/**
- * Takes in one seat's new entries. Lines keep their ids and their marks, a new line starts as suggested,
- * and every rating has to be confirmed again.
- */
+/** Takes in one seat's new entries. Lines keep their ids and their marks, and a new line starts as suggested. */
 export function withChangedSheet(judging: Judging, round: Round, seat: SideId, referee: Referee): Judging {
   const entries = round.sheets.find((sheet) => sheet.seat === seat)?.entries ?? [];
   const judged = judging.lines.map((lines, category) =>
@@ -59,7 +56,6 @@ export function withChangedSheet(judging: Judging, round: Round, seat: SideId, r
     suggested: judging.suggested.map(extended),
     ratings: judging.ratings.map((rating) => ({
       ...rating,
-      confirmed: false,
       verdicts: rating.verdicts.map((verdict, category) => verdict && extended(verdict, category)),
     })),
   };

@@ -1,4 +1,4 @@
-import type { Judging, Rating, SideId, Verdict } from '../state.ts';
+import type { Judging, LineRef, Question, Rating, SideId, Verdict } from '../state.ts';
 
 export function ratingOf(judging: Judging, seat: SideId): Rating {
   const rating = judging.ratings.find((candidate) => candidate.seat === seat);
@@ -10,6 +10,7 @@ export function ratingOf(judging: Judging, seat: SideId): Rating {
       favourite: null,
       ownChanges: 0,
       hasResetOthers: false,
+      newLines: null,
     }
   );
 }
@@ -23,6 +24,16 @@ export function withRating(judging: Judging, seat: SideId, change: Partial<Ratin
 export function verdictsOf(judging: Judging, seat: SideId): Verdict[] {
   const { verdicts } = ratingOf(judging, seat);
   return judging.suggested.map((suggestion, category) => verdicts[category] ?? suggestion);
+}
+
+/** Whether a rater has confirmed their answer to a question, perhaps before other lines were admitted. */
+export function hasConfirmedOn(
+  { confirmed, newLines }: Rating,
+  { category, line, other }: Question,
+): boolean {
+  const isAsked = (ref: LineRef): boolean =>
+    ref.category === category && (ref.line === line || ref.line === other);
+  return confirmed || (newLines !== null && !newLines.some(isAsked));
 }
 
 /** Goes up with every change by others that this player has to see before confirming. */

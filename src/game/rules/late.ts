@@ -7,6 +7,7 @@ import { emit } from '../events.ts';
 import { enter } from '../flow.ts';
 import { requireStage } from '../guards.ts';
 import { refereeOf, withChangedSheet } from '../judging/lines.ts';
+import { withRatersAsked } from '../judging/new-lines.ts';
 import { PATIENCE } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { withSheet } from '../sheet.ts';
@@ -21,10 +22,17 @@ export function holdLate(
   receivedAt: number,
 ): Game {
   const late: LateSheet[] = stage.round.late.filter((sheet) => sheet.seat !== seat);
+  const number = stage.round.lastLateNumber + 1;
   if (entries.some((entry, category) => entry !== saved[category])) {
-    late.push({ seat, entries, authors, lateByMs: Math.max(0, Math.round(receivedAt - stage.ending.at)) });
+    late.push({
+      number,
+      seat,
+      entries,
+      authors,
+      lateByMs: Math.max(0, Math.round(receivedAt - stage.ending.at)),
+    });
   }
-  return { ...game, stage: { ...stage, round: { ...stage.round, late } } };
+  return { ...game, stage: { ...stage, round: { ...stage.round, late, lastLateNumber: number } } };
 }
 
 /** Takes these categories of a late sheet from the saved one. It is dropped if nothing else was new on it. */
@@ -71,12 +79,25 @@ export function admit(game: Game, action: ActionOf<'admit'>, context: ActionCont
   const { advice = NO_ADVICE, rulesOf } = context;
   const rules = rulesOf(game.settings.language);
   const round = withPrecedents(withAlliterations(game, admitted, rules), stage.judging.lines, advice, rules);
-  const judging = withChangedSheet(stage.judging, round, seat, refereeOf(game, rules, advice.lists));
+  const changed = withChangedSheet(stage.judging, round, seat, refereeOf(game, rules, advice.lists));
+  const judging = withRatersAsked(stage.judging, changed, seat, game.settings.scoring === 'table');
   const opened = emit(game, { type: 'ratingOpened' });
   const rating = enter(opened, { phase: 'rating', round, ending: stage.ending, judging });
-  // Everyone has something new to read, so a running Hurry up gets its full time again.
+  // There may be something new to read, so a running Hurry up gets its full time again.
   const hurry = game.hurry && { ...game.hurry, deadline: context.now + PATIENCE.hurry };
   return conceal({ ...rating, hurry, pingCount: game.pingCount + 1 }, rulesOf);
+}
+
+export function admitAll(game: Game, { round, upTo }: ActionOf<'admitAll'>, context: ActionContext): Game {
+  const stage = requireStage(game, round, 'grace', 'typing', 'rating', 'ruling');
+  requireAbility(game, context.actor, 'admit');
+  const shown = stage.round.late.filter(({ number }) => number <= upTo);
+  if (shown.length === 0) refuse({ code: 'outdated' });
+  return shown.reduce(
+    (before, { seat, lateByMs }) =>
+      admit(before, { type: 'admit', round, seat, lateByMs, yes: true }, context),
+    game,
+  );
 }
 
 export function withoutLateSheet(game: Game, seat: SideId): Game {

@@ -80,7 +80,7 @@ function withOthersAsked(game: Game, judging: Judging, seat: SideId, losers: rea
   const resets = judging.ratings.some((rating) => rating.confirmed && isAsked(rating.seat));
   const ratings = [...raters].map((side) => {
     const rating = ratingOf(judging, side);
-    if (isAsked(side)) return { ...rating, confirmed: false };
+    if (isAsked(side)) return { ...rating, confirmed: false, newLines: null };
     const spared = { ...rating, ownChanges: rating.ownChanges + 1 };
     return side === seat && resets ? { ...spared, hasResetOthers: true } : spared;
   });

@@ -3,6 +3,7 @@ import type { ActionContext, ActionOf, Moment } from '../action.ts';
 import { NO_ADVICE, withStyles } from '../advice.ts';
 import { categoriesIn } from '../categories.ts';
 import { emit } from '../events.ts';
+import { hasGrace, withoutExtensionFor, withSlowFormNoted } from '../extension.ts';
 import { endWriting, openRating } from '../flow.ts';
 import { formShapeOf, hasPageLeft } from '../form.ts';
 import { memberOf, requireSameLetter, requireStage } from '../guards.ts';
@@ -22,9 +23,10 @@ function requireOpenSheet(
   game: Game,
   round: number,
   actor: Actor,
+  ability: 'write' | 'pass',
 ): { stage: StageOf<'writing' | 'grace'>; sheet: Sheet } {
   const stage = requireStage(game, round, 'writing', 'grace');
-  requireAbility(game, actor, 'write');
+  requireAbility(game, actor, ability);
   return { stage, sheet: requireSheet(game, stage.round, actor) };
 }
 
@@ -35,8 +37,12 @@ function requireSheet(game: Game, round: Round, actor: Actor): Sheet {
 }
 
 export function open(game: Game, action: ActionOf<'open'>, context: ActionContext): Game {
-  if (action.guest !== undefined) return openForGuest(game, action, context);
-  const { stage, sheet } = requireOpenSheet(game, action.round, context.actor);
+  const opened = (action.guest === undefined ? openOwn : openForGuest)(game, action, context);
+  return withoutExtensionFor(opened, memberOf(game, context.actor).seat);
+}
+
+function openOwn(game: Game, action: ActionOf<'open'>, context: ActionContext): Game {
+  const { stage, sheet } = requireOpenSheet(game, action.round, context.actor, 'write');
   const opened = withFormOf(sheet, memberOf(game, context.actor), { ...sheet, clashes: [] }, true);
   const round = withSheet(stage.round, sheet.seat, opened);
   return emit({ ...game, stage: { ...stage, round } }, { type: 'changedInSecret' });
@@ -49,7 +55,7 @@ export function submit(before: Game, action: ActionOf<'submit'>, context: Action
   if (action.guest !== undefined) return submitForGuest(game, stage, action, context);
   const sheet = requireSheet(game, stage.round, actor);
   const member = memberOf(game, actor);
-  if (stage.phase === 'writing' || (stage.phase === 'grace' && stage.ending.byMember !== member.seat)) {
+  if (stage.phase === 'writing' || (stage.phase === 'grace' && hasGrace(game, stage, member.seat))) {
     const { own, merged } = readForSide(game, action, sheet, member);
     // The grace goes on for a box that could not be read, for a clash, and for the form's other pages.
     const hasMore =
@@ -58,7 +64,7 @@ export function submit(before: Game, action: ActionOf<'submit'>, context: Action
       hasPageLeft(formShapeOf(game, action.form.size), { ...sheet, ...merged }, action.page ?? 0);
     const saved = withFormOf({ ...sheet, ...merged }, member, own, false);
     const written = write(
-      game,
+      withSlowFormNoted(game, member.seat, receivedAt),
       { ...stage, round: withLateSheetFollowing(stage.round, sheet, saved) },
       saved,
       hasMore,
@@ -73,7 +79,7 @@ export function submit(before: Game, action: ActionOf<'submit'>, context: Action
 }
 
 export function pass(game: Game, action: ActionOf<'pass'>, { actor }: ActionContext): Game {
-  const { stage, sheet } = requireOpenSheet(game, action.round, actor);
+  const { stage, sheet } = requireOpenSheet(game, action.round, actor, 'pass');
   requireSameLetter(game, action);
   return write(
     game,

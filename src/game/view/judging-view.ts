@@ -32,6 +32,8 @@ export interface MarksView {
   /** Confirm sends this number back, which shows whether the viewer has seen the latest changes. See `editionFor`. */
   edition: number;
   favourite: LineRef | null;
+  /** If the viewer had confirmed before a late sheet was admitted: the lines that they have yet to see. */
+  newLines: LineRef[];
   /** These marks overrule the computers. */
   overrules: boolean;
 }
@@ -62,6 +64,7 @@ export function marksFor(game: Game, viewer: MemberView): MarksView | undefined 
         categories: categoriesOf(result.lines, result.verdicts),
         edition: 0,
         favourite: null,
+        newLines: [],
         overrules: overrules(game, result),
       }
     );
@@ -69,10 +72,14 @@ export function marksFor(game: Game, viewer: MemberView): MarksView | undefined 
   const { round, judging } = stage;
   const markable = game.settings.scoring === 'table' ? sidesMarkedBy(game, viewer) : undefined;
   const verdicts = verdictsOf(judging, viewer.side);
+  const { confirmed, newLines, favourite } = ratingOf(judging, viewer.side);
   return {
     round: aboutRound(round),
     categories: categoriesOf(judging.lines, verdicts, viewer.side, markable),
-    favourite: ratingOf(judging, viewer.side).favourite,
+    favourite,
+    newLines: (confirmed ? [] : (newLines ?? [])).filter(
+      ({ category, line }) => judging.lines[category]?.[line]?.writers.length,
+    ),
     edition: editionFor(judging, viewer.side),
     // The first check spares a large game from being scored for every viewer.
     overrules:

@@ -1,6 +1,7 @@
 import { closeMeans } from '../abilities.ts';
+import { extendedMembers } from '../extension.ts';
 import { initiatorsSide, playingMembers } from '../roster.ts';
-import type { Ending, FinishCause, Game, Phase, Round, SideId, StageOf } from '../state.ts';
+import type { Ending, FinishCause, Game, MemberId, Phase, Round, SideId, StageOf } from '../state.ts';
 import { hasConfirmed, skipTally, untypedGuests } from '../waiting.ts';
 import { type ArgumentView, argumentOf } from './argument-view.ts';
 import { type ConflictView, firstConflict } from './judging-view.ts';
@@ -11,7 +12,7 @@ export interface RoundView
     'number' | 'letter' | 'styles' | 'articles' | 'skipped' | 'pingCount' | 'admitted' | 'declined'
   > {
   /** Whose sheets came late, never what is on them. */
-  late: { seat: SideId; lateByMs: number }[];
+  late: { seat: SideId; lateByMs: number; number: number }[];
 }
 
 /** A sheet as everyone sees it with table scoring, where it is no secret who wrote what. */
@@ -31,7 +32,15 @@ export type StageView =
       closeMeans: 'close' | 'stop' | 'hurry';
       skip: { votes: number; needed: number };
     }
-  | { phase: 'grace'; round: RoundView; ending: Ending; deadline: number; pending: SideId[] }
+  | {
+      phase: 'grace';
+      round: RoundView;
+      ending: Ending;
+      deadline: number;
+      pending: SideId[];
+      /** Whose forms have been open since before Stop, and until when the round waits for them. */
+      extension: { members: MemberId[]; deadline: number; hasBegun: boolean } | undefined;
+    }
   | { phase: 'typing'; round: RoundView; ending: Ending; untyped: SideId[] }
   | { phase: 'rating'; round: RoundView; ending: Ending; confirmed: SideId[]; openSheets: OpenSheet[] }
   /** Without conflicts, the round waits for a late sheet to be decided. Only the initiator sees `conflict`. */
@@ -67,7 +76,7 @@ export function roundViewOf({
     pingCount,
     admitted,
     declined,
-    late: late.map(({ seat, lateByMs }) => ({ seat, lateByMs })),
+    late: late.map(({ seat, lateByMs, number }) => ({ seat, lateByMs, number })),
   };
 }
 
@@ -93,6 +102,12 @@ export function stageViewOf(game: Game, seesConflict: boolean): StageView {
         ending: stage.ending,
         deadline: stage.deadline,
         pending: stage.pending,
+        extension: stage.extension && {
+          ...stage.extension,
+          members: extendedMembers(game, stage).map(({ seat }) => seat),
+          // The deadline of a running extension is renewed if the bot was away.
+          deadline: Math.max(stage.deadline, stage.extension.deadline),
+        },
       };
     case 'typing':
       return { phase: stage.phase, round, ending: stage.ending, untyped: untypedGuests(game, stage.round) };

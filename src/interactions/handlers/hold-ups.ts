@@ -60,6 +60,9 @@ export const holdUpHandlers = {
     const game = await context.act(id, { type: 'admit', round, seat, lateByMs: ms, yes: answer === 'yes' });
     return redraw(lateSheetsOrNotice(game, answer));
   },
+
+  admitAll: async (context, { game: id, round, upTo }) =>
+    redraw(lateSheetsOrNotice(await context.act(id, { type: 'admitAll', round, upTo }), 'yes')),
 } satisfies Partial<Handlers>;
 
 function lateSheetsOrNotice(game: GameView, answer?: 'yes' | 'no'): Screen {

@@ -77,13 +77,17 @@ function typedOptions(game: GameView, fields: ReadonlyMap<string, string>): Opti
   };
   const seconds = (typed: string): number | null | undefined =>
     parseSeconds(typed, rulesOf(game.settings.language).typed);
-  const grace = changed('grace', seconds);
   return {
     categories: changed('categories', String),
     letters: changed('letters', String),
     rounds: changed('rounds', parseCount),
     timeout: changed('timeout', seconds),
-    grace: grace === null ? 0 : grace,
+    // An empty field unsets the grace, whereas a word for "none" means no grace at all.
+    grace: changed('grace', (typed) => {
+      if (cleanLines(typed) === '') return null;
+      const amount = seconds(typed);
+      return amount === null ? 0 : amount;
+    }),
   };
 }
 

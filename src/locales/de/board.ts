@@ -25,6 +25,10 @@ export const board: Words['board'] = {
     passed: () => 'Alle haben gepasst.',
   },
   grace: (when) => `Jetzt abschicken! Stifte weg ${when}.`,
+  openForms: (names, when) =>
+    `⏳ Noch im Formular: ${names}. Die Runde wartet und geht spätestens ${when} weiter.`,
+  slowForms: (names) => `⏱️ Mehr als 10 Sekunden nach dem Stopp gebraucht: ${names}`,
+  slowForm: (name, seconds) => `${name} (${seconds} s)`,
   rating: { silent: 'Was zählt?', table: 'Vorlesen und werten' },
   ratingHow: {
     silent: 'Prüft die Wörter. Niemand sieht, wie ihr wertet.',

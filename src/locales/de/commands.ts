@@ -12,7 +12,7 @@ export const command: Words['command'] = {
   table: 'am Tisch: ausdiskutieren und selbst werten',
   language: 'Die Sprache des Spiels',
   letters: 'Welche Buchstaben drankommen. Standard: A-Z ohne Q, X, Y',
-  grace: 'Sekunden, um nach dem Stopp noch abzuschicken. Standard: 10',
+  grace: 'Sekunden zum Abschicken nach dem Stopp. Ohne Angabe: 10, für schon offene Formulare bis zu 30',
   join: 'Bei einem Spiel mitmachen',
   id: 'Die Spiel-ID. Standard: das Spiel in diesem Kanal',
   invite: 'Leute zum Spiel einladen',

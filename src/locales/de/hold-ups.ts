@@ -22,9 +22,11 @@ export const holdUp: Words['holdUp'] = {
   late: (initiator) =>
     `Dein Zettel kam zu spät. Er zählt nur, wenn ${initiator} ihn zulässt, bevor die Runde gewertet wird.`,
   lateSheets: (names) => `📨 Zu spät abgegeben, zählt noch nicht: ${names}`,
-  lateTitle: '### Nachzügler\nLässt du einen Zettel zu, bestätigen alle ihre Bewertung noch einmal.',
+  lateTitle: '### Nachzügler\nWer schon bestätigt hat, wird nur zu den neuen Einträgen gefragt.',
   lateBy: (name, seconds) => `**${name}**, ${seconds} s nach Schluss`,
-  admitted: (names) => `📨 Nachträglich zugelassen: ${names}. Bitte bestätigt noch einmal.`,
+  admitted: (names) => `📨 Nachträglich zugelassen: ${names}.`,
+  newEntries: 'Neue Einträge',
+  newEntriesHow: 'Deine bisherige Bewertung bleibt. Prüf diese hier, dann **Bestätigen**.',
 };
 
 export const hiding: Words['hiding'] = {

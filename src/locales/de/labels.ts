@@ -44,6 +44,8 @@ export const labels: Words['labels'] = {
   keepRole: 'Bin da',
   lateSheets: 'Nachzügler',
   admit: 'Zulassen',
+  admitAll: 'Alle zulassen',
+  wholeRating: 'Ganze Bewertung',
   decline: 'Ablehnen',
   correct: 'Korrigieren',
   done: 'Fertig',

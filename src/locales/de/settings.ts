@@ -53,7 +53,8 @@ export const settings: Words['settings'] = {
   answersExample: 'Obst: Apfel, Birne, Kirsche\nTier: Katze, Hund',
   categoriesHint: 'Eine pro Zeile oder mit Kommas',
   timeoutHint: 'Leer lassen heißt ohne Limit',
-  graceHint: 'So lange darf man nach dem Stopp noch abschicken',
+  graceHint: 'Zeit zum Abschicken nach dem Stopp. Leer: 10 s, für schon offene Formulare bis zu 30 s',
+  graceUnset: '10 s nach Stopp, bis zu 30 s für offene Formulare',
   defaultsSaved: '✔️ Neue Spiele beginnen hier mit diesen Einstellungen.',
   mailsVoid: (mails) =>
     `⚠️ Mit der alten Spiel-ID kommt niemand mehr hinein, und sie steht in ${counted(mails, 'Einladung', 'Einladungen')} per E-Mail.`,

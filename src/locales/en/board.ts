@@ -22,6 +22,10 @@ export const board = {
     passed: () => 'Everyone has passed.',
   },
   grace: (when: string) => `Submit your form now! Last chance ends ${when}.`,
+  openForms: (names: string, when: string) =>
+    `⏳ Still in their form: ${names}. The round waits for them, and goes on ${when} at the latest.`,
+  slowForms: (names: string) => `⏱️ Took more than 10 seconds after Stop: ${names}`,
+  slowForm: (name: string, seconds: number) => `${name} (${seconds} s)`,
   rating: { silent: 'Time to rate', table: 'Read out and mark' },
   ratingHow: {
     silent: 'Check the entries. Nobody sees your rating.',

@@ -12,7 +12,7 @@ export const command = {
   table: 'table: talk it over and mark your own',
   language: 'The language of the game',
   letters: 'Letters to draw from. Default: A-Z without Q, X, Y',
-  grace: 'Seconds to submit an open form after Stop. Default: 10',
+  grace: 'Seconds to submit after Stop. Unless set: 10, and up to 30 for a form that is already open',
   join: 'Join a game',
   id: 'The game ID. Default: the game in this channel',
   invite: 'Invite people to the game',

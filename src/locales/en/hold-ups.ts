@@ -23,9 +23,11 @@ export const holdUp = {
   late: (initiator: string) =>
     `Your sheet came too late. It counts only if ${initiator} admits it before the round is scored.`,
   lateSheets: (names: string) => `📨 Late, and not counted unless admitted: ${names}`,
-  lateTitle: '### Late sheets\nIf you admit one, everyone confirms their rating again.',
+  lateTitle: '### Late sheets\nWhoever has confirmed is asked only about the new entries.',
   lateBy: (name: string, seconds: number) => `**${name}**, ${seconds} s after the writing ended`,
-  admitted: (names: string) => `📨 Admitted late: ${names}. Everyone, please confirm again.`,
+  admitted: (names: string) => `📨 Admitted late: ${names}.`,
+  newEntries: 'New entries',
+  newEntriesHow: 'Your earlier marks stand. Check these, then **Confirm**.',
 };
 
 export const hiding = {

@@ -43,6 +43,8 @@ export const labels = {
   keepRole: 'I am here',
   lateSheets: 'Late sheets',
   admit: 'Admit',
+  admitAll: 'Admit all',
+  wholeRating: 'Whole rating',
   decline: 'Decline',
   correct: 'Correct',
   done: 'Done',

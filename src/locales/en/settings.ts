@@ -52,7 +52,8 @@ export const settings = {
   answersExample: 'Fruit: apple, pear, cherry\nAnimal: cat, dog',
   categoriesHint: 'One on each line, or with commas',
   timeoutHint: 'Leave it empty for no limit',
-  graceHint: 'Time to submit an open form after Stop',
+  graceHint: 'Time to submit after Stop. Empty: 10 s, and up to 30 s for a form that is already open',
+  graceUnset: '10 s after Stop, up to 30 s for an open form',
   defaultsSaved: '✔️ New games here begin with these settings.',
   mailsVoid: (mails: number) =>
     `⚠️ The old game ID no longer lets anyone in, and it stands in ${counted(mails, 'mailed invitation', 'mailed invitations')}.`,

@@ -22,6 +22,10 @@ export const board: Words['board'] = {
     passed: () => 'Todo el mundo pasó.',
   },
   grace: (when) => `¡Envía ya tu formulario! El margen termina ${when}.`,
+  openForms: (names, when) =>
+    `⏳ Aún en su formulario: ${names}. La ronda espera y sigue ${when} como muy tarde.`,
+  slowForms: (names) => `⏱️ Más de 10 segundos tras el Basta: ${names}`,
+  slowForm: (name, seconds) => `${name} (${seconds} s)`,
   rating: { silent: 'Hora de revisar', table: 'A leer y puntuar' },
   ratingHow: {
     silent: 'Revisa las respuestas. Nadie ve tus marcas.',

@@ -12,7 +12,7 @@ export const command: Words['command'] = {
   table: 'en voz alta: se comenta y cada cual puntúa lo suyo',
   language: 'El idioma de la partida',
   letters: 'Letras que pueden salir. Por defecto: A-Z sin K, Ñ, Q, W, X, Y',
-  grace: 'Segundos para enviar un formulario abierto tras el Basta. Por defecto: 10',
+  grace: 'Segundos para enviar tras el Basta. Por defecto: 10, y hasta 30 si el formulario ya estaba abierto',
   join: 'Únete a una partida',
   id: 'El ID de la partida. Por defecto: la de este canal',
   invite: 'Invita gente a la partida',

@@ -25,9 +25,11 @@ export const holdUp: Words['holdUp'] = {
   late: (initiator) =>
     `Tu hoja llegó tarde. Solo cuenta si ${initiator} la acepta antes de contar los puntos.`,
   lateSheets: (names) => `📨 Fuera de tiempo, solo cuenta si se acepta: ${names}`,
-  lateTitle: '### Hojas tardías\nSi aceptas una, todo el mundo vuelve a confirmar su revisión.',
+  lateTitle: '### Hojas tardías\nQuien ya confirmó solo revisa las respuestas nuevas.',
   lateBy: (name, seconds) => `**${name}**, ${seconds} s después del cierre`,
-  admitted: (names) => `📨 Se aceptó fuera de tiempo: ${names}. Todo el mundo debe confirmar de nuevo.`,
+  admitted: (names) => `📨 Se aceptó fuera de tiempo: ${names}.`,
+  newEntries: 'Respuestas nuevas',
+  newEntriesHow: 'Lo que ya marcaste se mantiene. Revisa estas y pulsa **Confirmar**.',
 };
 
 export const hiding: Words['hiding'] = {

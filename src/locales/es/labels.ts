@@ -44,6 +44,8 @@ export const labels: Words['labels'] = {
   keepRole: 'Sigo aquí',
   lateSheets: 'Hojas tardías',
   admit: 'Aceptar',
+  admitAll: 'Aceptar todas',
+  wholeRating: 'Toda la revisión',
   decline: 'Rechazar',
   correct: 'Corregir',
   done: 'Listo',

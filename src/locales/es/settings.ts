@@ -52,7 +52,8 @@ export const settings: Words['settings'] = {
   answersExample: 'Fruta: manzana, pera, cereza\nAnimal: gato, perro',
   categoriesHint: 'Una por línea, o con comas',
   timeoutHint: 'Déjalo vacío para jugar sin límite',
-  graceHint: 'Tiempo para enviar un formulario abierto tras el Basta',
+  graceHint: 'Tiempo para enviar tras el Basta. Vacío: 10 s, y hasta 30 s si el formulario ya estaba abierto',
+  graceUnset: '10 s tras el Basta, hasta 30 s con el formulario abierto',
   defaultsSaved: '✔️ Las partidas nuevas de aquí empiezan con estos ajustes.',
   mailsVoid: (mails) =>
     `⚠️ El ID anterior ya no sirve para entrar, y figura en ${counted(mails, 'invitación', 'invitaciones')} por correo.`,

@@ -24,6 +24,10 @@ export const board: Words['board'] = {
     passed: () => 'Tout le monde a passé.',
   },
   grace: (when) => `Envoie vite ton formulaire ! Dernier délai : ${when}.`,
+  openForms: (names, when) =>
+    `⏳ Formulaire encore ouvert : ${names}. La manche attend, et reprend ${when} au plus tard.`,
+  slowForms: (names) => `⏱️ Plus de 10 secondes après le Stop : ${names}`,
+  slowForm: (name, seconds) => `${name} (${seconds} s)`,
   rating: { silent: 'Place au vote', table: 'On lit et on corrige' },
   ratingHow: {
     silent: 'Vérifie les réponses. Personne ne voit ton vote.',

@@ -12,7 +12,7 @@ export const command: Words['command'] = {
   table: 'à voix haute : on discute et on se corrige',
   language: 'La langue de la partie',
   letters: 'Les lettres à tirer. Par défaut : A-Z sans K, Q, W, X, Y, Z',
-  grace: 'Secondes après le Stop pour envoyer un formulaire déjà ouvert. Par défaut : 10',
+  grace: 'Secondes pour envoyer après le Stop. Par défaut : 10, et jusqu’à 30 pour un formulaire déjà ouvert',
   join: 'Rejoindre une partie',
   id: 'L’ID de la partie. Par défaut : celle de ce salon',
   invite: 'Inviter du monde dans la partie',

@@ -24,9 +24,11 @@ export const holdUp: Words['holdUp'] = {
   late: (initiator) =>
     `Ta feuille est arrivée trop tard. Elle ne compte que si ${initiator} l’accepte avant le décompte des points.`,
   lateSheets: (names) => `📨 Feuilles en retard, à accepter pour qu’elles comptent : ${names}`,
-  lateTitle: '### Feuilles en retard\nSi tu en acceptes une, tout le monde doit reconfirmer son vote.',
+  lateTitle: '### Feuilles en retard\nQui a déjà confirmé ne vote que sur les nouvelles réponses.',
   lateBy: (name, seconds) => `**${name}**, ${seconds} s après la fin`,
-  admitted: (names) => `📨 Feuilles en retard acceptées : ${names}. Tout le monde doit reconfirmer.`,
+  admitted: (names) => `📨 Feuilles en retard acceptées : ${names}.`,
+  newEntries: 'Nouvelles réponses',
+  newEntriesHow: 'Tes choix précédents sont gardés. Vérifie celles-ci, puis appuie sur **Confirmer**.',
 };
 
 export const hiding: Words['hiding'] = {

@@ -44,6 +44,8 @@ export const labels: Words['labels'] = {
   keepRole: 'Je suis là',
   lateSheets: 'Retards',
   admit: 'Accepter',
+  admitAll: 'Tout accepter',
+  wholeRating: 'Tout le vote',
   decline: 'Refuser',
   correct: 'Corriger',
   done: 'Terminé',

@@ -55,7 +55,8 @@ export const settings: Words['settings'] = {
   answersExample: 'Fruit : pomme, poire, cerise\nAnimal : chat, chien',
   categoriesHint: 'Une par ligne, ou avec des virgules',
   timeoutHint: 'Laisse vide pour jouer sans chrono',
-  graceHint: 'Après le Stop, le temps d’envoyer un formulaire déjà ouvert',
+  graceHint: 'Temps d’envoi après le Stop. Vide : 10 s, et jusqu’à 30 s pour un formulaire déjà ouvert',
+  graceUnset: '10 s après le Stop, jusqu’à 30 s si le formulaire est ouvert',
   defaultsSaved: '✔️ Ici, les nouvelles parties commenceront avec ces réglages.',
   mailsVoid: (mails) =>
     `⚠️ L’ancien ID de partie ne fait plus entrer personne, et il figure dans ${counted(mails, 'invitation', 'invitations')} par e-mail.`,

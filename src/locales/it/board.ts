@@ -22,6 +22,10 @@ export const board: Words['board'] = {
     passed: () => 'Hanno passato tutti.',
   },
   grace: (when) => `Invia subito il modulo! L’ultima occasione scade ${when}.`,
+  openForms: (names, when) =>
+    `⏳ Ancora nel modulo: ${names}. Il gioco aspetta e riprende al più tardi ${when}.`,
+  slowForms: (names) => `⏱️ Più di 10 secondi dopo lo Stop: ${names}`,
+  slowForm: (name, seconds) => `${name} (${seconds} s)`,
   rating: { silent: 'È ora di votare', table: 'Si legge e si segnano i punti' },
   ratingHow: {
     silent: 'Controlla le risposte. Nessuno vede il tuo voto.',

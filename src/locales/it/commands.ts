@@ -12,7 +12,7 @@ export const command: Words['command'] = {
   table: 'ad alta voce: se ne parla e segni tu i tuoi punti',
   language: 'La lingua della partita',
   letters: 'Lettere da estrarre. Di base: A-Z senza H, J, K, Q, W, X, Y',
-  grace: 'Secondi per inviare un modulo aperto dopo lo Stop. Di base: 10',
+  grace: 'Secondi per inviare dopo lo Stop. Di base: 10, e fino a 30 per un modulo già aperto',
   join: 'Entra in una partita',
   id: 'L’ID della partita. Di base: quella di questo canale',
   invite: 'Invita altre persone alla partita',

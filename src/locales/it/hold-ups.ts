@@ -23,9 +23,11 @@ export const holdUp: Words['holdUp'] = {
   late: (initiator) =>
     `Il tuo foglio è arrivato tardi. Conta solo se ${initiator} lo accetta prima del conteggio.`,
   lateSheets: (names) => `📨 In ritardo, il foglio conta solo se accettato: ${names}`,
-  lateTitle: '### Fogli in ritardo\nSe ne accetti uno, ogni voto va confermato di nuovo.',
+  lateTitle: '### Fogli in ritardo\nChi ha già confermato vota solo le nuove risposte.',
   lateBy: (name, seconds) => `**${name}**, ${seconds} s dopo la chiusura`,
-  admitted: (names) => `📨 Ritardo accettato: ${names}. Confermate di nuovo, per favore.`,
+  admitted: (names) => `📨 Ritardo accettato: ${names}.`,
+  newEntries: 'Nuove risposte',
+  newEntriesHow: 'Le tue scelte precedenti restano. Controlla queste, poi **Conferma**.',
 };
 
 export const hiding: Words['hiding'] = {

@@ -44,6 +44,8 @@ export const labels: Words['labels'] = {
   keepRole: 'Ci sono',
   lateSheets: 'In ritardo',
   admit: 'Accetta',
+  admitAll: 'Accetta tutti',
+  wholeRating: 'Tutto il voto',
   decline: 'Rifiuta',
   correct: 'Correggi',
   done: 'Fatto',

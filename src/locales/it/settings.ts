@@ -53,7 +53,8 @@ export const settings: Words['settings'] = {
   answersExample: 'Frutta: mela, pera, ciliegia\nAnimale: gatto, cane',
   categoriesHint: 'Una per riga, o con le virgole',
   timeoutHint: 'Lascia vuoto per giocare senza limite',
-  graceHint: 'Tempo per inviare un modulo aperto dopo lo Stop',
+  graceHint: 'Tempo per inviare dopo lo Stop. Vuoto: 10 s, e fino a 30 s per un modulo già aperto',
+  graceUnset: '10 s dopo lo Stop, fino a 30 s con il modulo aperto',
   defaultsSaved: '✔️ Qui le nuove partite iniziano con queste opzioni.',
   mailsVoid: (mails) =>
     `⚠️ Il vecchio ID non fa più entrare nessuno, e compare in ${counted(mails, 'invito', 'inviti')} via e-mail.`,

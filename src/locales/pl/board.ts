@@ -24,6 +24,10 @@ export const board: Words['board'] = {
     passed: () => 'Wszyscy spasowali.',
   },
   grace: (when) => `Szybko wyślij formularz! Ostatnia szansa mija ${when}.`,
+  openForms: (names, when) =>
+    `⏳ Wciąż w formularzu: ${names}. Runda czeka i ruszy dalej najpóźniej ${when}.`,
+  slowForms: (names) => `⏱️ Ponad 10 sekund po Stopie: ${names}`,
+  slowForm: (name, seconds) => `${name} (${seconds} s)`,
   rating: { silent: 'Czas na ocenę', table: 'Czytamy i punktujemy' },
   ratingHow: {
     silent: 'Sprawdź hasła. Nikt nie widzi twojej oceny.',

@@ -12,7 +12,7 @@ export const command: Words['command'] = {
   table: 'przy stole: omawiacie i oceniacie własne hasła',
   language: 'Język gry',
   letters: 'Litery do losowania. Domyślnie: A-Z z Ł, bez Q, V, X, Y',
-  grace: 'Ile sekund na wysłanie otwartego formularza po Stopie. Domyślnie: 10',
+  grace: 'Ile sekund na wysłanie po Stopie. Domyślnie: 10, a dla już otwartego formularza do 30',
   join: 'Dołącz do gry',
   id: 'ID gry. Domyślnie: gra na tym kanale',
   invite: 'Zaproś innych do gry',

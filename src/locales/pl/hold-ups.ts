@@ -24,9 +24,11 @@ export const holdUp: Words['holdUp'] = {
   late: (initiator) =>
     `Twoja kartka dotarła za późno. Liczy się tylko wtedy, gdy ${initiator} przyjmie ją przed podliczeniem rundy.`,
   lateSheets: (names) => `📨 Spóźnione kartki, liczą się dopiero po przyjęciu: ${names}`,
-  lateTitle: '### Spóźnione kartki\nJeśli którąś przyjmiesz, wszyscy ponownie zatwierdzą ocenę.',
+  lateTitle: '### Spóźnione kartki\nKto już zatwierdził, oceni tylko nowe hasła.',
   lateBy: (name, seconds) => `**${name}**, ${seconds} s po końcu pisania`,
-  admitted: (names) => `📨 Przyjęte po czasie: ${names}. Zatwierdźcie ocenę jeszcze raz.`,
+  admitted: (names) => `📨 Przyjęte po czasie: ${names}.`,
+  newEntries: 'Nowe hasła',
+  newEntriesHow: 'Twoje wcześniejsze oceny zostają. Sprawdź te hasła i **Zatwierdź**.',
 };
 
 export const hiding: Words['hiding'] = {

@@ -44,6 +44,8 @@ export const labels: Words['labels'] = {
   keepRole: 'Jestem',
   lateSheets: 'Spóźnione',
   admit: 'Przyjmij',
+  admitAll: 'Przyjmij wszystkie',
+  wholeRating: 'Cała ocena',
   decline: 'Odrzuć',
   correct: 'Popraw',
   done: 'Gotowe',

@@ -53,7 +53,8 @@ export const settings: Words['settings'] = {
   answersExample: 'Owoc: jabłko, gruszka, wiśnia\nZwierzę: kot, pies',
   categoriesHint: 'Każda w osobnym wierszu albo po przecinku',
   timeoutHint: 'Zostaw puste, by grać bez limitu',
-  graceHint: 'Czas na wysłanie otwartego formularza po Stopie',
+  graceHint: 'Czas na wysłanie po Stopie. Puste pole: 10 s, a dla już otwartego formularza do 30 s',
+  graceUnset: '10 s po Stopie, do 30 s dla otwartego formularza',
   defaultsSaved: '✔️ Nowe gry zaczną się tutaj z tymi ustawieniami.',
   mailsVoid: (mails) =>
     `⚠️ Stare ID gry nikogo już nie wpuści, a podano je w ${counted(mails, 'zaproszeniu', 'zaproszeniach', 'zaproszeniach')} e-mail.`,

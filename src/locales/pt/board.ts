@@ -22,6 +22,10 @@ export const board: Words['board'] = {
     passed: () => 'Todo mundo passou.',
   },
   grace: (when) => `Envie seu formulário agora! A última chance acaba ${when}.`,
+  openForms: (names, when) =>
+    `⏳ Ainda no formulário: ${names}. A rodada espera e continua no máximo ${when}.`,
+  slowForms: (names) => `⏱️ Mais de 10 segundos depois do Stop: ${names}`,
+  slowForm: (name, seconds) => `${name} (${seconds} s)`,
   rating: { silent: 'Hora de avaliar', table: 'Hora de ler e pontuar' },
   ratingHow: {
     silent: 'Confira as respostas. Ninguém vê sua avaliação.',

@@ -12,7 +12,7 @@ export const command: Words['command'] = {
   table: 'em voz alta: a turma conversa e cada pessoa pontua as suas',
   language: 'O idioma da partida',
   letters: 'Letras do sorteio. Padrão: A-Z sem K, W, X, Y',
-  grace: 'Segundos para enviar um formulário aberto depois do Stop. Padrão: 10',
+  grace: 'Segundos para enviar depois do Stop. Padrão: 10, e até 30 para um formulário já aberto',
   join: 'Entre em uma partida',
   id: 'O ID da partida. Padrão: a partida deste canal',
   invite: 'Chame gente para a partida',

@@ -23,9 +23,11 @@ export const holdUp: Words['holdUp'] = {
   late: (initiator) =>
     `Sua folha chegou tarde. Ela só conta se ${initiator} aceitar antes de saírem os pontos.`,
   lateSheets: (names) => `📨 Com atraso, só conta se a folha for aceita: ${names}`,
-  lateTitle: '### Folhas atrasadas\nSe você aceitar uma, todo mundo confirma a avaliação de novo.',
+  lateTitle: '### Folhas atrasadas\nQuem já confirmou avalia só as respostas novas.',
   lateBy: (name, seconds) => `**${name}**, ${seconds} s depois do fim do tempo`,
-  admitted: (names) => `📨 Folha atrasada aceita: ${names}. Pessoal, confirmem de novo.`,
+  admitted: (names) => `📨 Folha atrasada aceita: ${names}.`,
+  newEntries: 'Respostas novas',
+  newEntriesHow: 'O que você já marcou continua valendo. Confira estas e toque em **Confirmar**.',
 };
 
 export const hiding: Words['hiding'] = {

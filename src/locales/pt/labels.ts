@@ -44,6 +44,8 @@ export const labels: Words['labels'] = {
   keepRole: 'Estou aqui',
   lateSheets: 'Atrasadas',
   admit: 'Aceitar',
+  admitAll: 'Aceitar todas',
+  wholeRating: 'Avaliação completa',
   decline: 'Recusar',
   correct: 'Corrigir',
   done: 'Pronto',

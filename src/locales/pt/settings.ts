@@ -53,7 +53,8 @@ export const settings: Words['settings'] = {
   answersExample: 'Fruta: maçã, pera, cereja\nAnimal: gato, cachorro',
   categoriesHint: 'Uma por linha, ou com vírgulas',
   timeoutHint: 'Deixe vazio para jogar sem limite',
-  graceHint: 'Tempo para enviar um formulário aberto depois do Stop',
+  graceHint: 'Tempo para enviar depois do Stop. Vazio: 10 s, e até 30 s para um formulário já aberto',
+  graceUnset: '10 s após o Stop, até 30 s com o formulário aberto',
   defaultsSaved: '✔️ As novas partidas daqui começam com estes ajustes.',
   mailsVoid: (mails) =>
     `⚠️ O ID antigo não serve mais para entrar, e ele está em ${counted(mails, 'convite', 'convites')} por e-mail.`,

@@ -23,6 +23,10 @@ export const board: Words['board'] = {
     passed: () => 'Все спасовали.',
   },
   grace: (when) => `Скорее отправляй форму! Приём закончится ${when}.`,
+  openForms: (names, when) =>
+    `⏳ Форма ещё открыта: ${names}. Раунд ждёт и продолжится самое позднее ${when}.`,
+  slowForms: (names) => `⏱️ Дольше 10 секунд после стопа: ${names}`,
+  slowForm: (name, seconds) => `${name} (${seconds} с)`,
   rating: { silent: 'Пора проверять', table: 'Читаем и отмечаем' },
   ratingHow: {
     silent: 'Проверь ответы. Твоих оценок никто не видит.',

@@ -44,6 +44,8 @@ export const labels: Words['labels'] = {
   keepRole: 'Я здесь',
   lateSheets: 'Опоздавшие',
   admit: 'Принять',
+  admitAll: 'Принять все',
+  wholeRating: 'Вся проверка',
   decline: 'Отклонить',
   correct: 'Исправить',
   done: 'Готово',

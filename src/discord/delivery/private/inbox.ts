@@ -1,5 +1,5 @@
 import type { SideId } from '../../../game/state.ts';
-import type { RoundView } from '../../../game/view/stage-view.ts';
+import type { GameView } from '../../../game/view/game-view.ts';
 
 /** Lets whoever holds it answer an interaction for 15 minutes. */
 export interface Webhook {
@@ -97,15 +97,18 @@ export class Inbox {
   }
 
   /** Forgets the notices of sheets that are settled by `version`. That of an admitted one becomes a step that is to go. */
-  settleLateNotices(round: RoundView | undefined, part: string, version: number): void {
+  settleLateNotices(game: GameView, part: string, version: number): void {
+    // An admission that leaves nobody to ask scores the round at once.
+    const round = game.round ?? game.lastScored;
     this.#lateNotices = this.#lateNotices.filter(({ seat, message }) => {
       const { writtenFor } = message;
       if (writtenFor.version > version) return true;
-      if (!round || writtenFor.part !== part) return false;
+      if (!round || (game.round && writtenFor.part !== part)) return false;
       if (round.late.some((sheet) => sheet.seat === seat)) return true;
       if (!round.admitted.includes(seat) || round.declined.includes(seat)) return false;
       // A panel needs the newest answer's token, and takes that answer's place once it is sent.
-      const awaitsPanel = this.latest?.answerId === message.messageId && !this.hasPanelFor(part);
+      const awaitsPanel =
+        game.round && this.latest?.answerId === message.messageId && !this.hasPanelFor(part);
       this.#add({
         ...message,
         role: 'step',

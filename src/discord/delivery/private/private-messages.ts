@@ -104,7 +104,7 @@ export class PrivateMessages {
     if (!channel || (game.stage.phase === 'finished' && channel.followed?.id !== game.id)) return;
     channel.followed = { id: game.id, version };
     for (const [userId, inbox] of channel.inboxes) {
-      inbox.settleLateNotices(game.round, partOf(game), version);
+      inbox.settleLateNotices(game, partOf(game), version);
       if (this.#mayTouch(userId, game))
         this.#remove(inbox, () => [...inbox.takeReplaced(), ...inbox.takeOutdated(partOf(game), version)]);
     }

@@ -12,6 +12,7 @@ import { standingsText } from '../standings.ts';
 import { categoryLines, favouriteLine, houseRuleNotes } from './comparison.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 import { liveKey } from './key.ts';
+import { slowFormsLine } from './slow-forms.ts';
 
 const NOTES_BUDGET = 1200;
 /** The characters reserved for the words around a note's list. */
@@ -38,7 +39,8 @@ export function recordBoard(
   // A game that has ended early shows these standings on a final board of its own, just below.
   const isRepeated = liveKey(game) === 'finished' && record.number === game.scoredRounds;
   const standings = isRepeated ? '' : lines(extras.title, standingsText(game, record));
-  const fixed = [heading, standings, extras.footer ?? '', houseRuleNotes(game, record)];
+  const slowForms = slowFormsLine(game, record);
+  const fixed = [heading, standings, extras.footer ?? '', houseRuleNotes(game, record), slowForms];
   const examples = examplesText(game, record, facts, roomForSheets(facts, ...fixed));
   const room = roomForSheets(facts, ...fixed, examples);
   const notes = room > 0 ? notesText(game, record, Math.min(NOTES_BUDGET, room)) : '';
@@ -51,7 +53,7 @@ export function recordBoard(
       shown.length < paragraphs.length &&
         button(language, 'allSheets', { do: 'sheets', game: game.id, round: record.number }),
     ],
-    lines(houseRuleNotes(game, record), notes, examples),
+    lines(houseRuleNotes(game, record), notes, examples, slowForms),
     !isRepeated && DIVIDER,
     standings,
     extras.footer,

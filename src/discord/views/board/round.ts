@@ -67,17 +67,28 @@ export function writingBoard(
 
 export function graceBoard(
   game: GameView,
-  { round, ending, deadline, pending }: StageViewOf<'grace'>,
+  { round, ending, deadline, pending, extension }: StageViewOf<'grace'>,
 ): Screen {
   const { language } = game.settings;
   const at = { game: game.id, round: round.number };
-  const pings = pingsFor(game, pending, ending.byMember);
+  const words = wordsIn(language).board;
+  const pings = pingsFor(game, extension?.hasBegun ? extension.members : pending, ending.byMember);
   return screen(
     'urgent',
     [
-      lines(`## ${endingText(game, ending)}`, pings.text, wordsIn(language).board.grace(countdown(deadline))),
+      lines(
+        `## ${endingText(game, ending)}`,
+        pings.text,
+        may(game, 'write') && words.grace(countdown(deadline)),
+      ),
+      extension &&
+        extension.members.length > 0 &&
+        words.openForms(namesOf(game, extension.members), countdown(extension.deadline)),
       small(roundLine(game, round)),
-      [button(language, 'write', { do: 'write', ...at }, 'main'), passButton(game, language, round.number)],
+      [
+        may(game, 'write') && button(language, 'write', { do: 'write', ...at }, 'main'),
+        passButton(game, language, round.number),
+      ],
     ],
     pings.userIds,
   );

@@ -1,5 +1,6 @@
 import type { Language } from '../../../game/language.ts';
 import { LIMITS } from '../../../game/limits.ts';
+import { chosenGrace } from '../../../game/settings.ts';
 import { writeCategories } from '../../../game/text/list.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { rulesOf, wordsIn } from '../../../locales/index.ts';
@@ -21,7 +22,7 @@ export function settingsAsTyped({
     letters: settings.letters.join(' '),
     rounds: String(settings.rounds),
     timeout: String(settings.timeoutSeconds ?? ''),
-    grace: String(settings.graceSeconds),
+    grace: String(chosenGrace(settings) ?? ''),
   };
 }
 

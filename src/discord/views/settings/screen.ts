@@ -1,6 +1,6 @@
 import { builtInPacks, choiceOf, type OwnPack, SURPRISE } from '../../../game/packs.ts';
 import { memberAt } from '../../../game/roster.ts';
-import { FORMS, SCORINGS } from '../../../game/settings.ts';
+import { chosenGrace, FORMS, SCORINGS } from '../../../game/settings.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
 import { LANGUAGES, localeOf, rulesOf, wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
@@ -106,7 +106,14 @@ function morePage(game: GameView): Part[] {
     choice(game, 1, 'scoring', scoring, SCORINGS, (value) => words.scoring[value], words.scoringHint),
     choice(game, 1, 'language', language, LANGUAGES, (value) => localeOf(value).name),
     choice(game, 1, 'form', form, FORMS, (value) => words.form[value], words.formHint),
-    choice(game, 1, 'grace', graceSeconds, including(graceSeconds, GRACES), words.grace),
+    choice(
+      game,
+      1,
+      'grace',
+      chosenGrace(game.settings) ?? 'unset',
+      ['unset' as const, ...including(graceSeconds, GRACES)],
+      (value) => (value === 'unset' ? words.graceUnset : words.grace(value)),
+    ),
     choice(game, 1, 'host', `${memberAt(game, game.initiator).hosts}`, yesOrNo, (value) => words.host[value]),
     choice(game, 1, 'private', `${inviteOnly}`, yesOrNo, (value) => words.private[value]),
     [

@@ -1,7 +1,7 @@
 import { pageCount } from '../../../game/form.ts';
 import type { Language } from '../../../game/language.ts';
 import type { Settings } from '../../../game/settings.ts';
-import { hasDefaultLetters } from '../../../game/settings.ts';
+import { chosenGrace, hasDefaultLetters } from '../../../game/settings.ts';
 import { localeOf, rulesOf, wordsIn } from '../../../locales/index.ts';
 import { entryFormShape } from '../form-shape.ts';
 import { categoryList } from '../naming.ts';
@@ -35,7 +35,7 @@ export function defaultsText(defaults: Settings, language: Language): string {
   const { settings: words, seats } = wordsIn(language);
   const facts = [
     localeOf(defaults.language).name,
-    words.grace(defaults.graceSeconds),
+    chosenGrace(defaults) === null ? words.graceUnset : words.grace(defaults.graceSeconds),
     words.initiatorRole[`${defaults.hosted}`],
     words.private[`${defaults.inviteOnly}`],
     ...(defaults.teams > 0 ? [seats.teams(defaults.teams)] : []),
