@@ -14,6 +14,8 @@ export type GameEvent =
   | { type: 'letterDrawn' }
   /** Entries have come up for rating: all of a round's, or those of a late sheet. */
   | { type: 'ratingOpened' }
+  /** The actor's form came late. A team may also have a late sheet while a member's form is in time. */
+  | { type: 'cameLate' }
   | { type: 'scored'; result: RoundResult }
   | { type: 'corrected'; result: RoundResult }
   /** A correction of the game before has changed the evening's wins. */

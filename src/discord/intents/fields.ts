@@ -40,8 +40,11 @@ export const guest = side.optional();
 export const seen = digits(9).optional();
 /** Sets apart the second of two menus that share a page's lines, since their ids must differ. */
 export const second = flag;
-/** A panel's buttons serve the rating and, with `fix`, the correction of a scored round. */
-export const onPanel = { ...inRound, fix: flag };
+/**
+ * A panel's buttons serve the rating and, with `fix`, the correction of a scored round. With `all`, it shows the whole
+ * rating to someone who is asked only about new entries.
+ */
+export const onPanel = { ...inRound, fix: flag, all: flag };
 export const inCategory = { ...onPanel, category: smallNumber, seen };
 
 export const onQuestion = {

@@ -79,7 +79,7 @@ const INTENTS = {
   mark: z.object({ ...inCategory, line: smallNumber, mark: z.enum(MARKS), partner: smallNumber.optional() }),
   strike: z.object({ ...inCategory, page }),
   strikeLines: z.object({ ...onPanel, page, seen, second }),
-  favour: z.object({ ...inRound, page, seen, second }),
+  favour: z.object({ ...inRound, all: flag, page, seen, second }),
   confirm: z.object({ ...inRound, seen }),
   finishRating: z.object({ ...inRound, sure: flag }),
 

@@ -40,7 +40,7 @@ export function tallyOf(judging: Judging, question: Question): Tally {
  */
 export function answerBy(judging: Judging, seat: SideId, question: Question): boolean | undefined {
   const rating = ratingOf(judging, seat);
-  if (!rating.confirmed && !rating.verdicts.some(Boolean)) return undefined;
+  if (!hasConfirmedOn(rating, question) && !rating.verdicts.some(Boolean)) return undefined;
   const verdict = rating.verdicts[question.category];
   return answerOf(
     verdict && hasView(verdict, question) ? verdict : (judging.suggested[question.category] ?? []),

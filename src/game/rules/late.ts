@@ -32,7 +32,8 @@ export function holdLate(
       lateByMs: Math.max(0, Math.round(receivedAt - stage.ending.at)),
     });
   }
-  return { ...game, stage: { ...stage, round: { ...stage.round, late, lastLateNumber: number } } };
+  const held = { ...game, stage: { ...stage, round: { ...stage.round, late, lastLateNumber: number } } };
+  return emit(emit(held, { type: 'changed' }), { type: 'cameLate' });
 }
 
 /** Takes these categories of a late sheet from the saved one. It is dropped if nothing else was new on it. */

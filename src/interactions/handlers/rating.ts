@@ -115,11 +115,11 @@ async function changeMarks(context: InteractionContext, at: InCategory, change: 
   );
 }
 
-function overviewPanel(game: GameView, { round, fix }: Panel['at'], edition?: number): Panel {
+function overviewPanel(game: GameView, { round, fix, all }: Panel['at'], edition?: number): Panel {
   if (fix && game.lastScored?.number !== round) refuse({ code: 'correctionOver' });
   requireOffered(game, fix ? 'correct' : 'rate', fix ? undefined : round);
   const marks = game.marks ?? refuse({ code: 'outdated' });
-  return fix ? correctionPanel(game, marks) : ratingPanel(game, marks, edition);
+  return fix ? correctionPanel(game, marks) : ratingPanel(game, marks, edition, all);
 }
 
 /** A category's page does not show changes in the others, so it keeps the `seen` of the overview that led to it. */

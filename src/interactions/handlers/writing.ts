@@ -45,7 +45,7 @@ export const writingHandlers = {
     });
     const { round } = game;
     const sheet = sheetFor(game, fields.guest);
-    if (!sheet || !round?.late.some(({ seat }) => seat === sheet.seat))
+    if (!sheet || !context.happened('cameLate') || !round?.late.some(({ seat }) => seat === sheet.seat))
       return show(
         ownSheetScreen(game, fields.guest, fields.page),
         fields.guest === undefined ? 'sheet' : 'step',

@@ -10,7 +10,7 @@ import { may } from '../../../game/view/game-view.ts';
 import type { LineView } from '../../../game/view/judging-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { FAVOURITE_SIGN } from '../bonuses.ts';
-import { textButton } from '../buttons.ts';
+import { button, textButton } from '../buttons.ts';
 import { overrulingNote } from '../contest.ts';
 import { lookUpLink } from '../look-up.ts';
 import { menu, OPTIONS_PER_MENU, type Option } from '../menu.ts';
@@ -19,7 +19,7 @@ import { pageAt, paginate } from '../paging.ts';
 import { DIVIDER, lines, NO_BREAK, type Screen, screen, small } from '../screen.ts';
 import { isDoubtful, type JudgedCategory, notesOn } from './notes.ts';
 import { coverNote, hasNext, pageLine, turnButtons } from './pages.ts';
-import type { Panel } from './panel.ts';
+import { isAskedAbout, type Panel } from './panel.ts';
 import { SIGNS, signOf, timesOf } from './signs.ts';
 
 /** Leaves room for the heading, the notes and a category's name repeated at the top. */
@@ -54,7 +54,7 @@ export function overviewScreen(panel: Panel, wanted: { page?: number; near?: num
     return categoryHeading(game, category, round.number) + texts.join(BETWEEN_LINES);
   });
   const buttons = categoriesIn(game, round.number).flatMap((name, category) =>
-    panel.categories[category]?.lines.some((line) => line.isMarkable)
+    isAskedAbout(panel, category) && panel.categories[category]?.lines.some((line) => line.isMarkable)
       ? textButton(name, { do: 'category', ...at, category })
       : [],
   );
@@ -75,13 +75,17 @@ export function overviewScreen(panel: Panel, wanted: { page?: number; near?: num
     [
       ...turnButtons(panel, page, (to) => ({ do: 'rate', ...at, page: to })),
       panel.finish(hasNext(page) ? 'plain' : 'yes'),
+      panel.newLines.length > 0 &&
+        button(language, 'wholeRating', { do: 'rate', game: at.game, round: at.round, all: '1' }),
     ],
     ...panel.extras,
   ]);
 }
 
 export function overviewPages(panel: Panel): Item[][] {
-  const all = panel.categories.flatMap((category) => itemsOf({ ...panel, ...category }));
+  const all = panel.categories
+    .flatMap((category) => itemsOf({ ...panel, ...category }))
+    .filter(({ category, line }) => isAskedAbout(panel, category, line));
   const lengthOf = (item: Item): number => {
     const opens = item === all.find(({ category }) => category === item.category);
     const heading = opens ? categoryHeading(panel.game, item.category, panel.round.number) : '';

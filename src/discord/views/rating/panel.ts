@@ -14,7 +14,7 @@ import { SIGNS, signOf, timesOf } from './signs.ts';
 export interface Panel extends MarksView {
   game: GameView;
   /** The fields that the custom id of each of the panel's buttons has. */
-  at: { game: string; round: number; fix?: '1'; seen?: number };
+  at: { game: string; round: number; fix?: '1'; all?: '1'; seen?: number };
   title: string;
   hint: string;
   /** With table scoring, a player marks only some of the lines. */
@@ -24,19 +24,30 @@ export interface Panel extends MarksView {
   extras: Part[];
 }
 
-export function ratingPanel(game: GameView, marks: MarksView, edition = marks.edition): Panel {
+export function ratingPanel(game: GameView, marks: MarksView, edition = marks.edition, all?: '1'): Panel {
   const { language, scoring } = game.settings;
-  const at = { game: game.id, round: marks.round.number, seen: edition || undefined };
+  const at = { game: game.id, round: marks.round.number, seen: edition || undefined, all };
+  const newLines = all ? [] : marks.newLines;
+  const { rating, holdUp } = wordsIn(language);
   return {
     ...marks,
     game,
     at,
-    title: wordsIn(language).rating.title[scoring],
-    hint: wordsIn(language).rating.how[scoring],
+    newLines,
+    title: newLines.length > 0 ? holdUp.newEntries : rating.title[scoring],
+    hint: newLines.length > 0 ? holdUp.newEntriesHow : rating.how[scoring],
     marksAll: scoring !== 'table',
     finish: (style) => button(language, 'confirm', { do: 'confirm', ...at }, style),
     extras: game.round && may(game, 'admit') ? lateNote(game, game.round) : [],
   };
+}
+
+/** Whether the overview shows this line or, without `line`, any of this category. It leaves out what was confirmed. */
+export function isAskedAbout({ newLines }: Panel, category: number, line?: number): boolean {
+  return (
+    newLines.length === 0 ||
+    newLines.some((ref) => ref.category === category && ref.line === (line ?? ref.line))
+  );
 }
 
 export function correctionPanel(game: GameView, marks: MarksView): Panel {
