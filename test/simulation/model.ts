@@ -34,6 +34,8 @@ export class CategoryModel {
   readonly #picks = new Map<number, string>();
   readonly #suggestion: Opinion = new Map();
   readonly #ratings = new Map<number, Opinion>();
+  /** By rater who had confirmed before a sheet was admitted: the keys that they have yet to see. */
+  readonly unseen = new Map<number, Opinion>();
   /** `by` is missing where all that remained was settled at once. */
   readonly #rulings = new Map<string, { yes: boolean; by?: number }>();
   /** The keys that computers objected to, since no person was there to. */
@@ -111,6 +113,18 @@ export class CategoryModel {
       .filter(({ from, to }) => from !== to);
   }
 
+  hasConfirmed(seat: number, keys: string[], confirmed: Set<number>) {
+    return (
+      confirmed.has(seat) || (this.unseen.has(seat) && !keys.some((key) => this.unseen.get(seat).has(key)))
+    );
+  }
+
+  /** Whether a side's own rating has its entry struck, or as the same as a differently spelt one. */
+  isMarkedDown(seat: number) {
+    const [own, key] = [this.#ratings.get(seat) ?? this.#suggestion, this.keyOf(seat)];
+    return !own.get(key) || this.keys.some((other) => other !== key && says(own, [key, other]));
+  }
+
   /** As this player's panel shows it. */
   isValidFor(seat: number, key: string) {
     return !!(this.#scored?.now ?? this.#ratings.get(seat) ?? this.#suggestion).get(key);
@@ -137,7 +151,8 @@ export class CategoryModel {
       const ghost = `#${this.#retired++}`;
       for (const seat of writers) this.#entries.set(seat, ghost);
       for (const [seat, picked] of this.#picks) if (picked === key) this.#picks.set(seat, ghost);
-      for (const opinion of [this.#suggestion, ...this.#ratings.values()]) rename(opinion, key, ghost);
+      for (const opinion of [this.#suggestion, ...this.#ratings.values(), ...this.unseen.values()])
+        rename(opinion, key, ghost);
       for (const [name, ruling] of [...this.#rulings])
         this.#rulings.set(nameOf(name.split('=').map((each) => (each === key ? ghost : each))), ruling);
     }
@@ -145,6 +160,7 @@ export class CategoryModel {
 
   dropRating(seat: number) {
     this.#ratings.delete(seat);
+    this.unseen.delete(seat);
     this.#picks.delete(seat);
   }
 
@@ -239,7 +255,8 @@ export class CategoryModel {
 
   #votesOn(keys: string[], confirmed: Set<number>) {
     const votes = [...this.#ratings.values()];
-    for (const seat of confirmed) if (!this.#ratings.has(seat)) votes.push(this.#suggestion);
+    for (const seat of new Set([...confirmed, ...this.unseen.keys()]))
+      if (!this.#ratings.has(seat) && this.hasConfirmed(seat, keys, confirmed)) votes.push(this.#suggestion);
     return votes
       .filter((vote) => keys.length === 1 || keys.every((key) => vote.get(key)))
       .map((vote) => says(vote, keys));
@@ -265,7 +282,8 @@ export class CategoryModel {
   #retire(key: string) {
     for (const [seat, picked] of this.#picks) if (picked === key) this.#picks.delete(seat);
     const ghost = `#${this.#retired++}`;
-    for (const opinion of [this.#suggestion, ...this.#ratings.values()]) rename(opinion, key, ghost);
+    for (const opinion of [this.#suggestion, ...this.#ratings.values(), ...this.unseen.values()])
+      rename(opinion, key, ghost);
     for (const name of this.#rulings.keys()) if (name.split('=').includes(key)) this.#rulings.delete(name);
   }
 

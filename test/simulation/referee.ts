@@ -51,6 +51,8 @@ interface RoundModel extends Played {
   isSkippedByInitiator?: boolean;
   /** By member of a team: what their form last held. */
   forms: Map<number, string[]>;
+  /** The members who opened a form during the writing, and have not sent it, passed or opened another. */
+  earlyForms: Set<number>;
   /** The guests whose sheet is in. */
   typed: Set<number>;
   /** Somebody has chosen to go on without the guests' sheets. */
@@ -440,6 +442,7 @@ export class Referee {
       passed: new Set(),
       skipVotes: new Set(),
       forms: new Map(),
+      earlyForms: new Set(),
       typed: new Set(),
       erased: categories.map(() => new Set()),
       authors: new Map(),
@@ -516,10 +519,12 @@ export class Referee {
     const round = this.#rounds.at(-1);
     if (!round) return;
     const { stage } = this.game;
-    const { categories, confirmed, late } = round;
+    const { categories, confirmed } = round;
     const [member, seat] = [findMember(this.game, userId)?.seat ?? -1, this.#sideOf(userId)];
     switch (action.type) {
       case 'open':
+        if (stage.phase !== 'writing') round.earlyForms.delete(member);
+        else if (action.guest === undefined) round.earlyForms.add(member);
         return (
           action.guest === undefined &&
           round.forms.set(
@@ -532,12 +537,14 @@ export class Referee {
       case 'finishTyping':
         return round.typed.add(action.guest);
       case 'leave':
+        if (seat !== member) round.earlyForms.delete(member);
         return round.forms.delete(member);
       case 'hurry':
         return this.#noteGoingOn(round);
       case 'remove':
         return this.#withdraw(round, action.seat);
       case 'pass':
+        round.earlyForms.delete(member);
         return round.passed.add(seat);
       case 'stop':
         return this.#stop(round, member, arrivedAt ?? after.activeAt);
@@ -549,24 +556,12 @@ export class Referee {
       case 'skip':
         round.isSkippedByInitiator = member === this.game.initiator;
         return round.skipVotes.add(seat);
-      case 'admit': {
-        const entries = late.get(action.seat) ?? [];
-        late.delete(action.seat);
-        this.#coverage.count(action.yes ? 'late:admitted' : 'late:declined');
-        if (!action.yes) return;
-        confirmed.clear();
-        round.authors.set(action.seat, round.lateAuthors.get(action.seat) ?? []);
-        if ('judging' in stage) round.admissions += 1;
-        round.isRevealed = false;
-        for (const [index, each] of categories.entries()) {
-          // A hidden or erased entry cannot be seen in the form, so it stays unless something is typed in its place.
-          const isUnseen = this.isHidden(each.keyOf(action.seat)) || round.erased[index].has(action.seat);
-          if (isUnseen && !entries[index]) continue;
-          round.erased[index].delete(action.seat);
-          each.write(action.seat, entries[index] ?? '');
-        }
+      case 'admit':
+        return this.#decideLate(round, action.seat, action.yes);
+      case 'admitAll':
+        for (const sheet of liveRound(this.game).late)
+          if (sheet.number <= action.upTo) this.#decideLate(round, sheet.seat, true);
         return;
-      }
       case 'kick':
         return this.#kick(round, findMember(this.game, action.target.userId)?.seat ?? -1);
       case 'confirm': {
@@ -606,11 +601,53 @@ export class Referee {
     }
   }
 
+  #decideLate(round: RoundModel, writer: number, yes: boolean) {
+    const { categories, confirmed, late } = round;
+    const entries = late.get(writer) ?? [];
+    late.delete(writer);
+    this.#coverage.count(yes ? 'late:admitted' : 'late:declined');
+    if (!yes) return;
+    round.authors.set(writer, round.lateAuthors.get(writer) ?? []);
+    round.isRevealed = false;
+    const before = categories.map((each) => ({ own: each.keyOf(writer), all: each.keys }));
+    for (const [index, each] of categories.entries()) {
+      // A hidden or erased entry cannot be seen in the form, so it stays unless something is typed in its place.
+      const isUnseen = this.isHidden(each.keyOf(writer)) || round.erased[index].has(writer);
+      if (isUnseen && !entries[index]) continue;
+      round.erased[index].delete(writer);
+      each.write(writer, entries[index] ?? '');
+    }
+    if (!('judging' in this.game.stage)) return;
+    round.admissions += 1;
+    const isAtTable = this.game.settings.scoring === 'table';
+    this.#reveal(round, isAtTable);
+    for (const seat of new Set([...confirmed, ...categories[0].unseen.keys()])) {
+      const news = categories.filter((each, index) => {
+        const key = each.keyOf(writer);
+        if (key === '' || key === before[index].own) return false;
+        return seat === writer ? isAtTable || each.isMarkedDown(seat) : !before[index].all.includes(key);
+      });
+      if (news.length === 0) continue;
+      if (confirmed.delete(seat)) for (const each of categories) each.unseen.set(seat, new Map());
+      for (const each of news) each.unseen.get(seat).set(each.keyOf(writer), null);
+    }
+  }
+
+  /** After the usual ten seconds, only a form that was opened before Stop and is not yet sent counts. */
+  #hasGrace(round: RoundModel, member: number) {
+    const { stage, settings } = this.game;
+    if (stage.phase !== 'grace' || !stage.extension?.hasBegun) return member !== round.caller;
+    const isUnset = settings.graceSeconds === 10 && !settings.isGraceChosen;
+    ensure(isUnset && round.caller !== undefined, 'in time', () => 'the grace was extended without cause');
+    return member !== round.caller && round.earlyForms.has(member);
+  }
+
   #submit(round: RoundModel, member: number, action: ActionOf<'submit'>, after: Game) {
     const { game } = this;
     const { phase } = game.stage;
     const side = action.guest ?? occupantAt(game, member).side;
-    const isInTime = phase === 'writing' || (phase === 'grace' && member !== round.caller);
+    const isInTime = phase === 'writing' || (phase === 'grace' && this.#hasGrace(round, member));
+    if (action.guest === undefined) round.earlyForms.delete(member);
     const late = isInTime ? undefined : round.late.get(side);
     const saved = late ?? savedOn(round, side);
     const isTeam = occupantAt(game, side).kind === 'team';
@@ -716,6 +753,8 @@ export class Referee {
     const isAsked = (side: number) => (round.haveReset.has(seat) ? loses(side) : changes.length > 0);
     const others = [...round.confirmed].filter((each) => each !== seat && isAsked(each));
     for (const each of others) round.confirmed.delete(each);
+    for (const { unseen } of round.categories)
+      for (const each of unseen.keys()) if (each !== seat && isAsked(each)) unseen.delete(each);
     if (others.length === 0) return;
     this.#coverage.count('round:resetAtTable');
     round.haveReset.add(seat);
@@ -791,6 +830,7 @@ export class Referee {
     this.#kicks.set(seat, { scoredRounds: this.game.scoredRounds, suggested: new Map(suggested) });
     if (round.isScored) return;
     round.forms.delete(seat);
+    round.earlyForms.delete(seat);
     const { kind, side = seat } = occupantAt(this.game, seat);
     if (side !== seat) this.#coverage.count('team:kicked');
     if (!round.seats.has(seat)) return;

@@ -91,6 +91,8 @@ function detailed(intent: Intent, { values = [], components = [] }: Packet['data
       return { ...intent, type: 'undoRuling', question: { other: null, ...intent } };
     case 'ruleRest':
       return { ...intent, type: 'ruleRest' };
+    case 'admitAll':
+      return { ...intent, type: 'admitAll' };
     case 'admit':
       return { ...intent, type: 'admit', lateByMs: intent.ms, yes: intent.answer === 'yes' };
     case 'hide':

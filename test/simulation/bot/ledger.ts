@@ -123,9 +123,14 @@ export class Ledger {
       const isHeld = liveRound(game)?.late.some(({ seat }) => seat === side);
       if (isHeld || referee.hasLateSheet(userId, action.guest)) this.#lateSheets.set(visit, sheetOf(side));
     }
-    if (action.type === 'admit' && action.yes)
-      for (const [late, sheet] of this.#lateSheets)
-        if (sheet === sheetOf(action.seat)) this.#admitted.add(late);
+    const admitted =
+      action.type === 'admitAll'
+        ? liveRound(before).late.filter(({ number }) => number <= action.upTo)
+        : action.type === 'admit' && action.yes
+          ? [action]
+          : [];
+    for (const [late, sheet] of this.#lateSheets)
+      if (admitted.some(({ seat }) => sheet === sheetOf(seat))) this.#admitted.add(late);
   }
 
   wasAdmitted(visit: Visit) {

@@ -103,7 +103,7 @@ function optionsFor(random: Random): CommandInput {
     private: random.chance(0.25),
     rounds: random.pick([1, 1, 1, 2]),
     letters: 'KMT',
-    grace: random.pick([0, 10]),
+    ...random.pick([{ grace: 0 }, { grace: 0 }, { grace: 10 }, {}]),
     scoring: random.chance(0.2) ? 'table' : 'silent',
     language: random.pick(['en', 'de']),
     ...(random.chance(0.3) && { timeout: random.pick([10, 60]) }),

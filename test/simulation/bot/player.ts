@@ -48,7 +48,7 @@ const WISHES: Record<string, number> = {
 const INITIATORS_WISHES: Record<string, number> = {
   ...WISHES,
   ...{ join: 0, start: 6, resolve: 4, rule: 12, undo: 12, ruleRest: 2, finishRating: 1, keepRole: 5 },
-  ...{ late: 30, admit: 30, hideMenu: 20, hide: 60, move: 20, close: 20 },
+  ...{ late: 30, admit: 30, admitAll: 30, hideMenu: 20, hide: 60, move: 20, close: 20 },
   ...{ settings: 5, set: 4, typeSettings: 2, computers: 1, askRemove: 1, remove: 10 },
 };
 

@@ -112,6 +112,10 @@ const MAKERS: { [T in Type]: (scene: Scene) => Fields<T> } = {
     const { seat = 0, lateByMs = 0 } = random.pick(liveRound(game)?.late ?? []) ?? {};
     return { round, seat, lateByMs, yes: random.chance(0.8) };
   },
+  admitAll: ({ round, game, random }) => ({
+    round,
+    upTo: random.pick(liveRound(game)?.late ?? [])?.number ?? 0,
+  }),
   correct: (scene) => ({ round: scene.round - 1, ...changeIn(scene) }),
   hide: ({ game, random }) => ({
     hashes: random.some(linesIn(game).flat(), 0.2).map(({ key }) => hashOfText(key)),
@@ -127,16 +131,19 @@ export const SENSIBLE: Record<Phase, { anyone: Type[]; initiator: Type[] }> = {
     anyone: ['open', 'open', 'submit', 'submit', 'submit', 'submit', 'stop', 'pass', 'pass', 'hurry', 'skip'],
     initiator: ['close'],
   },
-  grace: { anyone: ['open', 'submit', 'submit', 'pass'], initiator: ['admit'] },
+  grace: { anyone: ['open', 'submit', 'submit', 'pass'], initiator: ['admit', 'admitAll'] },
   typing: {
     anyone: ['open', 'submit', 'submit', 'submit', 'finishTyping', 'hurry'],
-    initiator: ['admit', 'close'],
+    initiator: ['admit', 'admitAll', 'close'],
   },
   rating: {
     anyone: ['mark', 'mark', 'mark', 'strike', 'favour', 'confirm', 'confirm', 'hurry'],
-    initiator: ['admit'],
+    initiator: ['admit', 'admitAll'],
   },
-  ruling: { anyone: ['takeOver'], initiator: ['rule', 'rule', 'rule', 'undoRuling', 'ruleRest', 'admit'] },
+  ruling: {
+    anyone: ['takeOver'],
+    initiator: ['rule', 'rule', 'rule', 'undoRuling', 'ruleRest', 'admit', 'admitAll'],
+  },
   scored: {
     anyone: ['join', 'takeOver'],
     initiator: ['start', 'start', 'correct', 'correct', 'strike', 'hide', 'configure'],

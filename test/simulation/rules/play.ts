@@ -83,7 +83,7 @@ function settingsFor(random: Random, isHuge: boolean, areRegulars: boolean, isMa
       categories: names.slice(0, count).join(', '),
       rounds: areRegulars ? 1 : random.int(1, 3),
       timeout: random.pick([undefined, undefined, 10, 60, 600]),
-      grace: random.pick([0, 10, 30]),
+      grace: random.pick([0, 10, 30, undefined, undefined]),
       scoring: random.chance(0.25) ? 'table' : 'silent',
       language: random.pick(['en', 'de'] as const),
       letters: areRegulars ? random.pick(['D', 'T']) : random.pick([undefined, 'DMT']),
