@@ -56,7 +56,13 @@ const ABILITIES = {
     canSwitchTeam,
   ],
   shuffle: [isLive, leads, (game) => canSwitchTeam(game, undefined)],
-  addGuest: [isLive, isPlayer, isBetweenRounds, hasRoomForSide],
+  addGuest: [
+    isLive,
+    isPlayer,
+    isBetweenRounds,
+    hasRoomForSide,
+    (game) => unless(playing(game, 'guest').length < LIMITS.guests, { code: 'tooManySides' }),
+  ],
   addComputer: [
     isLive,
     leads,
@@ -274,7 +280,7 @@ function isAdmitted(game: Game, asker: Asker): Refusal | undefined {
     : game.kicks.some((kick) => kick.userHash === asker.userHash);
   if (wasKicked) return { code: 'kicked' };
   if (game.settings.inviteOnly && !known && !asker.invited) return { code: 'inviteOnly' };
-  return unless(hasRoomFor(game, asker), { code: game.settings.teams > 0 ? 'teamsFull' : 'gameFull' });
+  return unless(hasRoomFor(game, asker), { code: 'gameFull' });
 }
 
 /** Once at least half have passed or confirmed, any of those may hurry the rest. */

@@ -1,13 +1,12 @@
 /** Lengths are counted in code points. */
 export const LIMITS = {
-  /** The most sides in a game, counting single players, teams, guests and computers. */
-  players: 25,
+  /** The most sides in a game, counting single players, teams, guests and computers, and the most people in teams. */
+  players: 300,
   teams: { min: 2, max: 25 },
-  peopleInTeams: 150,
+  guests: 25,
   computers: 5,
   /** The most seats in a game. Those who have left keep theirs. */
-  seats: 100,
-  seatsWithTeams: 400,
+  seats: 600,
   nameLength: 32,
   mentionsPerInvitation: 25,
   liveGamesPerServer: 200,
@@ -37,6 +36,19 @@ export const LIMITS = {
 
 /** The grace of a game that sets none: for everybody, and for a form that was open at Stop. */
 export const GRACE_SECONDS = { usual: 10, openForm: 30 } as const;
+
+/** A room is a game that is too large for everybody to read everything. */
+export const ROOM = {
+  /** With more sides than this, raters get shares and boards show the leaders. */
+  sides: 25,
+  /** With more people than this, no panel is sent unasked. */
+  peopleWithPanels: 20,
+  leaders: 10,
+  /** The lines that one rater is dealt. */
+  shareSize: 20,
+  /** A line is dealt to so many raters before the next one is dealt at all. */
+  ratersPerLine: 3,
+} as const;
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;

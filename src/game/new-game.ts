@@ -100,7 +100,7 @@ export function rematch(game: Game, asker: Person): { settings: Settings; people
     (person, index) => all.findIndex(({ userId }) => userId === person.userId) === index,
   );
   const { teams, computers } = game.settings;
-  const room = teams > 0 ? LIMITS.peopleInTeams : LIMITS.players - computers;
+  const room = LIMITS.players - (teams > 0 ? 0 : computers);
   return {
     settings: { ...game.settings, hosted: host !== undefined },
     people: people.slice(0, room + (host ? 1 : 0)),

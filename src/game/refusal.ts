@@ -42,7 +42,7 @@ export type Refusal =
   | { code: 'hostsOnly' }
   | { code: 'nobodyToPlay' }
   | { code: 'notYourGame' }
-  | { code: 'gameFull' | 'teamsFull' | 'tooManySides' }
+  | { code: 'gameFull' | 'tooManySides' }
   | { code: 'teamsFixed' | 'guestName' | 'notYourGuest' }
   | { code: 'teamNameTooLong' | 'teamNamesFixed' }
   | { code: 'teamNameTaken'; name: string }

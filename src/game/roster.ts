@@ -168,17 +168,15 @@ export function knownId(game: Game): string {
 export function hasRoomFor(game: Game, { userId }: Pick<Person, 'userId'>): boolean {
   const hasSeat = findMember(game, userId) !== undefined || hasFreeSeat(game);
   const people = playingMembers(game).filter(({ hosts }) => !hosts).length;
-  return (
-    hasSeat && (game.settings.teams > 0 ? people < LIMITS.peopleInTeams : sideCount(game) < LIMITS.players)
-  );
+  return hasSeat && (game.settings.teams > 0 ? people : sideCount(game)) < LIMITS.players;
 }
 
 export function hasFreeSeat(game: Game): boolean {
   return hasUnusedSeat(game) || vacatedSeat(game) !== undefined;
 }
 
-export function hasUnusedSeat({ members, addedSides, settings }: Game): boolean {
-  return members.length + addedSides.length < (settings.teams > 0 ? LIMITS.seatsWithTeams : LIMITS.seats);
+export function hasUnusedSeat({ members, addedSides }: Game): boolean {
+  return members.length + addedSides.length < LIMITS.seats;
 }
 
 /**

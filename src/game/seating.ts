@@ -129,7 +129,7 @@ export function withSidesOfSettings(game: Game): Game {
     withNumbered(withNumbered(unassigned, 'team', teams), 'computer', computers),
   );
   const writers = playingMembers(seated).filter(({ hosts }) => !hosts).length;
-  if (sideCount(seated) > LIMITS.players || writers > LIMITS.peopleInTeams) refuse({ code: 'tooManySides' });
+  if (sideCount(seated) > LIMITS.players || writers > LIMITS.players) refuse({ code: 'tooManySides' });
   return seated;
 }
 

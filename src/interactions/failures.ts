@@ -51,7 +51,7 @@ async function wayForward(context: InteractionContext, refusal: Refusal): Promis
   const isBusy = refusal.code === 'venueBusy';
   // The way forward lies in the game that is in the way. Without it, the refusal still stands.
   const game = isBusy ? await context.look(refusal.id).catch(() => undefined) : context.outcome?.game;
-  if (!game || refusal.code === 'gameFull' || refusal.code === 'teamsFull') return [];
+  if (!game || refusal.code === 'gameFull') return [];
   if (!isBusy || !may(game, 'endIdle')) return nextStep(game, language);
   return [
     wordsIn(language).holdUp.idle,

@@ -16,9 +16,9 @@ function addGuests(scenario: Scenario, sponsor: string, count: number) {
 const guestsIn = ({ game }: Scenario) => playing(game, 'guest').map(({ name }) => name);
 
 test.each([
-  ['the lobby', {}, false, 100],
-  ['a round', {}, true, 100],
-  ['a round of teams', { teams: 2 }, true, 400],
+  ['the lobby', {}, false, 600],
+  ['a round', {}, true, 600],
+  ['a round of teams', { teams: 2 }, true, 600],
 ])('joining and deleting over and over in %s uses up no seats', (_, options, isStarted, seats) => {
   const scenario = new Scenario(2, options);
   if (isStarted) scenario.start();
@@ -47,8 +47,8 @@ test('a seat that holds a score is never given out again', () => {
 
 test.each([false, true])('a kicked member’s guests go with them (round under way: %s)', (isStarted) => {
   const scenario = new Scenario(2).act('Ada', { type: 'addGuest', name: 'Oma' });
-  addGuests(scenario, 'Bob', 22);
-  expect(scenario.attempt('Cy', { type: 'join' })).toBe('gameFull');
+  addGuests(scenario, 'Bob', 24);
+  expect(scenario.attempt('Ada', { type: 'addGuest', name: 'Opa' })).toBe('tooManySides');
   if (isStarted) scenario.start();
   scenario.act('Ada', { type: 'kick', target: person('Bob') });
   expect(guestsIn(scenario)).toEqual(['Oma']);

@@ -128,9 +128,9 @@ describe.each(['en-US', 'de'] as const)('refusals in %s, whatever the language o
 
   test('a full game', async () => {
     const { ada, bob, member, refused } = await seated();
-    const guests = Array.from({ length: 24 }, (_, index) => member(`Guest ${index}`));
+    const guests = Array.from({ length: 299 }, (_, index) => member(`Guest ${index}`));
     await openLobby([ada, ...guests], { language: 'en' });
-    await refused(() => bob.press('Join'), say('full', 'voll'), '25');
+    await refused(() => bob.press('Join'), say('full', 'voll'), '300');
     await guests[0].command('/slf leave');
     expect((await bob.command('/slf join')).text).toContain('You are in');
   });

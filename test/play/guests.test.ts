@@ -206,13 +206,11 @@ test('deleting the sponsor’s data in a round takes the guest and their sheet o
   expect(channel.messages.join()).not.toMatch(/Oma|Minsk/);
 });
 
-test('24 guests with the longest names fill a game, and finish it', { timeout: 120_000 }, async () => {
-  const { ada, bob, board } = await gameEvening();
+test('24 guests with the longest names finish a game', { timeout: 120_000 }, async () => {
+  const { ada, board } = await gameEvening();
   const names = Array.from({ length: 24 }, (_, index) => `G${index}x`.padEnd(32, '*_~|'));
   await openLobby([ada], { ...ONE_ROUND, categories: 'City, B, C, D, E, F', form: 'pages' });
   for (const name of names) await addGuest(ada, name);
-  expect(labelsOn(board())).not.toContain('Add guest');
-  expect((await bob.press('Join')).text).toContain('This game is full');
 
   await ada.press('Start');
   await writeAndPass([ada], 'City', ['Mainz']);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../src/game/limits.ts';
+import { LIMITS, ROOM } from '../../src/game/limits.ts';
 import { LANGUAGES, localeOf } from '../../src/locales/index.ts';
 import { gameEvening } from '../support/evening.ts';
 import { movesIn, standingsOn } from '../support/moves.ts';
@@ -12,7 +12,7 @@ test.each(LANGUAGES)('the largest game in %s stays within Discord’s limits', a
   const { words, discordLocales } = localeOf(language);
   const { labels } = words;
   const { member, board, wait } = await gameEvening({ locale: discordLocales[0] });
-  const players = Array.from({ length: LIMITS.players }, (_, seat) =>
+  const players = Array.from({ length: ROOM.sides }, (_, seat) =>
     member(filled(`P${seat}`, LIMITS.nameLength)),
   );
   const [initiator, critic, straggler] = players;

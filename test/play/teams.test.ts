@@ -58,19 +58,6 @@ describe('who is in which team', () => {
     expect(JSON.stringify(await dataOf(cy))).toContain('Mainz');
     expect(JSON.stringify(await dataOf(bob))).not.toContain('Mainz');
   });
-
-  test('the 26th person is told about teams, and gets in once there are some', async () => {
-    const { ada, member, board } = await gameEvening();
-    await openLobby([ada, ...Array.from({ length: 24 }, (_, index) => member(`P${index}`))]);
-    const late = member('Late');
-    expect((await late.press('Join')).text).toContain('With teams, 150 can');
-    await ada.press('Settings');
-    await ada.press('Players');
-    await ada.choose('Teams', ['2 teams']);
-    await late.press('Join', { on: board() });
-    expect(board().plain).toMatch(/Team 1 · 👥 13.*\nTeam 2 · 👥 13.*Late/);
-    expect((await ada.choose('Teams', ['No teams'])).text).toContain('room for 25');
-  });
 });
 
 describe('one sheet', () => {

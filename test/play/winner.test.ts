@@ -125,14 +125,14 @@ test('the final board says that a game alone does not count, and loses Correct a
 
 test('a full game offers no Join, and a moderator takes it over as its host', async () => {
   const { member, board } = await gameEvening();
-  await openLobby(Array.from({ length: 25 }, (_, seat) => member(`P${seat}`)));
+  await openLobby(Array.from({ length: 300 }, (_, seat) => member(`P${seat}`)));
   const mod = member('Mod', { permissions: ['ManageMessages'] });
   const { text, message } = await mod.command('/slf create');
   expect(text).toContain('That game is full.');
   expect(labelsOn(message)).toEqual([]);
   await mod.command('/slf status');
   await mod.press('Take over');
-  expect(board().plain).toMatch(/Hosted by Mod 👑.*Players \(25\)/s);
+  expect(board().plain).toMatch(/Hosted by Mod 👑.*Players \(300\)/s);
 });
 
 test.each(['leave', 'handover'])('after a %s, the heir is pinged that they lead', async (command) => {

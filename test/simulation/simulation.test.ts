@@ -34,7 +34,7 @@ test('random games through the rules keep every promise and can be finished', ON
     guest: 'typed leftOut secrecy forgotten kickedWithSponsor',
     games: 'played ended deserted idle',
     refusal:
-      'needsConfirmation ratingChanged fixedAfterStart gameFull hostsOnly initiatorOnly inviteOnly kicked letterSkipped noSpareLetter outdated roundOver sheetIncomplete tooEarlyToTakeOver writingOver noStop tooEarlyToStop notAFavourite teamsFixed notYourGuest',
+      'needsConfirmation ratingChanged fixedAfterStart hostsOnly initiatorOnly inviteOnly kicked letterSkipped noSpareLetter outdated roundOver sheetIncomplete tooEarlyToTakeOver writingOver noStop tooEarlyToStop notAFavourite teamsFixed notYourGuest',
     fault: 'doubled outage',
     round: 'hosted pages private skipped skippedByVote resetAtTable',
     late: 'admitted declined holdsRound',

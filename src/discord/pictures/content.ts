@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { categoriesIn } from '../../game/categories.ts';
 import { pointsFor } from '../../game/house-rules.ts';
 import { MARKS } from '../../game/judging/verdict.ts';
-import { LIMITS } from '../../game/limits.ts';
+import { ROOM } from '../../game/limits.ts';
 import type { Page } from '../../game/page.ts';
 import { type RoundRecord, type ScoredEntry, standingsOf, sumOf } from '../../game/record.ts';
 import { occupantAt } from '../../game/roster.ts';
@@ -38,7 +38,7 @@ export function scoreboardOf(game: GameView, record: RoundRecord): Illustration<
   const { language } = game.settings;
   const [words, common] = [wordsIn(language).picture, wordsIn(language).common];
   const standings = standingsOf(game, record.totals);
-  const rows = standings.slice(0, LIMITS.players).map(({ place, seat, points }) => {
+  const rows = standings.slice(0, ROOM.sides).map(({ place, seat, points }) => {
     const { status } = occupantAt(game, seat);
     const note = status === 'playing' ? undefined : common.gone[status];
     return { place, name: writtenName(game, seat), points, note };

@@ -92,8 +92,7 @@ function finishedStep(game: GameView, language: Language): Step {
 function outsiderStep(game: GameView, language: Language): Step {
   const words = wordsIn(language).step;
   const refusal = game.refusals.join;
-  if (refusal)
-    return { text: refusal.code === 'gameFull' || refusal.code === 'teamsFull' ? words.noRoom : '' };
+  if (refusal) return { text: refusal.code === 'gameFull' ? words.noRoom : '' };
   return { text: words.join, buttons: [button(language, 'join', { do: 'join', game: game.id }, 'main')] };
 }
 

@@ -41,7 +41,7 @@ export const command: Words['command'] = {
   rules: 'Hausregeln, so viele du magst: eine wählen, dann ein Komma für die nächste',
   computers: 'Wie viele Computer mitspielen',
   level: 'Wie gut die Computer spielen. Standard: normal',
-  teams: `In so vielen Teams spielen, mit bis zu ${LIMITS.peopleInTeams} Personen`,
+  teams: `In so vielen Teams spielen, mit bis zu ${LIMITS.players} Personen`,
   stats: 'Spiele, Siege und beste Kategorie auf diesem Server',
   statsPlayer: 'Wessen Zahlen. Standard: deine',
   leaderboard: 'Wer auf diesem Server am häufigsten gewinnt',

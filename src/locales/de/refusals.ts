@@ -38,8 +38,7 @@ export const refusal: Words['refusal'] = {
   outdated: 'Das ist nicht mehr aktuell. `/slf status` zeigt, wo das Spiel steht.',
   notPlaying: 'Du spielst hier nicht mit.',
   kicked: 'Du wurdest aus diesem Spiel entfernt. Beim nächsten kannst du wieder mitmachen.',
-  gameFull: `Dieses Spiel ist voll: ${LIMITS.players} können gleichzeitig spielen, ${LIMITS.seats} insgesamt. In Teams sind es ${LIMITS.peopleInTeams}: Die Spielleitung stellt sie in der Lobby ein, unter **Einstellungen** und **Mitspielende**.`,
-  teamsFull: `Dieses Spiel ist voll: In Teams können ${LIMITS.peopleInTeams} spielen. Eröffne ein zweites in einem anderen Kanal.`,
+  gameFull: `Dieses Spiel ist voll: ${LIMITS.players} können gleichzeitig spielen, ${LIMITS.seats} insgesamt. Eröffne ein zweites in einem anderen Kanal.`,
   teamsFixed: 'Nach dem Start wechselt niemand mehr das Team.',
   guestName: `Ein Gast braucht einen Namen mit höchstens ${LIMITS.nameLength} Zeichen.`,
   guestRepeated: (name) =>

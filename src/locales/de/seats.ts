@@ -37,5 +37,5 @@ export const seats: Words['seats'] = {
   removeQuestion: (name) => `**${name} für den Rest des Spiels entfernen?**`,
   handoverMenu: 'Spielleitung abgeben',
   against: (level, wins, games) => `🤖 ${level}: **${wins}** von ${games} gewonnen`,
-  tooManySides: `Ein Spiel hat Platz für ${LIMITS.players} Personen oder Teams, Gäste und bis zu ${LIMITS.computers} Computer mitgezählt. In Teams passen bis zu ${LIMITS.peopleInTeams} Personen.`,
+  tooManySides: `Ein Spiel hat ${LIMITS.players} Plätze, davon bis zu ${LIMITS.guests} für Gäste und ${LIMITS.computers} für Computer.`,
 };

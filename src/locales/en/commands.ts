@@ -41,7 +41,7 @@ export const command = {
   rules: 'House rules, as many as you like: pick one, then type a comma for the next',
   computers: 'How many computer players join',
   level: 'How well the computers play. Default: normal',
-  teams: `Play in this many teams, with up to ${LIMITS.peopleInTeams} people`,
+  teams: `Play in this many teams, with up to ${LIMITS.players} people`,
   stats: 'Games, wins and best category on this server',
   statsPlayer: 'Whose figures. Default: yours',
   leaderboard: 'Who wins most on this server',

@@ -36,5 +36,5 @@ export const seats = {
   removeQuestion: (name: string) => `**Remove ${name} for the rest of this game?**`,
   handoverMenu: 'Pass on the lead',
   against: (level: string, wins: number, games: number) => `🤖 ${level}: won **${wins}** of ${games}`,
-  tooManySides: `A game has room for ${LIMITS.players} players or teams, guests and up to ${LIMITS.computers} computers included. Teams hold up to ${LIMITS.peopleInTeams} people.`,
+  tooManySides: `A game has room for ${LIMITS.players} players, including up to ${LIMITS.guests} guests and ${LIMITS.computers} computers.`,
 };

@@ -41,7 +41,7 @@ export const command: Words['command'] = {
   rules: 'Reglas de la casa, las que quieras: elige una y escribe una coma para la siguiente',
   computers: 'Cuántos bots juegan',
   level: 'El nivel de los bots. Por defecto: normal',
-  teams: `Cuántos equipos juegan, con hasta ${LIMITS.peopleInTeams} personas en total`,
+  teams: `Cuántos equipos juegan, con hasta ${LIMITS.players} personas en total`,
   stats: 'Partidas, victorias y mejor categoría en este servidor',
   statsPlayer: 'De quién son las cifras. Por defecto: las tuyas',
   leaderboard: 'Quién gana más en este servidor',

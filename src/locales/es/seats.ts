@@ -37,5 +37,5 @@ export const seats: Words['seats'] = {
   removeQuestion: (name) => `**¿Expulsar a ${name} por el resto de la partida?**`,
   handoverMenu: 'Pasar el mando',
   against: (level, wins, games) => `🤖 ${level}: ganadas **${wins}** de ${games}`,
-  tooManySides: `En una partida caben ${LIMITS.players} participantes o equipos, contando visitantes y hasta ${LIMITS.computers} bots. Por equipos juegan hasta ${LIMITS.peopleInTeams} personas.`,
+  tooManySides: `En una partida caben ${LIMITS.players} participantes, contando hasta ${LIMITS.guests} visitantes y ${LIMITS.computers} bots.`,
 };

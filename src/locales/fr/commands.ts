@@ -41,7 +41,7 @@ export const command: Words['command'] = {
   rules: 'Règles maison, à volonté : choisis-en une, puis tape une virgule pour la suivante',
   computers: 'Combien d’ordis jouent avec vous',
   level: 'Le niveau des ordis. Par défaut : normal',
-  teams: `Nombre d’équipes, pour accueillir jusqu’à ${LIMITS.peopleInTeams} personnes`,
+  teams: `Nombre d’équipes, pour accueillir jusqu’à ${LIMITS.players} personnes`,
   stats: 'Parties, victoires et meilleure catégorie sur ce serveur',
   statsPlayer: 'La personne dont tu veux voir les chiffres. Par défaut : toi',
   leaderboard: 'Qui gagne le plus sur ce serveur',

@@ -38,5 +38,5 @@ export const seats: Words['seats'] = {
   removeQuestion: (name) => `**Exclure ${name} jusqu’à la fin de la partie ?**`,
   handoverMenu: 'Passer la main',
   against: (level, wins, games) => `🤖 ${level} : victoires **${wins}** sur ${games}`,
-  tooManySides: `Une partie a ${LIMITS.players} places pour des personnes ou des équipes, y compris les invités et jusqu’à ${LIMITS.computers} ordis. Les équipes accueillent jusqu’à ${LIMITS.peopleInTeams} personnes.`,
+  tooManySides: `Une partie a ${LIMITS.players} places, dont ${LIMITS.guests} au plus pour les invités et ${LIMITS.computers} pour les ordis.`,
 };

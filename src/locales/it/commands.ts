@@ -41,7 +41,7 @@ export const command: Words['command'] = {
   rules: 'Regole della casa, quante ne vuoi: scegline una, poi scrivi una virgola per la prossima',
   computers: 'Quanti computer giocano',
   level: 'Il livello dei computer. Di base: normale',
-  teams: `Quante squadre giocano, con al massimo ${LIMITS.peopleInTeams} persone in tutto`,
+  teams: `Quante squadre giocano, con al massimo ${LIMITS.players} persone in tutto`,
   stats: 'Partite, vittorie e categoria migliore in questo server',
   statsPlayer: 'Di chi sono i numeri. Di base: i tuoi',
   leaderboard: 'Chi vince di più in questo server',

@@ -37,5 +37,5 @@ export const seats: Words['seats'] = {
   removeQuestion: (name) => `**Espellere ${name} per il resto della partita?**`,
   handoverMenu: 'Passa la conduzione',
   against: (level, wins, games) => `🤖 ${level}: vittorie **${wins}** su ${games}`,
-  tooManySides: `In una partita c’è posto per ${LIMITS.players} partecipanti o squadre, compresi gli ospiti e fino a ${LIMITS.computers} computer. A squadre giocano fino a ${LIMITS.peopleInTeams} persone.`,
+  tooManySides: `In una partita c’è posto per ${LIMITS.players} partecipanti, compresi fino a ${LIMITS.guests} ospiti e ${LIMITS.computers} computer.`,
 };

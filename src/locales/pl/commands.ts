@@ -41,7 +41,7 @@ export const command: Words['command'] = {
   rules: 'Własne zasady, ile chcesz: wybierz jedną, a po przecinku następną',
   computers: 'Ile komputerów gra z wami',
   level: 'Jak dobrze grają komputery. Domyślnie: średni poziom',
-  teams: `Liczba drużyn, łącznie do ${LIMITS.peopleInTeams} osób`,
+  teams: `Liczba drużyn, łącznie do ${LIMITS.players} osób`,
   stats: 'Gry, wygrane i najlepsza kategoria na tym serwerze',
   statsPlayer: 'Czyje statystyki. Domyślnie: twoje',
   leaderboard: 'Kto najczęściej wygrywa na tym serwerze',

@@ -37,5 +37,5 @@ export const seats: Words['seats'] = {
   removeQuestion: (name) => `**Usunąć tę osobę do końca gry: ${name}?**`,
   handoverMenu: 'Przekaż prowadzenie',
   against: (level, wins, games) => `🤖 ${level}: wygrane **${wins}** z ${games}`,
-  tooManySides: `W grze jest ${LIMITS.players} miejsc dla osób lub drużyn, wliczając gości i do ${LIMITS.computers} komputerów. Drużyny mieszczą do ${LIMITS.peopleInTeams} osób.`,
+  tooManySides: `W grze jest ${LIMITS.players} miejsc, w tym do ${LIMITS.guests} dla gości i do ${LIMITS.computers} dla komputerów.`,
 };

@@ -41,7 +41,7 @@ export const command: Words['command'] = {
   rules: 'Regras da casa, quantas quiser: escolha uma e digite uma vírgula para a próxima',
   computers: 'Quantos robôs jogam',
   level: 'O nível dos robôs. Padrão: normal',
-  teams: `Quantos times jogam, com até ${LIMITS.peopleInTeams} pessoas no total`,
+  teams: `Quantos times jogam, com até ${LIMITS.players} pessoas no total`,
   stats: 'Partidas, vitórias e melhor categoria neste servidor',
   statsPlayer: 'De quem são os números. Padrão: os seus',
   leaderboard: 'Quem mais vence neste servidor',

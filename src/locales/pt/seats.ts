@@ -36,5 +36,5 @@ export const seats: Words['seats'] = {
   removeQuestion: (name) => `**Expulsar ${name} pelo resto desta partida?**`,
   handoverMenu: 'Passar a liderança',
   against: (level, wins, games) => `🤖 ${level}: venceu **${wins}** de ${games}`,
-  tooManySides: `Em uma partida cabem ${LIMITS.players} participantes ou times, contando visitantes e até ${LIMITS.computers} robôs. Em times, jogam até ${LIMITS.peopleInTeams} pessoas.`,
+  tooManySides: `Em uma partida cabem ${LIMITS.players} participantes, contando até ${LIMITS.guests} visitantes e ${LIMITS.computers} robôs.`,
 };

@@ -37,5 +37,5 @@ export const seats: Words['seats'] = {
   removeQuestion: (name) => `**Исключить игрока ${name} до конца игры?**`,
   handoverMenu: 'Сменить ведущего',
   against: (level, wins, games) => `🤖 ${level}: побед **${wins}** из ${games}`,
-  tooManySides: `В игре до ${LIMITS.players} игроков или команд, считая гостей и компьютеры, которых не больше ${LIMITS.computers}. В командах — до ${LIMITS.peopleInTeams} человек.`,
+  tooManySides: `В игре до ${LIMITS.players} игроков, в том числе до ${LIMITS.guests} гостей и до ${LIMITS.computers} компьютеров.`,
 };

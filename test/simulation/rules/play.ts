@@ -1,13 +1,6 @@
 import type { Action } from '../../../src/game/action.ts';
 import { newGame } from '../../../src/game/new-game.ts';
-import {
-  findMember,
-  isInitiator,
-  occupants,
-  playing,
-  playingSides,
-  sideCount,
-} from '../../../src/game/roster.ts';
+import { findMember, isInitiator, occupants, playing, playingSides } from '../../../src/game/roster.ts';
 import { defaultSettings, settingsFrom } from '../../../src/game/settings.ts';
 import type { Actor, Game, Phase } from '../../../src/game/state.ts';
 import { rulesOf } from '../../../src/locales/index.ts';
@@ -157,11 +150,7 @@ const NEWCOMER = { userId: '999', name: 'Eve', moderator: false };
 function finish(table: Table, random: Random, party: Party) {
   table.wait(0);
   if (table.game.stage.phase === 'finished') return;
-  const isFull = table.game.settings.teams === 0 && sideCount(table.game) >= 25;
-  const able = party.people.filter(({ userId }) => {
-    const status = findMember(table.game, userId)?.status;
-    return isFull ? status === 'playing' : status !== 'kicked';
-  });
+  const able = party.people.filter(({ userId }) => findMember(table.game, userId)?.status !== 'kicked');
   const staying = [...new Set([random.pick(able), ...random.some(able, 0.3)])].map((person) => ({
     ...person,
     moderator: false,
