@@ -74,7 +74,9 @@ async function writing(stage: Stage) {
   await cy.fill(SHEETS.cy.map(spell));
   await ada.press(label.stop);
   await shot('grace', bob);
-  await stage.wait(14);
+  await stage.wait(10);
+  await shot('open-form', bob);
+  await stage.wait(24);
   await shot('rating-board', bob);
   await cy.submit();
   await shot('late-sheet', cy);

@@ -48,6 +48,7 @@ test.each(LANGUAGES)('the largest game in %s stays within Discord’s limits', a
   await wait(30);
   await initiator.press(labels.stop);
   await wait(10);
+  await wait(20);
   await straggler.submit(textsOf(2));
   await initiator.press(labels.lateSheets, { on: board() });
   await initiator.press(labels.admit);

@@ -159,7 +159,7 @@ test('suggestions stay as they were when the rating opened, and a late sheet get
   await bob.press('Write');
   await write(ada, { City: 'Mainz' });
   await ada.press('Stop!');
-  await wait(10);
+  await wait(30);
   await bob.submit({ City: 'Mordor' });
   await ada.press('Late sheets');
   await ada.press('Admit');
