@@ -1,9 +1,9 @@
 // A form covers the channel, so its writer cannot see a Stop. The round waits longer for such a form.
 import { emit } from './events.ts';
 import { GRACE_SECONDS } from './limits.ts';
-import { playingMembers, playsAlone, sheetOf } from './roster.ts';
+import { occupantAt, playingMembers, playsAlone, sheetOf } from './roster.ts';
 import { chosenGrace } from './settings.ts';
-import type { Ending, Extension, Game, Member, MemberId, Round, StageOf } from './state.ts';
+import type { Ending, Extension, Game, LateSheet, Member, MemberId, Round, Seat, StageOf } from './state.ts';
 
 function withOpenForm(game: Game, round: Round): Member[] {
   return playingMembers(game).filter((member) => {
@@ -14,16 +14,14 @@ function withOpenForm(game: Game, round: Round): Member[] {
   });
 }
 
+function isExtensible({ settings }: Game, { cause }: Ending): boolean {
+  return chosenGrace(settings) === null && (cause === 'stop' || cause === 'closed');
+}
+
 /** For a game whose writing is about to end. It never lasts longer than the grace after its time limit would have. */
-export function extensionFor(
-  game: Game,
-  round: Round,
-  { cause }: Ending,
-  now: number,
-): Extension | undefined {
-  const { stage, hurry, settings } = game;
-  if (stage.phase !== 'writing' || chosenGrace(settings) !== null) return undefined;
-  if (cause !== 'stop' && cause !== 'closed') return undefined;
+export function extensionFor(game: Game, round: Round, ending: Ending, now: number): Extension | undefined {
+  const { stage, hurry } = game;
+  if (stage.phase !== 'writing' || !isExtensible(game, ending)) return undefined;
   const members = withOpenForm(game, round).map(({ seat }) => seat);
   const limit = hurry?.deadline ?? stage.deadline ?? Number.POSITIVE_INFINITY;
   const deadline = Math.min(now + GRACE_SECONDS.openForm * 1000, limit + GRACE_SECONDS.usual * 1000);
@@ -68,7 +66,19 @@ export function withoutExtensionFor(game: Game, member: MemberId): Game {
 export function withSlowFormNoted(game: Game, seat: MemberId, receivedAt: number): Game {
   const { stage } = game;
   if (stage.phase !== 'grace' || !stage.extension?.hasBegun || game.reopened) return game;
-  const seconds = Math.ceil((receivedAt - stage.ending.at) / 1000);
+  return noted(game, stage.round, seat, receivedAt - stage.ending.at);
+}
+
+/** Notes an admitted sheet too, or else whoever waits longest would go unnamed. A guest's is typed in by somebody else. */
+export function withAdmissionNoted(game: Game, { seat, lateByMs }: LateSheet): Game {
+  const { stage } = game;
+  if (!('round' in stage && 'ending' in stage) || !isExtensible(game, stage.ending)) return game;
+  return occupantAt(game, seat).kind === 'guest' ? game : noted(game, stage.round, seat, lateByMs);
+}
+
+function noted(game: Game, { number: round }: Round, seat: Seat, afterMs: number): Game {
+  const seconds = Math.ceil(afterMs / 1000);
   if (seconds <= GRACE_SECONDS.usual) return game;
-  return { ...game, slowForms: [...game.slowForms, { round: stage.round.number, seat, seconds }] };
+  const others = game.slowForms.filter((form) => form.round !== round || form.seat !== seat);
+  return { ...game, slowForms: [...others, { round, seat, seconds }] };
 }

@@ -51,7 +51,7 @@ export interface RoundRecord {
   totals: Total[];
   /** Only the last record of a finished game has it. */
   course?: Course | undefined;
-  /** Who took longer than the usual grace after Stop, in the order in which their forms came. */
+  /** Who took longer than the usual grace after Stop. */
   slowForms?: SlowForm[];
   /** Whether the finished game counts in the statistics, and whether it gave anybody a win there. */
   credit?: {

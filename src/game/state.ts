@@ -304,8 +304,8 @@ const extension = z.object({
 });
 export type Extension = z.infer<typeof extension>;
 
-/** A form that counted although it came after the usual grace, and how long after Stop it came. */
-export const slowForm = z.object({ round: count, seat: memberId, seconds: count });
+/** A member's form, or a side's admitted sheet, that came after the usual grace, and how long after Stop. */
+export const slowForm = z.object({ round: count, seat: anySeat, seconds: count });
 export type SlowForm = z.infer<typeof slowForm>;
 
 const stage = z.discriminatedUnion('phase', [

@@ -75,6 +75,20 @@ describe('a form that was open at Stop', () => {
     expect((await cy.submit({ City: 'Minden' })).text).toContain('too late');
   });
 
+  test.each([
+    ['Admit', true],
+    ['Decline', false],
+  ])('is in the record after the 30 seconds only if it counts (%s)', async (answer, isNamed) => {
+    const { ada, cy, players, board, wait } = await cyInForm();
+    await ada.press('Stop!');
+    for (const seconds of [10, 20, 5]) await wait(seconds);
+    await cy.submit({ City: 'Minden' });
+    for (const label of ['Late sheets', answer]) await ada.press(label);
+    await confirmAll(players);
+    expect(standingsOn(board())).toHaveLength(3);
+    expect(/after Stop: Cy \(35\ss\)/.test(board().plain)).toBe(isNamed);
+  });
+
   test('gets its time again after the bot was away, which the record holds against nobody', async () => {
     const { ada, cy, players, board, wait, clock, restart } = await cyInForm();
     await ada.press('Stop!');

@@ -4,6 +4,7 @@ import { NO_ADVICE, withPrecedents } from '../advice.ts';
 import { withAlliterations } from '../alliteration.ts';
 import { conceal } from '../concealment.ts';
 import { emit } from '../events.ts';
+import { withAdmissionNoted } from '../extension.ts';
 import { enter } from '../flow.ts';
 import { requireStage } from '../guards.ts';
 import { refereeOf, withChangedSheet } from '../judging/lines.ts';
@@ -58,20 +59,22 @@ export function withLateSheetFollowing(round: Round, before: Sheet, after: Sheet
   return withLateEntriesFrom(round, after, changed);
 }
 
-export function admit(game: Game, action: ActionOf<'admit'>, context: ActionContext): Game {
-  const stage = requireStage(game, action.round, 'grace', 'typing', 'rating', 'ruling');
-  requireAbility(game, context.actor, 'admit');
+export function admit(before: Game, action: ActionOf<'admit'>, context: ActionContext): Game {
+  const stage = requireStage(before, action.round, 'grace', 'typing', 'rating', 'ruling');
+  requireAbility(before, context.actor, 'admit');
   const asked = stage.round;
-  const { seat, entries, authors } =
+  const lateSheet =
     asked.late.find((sheet) => sheet.seat === action.seat && sheet.lateByMs === action.lateByMs) ??
     refuse({ code: 'outdated' });
+  const { seat, entries, authors } = lateSheet;
   const decided: Round = {
     ...asked,
     late: asked.late.filter((sheet) => sheet.seat !== seat),
     declined: [...asked.declined.filter((other) => other !== seat), ...(action.yes ? [] : [seat])],
   };
-  if (!action.yes) return { ...game, stage: { ...stage, round: decided } };
+  if (!action.yes) return { ...before, stage: { ...stage, round: decided } };
 
+  const game = withAdmissionNoted(before, lateSheet);
   const admitted: Round = {
     ...withSheet(decided, seat, { entries, authors, unreadBox: null }),
     admitted: [...new Set([...decided.admitted, seat])],

@@ -13,7 +13,7 @@ export function slowFormsLine(game: GameView, { slowForms = [] }: RoundRecord): 
   const { language } = game.settings;
   const words = wordsIn(language).board;
   const slowestFirst = slowForms
-    .toReversed()
+    .toSorted((a, b) => b.seconds - a.seconds)
     .map(({ seat, seconds }) => words.slowForm(nameOf(game, seat), seconds));
   return small(words.slowForms(abridged(language, slowestFirst, ', ', NAMES_BUDGET)));
 }
