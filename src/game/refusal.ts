@@ -12,6 +12,8 @@ export type Refusal =
   | { code: 'notAnAmount'; option: string; typed: string }
   | { code: 'unknownPack'; name: string }
   | { code: 'packNameMissing' }
+  | { code: 'notATime'; typed: string }
+  | { code: 'unknownZone' | 'ambiguousZone'; typed: string; zones: string[] }
   | { code: 'notPoints'; typed: string }
   | { code: 'unknownHouseRule'; name: string }
   | { code: 'tooManyFresh'; chosen: number; fresh: number }

@@ -65,6 +65,14 @@ export function refusalText(language: Language, refusal: Refusal): string {
       return wordsIn(language).reading[refusal.code](quoted(refusal.text));
     case 'notALetter':
       return words.notALetter(quoted(refusal.text));
+    case 'notATime':
+      return wordsIn(language).calendar.notATime(quoted(refusal.typed));
+    case 'unknownZone':
+    case 'ambiguousZone':
+      return wordsIn(language).calendar[refusal.code](
+        quoted(refusal.typed),
+        refusal.zones.map((zone) => `\`${zone}\``).join(', '),
+      );
     case 'notAGameId':
       return words.notAGameId(quoted(refusal.typed));
     case 'entryTooLong':

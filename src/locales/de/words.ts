@@ -1,4 +1,5 @@
 export * from './board.ts';
+export * from './calendar.ts';
 export * from './commands.ts';
 export * from './common.ts';
 export * from './ending.ts';
