@@ -8,14 +8,14 @@ import { actorOf } from './access.ts';
 import type { Caller } from './app.ts';
 
 /** One saved version of a game, as the code outside `app/` may have it. */
-export interface Snapshot extends Omit<StoredGame, 'game'> {
+export interface Snapshot extends Omit<StoredGame, 'game' | 'parts'> {
   /** What everyone may see. */
   game: GameView;
   /** What one player may see, for a message that only they get. */
   gameFor(userId: string): GameView;
 }
 
-export function snapshotOf({ game, ...delivery }: StoredGame): Snapshot {
+export function snapshotOf({ game, parts: _parts, ...delivery }: StoredGame): Snapshot {
   let publicView: GameView | undefined;
   return {
     ...delivery,

@@ -5,6 +5,7 @@ import type { RoundRecord, ScoredEntry } from '../game/record.ts';
 import { memberId, type SideId, sideId, slowForm } from '../game/state.ts';
 import type { Db } from './database.ts';
 import { entries, games } from './schema.ts';
+import { stateList } from './state-list.ts';
 import { statement } from './statement.ts';
 import { results } from './tables/results.ts';
 
@@ -21,7 +22,7 @@ const selectRecord = statement<{ gameId: string; round: number }>(sql`
     (select json_agg(total) from (
       select seat, sum(points) as points
       from ${entries} where game_id = ${GAME} and round <= ${ROUND} group by seat) total) as totals,
-    (select state -> 'slowForms' from ${games} where id = ${GAME}) as "slowForms",
+    (select ${stateList('slowForms')} from ${games} where id = ${GAME}) as "slowForms",
     (select json_build_object(
         'withOthers', coalesce(bool_or(not alone), false), 'hasWin', coalesce(bool_or(won), false),
         'personal', (select json_build_object('score', own.contest_score, 'earlierBest', (

@@ -7,7 +7,8 @@ import { dueAt } from '../game/time.ts';
 import type { Db } from './database.ts';
 import { parseRow, type StoredGame, stateOf, withDelivery } from './format.ts';
 import { holdsGame } from './leases.ts';
-import { games, players, servers } from './schema.ts';
+import { NO_PARTS } from './parts.ts';
+import { gameParts, games, players, servers } from './schema.ts';
 import { NOTHING_SHOWN, type Shown } from './shown.ts';
 import { queryRows, statement } from './statement.ts';
 import { FORMAT, withTag } from './upgrades.ts';
@@ -17,7 +18,7 @@ const ID = value('id');
 const HOLDER = sql`${value('holder')}::uuid`;
 const HAS_CHANGED = sql`version <> ${value('version')} or format > ${sql.raw(String(FORMAT))}`;
 
-/** One statement, so that a game and its players are from the same moment. */
+/** One statement, so that a game, its players and its parts are from the same moment. */
 const select = statement<{ id: string; version: number }>(sql`
   select id, guild_id as "scope", channel_id as "venueId", version, shown_version as "shownVersion",
     format, shown,
@@ -25,7 +26,9 @@ const select = statement<{ id: string; version: number }>(sql`
     case when ${HAS_CHANGED} then state end as state,
     case when ${HAS_CHANGED} then (
       select json_agg(json_build_object('seat', seat, 'userId', user_id, 'name', name))
-      from ${players} where game_id = ${ID}) end as people
+      from ${players} where game_id = ${ID}) end as people,
+    case when ${HAS_CHANGED} then (
+      select json_object_agg(name, items) from ${gameParts} where game_id = ${ID}) end as parts
   from ${games} where id = ${ID}`);
 
 const versioned = z.object({ version: z.int(), format: z.int() });
@@ -35,9 +38,7 @@ export async function readGame(db: Db, id: string, known?: StoredGame): Promise<
   const [row] = await select(db, { id, version: known?.version ?? 0 });
   if (row === undefined) return undefined;
   const { version, format } = versioned.parse(row);
-  return version === known?.version && format <= FORMAT
-    ? withDelivery(known.game, version, row)
-    : parseRow(id, row);
+  return version === known?.version && format <= FORMAT ? withDelivery(known, row) : parseRow(id, row);
 }
 
 /** Counts the live games on a server whose initiator is this person. */
@@ -90,7 +91,8 @@ export async function insertGame(
   // Where the bot is absent, no board is ever tried in the channel, not even before the first token has come.
   const shown = { ...NOTHING_SHOWN, byTokens: scopeEndsWithGames };
   const seats = await insert(db, {
-    ...columnsOf(game),
+    // A large game is cut into parts by its first save.
+    ...columnsOf(game, stateOf(game)),
     scope: game.scope,
     requestNumber,
     isWithoutBot: Number(scopeEndsWithGames),
@@ -101,18 +103,18 @@ export async function insertGame(
     limit: LIMITS.liveGamesPerServer,
     ownLimit: LIMITS.liveGamesPerInitiator,
   });
-  return seats.length === 0 ? undefined : { game, version: 1, shownVersion: 0, shown };
+  return seats.length === 0 ? undefined : { game, version: 1, shownVersion: 0, shown, parts: NO_PARTS };
 }
 
 /** The columns that follow from the game, as a statement takes them. */
-export function columnsOf(game: Game): Record<string, string | number | null> {
+export function columnsOf(game: Game, state: object): Record<string, string | number | null> {
   const due = dueAt(game);
   return {
     id: game.id,
     venueId: game.venueId,
     format: FORMAT,
     settings: JSON.stringify(game.settings),
-    state: JSON.stringify(stateOf(game)),
+    state: JSON.stringify(state),
     dueAt: due === undefined ? null : new Date(due).toISOString(),
     finishedAt: game.stage.phase === 'finished' ? new Date(game.stage.at).toISOString() : null,
   };
@@ -132,6 +134,7 @@ export async function setAside(db: Db, id: string, now: number, { dropState = fa
       shownVersion: version,
     })
     .where(eq(games.id, id));
+  if (dropState) await db.delete(gameParts).where(eq(gameParts.gameId, id));
 }
 
 const updateShown = statement(sql`

@@ -1,11 +1,13 @@
 import { and, desc, eq, exists, inArray, isNotNull, or, type SQL, sql } from 'drizzle-orm';
 import { distinctCategories } from '../game/categories.ts';
+import { groupBy } from '../game/lookup.ts';
 import { ownSideOf } from '../game/roster.ts';
 import type { Seat, SideId } from '../game/state.ts';
 import type { PastGame } from '../game/statistics.ts';
 import type { Db } from './database.ts';
 import { ofPerson } from './results.ts';
 import { games, players, results } from './schema.ts';
+import { stateList } from './state-list.ts';
 
 /** Who looks back, and from where. */
 export interface Reader {
@@ -25,7 +27,7 @@ function inHistoryOf(db: Db, { scope, venueId, userId }: Reader): SQL | undefine
       and(
         eq(players.gameId, games.id),
         eq(players.userId, userId),
-        sql`${games.state}->'seats' @> jsonb_build_array(jsonb_build_object('seat', ${players.seat}, 'hosts', true))`,
+        sql`${stateList('seats')} @> jsonb_build_array(jsonb_build_object('seat', ${players.seat}, 'hosts', true))`,
       ),
     );
   return and(
@@ -73,7 +75,7 @@ export async function readHistory(
         kind: players.kind,
         team: players.team,
         given: sql<{ name: string } | null>`case when ${players.kind} = 'team' then jsonb_path_query_first(
-          ${games.state}, '$.seats[*] ? (@.seat == $seat).given', jsonb_build_object('seat', ${players.seat})) end`,
+          ${stateList('seats')}, '$[*] ? (@.seat == $seat).given', jsonb_build_object('seat', ${players.seat})) end`,
       },
     })
     .from(results)
@@ -104,11 +106,12 @@ type SeatRow = Omit<PastGame['sides'][number], 'userIds' | 'seat'> & {
 
 /** The members of a team have rows of their own, which only repeat the team's. */
 function sidesAmong(rows: readonly SeatRow[]): PastGame['sides'] {
+  const bySide = groupBy(rows, ({ seat, team }) => team ?? seat);
   return rows
     .filter(({ team }) => team === null)
     .map(({ userId: _userId, team: _team, ...side }) => ({
       ...side,
       seat: ownSideOf(side.seat),
-      userIds: rows.flatMap(({ seat, team, userId }) => ((team ?? seat) === side.seat && userId) || []),
+      userIds: (bySide.get(side.seat) ?? []).flatMap(({ userId }) => userId ?? []),
     }));
 }

@@ -7,6 +7,7 @@ import type { Db } from './database.ts';
 import { erasePrecedentsBy } from './precedents.ts';
 import { entries, games, players, results } from './schema.ts';
 import { storedCategories } from './settings.ts';
+import { stateList } from './state-list.ts';
 
 export interface Seated {
   gameId: string;
@@ -50,12 +51,12 @@ export async function seatsOf(db: Db, userId: string, gameIds: string[]): Promis
       createdAt,
       finishedAt,
       settings,
-      byRound: sql`${games.state}->'categoriesByRound'`,
+      byRound: stateList('categoriesByRound'),
       seat: players.seat,
       side: sql<SideId>`coalesce(${players.team}, ${players.seat})`,
       name: players.name,
       teamNames: sql`jsonb_path_query_array(
-        ${games.state}, '$.seats[*].given ? (@.by == $seat).name', jsonb_build_object('seat', ${players.seat}))`,
+        ${stateList('seats')}, '$[*].given ? (@.by == $seat).name', jsonb_build_object('seat', ${players.seat}))`,
       guests: sql`(select json_agg(json_build_object('seat', seat, 'name', name)) from ${players} guest
         where guest.game_id = ${games.id} and guest.sponsor = ${players.seat})`,
     })

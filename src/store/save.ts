@@ -1,14 +1,15 @@
-import { sql } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import { LIMITS } from '../game/limits.ts';
 import type { ScoredEntry } from '../game/record.ts';
 import type { SeatResult } from '../game/results.ts';
 import type { AddedSide, Game, Member } from '../game/state.ts';
 import type { Db } from './database.ts';
-import { type StoredGame, withDelivery } from './format.ts';
+import { layoutOf, type StoredGame, withDelivery } from './format.ts';
 import { columnsOf } from './games.ts';
+import { changesBetween } from './parts.ts';
 import { CURRENT_DIGEST, type Topic } from './precedent-topic.ts';
 import type { PrecedentRow } from './precedents.ts';
-import { entries, games, players, precedents, results, servers } from './schema.ts';
+import { entries, gameParts, games, players, precedents, results, servers } from './schema.ts';
 import { statement } from './statement.ts';
 
 /** What a save writes into other tables than `games`. A row replaces the one with the same key. */
@@ -47,15 +48,18 @@ const UPDATE = sql`
 
 const DELIVERY = sql`shown_version as "shownVersion", shown`;
 
-/** Most actions change nothing but the game's own row. */
-const saveAlone = statement(sql`${UPDATE} returning ${DELIVERY}`);
+const WRITE_PARTS = sql`
+  parts_saved as (
+    insert into ${gameParts} (game_id, name, items)
+    select saved.id, name, items from saved, jsonb_to_recordset(${json('changedParts')}) given (name text, items jsonb)
+    on conflict (game_id, name) do update set items = excluded.items
+  ), parts_removed as (
+    delete from ${gameParts} where game_id = (select id from saved)
+      and name = any(array(select jsonb_array_elements_text(${json('removedParts')})))
+  )`;
 
-/** Every part joins `saved`, which is empty if the version or the precedents have changed. */
-const saveWithRows = statement(sql`
-  with saved as (
-    ${UPDATE} and (${value('digest')} = '' or ${value('digest')} = ${CURRENT_DIGEST})
-    returning id, guild_id, finished_at, shown_version, shown
-  ), seated as (
+const WRITE_ROWS = sql`
+  seated as (
     insert into ${players} (game_id, seat, user_id, name, kind, team, sponsor)
     select saved.id, seat, "userId", name, kind, nullif(side, seat), sponsor from saved,
       jsonb_to_recordset(${json('occupants')}) given (seat int, "userId" text, name text, kind text, side int, sponsor int)
@@ -115,8 +119,27 @@ const saveWithRows = statement(sql`
       and (id in (table oldest) or array[print, other_print] && array(table unwanted)
         -- While precedents are off, a correction takes none back. Hiding an entry still does.
         or (id in (table unwanted) and (select uses_precedents from server)))
-  )
-  select ${DELIVERY} from saved`);
+  )`;
+
+const HAS_SAME_PRECEDENTS = sql`(${value('digest')} = '' or ${value('digest')} = ${CURRENT_DIGEST})`;
+
+/** Every write joins `saved`, which is empty if the version has changed or the condition does not hold. */
+function saving(condition: SQL, ...writes: SQL[]): ReturnType<typeof statement> {
+  return statement(sql`
+    with saved as (${UPDATE} and ${condition} returning id, guild_id, finished_at, shown_version, shown),
+    ${sql.join(writes, sql`, `)}
+    select ${DELIVERY} from saved`);
+}
+
+/** Most actions change nothing but the game's own row, and need not pay for the longer statements. */
+const WITHOUT_ROWS = {
+  withoutParts: statement(sql`${UPDATE} returning ${DELIVERY}`),
+  withParts: saving(sql`true`, WRITE_PARTS),
+};
+const WITH_ROWS = {
+  withoutParts: saving(HAS_SAME_PRECEDENTS, WRITE_ROWS),
+  withParts: saving(HAS_SAME_PRECEDENTS, WRITE_ROWS, WRITE_PARTS),
+};
 
 const NO_TOPIC = { scope: '', language: '', letter: '', digest: '' };
 
@@ -129,15 +152,17 @@ export async function saveGame(
   before: StoredGame,
   { game, isSecret, rows, reliesOn }: Save,
 ): Promise<StoredGame | undefined> {
-  const own = { ...columnsOf(game), version: before.version, isSecret: Number(isSecret) };
-  const lists = Object.entries(rows);
-  const [row] =
-    reliesOn || lists.some(([, list]) => list.length > 0)
-      ? await saveWithRows(db, {
-          ...own,
-          ...(reliesOn ?? NO_TOPIC),
-          ...Object.fromEntries(lists.map(([name, list]) => [name, JSON.stringify(list)])),
-        })
-      : await saveAlone(db, own);
-  return row === undefined ? undefined : withDelivery(game, before.version + 1, row);
+  const { rest, parts } = layoutOf(game);
+  const { changed, removed } = changesBetween(before.parts, parts);
+  const hasRows = reliesOn !== undefined || Object.values(rows).some((list) => list.length > 0);
+  const { withParts, withoutParts } = hasRows ? WITH_ROWS : WITHOUT_ROWS;
+  const lists = Object.entries({ ...rows, changedParts: changed, removedParts: removed });
+  const [row] = await (changed.length + removed.length > 0 ? withParts : withoutParts)(db, {
+    ...columnsOf(game, rest),
+    version: before.version,
+    isSecret: Number(isSecret),
+    ...(reliesOn ?? NO_TOPIC),
+    ...Object.fromEntries(lists.map(([name, list]) => [name, JSON.stringify(list)])),
+  });
+  return row === undefined ? undefined : withDelivery({ game, version: before.version + 1, parts }, row);
 }

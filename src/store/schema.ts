@@ -1,4 +1,4 @@
-export { entries, games, invitations, players } from './tables/games.ts';
+export { entries, gameParts, games, invitations, players } from './tables/games.ts';
 export { leaderboards } from './tables/leaderboards.ts';
 export { leases } from './tables/leases.ts';
 export { mailCounts, mails } from './tables/mail.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** The layout of the stored JSON that this version writes. A change to a released layout adds an upgrade below. */
-export const FORMAT = 3;
+export const FORMAT = 4;
 
 /** Turns each kind of stored JSON from one format into the next. */
 interface Upgrade {
@@ -129,8 +129,11 @@ const state2 = z
 
 const FROM_FORMAT_2: Upgrade = { settings: z.unknown(), state: state2, shown: adding({ byTokens: false }) };
 
+/** Format 4 may keep a state's long lists in `game_parts`, where an older version would not look for them. */
+const FROM_FORMAT_3: Upgrade = { settings: z.unknown(), state: z.unknown(), shown: z.unknown() };
+
 /** The first leads from format 1 to 2, the second from 2 to 3, and so on. A released one is never edited. */
-const UPGRADES: readonly Upgrade[] = [FROM_FORMAT_1, FROM_FORMAT_2];
+const UPGRADES: readonly Upgrade[] = [FROM_FORMAT_1, FROM_FORMAT_2, FROM_FORMAT_3];
 
 /** Stored by a later version of the bot. Nothing here may change or delete it. */
 export class NewerFormat extends Error {

@@ -16,8 +16,11 @@ export function ratingOf(judging: Judging, seat: SideId): Rating {
 }
 
 export function withRating(judging: Judging, seat: SideId, change: Partial<Rating>): Judging {
-  const others = judging.ratings.filter((rating) => rating.seat !== seat);
-  return { ...judging, ratings: [...others, { ...ratingOf(judging, seat), ...change }] };
+  const { ratings } = judging;
+  const changed = { ...ratingOf(judging, seat), ...change };
+  // It keeps its place, since a large game stores its ratings by position.
+  const at = ratings.findIndex((rating) => rating.seat === seat);
+  return { ...judging, ratings: at === -1 ? [...ratings, changed] : ratings.with(at, changed) };
 }
 
 /** One player's view of every category: the suggestion, with their own changes. */

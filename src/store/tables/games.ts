@@ -50,6 +50,13 @@ export const gameId = () =>
     .notNull()
     .references(() => games.id, { onDelete: 'cascade' });
 
+/** Pieces of the long lists in a large game's `state`. See `store/parts.ts`. */
+export const gameParts = pgTable(
+  'game_parts',
+  { gameId: gameId(), name: text('name').notNull(), items: jsonb('items').notNull() },
+  (table) => [primaryKey({ columns: [table.gameId, table.name] })],
+);
+
 /** Who sat in a seat. The JSON columns and `entries` name only seats. */
 export const players = pgTable(
   'players',
