@@ -33,7 +33,8 @@ function entriesOf(person: number): string[] {
 
 async function costOf({ db }: App, work: () => Promise<unknown>) {
   const position = sql`select (pg_current_wal_insert_lsn() - '0/0')::text as bytes`;
-  const logged = async () => z.object({ bytes: z.coerce.number() }).parse((await queryRows(db, position))[0]).bytes;
+  const logged = async () =>
+    z.object({ bytes: z.coerce.number() }).parse((await queryRows(db, position))[0]).bytes;
   const bytesBefore = await logged();
   const cpuBefore = process.cpuUsage();
   await work();
@@ -57,7 +58,9 @@ async function play(app: App, size: number) {
     await game.submit(person, entriesOf(person));
   });
   const closing = await costOf(app, () => game.press(0, { type: 'close', round: 1 }));
-  const confirming = await forAll(people.slice(1), (person) => game.press(person, { type: 'confirm', round: 1 }));
+  const confirming = await forAll(people.slice(1), (person) =>
+    game.press(person, { type: 'confirm', round: 1 }),
+  );
   const scoring = await costOf(app, async () => {
     const outcome = await game.press(0, { type: 'finishRating', round: 1 });
     assert.equal(outcome.game.stage.phase, 'finished');
@@ -83,7 +86,13 @@ async function measure(location: DatabaseLocation) {
   const log = createLogger('silent');
   const database = await openDatabase(location, log);
   try {
-    const app = createApp({ db: database.db, log, clock: systemClock, random: Math.random, shards: undefined });
+    const app = createApp({
+      db: database.db,
+      log,
+      clock: systemClock,
+      random: Math.random,
+      shards: undefined,
+    });
     // This game loads the lists of answers and warms the compiler up.
     await play(app, SMALL);
     const runs = [];
@@ -91,7 +100,8 @@ async function measure(location: DatabaseLocation) {
     const [small, large] = [0, 1].map((index) => medians(runs.map((run) => run[index])));
     console.log(location.kind);
     console.table({ [`${SMALL} players`]: small, [`${LARGE} players`]: large });
-    for (const name of ['sheet, ms', 'sheet, kB']) assert(large[name] < 10 * small[name], `${name} grew tenfold.`);
+    for (const name of ['sheet, ms', 'sheet, kB'])
+      assert(large[name] < 10 * small[name], `${name} grew tenfold.`);
   } finally {
     await database.close();
   }

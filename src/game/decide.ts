@@ -2,6 +2,7 @@ import type { Action, ActionContext, ActionOf, Moment } from './action.ts';
 import { emit, type GameEvent } from './events.ts';
 import { moveOn } from './flow.ts';
 import { PATIENCE } from './limits.ts';
+import { union } from './lookup.ts';
 import { type Refusal, Refused, refuse } from './refusal.ts';
 import { findMember, withMember } from './roster.ts';
 import { configure } from './rules/configure.ts';
@@ -143,8 +144,8 @@ function noteActivity(game: Game, { actor, now, requestNumber }: ActionContext):
   });
   const { stage } = present;
   if (!('round' in stage) || stage.round.acted.includes(player.seat)) return present;
-  const round = { ...stage.round, acted: [...new Set([...stage.round.acted, player.seat, player.side])] };
-  const tookPart = [...new Set([...game.tookPart, player.seat, player.side])];
+  const round = { ...stage.round, acted: union(stage.round.acted, [player.seat, player.side]) };
+  const tookPart = union(game.tookPart, [player.seat, player.side]);
   return { ...present, tookPart, stage: { ...stage, round } };
 }
 

@@ -12,7 +12,7 @@ function finderBy<Field extends string>(field: Field) {
   });
   return <Item extends Record<Field, unknown>>(
     list: readonly Item[],
-    value: Item[Field],
+    value: string | number,
   ): Item | undefined =>
     list.length <= SHORT
       ? list.find((item) => item[field] === value)
@@ -32,4 +32,9 @@ export function groupBy<Item, Key>(list: readonly Item[], keyOf: (item: Item) =>
     else groups.set(key, [item]);
   }
   return groups;
+}
+
+/** Adds those of a few items that a list lacks. */
+export function union<Item>(list: readonly Item[], few: readonly Item[]): Item[] {
+  return list.concat([...new Set(few)].filter((item) => !list.includes(item)));
 }

@@ -1,5 +1,6 @@
 import { FAVOURITE_BONUS, pointsFor, STOP_PENALTY } from './house-rules.ts';
 import { isValid, type Mark, markOf } from './judging/verdict.ts';
+import { groupBy } from './lookup.ts';
 import { occupantAt, type Roster } from './roster.ts';
 import type { LineRef, MemberId, RoundResult, Sheet, SideId, SlowForm } from './state.ts';
 
@@ -116,10 +117,9 @@ function favouritesOf({ picks, verdicts, lines }: RoundResult): LineRef[] {
     ({ category, line }) =>
       isValid(verdicts[category] ?? [], line) && lines[category]?.[line]?.writers.length,
   );
-  const votesFor = (pick: LineRef): number =>
-    valid.filter(({ category, line }) => category === pick.category && line === pick.line).length;
-  const most = Math.max(...valid.map(votesFor));
-  return valid.filter((pick) => votesFor(pick) === most);
+  const votes = [...groupBy(valid, ({ category, line }) => `${category} ${line}`).values()];
+  const most = Math.max(...votes.map(({ length }) => length));
+  return votes.flatMap((same) => (same.length === most ? same.slice(0, 1) : []));
 }
 
 function withPenalty(entries: ScoredEntry[]): ScoredEntry[] {
@@ -136,14 +136,17 @@ export function sumOf(entries: readonly { points: number }[]): number {
 
 /** Best first, and the kicked last. Equal totals share a place, and the places after them are skipped. */
 export function standingsOf(game: Roster, totals: readonly Total[]): Standing[] {
-  const placed = totals.filter(({ seat }) => occupantAt(game, seat).status !== 'kicked');
-  const placeOf = (total: Total): number | null =>
-    placed.includes(total) ? 1 + placed.filter((other) => other.points > total.points).length : null;
-  return totals
-    .map((total) => ({ ...total, place: placeOf(total) }))
-    .sort(
-      (a, b) => Number(a.place === null) - Number(b.place === null) || b.points - a.points || a.seat - b.seat,
-    );
+  const isKicked = ({ seat }: Total): boolean => occupantAt(game, seat).status === 'kicked';
+  const sorted = totals.toSorted((a, b) => b.points - a.points || a.seat - b.seat);
+  const placed = sorted.filter((total) => !isKicked(total));
+  let place = 0;
+  return [
+    ...placed.map((total, index) => {
+      if (total.points !== placed[index - 1]?.points) place = index + 1;
+      return { ...total, place };
+    }),
+    ...sorted.filter(isKicked).map((total) => ({ ...total, place: null })),
+  ];
 }
 
 /** Nobody wins without a point. */

@@ -1,6 +1,8 @@
 import { categoriesIn } from './categories.ts';
 import { contestScoreOf, hasOverruled, isPersonalContest } from './contest.ts';
 import { pointsFor, STANDARD_POINTS } from './house-rules.ts';
+import { groupBy } from './lookup.ts';
+import { memoised } from './memo.ts';
 import { isWinner, type ScoredEntry, standingsOf, sumOf, type Total } from './record.ts';
 import { allSides, hasRivals, occupantAt, playsAlone } from './roster.ts';
 import type { Level } from './settings.ts';
@@ -37,18 +39,14 @@ export interface SeatResult {
 
 /** A result for each side that took part and had a scored sheet, and for each member who was in a scored round. */
 export function seatResults(game: Game, entries: readonly ScoredEntry[]): SeatResult[] {
-  return sideResults(game, entries).flatMap((result) => {
-    const ofSide = entries.filter(({ seat }) => seat === result.seat);
-    return [
-      result,
-      ...game.members
-        .filter(
-          (member) =>
-            member.side === result.seat && !playsAlone(member) && game.tookPart.includes(member.seat),
-        )
-        .flatMap((member) => memberResult(game, member, result, ofSide) ?? []),
-    ];
-  });
+  const bySide = groupBy(entries, ({ seat }): Seat => seat);
+  const inTeams = game.members.filter((member) => !playsAlone(member) && game.tookPart.includes(member.seat));
+  return sideResults(game, entries).flatMap((result) => [
+    result,
+    ...inTeams
+      .filter(({ side }) => side === result.seat)
+      .flatMap((member) => memberResult(game, member, result, bySide.get(result.seat) ?? []) ?? []),
+  ]);
 }
 
 /** A member is credited the rounds that they were in, and shares a win if those are at least half of the team's. */
@@ -75,8 +73,10 @@ function memberResult(
 }
 
 function sideResults(game: Game, entries: readonly ScoredEntry[]): SeatResult[] {
-  const seats = [...new Set(entries.map(({ seat }) => seat))].filter((seat) => game.tookPart.includes(seat));
-  const entriesOf = (seat: SideId): ScoredEntry[] => entries.filter((entry) => entry.seat === seat);
+  const bySide = groupBy(entries, ({ seat }) => seat);
+  const tookPart = new Set(game.tookPart);
+  const seats = [...bySide.keys()].filter((seat) => tookPart.has(seat));
+  const entriesOf = (seat: SideId): ScoredEntry[] => bySide.get(seat) ?? [];
 
   const standings = standingsOf(
     game,
@@ -86,18 +86,20 @@ function sideResults(game: Game, entries: readonly ScoredEntry[]): SeatResult[] 
   const computers = standings.filter(({ seat }) => occupantAt(game, seat).kind === 'computer');
   const hasComputers = computers.length > 0 && computers.every(({ place }) => place !== null);
   const people = game.members.flatMap(({ seat, side }) =>
-    game.tookPart.includes(seat) && seats.includes(side) ? seat : [],
+    tookPart.has(seat) && tookPart.has(side) && bySide.has(side) ? seat : [],
   );
+  const alone = !hasRivals(game, people);
+  const isPersonal = isPersonalContest(game, seats);
   return standings.map((standing) => {
     const own = entriesOf(standing.seat);
     const counts = hasComputers && standing.place !== null && !hasOverruled(game.contest, standing.seat);
     return {
       ...standing,
       won: isFair && isWinner(standing),
-      alone: !hasRivals(game, people),
+      alone,
       level: hasComputers ? game.settings.level : null,
       beatComputers: counts && computers.every(({ points }) => standing.points > points),
-      contestScore: counts && isPersonalContest(game, seats) ? contestScoreOf(game, standing.seat) : null,
+      contestScore: counts && isPersonal ? contestScoreOf(game, standing.seat) : null,
       score: standing.points,
       ...figuresOf(game, own),
     };
@@ -122,12 +124,15 @@ function standardPointsOf(entries: readonly ScoredEntry[]): number {
   return sumOf(entries.map(({ mark }) => ({ points: pointsFor(mark, STANDARD_POINTS) })));
 }
 
+/** A name of emoji alone has no key, and stands for itself. */
+const keysOf = memoised((categories: readonly string[]) => categories.map((name) => keyOf(name) || name));
+
 function byCategory(game: Game, entries: readonly ScoredEntry[]): ByCategory {
   const groups = new Map<string, { name: string; entries: ScoredEntry[] }>();
   for (const entry of entries) {
-    const name = categoriesIn(game, entry.round)[entry.category] ?? '';
-    // A name of emoji alone has no key.
-    const key = keyOf(name) || name;
+    const categories = categoriesIn(game, entry.round);
+    const name = categories[entry.category] ?? '';
+    const key = keysOf(categories)[entry.category] ?? '';
     groups.set(key, { name, entries: [...(groups.get(key)?.entries ?? []), entry] });
   }
   const all = [...groups.values()];

@@ -84,7 +84,8 @@ export function guestSheets(game: Roster, round: Round): Sheet[] {
 
 /** Guests and computers check nobody's entries, so a game with only them counts as played alone. */
 export function hasRivals({ members }: Roster, seats: readonly Seat[]): boolean {
-  return new Set(members.flatMap(({ seat, side }) => (seats.includes(seat) ? side : []))).size > 1;
+  const among = new Set(seats);
+  return new Set(members.flatMap(({ seat, side }) => (among.has(seat) ? side : []))).size > 1;
 }
 
 /** The sides that get a sheet in the next round. */

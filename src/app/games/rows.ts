@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../game/events.ts';
+import { findBySeat } from '../../game/lookup.ts';
 import { type ScoredEntry, scoredEntries } from '../../game/record.ts';
 import { seatResults } from '../../game/results.ts';
 import { occupants } from '../../game/roster.ts';
@@ -37,7 +38,7 @@ export async function rowsFor(
     results: sumsUp
       ? seatResults(game, all).map((each) => ({
           ...each,
-          userId: game.members.find(({ seat }) => seat === each.seat)?.userId ?? null,
+          userId: findBySeat(game.members, each.seat)?.userId ?? null,
         }))
       : [],
     hiddenTexts: hides ? [...new Set(saved.filter(isHidden).map(({ text }) => text))] : [],

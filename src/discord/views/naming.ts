@@ -2,8 +2,9 @@ import { TimestampStyles, time, userMention } from '@discordjs/builders';
 import { categoriesIn } from '../../game/categories.ts';
 import type { Mark } from '../../game/judging/verdict.ts';
 import type { Language } from '../../game/language.ts';
-import { membersOf, occupantAt, occupants, playingMembers, playsAlone } from '../../game/roster.ts';
-import type { Seat, Side, SideId } from '../../game/state.ts';
+import { memoised } from '../../game/memo.ts';
+import { membersOf, occupantAt, playingMembers, playsAlone } from '../../game/roster.ts';
+import type { AddedSide, MemberView, Seat, Side, SideId } from '../../game/state.ts';
 import { keyOf } from '../../game/text/key.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
@@ -17,13 +18,9 @@ export const COMPUTER_SIGN = '🤖';
 
 const NAMES_BUDGET = 700;
 
-const namesByGame = new WeakMap<GameView, Map<Seat, string>>();
-
 /** A player's stored name, numbered where an earlier seat has one like it. Not escaped. */
 export function rawNameOf(game: GameView, seat: Seat): string {
-  const names = namesByGame.get(game) ?? distinctNames(game);
-  namesByGame.set(game, names);
-  return names.get(seat) ?? '';
+  return distinctNames(game.members, game.addedSides, game.settings.language).get(seat) ?? '';
 }
 
 export function plainNameOf(
@@ -51,21 +48,31 @@ export function ownTeamText(game: GameView): string | undefined {
   return `${wordsIn(settings.language).seats.inTeam(nameOf(game, viewer.side))}\n-# ${names}`;
 }
 
-function distinctNames(game: GameView): Map<Seat, string> {
-  const looks = (name: string): string => keyOf(name) || name;
+const looks = (name: string): string => keyOf(name) || name;
+
+/** Kept for each seat, since nearly every press makes a new list of members. */
+const ownNameOf = memoised((occupant: MemberView | AddedSide, language: Language) => {
+  const name = plainNameOf(language, occupant);
+  return { name, look: looks(name) };
+});
+
+const distinctNames = memoised((members: MemberView[], addedSides: AddedSide[], language: Language) => {
   const names = new Map<Seat, string>();
   const taken = new Set<string>();
   // A team's given name comes last, so that it cannot take the name of somebody who joins later.
   const turnOf = (each: object): number => Number('given' in each && Boolean(each.given));
-  for (const player of occupants(game).sort((a, b) => turnOf(a) - turnOf(b) || a.seat - b.seat)) {
-    const own = plainNameOf(game.settings.language, player);
-    let name = own;
-    for (let number = 2; taken.has(looks(name)); number += 1) name = `${own} (${number})`;
-    taken.add(looks(name));
+  for (const player of [...members, ...addedSides].sort((a, b) => turnOf(a) - turnOf(b) || a.seat - b.seat)) {
+    const own = ownNameOf(player, language);
+    let { name, look } = own;
+    for (let number = 2; taken.has(look); number += 1) {
+      name = `${own.name} (${number})`;
+      look = looks(name);
+    }
+    taken.add(look);
     names.set(player.seat, name);
   }
   return names;
-}
+});
 
 export function nameOf(game: GameView, seat: Seat): string {
   return escapeText(rawNameOf(game, seat));

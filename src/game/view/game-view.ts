@@ -1,8 +1,10 @@
 import { type Ability, type Asking, type Refusals, refusalsOf } from '../abilities.ts';
 import { isRecordAtStake } from '../contest.ts';
 import { roundRefusal } from '../guards.ts';
+import { memoised } from '../memo.ts';
 import { refuse } from '../refusal.ts';
 import {
+  findMember,
   guestSheets,
   knownId,
   lastResult,
@@ -14,7 +16,7 @@ import {
   typistOf,
 } from '../roster.ts';
 import { roundsRange } from '../rules/configure.ts';
-import type { Game, MemberId, MemberView, Seat, Sheet } from '../state.ts';
+import type { Game, Member, MemberId, MemberView, Seat, Sheet } from '../state.ts';
 import { teamRegulars } from '../teams.ts';
 import { keyOf } from '../text/key.ts';
 import { isStalled, waitingFor } from '../waiting.ts';
@@ -89,16 +91,9 @@ export interface GameView extends Public {
 
 /** Picks from a game what the actor may see. Without an actor, it is what a board may show. */
 export function viewFor(game: Game, actor?: Asking): GameView {
-  const members = game.members.map(({ seat, kind, userId, name, status, side, hosts }) => ({
-    seat,
-    kind,
-    userId,
-    name,
-    status,
-    side,
-    hosts,
-  }));
-  const viewer = actor && members.find(({ userId }) => userId === actor.userId);
+  const members = memberViewsOf(game.members);
+  const member = actor && findMember(game, actor.userId);
+  const viewer = member && memberViewOf(member);
   const isAlone = viewer !== undefined && playsAlone(viewer);
   const refusals = refusalsOf(game, actor);
   const [round, result] = [liveRound(game), lastResult(game)];
@@ -108,7 +103,7 @@ export function viewFor(game: Game, actor?: Asking): GameView {
     round && viewer
       ? guestSheets(game, round).filter(({ seat }) => typistOf(game, seat) === viewer.seat)
       : [];
-  const ownForm = sheet?.memberForms.find(({ member }) => member === viewer?.seat);
+  const ownForm = sheet?.memberForms.find((form) => form.member === viewer?.seat);
   const isOwnOpen = isAlone ? sheet?.formOpen : ownForm?.isOpen;
   return {
     id: game.id,
@@ -138,7 +133,7 @@ export function viewFor(game: Game, actor?: Asking): GameView {
     lastShownRound: lastShownRound(game),
     waitingFor: waitingFor(game),
     isStalled: isStalled(game),
-    hasErasures: game.hidden.length > 0 || members.some(({ kind, userId }) => kind === 'person' && !userId),
+    hasErasures: game.hidden.length > 0 || members.some(({ userId }) => !userId),
     isRecordAtStake: viewer !== undefined && latest !== undefined && isRecordAtStake(game, latest),
     round: round && roundViewOf(round),
     // Whoever has left a team no longer sees what it writes.
@@ -152,10 +147,26 @@ export function viewFor(game: Game, actor?: Asking): GameView {
     lastScored: result && roundViewOf(result.round),
     marks: viewer && (!refusals.rate || !refusals.correct) ? marksFor(game, viewer) : undefined,
     hideable: actor && !refusals.hide ? judgedEntries(game) : [],
-    stage: stageViewOf(game, viewer !== undefined && !refusals.rule),
+    stage: viewer && !refusals.rule ? stageViewOf(game, true) : sharedStageViewOf(game),
     refusals,
   };
 }
+
+const memberViewOf = memoised(
+  ({ seat, kind, userId, name, status, side, hosts }: Member): MemberView => ({
+    seat,
+    kind,
+    userId,
+    name,
+    status,
+    side,
+    hosts,
+  }),
+);
+
+const memberViewsOf = memoised((members: readonly Member[]) => members.map((member) => memberViewOf(member)));
+
+const sharedStageViewOf = memoised((game: Game) => stageViewOf(game, false));
 
 function formRoundOf(game: Game): number | undefined {
   const round = latestRound(game);
