@@ -292,6 +292,7 @@ function canHurry(game: Game, asker: Asker): Refusal | undefined {
     return unless(!player || !waitingFor(game).includes(player.seat), { code: 'finishYourselfFirst' });
   }
   if (stage.phase !== 'writing' && stage.phase !== 'rating') return { code: 'outdated' };
+  if (stage.phase === 'rating' && stage.judging.shares) return { code: 'outdated' };
   if (player && !isDone(stage, player.side)) return { code: 'finishYourselfFirst' };
   if (game.hurry) return { code: 'alreadyDone' };
   const halfAreDone = 2 * waitingFor(game).length <= expectedSides(game, stage.round).length;

@@ -41,6 +41,7 @@ export type Action =
   | { type: 'mark'; round: number; category: number; change: Change }
   /** Sets which lines are struck among those that a menu offered, in a rating or, with `fix`, in a scored round. */
   | { type: 'strike'; round: number; fix: boolean; among: LineRef[]; struck: LineRef[] }
+  | { type: 'takeShare'; round: number }
   | { type: 'favour'; round: number; favourite: LineRef | null }
   /** `seen` is how many changes by others the player's panel had shown. See `editionFor`. */
   | { type: 'confirm'; round: number; seen?: number }

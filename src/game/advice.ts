@@ -35,11 +35,14 @@ export function withPrecedents(
   spelling: Spelling,
 ): Round {
   if (precedents.length === 0) return round;
-  const rated = known.map((lines) => lines.map(hashOfLine));
-  const written = round.sheets.map(({ entries }) => entries.map((text) => hashOfEntry(text, spelling)));
+  const rated = known.map((lines) => new Set(lines.map(hashOfLine)));
+  const written = round.sheets[0]?.entries.map(
+    (_, category) =>
+      new Set(round.sheets.map(({ entries }) => hashOfEntry(entries[category] ?? '', spelling))),
+  );
   const relevant = precedents.filter(({ category, hash, other }) => {
-    const fresh = [hash, other ?? hash].filter((each) => !rated[category]?.includes(each));
-    return fresh.length > 0 && fresh.every((each) => written.some((hashes) => hashes[category] === each));
+    const fresh = [hash, other ?? hash].filter((each) => !rated[category]?.has(each));
+    return fresh.length > 0 && fresh.every((each) => written?.[category]?.has(each));
   });
   return { ...round, precedents: [...round.precedents, ...relevant] };
 }

@@ -18,6 +18,7 @@ import { kick, leave, remove } from './rules/leaving.ts';
 import { confirm, favour, finishRating, mark } from './rules/rating.ts';
 import { end, skip, start } from './rules/rounds.ts';
 import { rule, ruleRest, undoRuling } from './rules/ruling.ts';
+import { takeShare } from './rules/shares.ts';
 import { strike } from './rules/striking.ts';
 import { nameTeam, shuffle } from './rules/teams.ts';
 import { close, open, pass, stop, submit } from './rules/writing.ts';
@@ -58,6 +59,7 @@ const RULES: Rules = {
   close,
   mark,
   strike,
+  takeShare,
   favour,
   confirm,
   finishRating,
@@ -85,8 +87,9 @@ export function decide(before: Game, action: Action, context: ActionContext): De
     const applied = apply(game, action.type, action, context);
     // A rule that emits no event is taken to have changed the board, so a new rule cannot leave it stale.
     const noted = applied.events === game.events ? emit(applied, { type: 'changed' }) : applied;
-    // Opening a form undoes nothing, so it must not make a submit that it overtook look outdated.
-    const requestNumber = action.type === 'open' ? undefined : context.requestNumber;
+    // Opening a form or a share undoes nothing, so it must not make a submit that it overtook look outdated.
+    const requestNumber =
+      action.type === 'open' || action.type === 'takeShare' ? undefined : context.requestNumber;
     return decisionOf(moveOn(game, noteActivity(noted, { ...context, requestNumber }), context));
   } catch (error) {
     if (error instanceof Refused) return { ...decisionOf(game), refusal: error.refusal };

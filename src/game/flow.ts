@@ -13,6 +13,7 @@ import { merge } from './judging/conflicts.ts';
 import { openJudging, refereeOf } from './judging/lines.ts';
 import { resultOf } from './judging/result.ts';
 import { PATIENCE } from './limits.ts';
+import { sharesOf } from './room.ts';
 import { lastResult, memberAt, playing, playingMembers, sheetOf } from './roster.ts';
 import { withRoundCounted } from './seating.ts';
 import { blankSheet } from './sheet.ts';
@@ -154,7 +155,7 @@ export function afterWriting(game: Game, stage: StageOf<'grace' | 'typing'>, mom
 export function openRating(
   game: Game,
   { ending, ...stage }: StageOf<'grace' | 'typing'>,
-  { advice = NO_ADVICE, rulesOf }: Moment,
+  { advice = NO_ADVICE, rulesOf, now }: Moment,
 ): Game {
   const rules = rulesOf(game.settings.language);
   const written = withComputerSheets(game, stage.round, ending, advice.lists);
@@ -162,6 +163,7 @@ export function openRating(
   const judging = {
     ...openJudging(round, categoriesIn(game), refereeOf(game, rules, advice.lists)),
     byMajority: playsBy(game, 'majority'),
+    shares: sharesOf(game, round, now),
   };
   // With no entry, and no form that could still be open, there is nothing to ask anybody.
   const isBlank = judging.lines.every((lines) => lines.length === 0) && ending.cause === 'passed';

@@ -33,8 +33,11 @@ export interface AnswerList {
   hasName(entry: string): boolean;
   /** The name that an unknown entry is most likely a misspelling of. It is fit to be shown. */
   nearMissOf(entry: string): string | undefined;
-  /** Whether an unknown entry misspells a known one of a rival, which makes a slip likelier than it is alone. */
-  misspells(entry: string, known: string): boolean;
+  /**
+   * Gives the index of the first of the rivals' known entries that an unknown entry misspells, or -1. Beside a rival's
+   * entry, a slip is likelier than it is alone.
+   */
+  misspellingsOf(known: readonly string[]): (entry: string) => number;
   doubtAbout(entry: string): Doubt | undefined;
   /** The usual names of the well-known things with the letter. They are fit to be shown, and their order is fixed. */
   wellKnownFor(letter: string): string[];

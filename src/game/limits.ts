@@ -46,6 +46,8 @@ export const ROOM = {
   leaders: 10,
   /** The lines that one rater is dealt. */
   shareSize: 20,
+  /** With the lines of late sheets, a share grows to what one menu holds. */
+  largestShare: 25,
   /** A line is dealt to so many raters before the next one is dealt at all. */
   ratersPerLine: 3,
 } as const;
@@ -56,6 +58,8 @@ const MINUTE = 60 * SECOND;
 /** How long a game waits, in milliseconds. */
 export const PATIENCE = {
   hurry: MINUTE,
+  /** How long a room rates, since some of so many people never confirm. */
+  shares: 2 * MINUTE,
   /** How long after the letter is drawn the house rule `late-stop` allows Stop. */
   lateStop: 30 * SECOND,
   /** After this long without a move by the initiator, players may take the role over. */

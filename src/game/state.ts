@@ -215,11 +215,17 @@ export type Line = z.infer<typeof line>;
 const lineRef = z.object({ category: count, line: count });
 export type LineRef = z.infer<typeof lineRef>;
 
+/** A rater's answer on one line of their share. */
+export const vote = lineRef.extend({ valid: z.boolean() });
+export type Vote = z.infer<typeof vote>;
+
 const rating = z.object({
   seat: sideId,
   confirmed: z.boolean(),
   /** By category; null where the player left the suggestion untouched. */
   verdicts: z.array(verdict.nullable()),
+  /** In a room, the lines that they were dealt. It takes the place of `verdicts`. */
+  share: z.array(vote).default([]),
   favourite: lineRef.nullable(),
   /**
    * With table scoring, how many of the judging's `changes` this side need not see before it confirms: its own, and
@@ -249,6 +255,8 @@ const judging = z.object({
   rulings: z.array(ruling),
   /** The majority of raters decides, and only ties are conflicts. */
   byMajority: z.boolean(),
+  /** Set in a room: how many raters must object to change a line, and when the rating closes by itself. */
+  shares: z.object({ quorum: count, deadline: time.nullable() }).optional(),
   /**
    * Counts the changes that a rater has to see before confirming: admitted sheets, and marks made with table
    * scoring.

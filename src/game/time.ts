@@ -6,7 +6,7 @@ import { afterWriting, closeRating, endWriting, finish, moveOn, openRating } fro
 import { PATIENCE } from './limits.ts';
 import { occupantAt } from './roster.ts';
 import { withRoleTaken } from './rules/initiator.ts';
-import type { Game } from './state.ts';
+import type { Game, StageOf } from './state.ts';
 import { waitsForInitiator } from './waiting.ts';
 
 interface Timer {
@@ -71,11 +71,25 @@ function phaseTimer(game: Game): Timer | undefined {
       renew: (deadline) => ({ ...game, reopened: true, stage: { ...stage, deadline } }),
     };
   }
+  if (stage.phase === 'rating' && stage.judging.shares?.deadline) return sharesTimer(game, stage);
   if ((stage.phase !== 'rating' && stage.phase !== 'typing') || !hurry) return undefined;
   return {
     at: hurry.deadline,
     fire: (moment) => (stage.phase === 'typing' ? openRating(game, stage, moment) : closeRating(game, stage)),
     renew: (deadline) => ({ ...game, hurry: { ...hurry, deadline } }),
+  };
+}
+
+function sharesTimer(game: Game, stage: StageOf<'rating'>): Timer | undefined {
+  const { shares } = stage.judging;
+  if (!shares?.deadline) return undefined;
+  return {
+    at: shares.deadline,
+    fire: () => closeRating(game, stage),
+    renew: (deadline) => {
+      const judging = { ...stage.judging, shares: { ...shares, deadline } };
+      return { ...game, reopened: true, stage: { ...stage, judging } };
+    },
   };
 }
 

@@ -65,6 +65,7 @@ export function waitsForInitiator(game: Game): boolean {
   const { stage, hurry } = game;
   if (playingMembers(game).length < 2) return false;
   if (stage.phase === 'finished' || stage.phase === 'grace' || hurry) return false;
+  if (stage.phase === 'rating' && stage.judging.shares?.deadline) return false;
   return stage.phase !== 'writing' || stage.deadline === null;
 }
 

@@ -2,10 +2,10 @@ import { distance } from 'fastest-levenshtein';
 import type { AnswerList, Doubt, Style } from '../../game/known-answers.ts';
 import type { Spelling } from '../../game/language.ts';
 import { otherFormsOf } from '../../game/text/forms.ts';
-import { aliasesOf, entryKeyOf } from '../../game/text/key.ts';
+import { aliasesOf, entryKeyOf, isNearMiss } from '../../game/text/key.ts';
 import { nameAndRemark, namesIn, nameWithLetter, surnamesIn } from '../../game/text/names.ts';
 import type { NameIndex } from './name-index.ts';
-import { differOnPurpose, isSlip, LONG_LIST, SHORTEST_ALONE, SURE_FROM } from './slips.ts';
+import { asHeard, differOnPurpose, isSlip, LONG_LIST, SHORTEST_ALONE, SURE_FROM } from './slips.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 export interface ListContents {
@@ -76,18 +76,29 @@ export function answerList(contents: ListContents): AnswerList {
       .sort((a, b) => a.edits - b.edits)[0]?.name;
   }
 
-  function misspells(entry: string, known: string): boolean {
+  function misspellingsOf(known: readonly string[]): (entry: string) => number {
     const sureFrom = isNearlyComplete
       ? SURE_FROM.nearlyCompleteList
       : SURE_FROM[isLong ? 'besideRivalInLongList' : 'besideRival'];
-    const keys = namesIn(entry, style, spelling).flatMap(keysIfNoWord);
-    const knownKeys = [...namesIn(known, style, spelling), ...surnamesIn(known, style)].flatMap((name) =>
-      aliasesOf(name, spelling),
+    const rivals = known.flatMap((text, index) =>
+      [...namesIn(text, style, spelling), ...surnamesIn(text, style)]
+        .flatMap((name) => aliasesOf(name, spelling))
+        .map((key) => ({ index, text, key, heard: asHeard(key) })),
     );
-    const isNear = keys.some((key) =>
-      knownKeys.some((other) => isSlip(key, other, sureFrom, style, vocabulary)),
-    );
-    return isNear && !differOnPurpose(entry, known, spelling);
+    return (entry) => {
+      if (rivals.length === 0) return -1;
+      const keys = namesIn(entry, style, spelling)
+        .flatMap(keysIfNoWord)
+        .map((key) => ({ key, heard: asHeard(key) }));
+      // A room has hundreds of rivals, so the cheap conditions of a slip are tried first.
+      const misspells = (rival: (typeof rivals)[number]): boolean =>
+        keys.some(
+          ({ key, heard }) =>
+            (heard === rival.heard || isNearMiss(key, rival.key)) &&
+            isSlip(key, rival.key, sureFrom, style, vocabulary),
+        ) && !differOnPurpose(entry, rival.text, spelling);
+      return rivals.find(misspells)?.index ?? -1;
+    };
   }
 
   function doubtAbout(entry: string): Doubt | undefined {
@@ -116,7 +127,7 @@ export function answerList(contents: ListContents): AnswerList {
     thingOf,
     hasName: (entry) => parts.some(({ things }) => things.has(entryKeyOf(entry, spelling))),
     nearMissOf,
-    misspells,
+    misspellingsOf,
     doubtAbout,
     wellKnownFor,
     famousFor: (letter) =>

@@ -98,7 +98,19 @@ function inFrontOf(own: AnswerList, builtIn: AnswerList): AnswerList {
     },
     hasName: (entry) => own.hasName(entry) || builtIn.hasName(entry),
     nearMissOf: (entry) => own.nearMissOf(entry) ?? builtIn.nearMissOf(entry),
-    misspells: (entry, known) => (own.thingOf(known) === undefined ? builtIn : own).misspells(entry, known),
+    misspellingsOf(known) {
+      // Each rival's entry is compared by the list that knows it.
+      const finders = [own, builtIn].map((list) =>
+        list.misspellingsOf(
+          known.map((text) => ((own.thingOf(text) === undefined ? builtIn : own) === list ? text : '')),
+        ),
+      );
+      return (entry) =>
+        finders
+          .map((find) => find(entry))
+          .filter((index) => index !== -1)
+          .sort((a, b) => a - b)[0] ?? -1;
+    },
     wellKnownFor: (letter) => ownOr(letter, builtIn.wellKnownFor(letter)),
     famousFor: (letter) => ownOr(letter, builtIn.famousFor(letter)),
     hasNoAnswerFor: (letter) => own.wellKnownFor(letter).length === 0 && builtIn.hasNoAnswerFor(letter),

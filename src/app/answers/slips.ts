@@ -70,7 +70,7 @@ function differInEnding(a: string, b: string): boolean {
 }
 
 /** Somebody who spells by ear confuses these letters, and double letters with single ones. */
-function asHeard(key: string): string {
+export function asHeard(key: string): string {
   return SOUND_ALIKES.reduce((heard, [letters, sound]) => heard.replace(letters, sound), key).replace(
     /(.)\1/gu,
     '$1',

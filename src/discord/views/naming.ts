@@ -2,7 +2,9 @@ import { TimestampStyles, time, userMention } from '@discordjs/builders';
 import { categoriesIn } from '../../game/categories.ts';
 import type { Mark } from '../../game/judging/verdict.ts';
 import type { Language } from '../../game/language.ts';
+import { ROOM } from '../../game/limits.ts';
 import { memoised } from '../../game/memo.ts';
+import { isRoom } from '../../game/room.ts';
 import { membersOf, occupantAt, playingMembers, playsAlone } from '../../game/roster.ts';
 import type { AddedSide, MemberView, Seat, Side, SideId } from '../../game/state.ts';
 import { keyOf } from '../../game/text/key.ts';
@@ -17,6 +19,8 @@ export const MARK_ICONS: Record<Mark, string> = { solo: '⭐', unique: '✅', du
 export const COMPUTER_SIGN = '🤖';
 
 const NAMES_BUDGET = 700;
+/** A room's lists have hundreds of names, of which a phone shows so many in about two lines. */
+const NAMES_IN_ROOM = 6;
 
 /** A player's stored name, numbered where an earlier seat has one like it. Not escaped. */
 export function rawNameOf(game: GameView, seat: Seat): string {
@@ -79,7 +83,10 @@ export function nameOf(game: GameView, seat: Seat): string {
 }
 
 export function namesOf(game: GameView, seats: readonly Seat[]): string {
-  const names = seats.map((seat) => nameOf(game, seat));
+  const shown = seats.length > ROOM.leaders && isRoom(game) ? seats.slice(0, NAMES_IN_ROOM) : seats;
+  const names = shown.map((seat) => nameOf(game, seat));
+  if (shown.length < seats.length)
+    return `${names.join(', ')} ${wordsIn(game.settings.language).common.more(seats.length - shown.length)}`;
   return abridged(game.settings.language, names, ', ', NAMES_BUDGET);
 }
 
@@ -132,9 +139,10 @@ const PINGS_PER_MESSAGE = 60;
 
 /**
  * Mentions the people in these seats, and the members of any team among them. If they are too many, each side gets
- * an equal share.
+ * an equal share. A whole room is not called at all, since the mentions would fill the screen and still miss most.
  */
 export function pingsFor(game: GameView, seats: readonly Seat[], except: Seat | null = null): Pings {
+  if (seats.length > ROOM.sides && isRoom(game)) return { userIds: [], text: '' };
   const people = playingMembers(game).filter(({ seat }) => seat !== except);
   const called = seats.flatMap((seat) =>
     people

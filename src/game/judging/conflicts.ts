@@ -1,6 +1,7 @@
 import type { Judging, Question, SideId, Verdict } from '../state.ts';
 import { hasConfirmedOn, ratingOf } from './ratings.ts';
 import { answerOf, isValid, lineIds, markOf, unite } from './verdict.ts';
+import { verdictsByVotes } from './votes.ts';
 
 /** How the ratings answer a question. Never who answered what. */
 export interface Tally {
@@ -59,6 +60,8 @@ export function isConflict({ byMajority }: Judging, { objected, agreed }: Tally)
 
 /** Merges the ratings and the rulings so far. The order of the ratings makes no difference. */
 export function merge(judging: Judging): Merged {
+  if (judging.shares)
+    return { verdicts: verdictsByVotes(judging, judging.ratings, judging.shares.quorum), conflicts: [] };
   const categories = judging.lines.map((_, category) => mergeCategory(judging, category));
   return {
     verdicts: categories.map(({ verdict }) => verdict),

@@ -6,7 +6,7 @@ import { hashOfKey } from '../text/hash.ts';
 import { aliasesOf, entryAliasesOf, entryKeyOf, keyOf } from '../text/key.ts';
 import { nameAndRemark, namesIn, surnamesIn } from '../text/names.ts';
 import { kindAndName } from '../text/wording.ts';
-import { isValid, unite } from './verdict.ts';
+import { isValid } from './verdict.ts';
 
 export interface Written {
   line: Line;
@@ -26,6 +26,15 @@ interface Traits {
   forms: string[];
 }
 
+const DISTINCTIONS = 3;
+
+type Numbered = Traits & { id: number };
+
+/** Lines that are the same answer, with the distinctions that any of them has. */
+interface Group extends Pick<Traits, 'distinctions'> {
+  ids: number[];
+}
+
 /** Puts the valid lines that are the same answer into one group. */
 export function withDuplicates(
   suggested: Verdict,
@@ -36,16 +45,23 @@ export function withDuplicates(
   const valid = written.flatMap((each, id) => (isValid(suggested, id) ? { id, each } : []));
   if (valid.length < 2) return suggested;
   const lines = valid.map(({ id, each }) => ({ id, ...traitsOf(each, style, spelling) }));
-  let verdict = suggested;
-  const groupOf = (id: number): Traits[] => lines.filter((line) => verdict[line.id] === verdict[id]);
+  const groups = new Map(
+    lines.map(({ id, distinctions }): [number, Group] => [id, { ids: [id], distinctions }]),
+  );
+  const verdict = [...suggested];
   // What the list says goes first, so that a likeness in spelling cannot take a line away from its thing.
-  for (const areSame of [areOneThing, areSpeltAlike]) {
-    for (const [at, line] of lines.entries()) {
-      for (const other of lines.slice(0, at).filter((each) => areSame(line, each))) {
-        // "Victoria" may be either, but it must not make Lake Victoria the same as Mount Victoria.
-        if (groupOf(line.id).some((a) => groupOf(other.id).some((b) => areDistinct(a, b)))) continue;
-        verdict = unite(verdict, other.id, line.id);
-      }
+  for (const [line, earlier] of [...pairsOfOneThing(lines), ...pairsSpeltAlike(lines)]) {
+    const [dropped, kept] = [groups.get(line), groups.get(earlier)];
+    // "Victoria" may be either, but it must not make Lake Victoria the same as Mount Victoria.
+    if (!dropped || !kept || dropped === kept || areDistinct(dropped, kept)) continue;
+    kept.ids.push(...dropped.ids);
+    kept.distinctions = Array.from(
+      { length: DISTINCTIONS },
+      (_, at) => kept.distinctions[at] ?? dropped.distinctions[at],
+    );
+    for (const id of dropped.ids) {
+      groups.set(id, kept);
+      verdict[id] = verdict[earlier] ?? null;
     }
   }
   return verdict;
@@ -54,7 +70,7 @@ export function withDuplicates(
 function traitsOf({ line, spellings, thing }: Written, style: Style, spelling: Spelling): Traits {
   if (line.erased)
     return { thing: undefined, distinctions: [], aliases: new Set(line.erased.aliases), forms: [] };
-  const names = spellings.flatMap((text) => namesIn(text, style, spelling));
+  const names = [...new Set(spellings)].flatMap((text) => namesIn(text, style, spelling));
   const keys = [
     ...names.flatMap((name) => entryAliasesOf(name, spelling)),
     // A keyboard may lack a language's own letters, so that Wrocław is typed as Wroclaw.
@@ -79,17 +95,44 @@ function traitsOf({ line, spellings, thing }: Written, style: Style, spelling: S
   };
 }
 
-function areOneThing(a: Traits, b: Traits): boolean {
-  return a.thing !== undefined && a.thing === b.thing;
+/** Each line with the earlier ones that name its thing. */
+function pairsOfOneThing(lines: readonly Numbered[]): [number, number][] {
+  const byThing = new Map<string, number[]>();
+  return lines.flatMap(({ id, thing }) => {
+    const things = thing === undefined ? [] : [thing];
+    const pairs = pairsWith(id, idsUnder(byThing, things));
+    file(byThing, things, id);
+    return pairs;
+  });
 }
 
-function areSpeltAlike(a: Traits, b: Traits): boolean {
-  return (
-    [...a.aliases, ...a.forms].some((key) => b.aliases.has(key)) || b.forms.some((key) => a.aliases.has(key))
-  );
+/** Each line with the earlier ones that share an alias with it, or of which one has the other's form as an alias. */
+function pairsSpeltAlike(lines: readonly Numbered[]): [number, number][] {
+  const [byAlias, byForm] = [new Map<string, number[]>(), new Map<string, number[]>()];
+  return lines.flatMap(({ id, aliases, forms }) => {
+    const pairs = pairsWith(id, [
+      ...idsUnder(byAlias, [...aliases, ...forms]),
+      ...idsUnder(byForm, [...aliases]),
+    ]);
+    file(byAlias, aliases, id);
+    file(byForm, forms, id);
+    return pairs;
+  });
 }
 
-function areDistinct(a: Traits, b: Traits): boolean {
+function pairsWith(id: number, earlier: readonly number[]): [number, number][] {
+  return [...new Set(earlier)].sort((a, b) => a - b).map((other) => [id, other]);
+}
+
+function idsUnder(index: Map<string, number[]>, keys: readonly string[]): number[] {
+  return keys.flatMap((key) => index.get(key) ?? []);
+}
+
+function file(index: Map<string, number[]>, keys: Iterable<string>, id: number): void {
+  for (const key of keys) index.set(key, [...(index.get(key) ?? []), id]);
+}
+
+function areDistinct(a: Group, b: Group): boolean {
   return a.distinctions.some((own, at) => {
     const other = b.distinctions[at];
     return own !== undefined && other !== undefined && own !== other;

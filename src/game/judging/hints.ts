@@ -26,22 +26,24 @@ export function withHints(
   if (!list) return { lines, things: [] };
   const alone = lines.map(({ text }): Finding => (text === '' ? {} : lookUp(text, list, letter, spelling)));
   const known = alone.map(({ hint, thing }) => (hint?.kind === 'known' ? thing : undefined));
+  const knownIds = [...known.keys()].filter((id) => known[id]);
+  const misspelt = list.misspellingsOf(knownIds.map((id) => lines[id]?.text ?? ''));
   const found = alone.map((finding, id): Finding => {
     const text = lines[id]?.text ?? '';
     if (text === '' || known[id] !== undefined || finding.hint?.kind === 'otherLetter') return finding;
     if (finding.thing !== undefined && known.includes(finding.thing)) return finding;
-    const thing = known.find((each, other) => each && list.misspells(text, lines[other]?.text ?? ''));
+    const thing = known[knownIds[misspelt(text)] ?? -1];
     // The rival's text may be hidden later, so it is not copied into a hint.
     return thing === undefined ? finding : { ...finding, hint: undefined, thing };
   });
   return {
     things: found.map(({ thing }) => thing),
     lines: lines.map((line, id) => {
-      const twin = known.findIndex(
-        (thing, other) => other !== id && thing !== undefined && thing === known[id],
-      );
+      const twin = known[id]
+        ? knownIds.find((other) => other !== id && known[other] === known[id])
+        : undefined;
       const { hint, fitsByName } = found[id] ?? {};
-      return { ...line, hint, fitsByName, twin: twin === -1 ? undefined : twin };
+      return { ...line, hint, fitsByName, twin };
     }),
   };
 }

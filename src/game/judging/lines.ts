@@ -1,6 +1,6 @@
 import { hiddenKeyOf } from '../concealment.ts';
 import type { Spelling } from '../language.ts';
-import { hasRivals, playing, playingMembers } from '../roster.ts';
+import { hasRivals, playing, playingMembers, sheetOf } from '../roster.ts';
 import type { Game, Judging, Line, Round, SideId, Verdict } from '../state.ts';
 import { entryKeyOf, isWordFor, startsWithLetter } from '../text/key.ts';
 import { type Written, withDuplicates } from './duplicates.ts';
@@ -36,18 +36,27 @@ export function openJudging(round: Round, categories: readonly string[], referee
   };
 }
 
-/** Takes in one seat's new entries. Lines keep their ids and their marks, and a new line starts as suggested. */
-export function withChangedSheet(judging: Judging, round: Round, seat: SideId, referee: Referee): Judging {
-  const entries = round.sheets.find((sheet) => sheet.seat === seat)?.entries ?? [];
-  const judged = judging.lines.map((lines, category) =>
-    suggest(round, category, withEntryOf(lines, seat, entries[category] ?? '', referee.spelling), referee),
-  );
+/** Takes in these seats' new entries. Lines keep their ids and their marks, and a new line starts as suggested. */
+export function withChangedSheets(
+  judging: Judging,
+  round: Round,
+  seats: readonly SideId[],
+  referee: Referee,
+): Judging {
+  const judged = judging.lines.map((before, category) => {
+    const withEntry = (lines: Line[], seat: SideId): Line[] =>
+      withEntryOf(lines, seat, sheetOf(round, seat)?.entries[category] ?? '', referee.spelling);
+    return suggest(round, category, seats.reduce(withEntry, before), referee);
+  });
   const lines = judged.map((each) => each.lines);
   const extended = (verdict: Verdict, category: number): Verdict => {
     const model = judged[category]?.verdict ?? [];
     const line = verdict.length;
     if (line === model.length) return verdict;
-    return isValid(model, line) ? restore([...verdict, null], line, model) : [...verdict, null];
+    return extended(
+      isValid(model, line) ? restore([...verdict, null], line, model) : [...verdict, null],
+      category,
+    );
   };
   return {
     ...judging,
@@ -77,6 +86,7 @@ function withEntryOf(lines: readonly Line[], seat: SideId, text: string, spellin
  */
 export function withoutWriter(lines: readonly Line[], seat: SideId): Line[] {
   return lines.map((line) => {
+    if (!line.writers.includes(seat)) return line;
     const writers = line.writers.filter((writer) => writer !== seat);
     return writers.length > 0 ? { ...line, writers } : { key: '#', text: '', writers, hidden: false };
   });
@@ -90,7 +100,8 @@ function linesOf(round: Round, category: number, spelling: Spelling): Line[] {
     const key = entryKeyOf(text, spelling);
     if (key === '') continue;
     const known = byKey.get(key);
-    const writers: SideId[] = [...(known?.writers ?? []), seat];
+    const writers = known?.writers ?? [];
+    writers.push(seat);
     byKey.set(key, { key, writers, hidden: false, text: known ? neaterOf(known.text, text, counts) : text });
   }
   return [...byKey.values()].sort((a, b) => (a.key < b.key ? -1 : 1));
@@ -116,9 +127,7 @@ function suggest(
   const written = lines.map((line, id) => ({
     line,
     thing: things[id],
-    spellings: round.sheets
-      .filter((sheet) => line.writers.includes(sheet.seat))
-      .map((sheet) => sheet.entries[category] ?? ''),
+    spellings: line.writers.flatMap((seat) => sheetOf(round, seat)?.entries[category] ?? []),
   }));
   const counts = ({ line: { hint, fitsByName }, spellings }: Written): boolean => {
     if (hint?.kind === 'otherLetter' || (isStrict && isObjection(hint))) return false;

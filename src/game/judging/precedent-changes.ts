@@ -10,6 +10,7 @@ import type {
 } from '../state.ts';
 import { isConflict, isSameQuestion, tallyOf } from './conflicts.ts';
 import { answerOf, isValid, lineIds } from './verdict.ts';
+import { precedentChangesOfVotes } from './votes.ts';
 
 /**
  * The precedents that a rating sets: conflicts that were ruled on one by one, and changes to the suggestion
@@ -21,6 +22,7 @@ export function precedentChangesOfRating(
   verdicts: readonly Verdict[],
 ): PrecedentChange[] {
   if (isAlone(round)) return [];
+  if (judging.shares) return precedentChangesOfVotes(judging);
   const changeOn = (question: Question, lines: readonly Line[]): PrecedentChange[] => {
     const tally = tallyOf(judging, question);
     if (!isConflict(judging, tally))
@@ -48,7 +50,8 @@ export function precedentChangesOfCorrection(
   if (isAlone(result.round)) return [];
   const lines = result.lines[category] ?? [];
   const [first = [], before = []] = [result.firstVerdicts[category], result.verdicts[category]];
-  return questionsOn(category, lines, [before, after]).flatMap((question): PrecedentChange[] => {
+  const hasMoved = (id: number): boolean => before[id] !== after[id];
+  return questionsOn(category, lines, [before, after], hasMoved).flatMap((question): PrecedentChange[] => {
     const yes = answerOf(after, question);
     if (yes === answerOf(before, question)) return [];
     if (!favours(by, lines, question, yes)) return [{ question, yes }];
@@ -58,20 +61,29 @@ export function precedentChangesOfCorrection(
 }
 
 function isAlone(round: Round): boolean {
-  return round.sheets.filter(({ seat }) => round.acted.includes(seat)).length < 2;
+  const acted = new Set(round.acted);
+  return round.sheets.filter(({ seat }) => acted.has(seat)).length < 2;
 }
 
 /**
  * The questions that could set a precedent: whether each visible line is valid, and whether two lines that are valid
- * in all of `verdicts` are the same.
+ * in all of `verdicts` are the same. Pairs of which neither line `matters` are left out.
  */
-function questionsOn(category: number, lines: readonly Line[], verdicts: readonly Verdict[]): Question[] {
+function questionsOn(
+  category: number,
+  lines: readonly Line[],
+  verdicts: readonly Verdict[],
+  matters: (line: number) => boolean = () => true,
+): Question[] {
   const ids = lineIds(lines).filter((id) => !lines[id]?.hidden);
   const valid = ids.filter((id) => verdicts.every((verdict) => isValid(verdict, id)));
+  const mattering = valid.filter(matters);
   return [
     ...ids.map((line) => ({ category, line, other: null })),
     ...valid.flatMap((line) =>
-      valid.filter((other) => other > line).map((other) => ({ category, line, other })),
+      (matters(line) ? valid : mattering)
+        .filter((other) => other > line)
+        .map((other) => ({ category, line, other })),
     ),
   ];
 }

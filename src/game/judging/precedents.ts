@@ -1,3 +1,4 @@
+import { memoised } from '../memo.ts';
 import type { Line, Precedent, Round, Verdict } from '../state.ts';
 import { hashOfKey } from '../text/hash.ts';
 import { areSame, isValid, regroup, unite } from './verdict.ts';
@@ -11,10 +12,16 @@ export function precedentFor(
 ): boolean | undefined {
   if (!line || round.precedents.length === 0) return undefined;
   const [first, second = null] = [line, ...(other ? [other] : [])].map(hashOfLine).sort();
-  return round.precedents.find(
-    (known) => known.category === category && known.hash === first && known.other === second,
-  )?.yes;
+  return answersOf(round.precedents).get(`${category} ${first} ${second}`);
 }
+
+// Of two precedents on one question, the earlier holds.
+const answersOf = memoised(
+  (precedents: readonly Precedent[]) =>
+    new Map(
+      precedents.toReversed().map(({ category, hash, other, yes }) => [`${category} ${hash} ${other}`, yes]),
+    ),
+);
 
 type LineText = Pick<Line, 'key' | 'hidden'>;
 

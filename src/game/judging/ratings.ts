@@ -7,6 +7,7 @@ export function ratingOf(judging: Judging, seat: SideId): Rating {
       seat,
       confirmed: false,
       verdicts: judging.lines.map(() => null),
+      share: [],
       favourite: null,
       ownChanges: 0,
       hasResetOthers: false,
@@ -41,5 +42,7 @@ export function hasConfirmedOn(
 
 /** Goes up with every change by others that this player has to see before confirming. */
 export function editionFor(judging: Judging, seat: SideId): number {
-  return judging.changes - ratingOf(judging, seat).ownChanges;
+  const { share, ownChanges } = ratingOf(judging, seat);
+  // In a room, a rater has to see only what is added to their own share.
+  return judging.shares ? share.length : judging.changes - ownChanges;
 }

@@ -2,6 +2,7 @@ import { playsBy } from '../house-rules.ts';
 import type { Game, Judging, LineRef, RoundResult, StageOf, Verdict } from '../state.ts';
 import { isConflict, standingRulings, tallyOf } from './conflicts.ts';
 import { precedentChangesOfRating } from './precedent-changes.ts';
+import { isSameLine } from './shares.ts';
 import { markOf } from './verdict.ts';
 
 /** All that a round's points follow from, once no conflict is open. */
@@ -29,10 +30,11 @@ export function resultOf(
 
 /** A pick does not count if its rater has struck that line since, or has become its writer by a late sheet. */
 function picksOf({ ratings, lines }: Judging): LineRef[] {
-  return ratings.flatMap(({ seat, favourite, verdicts }) => {
+  return ratings.flatMap(({ seat, favourite, verdicts, share }) => {
     if (!favourite) return [];
     const { category, line } = favourite;
-    const isStruck = verdicts[category]?.[line] === null;
+    const isStruck =
+      verdicts[category]?.[line] === null || share.some((vote) => isSameLine(vote, favourite) && !vote.valid);
     return isStruck || lines[category]?.[line]?.writers.includes(seat) ? [] : favourite;
   });
 }

@@ -1,4 +1,5 @@
-import type { Question, Verdict } from '../state.ts';
+import { memoised } from '../memo.ts';
+import type { Line, Question, SideId, Verdict } from '../state.ts';
 
 export const MARKS = ['solo', 'unique', 'duplicate', 'invalid'] as const;
 export type Mark = (typeof MARKS)[number];
@@ -45,11 +46,34 @@ export function hasSeveralWriters(lines: readonly CountedLine[], line: number): 
 /** Marks are always derived, so no rating can hold a Solo beside a Unique. */
 export function markOf(lines: readonly CountedLine[], verdict: Verdict, line: number): Mark {
   if (!isValid(verdict, line)) return 'invalid';
-  const others = otherValidLines(lines, verdict, line);
-  if (hasSeveralWriters(lines, line) || others.some((other) => areSame(verdict, line, other)))
-    return 'duplicate';
-  return others.length === 0 ? 'solo' : 'unique';
+  if (hasSeveralWriters(lines, line) || hasPartner(lines, verdict, line)) return 'duplicate';
+  return groupsOf(verdict, lines).validLines > Number(isWritten(lines, line)) ? 'unique' : 'solo';
 }
+
+/** Whether another line counts as the same answer. */
+export function hasPartner(lines: readonly CountedLine[], verdict: Verdict, line: number): boolean {
+  return (groupsOf(verdict, lines).sizes.get(verdict[line]) ?? 0) > Number(isWritten(lines, line));
+}
+
+function isWritten(lines: readonly CountedLine[], line: number): boolean {
+  return (lines[line]?.writers.length ?? 0) > 0;
+}
+
+const groupsOf = memoised((verdict: Verdict, lines: readonly CountedLine[]) => {
+  const groups = verdict.filter((group, id) => group !== null && isWritten(lines, id));
+  const sizes = new Map<number | null | undefined, number>();
+  for (const group of groups) sizes.set(group, (sizes.get(group) ?? 0) + 1);
+  return { sizes, validLines: groups.length };
+});
+
+/** The id of the line that a side wrote in a category, or -1. */
+export function lineOf(lines: readonly Line[], seat: SideId): number {
+  return linesBySeat(lines).get(seat) ?? -1;
+}
+
+const linesBySeat = memoised(
+  (lines: readonly Line[]) => new Map(lines.flatMap(({ writers }, id) => writers.map((seat) => [seat, id]))),
+);
 
 export function regroup(verdict: Verdict, line: number, to: Grouping): Verdict {
   if (to === 'struck') return verdict.with(line, null);

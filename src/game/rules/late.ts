@@ -7,12 +7,14 @@ import { emit } from '../events.ts';
 import { withAdmissionNoted } from '../extension.ts';
 import { enter } from '../flow.ts';
 import { requireStage } from '../guards.ts';
-import { refereeOf, withChangedSheet } from '../judging/lines.ts';
+import { refereeOf, withChangedSheets } from '../judging/lines.ts';
 import { withRatersAsked } from '../judging/new-lines.ts';
 import { PATIENCE } from '../limits.ts';
 import { refuse } from '../refusal.ts';
+import { isAtTable } from '../room.ts';
 import { withSheet } from '../sheet.ts';
 import type { Game, LateSheet, Round, Sheet, SideId, StageOf } from '../state.ts';
+import { withNewLinesDealt } from './shares.ts';
 
 /** Keeps a late submit for the initiator to admit, unless it says nothing new. */
 export function holdLate(
@@ -59,37 +61,15 @@ export function withLateSheetFollowing(round: Round, before: Sheet, after: Sheet
   return withLateEntriesFrom(round, after, changed);
 }
 
-export function admit(before: Game, action: ActionOf<'admit'>, context: ActionContext): Game {
-  const stage = requireStage(before, action.round, 'grace', 'typing', 'rating', 'ruling');
-  requireAbility(before, context.actor, 'admit');
-  const asked = stage.round;
-  const lateSheet =
-    asked.late.find((sheet) => sheet.seat === action.seat && sheet.lateByMs === action.lateByMs) ??
+export function admit(game: Game, action: ActionOf<'admit'>, context: ActionContext): Game {
+  const stage = requireStage(game, action.round, 'grace', 'typing', 'rating', 'ruling');
+  requireAbility(game, context.actor, 'admit');
+  const sheet =
+    stage.round.late.find(({ seat, lateByMs }) => seat === action.seat && lateByMs === action.lateByMs) ??
     refuse({ code: 'outdated' });
-  const { seat, entries, authors } = lateSheet;
-  const decided: Round = {
-    ...asked,
-    late: asked.late.filter((sheet) => sheet.seat !== seat),
-    declined: [...asked.declined.filter((other) => other !== seat), ...(action.yes ? [] : [seat])],
-  };
-  if (!action.yes) return { ...before, stage: { ...stage, round: decided } };
-
-  const game = withAdmissionNoted(before, lateSheet);
-  const admitted: Round = {
-    ...withSheet(decided, seat, { entries, authors, unreadBox: null }),
-    admitted: [...new Set([...decided.admitted, seat])],
-  };
-  if (!('judging' in stage)) return { ...game, stage: { ...stage, round: admitted } };
-  const { advice = NO_ADVICE, rulesOf } = context;
-  const rules = rulesOf(game.settings.language);
-  const round = withPrecedents(withAlliterations(game, admitted, rules), stage.judging.lines, advice, rules);
-  const changed = withChangedSheet(stage.judging, round, seat, refereeOf(game, rules, advice.lists));
-  const judging = withRatersAsked(stage.judging, changed, seat, game.settings.scoring === 'table');
-  const opened = emit(game, { type: 'ratingOpened' });
-  const rating = enter(opened, { phase: 'rating', round, ending: stage.ending, judging });
-  // There may be something new to read, so a running Hurry up gets its full time again.
-  const hurry = game.hurry && { ...game.hurry, deadline: context.now + PATIENCE.hurry };
-  return conceal({ ...rating, hurry, pingCount: game.pingCount + 1 }, rulesOf);
+  if (action.yes) return withAdmitted(game, [sheet], action.round, context);
+  const round = withDecided(stage.round, sheet.seat);
+  return { ...game, stage: { ...stage, round: { ...round, declined: [...round.declined, sheet.seat] } } };
 }
 
 export function admitAll(game: Game, { round, upTo }: ActionOf<'admitAll'>, context: ActionContext): Game {
@@ -97,11 +77,47 @@ export function admitAll(game: Game, { round, upTo }: ActionOf<'admitAll'>, cont
   requireAbility(game, context.actor, 'admit');
   const shown = stage.round.late.filter(({ number }) => number <= upTo);
   if (shown.length === 0) refuse({ code: 'outdated' });
-  return shown.reduce(
-    (before, { seat, lateByMs }) =>
-      admit(before, { type: 'admit', round, seat, lateByMs, yes: true }, context),
-    game,
+  // A room has too many lines to compare them anew for each sheet.
+  if ('judging' in stage && stage.judging.shares) return withAdmitted(game, shown, round, context);
+  return shown.reduce((before, sheet) => withAdmitted(before, [sheet], round, context), game);
+}
+
+function withDecided(round: Round, seat: SideId): Round {
+  return {
+    ...round,
+    late: round.late.filter((sheet) => sheet.seat !== seat),
+    declined: round.declined.filter((other) => other !== seat),
+  };
+}
+
+function withAdmitted(
+  unnoted: Game,
+  sheets: readonly LateSheet[],
+  number: number,
+  context: ActionContext,
+): Game {
+  const game = sheets.reduce(withAdmissionNoted, unnoted);
+  const stage = requireStage(game, number, 'grace', 'typing', 'rating', 'ruling');
+  const seats = sheets.map(({ seat }) => seat);
+  const admitted = sheets.reduce(
+    (round, { seat, entries, authors }) =>
+      withSheet(withDecided(round, seat), seat, { entries, authors, unreadBox: null }),
+    { ...stage.round, admitted: [...new Set([...stage.round.admitted, ...seats])] },
   );
+  if (!('judging' in stage)) return { ...game, stage: { ...stage, round: admitted } };
+  const { advice = NO_ADVICE, rulesOf } = context;
+  const rules = rulesOf(game.settings.language);
+  const before = stage.judging;
+  const round = withPrecedents(withAlliterations(game, admitted, rules), before.lines, advice, rules);
+  const changed = withChangedSheets(before, round, seats, refereeOf(game, rules, advice.lists));
+  const judging = before.shares
+    ? withNewLinesDealt(game, before, changed, round, context.now)
+    : seats.reduce((each, seat) => withRatersAsked(before, each, seat, isAtTable(game, before)), changed);
+  const opened = emit(game, { type: 'ratingOpened' });
+  const rating = enter(opened, { phase: 'rating', round, ending: stage.ending, judging });
+  // There may be something new to read, so a running Hurry up gets its full time again.
+  const hurry = game.hurry && { ...game.hurry, deadline: context.now + PATIENCE.hurry };
+  return conceal({ ...rating, hurry, pingCount: game.pingCount + 1 }, rulesOf);
 }
 
 export function withoutLateSheet(game: Game, seat: SideId): Game {

@@ -4,7 +4,7 @@ import { categoriesIn } from '../categories.ts';
 import { memberOf } from '../guards.ts';
 import { pointsFor } from '../house-rules.ts';
 import { withoutWriter } from '../judging/lines.ts';
-import { markOf } from '../judging/verdict.ts';
+import { lineOf, markOf } from '../judging/verdict.ts';
 import { sumOf, type Total } from '../record.ts';
 import { refuse } from '../refusal.ts';
 import { findMember, ownSideOf, playing, sheetOf, withAddedSide, withMember } from '../roster.ts';
@@ -86,7 +86,7 @@ function suggestedPoints({ stage, settings }: Game): Total[] {
   const { lines, suggested } = stage.judging;
   return stage.round.sheets.map(({ seat }) => {
     const entries = lines.map((ofCategory, category) => {
-      const line = ofCategory.findIndex(({ writers }) => writers.includes(seat));
+      const line = lineOf(ofCategory, seat);
       return { points: pointsFor(markOf(ofCategory, suggested[category] ?? [], line), settings.points) };
     });
     return { seat, points: sumOf(entries) };

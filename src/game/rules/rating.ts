@@ -6,6 +6,7 @@ import { memberOf, requireStage } from '../guards.ts';
 import { pointsFor } from '../house-rules.ts';
 import { applyChange, linesMarkedBy } from '../judging/change.ts';
 import { editionFor, ratingOf, verdictsOf, withRating } from '../judging/ratings.ts';
+import { isSameLine } from '../judging/shares.ts';
 import { isValid, lineIds, markOf } from '../judging/verdict.ts';
 import { refuse } from '../refusal.ts';
 import { initiatorsSide, playingMembers, sidesMarkedBy } from '../roster.ts';
@@ -22,6 +23,7 @@ export function mark(
   const member = memberOf(game, actor);
   const seat = member.side;
   const { judging } = stage;
+  if (judging.shares) refuse({ code: 'outdated' });
   const lines = judging.lines[category] ?? refuse({ code: 'outdated' });
   const suggestion = judging.suggested[category] ?? [];
 
@@ -58,7 +60,9 @@ export function favour(game: Game, { round, favourite }: ActionOf<'favour'>, { a
   const { judging } = stage;
   if (favourite) {
     const { writers = [] } = judging.lines[favourite.category]?.[favourite.line] ?? {};
-    const isFit = isValid(verdictsOf(judging, side)[favourite.category] ?? [], favourite.line);
+    const isFit = judging.shares
+      ? ratingOf(judging, side).share.some((vote) => isSameLine(vote, favourite) && vote.valid)
+      : isValid(verdictsOf(judging, side)[favourite.category] ?? [], favourite.line);
     if (!isFit || writers.length === 0 || writers.includes(side)) refuse({ code: 'notAFavourite' });
   }
   return emit(withJudging(game, stage, withRating(judging, side, { favourite })), {

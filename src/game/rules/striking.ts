@@ -6,13 +6,12 @@ import type { Game, LineRef } from '../state.ts';
 import { marksFor } from '../view/judging-view.ts';
 import { correct } from './correction.ts';
 import { mark } from './rating.ts';
+import { vote } from './shares.ts';
 
 /** Applies the menu that strikes lines of several categories at once, as one mark or correction for each category. */
-export function strike(
-  game: Game,
-  { round, fix, among, struck }: ActionOf<'strike'>,
-  context: ActionContext,
-): Game {
+export function strike(game: Game, action: ActionOf<'strike'>, context: ActionContext): Game {
+  const { round, fix, among, struck } = action;
+  if (!fix && game.stage.phase === 'rating' && game.stage.judging.shares) return vote(game, action, context);
   const linesIn = (refs: readonly LineRef[], category: number): number[] =>
     refs.filter((ref) => ref.category === category).map(({ line }) => line);
   const marks = marksFor(game, findMember(game, context.actor.userId) ?? refuse({ code: 'notPlaying' }));

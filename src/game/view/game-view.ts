@@ -21,6 +21,7 @@ import { teamRegulars } from '../teams.ts';
 import { keyOf } from '../text/key.ts';
 import { isStalled, waitingFor } from '../waiting.ts';
 import { type MarksView, marksFor } from './judging-view.ts';
+import { type ShareView, shareFor } from './share-view.ts';
 import { type RoundView, roundViewOf, type StageView, stageViewOf } from './stage-view.ts';
 
 /** The fields of a game that everyone may see. A new field is secret until it is listed here or below. */
@@ -82,6 +83,8 @@ export interface GameView extends Public {
   lastScored: RoundView | undefined;
   /** The lines that the viewer may rate or correct, with their own marks. */
   marks: MarksView | undefined;
+  /** In a room, what the viewer rates in place of `marks`. */
+  share: ShareView | undefined;
   /** For whoever may hide one: the entries that are being judged, without their authors. */
   hideable: { category: number; text: string }[];
   stage: StageView;
@@ -104,6 +107,7 @@ export function viewFor(game: Game, actor?: Asking): GameView {
       ? guestSheets(game, round).filter(({ seat }) => typistOf(game, seat) === viewer.seat)
       : [];
   const ownForm = sheet?.memberForms.find((form) => form.member === viewer?.seat);
+  const shared = game.stage.phase === 'rating' && game.stage.judging.shares ? game.stage : undefined;
   const isOwnOpen = isAlone ? sheet?.formOpen : ownForm?.isOpen;
   return {
     id: game.id,
@@ -145,7 +149,8 @@ export function viewFor(game: Game, actor?: Asking): GameView {
     hasFormOpen: isOwnOpen === true || typed.some(({ formOpen }) => formOpen),
     formRound: formRoundOf(game),
     lastScored: result && roundViewOf(result.round),
-    marks: viewer && (!refusals.rate || !refusals.correct) ? marksFor(game, viewer) : undefined,
+    marks: viewer && !shared && (!refusals.rate || !refusals.correct) ? marksFor(game, viewer) : undefined,
+    share: viewer && shared && !refusals.rate ? shareFor(shared, viewer.side) : undefined,
     hideable: actor && !refusals.hide ? judgedEntries(game) : [],
     stage: viewer && !refusals.rule ? stageViewOf(game, true) : sharedStageViewOf(game),
     refusals,

@@ -5,7 +5,6 @@ import { resultOf } from '../judging/result.ts';
 import { isValid, lineIds } from '../judging/verdict.ts';
 import { lastResult, sidesMarkedBy } from '../roster.ts';
 import type { Game, Line, LineRef, MemberView, Question, Round, SideId, StageOf, Verdict } from '../state.ts';
-import { isNearMiss } from '../text/key.ts';
 import { anonymousTally } from './argument-view.ts';
 
 /** A line without its authors. */
@@ -15,8 +14,6 @@ export interface LineView extends Pick<Line, 'key' | 'text' | 'hidden' | 'hint' 
   isMarkable: boolean;
   /** The viewer's side is one of its writers. */
   isOwn: boolean;
-  /** The other lines that are spelt nearly alike. */
-  nearMisses: number[];
 }
 
 /** One category of a round, as one person has marked it. */
@@ -121,28 +118,16 @@ function categoriesOf(
   return verdicts.map((verdict, category) => ({
     category,
     verdict,
-    lines: (lines[category] ?? []).map(({ key, text, hidden, hint, fitsByName, twin, writers }, id, all) => ({
+    lines: (lines[category] ?? []).map(({ key, text, hidden, hint, fitsByName, twin, writers }) => ({
       key,
       text,
       hidden,
       hint,
       fitsByName,
       twin,
-      nearMisses: nearMissesAmong(all)[id] ?? [],
       writers: { length: writers.length },
       isOwn: writers.some((writer) => writer === side),
       isMarkable: writers.some((writer) => markable?.includes(writer) ?? true),
     })),
   }));
-}
-
-const nearMisses = new WeakMap<readonly Line[], number[][]>();
-
-/** They are the same for every viewer, so they are worked out once for a category's lines. */
-function nearMissesAmong(lines: readonly Line[]): number[][] {
-  const found =
-    nearMisses.get(lines) ??
-    lines.map(({ key }) => lines.flatMap((other, id) => (isNearMiss(key, other.key) ? id : [])));
-  nearMisses.set(lines, found);
-  return found;
 }

@@ -1,5 +1,6 @@
 import { closeMeans } from '../abilities.ts';
 import { extendedMembers } from '../extension.ts';
+import { isAtTable } from '../room.ts';
 import { initiatorsSide, playingMembers } from '../roster.ts';
 import type { Ending, FinishCause, Game, MemberId, Phase, Round, SideId, StageOf } from '../state.ts';
 import { hasConfirmed, skipTally, untypedGuests } from '../waiting.ts';
@@ -42,7 +43,15 @@ export type StageView =
       extension: { members: MemberId[]; deadline: number; hasBegun: boolean } | undefined;
     }
   | { phase: 'typing'; round: RoundView; ending: Ending; untyped: SideId[] }
-  | { phase: 'rating'; round: RoundView; ending: Ending; confirmed: SideId[]; openSheets: OpenSheet[] }
+  | {
+      phase: 'rating';
+      round: RoundView;
+      ending: Ending;
+      confirmed: SideId[];
+      openSheets: OpenSheet[];
+      /** In a room: when the rating closes, and who had confirmed and is asked about a late sheet's lines. */
+      shares: { deadline: number | null; asked: SideId[] } | undefined;
+    }
   /** Without conflicts, the round waits for a late sheet to be decided. Only the initiator sees `conflict`. */
   | {
       phase: 'ruling';
@@ -114,8 +123,21 @@ export function stageViewOf(game: Game, seesConflict: boolean): StageView {
     case 'rating': {
       const raters = [...new Set(playingMembers(game).map(({ side }) => side))];
       const confirmed = raters.filter((side) => hasConfirmed(stage.judging, side));
-      const openSheets = game.settings.scoring === 'table' ? openSheetsOf(stage) : [];
-      return { phase: stage.phase, round, ending: stage.ending, confirmed, openSheets };
+      const openSheets = isAtTable(game, stage.judging) ? openSheetsOf(stage) : [];
+      const { shares, ratings } = stage.judging;
+      const unseen = new Set(
+        ratings.flatMap(({ seat, confirmed, newLines }) => (newLines && !confirmed ? seat : [])),
+      );
+      // The order of the ratings would tell who began to rate when.
+      const asked = raters.filter((side) => unseen.has(side));
+      return {
+        phase: stage.phase,
+        round,
+        ending: stage.ending,
+        confirmed,
+        openSheets,
+        shares: shares && { deadline: shares.deadline, asked },
+      };
     }
     case 'ruling': {
       const conflict = firstConflict(stage, initiatorsSide(game));

@@ -5,8 +5,9 @@ import { finishQuestionScreen } from '../../discord/views/questions.ts';
 import { categoryScreen, partnerScreen } from '../../discord/views/rating/category.ts';
 import { overviewScreen } from '../../discord/views/rating/overview.ts';
 import { correctionPanel, type Panel, ratingPanel } from '../../discord/views/rating/panel.ts';
+import { shareScreen } from '../../discord/views/rating/share.ts';
 import { refusalText } from '../../discord/views/refusal.ts';
-import { framed } from '../../discord/views/screen.ts';
+import { framed, type Screen } from '../../discord/views/screen.ts';
 import { noticeScreen } from '../../discord/views/status.ts';
 import type { Change } from '../../game/action.ts';
 import { refuse } from '../../game/refusal.ts';
@@ -17,8 +18,14 @@ import type { Handlers, InteractionContext } from '../context.ts';
 import { askingFirst, unlessRefused } from './expected-refusals.ts';
 
 export const ratingHandlers = {
-  rate: async (context, fields) =>
-    showPanel(overviewScreen(overviewPanel(await context.look(fields.game), fields), fields)),
+  rate: async (context, fields) => {
+    const seen = await context.look(fields.game);
+    const needsShare = !fields.fix && seen.share?.edition === 0;
+    const game = needsShare
+      ? await context.act(fields.game, { type: 'takeShare', round: fields.round })
+      : seen;
+    return showPanel(ratingScreen(game, fields, fields));
+  },
 
   category: async (context, fields) =>
     showPanel(
@@ -53,19 +60,19 @@ export const ratingHandlers = {
       among: linesIn(toggled),
       struck: linesIn(chosen),
     });
-    return showPanel(overviewScreen(overviewPanel(game, fields), fields));
+    return showPanel(ratingScreen(game, fields, fields));
   },
 
   favour: async (context, fields) => {
     const [favourite = null] = linesIn(context.input.chosen);
     const game = await context.act(fields.game, { type: 'favour', round: fields.round, favourite });
-    return showPanel(overviewScreen(overviewPanel(game, fields), fields));
+    return showPanel(ratingScreen(game, fields, fields));
   },
 
   confirm: (context, fields) => {
     const freshPanel = (game: GameView): Answer => {
       const head = [refusalText(game.settings.language, { code: 'ratingChanged' })];
-      return showPanel(framed(overviewScreen(overviewPanel(game, fields)), { head }));
+      return showPanel(framed(ratingScreen(game, fields), { head }));
     };
     return unlessRefused(context, 'ratingChanged', freshPanel, async () =>
       show(
@@ -101,7 +108,7 @@ const lineRefs = z.array(
     .transform(([category, line]) => ({ category, line })),
 );
 
-function linesIn(values: readonly string[]): LineRef[] {
+export function linesIn(values: readonly string[]): LineRef[] {
   return lineRefs.safeParse(values).data ?? refuse({ code: 'outdated' });
 }
 
@@ -115,7 +122,14 @@ async function changeMarks(context: InteractionContext, at: InCategory, change: 
   );
 }
 
-function overviewPanel(game: GameView, { round, fix, all }: Panel['at'], edition?: number): Panel {
+function ratingScreen(game: GameView, at: Panel['at'], wanted?: { page?: number; near?: number }): Screen {
+  const { share, stage } = game;
+  if (at.fix || !share || stage.phase !== 'rating') return overviewScreen(overviewPanel(game, at), wanted);
+  requireOffered(game, 'rate', at.round);
+  return shareScreen(game, stage.round, share);
+}
+
+export function overviewPanel(game: GameView, { round, fix, all }: Panel['at'], edition?: number): Panel {
   if (fix && game.lastScored?.number !== round) refuse({ code: 'correctionOver' });
   requireOffered(game, fix ? 'correct' : 'rate', fix ? undefined : round);
   const marks = game.marks ?? refuse({ code: 'outdated' });

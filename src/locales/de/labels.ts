@@ -36,6 +36,8 @@ export const labels: Words['labels'] = {
   nextRound: 'Nächste Runde',
   endGame: 'Spiel beenden',
   mySheet: 'Mein Zettel',
+  myPlace: 'Mein Platz',
+  find: 'Suchen',
   allSheets: 'Alle Zettel',
   playAgain: 'Noch mal',
   toChannel: 'Zurück zum Spiel',

@@ -35,6 +35,8 @@ export const labels = {
   nextRound: 'Next round',
   endGame: 'End game',
   mySheet: 'My sheet',
+  myPlace: 'My place',
+  find: 'Find',
   allSheets: 'All sheets',
   playAgain: 'Play again',
   toChannel: 'Back to the game',

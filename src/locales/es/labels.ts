@@ -36,6 +36,8 @@ export const labels: Words['labels'] = {
   nextRound: 'Otra ronda',
   endGame: 'Terminar',
   mySheet: 'Mi hoja',
+  myPlace: 'Mi puesto',
+  find: 'Buscar',
   allSheets: 'Ver hojas',
   playAgain: 'Revancha',
   toChannel: 'Ir a la partida',

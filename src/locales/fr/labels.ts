@@ -36,6 +36,8 @@ export const labels: Words['labels'] = {
   nextRound: 'Manche suivante',
   endGame: 'Arrêter',
   mySheet: 'Ma feuille',
+  myPlace: 'Ma place',
+  find: 'Chercher',
   allSheets: 'Les feuilles',
   playAgain: 'Rejouer',
   toChannel: 'Retour au jeu',

@@ -18,6 +18,7 @@ export * from './privacy.ts';
 export * from './reading.ts';
 export * from './refusals.ts';
 export * from './results.ts';
+export * from './room.ts';
 export * from './seats.ts';
 export * from './settings.ts';
 export * from './sheet.ts';

@@ -36,6 +36,8 @@ export const labels: Words['labels'] = {
   nextRound: 'Nuovo turno',
   endGame: 'Termina',
   mySheet: 'Il mio foglio',
+  myPlace: 'Il mio posto',
+  find: 'Cerca',
   allSheets: 'Tutti i fogli',
   playAgain: 'Rivincita',
   toChannel: 'Alla partita',

@@ -36,6 +36,8 @@ export const labels: Words['labels'] = {
   nextRound: 'Nowa runda',
   endGame: 'Zakończ grę',
   mySheet: 'Moja kartka',
+  myPlace: 'Moje miejsce',
+  find: 'Szukaj',
   allSheets: 'Kartki',
   playAgain: 'Jeszcze raz',
   toChannel: 'Wróć do gry',

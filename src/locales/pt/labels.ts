@@ -36,6 +36,8 @@ export const labels: Words['labels'] = {
   nextRound: 'Nova rodada',
   endGame: 'Encerrar',
   mySheet: 'Minha folha',
+  myPlace: 'Minha posição',
+  find: 'Buscar',
   allSheets: 'Ver folhas',
   playAgain: 'Revanche',
   toChannel: 'Voltar ao jogo',

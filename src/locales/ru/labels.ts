@@ -36,6 +36,8 @@ export const labels: Words['labels'] = {
   nextRound: 'Новый раунд',
   endGame: 'Завершить игру',
   mySheet: 'Мой листок',
+  myPlace: 'Моё место',
+  find: 'Найти',
   allSheets: 'Все листки',
   playAgain: 'Сыграть ещё',
   toChannel: 'Назад к игре',

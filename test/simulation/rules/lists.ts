@@ -17,7 +17,7 @@ export function listsOf(game: Game): (AnswerList | undefined)[] {
       style: 'titles',
       thingOf: () => undefined,
       nearMissOf: () => undefined,
-      misspells: () => false,
+      misspellingsOf: () => () => -1,
       doubtAbout: (entry) => (/v[5-9]/i.test(entry) ? { kind: 'noWord' } : undefined),
       hasName: () => false,
       hasNoAnswerFor: () => false,

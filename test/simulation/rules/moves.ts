@@ -86,6 +86,7 @@ const MAKERS: { [T in Type]: (scene: Scene) => Fields<T> } = {
     const among = random.some(refsIn(game).filter(isOffered), 0.8);
     return { round: fix ? round - 1 : round, fix, among, struck: random.some(among, 0.3) };
   },
+  takeShare: inRound,
   favour: ({ round, game, random }) => ({
     round,
     favourite: (random.chance(0.9) && random.pick(refsIn(game).slice(0, 6))) || null,

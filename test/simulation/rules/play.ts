@@ -1,6 +1,13 @@
 import type { Action } from '../../../src/game/action.ts';
 import { newGame } from '../../../src/game/new-game.ts';
-import { findMember, isInitiator, occupants, playing, playingSides } from '../../../src/game/roster.ts';
+import {
+  findMember,
+  isInitiator,
+  occupants,
+  playing,
+  playingSides,
+  sideCount,
+} from '../../../src/game/roster.ts';
 import { defaultSettings, settingsFrom } from '../../../src/game/settings.ts';
 import type { Actor, Game, Phase } from '../../../src/game/state.ts';
 import { rulesOf } from '../../../src/locales/index.ts';
@@ -10,6 +17,7 @@ import { Memory } from '../memory.ts';
 import { Random } from '../random.ts';
 import { ACTION_TYPES, makeAction, type Party, SENSIBLE } from './moves.ts';
 import { PrecedentStore } from './precedents.ts';
+import { playRoom } from './room.ts';
 import { Table } from './table.ts';
 
 const SECOND = 1000;
@@ -35,6 +43,7 @@ type Guest = Actor & (typeof TEMPERS)[number];
  * Regulars play several, with the same few words, so that one game's precedents bear on the next.
  */
 export function playRules(seed: number, observer: Observer) {
+  if (seed % 25 === 0) playRoom(new Random(seed), observer);
   const random = new Random(seed);
   const isHuge = random.chance(0.01);
   const areRegulars = !isHuge && random.chance(0.15);
@@ -150,7 +159,11 @@ const NEWCOMER = { userId: '999', name: 'Eve', moderator: false };
 function finish(table: Table, random: Random, party: Party) {
   table.wait(0);
   if (table.game.stage.phase === 'finished') return;
-  const able = party.people.filter(({ userId }) => findMember(table.game, userId)?.status !== 'kicked');
+  const isFull = table.game.settings.teams === 0 && sideCount(table.game) >= 25;
+  const able = party.people.filter(({ userId }) => {
+    const status = findMember(table.game, userId)?.status;
+    return isFull ? status === 'playing' : status !== 'kicked';
+  });
   const staying = [...new Set([random.pick(able), ...random.some(able, 0.3)])].map((person) => ({
     ...person,
     moderator: false,

@@ -5,6 +5,7 @@ import { advance, type Decision, decide, forget } from '../../../src/game/decide
 import { areSecret } from '../../../src/game/events.ts';
 import { type ScoredEntry, scoredEntries } from '../../../src/game/record.ts';
 import { seatResults } from '../../../src/game/results.ts';
+import { isRoom } from '../../../src/game/room.ts';
 import { findMember, lastResult, liveRound, occupantAt, occupants } from '../../../src/game/roster.ts';
 import type { Actor, Game } from '../../../src/game/state.ts';
 import { dueAt } from '../../../src/game/time.ts';
@@ -70,6 +71,8 @@ export class Table {
     this.#advance();
     const before = this.game;
     const context = { actor, now: this.now, rulesOf, requestNumber: String(++this.#requestNumber) };
+    // The referee knows only ratings of whole rounds. `room.ts` plays the games that are larger.
+    if (occupants(before).length >= 20 && isRoom(decide(before, action, context).game)) return false;
     if (overdue !== before) checkOverdue(overdue, action, context);
     const { game, events, refusal } = this.#step((from, advice) =>
       decide(from, action, { ...context, advice }),

@@ -2,6 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { App, Caller } from '../../../app/app.ts';
 import type { Outcome, Snapshot } from '../../../app/snapshot.ts';
+import { ROOM } from '../../../game/limits.ts';
+import { playingMembers } from '../../../game/roster.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
 import { TOKEN_LIFE_MS } from '../../origin.ts';
 import { ownSheetScreen } from '../../views/own-sheet.ts';
@@ -109,7 +111,7 @@ export class PrivateMessages {
         this.#remove(inbox, () => [...inbox.takeReplaced(), ...inbox.takeOutdated(partOf(game), version)]);
     }
     this.#followSheets(channel, snapshot);
-    if (game.stage.phase === 'rating') this.#track(this.#offerPanels(channel, snapshot));
+    if (sendsPanels(game)) this.#track(this.#offerPanels(channel, snapshot));
   }
 
   /** Returns the ids of games whose private messages had to give way. Following each once more catches up. */
@@ -242,11 +244,18 @@ function ratingOf(game: GameView): string {
   return `${partOf(game)} ${game.marks?.edition}`;
 }
 
+/** A channel's follow-ups would not reach a crowd, and a share is dealt only to somebody who asks for it. */
+function sendsPanels(game: GameView): boolean {
+  const { stage } = game;
+  return stage.phase === 'rating' && !stage.shares && playingMembers(game).length <= ROOM.peopleWithPanels;
+}
+
 /** A new message could cost a form that is still open. */
 function needsPanel(game: GameView): boolean {
   const { stage, viewer, hasFormOpen } = game;
   return (
     stage.phase === 'rating' &&
+    sendsPanels(game) &&
     may(game, 'rate') &&
     !hasFormOpen &&
     !stage.confirmed.some((side) => side === viewer?.side)

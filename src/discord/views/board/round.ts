@@ -115,7 +115,8 @@ export function typingBoard(game: GameView, { round, ending, untyped }: StageVie
 }
 
 export function ratingBoard(game: GameView, stage: StageViewOf<'rating'>, facts: BoardFacts): Screen {
-  const { round, ending, confirmed } = stage;
+  const { round, ending, confirmed, shares } = stage;
+  if (shares) return sharesBoard(game, stage, shares);
   const { language, scoring } = game.settings;
   const words = wordsIn(language).board;
   const at = { game: game.id, round: round.number };
@@ -140,6 +141,34 @@ export function ratingBoard(game: GameView, stage: StageViewOf<'rating'>, facts:
       shown.length < paragraphs.length && button(language, 'allSheets', { do: 'sheets', ...at }),
     ],
   ]);
+}
+
+function sharesBoard(
+  game: GameView,
+  { round, ending, confirmed }: StageViewOf<'rating'>,
+  { deadline, asked }: NonNullable<StageViewOf<'rating'>['shares']>,
+): Screen {
+  const { language } = game.settings;
+  const { board, room } = wordsIn(language);
+  const at = { game: game.id, round: round.number };
+  const pings = pingsFor(game, asked);
+  return screen(
+    'judge',
+    [
+      lines(`## ${board.rating.silent}`, roundLine(game, round), endingText(game, ending)),
+      lines(
+        room.ratingHow,
+        room.confirmed(confirmed.length, confirmed.length + game.waitingFor.length),
+        deadline !== null && room.closes(countdown(deadline)),
+        asked.length > 0 && room.asked(pings.text || namesOf(game, asked)),
+      ),
+      [
+        button(language, 'rate', { do: 'rate', ...at }, 'main'),
+        may(game, 'finishRating') && button(language, 'finishRating', { do: 'finishRating', ...at }),
+      ],
+    ],
+    pings.userIds,
+  );
 }
 
 function skipButton(

@@ -1,7 +1,7 @@
 import { precedentFor } from '../../../game/judging/precedents.ts';
 import { areSame, isValid, otherValidLines } from '../../../game/judging/verdict.ts';
 import { clip } from '../../../game/text/clean.ts';
-import { isWordFor, startsWithLetter } from '../../../game/text/key.ts';
+import { isNearMiss, isWordFor, startsWithLetter } from '../../../game/text/key.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import type { CategoryView, LineView, MarksView } from '../../../game/view/judging-view.ts';
 import { rulesOf, wordsIn } from '../../../locales/index.ts';
@@ -34,7 +34,7 @@ export function notesOn(judged: JudgedCategory, id: number): Notes {
   const precedent = precedentFor(round, category, line);
 
   return {
-    beside: flawOn(judged, line) ?? hintOn(game, line),
+    beside: remarkOn(game, round.letter, line),
     below: [
       precedent === undefined ? undefined : words.precedent(precedent ? words.valid : words.invalid),
       relationOf(judged, id, line),
@@ -59,10 +59,14 @@ export function withNotes(text: string, { beside, below }: Notes, separator = ' 
   );
 }
 
-function flawOn(
-  { game, round: { letter } }: JudgedCategory,
-  { text, hint, fitsByName }: LineView,
-): string | undefined {
+type Remarked = Pick<LineView, 'text' | 'hint' | 'fitsByName'>;
+
+/** A wrong first letter, or else the hint from the known answers. */
+export function remarkOn(game: GameView, letter: string, line: Remarked): string | undefined {
+  return flawOn(game, letter, line) ?? hintOn(game, line);
+}
+
+function flawOn(game: GameView, letter: string, { text, hint, fitsByName }: Remarked): string | undefined {
   const { language } = game.settings;
   if (fitsByName) return undefined;
   if (!startsWithLetter(text, letter, rulesOf(language))) return wordsIn(language).rating.wrongLetter(letter);
@@ -71,7 +75,7 @@ function flawOn(
     : wordsIn(language).rating.letterOnly;
 }
 
-function hintOn({ settings }: GameView, { hint }: LineView): string | undefined {
+function hintOn({ settings }: GameView, { hint }: Remarked): string | undefined {
   const words = wordsIn(settings.language).advice;
   if (hint?.kind === 'otherLetter') return wordsIn(settings.language).reading.countsAs(quoted(hint.name));
   return hint && ('name' in hint ? words[hint.kind](quoted(hint.name)) : words[hint.kind]);
@@ -98,7 +102,7 @@ function relationOf(
   if (partner !== undefined) return words.same(nameOf(partner));
   const readable = others.filter((other) => !lines[other]?.hidden);
   if (line.twin !== undefined && readable.includes(line.twin)) return words.twin(nameOf(line.twin));
-  const near = readable.find((other) => line.nearMisses.includes(other));
+  const near = readable.find((other) => isNearMiss(line.key, lines[other]?.key ?? ''));
   return near === undefined ? undefined : wordsIn(language).rating.nearMiss(nameOf(near));
 }
 

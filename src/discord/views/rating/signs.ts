@@ -1,4 +1,4 @@
-import { areSame, isValid, otherValidLines } from '../../../game/judging/verdict.ts';
+import { hasPartner, isValid } from '../../../game/judging/verdict.ts';
 import type { LineView } from '../../../game/view/judging-view.ts';
 import { NO_BREAK } from '../screen.ts';
 import { isDoubtful, type JudgedCategory } from './notes.ts';
@@ -10,12 +10,11 @@ export function signOf(judged: JudgedCategory, id: number): string {
   const { lines, verdict } = judged;
   if (!isValid(verdict, id)) return SIGNS.struck + NO_BREAK;
   // A line that several wrote needs no sign for Duplicate, since it shows their number.
-  const hasPartner = otherValidLines(lines, verdict, id).some((other) => areSame(verdict, id, other));
-  const signs = `${isDoubtful(judged, id) ? SIGNS.doubtful : ''}${hasPartner ? SIGNS.duplicate : ''}`;
+  const signs = `${isDoubtful(judged, id) ? SIGNS.doubtful : ''}${hasPartner(lines, verdict, id) ? SIGNS.duplicate : ''}`;
   return signs && signs + NO_BREAK;
 }
 
 /** How many wrote a line, if several did. */
-export function timesOf(line: LineView | undefined): string {
+export function timesOf(line: Pick<LineView, 'writers'> | undefined): string {
   return line && line.writers.length > 1 ? `${NO_BREAK}×${line.writers.length}` : '';
 }

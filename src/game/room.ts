@@ -1,0 +1,23 @@
+// A room is a game with so many sides that nobody can read all entries, or all names.
+import { QUORUM } from './judging/votes.ts';
+import { PATIENCE, ROOM } from './limits.ts';
+import { playingMembers, type Roster, sideCount } from './roster.ts';
+import type { Game, Judging, Round } from './state.ts';
+
+/** It takes a game or a view of one. */
+export function isRoom(game: Roster): boolean {
+  return game.members.length + game.addedSides.length > ROOM.sides && sideCount(game) > ROOM.sides;
+}
+
+/** The terms on which a round is rated in shares, if it has too many sheets to be rated whole. */
+export function sharesOf(game: Game, round: Round, now: number): Judging['shares'] {
+  if (round.sheets.length <= ROOM.sides) return undefined;
+  const raters = new Set(playingMembers(game).map(({ side }) => side));
+  // Somebody who is alone with guests and computers has nobody to agree with.
+  return { quorum: raters.size > 1 ? QUORUM : 1, deadline: now + PATIENCE.shares };
+}
+
+/** Table scoring has everybody read every sheet, so a room is rated in shares instead. */
+export function isAtTable({ settings }: Game, { shares }: Judging): boolean {
+  return settings.scoring === 'table' && !shares;
+}
