@@ -44,7 +44,7 @@ export interface BotOptions {
   observe?: (client: Client) => Observer;
   /** Draws letters and game IDs. */
   random?: () => number;
-  /** Draws the scoreboard and the paper table. */
+  /** Draws the tables. */
   painter?: Painter;
   /** Repeats the sweep until the function that it returns is called. Tests use it to call the sweep by hand. */
   schedule?: (sweep: () => Promise<void>) => () => Promise<void>;

@@ -10,8 +10,8 @@ const message = z.object({
   fingerprint: z.int().nullable(),
   /** It is a record that will not change again. */
   settled: z.boolean(),
-  /** The file last drawn for it, and whether it holds that file. */
-  picture: z.object({ name: z.string(), attached: z.boolean() }).optional(),
+  /** The files last drawn for it, and whether it holds them. A picture `isOwed` once a change has taken it away. */
+  picture: z.object({ name: z.string(), attached: z.boolean(), isOwed: z.boolean().optional() }).optional(),
   /** It is to get no picture, since the server's filter blocked some of its text, or it is gone. */
   textOnly: z.boolean().optional(),
   /** The round whose forms may have been opened from it, whatever it has shown since. */

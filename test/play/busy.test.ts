@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { type Evening, gameEvening } from '../support/evening.ts';
+import { BLANK_PNG, type Evening, gameEvening } from '../support/evening.ts';
 import {
   confirmAll,
   labelsOn,
@@ -58,8 +58,8 @@ test('a busy bot shows the rating’s board at once, and sends the panels when i
   expect(privateMessagesOf(ada).map(labelsOn)).toEqual([expect.arrayContaining(['Confirm'])]);
 });
 
-test('a busy bot shows the final standings at once, and adds their picture when it has time', async () => {
-  const evening = await gameEvening();
+test('a busy bot shows the record as text at once, and adds its picture when it has time', async () => {
+  const evening = await gameEvening({ bot: { painter: async () => BLANK_PNG } });
   const { ada, bob, board, wait, tick } = evening;
   await startGame([ada, bob], ONE_ROUND);
   await writeAndPass([ada, bob], 'City', ['Mainz', 'Minden']);

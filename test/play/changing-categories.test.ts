@@ -37,8 +37,11 @@ test.each(DATABASE_KINDS)(
     expect(board().plain).toContain('Tool · Song · Cheese');
     const second = await play(['saw', '', 'feta'], ['axe', 'tune', 'feta']);
 
-    expect(channel.messages[0].plain).toContain(`Castle\n⭐ ${first}fort (Ada) 20`);
-    expect(board().plain).toContain(`Song\n⭐ ${second}tune (Bob) 20`);
+    const [earlier, later] = [channel.messages[0], board()].map(({ components }) =>
+      JSON.stringify(components),
+    );
+    expect(earlier).toContain(`Castle: ${first}fort (Ada, Solo)`);
+    expect(later).toContain(`Song: ${second}tune (Bob, Solo)`);
     expect(standingsOn(board())).toEqual(['1. Ada 40 (+15)', '1. Bob 40 (+35)']);
     expect((await ada.press('My sheet')).message?.plain).toMatch(/Castle: .fort.*Tool: .saw.*Cheese: .feta/s);
     await ada.press('As a table');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Person } from '../../src/demo/stand-in/index.ts';
-import { gameEvening } from '../support/evening.ts';
+import { BLANK_PNG, gameEvening } from '../support/evening.ts';
 import { labelsOn, letterOn, openLobby, standingsOn } from '../support/moves.ts';
 
 const CATEGORIES = 'City Country River Name Animal Profession Plant Food Film Brand Sport Colour'.split(' ');
@@ -18,7 +18,7 @@ async function fillSheet(player: Person, categories: string[], word: string) {
 
 /** Plays undisputed rounds. The bot catches up after every action, so it saves no call by falling behind. */
 async function countRounds(size: { players: number; categories: number; rounds: number; played: number }) {
-  const { discord, board, member } = await gameEvening();
+  const { discord, board, member } = await gameEvening({ bot: { painter: async () => BLANK_PNG } });
   const players = Array.from({ length: size.players }, (_, seat) => member(`P${seat + 1}`));
   const categories = CATEGORIES.slice(0, size.categories);
   await openLobby(players, { rounds: size.rounds, categories: categories.join(', ') });

@@ -7,17 +7,21 @@ import { games } from '../../src/store/schema.ts';
 import { BLANK_PNG, gameEvening } from '../support/evening.ts';
 import {
   confirmAll,
+  deleteData,
   labelsOn,
   letterOn,
   playRound,
   pressInMore,
   standingsOn,
   startGame,
+  write,
   writeAndPass,
 } from '../support/moves.ts';
 
 const STANDINGS = ['1. Ada 10 (+10)', '1. Bob 10 (+10)'];
-const ALT = 'Final standings: 1. Ada, 10 points; 1. Bob, 10 points';
+const LEAD = 'The entries of round 1 as a table. The button “As text” shows them all.';
+const ALT = `${LEAD} City: Mainz (Ada, Unique), Mordor (Bob, Unique).`;
+const ALT_HIDDEN = ALT.replace('Mordor', '(hidden)');
 const blank: Painter = async () => BLANK_PNG;
 
 /** The alt texts. Fails if the message holds a file that it does not show. */
@@ -30,7 +34,7 @@ function picturesOn(message: MessageSnapshot | undefined) {
 }
 
 /** Ada's Mainz and Bob's Mordor wait for the rating that ends the game. */
-async function lastRound(paint = blank) {
+async function lastRound(paint = blank, options: CommandInput = { letters: 'M' }) {
   const painted: Picture[] = [];
   const painter: Painter = (picture) => {
     painted.push(picture);
@@ -38,9 +42,10 @@ async function lastRound(paint = blank) {
   };
   const evening = await gameEvening({ bot: { painter } });
   const players = [evening.ada, evening.bob];
-  await startGame(players, { categories: 'City', letters: 'M' });
-  await writeAndPass(players, 'City', ['Mainz', 'Mordor']);
-  return { ...evening, painted, finish: () => confirmAll(players) };
+  await startGame(players, { categories: 'City', ...options });
+  const letter = letterOn(evening.board());
+  await writeAndPass(players, 'City', [`${letter}ainz`, `${letter}ordor`]);
+  return { ...evening, letter, painted, finish: () => confirmAll(players) };
 }
 
 async function hide(
@@ -67,7 +72,7 @@ test('a game ends with both pictures, really drawn', async () => {
   expect(picturesOn((await bob.press('As text', { on: shown[1] })).message)).toEqual([]);
 });
 
-describe('the scoreboard', () => {
+describe('the record’s table', () => {
   test('follows the text, and no answer waits for it', async () => {
     let release = () => {};
     const drawn = new Promise<Buffer>((resolve) => {
@@ -78,11 +83,129 @@ describe('the scoreboard', () => {
     await finish();
     await expect.poll(() => painted).toHaveLength(1);
     expect([standingsOn(board()), picturesOn(board())]).toEqual([STANDINGS, []]);
+    expect(board().plain).toContain('City\n✅ Mainz (Ada) 10\n✅ Mordor (Bob) 10');
     await bob.press('My sheet');
     expect((await bob.press('As a table')).text).toContain('Drawing');
     release();
     await tick();
+    expect([standingsOn(board()), picturesOn(board())]).toEqual([STANDINGS, [ALT]]);
+    expect(board().text).not.toContain('**Mainz**');
+  });
+
+  test('is shown privately by As text', async () => {
+    const { cy, board, finish } = await lastRound();
+    await finish();
+    const { message } = await cy.press('As text');
+    expect(message?.ephemeral).toBe(true);
+    expect(message?.plain).toContain('City\n✅ Mainz (Ada) 10\n✅ Mordor (Bob) 10');
     expect(picturesOn(board())).toEqual([ALT]);
+  });
+
+  test('keeps no round waiting, and is given up once another round is scored', async () => {
+    let release = () => {};
+    const drawn = new Promise<Buffer>((resolve) => {
+      release = () => resolve(BLANK_PNG);
+    });
+    const { ada, bob, discord, channel, board, finish, tick } = await lastRound(() => drawn, { rounds: 3 });
+    discord.afterAction = undefined;
+    await finish();
+    await expect.poll(() => labelsOn(board())).toContain('Next round');
+    await ada.press('Next round');
+    await expect.poll(() => labelsOn(board())).toContain('Write');
+    await writeAndPass([ada, bob], 'City', [`${letterOn(board())}ville`, '']);
+    await expect.poll(() => labelsOn(board())).toContain('Rate');
+    await confirmAll([ada, bob]);
+    await expect.poll(() => labelsOn(board())).toContain('Next round');
+    release();
+    await tick();
+    expect(channel.messages.map((message) => picturesOn(message).length)).toEqual([0, 1]);
+  });
+
+  test('is drawn once for a round, stays through Join and Next round, and is redrawn when it is old', async () => {
+    const evening = await lastRound(blank, { rounds: 3 });
+    const { ada, bob, cy, channel, board, finish, restart, tick, painted, letter } = evening;
+    await finish();
+    await cy.press('Join');
+    expect([board().plain, picturesOn(board()).length]).toEqual([expect.stringContaining('round: Cy'), 1]);
+    await ada.press('Next round');
+    expect([labelsOn(channel.messages[0]), painted.length]).toEqual([['As text'], 1]);
+    await playRound([ada, bob, cy], [`${letterOn(board())}ville`]);
+    await restart();
+    await deleteData(bob);
+    await tick();
+    const alts = channel.messages.flatMap(picturesOn);
+    expect(alts).toEqual([
+      expect.stringContaining(`${letter}ainz (Ada, Unique), (hidden) (Player 2, Unique)`),
+      expect.stringContaining('round 2'),
+    ]);
+    expect(JSON.stringify(painted.slice(-2))).not.toMatch(/Bob|ordor/);
+  });
+
+  test('shows no word that Discord has not accepted as text, even where that was cut', async () => {
+    const painted: Picture[] = [];
+    const painter: Painter = async (picture) => {
+      painted.push(picture);
+      return BLANK_PNG;
+    };
+    const { discord, member, board } = await gameEvening({ bot: { painter } });
+    const players = [...'ABCDEF'].map((letter) => member(letter.repeat(32)));
+    const topics = [...'abcdefghijkl'];
+    await startGame(players, {
+      categories: topics.map((each) => `Topic ${each}${each}`).join(', '),
+      letters: 'M',
+    });
+    for (const [seat, player] of players.entries()) {
+      const [a, b, c, d, ...rest] = topics.map((each) => [
+        `Topic ${each}${each}`,
+        `M${`${each}${'qrstuv'[seat]}`.repeat(24)}`,
+      ]);
+      await write(player, {
+        ...Object.fromEntries([a, b, c, d]),
+        'The other categories': rest.map((pair) => pair.join(': ')).join('\n'),
+      });
+      await player.press('Pass');
+    }
+    await confirmAll(players);
+    const text = JSON.stringify(
+      discord.requests.findLast(({ method, path }) => method === 'POST' && path.endsWith('/messages'))?.body,
+    );
+    const words = JSON.stringify(painted).match(/M\w{48}/g) ?? [];
+    expect(words.length).toBeGreaterThan(20);
+    expect(words.filter((word) => !text.includes(word))).toEqual([]);
+    expect(painted.at(-1)?.notes).toEqual([expect.stringContaining('more'), 'The 4 leaders of 6']);
+    expect(picturesOn(board())).toHaveLength(2);
+    let { message } = await players[0].press('As text', { on: board() });
+    let all = message?.plain ?? '';
+    while (labelsOn(message).includes('Next')) {
+      ({ message } = await players[0].press('Next', { on: message }));
+      all += message?.plain;
+    }
+    expect(new Set(all.match(/M\w{48}/g)).size).toBe(72);
+  });
+
+  test('goes when a correction meets the filter', async () => {
+    const { ada, server, board, finish, tolerate } = await lastRound();
+    await finish();
+    await ada.press('Correct');
+    await ada.press('City');
+    tolerate(200000);
+    server.blockWords(['Mainz']);
+    await ada.press('Invalid', { under: 'Mordor' });
+    expect([standingsOn(board()), picturesOn(board())]).toEqual([['1. Ada 20 (+20)', '2. Bob 0 (+0)'], []]);
+  });
+
+  test('stays away if the answer to a filtered post is lost', async () => {
+    const { discord, server, board, finish, wait, tolerate, painted } = await lastRound();
+    tolerate(200000, 'could not deliver, will try again');
+    server.blockWords(['Mordor']);
+    const lost = discord.faults.add({
+      kind: 'lost',
+      when: ({ method, body }) =>
+        method === 'POST' && /Play again.*filter blocked/.test(JSON.stringify(body)),
+    });
+    await finish();
+    await wait(10);
+    expect([lost.hits, picturesOn(board()), painted]).toEqual([1, [], []]);
   });
 
   test('is replaced after a correction and after a deletion', async () => {
@@ -91,62 +214,42 @@ describe('the scoreboard', () => {
     await ada.press('Correct');
     await ada.press('City');
     await ada.press('Invalid', { under: 'Mordor' });
-    expect(picturesOn(board())).toEqual(['Final standings: 1. Ada, 20 points; 2. Bob, 0 points']);
+    expect(picturesOn(board())).toEqual([`${LEAD} City: Mainz (Ada, Solo), Mordor (Bob, Invalid).`]);
     await bob.command('/slf privacy');
     await bob.press('Delete my data');
     await bob.press('Delete for good');
     await tick();
-    expect(picturesOn(board())).toEqual(['Final standings: 1. Ada, 20 points; 2. Player 2, 0 points']);
+    expect(picturesOn(board())).toEqual([`${LEAD} City: Mainz (Ada, Solo), (hidden) (Player 2, Invalid).`]);
     expect(JSON.stringify(painted.at(-1))).not.toContain('Bob');
   });
 
-  test('stays while only the text changes, and is not drawn for a board that is unchanged', async () => {
-    const evening = await lastRound();
-    const { ada, channel, discord, finish, restart, skip, painted } = evening;
+  test('is not drawn again for a board that is unchanged, and comes back if the file is needed after a restart', async () => {
+    const { board, finish, restart, skip, painted } = await lastRound();
     await finish();
-    const [{ id }] = channel.messages;
     await restart();
     await skip(599);
     expect(painted).toHaveLength(1);
-    // The edit that takes Correct away has to carry the file.
+    // The edit that takes Correct away needs the file.
     await skip(1);
-    await restart();
-    await skip(3600);
-    expect(painted).toHaveLength(2);
-    const editsWithoutFile = discord.faults.add({
-      kind: 'lost',
-      when: ({ method, path, files }) => method === 'PATCH' && path.endsWith(id) && !files?.length,
-    });
-    await hide(evening, 'Mordor');
-    await ada.press('Play again');
-    const [final] = channel.messages;
-    expect(final.plain).not.toContain('Mordor');
-    expect([picturesOn(final), editsWithoutFile.hits]).toEqual([[ALT], 0]);
+    expect([picturesOn(board()), labelsOn(board()).includes('Correct')]).toEqual([[ALT], false]);
   });
 
-  test('is sent with the new text even if the message has lost its file unnoticed', async () => {
+  test('leaves no file behind if it cannot be redrawn', async () => {
     let canDraw = true;
     const evening = await lastRound(async () => (canDraw ? BLANK_PNG : undefined));
-    const { ada, board, database, discord, finish } = evening;
-    await finish();
-    const [{ shown }] = await database.db.select().from(games);
+    await evening.finish();
     canDraw = false;
-    await ada.command('/slf status');
-    expect(picturesOn(board())).toEqual([]);
-    // As if the bot had died before noting that edit.
-    await database.db.update(games).set({ shown });
-    canDraw = true;
     await hide(evening, 'Mordor');
-    expect([picturesOn(board()), discord.refused]).toEqual([[ALT], []]);
+    expect(picturesOn(evening.board())).toEqual([]);
+    expect(evening.board().plain).toContain('(hidden) (Bob) 10');
   });
 
-  test('comes with a game that is ended early, and with no other record', async () => {
-    const { ada, bob, channel, board } = await gameEvening();
-    await startGame([ada, bob], { categories: 'City', rounds: 3 });
-    await playRound([ada, bob], [`${letterOn(board())}ville`, `${letterOn(board())}burg`]);
+  test('stays on the last record of a game that is ended early', async () => {
+    const { ada, channel, finish } = await lastRound(blank, { rounds: 3 });
+    await finish();
     await pressInMore(ada, 'End game');
     await ada.press('End it');
-    expect(channel.messages.map(picturesOn)).toEqual([[], [ALT]]);
+    expect(channel.messages.map((message) => picturesOn(message).length)).toEqual([1, 0]);
   });
 
   test('is there once when the answer to its upload is lost', async () => {
@@ -164,7 +267,7 @@ describe('the scoreboard', () => {
     tolerate(50013);
     channel.denyBot('AttachFiles');
     await finish();
-    await hide(evening, 'Mordor');
+    await bob.command('/slf status');
     expect([standingsOn(board()), picturesOn(board()), discord.refused.length]).toEqual([STANDINGS, [], 1]);
     expect(labelsOn((await bob.press('My sheet')).message)).not.toContain('As a table');
     const [{ shown }] = await evening.database.db.select().from(games);
@@ -179,7 +282,7 @@ describe('the scoreboard', () => {
     await finish();
     expect([standingsOn(board()).length, picturesOn(board()), painted]).toEqual([2, [], []]);
     await hide(evening, 'Mordor');
-    expect(picturesOn(board())).toEqual(word === 'Mordor' ? [ALT] : []);
+    expect(picturesOn(board())).toEqual(word === 'Mordor' ? [ALT_HIDDEN] : []);
   });
 });
 
@@ -192,10 +295,10 @@ describe('the paper table', () => {
     await bob.press('My sheet');
     await bob.press('As a table');
     expect(picturesOn(bob.messages.at(-1))).toEqual([expect.stringContaining('M, 10 points: (hidden).')]);
-    expect(JSON.stringify(painted)).not.toContain('Mordor');
+    expect(JSON.stringify(painted.slice(1))).not.toContain('Mordor');
   });
 
-  test('gives way to the text if it cannot be drawn, as the scoreboard does', async () => {
+  test('gives way to the text if it cannot be drawn, as the record does', async () => {
     const { bob, board, finish } = await lastRound(async () => undefined);
     await finish();
     await bob.press('My sheet');

@@ -6,7 +6,7 @@ import { createLogger } from '../../src/cli/log.ts';
 import { LEFT_OUT } from '../../src/store/backup/tables.ts';
 import { tokens } from '../../src/store/schema.ts';
 import { DATABASE_KINDS } from '../support/databases.ts';
-import { type EveningOptions, gameEvening } from '../support/evening.ts';
+import { BLANK_PNG, type EveningOptions, gameEvening } from '../support/evening.ts';
 import {
   confirmAll,
   labelsOn,
@@ -37,7 +37,7 @@ async function inGroup(options?: EveningOptions) {
 }
 
 test.each(Object.keys(PLACES))('a disputed game in %s shows no sheet or panel to the other', async (name) => {
-  const evening = await gameEvening();
+  const evening = await gameEvening({ bot: { painter: async () => BLANK_PNG } });
   const { ada, bob, discord } = evening;
   const place = PLACES[name](evening);
   const shared = new Set<string>();

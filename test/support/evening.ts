@@ -8,7 +8,7 @@ import { fakeClock } from './clock.ts';
 import { type DatabaseKind, openTestDatabase } from './databases.ts';
 import { lingerBeforePresses } from './human-second.ts';
 
-/** One pixel, so that a test that ends a game pays for no drawing. */
+/** One pixel, so that a test pays for no drawing. */
 export const BLANK_PNG = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==',
   'base64',
@@ -49,7 +49,8 @@ export async function gameEvening(options: EveningOptions = {}) {
   let sweep = async () => {};
   const start = () =>
     startBot({
-      painter: async () => BLANK_PNG,
+      // Records stay text, which tests can read, unless a test brings a painter.
+      painter: async ({ kind }) => (kind === 'roundTable' ? undefined : BLANK_PNG),
       random: random.next,
       ...options.bot,
       token: discord.token,

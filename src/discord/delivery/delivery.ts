@@ -11,6 +11,7 @@ import type { Exchange, Reply } from './answers/exchange.ts';
 import { Responder } from './answers/responder.ts';
 import { sourceOf } from './answers/source.ts';
 import { Backlog } from './boards/backlog.ts';
+import { Easel } from './boards/easel.ts';
 import { Queues } from './boards/queue.ts';
 import type { DeliveryContext } from './boards/refresh.ts';
 import { Leaderboards } from './leaderboards.ts';
@@ -47,7 +48,7 @@ export class Delivery {
       load,
       privateMessages: new PrivateMessages(app, messenger, followUps, load),
       leaderboards: new Leaderboards(app, messenger),
-      painter,
+      easel: painter && new Easel(painter, (id) => void this.queues.of(id).request()),
       observer,
       removed: new LRUCache({ max: REMEMBERED_REMOVALS }),
     };
@@ -93,14 +94,21 @@ export class Delivery {
 
   /** Whether nothing is being written, and no retry or postponed edit is waiting. */
   get isDone(): boolean {
-    return this.#answering.size === 0 && this.queues.all.length === 0 && this.#context.leaderboards.isDone;
+    const { easel, leaderboards } = this.#context;
+    return (
+      this.#answering.size === 0 && this.queues.all.length === 0 && !easel?.work.length && leaderboards.isDone
+    );
   }
 
   /** Resolves when nothing is being written for any game. */
   async idle(): Promise<void> {
     await this.#context.leaderboards.idle();
     for (;;) {
-      const work = [...this.#afterAnswers, ...this.queues.all.flatMap((queue) => queue.work ?? [])];
+      const work = [
+        ...this.#afterAnswers,
+        ...(this.#context.easel?.work ?? []),
+        ...this.queues.all.flatMap((queue) => queue.work ?? []),
+      ];
       if (work.length === 0) return this.#context.privateMessages.idle();
       await Promise.all(work);
     }

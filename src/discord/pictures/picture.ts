@@ -1,31 +1,39 @@
 import type { Mark } from '../../game/judging/verdict.ts';
 
 /** All that a picture shows, as plain data. Equal data gives an equal picture. */
-export type Picture = Scoreboard | PaperTable;
+export type Picture = RoundTable | PaperTable;
 
 /** Something a player wrote, and what stands for it if the font can draw none of it. */
 export interface Written {
   text: string;
   otherwise: string;
+  /** Nothing in it is respelled or joined up, which could make a word that a server's filter has not seen. */
+  isVerbatim?: boolean;
 }
 
-export interface Scoreboard {
-  kind: 'scoreboard';
-  game: string;
-  title: string;
-  subtitle: string;
-  rows: ScoreRow[];
-  /** Says how many were left out. */
-  more: string | undefined;
+/** A round's entries, or one of the two halves of a large round. */
+export interface RoundTable {
+  kind: 'roundTable';
+  /** Only the first half has one. */
+  head: { game: string; letter: Written; round: string } | undefined;
+  writers: Written[];
+  /** The heading of a last column, which has each category's Solo or its commonest answer. */
+  notable: string | undefined;
+  rows: { category: Written; cells: RoundCell[] }[];
+  /** Each writer's points in the round, unless their columns go on in the second half. */
+  sums: { points: string; penalty: string | undefined }[] | undefined;
+  /** Only the last half has these. */
+  legend: { mark: Mark; label: string }[];
+  notes: string[];
 }
 
-export interface ScoreRow {
-  /** Null for a player who was kicked. */
-  place: number | null;
-  name: Written;
-  points: number;
-  /** A remark beside the name, such as that the player has left. */
-  note: string | undefined;
+export interface RoundCell {
+  entry: Written;
+  mark: Mark | null;
+  /** What stands with the mark's sign: the points, or in the last column the writer or the number of writers. */
+  caption: Written;
+  /** The caption is a number of writers, which needs no sign. */
+  isCount?: boolean;
 }
 
 export interface PaperTable {

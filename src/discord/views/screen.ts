@@ -9,6 +9,7 @@ import {
   TextDisplayBuilder,
 } from '@discordjs/builders';
 import { type APIContainerComponent, ComponentType } from 'discord.js';
+import type { Illustration } from '../pictures/picture.ts';
 import { codeBlock } from './escape.ts';
 
 // The builders' validators are slow and check single values only. The tests' stand-in checks whole messages.
@@ -19,6 +20,8 @@ export interface Screen {
   container: APIContainerComponent;
   pings: string[];
   files: Upload[];
+  /** The pictures that it shows, and whose files must be added before it is sent. */
+  undrawn: Illustration[];
   /** It holds text that is nowhere else, so it must never be removed. */
   holdsTypedText: boolean;
 }
@@ -47,13 +50,14 @@ export type Tone = keyof typeof ACCENTS;
 export const DIVIDER = Symbol('divider');
 
 type Nothing = false | null | undefined;
-/** Text, a divider, a row of buttons, a menu, a file or typed text. Empty parts are left out. */
+/** Text, a divider, a row of buttons, a menu, a file, a picture or typed text. Empty parts are left out. */
 export type Part =
   | string
   | typeof DIVIDER
   | (ButtonBuilder | Nothing)[]
   | StringSelectMenuBuilder
   | Upload
+  | Illustration
   | TypedText
   | Nothing;
 
@@ -66,7 +70,7 @@ export function screen(tone: Tone, parts: readonly Part[], pings: string[] = [])
     if (typeof part === 'string')
       container.addTextDisplayComponents(new TextDisplayBuilder().setContent(part));
     else if (part === DIVIDER) container.addSeparatorComponents(new SeparatorBuilder());
-    else if (isUpload(part)) attach(container, part);
+    else if (isUpload(part) || isIllustration(part)) attach(container, part);
     else if (isTypedText(part))
       container.addTextDisplayComponents(
         new TextDisplayBuilder({ content: part.caption }),
@@ -78,6 +82,7 @@ export function screen(tone: Tone, parts: readonly Part[], pings: string[] = [])
     container: container.toJSON(),
     pings,
     files: parts.filter(isUpload),
+    undrawn: parts.filter(isIllustration),
     holdsTypedText: parts.some(isTypedText),
   };
 }
@@ -87,7 +92,11 @@ function isTypedText(part: Part): part is TypedText {
 }
 
 function isUpload(part: Part): part is Upload {
-  return typeof part === 'object' && part !== null && 'name' in part;
+  return typeof part === 'object' && part !== null && 'name' in part && 'data' in part;
+}
+
+function isIllustration(part: Part): part is Illustration {
+  return typeof part === 'object' && part !== null && 'picture' in part;
 }
 
 function attach(container: ContainerBuilder, { name, alt }: Omit<Upload, 'data'>): void {
@@ -127,11 +136,11 @@ export function framed(
   };
 }
 
-/** A screen with a picture above its last buttons. Without `data`, it only serves for comparing. */
+/** A screen with a picture above its last buttons. */
 export function illustrated(
   { container, files, ...rest }: Screen,
   { name, alt }: { name: string; alt: string },
-  data?: Buffer,
+  data: Buffer,
 ): Screen {
   const gallery = new ContainerBuilder();
   attach(gallery, { name, alt });
@@ -143,7 +152,7 @@ export function illustrated(
       components: components.toSpliced(at === -1 ? components.length : at, 0, ...gallery.toJSON().components),
     },
     ...rest,
-    files: data ? [...files, { name, alt, data }] : files,
+    files: [...files, { name, alt, data }],
   };
 }
 

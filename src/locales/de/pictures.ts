@@ -1,17 +1,14 @@
 import type { Words } from '../words.ts';
-import { counted } from './counted.ts';
 
 export const picture: Words['picture'] = {
   game: 'Stadt · Land · Fluss',
-  standings: 'Endstand',
-  rounds: (count) => counted(count, 'Runde', 'Runden'),
   points: 'Punkte',
   pointsOf: (count) => `${count} Punkte`,
   total: 'Gesamt',
   totalOfAll: (rounds) => `Gesamt aus ${rounds} Runden`,
   roundSpan: (first, last) => (first === last ? `Runde ${last}` : `Runden ${first}–${last}`),
   tableAlt: (name, total) => `Der Zettel von ${name} als Tabelle, insgesamt ${total} Punkte.`,
-  roundAlt: (round) => `Die Einträge aus Runde ${round} als Tabelle.`,
+  roundAlt: (round, button) => `Die Einträge aus Runde ${round} als Tabelle. „${button}“ zeigt sie alle.`,
   leaders: (shown, all) => `Die besten ${shown} von ${all}`,
   notable: 'Solo oder am häufigsten',
   disputed: 'umstritten',

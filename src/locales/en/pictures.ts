@@ -1,17 +1,14 @@
-import { counted } from './counted.ts';
-
 /** Plain text: nothing in a picture or its alt text is Markdown. */
 export const picture = {
   game: 'Stadt · Land · Fluss',
-  standings: 'Final standings',
-  rounds: (count: number) => counted(count, 'round', 'rounds'),
   points: 'Points',
   pointsOf: (count: number) => `${count} points`,
   total: 'Total',
   totalOfAll: (rounds: number) => `Total of all ${rounds} rounds`,
   roundSpan: (first: number, last: number) => (first === last ? `Round ${last}` : `Rounds ${first}–${last}`),
   tableAlt: (name: string, total: number) => `The sheet of ${name} as a table, ${total} points in all.`,
-  roundAlt: (round: number) => `The entries of round ${round} as a table.`,
+  roundAlt: (round: number, button: string) =>
+    `The entries of round ${round} as a table. The button “${button}” shows them all.`,
   leaders: (shown: number, all: number) => `The ${shown} leaders of ${all}`,
   notable: 'Solo or commonest',
   disputed: 'disputed',

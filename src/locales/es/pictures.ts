@@ -3,8 +3,6 @@ import { counted } from './counted.ts';
 
 export const picture: Words['picture'] = {
   game: 'Tutti Frutti',
-  standings: 'Resultado final',
-  rounds: (count) => counted(count, 'ronda', 'rondas'),
   points: 'Puntos',
   pointsOf: (count) => counted(count, 'punto', 'puntos'),
   total: 'Total',
@@ -12,7 +10,8 @@ export const picture: Words['picture'] = {
   roundSpan: (first, last) => (first === last ? `Ronda ${last}` : `Rondas ${first}–${last}`),
   tableAlt: (name, total) =>
     `La hoja de ${name} como tabla, con ${counted(total, 'punto', 'puntos')} en total.`,
-  roundAlt: (round) => `Las respuestas de la ronda ${round} como tabla.`,
+  roundAlt: (round, button) =>
+    `Las respuestas de la ronda ${round} como tabla. El botón «${button}» las muestra todas.`,
   leaders: (shown, all) => `Los ${shown} primeros de ${all}`,
   notable: 'Solo o la más repetida',
   disputed: 'en disputa',

@@ -3,8 +3,6 @@ import { counted } from './counted.ts';
 
 export const picture: Words['picture'] = {
   game: 'Nomi · Cose · Città',
-  standings: 'Punteggi finali',
-  rounds: (count) => counted(count, 'turno', 'turni'),
   points: 'Punti',
   pointsOf: (count) => counted(count, 'punto', 'punti'),
   total: 'Totale',
@@ -12,7 +10,8 @@ export const picture: Words['picture'] = {
   roundSpan: (first, last) => (first === last ? `Turno ${last}` : `Turni ${first}–${last}`),
   tableAlt: (name, total) =>
     `Il foglio di ${name} come tabella, ${counted(total, 'punto', 'punti')} in tutto.`,
-  roundAlt: (round) => `Le risposte del turno ${round} come tabella.`,
+  roundAlt: (round, button) =>
+    `Le risposte del turno ${round} come tabella. Il pulsante «${button}» le mostra tutte.`,
   leaders: (shown, all) => `I primi ${shown} su ${all}`,
   notable: 'Solo o la più comune',
   disputed: 'contestata',

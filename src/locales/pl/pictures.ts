@@ -3,8 +3,6 @@ import { counted } from './counted.ts';
 
 export const picture: Words['picture'] = {
   game: 'Państwa-miasta',
-  standings: 'Wyniki końcowe',
-  rounds: (count) => counted(count, 'runda', 'rundy', 'rund'),
   points: 'Punkty',
   pointsOf: (count) => counted(count, 'punkt', 'punkty', 'punktów'),
   total: 'Suma',
@@ -12,7 +10,8 @@ export const picture: Words['picture'] = {
   roundSpan: (first, last) => (first === last ? `Runda ${last}` : `Rundy ${first}–${last}`),
   tableAlt: (name, total) =>
     `${name}: kartka jako tabela, razem ${counted(total, 'punkt', 'punkty', 'punktów')}.`,
-  roundAlt: (round) => `Odpowiedzi z rundy ${round} jako tabela.`,
+  roundAlt: (round, button) =>
+    `Odpowiedzi z rundy ${round} jako tabela. Przycisk „${button}” pokazuje wszystkie.`,
   leaders: (shown, all) => `Pierwsze ${shown} z ${all}`,
   notable: 'Solo lub najczęstsze',
   disputed: 'sporne',

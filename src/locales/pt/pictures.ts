@@ -3,8 +3,6 @@ import { counted } from './counted.ts';
 
 export const picture: Words['picture'] = {
   game: 'Stop · Adedonha',
-  standings: 'Placar final',
-  rounds: (count) => counted(count, 'rodada', 'rodadas'),
   points: 'Pontos',
   pointsOf: (count) => counted(count, 'ponto', 'pontos'),
   total: 'Total',
@@ -12,7 +10,7 @@ export const picture: Words['picture'] = {
   roundSpan: (first, last) => (first === last ? `Rodada ${last}` : `Rodadas ${first}–${last}`),
   tableAlt: (name, total) =>
     `A folha de ${name} em tabela, com ${counted(total, 'ponto', 'pontos')} no total.`,
-  roundAlt: (round) => `As respostas da rodada ${round} em tabela.`,
+  roundAlt: (round, button) => `As respostas da rodada ${round} em tabela. O botão “${button}” mostra todas.`,
   leaders: (shown, all) => `Os ${shown} primeiros de ${all}`,
   notable: 'Solo ou a mais comum',
   disputed: 'contestada',

@@ -61,7 +61,10 @@ describe.runIf(findChromium())('a round of four players and six categories on a 
     const has = phone.page.getByRole('button', { name: label });
     const message = phone.ada.root.locator('article', { has }).last();
     // The record has only some of its categories if they do not fit Discord's limits.
-    for (const entry of FOUR_SHEETS.flat()) expect(await message.textContent()).toContain(entry);
+    const [picture] = await message.locator('img[alt*="Manchester"]').all();
+    await picture?.evaluate((image: HTMLImageElement) => image.decode());
+    const text = await (picture?.getAttribute('alt') ?? message.textContent());
+    for (const entry of FOUR_SHEETS.flat()) expect(text).toContain(entry);
     return message.evaluate(({ scrollWidth, scrollHeight }) => ({
       width: scrollWidth,
       height: scrollHeight,

@@ -1,8 +1,8 @@
-import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { createPaint } from '../../../src/discord/pictures/canvas/paint.ts';
 import { syllableBreak } from '../../../src/discord/pictures/canvas/syllables.ts';
-import { scoreboard } from './samples.ts';
+import { roundTables } from './samples.ts';
 
 test.each([
   'Ве-ли-ко-бри-та-ния',
@@ -28,16 +28,17 @@ test.each([
   expect([...word].map((letter, at) => (breaks.has(at) ? `-${letter}` : letter)).join('')).toBe(hyphenated);
 });
 
-test('the winner’s points stand on gold, also where a kicked player has more', async () => {
-  const { picture } = scoreboard(['Ada', 'Bob'], (seat) => (seat === 0 ? 200 : 80));
-  const [kicked, winner] = picture.rows;
-  const rows = [
-    { ...winner, place: 1 },
-    { ...kicked, place: null },
-  ];
-  const image = await loadImage(await (await createPaint())({ ...picture, rows }));
-  const context = createCanvas(image.width, image.height).getContext('2d');
-  context.drawImage(image, 0, 0);
-  const besideThePoints = context.getImageData(image.width - 55, 260, 1, 1).data;
-  expect(Buffer.from(besideThePoints).toString('hex')).toBe('fbbf24ff');
+test.each([
+  [2, 7],
+  [5, 7],
+  [10, 7],
+  [25, 12],
+])('the table of %i players and %i categories is not much taller than wide', async (players, count) => {
+  const names = Array.from({ length: players }, (_, seat) => `Player ${seat}`);
+  const sheets = names.map(() => Array(count).fill('Madrid'));
+  const paint = await createPaint();
+  for (const { picture } of roundTables(names, Array(count).fill('City'), sheets)) {
+    const { width, height } = await loadImage(await paint(picture));
+    expect(height / width).toBeLessThan(1.25);
+  }
 });

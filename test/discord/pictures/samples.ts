@@ -1,4 +1,6 @@
-import { paperTableOf, scoreboardOf, tablePage } from '../../../src/discord/pictures/content.ts';
+import { paperTableOf, tablePage } from '../../../src/discord/pictures/content.ts';
+import { roundTablesOf } from '../../../src/discord/pictures/round-content.ts';
+import { selectionOf } from '../../../src/discord/views/board/selection.ts';
 import { pointsFor, STANDARD_POINTS } from '../../../src/game/house-rules.ts';
 import type { ScoredEntry } from '../../../src/game/record.ts';
 import type { Game } from '../../../src/game/state.ts';
@@ -17,13 +19,33 @@ function gameOf(names: string[], categories: string[], language = 'en') {
     members,
     addedSides: [],
     categoriesByRound: [],
-    settings: { language, categories, points: STANDARD_POINTS },
+    settings: { language, categories, rounds: 5, points: STANDARD_POINTS },
   } as unknown as Game;
 }
 
-export function scoreboard(names: string[], points = (seat: number) => Math.max(0, 245 - seat * 10)) {
-  const totals = names.map((_, seat) => ({ seat, points: points(seat) }));
-  return scoreboardOf(gameOf(names, []), { number: 5, letter: 'M', entries: [], totals });
+/** `sheets` has each player's entries, the leader's first. The marks follow from them, and "!" strikes an entry. */
+export function roundTables(
+  names: string[],
+  categories: string[],
+  sheets: string[][],
+  language = 'en',
+  extras = (_entry: ScoredEntry) => ({}),
+) {
+  const game = gameOf(names, categories, language);
+  const isValid = (text: string) => text !== '' && !text.startsWith('!');
+  const entries = sheets.flatMap((sheet, seat) =>
+    sheet.map((text, category) => {
+      const valid = sheets.map((each) => each[category]).filter(isValid);
+      const shared = valid.filter((other) => other === text).length > 1 ? 'duplicate' : 'unique';
+      const mark = isValid(text) ? (valid.length === 1 ? 'solo' : shared) : text ? 'invalid' : null;
+      const points = pointsFor(mark, STANDARD_POINTS);
+      const entry = { seat, category, text: text.replace('!', ''), mark, points, penalty: 0 } as ScoredEntry;
+      return { ...entry, ...extras(entry) };
+    }),
+  );
+  const totals = names.map((_, seat) => ({ seat, points: 300 - seat }));
+  const record = { number: 2, letter: sheets[0][0][0], entries, totals };
+  return roundTablesOf(game, record, selectionOf(game, record));
 }
 
 export function paperTable(categories: string[], rounds: string[][], { page = 0, language = 'en' } = {}) {

@@ -4,7 +4,6 @@ import type { MessageSnapshot } from '../../../src/demo/stand-in/index.ts';
 import { drawBoard, drawDm, dueDm } from '../../../src/discord/delivery/boards/draw.ts';
 import { liveKey, wantedKeys } from '../../../src/discord/views/board/key.ts';
 import { movedOnScreen } from '../../../src/discord/views/board/lobby.ts';
-import { illustrated } from '../../../src/discord/views/screen.ts';
 import type { Game } from '../../../src/game/state.ts';
 import { readRecord } from '../../../src/store/entries.ts';
 import type { StoredGame } from '../../../src/store/format.ts';
@@ -68,18 +67,21 @@ async function auditBoards({ stage, deleted }: Scene, stored: StoredGame) {
     ensure(!isLive || message.channelId === game.venueId, 'one live board', () => 'in the wrong channel');
     left.delete(message);
     const drawing = await drawBoard({ db: stage.line.db } as never, game, shown, key);
-    const { screen, scoreboard } = drawing;
-    const [picture] = message.attachments;
+    const hasFiles = message.attachments.length > 0;
     const isCurrent = [
-      picture && scoreboard?.name === picture.filename ? illustrated(screen, scoreboard) : screen,
+      hasFiles ? drawing.illustrated() : drawing.screen,
       drawing.without('entries'),
       drawing.without('names'),
     ].some((each) => shows(message, each, key !== liveKey(game) ? stored.game : undefined));
     if (message.channelId !== game.venueId) continue;
     if (stage.group) stage.observer.coverage.count('group:boards');
+    if (hasFiles) stage.observer.coverage.count('board:illustrated');
     if (!isCurrent && isOutOfReach(stage, message)) continue;
     ensure(isCurrent, 'converged', () => `the board ${key} (${message.id}) is out of date:\n${message}`);
-    const hidden = keysIn(message.text).find((entry) => stage.ledger.referees.get(game.id)?.isHidden(entry));
+    // A picture is read by its alt text.
+    const hidden = keysIn(hasFiles ? JSON.stringify(message.components) : message.text).find((entry) =>
+      stage.ledger.referees.get(game.id)?.isHidden(entry),
+    );
     ensure(!hidden, 'hidden entry', () => `${hidden} is still on the board ${key}`);
   }
   for (const message of left) {

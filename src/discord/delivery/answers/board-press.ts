@@ -4,7 +4,7 @@ import { latestSnapshot } from '../../../app/showing.ts';
 import type { Outcome, Snapshot } from '../../../app/snapshot.ts';
 import type { Origin } from '../../origin.ts';
 import { boardsNeedToken } from '../../posting.ts';
-import { wantedKeys } from '../../views/board/key.ts';
+import { liveKey, wantedKeys } from '../../views/board/key.ts';
 import type { Screen } from '../../views/screen.ts';
 import { drawBoard, drawDm, dueDm } from '../boards/draw.ts';
 import type { Queues } from '../boards/queue.ts';
@@ -110,12 +110,15 @@ export class BoardPress {
       const { rewritten } = queue.request({ version: snapshot.version });
       // The saved fingerprint is not trusted, since an earlier answer may have put another screen into the DM, and a
       // board on tokens may have been folded.
-      if (due.kind === 'dm' || (due.kind === 'board' && snapshot.shown.byTokens)) rewritten.set(id, null);
+      if (due.kind === 'dm' || (due.kind !== 'outdatedBoard' && snapshot.shown.byTokens))
+        rewritten.set(id, null);
       return this.#answer(source.deferUpdate(), follow);
     }
     await queue.writeThenRefresh(snapshot.version, async (request) => {
-      // It stays until the next board is there, since the press's token may take no follow-up once it is gone.
-      if (due.kind === 'outdatedBoard') {
+      // An outdated board stays until the next is there, since the press's token may take no follow-up once it is
+      // gone. A picture is left to the refresh, since an upload can take longer than an answer may.
+      if (due.kind === 'outdatedBoard' || due.kind === 'illustratedBoard') {
+        if (due.kind === 'illustratedBoard' && snapshot.shown.byTokens) request.rewritten.set(id, null);
         await this.#answer(source.deferUpdate(), follow);
         request.pressed.set(id, { webhook: origin.webhook, id: '@original' });
         return;
@@ -163,15 +166,22 @@ async function dueFor(
   app: App,
   snapshot: Snapshot,
   messageId: string,
-): Promise<{ kind: 'dm' | 'board'; screen: Screen } | { kind: 'outdatedBoard' } | undefined> {
+): Promise<
+  | { kind: 'dm' | 'board'; screen: Screen }
+  | { kind: 'outdatedBoard' }
+  | { kind: 'illustratedBoard' }
+  | undefined
+> {
   const { game, shown } = snapshot;
   if (shown.dm?.sent?.messageId === messageId) return { kind: 'dm', screen: drawDm(snapshot, shown.dm) };
   const board = shown.boards.find((each) => each.messageId === messageId);
   if (!board) return undefined;
   if (!wantedKeys(game).includes(board.key)) return { kind: 'outdatedBoard' };
-  const { screen, scoreboard } = await drawBoard(app, game, shown, board.key);
-  // A board with a picture is left to refreshes, which keep track of the file that it holds.
-  return scoreboard ? undefined : { kind: 'board', screen };
+  // The final board has no next step of its own, so whoever presses it is answered privately.
+  if (game.stage.phase === 'finished' && game.scoredRounds > 0 && board.key === liveKey(game))
+    return undefined;
+  if (board.picture?.attached) return { kind: 'illustratedBoard' };
+  return { kind: 'board', screen: (await drawBoard(app, game, shown, board.key)).screen };
 }
 
 /**

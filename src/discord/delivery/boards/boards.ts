@@ -5,8 +5,8 @@ import type { RequestFailure, Sent } from '../requests/messenger.ts';
 import { fingerprintOf, payloadOf, plainPayloadOf } from '../requests/payload.ts';
 import type { Drawing } from './draw.ts';
 import { isShutOut, isWorthRetrying, leftForLater, retireOldBoards, STRAY } from './old-boards.ts';
+import { keptPicture } from './pictures.ts';
 import type { Refresh } from './refresh.ts';
-import { keptPicture } from './scoreboard.ts';
 
 /**
  * Posts what is missing, edits what has changed and retires what is left over, in that order:
@@ -86,13 +86,16 @@ async function post(
   const nonce = `${game.id}:b${shown.posts.boards}`;
   // A board that pings is posted plain, so that its notification has text, and is then edited into shape.
   const isPlain = drawing.screen.pings.length > 0;
-  const sent = await send(drawing, (screen) =>
-    refresh.route.post((isPlain ? plainPayloadOf : payloadOf)(screen, fingerprint), nonce),
-  );
+  // A board that the filter has cut carries its own fingerprint, so that no retry takes it for the whole one.
+  let carried = fingerprint;
+  const sent = await send(drawing, (screen) => {
+    carried = screen === drawing.screen ? fingerprint : fingerprintOf(screen);
+    return refresh.route.post((isPlain ? plainPayloadOf : payloadOf)(screen, carried), nonce);
+  });
   if (sent.failure) return sent.failure;
   // After a crash or a lost answer, Discord answers a repeated nonce with the board that it posted then.
   // If that shows something else by now, it is removed and another is posted.
-  const isEarlier = !isRetry && (sent.value.fingerprint ?? fingerprint) !== fingerprint;
+  const isEarlier = !isRetry && (sent.value.fingerprint ?? carried) !== carried;
   const settled = !isEarlier && !isPlain && key !== liveKey(game);
   const board: ShownMessage = {
     key: isEarlier ? STRAY : key,
@@ -146,8 +149,6 @@ async function editIfOutdated(refresh: Refresh, board: ShownMessage): Promise<Re
     return undefined;
   }
   if (fingerprint !== board.fingerprint) {
-    // This edit drops the picture, or follows an upload that may have been cut off, so the picture is due again.
-    if (board.fingerprint === null || board.picture?.attached) board.picture = undefined;
     const failure = await edit(refresh, board, drawing, fingerprint);
     const needsAnother =
       failure === 'messageGone' ||

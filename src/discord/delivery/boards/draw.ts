@@ -4,18 +4,16 @@ import { roundToShow, type Shown, type ShownDm } from '../../../app/showing.ts';
 import type { Snapshot } from '../../../app/snapshot.ts';
 import { memberAt } from '../../../game/roster.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
-import { scoreboardOf } from '../../pictures/content.ts';
-import type { Illustration } from '../../pictures/picture.ts';
 import { boardScreen } from '../../views/board/board.ts';
 import type { Filtered } from '../../views/board/facts.ts';
-import { liveKey, roundShownBy } from '../../views/board/key.ts';
+import { roundShownBy } from '../../views/board/key.ts';
 import { rulingDoneScreen, rulingScreen } from '../../views/ruling.ts';
 import type { Screen } from '../../views/screen.ts';
 
 export interface Drawing {
   screen: Screen;
-  /** The picture that goes with the final standings. `screen` does not have it. */
-  scoreboard: Illustration | undefined;
+  /** The same board with its table as a picture. If it has no table, nothing in it is `undrawn`. */
+  illustrated(): Screen;
   /** The same board for a server whose filter blocks something that a player wrote. */
   without(what: Filtered): Screen;
 }
@@ -33,10 +31,9 @@ export async function drawBoard(app: App, game: GameView, shown: Shown, key: str
         : [],
     dmRefused: shown.dm !== null && isDue(game, shown.dm) && shown.dm.sent === null,
   };
-  const isFinal = game.stage.phase === 'finished' && key === liveKey(game);
   return {
-    scoreboard: isFinal && record ? scoreboardOf(game, record) : undefined,
     screen: boardScreen(game, key, facts),
+    illustrated: () => boardScreen(game, key, { ...facts, isIllustrated: true }),
     without: (what) => boardScreen(game, key, { ...facts, without: what }),
   };
 }

@@ -4,13 +4,13 @@ import type { Observer } from '../../../app/observer.ts';
 import { noteShown, type Shown } from '../../../app/showing.ts';
 import type { Snapshot } from '../../../app/snapshot.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
-import type { Painter } from '../../pictures/painter.ts';
 import type { Leaderboards } from '../leaderboards.ts';
 import type { PrivateMessages } from '../private/private-messages.ts';
 import type { FollowUps } from '../requests/follow-ups.ts';
 import type { Load } from '../requests/load.ts';
 import type { AnswerAddress, Messenger } from '../requests/messenger.ts';
 import { type Drawing, drawBoard } from './draw.ts';
+import type { Easel } from './easel.ts';
 import { channelAndPresses, type Route, tokensOrChannel } from './route.ts';
 
 /** What all refreshes share. */
@@ -22,8 +22,8 @@ export interface DeliveryContext {
   privateMessages: PrivateMessages;
   leaderboards: Leaderboards;
   observer: Observer | undefined;
-  /** Without one, results are text only. */
-  painter: Painter | undefined;
+  /** Without one, records are text only. */
+  easel: Easel | undefined;
   /** The ids of the boards that were removed lately, since a press on one may still be on its way. */
   removed: LRUCache<string, true>;
 }
@@ -34,7 +34,7 @@ export interface RefreshRequest {
   rewritten: Map<string, number | null>;
   /** The boards that were pressed although the database did not list them, by id: each one's channel. */
   unknownBoards: Map<string, string>;
-  /** The outdated boards that were pressed, by id: how the press's token reaches each. */
+  /** The outdated or illustrated boards that were pressed, by id: how the press's token reaches each. */
   pressed: Map<string, AnswerAddress>;
   /** Edit the live board even if it seems up to date, which finds out whether it is still there. */
   redraw: boolean;
@@ -52,6 +52,8 @@ export class Refresh {
   readonly shown: Shown;
   /** Whether an edit was left for a moment when requests are less scarce. */
   postponed = false;
+  /** Whether a picture is being drawn, after which another refresh follows. */
+  awaitsPicture = false;
   /** Whether a board was left as it is until its channel opens again. */
   isBehind = false;
   #saved: string;

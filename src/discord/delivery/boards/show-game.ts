@@ -4,8 +4,8 @@ import { showBoards } from './boards.ts';
 import { showDm } from './dm.ts';
 import { showInvitations } from './invitations.ts';
 import { retireUnknownBoards } from './old-boards.ts';
+import { showPictures } from './pictures.ts';
 import type { Refresh, RefreshRequest } from './refresh.ts';
-import { showScoreboard } from './scoreboard.ts';
 
 /**
  * Brings a game's boards, DM and invitations up to date, and returns what kept a board from its place.
@@ -33,13 +33,13 @@ export async function showGame(
     await showInvitations(refresh);
     if (!failure) {
       await retireUnknownBoards(refresh, request.unknownBoards);
-      await showScoreboard(refresh);
+      await showPictures(refresh);
     }
   } catch (error) {
     await refresh.save();
     throw error;
   }
-  await refresh.save(refresh.postponed ? undefined : refresh.snapshot.version);
+  await refresh.save(refresh.postponed || refresh.awaitsPicture ? undefined : refresh.snapshot.version);
   return failure;
 }
 

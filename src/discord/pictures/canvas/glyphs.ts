@@ -13,16 +13,20 @@ export function graphemesOf(text: string): string[] {
 }
 
 /** The text in characters that the font has. Other scripts are transliterated, other symbols left out. */
-export function drawable({ text, otherwise }: Written, covers: (codePoint: number) => boolean): string {
+export function drawable(
+  { text, otherwise, isVerbatim }: Written,
+  covers: (codePoint: number) => boolean,
+): string {
   const isCovered = (part: string): boolean => [...part].every((char) => covers(char.codePointAt(0) ?? 0));
   const substitute = (char: string): string => {
     if (isCovered(char)) return char;
+    if (isVerbatim) return /[\p{L}\p{N}]/u.test(char) ? '□' : ' ';
     const plain = char.normalize('NFKC');
     if (isCovered(plain)) return plain;
     return /[\p{L}\p{M}\p{N}\p{P}\p{Z}]/u.test(char) ? anyAscii(char).replace(/^:\w+:$/, '') : '';
   };
   const covered = graphemesOf(text.normalize('NFC'))
-    .filter((grapheme) => !EMOJI.test(grapheme))
+    .map((grapheme) => (EMOJI.test(grapheme) ? (isVerbatim ? ' ' : '') : grapheme))
     .map((grapheme) => Array.from(grapheme.replace(INVISIBLE, ''), substitute).join(''))
     .join('')
     .replace(/\s+/g, ' ')

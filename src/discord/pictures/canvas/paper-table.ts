@@ -1,46 +1,31 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import type { Mark } from '../../../game/judging/verdict.ts';
 import type { Cell, PaperTable, TableRow, Written } from '../picture.ts';
-import { type Box, type Pen, type TextStyle, WIDTH, wordsOf } from './pen.ts';
+import {
+  drawParagraph,
+  FAINT,
+  heightOf,
+  INK,
+  MARGIN,
+  MARK_COLORS,
+  PADDING,
+  PAPER,
+  type Paragraph,
+  PRINT,
+  paragraphOf,
+  RULE,
+  SHADE,
+  type Strip,
+} from './paper.ts';
+import { type Box, type Pen, type TextStyle, WIDTH } from './pen.ts';
 
-const PAPER = '#fffdf6';
-const RULE = '#c5cede';
-const PRINT = '#1e2749';
-const INK = '#1c3d9b';
-const FAINT = '#667085';
-/** Faint enough for the word to be read through it. */
-const STRIKE = '#b42318aa';
-const SHADE = '#f1eee2';
-const MARK_COLORS: Record<Mark, { tint: string; color: string }> = {
-  solo: { tint: '#fdeeb8', color: '#8a5a00' },
-  unique: { tint: '#e1f4e3', color: '#17703a' },
-  duplicate: { tint: '#e3ecfb', color: '#3156a8' },
-  invalid: { tint: '#fce6e3', color: '#b42318' },
-};
-
-const MARGIN = 6;
 const HEAD = 54;
 const FOOT = 62;
 const NOTE_HEIGHT = 15;
 const BLOCK_GAP = 10;
 const LETTER_WIDTH = 22;
 const POINTS_WIDTH = 36;
-const PADDING = 2.5;
-const LEADING = 1.2;
 /** The room for the points below an entry. */
 const POINTS_HEIGHT = 13;
-
-/** A text broken into lines for its column. */
-interface Paragraph {
-  lines: string[];
-  style: TextStyle;
-}
-
-/** One row of one block, measured but not yet drawn. */
-interface Strip {
-  height: number;
-  draw(y: number): void;
-}
 
 interface Columns {
   width: number;
@@ -159,31 +144,4 @@ function drawCell(pen: Pen, { mark, points }: Cell, paragraph: Paragraph, box: B
 
 function cellBox({ width }: Columns, index: number, y: number, height: number): Box {
   return { x: MARGIN + LETTER_WIDTH + index * width, y, width, height };
-}
-
-function paragraphOf(pen: Pen, written: Written, columnWidth: number, wanted: TextStyle): Paragraph {
-  const text = pen.drawable(written);
-  const width = columnWidth - 2 * PADDING;
-  const longest = wordsOf(text).reduce((a, b) => (b.length > a.length ? b : a));
-  const smaller = pen.fitted(longest.trimEnd(), width, wanted);
-  // A word that has to be broken anyway may as well stay readable.
-  const isWhole = pen.widthOf(longest.trimEnd(), smaller) <= width;
-  const style = isWhole ? smaller : { ...wanted, size: wanted.size - 1 };
-  return { lines: pen.wrap(text, width, style), style };
-}
-
-function heightOf({ lines, style }: Paragraph): number {
-  return lines.length * style.size * LEADING;
-}
-
-function drawParagraph(pen: Pen, paragraph: Paragraph, box: Box, isStruck = false): void {
-  const { lines, style } = paragraph;
-  const x = box.x + box.width / 2;
-  for (const [index, line] of lines.entries()) {
-    const y = box.y + (box.height - heightOf(paragraph)) / 2 + (index + 0.5) * style.size * LEADING;
-    pen.write(line, x, y, style);
-    if (!isStruck) continue;
-    const width = pen.widthOf(line, style);
-    pen.fill({ x: x - width / 2, y: y + 0.5, width, height: 0.7 }, STRIKE);
-  }
 }

@@ -76,7 +76,12 @@ export class Pen {
   writeWithin(text: string, x: number, y: number, width: number, wanted: TextStyle): void {
     const style = this.fitted(text, width, wanted);
     const fits = this.widthOf(text, style) <= width;
-    this.write(fits ? text : `${this.#longestStart(text, '…', width, style).trimEnd()}…`, x, y, style);
+    this.write(fits ? text : this.cutShort(text, width, style), x, y, style);
+  }
+
+  /** As much of the text as fits before an ellipsis. */
+  cutShort(text: string, width: number, style: TextStyle): string {
+    return `${this.#longestStart(text, '…', width, style).trimEnd()}…`;
   }
 
   /** Breaks after spaces and hyphens, and within a word only if it is too long for a line of its own. */

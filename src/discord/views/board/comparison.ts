@@ -13,7 +13,7 @@ import { lines, NO_BREAK } from '../screen.ts';
 const FAVOURITES_BUDGET = 400;
 
 /** Entries that read the same and scored the same. */
-export type Group = [ScoredEntry, ...ScoredEntry[]];
+type Group = [ScoredEntry, ...ScoredEntry[]];
 
 /** For each category, its heading and then a line for each entry with its writers and points, the best first. */
 export function categoryLines(game: GameView, { number, entries }: RoundRecord): string[][] {
@@ -49,26 +49,38 @@ export function favouriteLine(game: GameView, { entries }: RoundRecord): string 
   return wordsIn(language).houseRule.favourite(abridged(language, texts, ' · ', FAVOURITES_BUDGET));
 }
 
-export function houseRuleNotes(game: GameView, { entries }: RoundRecord): string {
+/** The picture explains its own signs, so it needs no `legend`. */
+export function houseRuleNotes(game: GameView, { entries }: RoundRecord, { legend = true } = {}): string {
   const { paidPenalty } = wordsIn(game.settings.language).houseRule;
   return lines(
-    bonusLegend(game, entries),
+    legend && bonusLegend(game, entries),
     ...entries.map(({ seat, penalty }) => penalty > 0 && paidPenalty(nameOf(game, seat), penalty)),
   );
 }
 
-export function groupsOf(game: GameView, entries: readonly ScoredEntry[]): Group[] {
+/** Groups the entries of one category that read the same, and that `detailOf` does not tell apart. */
+export function sameEntries(
+  game: GameView,
+  entries: readonly ScoredEntry[],
+  detailOf: (entry: ScoredEntry) => string = () => '',
+): Group[] {
   const groups = new Map<string, Group>();
   for (const entry of entries.filter(({ text, hidden }) => text !== '' || hidden)) {
     const key = entry.hidden
       ? entry.seat
       : entryKeyOf(entry.text, rulesOf(game.settings.language)) || entry.text;
-    const id = [entry.category, key, pointsWithSigns(entry)].join();
+    const id = [entry.category, key, detailOf(entry)].join();
     const group = groups.get(id);
     if (group) group.push(entry);
     else groups.set(id, [entry]);
   }
-  return [...groups.values()].sort(([a], [b]) => b.points + b.penalty - (a.points + a.penalty));
+  return [...groups.values()];
+}
+
+function groupsOf(game: GameView, entries: readonly ScoredEntry[]): Group[] {
+  return sameEntries(game, entries, (entry) => `${entry.mark} ${pointsWithSigns(entry)}`).sort(
+    ([a], [b]) => b.points + b.penalty - (a.points + a.penalty),
+  );
 }
 
 /** Every spelling is written out, so that the server's filter sees all that the picture will show. */

@@ -17,6 +17,8 @@ export interface BoardFacts {
   withoutList?: number[];
   /** What to leave out, since the server's filter blocked the board: its entries, or names and categories too. */
   without?: Filtered;
+  /** The record shows its table as a picture, in place of the entries. */
+  isIllustrated?: boolean;
   /** How many characters of the message's limit are already used by the notes on hold-ups. */
   reserved?: number;
 }

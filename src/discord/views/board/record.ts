@@ -3,6 +3,7 @@ import type { RoundRecord } from '../../../game/record.ts';
 import { playingSides } from '../../../game/roster.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
+import { roundTablesOf } from '../../pictures/round-content.ts';
 import { button } from '../buttons.ts';
 import { escapeText } from '../escape.ts';
 import { categoryName, nameOf, namesOf, roundLine, textOf } from '../naming.ts';
@@ -12,6 +13,7 @@ import { standingsText } from '../standings.ts';
 import { categoryLines, favouriteLine, houseRuleNotes } from './comparison.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 import { liveKey } from './key.ts';
+import { selected, selectionOf } from './selection.ts';
 import { slowFormsLine } from './slow-forms.ts';
 
 const NOTES_BUDGET = 1200;
@@ -34,7 +36,6 @@ export function recordBoard(
   facts: BoardFacts,
   extras: Extras = {},
 ): Screen {
-  const { language } = game.settings;
   const heading = lines(`### ${roundLine(game, record)}`, !facts.without && favouriteLine(game, record));
   // A game that has ended early shows these standings on a final board of its own, just below.
   const isRepeated = liveKey(game) === 'finished' && record.number === game.scoredRounds;
@@ -44,21 +45,41 @@ export function recordBoard(
   const examples = examplesText(game, record, facts, roomForSheets(facts, ...fixed));
   const room = roomForSheets(facts, ...fixed, examples);
   const notes = room > 0 ? notesText(game, record, Math.min(NOTES_BUDGET, room)) : '';
-  const paragraphs = categoryLines(game, record).map((each) => lines(...each));
-  const shown = fitting(paragraphs, '\n', room - notes.length - LINE_BREAKS);
+  const table = tableParts(game, record, facts, room - notes.length - LINE_BREAKS);
   return screen('score', [
     heading,
-    shown.join('\n'),
-    [
-      shown.length < paragraphs.length &&
-        button(language, 'allSheets', { do: 'sheets', game: game.id, round: record.number }),
-    ],
-    lines(houseRuleNotes(game, record), notes, examples, slowForms),
+    ...table,
+    lines(houseRuleNotes(game, record, { legend: !facts.isIllustrated }), notes, examples, slowForms),
     !isRepeated && DIVIDER,
     standings,
     extras.footer,
     ...(extras.rows ?? []),
   ]);
+}
+
+/**
+ * The entries as text within `room`, or the pictures that replace that text. The pictures show no word that the text
+ * lacks, since the server's filter reads only the text.
+ */
+function tableParts(game: GameView, record: RoundRecord, facts: BoardFacts, room: number): Part[] {
+  const { language } = game.settings;
+  const at = { game: game.id, round: record.number };
+  const selection = selectionOf(game, record);
+  const within = (shown: RoundRecord): string[] =>
+    fitting(
+      categoryLines(game, shown).map((each) => lines(...each)),
+      '\n',
+      room,
+    );
+  const all = within(record);
+  const isWhole = all.length === selection.categories;
+  const paragraphs = isWhole ? all : within(selected(record, selection));
+  if (!facts.isIllustrated)
+    return [lines(...paragraphs), [!isWhole && button(language, 'allSheets', { do: 'sheets', ...at })]];
+  return [
+    ...roundTablesOf(game, record, { ...selection, categories: paragraphs.length }),
+    [button(language, 'asText', { do: 'recordText', ...at })],
+  ];
 }
 
 export function scoredBoard(game: GameView, record: RoundRecord, facts: BoardFacts): Screen {
