@@ -80,7 +80,7 @@ test.each(DATABASE_KINDS)(
       team: 'merged clash sharedSheet secretRating stats',
       guest: 'typed leftOut',
       group: 'evenings boards',
-      board: 'stub',
+      board: 'stub illustrated',
       refusal: 'doubleTap',
       fault: 'rateLimit serverError lostAnswer slow twice late crash failedCommit',
       checked:

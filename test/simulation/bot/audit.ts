@@ -12,6 +12,7 @@ import { ensure } from '../findings.ts';
 import { keysIn } from '../words.ts';
 import { asStored } from './ledger.ts';
 import type { Scene } from './mishaps.ts';
+import { contentOf } from './pictures.ts';
 import type { Post } from './posts.ts';
 import type { Stage } from './stage.ts';
 import type { Visit } from './visit.ts';
@@ -78,8 +79,10 @@ async function auditBoards({ stage, deleted }: Scene, stored: StoredGame) {
     if (hasFiles) stage.observer.coverage.count('board:illustrated');
     if (!isCurrent && isOutOfReach(stage, message)) continue;
     ensure(isCurrent, 'converged', () => `the board ${key} (${message.id}) is out of date:\n${message}`);
-    // A picture is read by its alt text.
-    const hidden = keysIn(hasFiles ? JSON.stringify(message.components) : message.text).find((entry) =>
+    const pictures = stage.pictures.on(message);
+    const due = hasFiles ? drawing.illustrated().undrawn.map(({ picture }) => picture) : [];
+    ensure(contentOf(pictures) === contentOf(due), 'converged', () => `the picture of ${key} is out of date`);
+    const hidden = keysIn(`${message.text} ${JSON.stringify(pictures)}`).find((entry) =>
       stage.ledger.referees.get(game.id)?.isHidden(entry),
     );
     ensure(!hidden, 'hidden entry', () => `${hidden} is still on the board ${key}`);

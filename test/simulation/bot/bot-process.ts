@@ -130,6 +130,7 @@ export class BotProcess {
     await scheduler.turn(slowly());
     this.#survive();
     const response = await scheduler.during(stage.request(url, init));
+    if (response.status < 300) stage.pictures.accepted(String(body));
     // A 429's pause passes here, on the fake clock.
     await scheduler.turn(response.status === 429 ? random.int(100, 3000) : slowly());
     this.#survive();
@@ -141,7 +142,11 @@ export class BotProcess {
   #paint: Painter = async (picture) => {
     const stage = this.#stage;
     stage.observer.coverage.count('checked:pictures');
-    stage.watch(() => stage.ledger.showing(JSON.stringify(picture), false, serving.getStore()));
+    stage.pictures.drawn(picture);
+    // A round's table is for everybody, and belongs to no interaction.
+    const isPublic = picture.kind === 'roundTable';
+    const visit = isPublic ? undefined : serving.getStore();
+    stage.watch(() => stage.ledger.showing(JSON.stringify(picture), isPublic, visit));
     await stage.scheduler.turn(stage.strikes('slowPicture', 2) ? stage.random.int(500, 5000) : 0);
     return stage.strikes('failedPicture', 1) ? undefined : PNG_SIGNATURE;
   };

@@ -17,6 +17,7 @@ import { Random } from '../random.ts';
 import { BotProcess } from './bot-process.ts';
 import type { Packet } from './deeds.ts';
 import { Ledger } from './ledger.ts';
+import { Pictures } from './pictures.ts';
 import { Posts } from './posts.ts';
 import { PrivateMessageWatch } from './private-messages.ts';
 import { Scheduler } from './scheduler.ts';
@@ -50,6 +51,7 @@ export class Stage {
   readonly crashes: number[] = [];
   /** When statements failed. */
   readonly failedStatements: number[] = [];
+  readonly pictures = new Pictures();
   readonly posts = new Posts(this);
   /** Those under way, each with its remedy. */
   readonly mishaps = new Map<string, () => void>();
@@ -183,6 +185,7 @@ export class Stage {
   }
 
   inspect(method: string | undefined, url: string, body: string, visit: Visit | undefined) {
+    this.pictures.sending(body);
     // A process knows only of the forms that it opened itself.
     if (visit && method === 'DELETE' && this.#isOrdered)
       this.privateMessages.removing(url, visit, this.ledger.wasAdmitted(visit));

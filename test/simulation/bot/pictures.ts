@@ -1,0 +1,51 @@
+import type { MessageSnapshot } from '../../../src/demo/stand-in/index.ts';
+import { illustration } from '../../../src/discord/pictures/parts.ts';
+import type { Picture, RoundTable } from '../../../src/discord/pictures/picture.ts';
+import { ensure } from '../findings.ts';
+import { keysIn } from '../words.ts';
+
+const TABLE_FILE = /roundTable-\w+\.png/g;
+/** Only a record has a round's gain beside the points. */
+const GAIN = /\(\+\d+\)/;
+
+/** Knows what each file of a round's table shows, so that a picture is audited like text. */
+export class Pictures {
+  readonly #tables = new Map<string, RoundTable>();
+  /** The entries that a server's filter has let pass in the text of a record. */
+  readonly #accepted = new Set<string>();
+
+  drawn(picture: Picture) {
+    if (picture.kind === 'roundTable') this.#tables.set(illustration(picture, '').name, picture);
+  }
+
+  accepted(body: string) {
+    if (GAIN.test(body) && !body.match(TABLE_FILE)) for (const key of keysIn(body)) this.#accepted.add(key);
+  }
+
+  sending(body: string) {
+    const tables = (body.match(TABLE_FILE) ?? []).map((name) => this.#tables.get(name));
+    for (const key of keysIn(JSON.stringify(tables)))
+      ensure(
+        this.#accepted.has(key),
+        'filtered entry',
+        () => `${key} is in a picture before any text had it`,
+      );
+  }
+
+  on({ attachments }: MessageSnapshot) {
+    return attachments.flatMap(({ filename }) => this.#tables.get(filename) ?? []);
+  }
+}
+
+/** The writers and cells in any order, since an earlier round's record is not redrawn when a kick changes the places. */
+export function contentOf(pictures: readonly Picture[]) {
+  return pictures
+    .flatMap((picture) =>
+      picture.kind === 'roundTable'
+        ? [...picture.writers, ...picture.rows.flatMap(({ cells }) => cells)]
+        : [],
+    )
+    .map((each) => JSON.stringify(each))
+    .sort()
+    .join();
+}
