@@ -17,6 +17,7 @@ import {
   write,
   writeAndPass,
 } from '../support/moves.ts';
+import { PLACES } from '../support/places.ts';
 
 const STANDINGS = ['1. Ada 10 (+10)', '1. Bob 10 (+10)'];
 const LEAD = 'The entries of round 1 as a table. The button “As text” shows them all.';
@@ -172,7 +173,7 @@ describe('the record’s table', () => {
     const words = JSON.stringify(painted).match(/M\w{48}/g) ?? [];
     expect(words.length).toBeGreaterThan(20);
     expect(words.filter((word) => !text.includes(word))).toEqual([]);
-    expect(painted.at(-1)?.notes).toEqual([expect.stringContaining('more'), 'The 4 leaders of 6']);
+    expect(painted.at(-1)?.notes).toEqual([expect.stringContaining('more')]);
     expect(picturesOn(board())).toHaveLength(2);
     let { message } = await players[0].press('As text', { on: board() });
     let all = message?.plain ?? '';
@@ -232,6 +233,29 @@ describe('the record’s table', () => {
     // The edit that takes Correct away needs the file.
     await skip(1);
     expect([picturesOn(board()), labelsOn(board()).includes('Correct')]).toEqual([[ALT], false]);
+  });
+
+  test('is folded away in a group, and comes back without a name that was deleted meanwhile', async () => {
+    const evening = await gameEvening({ bot: { painter: blank } });
+    const { ada, bob, wait } = evening;
+    const group = PLACES['a group'](evening);
+    await startGame([ada, bob], { categories: 'City', letters: 'MB', rounds: 2 });
+    const letter = letterOn(group.messages.at(-1));
+    await writeAndPass([ada, bob], 'City', [`${letter}ainz`, `${letter}ordor`]);
+    await confirmAll([ada, bob]);
+    const record = () => group.messages.at(-1);
+    const whole = picturesOn(record());
+    expect(whole).toEqual([expect.stringContaining('ordor (Bob, Unique)')]);
+    await wait(15 * 60);
+    expect([picturesOn(record()), labelsOn(record()).includes('As text')]).toEqual([[], false]);
+    await ada.press('Show');
+    expect(picturesOn(record())).toEqual(whole);
+    await wait(15 * 60);
+    await deleteData(ada);
+    await bob.press('Show');
+    expect(group.messages.flatMap(picturesOn)).toEqual([
+      expect.stringContaining('(hidden) (Player 1, Unique)'),
+    ]);
   });
 
   test('leaves no file behind if it cannot be redrawn', async () => {

@@ -11,18 +11,18 @@ export interface Written {
   isVerbatim?: boolean;
 }
 
-/** A round's entries, or one of the two halves of a large round. */
+/** A round's entries, or one part of a large round's. */
 export interface RoundTable {
   kind: 'roundTable';
-  /** Only the first half has one. */
+  /** Only the first part has one. */
   head: { game: string; letter: Written; round: string } | undefined;
   writers: Written[];
   /** The heading of a last column, which has each category's Solo or its commonest answer. */
   notable: string | undefined;
   rows: { category: Written; cells: RoundCell[] }[];
-  /** Each writer's points in the round, unless their columns go on in the second half. */
+  /** Each writer's points in the round, unless their columns go on in the next part. */
   sums: { points: string; penalty: string | undefined }[] | undefined;
-  /** Only the last half has these. */
+  /** Only the last part has these. */
   legend: { mark: Mark; label: string }[];
   notes: string[];
 }
@@ -32,6 +32,7 @@ export interface RoundCell {
   mark: Mark | null;
   /** What stands with the mark's sign: the points, or in the last column the writer or the number of writers. */
   caption: Written;
+  isDisputed?: boolean | undefined;
   /** The caption is a number of writers, which needs no sign. */
   isCount?: boolean;
 }

@@ -4,7 +4,7 @@ import { type RoundRecord, type ScoredEntry, sumOf } from '../../game/record.ts'
 import type { SideId } from '../../game/state.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
-import { MOST_COLUMNS, MOST_ROWS, type Selection } from '../views/board/selection.ts';
+import { isShown, MOST_COLUMNS, MOST_ROWS, type Selection } from '../views/board/selection.ts';
 import { penaltyIn } from '../views/bonuses.ts';
 import { rawTextOf } from '../views/naming.ts';
 import { bonusNotes, illustration, SIGNS, writtenName } from './parts.ts';
@@ -16,7 +16,7 @@ const NO_CELL: RoundCell = {
   caption: { text: '', otherwise: '' },
 };
 
-/** A round's table, as one picture or as two that stand one below the other. */
+/** A round's table, as one picture, or cut into several that stand one below the other. */
 export function roundTablesOf(
   game: GameView,
   record: RoundRecord,
@@ -80,6 +80,7 @@ function cellOf(game: GameView, entry: ScoredEntry | undefined): RoundCell {
   return {
     entry: { text, otherwise: '(…)', isVerbatim: true },
     mark: entry.mark,
+    isDisputed: entry.wasDisputed,
     caption: { text: caption.filter(Boolean).join(' '), otherwise: '' },
   };
 }
@@ -88,8 +89,9 @@ function notableCell(game: GameView, entries: readonly ScoredEntry[]): RoundCell
   const [first] = entries;
   if (!first) return NO_CELL;
   const cell = cellOf(game, first);
+  const sign = first.wasDisputed ? ` ${SIGNS.disputed}` : '';
   if (first.mark === 'solo') return { ...cell, caption: writtenName(game, first.seat) };
-  return { ...cell, caption: { text: `×${entries.length}`, otherwise: '' }, isCount: true };
+  return { ...cell, caption: { text: `×${entries.length}${sign}`, otherwise: '' }, isCount: true };
 }
 
 function sumCell(sheet: readonly ScoredEntry[]): { points: string; penalty: string | undefined } {
@@ -97,17 +99,20 @@ function sumCell(sheet: readonly ScoredEntry[]): { points: string; penalty: stri
   return { points: `+${sumOf(sheet)}`, penalty: penalty > 0 ? `(−${penalty})` : undefined };
 }
 
-function notesOf(game: GameView, record: RoundRecord, { seats, notable, categories }: Selection): string[] {
+function notesOf(game: GameView, record: RoundRecord, selection: Selection): string[] {
   const { picture: words, common, houseRule } = wordsIn(game.settings.language);
+  const { seats, notable, categories } = selection;
   const sheets = record.entries.filter(({ seat }) => seats.includes(seat));
   const shown = sheets.filter(({ category }) => category < categories);
+  const isAnyDisputed = record.entries.some(
+    (entry) => entry.wasDisputed && entry.category < categories && isShown(selection, entry),
+  );
   const missing = categoriesIn(game, record.number).length - categories;
-  const writers = new Set(record.entries.map(({ seat }) => seat)).size;
   return [
     missing > 0 && common.more(missing),
-    notable && words.leaders(seats.length, writers),
+    notable && words.leaders(seats.length, selection.sheets),
     ...bonusNotes(game, shown),
-    shown.some(({ wasDisputed }) => wasDisputed) && `${SIGNS.disputed} ${words.disputed}`,
+    isAnyDisputed && `${SIGNS.disputed} ${words.disputed}`,
     penaltyIn(sheets) > 0 && houseRule.penalty(penaltyIn(sheets)),
   ].flatMap((note) => note || []);
 }
@@ -116,11 +121,10 @@ function notesOf(game: GameView, record: RoundRecord, { seats, notable, categori
 function altOf(game: GameView, { number }: RoundRecord, { writers, notable, rows }: RoundTable): string {
   const { picture: words, common, labels } = wordsIn(game.settings.language);
   const told = rows.map(({ category, cells }) => {
-    const texts = cells.flatMap(({ entry, mark }, column) =>
-      entry.text
-        ? `${entry.text} (${[writers[column]?.text ?? notable, mark && labels[mark]].filter(Boolean).join(', ')})`
-        : [],
-    );
+    const texts = cells.flatMap(({ entry, mark, isDisputed }, column) => {
+      const facts = [writers[column]?.text ?? notable, mark && labels[mark], isDisputed && words.disputed];
+      return entry.text ? `${entry.text} (${facts.filter(Boolean).join(', ')})` : [];
+    });
     return `${category.text}${common.colon} ${texts.join(', ') || '–'}.`;
   });
   return [words.roundAlt(number, labels.asText), ...told].join(' ');

@@ -79,7 +79,8 @@ describe('content', () => {
     [7, 7, ['4×7', '3×7']],
     [10, 7, ['5×7', '5×7']],
     [11, 7, ['4×7']],
-    [6, 8, ['4×4', '4×4']],
+    [6, 8, ['3×4', '3×4', '3×4', '3×4']],
+    [1000, 12, ['4×6', '4×6']],
   ])('%i sheets of %i categories are drawn as %j', (players, count, sizes) => {
     const tables = roundTables(
       many(players, 'Sam'),

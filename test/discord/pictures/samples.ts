@@ -24,7 +24,7 @@ function gameOf(names: string[], categories: string[], language = 'en') {
 }
 
 /** `sheets` has each player's entries, the leader's first. The marks follow from them, and "!" strikes an entry. */
-export function roundTables(
+export function scoredRound(
   names: string[],
   categories: string[],
   sheets: string[][],
@@ -43,8 +43,13 @@ export function roundTables(
       return { ...entry, ...extras(entry) };
     }),
   );
-  const totals = names.map((_, seat) => ({ seat, points: 300 - seat }));
+  const totals = names.map((_, seat) => ({ seat, points: 3000 - seat }));
   const record = { number: 2, letter: sheets[0][0][0], entries, totals };
+  return { game, record };
+}
+
+export function roundTables(...round: Parameters<typeof scoredRound>) {
+  const { game, record } = scoredRound(...round);
   return roundTablesOf(game, record, selectionOf(game, record));
 }
 

@@ -22,6 +22,8 @@ import { type Box, type Pen, type TextStyle, WIDTH } from './pen.ts';
 /** Each mark has a sign, so that it can be told without its colour. */
 const MARK_SIGNS: Record<Mark, string> = { solo: '★', unique: '✔', duplicate: '=', invalid: '✘' };
 const NOTABLE_HEAD = '#8a5a00';
+const DISPUTED = '#e8790c';
+const FRAME = 1.6;
 
 const INNER = WIDTH - 2 * MARGIN;
 const BAND = 15;
@@ -135,13 +137,14 @@ function rowStrip(
 
 function drawCell(
   pen: Pen,
-  { entry, mark, caption, isCount }: RoundCell,
+  { entry, mark, caption, isCount, isDisputed }: RoundCell,
   paragraph: Paragraph,
   box: Box,
 ): void {
   const { x, y, width, height } = box;
   if (mark) pen.fill(box, MARK_COLORS[mark].tint);
   for (const side of [x, x + width]) pen.fill({ x: side - 0.4, y, width: 0.8, height }, RULE);
+  if (mark && isDisputed) drawFrame(pen, box, MARK_COLORS[mark].tint);
   if (!mark) {
     pen.write(entry.text ? '(…)' : '–', x + width / 2, y + height / 2, { ...paragraph.style, color: FAINT });
     return;
@@ -164,6 +167,18 @@ function drawCell(
   const lines = [`${sign} ${points}`, signs.join(' ')].filter(Boolean);
   const beside = { ...box, x: x + width - CAPTION_WIDTH, width: CAPTION_WIDTH };
   drawParagraph(pen, { lines, style: { ...style, size: 12 } }, beside);
+}
+
+/** The sign of a dispute is too small to catch the eye. */
+function drawFrame(pen: Pen, { x, y, width, height }: Box, tint: string): void {
+  const inset = (by: number): Box => ({
+    x: x + by,
+    y: y + by - 0.4,
+    width: width - 2 * by,
+    height: height - 2 * by,
+  });
+  pen.fill(inset(0.4), DISPUTED, 4);
+  pen.fill(inset(0.4 + FRAME), tint, 4 - FRAME);
 }
 
 function sumsStrip(pen: Pen, sums: NonNullable<RoundTable['sums']>, { width }: Columns): Strip {

@@ -7,23 +7,47 @@ import type { OpenSheet } from '../../../game/view/stage-view.ts';
 import { rulesOf, wordsIn } from '../../../locales/index.ts';
 import { bonusLegend, pointsWithSigns } from '../bonuses.ts';
 import { categoryHeading, categoryName, MARK_ICONS, nameOf, textOf } from '../naming.ts';
-import { abridged } from '../paging.ts';
+import { abridged, paginate } from '../paging.ts';
 import { lines, NO_BREAK } from '../screen.ts';
 
 const FAVOURITES_BUDGET = 400;
+/** An entry with more writers, or longer names, goes on in another line, so that every line fits on a page. */
+const WRITERS_ON_A_LINE = 25;
+const WRITERS_BUDGET = 600;
 
 /** Entries that read the same and scored the same. */
 type Group = [ScoredEntry, ...ScoredEntry[]];
 
-/** For each category, its heading and then a line for each entry with its writers and points, the best first. */
-export function categoryLines(game: GameView, { number, entries }: RoundRecord): string[][] {
+/**
+ * For each category, its heading and then a line for each entry with its writers and points, the best first.
+ * An entry that is not shown is only counted, on the line of a shown one that reads the same.
+ */
+export function categoryLines(
+  game: GameView,
+  { number, entries }: RoundRecord,
+  isShown: (entry: ScoredEntry) => boolean = () => true,
+): string[][] {
   return categoriesIn(game, number).map((_, category) => {
     const groups = groupsOf(
       game,
       entries.filter((entry) => entry.category === category),
     );
+    const texts = groups.flatMap((group) => {
+      const shown = group.filter(isShown);
+      const runs = paginate(
+        shown,
+        WRITERS_BUDGET,
+        ({ seat }) => nameOf(game, seat).length,
+        WRITERS_ON_A_LINE,
+      );
+      return runs.flatMap(([first, ...rest], index) =>
+        first
+          ? entryLine(game, [first, ...rest], index === runs.length - 1 ? group.length - shown.length : 0)
+          : [],
+      );
+    });
     const heading = underline(categoryName(game, category, number));
-    return groups.length > 0 ? [heading, ...groups.map((group) => entryLine(game, group))] : [`${heading} –`];
+    return texts.length > 0 ? [heading, ...texts] : [`${heading} –`];
   });
 }
 
@@ -84,14 +108,15 @@ function groupsOf(game: GameView, entries: readonly ScoredEntry[]): Group[] {
 }
 
 /** Every spelling is written out, so that the server's filter sees all that the picture will show. */
-function entryLine(game: GameView, group: Group): string {
+function entryLine(game: GameView, group: Group, others: number): string {
   const [first] = group;
   const spellings = new Map(group.toReversed().map((entry) => [entry.text.toLowerCase(), entry]));
   const texts = group
     .filter((entry) => spellings.get(entry.text.toLowerCase()) === entry)
     .map((entry) => (entry.mark === 'invalid' ? strikethrough : bold)(textOf(game, entry)));
   const icon = first.mark ? MARK_ICONS[first.mark] : '▫️';
-  return `${icon} ${texts.join(' / ')} (${writersOf(game, group)})${NO_BREAK}${pointsWithSigns(first)}`;
+  const more = others > 0 ? ` ${wordsIn(game.settings.language).common.more(others)}` : '';
+  return `${icon} ${texts.join(' / ')} (${writersOf(game, group)}${more})${NO_BREAK}${pointsWithSigns(first)}`;
 }
 
 function writersOf(game: GameView, group: Group): string {

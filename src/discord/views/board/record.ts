@@ -13,7 +13,7 @@ import { standingsText } from '../standings.ts';
 import { categoryLines, favouriteLine, houseRuleNotes } from './comparison.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 import { liveKey } from './key.ts';
-import { selected, selectionOf } from './selection.ts';
+import { isShown, selectionOf } from './selection.ts';
 import { slowFormsLine } from './slow-forms.ts';
 
 const NOTES_BUDGET = 1200;
@@ -65,17 +65,20 @@ function tableParts(game: GameView, record: RoundRecord, facts: BoardFacts, room
   const { language } = game.settings;
   const at = { game: game.id, round: record.number };
   const selection = selectionOf(game, record);
-  const within = (shown: RoundRecord): string[] =>
-    fitting(
-      categoryLines(game, shown).map((each) => lines(...each)),
-      '\n',
-      room,
-    );
-  const all = within(record);
-  const isWhole = all.length === selection.categories;
-  const paragraphs = isWhole ? all : within(selected(record, selection));
-  if (!facts.isIllustrated)
-    return [lines(...paragraphs), [!isWhole && button(language, 'allSheets', { do: 'sheets', ...at })]];
+  const { seats, sheets, notable, categories } = selection;
+  const note = notable ? small(wordsIn(language).picture.leaders(seats.length, sheets)) : '';
+  const paragraphs = fitting(
+    categoryLines(game, record, (entry) => isShown(selection, entry)).map((each) => lines(...each)),
+    '\n',
+    room - note.length,
+  );
+  if (!facts.isIllustrated) {
+    const isWhole = !notable && paragraphs.length === categories;
+    return [
+      lines(...paragraphs, paragraphs.length > 0 && note),
+      [!isWhole && button(language, 'allSheets', { do: 'sheets', ...at })],
+    ];
+  }
   return [
     ...roundTablesOf(game, record, { ...selection, categories: paragraphs.length }),
     [button(language, 'asText', { do: 'recordText', ...at })],

@@ -8,40 +8,42 @@ import { sameEntries } from './comparison.ts';
 export const MOST_COLUMNS = 5;
 /** Discord shrinks a taller picture, so a larger table is cut in two. */
 export const MOST_ROWS = 7;
+/** Up to this many, nobody's sheet is left out. */
+const MOST_SHEETS = 2 * MOST_COLUMNS;
 
 /** What a round's table shows. */
 export interface Selection {
   /** Those whose sheets it shows, in the order of the standings. */
   seats: SideId[];
+  /** How many sheets the round has. */
+  sheets: number;
   /** If some sheets are left out: for each category, its Solo or all who wrote its commonest answer. */
   notable: ScoredEntry[][] | undefined;
   /** How many of the first categories it shows. */
   categories: number;
 }
 
-/** Every sheet if two pictures can hold them, and otherwise the leaders'. */
+/** Every sheet of a small game, and the leaders' of a large one, so that the table's size has a limit. */
 export function selectionOf(game: GameView, record: RoundRecord): Selection {
+  const writers = new Set(record.entries.map(({ seat }) => seat));
   const seats = standingsOf(game, record.totals)
     .map(({ seat }) => seat)
-    .filter((seat) => record.entries.some((entry) => entry.seat === seat));
+    .filter((seat) => writers.has(seat));
   const categories = categoriesIn(game, record.number).length;
-  if (seats.length <= MOST_COLUMNS * (categories > MOST_ROWS ? 1 : 2))
-    return { seats, notable: undefined, categories };
+  const sheets = seats.length;
+  if (sheets <= MOST_SHEETS) return { seats, sheets, notable: undefined, categories };
   const notable = Array.from({ length: categories }, (_, category) =>
     notableAmong(
       game,
       record.entries.filter((entry) => entry.category === category),
     ),
   );
-  return { seats: seats.slice(0, MOST_COLUMNS - 1), notable, categories };
+  return { seats: seats.slice(0, MOST_COLUMNS - 1), sheets, notable, categories };
 }
 
-/** The record with only the entries that the table shows. */
-export function selected(record: RoundRecord, { seats, notable = [] }: Selection): RoundRecord {
-  const entries = record.entries.filter(
-    (entry) => seats.includes(entry.seat) || notable[entry.category]?.includes(entry),
-  );
-  return { ...record, entries };
+/** Whether the table shows this very entry. Of all who wrote a commonest answer, it shows the first. */
+export function isShown({ seats, notable }: Selection, entry: ScoredEntry): boolean {
+  return seats.includes(entry.seat) || notable?.[entry.category]?.[0] === entry;
 }
 
 function notableAmong(game: GameView, entries: readonly ScoredEntry[]): ScoredEntry[] {
