@@ -1,12 +1,14 @@
 import type { MessageSnapshot } from '../../../src/demo/stand-in/index.ts';
 import { illustration } from '../../../src/discord/pictures/parts.ts';
 import type { Picture, RoundTable } from '../../../src/discord/pictures/picture.ts';
+import { screen } from '../../../src/discord/views/screen.ts';
 import { ensure } from '../findings.ts';
 import { keysIn } from '../words.ts';
 
 const TABLE_FILE = /roundTable-\w+\.png/g;
-/** Only a record has a round's gain beside the points. */
-const GAIN = /\(\+\d+\)/;
+const RECORD_COLOUR = `"accent_color":${screen('score', ['!']).container.accent_color}`;
+/** Unlike a private message, a board carries its fingerprint. */
+const FINGERPRINT = /"id":\d{10}\b/;
 
 /** Knows what each file of a round's table shows, so that a picture is audited like text. */
 export class Pictures {
@@ -19,7 +21,8 @@ export class Pictures {
   }
 
   accepted(body: string) {
-    if (GAIN.test(body) && !body.match(TABLE_FILE)) for (const key of keysIn(body)) this.#accepted.add(key);
+    const isRecord = body.includes(RECORD_COLOUR) && FINGERPRINT.test(body);
+    if (isRecord && !body.match(TABLE_FILE)) for (const key of keysIn(body)) this.#accepted.add(key);
   }
 
   sending(body: string) {
