@@ -27,6 +27,7 @@ export async function tellingMoments(stage: Stage) {
   await shot('rating', bob);
   for (const seat of [ada, bob, cy]) await seat.tick(0, ['Mordor']);
   for (const seat of [ada, bob, cy]) await seat.press(label.confirm);
+  await cy.picture();
   await shot('record', cy);
 }
 
@@ -123,7 +124,10 @@ async function ruling({ ada, label, tabs, shot, wait }: Stage) {
 }
 
 async function record({ ada, bob, label, shot, page }: Stage) {
+  await bob.picture();
   await shot('record', bob);
+  await bob.press(label.asText);
+  await shot('record-text', bob);
   await bob.press(label.mySheet);
   await shot('my-sheet', bob);
   await bob.press(label.paperTable);
@@ -153,6 +157,5 @@ async function holdUps({ ada, bob, cy, label, shot, wait }: Stage) {
 async function ending({ ada, bob, label, shot }: Stage) {
   await ada.command('/slf end');
   await ada.press(label.reallyEnd);
-  await bob.picture();
   await shot('ended', bob);
 }

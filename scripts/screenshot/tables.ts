@@ -57,6 +57,7 @@ async function houseRules(stage: Stage) {
   for (const seat of [ada, cy]) await seat.choose(1, spell('Mickey Mouse'));
   await shot('house-rules-panel', cy);
   for (const seat of [ada, bob, cy]) await seat.press(label.confirm);
+  await bob.picture();
   await shot('house-rules-record', bob);
   await ada.press(label.mySheet);
   await shot('house-rules-sheet', ada);
@@ -93,6 +94,7 @@ async function crowd(stage: Stage) {
   stage.site.linger();
   for (const person of people) await person.press(label.confirm);
   await settle();
+  await bob.picture();
   await shot('crowd-record', bob);
   await bob.press(label.more);
   await bob.press(label.allSheets);

@@ -43,12 +43,12 @@ it.runIf(findChromium())(
       await seat.press('Rate');
       await seat.press('Confirm');
     }
-    expect(await bob.root.textContent()).toMatch(/Fruit or vegetable.*Ada 30.*Bob 10/s);
+    expect(await bob.root.textContent()).toMatch(/Ada 30.*Bob 10/s);
     expect(await bob.root.textContent()).toContain('Ada wins');
 
-    const scoreboard = await bob.picture();
-    expect(scoreboard.width).toBeGreaterThan(390);
-    expect(scoreboard.alt).toMatch(/Ada.*30.*Bob.*10/);
+    const record = await bob.picture();
+    expect(record.width).toBeGreaterThan(390);
+    expect(record.alt).toMatch(/Fruit or vegetable: .*\(Ada, /);
     await bob.press('My sheet');
     await bob.press('As a table');
     const table = await bob.picture();

@@ -81,7 +81,7 @@ export async function visit(browser: Browser, site: Site, options: BrowserContex
       },
       /** Waits until the newest message has a picture and it is decoded, since drawing follows the answer. */
       async picture() {
-        const image = newest.locator('img');
+        const image = newest.locator('img').last();
         const width = await image.evaluate(async (img: HTMLImageElement) => {
           await img.decode();
           return img.naturalWidth;
