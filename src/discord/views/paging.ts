@@ -59,14 +59,15 @@ export function fitting(texts: readonly string[], separator: string, budget: num
 
 const MORE_NOTE_LENGTH = 24;
 
-/** Joins texts within `budget`, and says how many were left out. */
+/** Joins texts within `budget` and `mostTexts`, and says how many were left out. */
 export function abridged(
   language: Language,
   texts: readonly string[],
   separator: string,
   budget: number,
+  mostTexts = texts.length,
 ): string {
-  if (texts.join(separator).length <= budget) return texts.join(separator);
-  const kept = fitting(texts, separator, budget - MORE_NOTE_LENGTH);
+  if (texts.length <= mostTexts && texts.join(separator).length <= budget) return texts.join(separator);
+  const kept = fitting(texts.slice(0, mostTexts), separator, budget - MORE_NOTE_LENGTH);
   return [...kept, wordsIn(language).common.more(texts.length - kept.length)].join(separator);
 }

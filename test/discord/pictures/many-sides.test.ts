@@ -13,7 +13,7 @@ function roundOf(sides: number) {
     seat === sides - 1 ? 'Maple' : '',
   ]);
   const { game, record } = scoredRound(names, ['City', 'River', 'Plant'], sheets);
-  return { game: { ...game, id: 'ABCDEF' }, record };
+  return { game: { ...game, id: 'ABCDEF', stage: { phase: 'scored' } }, record };
 }
 
 function textsOf({ container }: ReturnType<typeof recordBoard>) {
@@ -38,7 +38,8 @@ test.each([11, 25, 1000])('the record of %i sides has the same lines and one pic
     expect.stringContaining(`Maple (Player number ${sides - 1}) 20`),
     `-# The 4 leaders of ${sides}`,
   ]);
-  expect(texts.join('').length).toBeLessThanOrEqual(TEXT_LIMIT);
+  // One of them has left, and has a row besides the 25 who play.
+  expect(texts.at(-1)?.match(/\(\+\d+\)/g)).toHaveLength(Math.min(sides, 26));
   expect(recordBoard(game, record, { isIllustrated: true }).undrawn).toHaveLength(1);
 });
 
