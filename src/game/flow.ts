@@ -200,6 +200,6 @@ export function finish(game: Game, cause: FinishCause, now: number): Game {
   const kicks = game.kicks.map((kick) => ({ ...kick, userHash: null }));
   const stage = { phase: 'finished', cause, at: now, result: lastResult(game) ?? null } as const;
   // The last record gives its standings up to the final board, and is redrawn only for a new revision.
-  const revision = game.revision + Number(cause !== 'played' && 'round' in game.stage);
+  const revision = game.revision + Number(cause !== 'played' && game.scoredRounds > 0);
   return emit(enter({ ...game, takeover: null, kicks, revision }, stage), { type: 'finished' });
 }
