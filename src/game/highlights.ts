@@ -129,7 +129,9 @@ function quickestStop({ stops }: Played, { sheets }: Course, sides: number): Hig
 
 function bestRound({ scoredRounds }: Played, { sheets }: Course, sides: number): Highlight | undefined {
   const holders = scoredRounds > 1 ? best(sheets, ({ points }) => points, sides) : undefined;
-  return holders && { kind: 'bestRound', holders, figure: holders[0].points };
+  return holders && holders[0].points > 0
+    ? { kind: 'bestRound', holders, figure: holders[0].points }
+    : undefined;
 }
 
 function mostSolos(game: Played, { sheets }: Course, seats: readonly SideId[]): Highlight | undefined {

@@ -27,6 +27,15 @@ test('a plain game of one round has nothing to tell', () => {
   expect(told([[30], [20]], { stops: [stop(1, 0, 20)], solos: [1] })).toEqual([]);
 });
 
+test('a round without points is nobody’s best', () => {
+  expect(
+    told([
+      [0, -5],
+      [-5, -5],
+    ]),
+  ).toEqual([]);
+});
+
 test('a comeback is the largest gap that the winner made up', () => {
   expect(
     told([
