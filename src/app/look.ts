@@ -1,6 +1,7 @@
 import { refuse } from '../game/refusal.ts';
 import { findMember } from '../game/roster.ts';
 import type { Game } from '../game/state.ts';
+import { hasTeamNames } from '../game/teams.ts';
 import { dueAt } from '../game/time.ts';
 import { gamesNear, gameWithSecretId, lastScoredGameIn, type Nearby } from '../store/find.ts';
 import { type StoredGame, UnreadableGame } from '../store/format.ts';
@@ -50,10 +51,10 @@ export async function resolveId(
   return { game: id ?? typed, invited: id !== undefined };
 }
 
-/** The game whose entries this venue showed last. */
+/** The game whose entries or team names this venue showed last. */
 export async function lookAtShown(app: App, caller: Caller): Promise<Outcome> {
   const latest = await look(app, caller, await locateOrLatest(app, caller));
-  if (latest.game.lastShownRound > 0) return latest;
+  if (latest.game.lastShownRound > 0 || hasTeamNames(latest.game)) return latest;
   const id = await lastScoredGameIn(app.db, caller.scope, caller.venueId);
   return id === undefined ? latest : look(app, caller, id);
 }

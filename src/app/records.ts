@@ -40,6 +40,7 @@ export async function hideableEntriesOf(
   round: number,
 ): Promise<GameView['hideable']> {
   requireOffered(game, 'hide');
+  if (game.lastShownRound === 0) return [];
   if (round === game.round?.number && round === game.lastShownRound) return game.hideable;
   const shown = isScored(game, round) ? await roundToShow(app, game, round) : undefined;
   const { record, examples } = shown ?? refuse({ code: 'outdated' });

@@ -21,6 +21,7 @@ import {
 } from './roster.ts';
 import { serverOfScope } from './scope.ts';
 import type { Actor, Game } from './state.ts';
+import { hasTeamNames } from './teams.ts';
 import { isDone, isStalled, waitingFor } from './waiting.ts';
 
 /** The person whom a check is about. It is undefined for a board, which asks whether anybody could do it now. */
@@ -90,7 +91,7 @@ const ABILITIES = {
   keepRole: [isLive, leads, isChallenged],
   move: [isLive, leadsOrModerates],
   correct: [hasResult, leads],
-  hide: [leadsOrModerates, hasShownEntries],
+  hide: [leadsOrModerates, hasShownTexts],
   playAgain: [wasInGame, isOver],
 } satisfies Record<string, Check[]>;
 
@@ -179,8 +180,8 @@ function hasResult(game: Game): Refusal | undefined {
   return unless(lastResult(game) !== undefined, { code: 'correctionOver' });
 }
 
-function hasShownEntries(game: Game): Refusal | undefined {
-  return unless(lastShownRound(game) > 0, { code: 'nothingToHide' });
+function hasShownTexts(game: Game): Refusal | undefined {
+  return unless(lastShownRound(game) > 0 || hasTeamNames(game), { code: 'nothingToHide' });
 }
 
 function hasSpareLetter({ settings, usedLetters, scoredRounds }: Game): Refusal | undefined {

@@ -12,12 +12,15 @@ export function hiddenKeyOf(text: string, spelling: Spelling): string {
   return `#${hashOfEntry(text, spelling)}`;
 }
 
+export function isHiddenText({ hidden }: Game, text: string, spelling: Spelling): boolean {
+  return text !== '' && hidden.includes(hashOfEntry(text, spelling));
+}
+
 /** Erases the text of hidden entries from the round that can be seen, so that no view can show it. */
 export function conceal(game: Game, rulesOf: RulesOf): Game {
   if (game.hidden.length === 0 || !('judging' in game.stage || 'result' in game.stage)) return game;
   const spelling = rulesOf(game.settings.language);
-  const isHidden = (text: string): boolean =>
-    text !== '' && game.hidden.includes(hashOfEntry(text, spelling));
+  const isHidden = (text: string): boolean => isHiddenText(game, text, spelling);
   return withTexts(game, {
     sheet: (sheet) => ({
       ...sheet,

@@ -46,7 +46,7 @@ export type Refusal =
   | { code: 'notYourGame' }
   | { code: 'gameFull' | 'tooManySides' }
   | { code: 'teamsFixed' | 'guestName' | 'notYourGuest' }
-  | { code: 'teamNameTooLong' | 'teamNamesFixed' }
+  | { code: 'teamNameTooLong' | 'teamNameHidden' | 'teamNamesFixed' }
   | { code: 'teamNameTaken'; name: string }
   | { code: 'guestRepeated'; name: string }
   | { code: 'initiatorOnly'; initiator: string; orModerator: boolean }

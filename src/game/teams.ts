@@ -3,8 +3,20 @@ import type { AddedSide, Game, MemberId } from './state.ts';
 
 /** The name that a member has given a team is that member's text, and goes with them. */
 export function withoutTeamNamesBy(game: Game, member: MemberId): Game {
+  return withoutTeamNames(game, ({ by }) => by === member);
+}
+
+export function hasTeamNames({ addedSides }: Pick<Game, 'addedSides'>): boolean {
+  return addedSides.some(({ given }) => given !== null);
+}
+
+/** Gives these teams their numbers back, on every board. */
+export function withoutTeamNames(
+  game: Game,
+  goes: (given: NonNullable<AddedSide['given']>) => boolean,
+): Game {
   return game.addedSides
-    .filter(({ given }) => given?.by === member)
+    .filter(({ given }) => given && goes(given))
     .reduce(
       (each, { seat }) => ({ ...withAddedSide(each, seat, { given: null }), revision: each.revision + 1 }),
       game,

@@ -13,8 +13,11 @@ import {
   playRound,
   standingsOn,
   startGame,
+  strikeAndConfirm,
   write,
+  writeAndPass,
 } from '../support/moves.ts';
+import { PLACES } from '../support/places.ts';
 
 const SHORT = { categories: 'City', letters: 'M', rounds: 1 };
 
@@ -36,6 +39,11 @@ async function strikeAfterwards(initiator: Person, entry: string, on?) {
   await initiator.press('Correct', { on });
   await initiator.press('City');
   await initiator.press('Invalid', { under: entry });
+}
+
+async function hide(initiator: Person, text: string) {
+  await initiator.command('/slf hide');
+  return initiator.choose('Entries to hide', [text]);
 }
 
 const tallyOn = ({ plain }) => /Wins tonight: (.*)/.exec(plain)?.[1].replaceAll('\u00a0', ' ');
@@ -97,6 +105,29 @@ describe('teams', () => {
     expect(board().plain).toContain('Team 2 · 👥 1 Di');
   });
 
+  test('a name can be hidden in the lobby, and cannot be given again', async () => {
+    const { ada, bob, board } = await twoTeams();
+    await nameTeam(bob, 'Rude');
+    expect((await bob.command('/slf hide')).text).toContain('or a moderator');
+    expect((await hide(ada, 'Rude')).text).toContain('Hidden.');
+    expect(board().plain).toContain('Team 2 · 👥 2');
+    expect((await nameTeam(bob, 'RUDE!')).text).toContain('was hidden');
+  });
+
+  test('a name that is hidden after the game leaves its boards, the history and the CSV', async () => {
+    const { ada, bob, board, channel, tick } = await twoTeams();
+    await nameTeam(bob, 'Rude');
+    await ada.press('Start');
+    await playRound([ada, bob], ['', 'Madrid']);
+    await hide(ada, 'Rude');
+    await tick();
+    expect(board().plain).toContain('Team 2 wins!\nBob, Di');
+    await ada.press('Play again', { on: board() });
+    expect(tallyOn(board())).toBe('1× Team 2');
+    const seen = [channel.messages.map(({ plain }) => plain), (await ada.command('/slf history')).text];
+    expect(JSON.stringify([seen, await csvRowsIn(ada)])).not.toContain('Rude');
+  });
+
   test('a name that the server’s filter blocks gives way to the number', async () => {
     const { bob, board, server, tolerate } = await twoTeams();
     tolerate(200000);
@@ -116,6 +147,22 @@ describe('teams', () => {
       expect(board().plain.match(/👥 2/g)).toHaveLength(2);
       expect(partner()).not.toBe(before);
     }
+  });
+
+  test('25 teams with the longest names fit the lobby and a win that they all share', async () => {
+    const { member, board } = await gameEvening();
+    const longest = (start: string) => start.padEnd(32, '*');
+    const people = Array.from({ length: 25 }, (_, index) => member(longest(`m${index}`)));
+    await openLobby(people, { ...SHORT, teams: 25 });
+    for (const [index, person] of people.entries()) await nameTeam(person, longest(`t${index}`));
+    expect(board().plain).toContain(longest('t24'));
+    await people[0].press('Start');
+    await writeAndPass(people, 'City', Array(25).fill('Mainz'));
+    for (const person of people) await person.press('Rate', { on: board() });
+    await confirmAll(people);
+    expect(board().plain).toContain(`${longest('t0')}: ${longest('m0')}`);
+    await people[0].press('Play again', { on: board() });
+    expect(tallyOn(board())).toContain(`1× ${longest('t0')}`);
   });
 
   test('a shared win names the members of each team', async () => {
@@ -153,6 +200,18 @@ describe('the final board', () => {
     await deleteData(bob);
     await tick();
     expect(board().plain).not.toMatch(/bluff|ordor/);
+  });
+
+  test('a hidden bluff gives way to the next one', async () => {
+    const { ada, bob, board, tick } = await gameEvening();
+    await startGame([ada, bob], SHORT);
+    await writeAndPass([ada, bob], 'City', ['Mordor', 'Muckfaceville']);
+    for (const player of [ada, bob]) await strikeAndConfirm(player, 'City', 'Mordor', 'Muckfaceville');
+    expect(board().plain).toContain('Boldest bluff: Muckfaceville (City) by Bob');
+    await hide(ada, 'Muckfaceville');
+    await tick();
+    expect(board().plain).toContain('Boldest bluff: Mordor (City) by Ada');
+    expect(board().plain).not.toContain('Muckface');
   });
 
   test.each(['between rounds', 'during a round'])(
@@ -216,6 +275,37 @@ describe('the evening’s wins', () => {
     await cy.choose('Switch team', ['Team 2']);
     await bob.choose('Switch team', ['Team 1']);
     expect(tallyOn(board())).toBe('1× Ada, Cy');
+  });
+
+  test('a guest keeps their win, until their sponsor’s data is deleted', async () => {
+    const { ada, bob, board, tick } = await gameEvening();
+    await openLobby([ada, bob], SHORT);
+    await bob.press('Settings');
+    await bob.press('Add guest');
+    await bob.submit({ Name: 'Oma' });
+    await ada.press('Start');
+    await writeAndPass([ada, bob], 'City', ['', '']);
+    await bob.press('Write for Oma');
+    const { message } = await bob.submit({ City: 'Mainz' });
+    if (labelsOn(message).includes('Done')) await bob.press('Done');
+    await confirmAll([ada, bob]);
+    await ada.press('Play again');
+    expect(tallyOn(board())).toBe('1× Oma');
+    await deleteData(bob);
+    await tick();
+    expect(tallyOn(board())).toBeUndefined();
+  });
+
+  test('in a group DM, they and the teams’ names go along too', async () => {
+    const evening = await gameEvening();
+    const { ada, bob } = evening;
+    const group = PLACES['a group'](evening);
+    await openLobby([ada, bob], { ...SHORT, teams: 2 });
+    await nameTeam(bob, 'Owls');
+    await ada.press('Start');
+    await playRound([ada, bob], ['', 'Mainz']);
+    await ada.press('Play again');
+    expect(tallyOn(group.messages.at(-1))).toBe('1× Owls');
   });
 
   test('a computer keeps its win', async () => {

@@ -13,7 +13,7 @@ export interface Hideable {
   entries: { category: number; text: string }[];
 }
 
-/** Lists a round's entries without their authors. */
+/** Lists the teams' names, and a round's entries without their authors. Before any are shown, the round is 0. */
 export function hidingScreen(
   game: GameView,
   { round, lastRound, entries }: Hideable,
@@ -25,13 +25,15 @@ export function hidingScreen(
   const sorted = entries
     .filter(({ text }) => text !== '')
     .sort((a, b) => a.category - b.category || (a.text < b.text ? -1 : 1));
-  const options = [
-    ...new Map(sorted.map((entry) => [hashOfEntry(entry.text, rulesOf(language)), entry])),
-  ].map(([value, entry]) => ({
-    value,
-    label: entry.text,
-    description: categories[entry.category],
-  }));
+  const texts = [
+    ...game.addedSides.flatMap(({ name, given }) =>
+      given ? { label: given.name, description: wordsIn(language).seats.team(name) } : [],
+    ),
+    ...sorted.map(({ text, category }) => ({ label: text, description: categories[category] })),
+  ];
+  const options = [...new Map(texts.map((each) => [hashOfEntry(each.label, rulesOf(language)), each]))].map(
+    ([value, each]) => ({ value, ...each }),
+  );
   const shown = pageAt(
     paginate(options, OPTIONS_PER_MENU, () => 1),
     page,
@@ -42,14 +44,14 @@ export function hidingScreen(
   }));
   return screen('urgent', [
     lines(
-      `${words.title} · ${words.round(round)}`,
+      round === 0 ? words.title : `${words.title} · ${words.round(round)}`,
       done && words.done,
       small(words.how),
       byTokens && small(wordsIn(language).posting.oldBoardsStay),
       pageNote(language, shown),
     ),
     shown.items.length === 0
-      ? words.none
+      ? round > 0 && words.none
       : menu(
           { do: 'hide', game: game.id, round, page: shown.index },
           words.entries,

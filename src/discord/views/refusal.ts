@@ -34,6 +34,7 @@ export function refusalText(language: Language, refusal: Refusal): string {
     case 'tooManySides':
       return wordsIn(language).seats.tooManySides;
     case 'teamNameTooLong':
+    case 'teamNameHidden':
     case 'teamNamesFixed':
       return wordsIn(language).teams[refusal.code];
     case 'teamNameTaken':

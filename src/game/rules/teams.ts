@@ -1,5 +1,6 @@
 import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
+import { isHiddenText } from '../concealment.ts';
 import { emit } from '../events.ts';
 import { memberOf } from '../guards.ts';
 import { LIMITS } from '../limits.ts';
@@ -12,13 +13,14 @@ import { hashOfKey } from '../text/hash.ts';
 import { keyOf } from '../text/key.ts';
 
 /** A member names their own team. An empty name gives it its number back. */
-export function nameTeam(game: Game, action: ActionOf<'nameTeam'>, { actor }: ActionContext): Game {
+export function nameTeam(game: Game, action: ActionOf<'nameTeam'>, { actor, rulesOf }: ActionContext): Game {
   requireAbility(game, actor, 'nameTeam');
   const { seat, side } = memberOf(game, actor);
   if (side !== action.team) refuse({ code: 'outdated' });
   const name = cleanText(action.name);
   if (name === '') return withAddedSide(game, side, { given: null });
   if (lengthOf(name) > LIMITS.nameLength) refuse({ code: 'teamNameTooLong' });
+  if (isHiddenText(game, name, rulesOf(game.settings.language))) refuse({ code: 'teamNameHidden' });
   const teams = playing(game, 'team');
   // Whoever sends the form back unchanged does not become the name's author.
   if (teams.some((team) => team.seat === side && team.given?.name === name)) return game;

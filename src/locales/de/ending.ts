@@ -9,6 +9,7 @@ export const teams: Words['teams'] = {
   hint: 'Lass das Feld leer, dann gilt die Nummer des Teams',
   authorColumn: 'Geschrieben von',
   teamNameTooLong: `Ein Teamname darf höchstens ${LIMITS.nameLength} Zeichen haben.`,
+  teamNameHidden: 'Dieser Name wurde in diesem Spiel verborgen. Bitte wähle einen anderen.',
   teamNamesFixed: 'Teams bekommen ihre Namen vor dem Start.',
   teamNameTaken: (name) =>
     `${name} ließe sich mit einer anderen Person oder einem anderen Team verwechseln. Bitte wähle einen anderen Namen.`,

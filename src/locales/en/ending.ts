@@ -9,6 +9,7 @@ export const teams = {
   hint: 'Leave it empty to go by the team’s number',
   authorColumn: 'Written by',
   teamNameTooLong: `A team’s name can have up to ${LIMITS.nameLength} characters.`,
+  teamNameHidden: 'That name was hidden in this game. Please choose another.',
   teamNamesFixed: 'Teams get their names before the game starts.',
   teamNameTaken: (name: string) =>
     `${name} could be taken for another player or team. Please choose another name.`,

@@ -9,6 +9,7 @@ export const teams: Words['teams'] = {
   hint: 'Déjalo vacío para usar el número del equipo',
   authorColumn: 'Escrita por',
   teamNameTooLong: `El nombre de un equipo puede tener hasta ${LIMITS.nameLength} caracteres.`,
+  teamNameHidden: 'Ese nombre se ocultó en esta partida. Elige otro.',
   teamNamesFixed: 'Los equipos reciben su nombre antes de empezar la partida.',
   teamNameTaken: (name) => `${name} podría confundirse con otra persona u otro equipo. Elige otro nombre.`,
 };

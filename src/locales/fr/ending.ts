@@ -9,6 +9,7 @@ export const teams: Words['teams'] = {
   hint: 'Laisse vide pour garder le numéro de l’équipe',
   authorColumn: 'Écrite par',
   teamNameTooLong: `Le nom d’une équipe peut avoir ${LIMITS.nameLength} caractères au plus.`,
+  teamNameHidden: 'Ce nom a été masqué dans cette partie. Choisis-en un autre.',
   teamNamesFixed: 'Les équipes reçoivent leur nom avant le début de la partie.',
   teamNameTaken: (name) =>
     `On pourrait confondre ${name} avec une autre personne ou une autre équipe. Choisis un autre nom.`,

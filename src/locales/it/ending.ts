@@ -9,6 +9,7 @@ export const teams: Words['teams'] = {
   hint: 'Lascia vuoto per usare il numero della squadra',
   authorColumn: 'Scritta da',
   teamNameTooLong: `Il nome di una squadra può avere al massimo ${LIMITS.nameLength} caratteri.`,
+  teamNameHidden: 'Questo nome è stato nascosto in questa partita. Scegline un altro.',
   teamNamesFixed: 'Le squadre ricevono il nome prima dell’inizio della partita.',
   teamNameTaken: (name) =>
     `${name} si potrebbe confondere con un’altra persona o squadra. Scegli un altro nome.`,

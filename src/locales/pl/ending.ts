@@ -9,6 +9,7 @@ export const teams: Words['teams'] = {
   hint: 'Zostaw puste, aby używać numeru drużyny',
   authorColumn: 'Autor',
   teamNameTooLong: `Nazwa drużyny może mieć do ${LIMITS.nameLength} znaków.`,
+  teamNameHidden: 'Ta nazwa została ukryta w tej grze. Wybierz inną.',
   teamNamesFixed: 'Drużynom nadaje się nazwy przed startem gry.',
   teamNameTaken: (name) => `Nazwę ${name} można pomylić z inną osobą lub drużyną. Wybierz inną.`,
 };

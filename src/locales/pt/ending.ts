@@ -9,6 +9,7 @@ export const teams: Words['teams'] = {
   hint: 'Deixe vazio para usar o número do time',
   authorColumn: 'Escrita por',
   teamNameTooLong: `O nome de um time pode ter até ${LIMITS.nameLength} caracteres.`,
+  teamNameHidden: 'Esse nome foi ocultado nesta partida. Escolha outro.',
   teamNamesFixed: 'Os times recebem o nome antes de a partida começar.',
   teamNameTaken: (name) =>
     `${name} poderia ser confundido com outra pessoa ou outro time. Escolha outro nome.`,

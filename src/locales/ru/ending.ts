@@ -9,6 +9,7 @@ export const teams: Words['teams'] = {
   hint: 'Оставь пустым, чтобы вернуть номер команды',
   authorColumn: 'Автор',
   teamNameTooLong: `Название команды должно быть не длиннее ${LIMITS.nameLength} символов.`,
+  teamNameHidden: 'Это название скрыто в этой игре. Выбери другое.',
   teamNamesFixed: 'Команды получают названия до начала игры.',
   teamNameTaken: (name) => `Название ${name} можно спутать с другим игроком или командой. Выбери другое.`,
 };

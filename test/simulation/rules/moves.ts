@@ -119,7 +119,10 @@ const MAKERS: { [T in Type]: (scene: Scene) => Fields<T> } = {
   }),
   correct: (scene) => ({ round: scene.round - 1, ...changeIn(scene) }),
   hide: ({ game, random }) => ({
-    hashes: random.some(linesIn(game).flat(), 0.2).map(({ key }) => hashOfText(key)),
+    hashes: [
+      ...random.some(linesIn(game).flat(), 0.2).map(({ key }) => key),
+      ...random.some(game.addedSides, 0.5).flatMap(({ given }) => given?.name ?? []),
+    ].map(hashOfText),
   }),
 };
 

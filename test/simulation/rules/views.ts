@@ -11,10 +11,12 @@ import { rulingScreen } from '../../../src/discord/views/ruling.ts';
 import type { Screen } from '../../../src/discord/views/screen.ts';
 import { settingsScreen } from '../../../src/discord/views/settings/screen.ts';
 import { statusScreen } from '../../../src/discord/views/status.ts';
-import { type ScoredEntry, sumOf } from '../../../src/game/record.ts';
+import { type Course, type ScoredEntry, sumOf } from '../../../src/game/record.ts';
 import { findMember, occupantAt } from '../../../src/game/roster.ts';
 import type { Actor, Game } from '../../../src/game/state.ts';
+import { hashOfEntry } from '../../../src/game/text/hash.ts';
 import { may, viewFor } from '../../../src/game/view/game-view.ts';
+import { rulesOf } from '../../../src/locales/index.ts';
 import { type Coverage, ensure, Violation } from '../findings.ts';
 import type { Referee } from '../referee.ts';
 import { keysIn } from '../words.ts';
@@ -22,6 +24,7 @@ import { keysIn } from '../words.ts';
 /** Draws the board and one person's screens, and checks them for Discord's limits and for secrets. */
 export function checkViews(referee: Referee, rounds: ScoredEntry[][], viewer: Actor, typed: Set<string>) {
   const { game, keys } = referee;
+  checkTeamNames(game);
   const views = viewsOf(game, rounds, viewer);
   for (const [name, view] of Object.entries(views)) {
     checkLimits(name, view);
@@ -107,7 +110,36 @@ function recordOf(rounds: ScoredEntry[][]) {
     seat,
     points: sumOf(all.filter((entry) => entry.seat === seat)),
   }));
-  return { number: rounds.length, letter: entries[0].letter, entries, totals };
+  return { number: rounds.length, letter: entries[0].letter, entries, totals, course: courseOf(rounds) };
+}
+
+/** It offers the highlights every struck entry, which is more than the store does. */
+function courseOf(rounds: ScoredEntry[][]): Course {
+  const sheets = rounds.flatMap((entries, index) =>
+    [...new Set(entries.map(({ seat }) => seat))].map((seat) => {
+      const own = entries.filter((entry) => entry.seat === seat);
+      return {
+        round: index + 1,
+        seat,
+        points: sumOf(own),
+        solos: own.filter(({ mark }) => mark === 'solo').length,
+      };
+    }),
+  );
+  return {
+    sheets,
+    words: rounds.flat().filter(({ mark, isFavourite }) => isFavourite || mark === 'invalid'),
+  };
+}
+
+/** A team's name goes with whoever gave it, and when it is hidden. */
+function checkTeamNames(game: Game) {
+  for (const { name, by } of game.addedSides.flatMap(({ given }) => given ?? [])) {
+    const { userId, status } = occupantAt(game, by);
+    ensure(userId !== null && status !== 'kicked', 'team name', () => `${name} outlasts its giver`);
+    const hash = hashOfEntry(name, rulesOf(game.settings.language));
+    ensure(!game.hidden.includes(hash), 'hidden entry', () => `a team is still called ${name}`);
+  }
 }
 
 function withoutOthersMarks(game: Game, viewer: Actor): Game {
