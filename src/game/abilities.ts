@@ -181,7 +181,9 @@ function hasResult(game: Game): Refusal | undefined {
 }
 
 function hasShownTexts(game: Game): Refusal | undefined {
-  return unless(lastShownRound(game) > 0 || hasTeamNames(game), { code: 'nothingToHide' });
+  return unless(lastShownRound(game) > 0 || hasTeamNames(game) || game.hidden.length > 0, {
+    code: 'nothingToHide',
+  });
 }
 
 function hasSpareLetter({ settings, usedLetters, scoredRounds }: Game): Refusal | undefined {

@@ -51,7 +51,7 @@ export function hidingScreen(
       pageNote(language, shown),
     ),
     shown.items.length === 0
-      ? round > 0 && words.none
+      ? (round > 0 || !done) && words.none
       : menu(
           { do: 'hide', game: game.id, round, page: shown.index },
           words.entries,
