@@ -62,7 +62,7 @@ describe('teams', () => {
     await restart();
     await ada.press('Start');
     await playRound([cy, bob], ['Mainz', '']);
-    expect(board().plain).toContain('*Owls* wins!\nAda, Cy\n');
+    expect(board().plain).toContain('Victory for *Owls*!\nAda, Cy\n');
     expect(standingsOn(board())[0]).toContain('1. *Owls* 20');
     await bob.press('Play again');
     expect(board().plain).toContain('*Owls* · 👥 2');
@@ -191,7 +191,7 @@ describe('the final board', () => {
     await ada.press('Stop!');
     await confirmAll([ada, bob]);
     expect(board().plain).toMatch(
-      /Quickest Stop: 1\d s · Ada in round 2\n🔥 Best round: 20 points · Bob in round 1/,
+      /Quickest Stop: 1\d s · Ada in round\s2\n🔥 Best round: 20 points · Bob in round\s1/,
     );
 
     await strikeAfterwards(ada, 'ordor');

@@ -16,10 +16,11 @@ export const teams: Words['teams'] = {
 };
 
 export const ending: Words['ending'] = {
+  namedWinner: (name) => `🏆 Sieg für ${name}!`,
   tally: (wins) => `🏅 Siege heute: ${wins}`,
-  inRound: (name, round) => `${name} in Runde ${round}`,
+  inRound: (name, round) => `${name} in Runde\u00a0${round}`,
   comeback: (name, points, round) =>
-    `📈 Aufholjagd: ${name} lag nach Runde ${round} noch **${counted(points, 'Punkt', 'Punkte')}** zurück`,
+    `📈 Aufholjagd: ${name}, nach Runde ${round} noch **${counted(points, 'Punkt', 'Punkte')}** zurück`,
   favourite: (entry, name, round) => `💖 Lieblingswort in Runde ${round}: ${entry} von ${name}`,
   bluff: (entry, name) => `🎭 Kühnster Bluff: ${entry} von ${name}`,
   quickestStop: (seconds, who) => `⚡ Schnellster Stopp: **${seconds} s** · ${who}`,

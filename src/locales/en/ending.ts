@@ -17,10 +17,12 @@ export const teams = {
 
 /** The evening's wins, and the highlights of a final board. */
 export const ending = {
+  /** A team's name may be a plural, so no verb agrees with it here or in the highlights. */
+  namedWinner: (name: string) => `🏆 Victory for ${name}!`,
   tally: (wins: string) => `🏅 Wins tonight: ${wins}`,
-  inRound: (name: string, round: number) => `${name} in round ${round}`,
+  inRound: (name: string, round: number) => `${name} in round\u00a0${round}`,
   comeback: (name: string, points: number, round: number) =>
-    `📈 Comeback: ${name} was **${counted(points, 'point', 'points')}** behind after round ${round}`,
+    `📈 Comeback: ${name}, from **${counted(points, 'point', 'points')}** behind after round ${round}`,
   favourite: (entry: string, name: string, round: number) =>
     `💖 Favourite word of round ${round}: ${entry} by ${name}`,
   bluff: (entry: string, name: string) => `🎭 Boldest bluff: ${entry} by ${name}`,

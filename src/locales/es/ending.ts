@@ -15,10 +15,11 @@ export const teams: Words['teams'] = {
 };
 
 export const ending: Words['ending'] = {
+  namedWinner: (name) => `🏆 ¡Victoria para ${name}!`,
   tally: (wins) => `🏅 Victorias de hoy: ${wins}`,
-  inRound: (name, round) => `${name} en la ronda ${round}`,
+  inRound: (name, round) => `${name} en la ronda\u00a0${round}`,
   comeback: (name, points, round) =>
-    `📈 Remontada: ${name} perdía por **${counted(points, 'punto', 'puntos')}** tras la ronda ${round}`,
+    `📈 Remontada: ${name}, con **${counted(points, 'punto', 'puntos')}** de desventaja tras la ronda ${round}`,
   favourite: (entry, name, round) => `💖 Palabra favorita de la ronda ${round}: ${entry}, de ${name}`,
   bluff: (entry, name) => `🎭 El farol más atrevido: ${entry}, de ${name}`,
   quickestStop: (seconds, who) => `⚡ El ¡Basta! más rápido: **${seconds} s** · ${who}`,

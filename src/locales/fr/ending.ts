@@ -16,10 +16,11 @@ export const teams: Words['teams'] = {
 };
 
 export const ending: Words['ending'] = {
+  namedWinner: (name) => `🏆 Victoire pour ${name} !`,
   tally: (wins) => `🏅 Victoires du jour : ${wins}`,
-  inRound: (name, round) => `${name} à la manche ${round}`,
+  inRound: (name, round) => `${name} à la manche\u00a0${round}`,
   comeback: (name, points, round) =>
-    `📈 Remontée : ${name} avait **${counted(points, 'point', 'points')}** de retard après la manche ${round}`,
+    `📈 Remontée : ${name}, avec **${counted(points, 'point', 'points')}** de retard après la manche ${round}`,
   favourite: (entry, name, round) => `💖 Coup de cœur de la manche ${round} : ${entry}, par ${name}`,
   bluff: (entry, name) => `🎭 Bluff le plus osé : ${entry}, par ${name}`,
   quickestStop: (seconds, who) => `⚡ Stop le plus rapide : **${seconds} s** · ${who}`,

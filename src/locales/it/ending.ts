@@ -16,10 +16,11 @@ export const teams: Words['teams'] = {
 };
 
 export const ending: Words['ending'] = {
+  namedWinner: (name) => `🏆 Vittoria per ${name}!`,
   tally: (wins) => `🏅 Vittorie di oggi: ${wins}`,
-  inRound: (name, round) => `${name} nel turno ${round}`,
+  inRound: (name, round) => `${name} nel turno\u00a0${round}`,
   comeback: (name, points, round) =>
-    `📈 Rimonta: ${name} era sotto di **${counted(points, 'punto', 'punti')}** dopo il turno ${round}`,
+    `📈 Rimonta: ${name}, sotto di **${counted(points, 'punto', 'punti')}** dopo il turno ${round}`,
   favourite: (entry, name, round) => `💖 Parola preferita del turno ${round}: ${entry}, di ${name}`,
   bluff: (entry, name) => `🎭 Il bluff più audace: ${entry}, di ${name}`,
   quickestStop: (seconds, who) => `⚡ Lo Stop più veloce: **${seconds} s** · ${who}`,

@@ -15,8 +15,9 @@ export const teams: Words['teams'] = {
 };
 
 export const ending: Words['ending'] = {
+  namedWinner: (name) => `🏆 Wygrywa drużyna ${name}!`,
   tally: (wins) => `🏅 Dzisiejsze wygrane: ${wins}`,
-  inRound: (name, round) => `${name} w rundzie ${round}`,
+  inRound: (name, round) => `${name} w rundzie\u00a0${round}`,
   comeback: (name, points, round) =>
     `📈 Pogoń: ${name}, **${counted(points, 'punkt', 'punkty', 'punktów')}** straty po rundzie ${round}`,
   favourite: (entry, name, round) => `💖 Faworyt rundy ${round}: ${entry} · ${name}`,

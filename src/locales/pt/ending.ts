@@ -16,10 +16,11 @@ export const teams: Words['teams'] = {
 };
 
 export const ending: Words['ending'] = {
+  namedWinner: (name) => `🏆 Vitória para ${name}!`,
   tally: (wins) => `🏅 Vitórias de hoje: ${wins}`,
-  inRound: (name, round) => `${name} na rodada ${round}`,
+  inRound: (name, round) => `${name} na rodada\u00a0${round}`,
   comeback: (name, points, round) =>
-    `📈 Virada: ${name} estava **${counted(points, 'ponto', 'pontos')}** atrás após a rodada ${round}`,
+    `📈 Virada: ${name}, **${counted(points, 'ponto', 'pontos')}** atrás após a rodada ${round}`,
   favourite: (entry, name, round) => `💖 Palavra favorita da rodada ${round}: ${entry}, de ${name}`,
   bluff: (entry, name) => `🎭 Blefe mais ousado: ${entry}, de ${name}`,
   quickestStop: (seconds, who) => `⚡ Stop mais rápido: **${seconds} s** · ${who}`,

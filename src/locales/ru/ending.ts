@@ -15,8 +15,9 @@ export const teams: Words['teams'] = {
 };
 
 export const ending: Words['ending'] = {
+  namedWinner: (name) => `🏆 Побеждает команда ${name}!`,
   tally: (wins) => `🏅 Победы за вечер: ${wins}`,
-  inRound: (name, round) => `${name} в раунде ${round}`,
+  inRound: (name, round) => `${name} в раунде\u00a0${round}`,
   comeback: (name, points, round) =>
     `📈 Рывок: ${name}, отставание на **${counted(points, 'очко', 'очка', 'очков')}** после раунда ${round}`,
   favourite: (entry, name, round) => `💖 Любимый ответ раунда ${round}: ${entry} · ${name}`,

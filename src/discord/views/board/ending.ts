@@ -53,7 +53,9 @@ function winnerText(game: GameView, record: RoundRecord): string {
     game,
     winners.map(({ seat }) => seat),
   );
-  return winners.length === 1 ? words.winner(names) : words.winners(names);
+  if (winners.length > 1) return words.winners(names);
+  const isNamedTeam = game.addedSides.some(({ seat, given }) => given && seat === winners[0]?.seat);
+  return isNamedTeam ? wordsIn(game.settings.language).ending.namedWinner(names) : words.winner(names);
 }
 
 /** A line for each winning team, which begins with the team's name if the win is shared. */
