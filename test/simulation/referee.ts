@@ -639,7 +639,9 @@ export class Referee {
     if (stage.phase !== 'grace' || !stage.extension?.hasBegun) return member !== round.caller;
     const isUnset = settings.graceSeconds === 10 && !settings.isGraceChosen;
     ensure(isUnset && round.caller !== undefined, 'in time', () => 'the grace was extended without cause');
-    return member !== round.caller && round.earlyForms.has(member);
+    const isEarly = member !== round.caller && round.earlyForms.has(member);
+    this.#coverage.count(isEarly ? 'extension:inTime' : 'extension:late');
+    return isEarly;
   }
 
   #submit(round: RoundModel, member: number, action: ActionOf<'submit'>, after: Game) {

@@ -14,6 +14,7 @@ import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
 import { openParagraphs } from './comparison.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 import { isOnPaper } from './hold-ups.ts';
+import { openFormsLine } from './slow-forms.ts';
 
 export function writingBoard(
   game: GameView,
@@ -81,9 +82,7 @@ export function graceBoard(
         pings.text,
         may(game, 'write') && words.grace(countdown(deadline)),
       ),
-      extension &&
-        extension.members.length > 0 &&
-        words.openForms(namesOf(game, extension.members), countdown(extension.deadline)),
+      extension && openFormsLine(game, extension),
       small(roundLine(game, round)),
       [
         may(game, 'write') && button(language, 'write', { do: 'write', ...at }, 'main'),
