@@ -13,7 +13,12 @@ export async function act(app: App, caller: Caller, id: string, action: Action):
   const changed = await app.games.change(id, {
     receivedAt,
     requestNumber,
-    isAboutForm: action.type === 'open' || action.type === 'submit',
+    form:
+      action.type === 'open' || action.type === 'formShown'
+        ? 'opens'
+        : action.type === 'submit'
+          ? 'submits'
+          : undefined,
     decide(game, moment) {
       requireReachable(game, id, caller, action.type === 'join');
       return decide(game, action, { ...moment, actor: actorOf(game, caller), requestNumber });
@@ -24,7 +29,8 @@ export async function act(app: App, caller: Caller, id: string, action: Action):
     await recountAfter(app, changed.stored.game).catch((err: unknown) =>
       app.log.warn({ err, game: id }, 'could not hand a correction on to the tally of the next game'),
     );
-  return changed ? outcomeFor(caller, changed.stored, changed.decision) : refuse({ code: 'unknownGame', id });
+  if (!changed) return refuse({ code: 'unknownGame', id });
+  return outcomeFor(caller, changed.stored, changed.decision, action.type === 'open');
 }
 
 /** Fires only what is due by `until`, since actions that came in time may still be in the queue behind it. */

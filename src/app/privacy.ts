@@ -1,3 +1,4 @@
+import { knowsLetter } from '../game/clocks.ts';
 import { liveRound, occupantAt, ownSideOf, sheetOf } from '../game/roster.ts';
 import type { SideId } from '../game/state.ts';
 import { UnreadableGame } from '../store/format.ts';
@@ -77,6 +78,14 @@ async function roundUnderWay(app: App, seated: Seated): Promise<object | undefin
   // What a team writes is secret from those who are no longer in it.
   const seat = occupantAt(game, seated.seat).status === 'playing' ? seated.side : ownSideOf(seated.seat);
   const isOwn = (part: { seat: SideId }): boolean => part.seat === seat;
+  // In own time, so are the letter and the entries from whoever has not pressed Write.
+  if (
+    !knowsLetter(
+      game,
+      game.members.find((member) => member.seat === seated.seat),
+    )
+  )
+    return { round: round.number };
   return {
     round: round.number,
     letter: round.letter,

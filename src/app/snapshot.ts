@@ -41,9 +41,14 @@ export function outcomeFor(
   caller: Caller,
   stored: StoredGame,
   { game = stored.game, events = [], refusal }: Partial<Decision> = {},
+  opensForm = false,
 ): Outcome {
   return {
-    game: viewFor(game, { ...actorOf(game, caller), at: caller.receivedAt }),
+    game: viewFor(game, {
+      ...actorOf(game, caller),
+      at: caller.receivedAt,
+      opensForm: opensForm && !refusal,
+    }),
     snapshot: snapshotOf(stored),
     events,
     refusal,

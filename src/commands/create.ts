@@ -7,7 +7,7 @@ import { lines } from '../discord/views/screen.ts';
 import { readingNotes } from '../discord/views/settings/reading.ts';
 import { hardLettersWarning } from '../discord/views/settings/warnings.ts';
 import { LIMITS } from '../game/limits.ts';
-import { FORMS, LEVELS, SCORINGS } from '../game/settings.ts';
+import { FORMS, LEVELS, PACES, SCORINGS } from '../game/settings.ts';
 import { created } from '../interactions/handlers/rounds.ts';
 import { LANGUAGES, localeOf } from '../locales/index.ts';
 import type { CommandWord } from '../locales/words.ts';
@@ -19,6 +19,7 @@ const given = z
     categories: z.string(),
     rounds: z.int(),
     timeout: z.int(),
+    pace: z.enum(PACES),
     scoring: z.enum(SCORINGS),
     language: z.enum(LANGUAGES),
     letters: z.string(),
@@ -50,6 +51,7 @@ export const create: Subcommand = {
     .addIntegerOption((option) =>
       described(option, 'timeout', 'timeout').setMinValue(timeoutSeconds.min).setMaxValue(timeoutSeconds.max),
     )
+    .addStringOption((option) => described(option, 'pace', 'pace').addChoices(PACES.map(choiceNamed)))
     .addStringOption((option) =>
       described(option, 'scoring', 'scoring').addChoices(SCORINGS.map(choiceNamed)),
     )

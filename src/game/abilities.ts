@@ -1,9 +1,12 @@
+import { admittableBy } from './admitters.ts';
 import { hasGrace } from './extension.ts';
 import { phaseRefusal, type RoundPhase } from './guards.ts';
-import { playsBy } from './house-rules.ts';
+import { playsBy, STOP_RULES } from './house-rules.ts';
 import { LIMITS, PATIENCE } from './limits.ts';
+import { isOwnTime } from './pace.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import {
+  canPlayRound,
   expectedSides,
   findMember,
   hasFreeSeat,
@@ -15,11 +18,11 @@ import {
   liveRound,
   memberAt,
   playing,
-  playingSides,
   sheetOf,
   sideCount,
 } from './roster.ts';
 import { serverOfScope } from './scope.ts';
+import { isUntouched } from './sheet.ts';
 import type { Actor, Game } from './state.ts';
 import { hasTeamNames } from './teams.ts';
 import { isDone, isStalled, waitingFor } from './waiting.ts';
@@ -30,6 +33,8 @@ type Asker = Asking | undefined;
 export interface Asking extends Actor, Admission {
   /** When they ask. Without it, the answer is whether they may once they have waited long enough. */
   at?: number;
+  /** They have just been allowed to open a form, and what they are shown now is that form. */
+  opensForm?: boolean;
 }
 
 /** What only the store knows about someone who wants to join. */
@@ -78,15 +83,15 @@ const ABILITIES = {
   endIdle: [isLive, isIdle],
   write: [during('writing', 'grace'), hasSheet, hasTimeToWrite, takesNewForms],
   pass: [during('writing', 'grace'), hasSheet, hasTimeToWrite],
-  stop: [during('writing'), hasSheet, allowsStop, isLateEnoughToStop],
-  close: [during('writing', 'typing'), leads, allowsClose],
-  skip: [during('writing'), isRater, hasSpareLetter],
+  stop: [during('writing'), hasSheet, isLivePace('noStopInOwnTime'), allowsStop, isLateEnoughToStop],
+  close: [during('writing', 'typing'), leads, cutsNobodyShort, allowsClose],
+  skip: [during('writing'), isRater, isLivePace('waitsInOwnTime'), hasSpareLetter],
   rate: [during('rating'), isRater],
   favour: [during('rating'), isRater, (game) => unless(playsBy(game, 'favourite'), { code: 'outdated' })],
-  finishRating: [during('rating'), leads],
+  finishRating: [during('rating'), leads, cutsNobodyShort],
   rule: [during('ruling'), leads],
-  admit: [during('grace', 'typing', 'rating', 'ruling'), leads],
-  hurry: [during('writing', 'typing', 'rating'), hasSheet, canHurry],
+  admit: [canAdmit],
+  hurry: [during('writing', 'typing', 'rating'), hasSheet, isLivePace('waitsInOwnTime'), canHurry],
   takeOver: [isLive, canTakeOver],
   keepRole: [isLive, leads, isChallenged],
   move: [isLive, leadsOrModerates],
@@ -151,13 +156,45 @@ function isInLobby({ stage }: Game): Refusal | undefined {
 }
 
 function hasSomebodyToPlay(game: Game): Refusal | undefined {
-  return unless(playingSides(game).length > playing(game, 'computer').length, { code: 'nobodyToPlay' });
+  return unless(canPlayRound(game), { code: 'nobodyToPlay' });
 }
 
-function isIdle({ activeAt }: Game, asker: Asker): Refusal | undefined {
-  return unless(asker?.at === undefined || asker.at - activeAt >= PATIENCE.idleToReplace, {
-    code: 'notIdle',
-  });
+/** In own time, a round that somebody has written in goes on by itself, and is never replaced. */
+function isIdle(game: Game, asker: Asker): Refusal | undefined {
+  const round = liveRound(game);
+  if (isOwnTime(game) && round && (game.stage.phase !== 'writing' || !isUntouched(round)))
+    return { code: 'notIdle' };
+  const from = isOwnTime(game)
+    ? Math.max(game.activeAt, round?.startedAt ?? 0) + PATIENCE.ownTime
+    : game.activeAt + PATIENCE.idleToReplace;
+  return unless(asker?.at === undefined || asker.at >= from, { code: 'notIdle' });
+}
+
+function isLivePace(code: 'noStopInOwnTime' | 'waitsInOwnTime'): Check {
+  return (game) => unless(!isOwnTime(game), { code });
+}
+
+/** In own time the initiator may end a phase only if it waits for nobody else, nor for a sheet of their team. */
+function cutsNobodyShort(game: Game): Refusal | undefined {
+  if (!isOwnTime(game)) return undefined;
+  const { stage, initiator } = game;
+  const side = initiatorsSide(game);
+  const writes = stage.phase === 'writing' && sheetOf(stage.round, side) !== undefined;
+  const isAlone = waitingFor(game).every((seat) => seat === initiator || seat === side);
+  return unless(isAlone && !writes, { code: 'waitsInOwnTime' });
+}
+
+function canAdmit(game: Game, asker: Asker): Refusal | undefined {
+  if (!isOwnTime(game))
+    return during('grace', 'typing', 'rating', 'ruling')(game, asker) ?? leads(game, asker);
+  const round = liveRound(game);
+  const member = asker && findMember(game, asker.userId);
+  const lacksSay = round?.late.length && member && admittableBy(game, round, member.seat).length === 0;
+  return (
+    during('writing', 'typing', 'rating', 'ruling')(game, asker) ??
+    isPlayer(game, asker) ??
+    unless(!lacksSay, { code: 'rivalOnly' })
+  );
 }
 
 function isLateEnoughToStop({ stage }: Game, asker: Asker): Refusal | undefined {
@@ -177,7 +214,11 @@ function canSwitchTeam(game: Game, asker: Asker): Refusal | undefined {
 }
 
 function hasResult(game: Game): Refusal | undefined {
-  return unless(lastResult(game) !== undefined, { code: 'correctionOver' });
+  return unless(lastResult(game) !== undefined, correctionOver(game));
+}
+
+export function correctionOver(game: Pick<Game, 'settings'>): Refusal {
+  return { code: 'correctionOver', ...(isOwnTime(game) && { inOwnTime: true }) };
 }
 
 function hasShownTexts(game: Game): Refusal | undefined {
@@ -241,6 +282,8 @@ function isRater(game: Game, asker: Asker): Refusal | undefined {
 function hasTimeToWrite(game: Game, asker: Asker): Refusal | undefined {
   const { stage } = game;
   const player = asker && findMember(game, asker.userId);
+  if (stage.phase === 'writing' && player)
+    return unless(sheetOf(stage.round, player.side)?.clock?.state !== 'over', { code: 'ownTimeOver' });
   if (stage.phase !== 'grace' || !player) return undefined;
   return unless(stage.pending.includes(player.side) && hasGrace(game, stage, player.seat), {
     code: 'writingOver',
@@ -262,7 +305,7 @@ function allowsStop(game: Game): Refusal | undefined {
 export function closeMeans(game: Game): 'close' | 'stop' | 'hurry' {
   const { stage } = game;
   const side = initiatorsSide(game);
-  const hasStopRule = (['stop-penalty', 'late-stop', 'no-stop'] as const).some((rule) => playsBy(game, rule));
+  const hasStopRule = STOP_RULES.some((rule) => playsBy(game, rule));
   if (!hasStopRule || stage.phase !== 'writing' || !sheetOf(stage.round, side)) return 'close';
   const canOnlyWait = stage.deadline === null && canHurry(game, undefined)?.code === 'tooEarlyToHurry';
   return isDone(stage, side) && canOnlyWait ? 'hurry' : 'stop';

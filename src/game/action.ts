@@ -22,6 +22,8 @@ export type Action =
   /** With `askFirst`, an action that would cost others something is refused as `needsConfirmation`. */
   | { type: 'end'; afterRound?: number; askFirst?: boolean }
   | { type: 'open'; round: number; guest?: SideId }
+  /** In own time, the form that `open` asked for has reached the player. */
+  | { type: 'formShown'; round: number; lettersDrawn: number }
   | {
       type: 'submit';
       round: number;

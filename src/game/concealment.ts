@@ -1,4 +1,5 @@
 import type { RulesOf, Spelling } from './language.ts';
+import { heldRounds, lastResult, lastShownRound, withLastResult } from './roster.ts';
 import type { Game, Line, Round, Sheet, SideId } from './state.ts';
 import { hashOfEntry, hashOfKey } from './text/hash.ts';
 import { entryAliasesOf, isWordFor } from './text/key.ts';
@@ -16,12 +17,18 @@ export function isHiddenText({ hidden }: Game, text: string, spelling: Spelling)
   return text !== '' && hidden.includes(hashOfEntry(text, spelling));
 }
 
-/** Erases the text of hidden entries from the round that can be seen, so that no view can show it. */
+/** Erases the text of hidden entries from the rounds that can be seen, so that no view can show it. */
 export function conceal(game: Game, rulesOf: RulesOf): Game {
-  if (game.hidden.length === 0 || !('judging' in game.stage || 'result' in game.stage)) return game;
+  if (game.hidden.length === 0) return game;
+  return heldRounds(game)
+    .filter(({ number }) => number <= lastShownRound(game))
+    .reduce((each, { number }) => concealIn(each, number, rulesOf), game);
+}
+
+function concealIn(game: Game, round: number, rulesOf: RulesOf): Game {
   const spelling = rulesOf(game.settings.language);
   const isHidden = (text: string): boolean => isHiddenText(game, text, spelling);
-  return withTexts(game, {
+  return withTexts(game, round, {
     sheet: (sheet) => ({
       ...sheet,
       unreadBox: null,
@@ -47,9 +54,9 @@ export function conceal(game: Game, rulesOf: RulesOf): Game {
   });
 }
 
-/** Erases a side's entries in these categories. Their lines stay, so that nobody's points change. */
-export function eraseEntries(game: Game, seat: SideId, categories: readonly number[]): Game {
-  return withTexts(game, {
+/** Erases a side's entries in these categories of one round. Their lines stay, so that nobody's points change. */
+export function eraseEntries(game: Game, number: number, seat: SideId, categories: readonly number[]): Game {
+  return withTexts(game, number, {
     sheet: (sheet) => {
       if (sheet.seat !== seat) return sheet;
       const entries = sheet.entries.map((text, category) => (categories.includes(category) ? '' : text));
@@ -83,21 +90,20 @@ interface Rewrite {
   line(line: Line, category: number, round: Round): Line;
 }
 
-function withTexts(game: Game, rewrite: Rewrite): Game {
+function withTexts(game: Game, number: number, rewrite: Rewrite): Game {
   const { stage } = game;
   const roundOf = (round: Round): Round => ({ ...round, sheets: round.sheets.map(rewrite.sheet) });
   const linesOf = (lines: Line[][], round: Round): Line[][] =>
     lines.map((ofCategory, category) => ofCategory.map((line) => rewrite.line(line, category, round)));
+  const result = lastResult(game);
+  if (result?.round.number === number) {
+    const round = roundOf(result.round);
+    return withLastResult(game, { ...result, round, lines: linesOf(result.lines, round) });
+  }
   if ('judging' in stage) {
     const round = roundOf(stage.round);
     const judging = { ...stage.judging, lines: linesOf(stage.judging.lines, round) };
     return { ...game, stage: { ...stage, round, judging } };
   }
-  if ('round' in stage) return { ...game, stage: { ...stage, round: roundOf(stage.round) } };
-  if (!('result' in stage) || !stage.result) return game;
-  const round = roundOf(stage.result.round);
-  return {
-    ...game,
-    stage: { ...stage, result: { ...stage.result, round, lines: linesOf(stage.result.lines, round) } },
-  };
+  return 'round' in stage ? { ...game, stage: { ...stage, round: roundOf(stage.round) } } : game;
 }

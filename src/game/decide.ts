@@ -15,6 +15,7 @@ import { handover, withInitiator } from './rules/initiator.ts';
 import { addGuest, join, switchTeam } from './rules/joining.ts';
 import { admit, admitAll } from './rules/late.ts';
 import { kick, leave, remove } from './rules/leaving.ts';
+import { formShown } from './rules/own-clock.ts';
 import { confirm, favour, finishRating, mark } from './rules/rating.ts';
 import { end, skip, start } from './rules/rounds.ts';
 import { rule, ruleRest, undoRuling } from './rules/ruling.ts';
@@ -52,6 +53,7 @@ const RULES: Rules = {
   end,
   skip,
   open,
+  formShown,
   submit,
   finishTyping,
   pass,
@@ -88,8 +90,8 @@ export function decide(before: Game, action: Action, context: ActionContext): De
     // A rule that emits no event is taken to have changed the board, so a new rule cannot leave it stale.
     const noted = applied.events === game.events ? emit(applied, { type: 'changed' }) : applied;
     // Opening a form or a share undoes nothing, so it must not make a submit that it overtook look outdated.
-    const requestNumber =
-      action.type === 'open' || action.type === 'takeShare' ? undefined : context.requestNumber;
+    const onlyOpens = ['open', 'formShown', 'takeShare'].includes(action.type);
+    const requestNumber = onlyOpens ? undefined : context.requestNumber;
     return decisionOf(moveOn(game, noteActivity(noted, { ...context, requestNumber }), context));
   } catch (error) {
     if (error instanceof Refused) return { ...decisionOf(game), refusal: error.refusal };

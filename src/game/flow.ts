@@ -1,7 +1,7 @@
 import type { Moment } from './action.ts';
 import { NO_ADVICE, withPrecedents } from './advice.ts';
 import { withAlliterations } from './alliteration.ts';
-import { categoriesIn } from './categories.ts';
+import { categoriesIn, nextCategories } from './categories.ts';
 import { nextComputerStop, withComputerSheets } from './computers.ts';
 import { conceal } from './concealment.ts';
 import { withContest, withContestRound } from './contest.ts';
@@ -13,12 +13,22 @@ import { merge } from './judging/conflicts.ts';
 import { openJudging, refereeOf } from './judging/lines.ts';
 import { resultOf } from './judging/result.ts';
 import { PATIENCE } from './limits.ts';
+import { isOwnTime } from './pace.ts';
 import { sharesOf } from './room.ts';
-import { lastResult, memberAt, playing, playingMembers, sheetOf } from './roster.ts';
+import {
+  canPlayRound,
+  lastResult,
+  memberAt,
+  playing,
+  playingMembers,
+  playingSides,
+  sheetOf,
+} from './roster.ts';
 import { withRoundCounted } from './seating.ts';
 import { blankSheet } from './sheet.ts';
 import type { Ending, FinishCause, Game, Round, RoundResult, SideId, Stage, StageOf } from './state.ts';
 import { withFormClosed } from './submits.ts';
+import { hashOfKey } from './text/hash.ts';
 import { skipTally, stillWriting, untypedGuests, waitingFor, waitsForInitiator } from './waiting.ts';
 
 /** Every change of phase goes through here, which resets all that lasts for one phase. */
@@ -35,7 +45,8 @@ export function moveOn(before: Game, changed: Game, moment: Moment): Game {
   const game = withNewTypistCalled(before, settle(changed, moment));
   const isSamePhase = game.stage.phase === before.stage.phase && game.scoredRounds === before.scoredRounds;
   const beginsToWait = !waitsForInitiator(before) && waitsForInitiator(game);
-  return isSamePhase && !beginsToWait ? game : { ...game, waitingSince: moment.now };
+  if (!isSamePhase) return { ...game, waitingSince: moment.now, phaseSince: moment.now };
+  return beginsToWait ? { ...game, waitingSince: moment.now } : game;
 }
 
 /** If a player leaves, someone else has to type in their guests' sheets. That person is pinged. */
@@ -67,9 +78,11 @@ function step(game: Game, moment: Moment): Game {
     const { votes, needed } = skipTally(game, stage.round);
     if (votes >= needed) return skipLetter(game, stage.round, now);
   }
+  if (stage.phase === 'scored' && isOwnTime(game) && canPlayRound(game)) return beginNextRound(game, moment);
   if (waitingFor(game).length > 0) return game;
   switch (stage.phase) {
     case 'writing':
+      if (isOwnTime(game)) return endOwnTimeWriting(game, stage.round, moment);
       return endWriting(game, stage.round, { cause: 'passed', by: null, byMember: null, at: now }, moment);
     case 'grace':
     case 'typing':
@@ -79,6 +92,30 @@ function step(game: Game, moment: Moment): Game {
     default:
       return game;
   }
+}
+
+/** `draw` is a random number from 0 up to 1, which picks the letter and the fresh categories. */
+export function beginRound(game: Game, draw: number, { now, rulesOf }: Moment): Game {
+  const categories = nextCategories(game, rulesOf(game.settings.language), draw);
+  const begun = { ...game, categoriesByRound: [...game.categoriesByRound, categories], phaseSince: now };
+  if (!isOwnTime(game)) return beginWriting(begun, playingSides(game), draw, now);
+  // Whoever has missed a round gets the whole time for the next one too.
+  const members = game.members.map((member) => (member.absent ? { ...member, absent: false } : member));
+  return beginWriting(
+    { ...begun, members, previous: lastResult(game) ?? null },
+    playingSides(game),
+    draw,
+    now,
+  );
+}
+
+/** Begins the round after a scored one without a press. No press brings a draw, so it follows from the last seed. */
+export function beginNextRound(game: Game, moment: Moment): Game {
+  const seed = lastResult(game)?.round.seed;
+  if (seed === undefined) throw new Error(`Game ${game.id} has no round to follow`);
+  // Hashed twice, since the hashes of texts that differ in one character are alike.
+  const hash = hashOfKey(`${hashOfKey(`next ${seed}`)} ${seed}`);
+  return beginRound(game, Number.parseInt(hash, 36) / 2 ** 32, moment);
 }
 
 export function beginWriting(game: Game, seats: SideId[], draw: number, now: number, replaced?: Round): Game {
@@ -103,15 +140,16 @@ export function beginWriting(game: Game, seats: SideId[], draw: number, now: num
     pingCount: replaced?.pingCount ?? game.pingCount,
     skipped: replaced?.letter ?? null,
   };
-  const deadline = timeoutSeconds === null ? null : now + timeoutSeconds * 1000;
+  const isLive = !isOwnTime(game);
+  const deadline = timeoutSeconds === null || !isLive ? null : now + timeoutSeconds * 1000;
   const drawn = emit({ ...game, usedLetters: [...game.usedLetters, letter] }, { type: 'letterDrawn' });
-  const stopFrom = playsBy(game, 'late-stop') ? now + PATIENCE.lateStop : null;
+  const stopFrom = isLive && playsBy(game, 'late-stop') ? now + PATIENCE.lateStop : null;
   const writing = enter(drawn, {
     phase: 'writing',
     round,
     deadline,
     stopFrom,
-    computerStop: nextComputerStop(game, round),
+    computerStop: isLive ? nextComputerStop(game, round) : null,
   });
   return withRoundCounted(writing);
 }
@@ -144,6 +182,13 @@ export function endWriting(game: Game, written: Round, ending: Ending, moment: M
   return enter(game, { phase: 'grace', round, ending, pending, deadline, ...(extension && { extension }) });
 }
 
+/** Each clock has had its own grace, so the round has none. */
+export function endOwnTimeWriting(game: Game, round: Round, moment: Moment): Game {
+  const cause = round.late.length > 0 || round.sheets.some(({ formOpen }) => formOpen) ? 'timeout' : 'passed';
+  const ending = { cause, by: null, byMember: null, at: moment.now } as const;
+  return afterWriting(game, { phase: 'typing', round, ending }, moment);
+}
+
 /** No entry is shown before the guests' sheets are typed in from paper. */
 export function afterWriting(game: Game, stage: StageOf<'grace' | 'typing'>, moment: Moment): Game {
   const { round, ending } = stage;
@@ -164,6 +209,7 @@ export function openRating(
     ...openJudging(round, categoriesIn(game), refereeOf(game, rules, advice.lists)),
     byMajority: playsBy(game, 'majority'),
     shares: sharesOf(game, round, now),
+    ...(round.hasLapsed && { restByMajority: true }),
   };
   // With no entry, and no form that could still be open, there is nothing to ask anybody.
   const isBlank = judging.lines.every((lines) => lines.length === 0) && ending.cause === 'passed';
@@ -177,7 +223,7 @@ export function closeRating(game: Game, { round, ending, judging }: StageOf<'rat
   return enter(game, { phase: 'ruling', round, ending, judging });
 }
 
-function score(game: Game, result: RoundResult, now: number): Game {
+export function score(game: Game, result: RoundResult, now: number): Game {
   const { round } = result;
   const members = game.members.map((member) =>
     sheetOf(round, member.side) && !round.acted.includes(member.seat) ? { ...member, absent: true } : member,
@@ -188,7 +234,7 @@ function score(game: Game, result: RoundResult, now: number): Game {
   );
   const tookPart = [...new Set([...game.tookPart, ...teammates])];
   const entered = enter(
-    { ...game, members, tookPart, scoredRounds: round.number },
+    { ...game, members, tookPart, scoredRounds: round.number, previous: null },
     { phase: 'scored', result },
   );
   const scored = emit(withContestRound(entered, result), { type: 'scored', result });
@@ -201,5 +247,7 @@ export function finish(game: Game, cause: FinishCause, now: number): Game {
   const stage = { phase: 'finished', cause, at: now, result: lastResult(game) ?? null } as const;
   // The last record gives its standings up to the final board, and is redrawn only for a new revision.
   const revision = game.revision + Number(cause !== 'played' && game.scoredRounds > 0);
-  return emit(enter({ ...game, takeover: null, kicks, revision }, stage), { type: 'finished' });
+  return emit(enter({ ...game, takeover: null, previous: null, kicks, revision }, stage), {
+    type: 'finished',
+  });
 }

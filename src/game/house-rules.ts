@@ -17,6 +17,8 @@ export const HOUSE_RULES = [
 ] as const;
 export type HouseRule = (typeof HOUSE_RULES)[number];
 
+export const STOP_RULES: readonly HouseRule[] = ['stop-penalty', 'late-stop', 'no-stop'];
+
 export const STOP_PENALTY = 20;
 export const FAVOURITE_BONUS = 5;
 

@@ -52,8 +52,12 @@ export const ROOM = {
   ratersPerLine: 3,
 } as const;
 
+/** How long a side may write in own time, in a game that sets no time limit. */
+export const OWN_TIME_SECONDS = 120;
+
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
+const DAY = 24 * 60 * MINUTE;
 
 /** How long a game waits, in milliseconds. */
 export const PATIENCE = {
@@ -70,7 +74,10 @@ export const PATIENCE = {
   correction: 10 * MINUTE,
   /** After this long without any action, anyone may end the game to free its venue. */
   idleToReplace: 15 * MINUTE,
-  idleToEnd: 24 * 60 * MINUTE,
+  idleToEnd: DAY,
+  /** In own time, how long each phase waits. It also takes the place of `initiator`, `correction` and `idleToReplace`. */
+  ownTime: 2 * DAY,
+  ownTimeToEnd: 7 * DAY,
   /** After this long without any action, the evening is over, and so is its tally of wins. */
   evening: 6 * 60 * MINUTE,
   /** A deadline found later than this was missed because the bot was away. */

@@ -47,6 +47,8 @@ export function newGame(
     slowForms: [],
     tookPart: [],
     stage: { phase: 'lobby' },
+    previous: null,
+    phaseSince: now,
     activeAt: now,
     waitingSince: now,
     hurry: null,

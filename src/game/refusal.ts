@@ -68,12 +68,13 @@ export type Refusal =
   | { code: 'letterSkipped' }
   | { code: 'fixedAfterStart' }
   | { code: 'noStop' }
+  | { code: 'noStopInOwnTime' | 'waitsInOwnTime' | 'ownTimeOver' | 'rivalOnly' | 'ownSheetFirst' }
   | { code: 'tooEarlyToStop'; seconds: number }
   | { code: 'tooEarlyToHurry' }
   | { code: 'finishYourselfFirst' | 'waitsForYou' }
   | { code: 'tooEarlyToTakeOver'; initiator: string }
   | { code: 'notIdle' }
-  | { code: 'correctionOver' }
+  | { code: 'correctionOver'; inOwnTime?: boolean }
   | { code: 'nothingToHide' }
   | { code: 'needsConfirmation' }
   | { code: 'ratingChanged' }

@@ -96,6 +96,11 @@ export function playingSides(game: Roster): SideId[] {
   return [...writers.filter(playsAlone).map(({ side }) => side), ...added.map(({ seat }) => seat)];
 }
 
+/** Computers do not play by themselves. */
+export function canPlayRound(game: Roster): boolean {
+  return playingSides(game).length > playing(game, 'computer').length;
+}
+
 /** The people who write and rate for a side. */
 export function membersOf<Known extends MemberView>(game: Roster<Known>, side: SideId): Known[] {
   return (playingBySide(game.members).get(side) ?? []).map(({ seat }) => memberAt(game, seat));
@@ -148,12 +153,23 @@ export function liveRound(game: Game): Round | undefined {
 }
 
 export function lastResult(game: Game): RoundResult | undefined {
-  return 'result' in game.stage ? (game.stage.result ?? undefined) : undefined;
+  return ('result' in game.stage ? game.stage.result : game.previous) ?? undefined;
 }
 
 /** The round under way, or else the one that can still be corrected. */
 export function latestRound(game: Game): Round | undefined {
   return liveRound(game) ?? lastResult(game)?.round;
+}
+
+/** The rounds whose sheets the game holds. In own time, that is two while the last can still be corrected. */
+export function heldRounds(game: Game): Round[] {
+  return [liveRound(game), lastResult(game)?.round].flatMap((round) => round ?? []);
+}
+
+/** Puts a changed result in the place of `lastResult`. */
+export function withLastResult(game: Game, result: RoundResult): Game {
+  const { stage } = game;
+  return 'result' in stage ? { ...game, stage: { ...stage, result } } : { ...game, previous: result };
 }
 
 /** The last round whose entries are no secret any more; 0 if there is none. */

@@ -11,6 +11,7 @@ import { parseCategories } from './text/list.ts';
 export const SCORINGS = ['silent', 'table'] as const;
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
+export const PACES = ['live', 'own-time'] as const;
 export const FORMS = ['box', 'pages'] as const;
 
 export const settingsSchema = z.object({
@@ -18,6 +19,7 @@ export const settingsSchema = z.object({
   /** The server's pack that the categories were taken from, whose answers are known. */
   packHash: z.string().optional(),
   rounds: z.int().positive(),
+  pace: z.enum(PACES).default('live'),
   timeoutSeconds: z.int().positive().nullable(),
   graceSeconds: z.int().nonnegative(),
   /** Tells a chosen grace of the usual length from one that nobody has set. See `chosenGrace`. */
@@ -48,6 +50,7 @@ export interface Options {
   packHash?: string;
   categories?: string;
   rounds?: number;
+  pace?: Settings['pace'];
   timeout?: number | null;
   /** Null unsets it. */
   grace?: number | null;
@@ -70,6 +73,7 @@ export function defaultSettings(language: Language, rulesOf: RulesOf): Settings 
   return {
     categories: categoriesOf(packs.classic),
     rounds: 5,
+    pace: 'live',
     timeoutSeconds: null,
     graceSeconds: GRACE_SECONDS.usual,
     scoring: 'silent',
@@ -117,6 +121,7 @@ export function settingsFrom(options: Options, base: Settings, rulesOf: RulesOf)
     timeoutSeconds: timeout === null ? null : within('timeout', timeout, LIMITS.timeoutSeconds),
     graceSeconds: within('grace', grace ?? GRACE_SECONDS.usual, LIMITS.graceSeconds),
     ...(grace === GRACE_SECONDS.usual && { isGraceChosen: true }),
+    pace: options.pace ?? base.pace,
     scoring: options.scoring ?? base.scoring,
     language,
     letters,

@@ -55,3 +55,8 @@ export function withSheet(round: Round, seat: SideId, change: Partial<Sheet>): R
 export function isBegun(sheet: Sheet): boolean {
   return sheet.unreadBox !== null || sheet.entries.some((entry) => entry !== '');
 }
+
+/** Nobody has sent a form or passed. */
+export function isUntouched({ sheets, late }: Round): boolean {
+  return late.length === 0 && !sheets.some((sheet) => sheet.passed || isBegun(sheet));
+}

@@ -92,6 +92,19 @@ export type MemberForm = z.infer<typeof memberForm>;
 /** By category: the member of a team who wrote the entry, where that is known. Other sides have an empty list. */
 const authors = z.array(memberId.nullable());
 
+/** A side's time to write in own time. */
+const sheetClock = z.object({
+  /**
+   * It is `offered` until its form is known to have opened, and `interrupted` if it ran out while the bot was away.
+   * In both states the next Write starts it anew.
+   */
+  state: z.enum(['offered', 'running', 'interrupted', 'over']),
+  endsAt: time,
+  /** The members who have had the form, and so know the letter. */
+  seenBy: z.array(memberId),
+});
+export type SheetClock = z.infer<typeof sheetClock>;
+
 const sheet = z.object({
   seat: sideId,
   entries: z.array(z.string()),
@@ -100,11 +113,12 @@ const sheet = z.object({
   unreadBox: z.string().nullable(),
   /** The categories whose entry counts double, if the house rule says so. */
   alliterations: z.array(count),
-  /** The side has pressed Pass or, for a guest, the sheet has been typed in. */
+  /** The side has pressed Pass or, for a guest, the sheet has been typed in. In own time, the side has written. */
   passed: z.boolean(),
   memberForms: z.array(memberForm),
   /** Its form was opened and has not come back. Nobody tells the game when a form is dismissed. */
   formOpen: z.boolean(),
+  clock: sheetClock.optional(),
 });
 export type Sheet = z.infer<typeof sheet>;
 
@@ -171,6 +185,8 @@ const round = z.object({
   pingCount: count,
   /** The letter that was skipped just before this one was drawn. */
   skipped: z.string().nullable(),
+  /** In own time, a phase has gone on without somebody whom it had waited for. */
+  hasLapsed: z.boolean().optional(),
   /** Set when the rating opens, if computers play. */
   contest: z
     .object({
@@ -257,6 +273,8 @@ const judging = z.object({
   byMajority: z.boolean(),
   /** Set in a room: how many raters must object to change a line, and when the rating closes by itself. */
   shares: z.object({ quorum: count, deadline: time.nullable() }).optional(),
+  /** Nobody is asked about a conflict. Without a ruling it goes to the majority, and a tie to the suggestion. */
+  restByMajority: z.boolean().optional(),
   /**
    * Counts the changes that a rater has to see before confirming: admitted sheets, and marks made with table
    * scoring.
@@ -299,7 +317,7 @@ const result = z.object({
 /** The round scored last. */
 export type RoundResult = z.infer<typeof result>;
 
-const finishCause = z.enum(['played', 'ended', 'deserted', 'idle']);
+const finishCause = z.enum(['played', 'ended', 'deserted', 'idle', 'untouched']);
 export type FinishCause = z.infer<typeof finishCause>;
 
 /** The longer wait for the forms that were open at Stop. */
@@ -403,6 +421,10 @@ export const progress = z.object({
    */
   tookPart: z.array(anySeat),
   stage,
+  /** In own time, the result of the round before the one under way, which can still be corrected. */
+  previous: result.nullable().default(null),
+  /** Since when the phase has waited. Own time counts its 48 hours from here. */
+  phaseSince: time.default(0),
   /** When anybody last acted. */
   activeAt: time,
   /**

@@ -4,12 +4,14 @@ import { emit } from './events.ts';
 import { withExtensionBegun } from './extension.ts';
 import { afterWriting, closeRating, endWriting, finish, moveOn, openRating } from './flow.ts';
 import { PATIENCE } from './limits.ts';
+import { isOwnTime } from './pace.ts';
+import { clockTimer, lapseTimer, weekTimer } from './patience.ts';
 import { occupantAt } from './roster.ts';
 import { withRoleTaken } from './rules/initiator.ts';
 import type { Game, StageOf } from './state.ts';
 import { waitsForInitiator } from './waiting.ts';
 
-interface Timer {
+export interface Timer {
   at: number;
   fire(moment: Moment): Game;
   /** For a deadline that players have to meet: the game with a new one in its place. */
@@ -41,15 +43,17 @@ function nextTimer(game: Game): Timer | undefined {
   const { stage } = game;
   if (stage.phase === 'finished') {
     const fire = (): Game => ({ ...game, stage: { ...stage, result: null } });
-    return stage.result ? { at: stage.at + PATIENCE.correction, fire } : undefined;
+    const lasts = isOwnTime(game) ? PATIENCE.ownTime : PATIENCE.correction;
+    return stage.result ? { at: stage.at + lasts, fire } : undefined;
   }
   const idle = {
     at: game.activeAt + PATIENCE.idleToEnd,
     fire: ({ now }: Moment) => finish(game, 'idle', now),
   };
-  return [phaseTimer(game), computerTimer(game), initiatorTimer(game), idle]
-    .flatMap((timer) => timer ?? [])
-    .sort((a, b) => a.at - b.at)[0];
+  const timers = isOwnTime(game)
+    ? [clockTimer(game), lapseTimer(game), initiatorTimer(game), weekTimer(game)]
+    : [phaseTimer(game), computerTimer(game), initiatorTimer(game), idle];
+  return timers.flatMap((timer) => timer ?? []).sort((a, b) => a.at - b.at)[0];
 }
 
 function phaseTimer(game: Game): Timer | undefined {
@@ -122,7 +126,7 @@ function initiatorTimer(game: Game): Timer | undefined {
   }
   if (waitingSince === null || !waitsForInitiator(game)) return undefined;
   return {
-    at: waitingSince + PATIENCE.initiator,
+    at: waitingSince + (isOwnTime(game) ? PATIENCE.ownTime : PATIENCE.initiator),
     fire: () => ({ ...game, waitingSince: null, pingCount: game.pingCount + 1 }),
   };
 }

@@ -1,7 +1,10 @@
 import type { Moment } from './action.ts';
+import { askedToAdmit } from './admitters.ts';
 import { extendedMembers } from './extension.ts';
+import { merge } from './judging/conflicts.ts';
 import { findBySeat } from './lookup.ts';
 import { memoised } from './memo.ts';
+import { isOwnTime } from './pace.ts';
 import { expectedSides, guestSheets, membersOf, playingMembers, sheetOf, typistOf } from './roster.ts';
 import { isFull } from './sheet.ts';
 import type { Ending, Game, Judging, Round, Seat, SideId, StageOf } from './state.ts';
@@ -53,6 +56,11 @@ export const waitingFor = memoised((game: Game): Seat[] => {
       return expectedSides(game, stage.round).filter((seat) => !isDone(stage, seat));
     case 'typing':
       return [...new Set(untypedGuests(game, stage.round).map((guest) => typistOf(game, guest)))];
+    case 'ruling': {
+      if (!isOwnTime(game)) return [game.initiator];
+      const rules = merge(stage.judging).conflicts.length > 0;
+      return [...new Set([...(rules ? [game.initiator] : []), ...askedToAdmit(game, stage.round)])];
+    }
     case 'finished':
       return [];
     default:
@@ -66,6 +74,7 @@ export function waitsForInitiator(game: Game): boolean {
   if (playingMembers(game).length < 2) return false;
   if (stage.phase === 'finished' || stage.phase === 'grace' || hurry) return false;
   if (stage.phase === 'rating' && stage.judging.shares?.deadline) return false;
+  if (isOwnTime(game)) return !('round' in stage);
   return stage.phase !== 'writing' || stage.deadline === null;
 }
 

@@ -7,6 +7,7 @@ import { nextStep } from '../discord/views/next-step.ts';
 import { handedBack } from '../discord/views/own-sheet.ts';
 import { refusalText } from '../discord/views/refusal.ts';
 import { type Part, type Screen, screen, type TypedText } from '../discord/views/screen.ts';
+import { isOwnTime } from '../game/pace.ts';
 import { type Refusal, Refused } from '../game/refusal.ts';
 import { may } from '../game/view/game-view.ts';
 import { wordsIn } from '../locales/index.ts';
@@ -54,7 +55,7 @@ async function wayForward(context: InteractionContext, refusal: Refusal): Promis
   if (!game || refusal.code === 'gameFull') return [];
   if (!isBusy || !may(game, 'endIdle')) return nextStep(game, language);
   return [
-    wordsIn(language).holdUp.idle,
+    wordsIn(language)[isOwnTime(game) ? 'ownTime' : 'holdUp'].idle,
     [button(language, 'endGame', { do: 'endIdle', game: game.id }, 'danger')],
   ];
 }

@@ -11,7 +11,7 @@ export interface Request {
   /** The interaction that asks, if one does. */
   requestNumber?: string;
   /** It only opens or submits the form. */
-  isAboutForm?: boolean;
+  form?: 'opens' | 'submits' | undefined;
   decide(game: Game, moment: Moment): Decision;
 }
 

@@ -3,6 +3,7 @@ import { NO_ADVICE } from '../../game/advice.ts';
 import type { Decision } from '../../game/decide.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { areSecret } from '../../game/events.ts';
+import { isOwnTime } from '../../game/pace.ts';
 import type { Game } from '../../game/state.ts';
 import { dueAt } from '../../game/time.ts';
 import { errorCode } from '../../store/failure.ts';
@@ -15,7 +16,7 @@ import { listsOf, stylesOf } from '../lists.ts';
 import { type Snapshot, snapshotOf } from '../snapshot.ts';
 import { type Batch, decideBatch, type Request } from './batch.ts';
 import { Copies } from './copies.ts';
-import { type RoundFacts, roundFactsOf } from './round-facts.ts';
+import { type RoundFacts, roundFactsOf, withoutEarlierEntries } from './round-facts.ts';
 import { rowsFor } from './rows.ts';
 
 /** The SQLSTATEs of bad data and broken constraints. Nothing is committed then, and one request may be the cause. */
@@ -145,7 +146,7 @@ export class LiveGames {
       let stored: StoredGame | undefined = before;
       if (batch.events.length > 0) {
         const save = await saveOf(app, batch, facts);
-        facts = await roundFactsOf(app, batch.game, facts);
+        facts = withoutEarlierEntries(await roundFactsOf(app, batch.game, facts), batch.events);
         stored = await this.#save(before, save, batch);
       } else if (!isChecked) {
         // Nothing is saved, so no version check has shown that the copy was current. Read the row before answering.
@@ -198,8 +199,9 @@ async function adviceFor(
   return { lists: await lists, ...reading, precedents: facts.precedents };
 }
 
-/** Opening or submitting a form never ends the writing, unless a deadline fires in the same step. */
-function keepsWriting(game: Game, { isAboutForm = false, receivedAt }: Request): boolean {
+/** Opening a form never ends the writing, nor does submitting one in a live game, unless a deadline fires as well. */
+function keepsWriting(game: Game, { form, receivedAt }: Request): boolean {
+  const isAboutForm = form === 'opens' || (form === 'submits' && !isOwnTime(game));
   return (
     isAboutForm && game.stage.phase === 'writing' && receivedAt < (dueAt(game) ?? Number.POSITIVE_INFINITY)
   );

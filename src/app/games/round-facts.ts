@@ -1,3 +1,4 @@
+import type { GameEvent } from '../../game/events.ts';
 import type { PackWithAnswers } from '../../game/packs.ts';
 import type { ScoredEntry } from '../../game/record.ts';
 import { liveRound } from '../../game/roster.ts';
@@ -51,4 +52,12 @@ export async function roundFactsOf(
     topic: { ...topic, digest },
     earlierEntries,
   };
+}
+
+/** In own time, a round is scored as the next begins and corrected during it, which outdates the entries read so far. */
+export function withoutEarlierEntries(
+  facts: RoundFacts | undefined,
+  events: readonly GameEvent[],
+): RoundFacts | undefined {
+  return facts && events.some((event) => 'result' in event) ? { ...facts, earlierEntries: undefined } : facts;
 }

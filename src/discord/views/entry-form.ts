@@ -4,7 +4,7 @@ import { occupantAt } from '../../game/roster.ts';
 import type { Sheet } from '../../game/state.ts';
 import { clip } from '../../game/text/clean.ts';
 import type { GameView } from '../../game/view/game-view.ts';
-import type { RoundView } from '../../game/view/stage-view.ts';
+import type { RoundWithLetter } from '../../game/view/stage-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { type Field, type Form, form } from './form.ts';
 import { BOX_LENGTH, entryFormShape, FORM_FIELDS } from './form-shape.ts';
@@ -23,10 +23,10 @@ interface Opening {
 }
 
 /** An open form hides the board and its countdown. */
-function timeLeft({ stage, hurry, settings }: GameView, now: number): string | undefined {
-  const deadline = hurry?.deadline ?? ('deadline' in stage ? stage.deadline : null);
+function timeLeft({ stage, hurry, settings }: GameView, { clock }: Sheet, now: number): string | undefined {
+  const deadline = clock?.endsAt ?? hurry?.deadline ?? ('deadline' in stage ? stage.deadline : null);
   if (deadline === null) return undefined;
-  const seconds = Math.max(0, Math.floor((deadline - now) / 1000));
+  const seconds = Math.max(0, (clock ? Math.round : Math.floor)((deadline - now) / 1000));
   const time =
     seconds < 100 ? `${seconds} s` : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   return wordsIn(settings.language).sheet.timeLeft(time);
@@ -34,7 +34,7 @@ function timeLeft({ stage, hurry, settings }: GameView, now: number): string | u
 
 export function entryForm(
   game: GameView,
-  round: RoundView,
+  round: RoundWithLetter,
   sheet: Sheet,
   { opening, page, now }: Opening,
 ): Form {
@@ -66,7 +66,7 @@ export function entryForm(
       ? [round.letter, pages > 1 && `${page + 1}/${pages}`, rawNameOf(game, guest)]
       : [
           words.formTitle(round.letter, round.number),
-          timeLeft(game, now),
+          timeLeft(game, sheet, now),
           pages > 1 && `${page + 1}/${pages}`,
         ];
   const title = clip(parts.filter(Boolean).join(' · '), TITLE_LIMIT);

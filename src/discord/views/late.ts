@@ -1,8 +1,9 @@
+import { isOwnTime } from '../../game/pace.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import type { RoundView } from '../../game/view/stage-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
-import { nameOf, namesOf } from './naming.ts';
+import { duration, nameOf, namesOf } from './naming.ts';
 import { fitting } from './paging.ts';
 import { DIVIDER, lines, type Part, type Screen, screen } from './screen.ts';
 
@@ -28,10 +29,14 @@ export function lateNote(game: GameView, round: RoundView): Part[] {
 export function lateSheetsScreen(game: GameView, round: RoundView): Screen {
   const { language } = game.settings;
   const words = wordsIn(language).holdUp;
-  const texts = round.late.map(({ seat, lateByMs }) =>
-    words.lateBy(nameOf(game, seat), Math.ceil(lateByMs / 1000)),
-  );
-  const shown = round.late.slice(0, fitting(texts, '\n', NAMES_BUDGET).length);
+  const late = round.late.filter(({ seat }) => game.admittable.includes(seat));
+  const texts = late.map(({ seat, lateByMs }) => {
+    const [name, seconds] = [nameOf(game, seat), Math.ceil(lateByMs / 1000)];
+    return isOwnTime(game)
+      ? wordsIn(language).ownTime.lateBy(name, duration(language, seconds))
+      : words.lateBy(name, seconds);
+  });
+  const shown = late.slice(0, fitting(texts, '\n', NAMES_BUDGET).length);
   const at = { game: game.id, round: round.number };
   const upTo = Math.max(...shown.map(({ number }) => number));
   return screen('judge', [

@@ -169,7 +169,15 @@ export function clockTime(at: number): string {
   return time(Math.ceil(at / 1000), TimestampStyles.MediumTime);
 }
 
-export function roundLine(game: GameView, round: { number: number; letter: string }): string {
+export function roundLine(game: GameView, round: { number: number; letter: string | undefined }): string {
   const words = wordsIn(game.settings.language).common;
-  return `${words.round(round.number, game.settings.rounds)} · ${words.letter(round.letter)}`;
+  const number = words.round(round.number, game.settings.rounds);
+  return round.letter === undefined ? number : `${number} · ${words.letter(round.letter)}`;
+}
+
+/** Such as "90 sec" or "2 min". From a quarter of an hour on, it is rounded. */
+export function duration(language: Language, seconds: number): string {
+  const inMinutes = seconds > 900 || (seconds >= 120 && seconds % 60 === 0);
+  const [unit, length] = seconds >= 7200 ? ['hour', 3600] : inMinutes ? ['minute', 60] : ['second', 1];
+  return new Intl.NumberFormat(language, { style: 'unit', unit }).format(Math.round(seconds / length));
 }

@@ -1,14 +1,17 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { openPage, pageCount } from '../../game/form.ts';
 import type { Language } from '../../game/language.ts';
+import { isOwnTime, secondsToWrite } from '../../game/pace.ts';
+import { playing, typistOf } from '../../game/roster.ts';
 import { isBegun, isFull } from '../../game/sheet.ts';
+import type { Sheet } from '../../game/state.ts';
 import { type GameView, may, maySoon } from '../../game/view/game-view.ts';
-import type { StageViewOf } from '../../game/view/stage-view.ts';
+import { hasLetter, type StageViewOf } from '../../game/view/stage-view.ts';
 import { rulesOf, wordsIn } from '../../locales/index.ts';
 import { button, textButton } from './buttons.ts';
 import { entryFormShape } from './form-shape.ts';
 import { addGuestButton, writeForControls } from './guests.ts';
-import { clockTime, nameOf, namesOf } from './naming.ts';
+import { clockTime, duration, nameOf, namesOf } from './naming.ts';
 import { holdUpButtons, passButton } from './round-buttons.ts';
 import { lines, type Part } from './screen.ts';
 import { effectsText } from './settings/house-rules.ts';
@@ -51,7 +54,7 @@ function guestControls(game: GameView): Part {
 
 function lateSheetsButton(game: GameView, language: Language): ButtonBuilder | false {
   const { round, id } = game;
-  const isDue = round !== undefined && round.late.length > 0 && may(game, 'admit');
+  const isDue = round !== undefined && game.admittable.length > 0 && may(game, 'admit');
   return isDue && button(language, 'lateSheets', { do: 'late', game: id, round: round.number });
 }
 
@@ -122,6 +125,7 @@ function writingStep(game: GameView, { round, stopFrom }: StageViewOf<'writing'>
   const at = { game: game.id, round: round.number };
   const more = [may(game, 'close') && button(language, 'close', { do: 'askClose', ...at })];
   if (!sheet) return { text: game.viewer?.hosts ? words.hosting : words.playsNextRound, more };
+  if (isOwnTime(game) || !hasLetter(round)) return ownClockStep(game, sheet, round.number, language);
 
   const full = isFull(sheet, round, rulesOf(game.settings.language));
   const begun = isBegun(sheet);
@@ -140,6 +144,32 @@ function writingStep(game: GameView, { round, stopFrom }: StageViewOf<'writing'>
   if (full) return { text: lines(words.full, lateStop), buttons };
   if (open > 0) return { text: words.nextForm, buttons, more };
   return { text: begun ? words.goOn : words.write(round.letter), buttons, more };
+}
+
+/** It never names the letter, since it also follows a form that could not be opened. */
+function ownClockStep(game: GameView, sheet: Sheet, round: number, language: Language): Step {
+  const { ownTime: words, step } = wordsIn(language);
+  const { clock, passed } = sheet;
+  if (clock?.state === 'over') return { text: isBegun(sheet) ? words.written : words.timeOver };
+  const open = openPage(entryFormShape(game), sheet) ?? 0;
+  const forms = formButtons(game, round, language, passed ? undefined : open);
+  if (passed) return { text: isBegun(sheet) ? words.written : step.passed, buttons: forms };
+  if (clock?.state === 'running') {
+    const text = words[isBegun(sheet) ? 'gaps' : 'running'](clockTime(clock.endsAt));
+    return {
+      text: lines(open > 0 && step.nextForm, text),
+      buttons: [...forms, passButton(game, language, round)],
+    };
+  }
+  const hasGuests = playing(game, 'guest').some(({ seat }) => typistOf(game, seat) === game.viewer?.seat);
+  return {
+    text: lines(
+      round > 1 && words.opened(round - 1),
+      words.write(duration(language, secondsToWrite(game.settings))),
+      hasGuests && words.guestsAfter,
+    ),
+    buttons: forms,
+  };
 }
 
 function graceStep(game: GameView, { round, deadline }: StageViewOf<'grace'>, language: Language): Step {
@@ -194,9 +224,11 @@ function rulingStep(
   language: Language,
 ): Step {
   const words = wordsIn(language).step;
-  if (!may(game, 'rule'))
-    return { text: words[hasConflicts ? 'awaitRuling' : 'awaitLate'](nameOf(game, game.initiator)) };
-  if (!hasConflicts) return { text: words.decideLate };
+  if (!hasConflicts || !may(game, 'rule')) {
+    if (game.admittable.length > 0) return { text: words.decideLate };
+    if (hasConflicts) return { text: words.awaitRuling(nameOf(game, game.initiator)) };
+    return { text: words.awaitLate(namesOf(game, game.askedToAdmit)) };
+  }
   const resolve = button(language, 'resolve', { do: 'resolve', game: game.id, round: round.number }, 'main');
   return { text: words.resolve, buttons: [resolve] };
 }

@@ -8,7 +8,7 @@ import { type Flaw, flawsOf } from '../../game/sheet.ts';
 import type { MemberForm, Sheet, SideId } from '../../game/state.ts';
 import { cleanLines, cleanText, clip } from '../../game/text/clean.ts';
 import type { GameView } from '../../game/view/game-view.ts';
-import type { RoundView } from '../../game/view/stage-view.ts';
+import { hasLetter, type RoundWithLetter } from '../../game/view/stage-view.ts';
 import { rulesOf, wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
 import { namesWithin } from './category-names.ts';
@@ -36,7 +36,7 @@ export function sheetFor(game: GameView, guest: SideId | undefined): Sheet | und
 export function ownSheetScreen(game: GameView, guest?: SideId, page = 0): Screen {
   const { round, viewer } = game;
   const sheet = sheetFor(game, guest);
-  if (!round || !sheet) return noticeScreen(game);
+  if (!hasLetter(round) || !sheet) return noticeScreen(game);
   const { language } = game.settings;
   const { seats, sheet: words } = wordsIn(language);
   const title =
@@ -109,7 +109,12 @@ export function clashWarning(game: GameView, sheet: Sheet): string | false {
   );
 }
 
-function warning(language: Language, { letter }: RoundView, text: string, flaw: Flaw | undefined): string {
+function warning(
+  language: Language,
+  { letter }: RoundWithLetter,
+  text: string,
+  flaw: Flaw | undefined,
+): string {
   if (text === '' || flaw === undefined) return '';
   return ` ${flaw === 'tooShort' ? wordsIn(language).sheet.tooShort : wordsIn(language).sheet.wrongLetter(letter)}`;
 }

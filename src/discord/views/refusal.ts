@@ -39,6 +39,14 @@ export function refusalText(language: Language, refusal: Refusal): string {
       return wordsIn(language).teams[refusal.code];
     case 'teamNameTaken':
       return wordsIn(language).teams.teamNameTaken(quoted(refusal.name));
+    case 'noStopInOwnTime':
+    case 'waitsInOwnTime':
+    case 'ownTimeOver':
+    case 'rivalOnly':
+    case 'ownSheetFirst':
+      return wordsIn(language).ownTime[refusal.code];
+    case 'correctionOver':
+      return (refusal.inOwnTime ? wordsIn(language).ownTime : words).correctionOver;
     case 'notPoints':
       return words.notPoints(quoted(refusal.typed));
     case 'unknownHouseRule':

@@ -125,7 +125,9 @@ function mergeCategory(judging: Judging, category: number): MergedCategory {
 
 function answerTo(judging: Judging, question: Question): boolean | undefined {
   const tally = tallyOf(judging, question);
-  if (isConflict(judging, tally))
-    return judging.rulings.find((ruling) => isSameQuestion(ruling.question, question))?.yes;
+  if (isConflict(judging, tally)) {
+    const ruled = judging.rulings.find((ruling) => isSameQuestion(ruling.question, question))?.yes;
+    if (ruled !== undefined || !judging.restByMajority) return ruled;
+  }
   return tally.objected > tally.agreed ? !tally.suggested : tally.suggested;
 }

@@ -1,17 +1,17 @@
-import { requireAbility } from '../abilities.ts';
+import { correctionOver, requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
 import { withContestRound } from '../contest.ts';
 import { emit } from '../events.ts';
 import { applyChange } from '../judging/change.ts';
 import { precedentChangesOfCorrection } from '../judging/precedent-changes.ts';
 import { refuse } from '../refusal.ts';
-import { initiatorsSide, lastResult } from '../roster.ts';
+import { initiatorsSide, lastResult, withLastResult } from '../roster.ts';
 import type { Actor, Game, RoundResult } from '../state.ts';
 
 /** The game drops its last result when the time for corrections is over, so a missing one means "too late". */
 function requireCorrectable(game: Game, round: number, actor: Actor): RoundResult {
   const result = lastResult(game);
-  if (result?.round.number !== round) refuse({ code: 'correctionOver' });
+  if (result?.round.number !== round) refuse(correctionOver(game));
   requireAbility(game, actor, 'correct');
   return result;
 }
@@ -24,7 +24,7 @@ export function correct(
   const result = requireCorrectable(game, round, actor);
   const { stage } = game;
   const lines = result.lines[category];
-  if (!lines || !('result' in stage)) refuse({ code: 'outdated' });
+  if (!lines) refuse({ code: 'outdated' });
   const verdict = applyChange(
     lines,
     result.verdicts[category] ?? [],
@@ -36,9 +36,9 @@ export function correct(
     verdicts: result.verdicts.with(category, verdict),
     precedentChanges: precedentChangesOfCorrection(result, category, verdict, initiatorsSide(game)),
   };
-  // A finished game's last round may stand in an earlier message, which is redrawn only for a new revision.
-  const revision = game.revision + (stage.phase === 'finished' ? 1 : 0);
-  return emit(withContestRound({ ...game, revision, stage: { ...stage, result: corrected } }, corrected), {
+  // Once the game has gone on, the round may stand in an earlier message, which is redrawn only for a new revision.
+  const revision = game.revision + (stage.phase === 'scored' ? 0 : 1);
+  return emit(withContestRound(withLastResult({ ...game, revision }, corrected), corrected), {
     type: 'corrected',
     result: corrected,
   });

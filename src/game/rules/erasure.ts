@@ -1,6 +1,6 @@
 import { eraseEntries } from '../concealment.ts';
 import { withoutWinsOf } from '../evening.ts';
-import { latestRound, playsAlone, sheetOf, withAddedSide, withMember } from '../roster.ts';
+import { heldRounds, playsAlone, sheetOf, withAddedSide, withMember } from '../roster.ts';
 import type { Game, Member, Round, Sheet, Side, SideId } from '../state.ts';
 import { withoutTeamNamesBy } from '../teams.ts';
 import { withLateEntriesFrom, withoutLateSheet } from './late.ts';
@@ -29,15 +29,19 @@ function eraseMember(game: Game, member: Member, now: number): Game {
   const left = leaves ? unseat(game, member, 'left', now) : game;
   const nameless = withMember(left, member.seat, { userId: null, name: '', lastRequestNumber: null });
   if (playsAlone(member)) return eraseSheet(nameless, member.side);
-  const round = latestRound(nameless);
-  const sheet = round && sheetOf(round, member.side);
-  return round && sheet ? eraseFromTeam(nameless, round, sheet, member) : nameless;
+  return heldRounds(nameless).reduce((each, round) => {
+    const sheet = sheetOf(round, member.side);
+    return sheet ? eraseFromTeam(each, round, sheet, member) : each;
+  }, nameless);
 }
 
 function eraseSheet(game: Game, side: SideId): Game {
-  const round = latestRound(game);
-  const sheet = round && sheetOf(round, side);
-  return sheet ? eraseEntries(withoutLateSheet(game, side), side, [...sheet.entries.keys()]) : game;
+  return heldRounds(game).reduce((each, round) => {
+    const sheet = sheetOf(round, side);
+    return sheet
+      ? eraseEntries(withoutLateSheet(each, side), round.number, side, [...sheet.entries.keys()])
+      : each;
+  }, game);
 }
 
 /** An entry whose author was not stored is erased for everybody who may have written it. */
@@ -49,7 +53,8 @@ function eraseFromTeam(game: Game, round: Round, sheet: Sheet, member: Member): 
       return author === null ? wasInRound : author === member.seat;
     });
   const categories = categoriesOn(sheet);
-  const erased = wasInRound || categories.length > 0 ? eraseEntries(game, sheet.seat, categories) : game;
+  const erased =
+    wasInRound || categories.length > 0 ? eraseEntries(game, round.number, sheet.seat, categories) : game;
   const { stage } = erased;
   const late = round.late.find(({ seat }) => seat === sheet.seat);
   if (!('round' in stage) || !late) return erased;

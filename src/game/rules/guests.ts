@@ -1,7 +1,9 @@
 import type { ActionContext, ActionOf } from '../action.ts';
+import { mayTypeForGuests } from '../clocks.ts';
 import { emit } from '../events.ts';
 import { formShapeOf, pageCount } from '../form.ts';
 import { type RoundPhase, requireStage } from '../guards.ts';
+import { isOwnTime } from '../pace.ts';
 import { refuse } from '../refusal.ts';
 import { findMember, guestSheets, typistOf } from '../roster.ts';
 import { withSheet } from '../sheet.ts';
@@ -12,9 +14,9 @@ import { holdLate } from './late.ts';
 
 function requireGuestSheet(game: Game, round: Round, actor: Actor, guest: SideId | undefined): Sheet {
   const sheet = guestSheets(game, round).find(({ seat }) => seat === guest) ?? refuse({ code: 'outdated' });
-  return typistOf(game, sheet.seat) === findMember(game, actor.userId)?.seat
-    ? sheet
-    : refuse({ code: 'notYourGuest' });
+  const member = findMember(game, actor.userId);
+  if (!member || typistOf(game, sheet.seat) !== member.seat) return refuse({ code: 'notYourGuest' });
+  return mayTypeForGuests(game, member) ? sheet : refuse({ code: 'ownSheetFirst' });
 }
 
 export function openForGuest(game: Game, { round, guest }: ActionOf<'open'>, { actor }: ActionContext): Game {
@@ -40,8 +42,9 @@ export function submitForGuest(
     return holdLate(counted, closed, sheet, { entries: read.entries, authors: [] }, receivedAt);
   }
   const isLastPage = (action.page ?? 0) === pageCount(formShapeOf(game, action.form.size)) - 1;
-  // Until the writing ends, the guest may still fill a gap on paper.
-  const isFinal = stage.phase === 'writing' ? !read.entries.includes('') : isLastPage || sheet.passed;
+  // Until a live round's writing ends, the guest may still fill a gap on paper.
+  const isFinal =
+    stage.phase === 'writing' && !isOwnTime(game) ? !read.entries.includes('') : isLastPage || sheet.passed;
   // The last sheet would open the rating at once, so its typist first reads it back, and then presses Done.
   const isLast = stage.phase !== 'writing' && untypedGuests(game, stage.round).join() === String(sheet.seat);
   const passed = read.unreadBox === null && isFinal && !isLast;

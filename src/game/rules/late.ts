@@ -1,41 +1,50 @@
 import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
+import { admittableBy } from '../admitters.ts';
 import { NO_ADVICE, withPrecedents } from '../advice.ts';
 import { withAlliterations } from '../alliteration.ts';
 import { conceal } from '../concealment.ts';
 import { emit } from '../events.ts';
 import { withAdmissionNoted } from '../extension.ts';
 import { enter } from '../flow.ts';
-import { requireStage } from '../guards.ts';
+import { memberOf, type RoundPhase, requireStage } from '../guards.ts';
 import { refereeOf, withChangedSheets } from '../judging/lines.ts';
 import { withRatersAsked } from '../judging/new-lines.ts';
 import { PATIENCE } from '../limits.ts';
+import { isOwnTime } from '../pace.ts';
 import { refuse } from '../refusal.ts';
 import { isAtTable } from '../room.ts';
 import { withSheet } from '../sheet.ts';
 import type { Game, LateSheet, Round, Sheet, SideId, StageOf } from '../state.ts';
 import { withNewLinesDealt } from './shares.ts';
 
-/** Keeps a late submit for the initiator to admit, unless it says nothing new. */
+/** Keeps a late submit for somebody to admit, unless it says nothing new. */
 export function holdLate(
   game: Game,
-  stage: StageOf<'grace' | 'typing' | 'rating' | 'ruling'>,
-  { seat, entries: saved }: Sheet,
+  stage: StageOf<RoundPhase>,
+  { seat, entries: saved, clock }: Sheet,
   { entries, authors }: Pick<Sheet, 'entries' | 'authors'>,
   receivedAt: number,
 ): Game {
   const late: LateSheet[] = stage.round.late.filter((sheet) => sheet.seat !== seat);
   const number = stage.round.lastLateNumber + 1;
+  const dueAt = clock?.endsAt ?? ('ending' in stage ? stage.ending.at : receivedAt);
   if (entries.some((entry, category) => entry !== saved[category])) {
     late.push({
       number,
       seat,
       entries,
       authors,
-      lateByMs: Math.max(0, Math.round(receivedAt - stage.ending.at)),
+      lateByMs: Math.max(0, Math.round(receivedAt - dueAt)),
     });
   }
-  const held = { ...game, stage: { ...stage, round: { ...stage.round, late, lastLateNumber: number } } };
+  // The board of the ruling has called only those whom it waited for until now.
+  const callsRivals = isOwnTime(game) && stage.phase === 'ruling' && late.length > stage.round.late.length;
+  const held = {
+    ...game,
+    pingCount: game.pingCount + Number(callsRivals),
+    stage: { ...stage, round: { ...stage.round, late, lastLateNumber: number } },
+  };
   return emit(emit(held, { type: 'changed' }), { type: 'cameLate' });
 }
 
@@ -62,20 +71,23 @@ export function withLateSheetFollowing(round: Round, before: Sheet, after: Sheet
 }
 
 export function admit(game: Game, action: ActionOf<'admit'>, context: ActionContext): Game {
-  const stage = requireStage(game, action.round, 'grace', 'typing', 'rating', 'ruling');
+  const stage = requireStage(game, action.round, 'writing', 'grace', 'typing', 'rating', 'ruling');
   requireAbility(game, context.actor, 'admit');
   const sheet =
     stage.round.late.find(({ seat, lateByMs }) => seat === action.seat && lateByMs === action.lateByMs) ??
     refuse({ code: 'outdated' });
+  if (!admittableBy(game, stage.round, memberOf(game, context.actor).seat).includes(sheet.seat))
+    refuse({ code: 'rivalOnly' });
   if (action.yes) return withAdmitted(game, [sheet], action.round, context);
   const round = withDecided(stage.round, sheet.seat);
   return { ...game, stage: { ...stage, round: { ...round, declined: [...round.declined, sheet.seat] } } };
 }
 
 export function admitAll(game: Game, { round, upTo }: ActionOf<'admitAll'>, context: ActionContext): Game {
-  const stage = requireStage(game, round, 'grace', 'typing', 'rating', 'ruling');
+  const stage = requireStage(game, round, 'writing', 'grace', 'typing', 'rating', 'ruling');
   requireAbility(game, context.actor, 'admit');
-  const shown = stage.round.late.filter(({ number }) => number <= upTo);
+  const admittable = admittableBy(game, stage.round, memberOf(game, context.actor).seat);
+  const shown = stage.round.late.filter(({ number, seat }) => number <= upTo && admittable.includes(seat));
   if (shown.length === 0) refuse({ code: 'outdated' });
   // A room has too many lines to compare them anew for each sheet.
   if ('judging' in stage && stage.judging.shares) return withAdmitted(game, shown, round, context);
@@ -97,7 +109,7 @@ function withAdmitted(
   context: ActionContext,
 ): Game {
   const game = sheets.reduce(withAdmissionNoted, unnoted);
-  const stage = requireStage(game, number, 'grace', 'typing', 'rating', 'ruling');
+  const stage = requireStage(game, number, 'writing', 'grace', 'typing', 'rating', 'ruling');
   const seats = sheets.map(({ seat }) => seat);
   const admitted = sheets.reduce(
     (round, { seat, entries, authors }) =>
@@ -117,7 +129,7 @@ function withAdmitted(
   const rating = enter(opened, { phase: 'rating', round, ending: stage.ending, judging });
   // There may be something new to read, so a running Hurry up gets its full time again.
   const hurry = game.hurry && { ...game.hurry, deadline: context.now + PATIENCE.hurry };
-  return conceal({ ...rating, hurry, pingCount: game.pingCount + 1 }, rulesOf);
+  return conceal({ ...rating, hurry, phaseSince: context.now, pingCount: game.pingCount + 1 }, rulesOf);
 }
 
 export function withoutLateSheet(game: Game, seat: SideId): Game {

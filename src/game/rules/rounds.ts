@@ -1,7 +1,6 @@
 import { isBetweenRounds, isLive, requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
-import { nextCategories } from '../categories.ts';
-import { beginWriting, finish, skipLetter } from '../flow.ts';
+import { beginRound, finish, skipLetter } from '../flow.ts';
 import { memberOf, requireSameLetter, requireStage } from '../guards.ts';
 import { refuse } from '../refusal.ts';
 import { membersOf, playingSides } from '../roster.ts';
@@ -9,13 +8,11 @@ import { isBegun } from '../sheet.ts';
 import type { Game } from '../state.ts';
 import { withFormClosed } from '../submits.ts';
 
-export function start(game: Game, action: ActionOf<'start'>, { actor, now, rulesOf }: ActionContext): Game {
+export function start(game: Game, action: ActionOf<'start'>, context: ActionContext): Game {
   requireNextRound(game, action.round ?? game.scoredRounds + 1);
-  requireAbility(game, actor, 'start');
+  requireAbility(game, context.actor, 'start');
   if (action.askFirst && isOneTeamAlone(game)) refuse({ code: 'needsConfirmation' });
-  const categories = nextCategories(game, rulesOf(game.settings.language), action.draw);
-  const categoriesByRound = [...game.categoriesByRound, categories];
-  return beginWriting({ ...game, categoriesByRound }, playingSides(game), action.draw, now);
+  return beginRound(game, action.draw, context);
 }
 
 /** Several people would start as one team without an opponent, and teams are fixed from then on. */

@@ -3,7 +3,7 @@ import { isValid } from '../judging/verdict.ts';
 import { refuse } from '../refusal.ts';
 import { findMember } from '../roster.ts';
 import type { Game, LineRef } from '../state.ts';
-import { marksFor } from '../view/judging-view.ts';
+import { lastMarksOf, marksFor } from '../view/judging-view.ts';
 import { correct } from './correction.ts';
 import { mark } from './rating.ts';
 import { vote } from './shares.ts';
@@ -14,7 +14,8 @@ export function strike(game: Game, action: ActionOf<'strike'>, context: ActionCo
   if (!fix && game.stage.phase === 'rating' && game.stage.judging.shares) return vote(game, action, context);
   const linesIn = (refs: readonly LineRef[], category: number): number[] =>
     refs.filter((ref) => ref.category === category).map(({ line }) => line);
-  const marks = marksFor(game, findMember(game, context.actor.userId) ?? refuse({ code: 'notPlaying' }));
+  const member = findMember(game, context.actor.userId) ?? refuse({ code: 'notPlaying' });
+  const marks = fix ? lastMarksOf(game) : marksFor(game, member);
   const changed = among.filter(
     ({ category, line }) =>
       isValid(marks?.categories[category]?.verdict ?? [], line) === linesIn(struck, category).includes(line),

@@ -4,10 +4,11 @@ import { NO_ADVICE, withStyles } from '../advice.ts';
 import { categoriesIn } from '../categories.ts';
 import { emit } from '../events.ts';
 import { hasGrace, withoutExtensionFor, withSlowFormNoted } from '../extension.ts';
-import { endWriting, openRating } from '../flow.ts';
+import { endOwnTimeWriting, endWriting, openRating } from '../flow.ts';
 import { formShapeOf, hasPageLeft } from '../form.ts';
 import { memberOf, requireSameLetter, requireStage } from '../guards.ts';
 import { PATIENCE } from '../limits.ts';
+import { isOwnTime } from '../pace.ts';
 import { refuse } from '../refusal.ts';
 import { initiatorsSide, sheetOf } from '../roster.ts';
 import { type Flaw, flawsOf, withSheet } from '../sheet.ts';
@@ -17,6 +18,7 @@ import { readingsOf } from '../text/wording.ts';
 import { openForGuest, submitForGuest } from './guests.ts';
 import { withHurry } from './hold-ups.ts';
 import { holdLate, withLateSheetFollowing } from './late.ts';
+import { openOnClock, passOnClock, submitOnClock } from './own-clock.ts';
 
 /** The actor's sheet, if they may still change it. */
 function requireOpenSheet(
@@ -44,6 +46,7 @@ export function open(game: Game, action: ActionOf<'open'>, context: ActionContex
 function openOwn(game: Game, action: ActionOf<'open'>, context: ActionContext): Game {
   const { stage, sheet } = requireOpenSheet(game, action.round, context.actor, 'write');
   const opened = withFormOf(sheet, memberOf(game, context.actor), { ...sheet, clashes: [] }, true);
+  if (stage.phase === 'writing' && isOwnTime(game)) return openOnClock(game, stage, opened, context.now);
   const round = withSheet(stage.round, sheet.seat, opened);
   return emit({ ...game, stage: { ...stage, round } }, { type: 'changedInSecret' });
 }
@@ -55,7 +58,8 @@ export function submit(before: Game, action: ActionOf<'submit'>, context: Action
   if (action.guest !== undefined) return submitForGuest(game, stage, action, context);
   const sheet = requireSheet(game, stage.round, actor);
   const member = memberOf(game, actor);
-  if (stage.phase === 'writing' || (stage.phase === 'grace' && hasGrace(game, stage, member.seat))) {
+  const hasTime = stage.phase === 'writing' && sheet.clock?.state !== 'over';
+  if (hasTime || (stage.phase === 'grace' && hasGrace(game, stage, member.seat))) {
     const { own, merged } = readForSide(game, action, sheet, member);
     // The grace goes on for a box that could not be read, for a clash, and for the form's other pages.
     const hasMore =
@@ -63,6 +67,8 @@ export function submit(before: Game, action: ActionOf<'submit'>, context: Action
       own.clashes.length > 0 ||
       hasPageLeft(formShapeOf(game, action.form.size), { ...sheet, ...merged }, action.page ?? 0);
     const saved = withFormOf({ ...sheet, ...merged }, member, own, false);
+    if (stage.phase === 'writing' && isOwnTime(game))
+      return submitOnClock(game, stage, saved, member, context);
     const written = write(
       withSlowFormNoted(game, member.seat, receivedAt),
       { ...stage, round: withLateSheetFollowing(stage.round, sheet, saved) },
@@ -81,12 +87,10 @@ export function submit(before: Game, action: ActionOf<'submit'>, context: Action
 export function pass(game: Game, action: ActionOf<'pass'>, { actor }: ActionContext): Game {
   const { stage, sheet } = requireOpenSheet(game, action.round, actor, 'pass');
   requireSameLetter(game, action);
-  return write(
-    game,
-    stage,
-    withFormOf({ ...sheet, passed: true }, memberOf(game, actor), undefined, false),
-    false,
-  );
+  const passed = withFormOf({ ...sheet, passed: true }, memberOf(game, actor), undefined, false);
+  return stage.phase === 'writing' && isOwnTime(game)
+    ? passOnClock(game, stage, passed)
+    : write(game, stage, passed, false);
 }
 
 export function stop(game: Game, action: ActionOf<'stop'>, context: ActionContext): Game {
@@ -126,6 +130,7 @@ export function close(game: Game, action: ActionOf<'close'>, context: ActionCont
   // The second tap of a double tap on Close it must not also give up the guests' sheets.
   if (stage.phase === 'typing')
     return action.withoutGuests ? openRating(game, stage, context) : refuse({ code: 'writingOver' });
+  if (isOwnTime(game)) return endOwnTimeWriting(game, round, context);
   const means = closeMeans(game);
   if (means === 'hurry') return withHurry(game, game.initiator, context.now + PATIENCE.hurry);
   if (means === 'stop') return stop(game, { type: 'stop', round: action.round }, context);

@@ -1,7 +1,11 @@
 import { type Ability, type Asking, type Refusals, refusalsOf } from '../abilities.ts';
+import { admittableBy, askedToAdmit } from '../admitters.ts';
+import { knowsLetter, mayTypeForGuests } from '../clocks.ts';
 import { isRecordAtStake } from '../contest.ts';
 import { roundRefusal } from '../guards.ts';
+import { PATIENCE } from '../limits.ts';
 import { memoised } from '../memo.ts';
+import { isOwnTime } from '../pace.ts';
 import { refuse } from '../refusal.ts';
 import {
   findMember,
@@ -16,11 +20,12 @@ import {
   typistOf,
 } from '../roster.ts';
 import { roundsRange } from '../rules/configure.ts';
-import type { Game, Member, MemberId, MemberView, Seat, Sheet } from '../state.ts';
+import { blankSheet } from '../sheet.ts';
+import type { Game, Member, MemberId, MemberView, Seat, Sheet, SideId } from '../state.ts';
 import { teamRegulars } from '../teams.ts';
 import { keyOf } from '../text/key.ts';
 import { isStalled, waitingFor } from '../waiting.ts';
-import { type MarksView, marksFor } from './judging-view.ts';
+import { lastMarksOf, type MarksView, marksFor } from './judging-view.ts';
 import { type ShareView, shareFor } from './share-view.ts';
 import { type RoundView, roundViewOf, type StageView, stageViewOf } from './stage-view.ts';
 
@@ -63,6 +68,12 @@ export interface GameView extends Public {
   /** The last round whose entries are no secret any more; 0 if there is none. */
   lastShownRound: number;
   waitingFor: Seat[];
+  /** In own time, when the round's phase stops waiting. */
+  waitsUntil: number | undefined;
+  /** Who is asked to decide on the late sheets. */
+  askedToAdmit: MemberId[];
+  /** The late sheets on which the viewer may decide. */
+  admittable: SideId[];
   /** The game has waited too long for its initiator. */
   isStalled: boolean;
   /** An entry was hidden, or a player has deleted their data. */
@@ -71,7 +82,7 @@ export interface GameView extends Public {
   isRecordAtStake: boolean;
   /** The round under way. */
   round: RoundView | undefined;
-  /** The viewer's own sheet of that round. */
+  /** The viewer's own sheet of that round. Its entries would give the letter away, so they are as secret as that. */
   sheet: Sheet | undefined;
   /** The sheets of the guests for whom the viewer types. */
   guestSheets: Sheet[];
@@ -81,10 +92,12 @@ export interface GameView extends Public {
   formRound: number | undefined;
   /** The round scored last, for as long as it can be corrected. */
   lastScored: RoundView | undefined;
-  /** The lines that the viewer may rate or correct, with their own marks. */
+  /** The lines that the viewer may rate, with their own marks. */
   marks: MarksView | undefined;
   /** In a room, what the viewer rates in place of `marks`. */
   share: ShareView | undefined;
+  /** The lines that the viewer may correct. */
+  lastMarks: MarksView | undefined;
   /** For whoever may hide one: the entries that are being judged, without their authors. */
   hideable: { category: number; text: string }[];
   stage: StageView;
@@ -101,9 +114,11 @@ export function viewFor(game: Game, actor?: Asking): GameView {
   const refusals = refusalsOf(game, actor);
   const [round, result] = [liveRound(game), lastResult(game)];
   const latest = latestRound(game);
-  const sheet = round && viewer && sheetOf(round, viewer.side);
+  const showsLetter = actor?.opensForm === true || knowsLetter(game, viewer);
+  const own = round && viewer && sheetOf(round, viewer.side);
+  const sheet = own && (showsLetter ? own : withoutEntries(own));
   const typed =
-    round && viewer
+    round && viewer && mayTypeForGuests(game, viewer)
       ? guestSheets(game, round).filter(({ seat }) => typistOf(game, seat) === viewer.seat)
       : [];
   const ownForm = sheet?.memberForms.find((form) => form.member === viewer?.seat);
@@ -136,10 +151,13 @@ export function viewFor(game: Game, actor?: Asking): GameView {
     roundsRange: roundsRange(game),
     lastShownRound: lastShownRound(game),
     waitingFor: waitingFor(game),
+    waitsUntil: round && isOwnTime(game) ? game.phaseSince + PATIENCE.ownTime : undefined,
+    askedToAdmit: round ? askedToAdmit(game, round) : [],
+    admittable: round && viewer ? admittableBy(game, round, viewer.seat) : [],
     isStalled: isStalled(game),
     hasErasures: game.hidden.length > 0 || members.some(({ userId }) => !userId),
     isRecordAtStake: viewer !== undefined && latest !== undefined && isRecordAtStake(game, latest),
-    round: round && roundViewOf(round),
+    round: round && roundViewOf(round, showsLetter),
     // Whoever has left a team no longer sees what it writes.
     sheet:
       isAlone || viewer?.status === 'playing'
@@ -148,11 +166,12 @@ export function viewFor(game: Game, actor?: Asking): GameView {
     guestSheets: typed,
     hasFormOpen: isOwnOpen === true || typed.some(({ formOpen }) => formOpen),
     formRound: formRoundOf(game),
-    lastScored: result && roundViewOf(result.round),
-    marks: viewer && !shared && (!refusals.rate || !refusals.correct) ? marksFor(game, viewer) : undefined,
+    lastScored: result && roundViewOf(result.round, true),
+    marks: viewer && !shared && !refusals.rate ? marksFor(game, viewer) : undefined,
+    lastMarks: viewer && !refusals.correct ? lastMarksOf(game) : undefined,
     share: viewer && shared && !refusals.rate ? shareFor(shared, viewer.side) : undefined,
     hideable: actor && !refusals.hide ? judgedEntries(game) : [],
-    stage: viewer && !refusals.rule ? stageViewOf(game, true) : sharedStageViewOf(game),
+    stage: stageFor(game, viewer !== undefined && !refusals.rule, showsLetter),
     refusals,
   };
 }
@@ -171,7 +190,17 @@ const memberViewOf = memoised(
 
 const memberViewsOf = memoised((members: readonly Member[]) => members.map((member) => memberViewOf(member)));
 
-const sharedStageViewOf = memoised((game: Game) => stageViewOf(game, false));
+const stageWithLetter = memoised((game: Game) => stageViewOf(game, false, true));
+const stageWithoutLetter = memoised((game: Game) => stageViewOf(game, false, false));
+
+function stageFor(game: Game, seesConflict: boolean, showsLetter: boolean): StageView {
+  if (seesConflict) return stageViewOf(game, true, showsLetter);
+  return showsLetter ? stageWithLetter(game) : stageWithoutLetter(game);
+}
+
+function withoutEntries({ seat, entries, passed, clock }: Sheet): Sheet {
+  return { ...blankSheet(seat, entries.length), passed, ...(clock && { clock }) };
+}
 
 function formRoundOf(game: Game): number | undefined {
   const round = latestRound(game);

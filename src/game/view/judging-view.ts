@@ -53,19 +53,7 @@ export interface ConflictView extends CategoryView {
 /** The viewer's own rating of the round under way, or else the marks of the round scored last. */
 export function marksFor(game: Game, viewer: MemberView): MarksView | undefined {
   const { stage } = game;
-  if (stage.phase !== 'rating') {
-    const result = lastResult(game);
-    return (
-      result && {
-        round: aboutRound(result.round),
-        categories: categoriesOf(result.lines, result.verdicts),
-        edition: 0,
-        favourite: null,
-        newLines: [],
-        overrules: overrules(game, result),
-      }
-    );
-  }
+  if (stage.phase !== 'rating') return lastMarksOf(game);
   const { round, judging } = stage;
   const markable = game.settings.scoring === 'table' ? sidesMarkedBy(game, viewer) : undefined;
   const verdicts = verdictsOf(judging, viewer.side);
@@ -83,6 +71,21 @@ export function marksFor(game: Game, viewer: MemberView): MarksView | undefined 
       challengerIn(game, round) !== undefined &&
       overrules(game, resultOf(game, { ...stage, phase: 'ruling' }, verdicts)),
   };
+}
+
+/** The marks of the round that can be corrected. */
+export function lastMarksOf(game: Game): MarksView | undefined {
+  const result = lastResult(game);
+  return (
+    result && {
+      round: aboutRound(result.round),
+      categories: categoriesOf(result.lines, result.verdicts),
+      edition: 0,
+      favourite: null,
+      newLines: [],
+      overrules: overrules(game, result),
+    }
+  );
 }
 
 export function firstConflict({ round, judging }: StageOf<'ruling'>, side: SideId): ConflictView | undefined {

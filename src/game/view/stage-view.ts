@@ -1,5 +1,6 @@
 import { closeMeans } from '../abilities.ts';
 import { extendedMembers } from '../extension.ts';
+import { memoised } from '../memo.ts';
 import { isAtTable } from '../room.ts';
 import { initiatorsSide, playingMembers } from '../roster.ts';
 import type { Ending, FinishCause, Game, MemberId, Phase, Round, SideId, StageOf } from '../state.ts';
@@ -10,10 +11,18 @@ import { type ConflictView, firstConflict } from './judging-view.ts';
 export interface RoundView
   extends Pick<
     Round,
-    'number' | 'letter' | 'styles' | 'articles' | 'skipped' | 'pingCount' | 'admitted' | 'declined'
+    'number' | 'hasLapsed' | 'styles' | 'articles' | 'skipped' | 'pingCount' | 'admitted' | 'declined'
   > {
+  /** Undefined while it is secret from the viewer, which it is in own time until their form has opened. */
+  letter: string | undefined;
   /** Whose sheets came late, never what is on them. */
   late: { seat: SideId; lateByMs: number; number: number }[];
+}
+
+export type RoundWithLetter = RoundView & { letter: string };
+
+export function hasLetter(round: RoundView | undefined): round is RoundWithLetter {
+  return round?.letter !== undefined;
 }
 
 /** A sheet as everyone sees it with table scoring, where it is no secret who wrote what. */
@@ -32,20 +41,22 @@ export type StageView =
       /** What the initiator's Close round does under the house rules. */
       closeMeans: 'close' | 'stop' | 'hurry';
       skip: { votes: number; needed: number };
+      /** The sides whose own clock ran out while the bot was away. */
+      interrupted: SideId[];
     }
   | {
       phase: 'grace';
-      round: RoundView;
+      round: RoundWithLetter;
       ending: Ending;
       deadline: number;
       pending: SideId[];
       /** Whose forms have been open since before Stop, and until when the round waits for them. */
       extension: { members: MemberId[]; deadline: number; hasBegun: boolean } | undefined;
     }
-  | { phase: 'typing'; round: RoundView; ending: Ending; untyped: SideId[] }
+  | { phase: 'typing'; round: RoundWithLetter; ending: Ending; untyped: SideId[] }
   | {
       phase: 'rating';
-      round: RoundView;
+      round: RoundWithLetter;
       ending: Ending;
       confirmed: SideId[];
       openSheets: OpenSheet[];
@@ -55,7 +66,7 @@ export type StageView =
   /** Without conflicts, the round waits for a late sheet to be decided. Only the initiator sees `conflict`. */
   | {
       phase: 'ruling';
-      round: RoundView;
+      round: RoundWithLetter;
       hasConflicts: boolean;
       argument: ArgumentView;
       conflict: ConflictView | undefined;
@@ -65,20 +76,14 @@ export type StageView =
 
 export type StageViewOf<P extends Phase> = Extract<StageView, { phase: P }>;
 
-export function roundViewOf({
-  number,
-  letter,
-  styles,
-  articles,
-  skipped,
-  pingCount,
-  admitted,
-  declined,
-  late,
-}: Round): RoundView {
+export function roundViewOf(
+  { number, hasLapsed, letter, styles, articles, skipped, pingCount, admitted, declined, late }: Round,
+  showsLetter: boolean,
+): RoundView {
   return {
     number,
-    letter,
+    letter: showsLetter ? letter : undefined,
+    ...(hasLapsed && { hasLapsed }),
     styles,
     ...(articles && { articles }),
     skipped,
@@ -89,20 +94,21 @@ export function roundViewOf({
   };
 }
 
-export function stageViewOf(game: Game, seesConflict: boolean): StageView {
+export function stageViewOf(game: Game, seesConflict: boolean, showsLetter: boolean): StageView {
   const { stage } = game;
   if (stage.phase === 'finished') return { phase: stage.phase, cause: stage.cause, at: stage.at };
   if (!('round' in stage)) return { phase: stage.phase };
-  const round = roundViewOf(stage.round);
+  const round = { ...roundViewOf(stage.round, true), letter: stage.round.letter };
   switch (stage.phase) {
     case 'writing':
       return {
         phase: stage.phase,
-        round,
+        round: roundViewOf(stage.round, showsLetter),
         deadline: stage.deadline,
         stopFrom: stage.stopFrom,
         closeMeans: closeMeans(game),
         skip: skipTally(game, stage.round),
+        interrupted: interruptedIn(stage.round),
       };
     case 'grace':
       return {
@@ -151,6 +157,10 @@ export function stageViewOf(game: Game, seesConflict: boolean): StageView {
     }
   }
 }
+
+const interruptedIn = memoised((round: Round): SideId[] =>
+  round.sheets.flatMap(({ seat, clock }) => (clock?.state === 'interrupted' ? seat : [])),
+);
 
 function openSheetsOf({ round, judging }: StageOf<'rating'>): OpenSheet[] {
   return round.sheets.map(({ seat, entries }) => ({

@@ -67,7 +67,7 @@ export const holdUpHandlers = {
 
 function lateSheetsOrNotice(game: GameView, answer?: 'yes' | 'no'): Screen {
   const { round } = game;
-  return round && round.late.length > 0
+  return round && game.admittable.length > 0
     ? lateSheetsScreen(game, round)
     : noticeScreen(game, answer && wordsIn(game.settings.language).holdUp.decided[answer]);
 }

@@ -9,6 +9,7 @@ import { shareScreen } from '../../discord/views/rating/share.ts';
 import { refusalText } from '../../discord/views/refusal.ts';
 import { framed, type Screen } from '../../discord/views/screen.ts';
 import { noticeScreen } from '../../discord/views/status.ts';
+import { correctionOver } from '../../game/abilities.ts';
 import type { Change } from '../../game/action.ts';
 import { refuse } from '../../game/refusal.ts';
 import type { LineRef } from '../../game/state.ts';
@@ -130,9 +131,9 @@ function ratingScreen(game: GameView, at: Panel['at'], wanted?: { page?: number;
 }
 
 export function overviewPanel(game: GameView, { round, fix, all }: Panel['at'], edition?: number): Panel {
-  if (fix && game.lastScored?.number !== round) refuse({ code: 'correctionOver' });
+  if (fix && game.lastScored?.number !== round) refuse(correctionOver(game));
   requireOffered(game, fix ? 'correct' : 'rate', fix ? undefined : round);
-  const marks = game.marks ?? refuse({ code: 'outdated' });
+  const marks = (fix ? game.lastMarks : game.marks) ?? refuse({ code: 'outdated' });
   return fix ? correctionPanel(game, marks) : ratingPanel(game, marks, edition, all);
 }
 

@@ -1,16 +1,20 @@
+import { act } from '../../app/change.ts';
 import { type Answer, lateNotice, openForm, redraw, show } from '../../discord/delivery/answers/answer.ts';
 import { side } from '../../discord/intents/fields.ts';
 import { entryForm, formTextOf } from '../../discord/views/entry-form.ts';
 import { entryFormShape } from '../../discord/views/form-shape.ts';
-import { nameOf } from '../../discord/views/naming.ts';
+import { namesOf } from '../../discord/views/naming.ts';
 import { clashWarning, handedBack, ownSheetScreen, sheetFor } from '../../discord/views/own-sheet.ts';
 import { closeQuestionScreen, skipQuestionScreen } from '../../discord/views/questions.ts';
 import { lines, screen } from '../../discord/views/screen.ts';
 import { noticeScreen } from '../../discord/views/status.ts';
 import { openPage, pageCount } from '../../game/form.ts';
+import { isOwnTime } from '../../game/pace.ts';
 import { refuse } from '../../game/refusal.ts';
 import { isBegun } from '../../game/sheet.ts';
+import type { GameView } from '../../game/view/game-view.ts';
 import { requireOffered } from '../../game/view/game-view.ts';
+import { hasLetter } from '../../game/view/stage-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { askingFirst } from './expected-refusals.ts';
@@ -23,13 +27,14 @@ export const writingHandlers = {
     const { round } = game;
     const sheet = sheetFor(game, writtenFor);
     const shown = fields.page ?? (sheet && openPage(entryFormShape(game), sheet)) ?? 0;
-    if (!round || !sheet || shown >= pageCount(entryFormShape(game))) refuse({ code: 'outdated' });
+    if (!hasLetter(round) || !sheet || shown >= pageCount(entryFormShape(game))) refuse({ code: 'outdated' });
     return openForm(
       entryForm(game, round, sheet, {
         opening: context.caller.requestNumber,
         page: shown,
         now: context.app.clock.now(),
       }),
+      writtenFor === undefined ? clockStarter(context, game, round.number) : undefined,
     );
   },
 
@@ -51,8 +56,15 @@ export const writingHandlers = {
         fields.guest === undefined ? 'sheet' : 'step',
       );
     const { language } = game.settings;
-    const late = wordsIn(language).holdUp[isBegun(sheet) ? 'lateChange' : 'late'](
-      nameOf(game, game.initiator),
+    const late = wordsIn(language)[isOwnTime(game) ? 'ownTime' : 'holdUp'][
+      isBegun(sheet) ? 'lateChange' : 'late'
+    ](
+      namesOf(
+        game,
+        game.askedToAdmit.filter(
+          (seat) => seat !== game.viewer?.seat || game.admittable.includes(sheet.seat),
+        ),
+      ),
     );
     // The next step is left to the board, since pressing it here would replace the text handed back.
     return lateNotice(
@@ -107,6 +119,18 @@ export const writingHandlers = {
     return show(noticeScreen(game, game.stage.phase === 'writing' ? holdUp.hurried : notice.closed));
   },
 } satisfies Partial<Handlers>;
+
+/** In own time, a clock starts only once Discord has taken the form. */
+function clockStarter(
+  { app, caller }: InteractionContext,
+  { id, sheet, viewer, lettersDrawn }: GameView,
+  round: number,
+): (() => Promise<unknown>) | undefined {
+  const clock = sheet?.clock;
+  if (!clock || (clock.state === 'running' && clock.seenBy.some((seat) => seat === viewer?.seat)))
+    return undefined;
+  return () => act(app, caller, id, { type: 'formShown', round, lettersDrawn });
+}
 
 /** A command names no round, and means the current one. */
 export async function stop(context: InteractionContext, id: string, round?: number): Promise<Answer> {

@@ -10,6 +10,7 @@ export * from './house-rules.ts';
 export * from './judging.ts';
 export * from './labels.ts';
 export * from './mail.ts';
+export * from './own-time.ts';
 export * from './pictures.ts';
 export * from './playground.ts';
 export * from './posting.ts';

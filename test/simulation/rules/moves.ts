@@ -80,7 +80,8 @@ const MAKERS: { [T in Type]: (scene: Scene) => Fields<T> } = {
   mark: (scene) => ({ round: scene.round, ...changeIn(scene) }),
   strike({ round, game, random, actor }) {
     const fix = lastResult(game) !== undefined;
-    const { categories = [] } = viewFor(game, { ...actor, moderator: false }).marks ?? {};
+    const view = viewFor(game, { ...actor, moderator: false });
+    const { categories = [] } = (fix ? view.lastMarks : view.marks) ?? {};
     const isOffered = (ref: LineRef) =>
       categories[ref.category]?.lines[ref.line]?.isMarkable || random.chance(0.02);
     const among = random.some(refsIn(game).filter(isOffered), 0.8);

@@ -32,7 +32,8 @@ type Content =
       around: Screen;
       otherwise: Screen;
     }
-  | { kind: 'form'; form: Form }
+  /** `onOpened` is called if Discord says that it has taken the form. */
+  | { kind: 'form'; form: Form; onOpened: (() => Promise<unknown>) | undefined }
   /** The pressed board or DM, brought up to date; anywhere else, `screen` is shown. */
   | { kind: 'redraw'; screen: Screen };
 
@@ -63,6 +64,6 @@ export function redraw(screen: Screen): Answer {
   return { kind: 'redraw', screen };
 }
 
-export function openForm(opened: Form): Answer {
-  return { kind: 'form', form: opened };
+export function openForm(opened: Form, onOpened?: () => Promise<unknown>): Answer {
+  return { kind: 'form', form: opened, onOpened };
 }

@@ -117,6 +117,9 @@ export class Responder {
     }
     if (answer.kind === 'form') {
       if (!interaction.isModalSubmit()) await interaction.showModal(answer.form);
+      await answer
+        .onOpened?.()
+        .catch((err: unknown) => this.#context.app.log.warn({ err }, 'could not note an open form'));
       return 'form';
     }
     if (answer.kind === 'share') {

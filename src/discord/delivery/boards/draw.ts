@@ -43,7 +43,7 @@ export type Addressee = Pick<ShownDm, 'userId' | 'round'>;
 /** Who should have a DM with open conflicts. */
 export function dueDm(game: GameView): Addressee | undefined {
   const { userId } = memberAt(game, game.initiator);
-  return game.stage.phase === 'ruling' && userId !== null
+  return game.stage.phase === 'ruling' && userId !== null && game.waitingFor.includes(game.initiator)
     ? { userId, round: game.stage.round.number }
     : undefined;
 }

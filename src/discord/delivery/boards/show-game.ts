@@ -1,7 +1,9 @@
+import { isOwnTime } from '../../../game/pace.ts';
 import { liveKey } from '../../views/board/key.ts';
 import type { RequestFailure } from '../requests/messenger.ts';
 import { showBoards } from './boards.ts';
 import { showDm } from './dm.ts';
+import { dueDm } from './draw.ts';
 import { showInvitations } from './invitations.ts';
 import { retireUnknownBoards } from './old-boards.ts';
 import { showPictures } from './pictures.ts';
@@ -19,6 +21,8 @@ export async function showGame(
   applyRequest(refresh, request);
   let failure: RequestFailure | undefined;
   try {
+    // In own time nobody is watching, so the board has to know whether to ping in place of a refused DM.
+    if (isOwnTime(game) && dueDm(game)) await showDm(refresh);
     failure = await showBoards(refresh);
     // No admin can mend a malformed message, which is the bot's own fault, or the lack of a token.
     const isBlocked = failure !== undefined && failure !== 'malformed' && failure !== 'noToken';

@@ -1,3 +1,4 @@
+import { isOwnTime } from '../../../game/pace.ts';
 import type { ArgumentView, Dispute } from '../../../game/view/argument-view.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import type { StageViewOf } from '../../../game/view/stage-view.ts';
@@ -23,14 +24,18 @@ export function rulingBoard(
   const { language } = game.settings;
   const words = wordsIn(language).board;
   const name = nameOf(game, game.initiator);
-  const pings = pingsFor(game, hasConflicts ? [] : [game.initiator]);
+  const pings = isOwnTime(game)
+    ? // The initiator is told by DM, if that gets through.
+      pingsFor(game, game.waitingFor, facts.dmRefused ? null : game.initiator)
+    : pingsFor(game, hasConflicts ? [] : [game.initiator]);
   const heading = lines(
     hasConflicts ? `## ⚖️ ${words.ruling}` : `## ${words.lateWaits}`,
     roundLine(game, round),
   );
   const whoRules = facts.dmRefused ? words.rulingNoDm(name) : words.rulingByDm(name);
   const next = lines(
-    hasConflicts ? whoRules : words.decideLate(pings.text),
+    hasConflicts ? whoRules : words.decideLate(pings.text || name),
+    hasConflicts && pings.text && wordsIn(language).ownTime.yourTurn(pings.text),
     hasConflicts &&
       argument.withheldFrom.length > 0 &&
       small(wordsIn(language).ruling.withheld(namesOf(game, argument.withheldFrom))),

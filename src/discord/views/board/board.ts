@@ -8,6 +8,7 @@ import type { BoardFacts } from './facts.ts';
 import { holdUpsOf } from './hold-ups.ts';
 import { liveKey } from './key.ts';
 import { lobbyBoard } from './lobby.ts';
+import { ownTimeBoard } from './own-time.ts';
 import { claimBoard, recordBoard, scoredBoard } from './record.ts';
 import { graceBoard, ratingBoard, typingBoard, writingBoard } from './round.ts';
 
@@ -30,7 +31,9 @@ function liveBoard(game: GameView, facts: BoardFacts): Screen {
     case 'lobby':
       return lobbyBoard(game, facts);
     case 'writing':
-      return writingBoard(game, stage);
+      return stage.round.letter === undefined
+        ? ownTimeBoard(game, stage)
+        : writingBoard(game, stage, stage.round.letter);
     case 'grace':
       return graceBoard(game, stage);
     case 'typing':

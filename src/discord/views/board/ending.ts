@@ -26,12 +26,14 @@ export function finishedBoard(game: GameView, { cause }: StageViewOf<'finished'>
   const { record } = facts;
   const nextLevel = record && nextLevelButton(game, record);
   const again = button(language, 'playAgain', { do: 'again', game: game.id }, nextLevel ? 'plain' : 'yes');
-  if (!record) return screen('neutral', [lines(`## ${words.gameOver}`, words.nothingScored), [again]]);
+  const why = cause === 'untouched' && wordsIn(language).ownTime.untouched;
+  if (!record) return screen('neutral', [lines(`## ${words.gameOver}`, why, words.nothingScored), [again]]);
 
   const title = lines(
     `## ${winnerText(game, record)}`,
     winningMembers(game, record),
-    small(words.finish[cause](game.scoredRounds)),
+    why,
+    small(words.finish[cause === 'untouched' ? 'ended' : cause](game.scoredRounds)),
     contestNote(game, record) ?? creditNote(game, record),
   );
   const standings = standingsText(game, record);

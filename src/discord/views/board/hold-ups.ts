@@ -1,3 +1,4 @@
+import { isOwnTime } from '../../../game/pace.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
@@ -20,7 +21,7 @@ export function isOnPaper(game: GameView): boolean {
 
 export function holdUpsOf(game: GameView, { byTokens }: BoardFacts): HoldUps {
   const { language } = game.settings;
-  const words = wordsIn(language).holdUp;
+  const { holdUp: words, ownTime } = wordsIn(language);
   const { stage, hurry, takeover, id } = game;
   const round = game.round;
   const hurried = pingsFor(game, hurry ? game.waitingFor : []);
@@ -35,7 +36,7 @@ export function holdUpsOf(game: GameView, { byTokens }: BoardFacts): HoldUps {
       words.admitted(namesOf(game, stage.round.admitted)),
     hurry && lines(words.hurry(nameOf(game, hurry.by), countdown(hurry.deadline)), hurried.text),
     game.tookOver && !takeover && words.tookOver(challenged.text),
-    game.isStalled && words.stalled(nameOf(game, game.initiator)),
+    game.isStalled && (isOwnTime(game) ? ownTime : words).stalled(nameOf(game, game.initiator)),
     takeover && words.takeover(nameOf(game, takeover.by), challenged.text, countdown(takeover.deadline)),
   );
   const [hurryButton, ...roleButtons] = holdUpButtons(game, language, 'main');
@@ -49,13 +50,16 @@ export function holdUpsOf(game: GameView, { byTokens }: BoardFacts): HoldUps {
       button(language, 'close', { do: 'askClose', game: id, round: stage.round.number }),
     ...roleButtons,
     // Where the bot is installed for one user, the others have no commands and need More instead. The board between
-    // rounds has that button already.
-    byTokens && stage.phase !== 'scored' && button(language, 'more', { do: 'more', game: id }),
+    // rounds has that button already, but a game in own time never shows that board.
+    (byTokens || (isOwnTime(game) && round !== undefined)) &&
+      stage.phase !== 'scored' &&
+      button(language, 'more', { do: 'more', game: id }),
   ];
   // A record is long, and a phone shows its end, so there the text goes at the foot.
-  const isLong = game.lastScored !== undefined && !takeover && !game.inherited;
+  const isLong = game.lastScored !== undefined && !round && !takeover && !game.inherited;
   const head = [!isLong && text];
-  const foot = [isLong && text, buttons, ...(round ? lateNote(game, round) : [])];
+  const patience = game.waitsUntil !== undefined && small(ownTime.until(countdown(game.waitsUntil)));
+  const foot = [isLong && text, buttons, patience, ...(round ? lateNote(game, round) : [])];
   return {
     head,
     foot,

@@ -1,5 +1,6 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { categoriesIn } from '../../../game/categories.ts';
+import { isOwnTime } from '../../../game/pace.ts';
 import { playing } from '../../../game/roster.ts';
 import type { Ending } from '../../../game/state.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
@@ -14,11 +15,13 @@ import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
 import { openParagraphs } from './comparison.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 import { isOnPaper } from './hold-ups.ts';
+import { waitingText } from './own-time.ts';
 import { openFormsLine } from './slow-forms.ts';
 
 export function writingBoard(
   game: GameView,
   { round, deadline, stopFrom, skip }: StageViewOf<'writing'>,
+  letter: string,
 ): Screen {
   const { language, rounds } = game.settings;
   const [words, common] = [wordsIn(language).board, wordsIn(language).common];
@@ -42,7 +45,7 @@ export function writingBoard(
     [
       lines(
         round.skipped && small(words.skipped(round.skipped)),
-        `# ${common.letter(round.letter)}`,
+        `# ${common.letter(letter)}`,
         categoryList(categoriesIn(game)),
       ),
       lines(
@@ -121,25 +124,31 @@ export function ratingBoard(game: GameView, stage: StageViewOf<'rating'>, facts:
   const at = { game: game.id, round: round.number };
 
   const heading = lines(`## ${words.rating[scoring]}`, roundLine(game, round), endingText(game, ending));
+  // In own time nobody is watching the channel. A board that only tells of a new initiator does not call them again.
+  const pings = pingsFor(game, isOwnTime(game) && !game.inherited ? game.waitingFor : []);
   const progress = lines(
     words.ratingHow[scoring],
     confirmed.length > 0 && words.confirmed(namesOf(game, confirmed)),
-    words.waitingFor(namesOf(game, game.waitingFor)),
+    waitingText(game, pings),
   );
   const paragraphs = openParagraphs(game, stage.openSheets);
   const room = roomForSheets(facts, heading, progress);
   const shown = fitting(paragraphs, '\n', room);
-  return screen('judge', [
-    heading,
-    shown.join('\n'),
-    shown.length > 0 && DIVIDER,
-    progress,
+  return screen(
+    'judge',
     [
-      button(language, 'rate', { do: 'rate', ...at }, 'main'),
-      button(language, 'finishRating', { do: 'finishRating', ...at }),
-      shown.length < paragraphs.length && button(language, 'allSheets', { do: 'sheets', ...at }),
+      heading,
+      shown.join('\n'),
+      shown.length > 0 && DIVIDER,
+      progress,
+      [
+        button(language, 'rate', { do: 'rate', ...at }, 'main'),
+        !isOwnTime(game) && button(language, 'finishRating', { do: 'finishRating', ...at }),
+        shown.length < paragraphs.length && button(language, 'allSheets', { do: 'sheets', ...at }),
+      ],
     ],
-  ]);
+    pings.userIds,
+  );
 }
 
 function sharesBoard(
@@ -181,5 +190,6 @@ function skipButton(
 }
 
 function endingText(game: GameView, { cause, by }: Ending): string {
+  if (isOwnTime(game)) return game.round?.hasLapsed ? wordsIn(game.settings.language).ownTime.lapsed : '';
   return wordsIn(game.settings.language).board.ending[cause](by === null ? '' : nameOf(game, by));
 }

@@ -1,6 +1,7 @@
-import { HOUSE_RULES, pointsText, STANDARD_POINTS } from '../../../game/house-rules.ts';
+import { HOUSE_RULES, pointsText, STANDARD_POINTS, STOP_RULES } from '../../../game/house-rules.ts';
 import type { Language } from '../../../game/language.ts';
 import { LIMITS } from '../../../game/limits.ts';
+import { isOwnTime } from '../../../game/pace.ts';
 import type { Settings } from '../../../game/settings.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
@@ -11,13 +12,16 @@ import { choice } from './choice.ts';
 const POINTS = ['20/10/5', '15/10/5', '10/10/5', '1/1/0'];
 
 /** Empty for the plain game. */
-export function houseRulesText({ points, fresh, houseRules }: Settings, language: Language): string {
+export function houseRulesText(settings: Settings, language: Language): string {
+  const { points, fresh, houseRules } = settings;
+  const applied = houseRules.filter((rule) => !isOwnTime({ settings }) || !STOP_RULES.includes(rule));
   const words = wordsIn(language).houseRule;
   const isStandard = pointsText(points) === pointsText(STANDARD_POINTS);
   return lines(
     !isStandard && small(words.points(pointsText(points))),
     fresh > 0 && small(words.fresh(fresh)),
-    effectsText(houseRules, language),
+    effectsText(applied, language),
+    applied.length < houseRules.length && small(wordsIn(language).ownTime.withoutStop),
   );
 }
 

@@ -1,5 +1,6 @@
 import { pageCount } from '../../../game/form.ts';
 import type { Language } from '../../../game/language.ts';
+import { isOwnTime, secondsToWrite } from '../../../game/pace.ts';
 import type { Settings } from '../../../game/settings.ts';
 import { chosenGrace, hasDefaultLetters } from '../../../game/settings.ts';
 import { localeOf, rulesOf, wordsIn } from '../../../locales/index.ts';
@@ -15,7 +16,8 @@ export function settingsText(
 ): string {
   const { rounds, timeoutSeconds, scoring, letters } = settings;
   const words = wordsIn(language).board;
-  const pace = timeoutSeconds === null ? words.noTimeout : words.timeout(timeoutSeconds);
+  const limit = timeoutSeconds === null ? words.noTimeout : words.timeout(timeoutSeconds);
+  const pace = isOwnTime({ settings }) ? wordsIn(language).ownTime.summary(secondsToWrite(settings)) : limit;
   const facts = [
     words.rounds(rounds),
     pace,

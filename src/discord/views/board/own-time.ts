@@ -1,0 +1,48 @@
+import { categoriesIn } from '../../../game/categories.ts';
+import { secondsToWrite } from '../../../game/pace.ts';
+import { playing } from '../../../game/roster.ts';
+import type { GameView } from '../../../game/view/game-view.ts';
+import type { StageViewOf } from '../../../game/view/stage-view.ts';
+import { wordsIn } from '../../../locales/index.ts';
+import { button } from '../buttons.ts';
+import { writeForControls } from '../guests.ts';
+import { categoryList, duration, namesOf, type Pings, pingsFor, roundLine } from '../naming.ts';
+import { passButton } from '../round-buttons.ts';
+import { lines, type Screen, screen, small } from '../screen.ts';
+import { isOnPaper } from './hold-ups.ts';
+
+/** The writing in own time. It has no letter. */
+export function ownTimeBoard(game: GameView, { round, interrupted }: StageViewOf<'writing'>): Screen {
+  const { language } = game.settings;
+  const words = wordsIn(language).ownTime;
+  const at = { game: game.id, round: round.number };
+  // Only a round's first board calls its players, so that each is told once.
+  const called = pingsFor(game, round.pingCount === game.pingCount ? game.waitingFor : []);
+  const cutOff = pingsFor(game, interrupted);
+  const guests = playing(game, 'guest').map(({ seat }) => seat);
+  const isPaper = isOnPaper(game);
+  return screen(
+    'go',
+    [
+      lines(`## ${words.title}`, categoryList(categoriesIn(game))),
+      !isPaper && words.secret(duration(language, secondsToWrite(game.settings))),
+      lines(waitingText(game, called), cutOff.text && words.interrupted(cutOff.text)),
+      small(roundLine(game, round)),
+      isPaper
+        ? writeForControls(game, round.number, guests, [])
+        : [
+            button(language, 'write', { do: 'write', ...at }, 'main'),
+            passButton(game, language, round.number),
+          ],
+      [isPaper && button(language, 'close', { do: 'askClose', ...at })],
+    ],
+    [...new Set([...called.userIds, ...cutOff.userIds])],
+  );
+}
+
+/** Who is waited for. Where the pings name them all, their names are not repeated. */
+export function waitingText(game: GameView, { userIds, text }: Pings): string {
+  const { ownTime, board } = wordsIn(game.settings.language);
+  const namesAll = text !== '' && userIds.length === game.waitingFor.length && game.settings.teams === 0;
+  return namesAll ? ownTime.yourTurn(text) : lines(board.waitingFor(namesOf(game, game.waitingFor)), text);
+}

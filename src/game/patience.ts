@@ -1,0 +1,94 @@
+// What time does to a game in own time: clocks run out, a phase is waited out, and an untouched game ends.
+import type { Moment } from './action.ts';
+import { lastMomentOf, secretRound } from './clocks.ts';
+import { closeRating, endOwnTimeWriting, finish, openRating, score } from './flow.ts';
+import { merge } from './judging/conflicts.ts';
+import { resultOf } from './judging/result.ts';
+import { PATIENCE } from './limits.ts';
+import { sheetOf } from './roster.ts';
+import { isUntouched, withSheet } from './sheet.ts';
+import type { Game, Round, Sheet, SheetClock } from './state.ts';
+import type { Timer } from './time.ts';
+
+/** The clock that runs out next. */
+export function clockTimer(game: Game): Timer | undefined {
+  const { stage } = game;
+  if (stage.phase !== 'writing') return undefined;
+  let first: [Sheet, SheetClock] | undefined;
+  for (const sheet of stage.round.sheets) {
+    const { clock } = sheet;
+    if (clock?.state === 'running' && (!first || clock.endsAt < first[1].endsAt)) first = [sheet, clock];
+  }
+  if (!first) return undefined;
+  const [sheet, clock] = first;
+  const changed = (change: Partial<Sheet>): Game => ({
+    ...game,
+    stage: { ...stage, round: withSheet(stage.round, sheet.seat, change) },
+  });
+  // Half a minute more is of no use to somebody who has given up by now, so their next Write starts a new clock.
+  const wasCutOff = !sheet.passed && (sheet.formOpen || game.settings.form === 'pages');
+  return {
+    at: lastMomentOf(game, clock),
+    fire: () => changed({ passed: true, clock: { ...clock, state: 'over' } }),
+    ...(wasCutOff && { renew: () => changed({ clock: { ...clock, state: 'interrupted' } }) }),
+  };
+}
+
+/** The end of a phase's 48 hours. A clock that was started in time may run out first. */
+export function lapseTimer(game: Game): Timer | undefined {
+  if (!('round' in game.stage)) return undefined;
+  const due = game.phaseSince + PATIENCE.ownTime;
+  const round = secretRound(game);
+  // Scoring one empty round after the other would use the game up while everybody is away.
+  if (round && isUntouched(round)) return { at: due, fire: () => ({ ...game, phaseSince: due }) };
+  const ends = (round?.sheets ?? []).flatMap(({ clock, passed }) =>
+    clock && !passed ? lastMomentOf(game, clock) : [],
+  );
+  return { at: Math.max(due, ...ends), fire: (moment) => goOn(game, moment) };
+}
+
+export function weekTimer(game: Game): Timer {
+  return { at: game.activeAt + PATIENCE.ownTimeToEnd, fire: (moment) => endUntouched(game, moment) };
+}
+
+function endUntouched(game: Game, moment: Moment): Game {
+  const round = secretRound(game);
+  const scored = round && isUntouched(round) ? game : scoreAsItStands(game, moment);
+  return scored.stage.phase === 'finished' ? scored : finish(scored, 'untouched', moment.now);
+}
+
+/** Takes the round under way through all its phases without waiting for anybody. */
+export function scoreAsItStands(game: Game, moment: Moment): Game {
+  return 'round' in game.stage ? scoreAsItStands(goOn(game, moment), moment) : game;
+}
+
+/** Leaves a phase with what it has. Nobody is waited for over the round's conflicts after that. */
+function goOn(game: Game, moment: Moment): Game {
+  const { stage } = game;
+  if (!('round' in stage)) return game;
+  const round: Round = { ...stage.round, hasLapsed: true };
+  switch (stage.phase) {
+    case 'writing':
+      return endOwnTimeWriting(withIdleAbsent(game, round), round, moment);
+    case 'grace':
+    case 'typing':
+      return openRating(game, { ...stage, round }, moment);
+    case 'rating':
+      return goOn(closeRating(game, stage), moment);
+    case 'ruling': {
+      const judging = { ...stage.judging, restByMajority: true };
+      const declined = [...new Set([...round.declined, ...round.late.map(({ seat }) => seat)])];
+      const settled = { ...stage, round: { ...round, late: [], declined }, judging };
+      return score(game, resultOf(game, settled, merge(judging).verdicts), moment.now);
+    }
+  }
+}
+
+/** The rating does not wait another two days for those who have let the writing pass. */
+function withIdleAbsent(game: Game, round: Round): Game {
+  const acted = new Set(round.acted);
+  const members = game.members.map((member) =>
+    sheetOf(round, member.side) && !acted.has(member.side) ? { ...member, absent: true } : member,
+  );
+  return { ...game, members };
+}
