@@ -1,4 +1,6 @@
 import type { Spelling } from './language.ts';
+import { groupBy } from './lookup.ts';
+import { memoised } from './memo.ts';
 import { type Course, isWinner, standingsOf, sumOf, type Total } from './record.ts';
 import { occupantAt, type Roster } from './roster.ts';
 import type { Game, SideId, StageOf } from './state.ts';
@@ -52,8 +54,14 @@ export function withStopNoted(game: Game, { round, ending }: StageOf<'ruling'>):
   return { ...game, stops: [...game.stops, { round: round.number, seat: ending.by, seconds }] };
 }
 
-function totalOf({ sheets }: Course, side: SideId, lastRound: number): number {
-  return sumOf(sheets.filter(({ seat, round }) => seat === side && round <= lastRound));
+const sheetsBySide = memoised(({ sheets }: Course) => groupBy(sheets, ({ seat }) => seat));
+
+function sheetsOf(course: Course, side: SideId): Course['sheets'] {
+  return sheetsBySide(course).get(side) ?? [];
+}
+
+function totalOf(course: Course, side: SideId, lastRound: number): number {
+  return sumOf(sheetsOf(course, side).filter(({ round }) => round <= lastRound));
 }
 
 /** The best of several. Two may share that, unless they are all there is, and three are nothing special. */
@@ -75,8 +83,7 @@ function best<Item extends Holder>(
 function comeback(game: Played, course: Course, totals: readonly Total[]): Highlight | undefined {
   const { scoredRounds } = game;
   const stayed = standingsOf(game, totals).filter(
-    ({ seat, place }) =>
-      place !== null && course.sheets.filter((sheet) => sheet.seat === seat).length === scoredRounds,
+    ({ seat, place }) => place !== null && sheetsOf(course, seat).length === scoredRounds,
   );
   const [winner, ...rivals] = stayed;
   if (
@@ -134,11 +141,11 @@ function bestRound({ scoredRounds }: Played, { sheets }: Course, sides: number):
     : undefined;
 }
 
-function mostSolos(game: Played, { sheets }: Course, seats: readonly SideId[]): Highlight | undefined {
+function mostSolos(game: Played, course: Course, seats: readonly SideId[]): Highlight | undefined {
   const counts = seats.map((seat) => ({
     seat,
     round: game.scoredRounds,
-    solos: sheets.reduce((sum, sheet) => sum + (sheet.seat === seat ? sheet.solos : 0), 0),
+    solos: sheetsOf(course, seat).reduce((sum, { solos }) => sum + solos, 0),
   }));
   const holders = best(counts, ({ solos }) => solos, seats.length);
   return holders && holders[0].solos >= FEWEST_SOLOS

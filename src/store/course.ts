@@ -8,7 +8,7 @@ import { statement } from './statement.ts';
 
 const GAME = sql.placeholder('gameId');
 
-/** The database sums up, since the largest game has 18,000 entries. */
+/** The database sums up, since a large game has tens of thousands of entries. */
 const selectCourse = statement<{ gameId: string }>(sql`
   select
     (select coalesce(json_agg(sheet), '[]') from (
