@@ -15,7 +15,8 @@ const ALPHABET = 'ABCDEFGHIJKLMNOPRSTUVWZ';
 /** Gives computers the one answer "Aberg" for A, "Bberg" for B and so on, and has no opinion on any entry. */
 const listOf = (ending: string) => ({
   ...real,
-  hintFor: () => undefined,
+  doubtAbout: () => undefined,
+  nearMissOf: () => undefined,
   thingOf: () => undefined,
   wellKnownFor: (letter) => [letter + ending],
   famousFor: (letter) => [letter + ending],

@@ -37,7 +37,7 @@ const CONTEST = {
 async function stopAtOnce({ ada, board }, options = {}, filled = 2) {
   await startGame([ada], { ...CONTEST, ...options });
   const letter = letterOn(board());
-  const entries = CATEGORIES.map((name, index) => [name, lists[index].exampleFor(letter)]);
+  const entries = CATEGORIES.map((name, index) => [name, lists[index].wellKnownFor(letter)[0]]);
   await write(ada, Object.fromEntries(entries));
   await ada.press('Stop!');
   if (filled < 2) await strike(ada, entries[1][1]);
@@ -114,7 +114,7 @@ test('no next level follows a loss, a game without computers, or one with anothe
 test('the rating warns before overruling costs the record, the end says so, and Correct restores it', async () => {
   const { ada, board } = await gameEvening();
   await startGame([ada], { ...CONTEST, computers: 2, level: 'hard' });
-  const own = lists[0].exampleFor(letterOn(board()));
+  const own = lists[0].wellKnownFor(letterOn(board()))[0];
   await writeAndPass([ada], 'City', [own]);
   expect(panelOf(ada).plain).toContain(
     'If you overrule the computers in your favour, this game sets no record.',
@@ -135,7 +135,7 @@ test('the rating warns before overruling costs the record, the end says so, and 
 test('admitting a late sheet against computers costs the record, and says so first', async () => {
   const { ada, board, wait } = await gameEvening();
   await startGame([ada], { ...CONTEST, timeout: 20, grace: 0 });
-  const City = lists[0].exampleFor(letterOn(board()));
+  const City = lists[0].wellKnownFor(letterOn(board()))[0];
   await ada.press('Write');
   await wait(25);
   await ada.submit({ City });
@@ -207,7 +207,7 @@ test('the warning, the personal best and the next level are in the game’s lang
     await moves.startGame([ada], { language, rounds: 1, computers: 1, level: 'easy', categories: category });
     const letter = /\*\*(\p{Lu})\*\*/u.exec(board().text)?.[1];
     const [known] = await listsFor(language, [category]);
-    await moves.write(ada, { [category]: known.exampleFor(letter) });
+    await moves.write(ada, { [category]: known.wellKnownFor(letter)[0] });
     await ada.press(labels.stop);
     expect((await ada.press(labels.rate)).text).toContain(contest.atStake);
     await ada.press(labels.confirm);

@@ -141,7 +141,8 @@ export function marksOn({ message }: Answer) {
     parts.flatMap(({ content = '' }, index) => {
       const [, text, times = ''] = /^[^*\n]*\*\*(.+?)\*\*(\s×\d+)?/.exec(content) ?? [];
       const mark = parts[index + 1]?.components?.find(({ style }) => style !== ButtonStyle.Secondary);
-      return text && mark ? [[text + times.replace(/\s/, ' '), mark.label]] : [];
+      // The line with the page's number is bold too, and stands above Next.
+      return text && mark && !/^Page \d/.test(text) ? [[text + times.replace(/\s/, ' '), mark.label]] : [];
     }),
   );
 }
