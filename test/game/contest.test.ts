@@ -102,7 +102,7 @@ describe.each(['silent', 'table'])('overruling, with %s scoring', (scoring) => {
       beatComputers: false,
       contestScore: null,
     });
-    expect(contest.view.marks.overrules).toBe(true);
+    expect(contest.view.lastMarks.overrules).toBe(true);
   });
 
   test('a loss in one category hides no gain in another', () => {

@@ -200,9 +200,12 @@ describe.each(DATABASE_KINDS)('hostile text on %s', (database) => {
 
     for (const [index, text] of texts.entries()) {
       expect(own.message?.plain).toContain(`${categories[index]}: ${text}`);
-      const paragraph = board()
-        .plain.split('\n')
-        .find((line) => line.startsWith(`${categories[index]}: `));
+      const lines = board().plain.split('\n');
+      expect(lines).toContain(categories[index]);
+      const paragraph = lines
+        .slice(lines.indexOf(categories[index]) + 1)
+        .slice(0, 2)
+        .join('\n');
       expect(paragraph).toContain(`${text} (${nick})`);
       if (scoring === 'silent') expect(panel.message?.plain).toContain(text);
     }

@@ -38,7 +38,7 @@ test.each(LANGUAGES)('an app in %s plays the classic game in that language, to i
   const points = 5 + 20 * (categories.length - 2);
   expect(standingsOn(board())).toEqual([`1. Ada ${points} (+${points})`, '2. Bob 5 (+5)']);
   expect(board().text).toContain(words.board.winner('Ada'));
-  expect(board().text).toContain(`**${categories[0]}${language === 'fr' ? '\u00a0:' : ':'}** `);
+  expect(board().text).toContain(`__${categories[0]}__\n`);
   for (const command of ['help', 'privacy', 'stats', 'leaderboard', 'history', 'status'])
     expect((await bob.command(`/slf ${command}`)).text).not.toMatch(/undefined|NaN|\[object/);
 });
