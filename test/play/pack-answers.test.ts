@@ -2,7 +2,18 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/game/limits.ts';
 import { LANGUAGES, wordsIn } from '../../src/locales/index.ts';
 import { gameEvening } from '../support/evening.ts';
-import { confirmAll, endGame, letterOn, standingsOn, startGame, writeAndPass } from '../support/moves.ts';
+import {
+  confirmAll,
+  endGame,
+  letterOn,
+  openLobby,
+  standingsOn,
+  startGame,
+  write,
+  writeAndPass,
+  writeSheets,
+} from '../support/moves.ts';
+import { PLACES } from '../support/places.ts';
 
 const PACK = {
   Name: 'Unit 3',
@@ -67,6 +78,63 @@ test('computers write them, also from the saved defaults and in a game that is p
     expect(board().plain).toContain('tabouret');
     if (again) await ada.press('Play again', { on: board() });
   }
+});
+
+test('a team’s and a guest’s entries are read with them', async () => {
+  const { ada, bob, cy, board } = await classroom();
+  await openLobby([ada, bob, cy], { ...GAME, teams: 2 });
+  await bob.press('Settings');
+  await bob.press('Add guest');
+  await bob.submit({ Name: 'Oma' });
+  await ada.press('Start');
+  await write(cy, { Mots: 'la poubelle' });
+  await cy.press('Pass');
+  await ada.press('Pass');
+  await writeAndPass([bob], 'Mots', ['le pneu']);
+  await bob.press('Write for Oma');
+  expect((await bob.submit({ Mots: 'la poubele' })).text).not.toContain('⚠️');
+  await bob.press('Done');
+  await confirmAll([ada, bob]);
+  expect(standingsOn(board()).join('\n')).toMatch(/^1\. Team 2 10 .*\n2\. Team 1 5 .*\n2\. Oma 5 /);
+});
+
+test('a group has packs of its own, whose answers the computers write at the next level too', async () => {
+  const evening = await gameEvening();
+  const { ada } = evening;
+  const group = PLACES['a group'](evening);
+  await ada.command('/slf packs');
+  await ada.press('New pack');
+  await ada.submit(PACK);
+  await startGame([ada], { ...GAME, letters: 'T', computers: 3, level: 'normal' });
+  await write(ada, { Mots: 'le tabouret' });
+  await ada.press('Stop!');
+  await confirmAll([ada]);
+  await ada.press('Next level: Hard');
+  await ada.press('Start');
+  await writeAndPass([ada], 'Mots', ['Txqzt']);
+  await confirmAll([ada]);
+  expect(group.messages.at(-1).plain).toContain('tabouret');
+  expect(standingsOn(group.messages.at(-1)).at(-1)).toMatch(/Ada 0 /);
+});
+
+test('an answer of another category is doubted, and computers object, unless the two are akin', async () => {
+  const { ada, bob, board } = await classroom({
+    ...PACK,
+    Categories: 'Obst, Meubles, Repas',
+    Answers: 'Obst: la pomme, la poire\nMeubles: le placard, le pouf\nRepas: la poire, le pain',
+  });
+  const sheet = ['le placard', 'pomme', 'la pomme'];
+  await startGame([ada, bob], GAME);
+  await writeSheets([ada, bob], [sheet, ['poire', 'pouf', 'pain']]);
+  const rating = (await ada.press('Rate')).message?.plain;
+  expect(rating).toMatch(/❓\sle placard \(known as: Meubles\).*\n.*❓\spomme \(known as: Obst\)/);
+  expect(rating).not.toMatch(/Repas.*❓/);
+  await endGame(ada);
+
+  await startGame([ada], { ...GAME, computers: 1 });
+  await writeSheets([ada], [[...sheet.slice(0, 2), '']]);
+  await confirmAll([ada]);
+  expect(standingsOn(board()).at(-1)).toMatch(/Ada 0 /);
 });
 
 async function blankRound(players) {

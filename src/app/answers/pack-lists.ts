@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { AnswerList } from '../../game/known-answers.ts';
 import type { Language, Spelling } from '../../game/language.ts';
 import type { PackWithAnswers } from '../../game/packs.ts';
-import { nameAndRemark } from '../../game/text/names.ts';
+import { nameAndRemark, namesIn } from '../../game/text/names.ts';
 import { categoryKeyOf, readAnswers } from '../../game/text/pack-answers.ts';
 import { withAndWithoutArticle, withArticles } from '../../game/text/wording.ts';
 import { LANGUAGES, rulesOf } from '../../locales/index.ts';
@@ -13,6 +13,17 @@ import { indexOf, loadVocabulary } from './load.ts';
 
 /** A pack that was pushed out is indexed again when it is next needed. */
 const PACKS_IN_MEMORY = 100;
+/** A list that knows this share of another category's answers is akin to it, as Food is to Fruit. */
+const AKIN_FROM = 1 / 4;
+
+/** A category for which the pack has answers. */
+interface Kind {
+  category: string;
+  things: Thing[];
+  own: AnswerList;
+  /** With the built-in answers. */
+  list: AnswerList;
+}
 
 interface PackLists {
   /** By the `categoryKeyOf` of each category that has answers. */
@@ -36,7 +47,7 @@ async function indexed(language: Language, pack: PackWithAnswers): Promise<PackL
   const { answers } = readAnswers(pack.answers, pack.categories);
   const spelling = withArticles(rulesOf(language), furtherArticlesOf(language, pack));
   const vocabulary = await loadVocabulary(language);
-  const lists = new Map<string, AnswerList>();
+  const kinds: Kind[] = [];
   for (const [at, category] of pack.categories.entries()) {
     const things = (answers[at] ?? []).map((answer) => thingOf(answer, spelling));
     const [builtIn] = things.length > 0 ? await listsFor(language, [category]) : [];
@@ -52,9 +63,35 @@ async function indexed(language: Language, pack: PackWithAnswers): Promise<PackL
       isComplete: false,
       otherKindOf: () => undefined,
     });
-    lists.set(categoryKeyOf(category), inFrontOf(own, builtIn));
+    kinds.push({ category, things, own, list: inFrontOf(own, builtIn) });
   }
+  const lists = new Map(
+    kinds.map(({ category, list }) => [categoryKeyOf(category), doubting(kinds, list, spelling)]),
+  );
   return { lists, spelling };
+}
+
+/** Makes a list doubt the words that the pack has in a category of another kind. */
+function doubting(kinds: readonly Kind[], list: AnswerList, spelling: Spelling): AnswerList {
+  const others = kinds.filter(
+    ({ things }) =>
+      things.filter(({ names }) => names.some((name) => list.thingOf(name))).length <
+      things.length * AKIN_FROM,
+  );
+  const otherKindOf = (entry: string): string | undefined =>
+    others.find(({ own }) => namesIn(entry, own.style, spelling).some(own.hasName))?.category;
+  return {
+    ...list,
+    nearMissOf: (entry) => (otherKindOf(entry) === undefined ? list.nearMissOf(entry) : undefined),
+    misspellingsOf(known) {
+      const find = list.misspellingsOf(known);
+      return (entry) => (otherKindOf(entry) === undefined ? find(entry) : -1);
+    },
+    doubtAbout(entry) {
+      const name = otherKindOf(entry);
+      return name === undefined ? list.doubtAbout(entry) : { kind: 'otherKind', name };
+    },
+  };
 }
 
 /** A French vocabulary in an English game adds the French articles, so that "la pomme" has the letter P. */
