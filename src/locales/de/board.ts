@@ -36,7 +36,7 @@ export const board: Words['board'] = {
   },
   confirmed: (names) => `Bestätigt: ${names}`,
   waitingFor: (names) => `Wir warten auf: ${names}`,
-  ruling: 'Zählt das?',
+  ruling: 'Ihr seid uneins',
   rulingByDm: (name) => `${name} klärt die Streitfälle, per DM oder mit **Entscheiden**.`,
   rulingNoDm: (name) => `Meine DM an ${name} kam nicht an. ${name}, drück bitte **Entscheiden**.`,
   ownRuling: (name, entries) => `⚖️ ${name} hat in eigener Sache entschieden: ${entries}`,
