@@ -15,7 +15,8 @@ import { abridged } from './paging.ts';
 import { notesOn, withNotes } from './rating/notes.ts';
 import { DIVIDER, framed, lines, type Screen, screen, small } from './screen.ts';
 
-const OTHERS_BUDGET = 1500;
+/** Enough for a table of friends, and so little that the question and its buttons share a phone's screen. */
+const OTHERS_BUDGET = 250;
 const URL_LIMIT = 512;
 
 /** Shows the first open conflict, both in the initiator's DM and after a press on Resolve. */
