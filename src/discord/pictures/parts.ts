@@ -9,7 +9,7 @@ import { rawNameOf } from '../views/naming.ts';
 import type { Illustration, Picture, Written } from './picture.ts';
 
 /** Discord's limit. */
-const ALT_LIMIT = 1024;
+export const ALT_LIMIT = 1024;
 
 /** The font has no emoji. */
 export const SIGNS = { doubled: '✦', favoured: '♥', disputed: '⚖' };

@@ -7,7 +7,8 @@ import { wordsIn } from '../../locales/index.ts';
 import { isShown, MOST_COLUMNS, MOST_ROWS, type Selection } from '../views/board/selection.ts';
 import { penaltyIn } from '../views/bonuses.ts';
 import { rawTextOf } from '../views/naming.ts';
-import { bonusNotes, illustration, SIGNS, writtenName } from './parts.ts';
+import { fitting } from '../views/paging.ts';
+import { ALT_LIMIT, bonusNotes, illustration, SIGNS, writtenName } from './parts.ts';
 import type { Illustration, RoundCell, RoundTable } from './picture.ts';
 
 const NO_CELL: RoundCell = {
@@ -120,12 +121,18 @@ function notesOf(game: GameView, record: RoundRecord, selection: Selection): str
 /** It cannot always hold the whole table, so it first names the button that does. */
 function altOf(game: GameView, { number }: RoundRecord, { writers, notable, rows }: RoundTable): string {
   const { picture: words, common, labels } = wordsIn(game.settings.language);
-  const told = rows.map(({ category, cells }) => {
+  const told = rows.flatMap(({ category, cells }) => {
     const texts = cells.flatMap(({ entry, mark, isDisputed }, column) => {
       const facts = [writers[column]?.text ?? notable, mark && labels[mark], isDisputed && words.disputed];
       return entry.text ? `${entry.text} (${facts.filter(Boolean).join(', ')})` : [];
     });
-    return `${category.text}${common.colon} ${texts.join(', ') || '–'}.`;
+    return (texts.length > 0 ? texts : ['–']).map(
+      (text, index, all) =>
+        `${index === 0 ? `${category.text}${common.colon} ` : ''}${text}${index === all.length - 1 ? '.' : ','}`,
+    );
   });
-  return [words.roundAlt(number, labels.asText), ...told].join(' ');
+  // It ends after a whole entry, since a part of one could read as another word.
+  const parts = [words.roundAlt(number, labels.asText), ...told];
+  const kept = fitting(parts, ' ', ALT_LIMIT - 1);
+  return (kept.length < parts.length ? [...kept, '…'] : kept).join(' ');
 }

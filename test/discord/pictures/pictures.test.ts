@@ -123,6 +123,11 @@ describe('content', () => {
     expect(picture.sums?.map(({ penalty }) => penalty)).toEqual([undefined, '(−10)']);
   });
 
+  test('alt text that is too long ends after a whole entry', () => {
+    const [{ alt }] = roundTables(many(5, 'Sam'), many(7, 'City'), Array(5).fill(many(7, 'M'.repeat(50))));
+    expect(alt).toMatch(/Duplicate\)[,.] …$/);
+  });
+
   test('the largest game keeps to the limit for alt text', () => {
     for (const { alt } of [
       ...largest(),
