@@ -21,13 +21,13 @@ export function keepLeaderboard(
   caller: Caller,
   messageId: string,
   language: Language,
-  { period, since, index, count, items }: Leaderboard,
+  { period, since, zone, index, count, items }: Leaderboard,
 ): Promise<void> {
   const shared = {
     messageId,
     scope: caller.scope,
     channelId: caller.venueId,
-    heading: { language, period, since, index, count },
+    heading: { language, period, since, zone, index, count },
     ranks: items.map(({ name: _name, ...rank }) => rank),
     version: 1,
   };

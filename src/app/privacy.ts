@@ -9,6 +9,8 @@ import { eraseRanksOf } from '../store/leaderboards.ts';
 import { eraseMailsBy, mailsBy } from '../store/mail.ts';
 import { entriesBy, erasePlayer, gamesOf, type Seated, seatsOf } from '../store/people.ts';
 import { personalBestsOf } from '../store/results.ts';
+import { eraseSeasonRanksOf, seasonRanksOf } from '../store/season-ranks.ts';
+import { eraseSeasonRolesOf, seasonRolesOf } from '../store/season-roles.ts';
 import { NewerFormat } from '../store/upgrades.ts';
 import type { App } from './app.ts';
 import { forgetIn } from './change.ts';
@@ -65,6 +67,8 @@ export async function personalData(app: App, userId: string): Promise<PersonalDa
     games,
     personalBests: await personalBestsOf(app.db, userId),
     sharedLeaderboards: await sharedRanksOf(app, userId),
+    seasons: await seasonRanksOf(app.db, userId),
+    seasonRoles: await seasonRolesOf(app.db, userId),
     invitedTo: await invitationsOf(app.db, userId),
     mails: await mailsBy(app.db, userId),
   };
@@ -128,6 +132,8 @@ export async function forgetPerson(
   }
   // After the games, since a leaderboard that is shared meanwhile is made from those.
   await eraseRanksOf(app.db, userId, app.clock.now());
+  await eraseSeasonRanksOf(app.db, userId);
+  await eraseSeasonRolesOf(app.db, userId);
   const invitations = await deleteInvitationsOf(app.db, userId);
   if (newer) throw newer;
   return { games: ids.length, invitations, mails };

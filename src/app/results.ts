@@ -6,11 +6,13 @@ import type { GameView } from '../game/view/game-view.ts';
 import { readGame } from '../store/games.ts';
 import { countHistory, isInHistory, type Reader, readHistory } from '../store/history.ts';
 import { latestNames, readContenders, readStats } from '../store/results.ts';
+import { zoneOf } from '../store/servers.ts';
 import type { App, Caller } from './app.ts';
 import { outcomeFor } from './snapshot.ts';
+import { addMonths, DEFAULT_ZONE, dateAt, monthBounds, monthOf } from './time/calendar.ts';
 
 /** Two lines each, which is about a phone's screen. */
-const PAGE_SIZE = 10;
+export const PAGE_SIZE = 10;
 
 export function statsOf(app: App, caller: Caller, userId: string): Promise<Stats> {
   return readStats(app.db, caller.scope, userId);
@@ -23,7 +25,8 @@ export async function leaderboardOf(
   page = 0,
 ): Promise<Leaderboard> {
   const scope = caller.scope;
-  const span = period === 'all' ? undefined : monthOf(app.clock.now(), period === 'month' ? 0 : -1);
+  const zone = await zoneOf(app.db, scope);
+  const span = period === 'all' ? undefined : monthAround(app.clock.now(), period === 'month' ? 0 : -1, zone);
   const all = ranking(await readContenders(app.db, scope, span));
   const { index, count } = pageWithin(all.length, page);
   const shown = all.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE);
@@ -36,6 +39,7 @@ export async function leaderboardOf(
   return {
     period,
     since: span?.since,
+    zone,
     index,
     count,
     items: shown.map((row) => ({ ...row, name: names.get(row.userId) ?? '' })),
@@ -59,15 +63,16 @@ function readerOf(caller: Caller): Reader {
   return { scope: caller.scope, venueId: caller.venueId, userId: caller.userId };
 }
 
-/** In UTC, because Discord tells a bot nobody's time zone. */
-function monthOf(now: number, monthsLater: number): { since: number; until: number } {
-  const today = new Date(now);
-  const [year, month] = [today.getUTCFullYear(), today.getUTCMonth() + monthsLater];
-  return { since: Date.UTC(year, month), until: Date.UTC(year, month + 1) };
+function monthAround(
+  now: number,
+  monthsLater: number,
+  zone = DEFAULT_ZONE,
+): { since: number; until: number } {
+  return monthBounds(addMonths(monthOf(dateAt(now, zone)), monthsLater), zone);
 }
 
 /** An old button may ask for a page that is gone, and gets the last. */
-function pageWithin(length: number, wanted: number): { index: number; count: number } {
+export function pageWithin(length: number, wanted: number): { index: number; count: number } {
   const count = Math.max(1, Math.ceil(length / PAGE_SIZE));
   return { index: Math.min(wanted, count - 1), count };
 }

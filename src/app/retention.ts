@@ -1,6 +1,7 @@
 import { serverOfScope } from '../game/scope.ts';
 import type { Scope } from '../game/state.ts';
 import { eraseRanksWithoutGames } from '../store/leaderboards.ts';
+import { eraseSeasonRanksWithoutGames } from '../store/season-ranks.ts';
 import {
   deleteAbandonedScopes,
   deleteFinishedGames,
@@ -33,8 +34,10 @@ export function oldDataDeleter({ db, clock, host }: App): () => Promise<boolean>
     await deleteAbandonedScopes(db);
     const orphaned = await deleteRemovedServers(db, now - DAYS_AFTER_REMOVAL * DAY_MS, GAMES_PER_STEP);
     const isDone = Math.max(old, orphaned) < GAMES_PER_STEP;
-    if (isDone) await eraseRanksWithoutGames(db, now);
-    else nextAt = 0;
+    if (isDone) {
+      await eraseRanksWithoutGames(db, now);
+      await eraseSeasonRanksWithoutGames(db);
+    } else nextAt = 0;
     return isDone;
   };
 }

@@ -1,3 +1,4 @@
+import type { RoleTrouble } from './season.ts';
 import type { LettersRefusal } from './text/letters.ts';
 import type { CategoriesRefusal } from './text/list.ts';
 import type { AnswersRefusal } from './text/pack-answers.ts';
@@ -12,6 +13,7 @@ export type Refusal =
   | { code: 'notAnAmount'; option: string; typed: string }
   | { code: 'unknownPack'; name: string }
   | { code: 'packNameMissing' }
+  | { code: 'unfitRole'; trouble: RoleTrouble; roleId: string; venueId?: string; link?: string }
   | { code: 'notATime'; typed: string }
   | { code: 'unknownZone' | 'ambiguousZone'; typed: string; zones: string[] }
   | { code: 'notPoints'; typed: string }

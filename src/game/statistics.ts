@@ -43,6 +43,8 @@ export interface Leaderboard extends Page<Ranked & { name: string }> {
   period: Period;
   /** When the month began. Undefined for all time. */
   since?: number | undefined;
+  /** The server's, if it has ever had a daily round. */
+  zone?: string | undefined;
   /** The reader's own row, if it is on another page. */
   own?: (Ranked & { name: string }) | undefined;
 }

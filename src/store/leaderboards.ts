@@ -24,6 +24,7 @@ const stored = z.object({
     language: z.enum(LANGUAGES),
     period: z.enum(PERIODS),
     since: z.number().optional(),
+    zone: z.string().optional(),
     index: z.int(),
     count: z.int(),
   }),

@@ -1,7 +1,7 @@
 import { and, gt, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from './database.ts';
-import { games, leaderboards, mails } from './schema.ts';
+import { games, leaderboards, mails, seasons } from './schema.ts';
 import { onShards, type Shards } from './shards.ts';
 import { queryRows } from './statement.ts';
 import { tokens } from './tables/tokens.ts';
@@ -13,7 +13,7 @@ const work = z.object({
   hasLiveGames: z.boolean(),
   /** A game that is live or ended lately lacks a board, which a new permission would bring. */
   hasBlockedGames: z.boolean(),
-  /** The earliest deadline, edit of a leaderboard, expiry of a token or attempt at a mail. */
+  /** The earliest deadline, edit of a leaderboard, end of a season, expiry of a token or attempt at a mail. */
   dueAt: z.number().nullable(),
 });
 export type PendingWork = z.infer<typeof work>;
@@ -42,6 +42,7 @@ export async function pendingWork(
       extract(epoch from least(
         (select min(due_at) from ${games} where ${own}),
         (select min(due_at) from ${leaderboards} where ${onShards(leaderboards.scope, shards) ?? sql`true`}),
+        (select min(due_at) from ${seasons} where ${onShards(seasons.scope, shards) ?? sql`true`}),
         (select min(expires_at) from ${tokens}),
         ${withMails ? sql`(select min(due_at) from ${mails})` : sql`null`}
       ))::float * 1000 as "dueAt"`,

@@ -1,6 +1,7 @@
 import { and, eq, exists, inArray, isNull, lte, not, notExists, or, type SQL } from 'drizzle-orm';
 import type { Db } from './database.ts';
-import { games, packs, servers } from './schema.ts';
+import { games, packs, seasonRanks, seasonRoles, seasons, servers } from './schema.ts';
+import { makeRunningSeasonsDue } from './seasons.ts';
 import type { Shards } from './shards.ts';
 import { onShards } from './shards.ts';
 import { precedents } from './tables/precedents.ts';
@@ -14,6 +15,17 @@ export async function lockServer(tx: Db, scope: string, isWithoutBot: boolean): 
       target: servers.scope,
       set: isWithoutBot ? { isWithoutBot } : { isWithoutBot, removedAt: null },
     });
+}
+
+export async function zoneOf(db: Db, scope: string): Promise<string | undefined> {
+  const [server] = await db.select({ zone: servers.zone }).from(servers).where(eq(servers.scope, scope));
+  return server?.zone ?? undefined;
+}
+
+/** The running seasons end by the new zone. */
+export async function setZone(tx: Db, scope: string, zone: string): Promise<void> {
+  await tx.update(servers).set({ zone }).where(eq(servers.scope, scope));
+  await makeRunningSeasonsDue(tx, scope);
 }
 
 export async function serversOn(
@@ -47,7 +59,9 @@ export async function deleteRemovedServers(db: Db, before: number, limit: number
   const scopes = db.select({ scope: servers.scope }).from(servers).where(playsOn);
   await db.delete(precedents).where(inArray(precedents.scope, scopes));
   await db.delete(packs).where(inArray(packs.scope, scopes));
-  await db.update(servers).set({ removedAt: null, defaults: null }).where(playsOn);
+  for (const table of [seasons, seasonRanks, seasonRoles])
+    await db.delete(table).where(inArray(table.scope, scopes));
+  await db.update(servers).set({ removedAt: null, defaults: null, zone: null }).where(playsOn);
   return deleted;
 }
 

@@ -1,5 +1,5 @@
 import type { Locale } from 'discord-api-types/v10';
-import type { Person, PrivateChat, Server, StandIn, TextChannel } from '../stand-in/index.ts';
+import type { Person, PrivateChat, Server, ServerRole, StandIn, TextChannel } from '../stand-in/index.ts';
 import type { Mailbox } from './mailbox.ts';
 import type { PageLanguage } from './page/protocol.ts';
 
@@ -29,6 +29,8 @@ export class Room {
   readonly languages: SeatLanguages;
   readonly server: Server;
   readonly channels: readonly TextChannel[];
+  /** The first seat and the bot may give out the second, which gives no power. */
+  readonly roles: readonly [ServerRole, ServerRole];
   readonly group: PrivateChat;
   readonly seats: Seat[] = [];
   /** Members without a seat on the page, who are played by a script. */
@@ -40,6 +42,8 @@ export class Room {
     this.discord = discord;
     this.server = discord.createServer({ name: 'Playground' });
     this.channels = CHANNELS.map((name) => this.server.createChannel(name));
+    this.server.addBotsOwnRole(['ManageRoles']);
+    this.roles = [this.server.addRole('Moderator', ['ManageRoles']), this.server.addRole('Champion')];
     this.group = discord.createGroupDm([]);
     while (this.seats.length < FIRST_SEATS) this.addSeat();
   }
@@ -77,7 +81,10 @@ export class Room {
     if (!language) throw new Error(`The playground has no language “${locale}”.`);
     const change = moderator ? 'allow' : 'deny';
     this.server[change](seat.person, 'ManageMessages');
-    if (seat === this.seats[0]) this.server[change](seat.person, 'ManageGuild');
+    if (seat === this.seats[0]) {
+      this.server[change](seat.person, 'ManageGuild');
+      this.roles[0][moderator ? 'giveTo' : 'takeFrom'](seat.person);
+    }
     Object.assign(seat, { language, moderator });
     seat.person.setLocale(language.locale);
   }

@@ -8,6 +8,7 @@ export type { Forgery, Person, PersonOptions } from './people/person.ts';
 export type { PrivateChat } from './people/private-chat.ts';
 export type { ControlLocation } from './people/screen.ts';
 export type { MemberOptions, Server, ServerOptions } from './people/server.ts';
+export type { ServerRole } from './people/server-role.ts';
 export type { TextChannel } from './people/text-channel.ts';
 export type { ApiRequest, ApiResponse } from './rest/route.ts';
 export type { LoggedRequest, RoutedRequest } from './rest/router.ts';

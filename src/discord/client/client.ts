@@ -109,9 +109,10 @@ export function whenDisconnectedForGood(client: Client): Promise<StartFailure> {
 /** The link that adds the bot to a server with just the permissions it needs. */
 export function inviteUrl(
   applicationId: string,
-  { sendsMail = false }: { sendsMail?: boolean } = {},
+  { sendsMail = false, givesRoles = false }: { sendsMail?: boolean; givesRoles?: boolean } = {},
 ): string {
   const permissions = new PermissionsBitField([...PERMISSIONS, ...(sendsMail ? MAIL_PERMISSIONS : [])]);
+  if (givesRoles) permissions.add('ManageRoles');
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,

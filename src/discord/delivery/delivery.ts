@@ -20,6 +20,7 @@ import { PrivateMessages } from './private/private-messages.ts';
 import { FollowUps } from './requests/follow-ups.ts';
 import { Load } from './requests/load.ts';
 import type { Messenger } from './requests/messenger.ts';
+import { Seasons } from './seasons.ts';
 
 /** Leaves a second of Discord's three for the way there and back. */
 const PATIENCE_MS = 2000;
@@ -33,6 +34,7 @@ const REMEMBERED_REMOVALS = 2000;
 export class Delivery {
   readonly queues: Queues;
   readonly #context: DeliveryContext;
+  readonly #seasons: Seasons;
   readonly #backlog = new Backlog();
   /** By the id of each interaction that is being answered: the game that it has changed, if it has. */
   readonly #answering = new Map<string, string | undefined>();
@@ -52,6 +54,7 @@ export class Delivery {
       observer,
       removed: new LRUCache({ max: REMEMBERED_REMOVALS }),
     };
+    this.#seasons = new Seasons(app, messenger);
     this.queues = new Queues(this.#context);
     app.games.listen((change) => this.#hear(change));
   }
@@ -87,6 +90,7 @@ export class Delivery {
     for (const queue of queues) queue.resume();
     await leaderboards.sweep();
     if (messenger.budget.isTight || load.isBusy) return;
+    await this.#seasons.sweep();
     for (const queue of queues.filter((each) => each.isPostponed).slice(0, POSTPONED_PER_SWEEP))
       queue.request();
     for (const id of privateMessages.takePostponed(POSTPONED_PER_SWEEP)) this.queues.of(id).request();
@@ -96,13 +100,18 @@ export class Delivery {
   get isDone(): boolean {
     const { easel, leaderboards } = this.#context;
     return (
-      this.#answering.size === 0 && this.queues.all.length === 0 && !easel?.work.length && leaderboards.isDone
+      this.#answering.size === 0 &&
+      this.queues.all.length === 0 &&
+      !easel?.work.length &&
+      leaderboards.isDone &&
+      this.#seasons.isDone
     );
   }
 
   /** Resolves when nothing is being written for any game. */
   async idle(): Promise<void> {
     await this.#context.leaderboards.idle();
+    await this.#seasons.idle();
     for (;;) {
       const work = [
         ...this.#afterAnswers,

@@ -114,6 +114,13 @@ const INTENTS = {
   // Results
   leaderboard: z.object({ period: z.enum(PERIODS), page: farPage }),
   share: z.object({ period: z.enum(PERIODS), page: farPage }),
+  season: z.object({
+    month: z
+      .string()
+      .regex(/^\d{4}-\d\d$/)
+      .optional(),
+    page: farPage,
+  }),
   stats: z.object(noFields),
   history: z.object({ page: farPage }),
   pastGame: z.object({ page: farPage }),

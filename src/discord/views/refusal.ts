@@ -1,4 +1,4 @@
-import { channelMention } from '@discordjs/builders';
+import { channelMention, roleMention } from '@discordjs/builders';
 import { HOUSE_RULES } from '../../game/house-rules.ts';
 import type { Language } from '../../game/language.ts';
 import type { Refusal } from '../../game/refusal.ts';
@@ -74,6 +74,14 @@ export function refusalText(language: Language, refusal: Refusal): string {
       return wordsIn(language).reading[refusal.code](quoted(refusal.text));
     case 'notALetter':
       return words.notALetter(quoted(refusal.text));
+    case 'unfitRole': {
+      const { unfitRole, trouble, allowRoles } = wordsIn(language).season;
+      return lines(
+        `${unfitRole(roleMention(refusal.roleId))} ${trouble[refusal.trouble]}`,
+        refusal.venueId && channelMention(refusal.venueId),
+        refusal.link && `[${allowRoles}](<${refusal.link}>)`,
+      );
+    }
     case 'notATime':
       return wordsIn(language).calendar.notATime(quoted(refusal.typed));
     case 'unknownZone':

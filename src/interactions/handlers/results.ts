@@ -1,11 +1,13 @@
 import { allEntriesOf, recordOf } from '../../app/records.ts';
 import { historyOf, leaderboardOf, pastGameOf, statsOf } from '../../app/results.ts';
+import { seasonOf } from '../../app/seasons/standings.ts';
 import { type Answer, aside, show } from '../../discord/delivery/answers/answer.ts';
 import { gameId } from '../../discord/intents/fields.ts';
 import { requirePublicAnswers } from '../../discord/posting.ts';
 import { gameCsv } from '../../discord/views/results/csv.ts';
 import { leaderboardCover, leaderboardScreen, statsScreen } from '../../discord/views/results/figures.ts';
 import { historyScreen, pastGameScreen } from '../../discord/views/results/history.ts';
+import { seasonScreen } from '../../discord/views/results/season.ts';
 import { screen } from '../../discord/views/screen.ts';
 import { refuse } from '../../game/refusal.ts';
 import type { Person } from '../../game/state.ts';
@@ -26,6 +28,9 @@ export const resultHandlers = {
     const board = await leaderboardOf(app, caller, fields.period, fields.page);
     return { kind: 'share', screen: leaderboardCover(language, board), language, leaderboard: board };
   },
+
+  season: async ({ app, caller, origin }, { month, page }) =>
+    show(seasonScreen(origin.language, caller.userId, await seasonOf(app, caller, month, page))),
 
   stats: (context) => stats(context, context.caller),
 

@@ -69,6 +69,7 @@ export const labels: Words['labels'] = {
   leaderboard: 'Bestenliste',
   stats: 'Meine Statistik',
   history: 'Frühere Spiele',
+  season: 'Saison',
   thisMonth: 'Dieser Monat',
   lastMonth: 'Letzter Monat',
   share: 'Teilen',

@@ -19,7 +19,7 @@ export const result: Words['result'] = {
   you: 'du',
   nobodyRanked: 'Hier steht noch niemand. Spiel mit jemandem zu Ende, und du bist dabei.',
   order: 'Nach Siegen, dann nach Punkten pro Runde. Spiele ohne Gegner zählen nicht.',
-  monthZone: 'Der Monat richtet sich nach UTC.',
+  monthZone: (zone) => `Der Monat richtet sich nach ${zone}.`,
   history: '### Frühere Spiele',
   historyScope: 'Deine Spiele und alle aus diesem Kanal',
   noHistory: 'Noch kein beendetes Spiel, weder von dir noch in diesem Kanal. `/slf create` eröffnet eins.',

@@ -68,6 +68,7 @@ export const labels = {
   leaderboard: 'Leaderboard',
   stats: 'My stats',
   history: 'Past games',
+  season: 'Season',
   thisMonth: 'This month',
   lastMonth: 'Last month',
   share: 'Share',

@@ -20,7 +20,7 @@ export const result = {
   you: 'you',
   nobodyRanked: 'Nobody ranks yet. Finish a game with someone, and you are here.',
   order: 'By wins, then by points per round. Games played alone do not count.',
-  monthZone: 'Months follow UTC.',
+  monthZone: (zone: string) => `Months follow ${zone}.`,
   history: '### Past games',
   historyScope: 'Your games, and all in this channel',
   noHistory: 'No finished game yet, of yours or in this channel. `/slf create` opens one.',

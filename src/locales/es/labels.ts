@@ -69,6 +69,7 @@ export const labels: Words['labels'] = {
   leaderboard: 'Ranking',
   stats: 'Mis estadísticas',
   history: 'Partidas anteriores',
+  season: 'Temporada',
   thisMonth: 'Este mes',
   lastMonth: 'Mes pasado',
   share: 'Compartir',

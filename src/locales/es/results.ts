@@ -20,7 +20,7 @@ export const result: Words['result'] = {
   you: 'tú',
   nobodyRanked: 'Aún no hay nadie en el ranking. Termina una partida con alguien y saldrás aquí.',
   order: 'Por victorias y después por puntos por ronda. Las partidas en solitario no cuentan.',
-  monthZone: 'Los meses se cuentan en UTC.',
+  monthZone: (zone) => `Los meses se cuentan en ${zone}.`,
   history: '### Partidas anteriores',
   historyScope: 'Tus partidas y todas las de este canal',
   noHistory: 'Aún no hay partidas terminadas, ni tuyas ni de este canal. `/slf create` abre una.',

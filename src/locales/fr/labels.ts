@@ -69,6 +69,7 @@ export const labels: Words['labels'] = {
   leaderboard: 'Classement',
   stats: 'Mes stats',
   history: 'Anciennes parties',
+  season: 'Saison',
   thisMonth: 'Ce mois-ci',
   lastMonth: 'Mois dernier',
   share: 'Partager',

@@ -20,7 +20,7 @@ export const result: Words['result'] = {
   you: 'toi',
   nobodyRanked: 'Le classement est encore vide. Termine une partie avec quelqu’un pour y entrer.',
   order: 'Par victoires, puis par points par manche. Les parties en solitaire ne comptent pas.',
-  monthZone: 'Les mois suivent l’heure UTC.',
+  monthZone: (zone) => `Les mois suivent l’heure ${zone}.`,
   history: '### Anciennes parties',
   historyScope: 'Tes parties, et toutes celles de ce salon',
   noHistory: 'Pas encore de partie terminée, ni à toi ni dans ce salon. `/slf create` en ouvre une.',

@@ -69,6 +69,7 @@ export const labels: Words['labels'] = {
   leaderboard: 'Classifica',
   stats: 'Le mie statistiche',
   history: 'Partite passate',
+  season: 'Stagione',
   thisMonth: 'Questo mese',
   lastMonth: 'Mese scorso',
   share: 'Condividi',

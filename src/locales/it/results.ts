@@ -20,7 +20,7 @@ export const result: Words['result'] = {
   you: 'tu',
   nobodyRanked: 'La classifica è ancora vuota. Finisci una partita con qualcuno e comparirai qui.',
   order: 'Per vittorie, poi per punti a turno. Le partite in solitaria non contano.',
-  monthZone: 'I mesi seguono l’ora UTC.',
+  monthZone: (zone) => `I mesi seguono l’ora ${zone}.`,
   history: '### Partite passate',
   historyScope: 'Le tue partite e tutte quelle di questo canale',
   noHistory: 'Ancora nessuna partita finita, né tua né di questo canale. `/slf create` ne apre una.',

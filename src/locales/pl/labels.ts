@@ -69,6 +69,7 @@ export const labels: Words['labels'] = {
   leaderboard: 'Ranking',
   stats: 'Moje statystyki',
   history: 'Poprzednie gry',
+  season: 'Sezon',
   thisMonth: 'Ten miesiąc',
   lastMonth: 'Zeszły miesiąc',
   share: 'Udostępnij',

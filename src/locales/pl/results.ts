@@ -20,7 +20,7 @@ export const result: Words['result'] = {
   you: 'ty',
   nobodyRanked: 'Ranking jest jeszcze pusty. Ukończ z kimś grę, a się tu znajdziesz.',
   order: 'Według wygranych, potem punktów na rundę. Gry w pojedynkę się nie liczą.',
-  monthZone: 'Miesiące według czasu UTC.',
+  monthZone: (zone) => `Miesiące według czasu ${zone}.`,
   history: '### Poprzednie gry',
   historyScope: 'Twoje gry i wszystkie z tego kanału',
   noHistory: 'Nie ma jeszcze ukończonej gry, twojej ani z tego kanału. Załóż ją przez `/slf create`.',

@@ -69,6 +69,7 @@ export const labels: Words['labels'] = {
   leaderboard: 'Ranking',
   stats: 'Minhas estatísticas',
   history: 'Partidas anteriores',
+  season: 'Temporada',
   thisMonth: 'Este mês',
   lastMonth: 'Mês passado',
   share: 'Compartilhar',

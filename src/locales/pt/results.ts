@@ -20,7 +20,7 @@ export const result: Words['result'] = {
   you: 'você',
   nobodyRanked: 'Ninguém no ranking ainda. Termine uma partida com alguém, e você aparece aqui.',
   order: 'Por vitórias, depois por pontos por rodada. Partidas sem mais ninguém não contam.',
-  monthZone: 'Os meses seguem o horário UTC.',
+  monthZone: (zone) => `Os meses seguem o horário ${zone}.`,
   history: '### Partidas anteriores',
   historyScope: 'Suas partidas e todas as deste canal',
   noHistory: 'Ainda não há partida terminada, nem sua nem deste canal. `/slf create` abre uma.',

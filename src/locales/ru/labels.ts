@@ -69,6 +69,7 @@ export const labels: Words['labels'] = {
   leaderboard: 'Рейтинг',
   stats: 'Моя статистика',
   history: 'Прошлые игры',
+  season: 'Сезон',
   thisMonth: 'Этот месяц',
   lastMonth: 'Прошлый месяц',
   share: 'Поделиться',

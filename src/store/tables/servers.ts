@@ -10,6 +10,8 @@ export const servers = pgTable('servers', {
   isWithoutBot: boolean('is_without_bot').notNull().default(false),
   /** The settings that its new games begin with. */
   defaults: jsonb('defaults'),
+  /** As it was last given for the daily round. */
+  zone: text('zone'),
   usesPrecedents: boolean('uses_precedents').notNull().default(true),
 });
 

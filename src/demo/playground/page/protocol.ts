@@ -71,6 +71,7 @@ export interface SeatView {
   serverId: string;
   bot: Named;
   people: Named[];
+  roles: Named[];
   places: Place[];
   commands: Command[];
   form: FormView | undefined;
@@ -188,7 +189,7 @@ export interface Command {
 export interface Option {
   name: string;
   description: string;
-  type: 'text' | 'number' | 'boolean' | 'user';
+  type: 'text' | 'number' | 'boolean' | 'user' | 'role';
   required: boolean;
   autocomplete: boolean;
   choices: Choice[];

@@ -4,7 +4,7 @@ import {
   ApplicationCommandOptionType as OptionType,
 } from 'discord-api-types/v10';
 import type { CommandOption, RegisteredCommand } from '../../stand-in/index.ts';
-import type { Choice, Command, Option } from '../page/protocol.ts';
+import type { Choice, Command, Named, Option } from '../page/protocol.ts';
 
 type Locale = `${DiscordLocale}`;
 
@@ -13,6 +13,7 @@ const TYPES: Partial<Record<OptionType, Option['type']>> = {
   [OptionType.Number]: 'number',
   [OptionType.Boolean]: 'boolean',
   [OptionType.User]: 'user',
+  [OptionType.Role]: 'role',
 };
 
 /** One entry for each subcommand, worded for an app in `locale`. */
@@ -20,6 +21,7 @@ export function commandsIn(
   locale: Locale,
   registered: readonly RegisteredCommand[],
   hasApp: boolean,
+  roles: readonly Named[] = [],
 ): Command[] {
   return registered.flatMap((command) => {
     const offered = {
@@ -32,7 +34,7 @@ export function commandsIn(
       const options = part.options ?? [];
       if (options.some(isBranch)) return options.flatMap((each) => leaves(each, `${line} ${each.name}`));
       const description = descriptionIn(locale, part);
-      return [{ line, description, offered, options: options.map((each) => optionIn(locale, each)) }];
+      return [{ line, description, offered, options: options.map((each) => optionIn(locale, each, roles)) }];
     };
     return leaves(command, `/${command.name}`);
   });
@@ -42,14 +44,17 @@ export function choiceIn(locale: Locale, choice: NonNullable<CommandOption['choi
   return { name: choice.name_localizations?.[locale] ?? choice.name, value: choice.value };
 }
 
-function optionIn(locale: Locale, option: CommandOption): Option {
+function optionIn(locale: Locale, option: CommandOption, roles: readonly Named[]): Option {
   return {
     name: option.name,
     description: descriptionIn(locale, option),
     type: TYPES[option.type] ?? 'text',
     required: option.required ?? false,
     autocomplete: option.autocomplete ?? false,
-    choices: (option.choices ?? []).map((choice) => choiceIn(locale, choice)),
+    choices:
+      option.type === OptionType.Role
+        ? roles.map(({ id, name }) => ({ name, value: id }))
+        : (option.choices ?? []).map((choice) => choiceIn(locale, choice)),
   };
 }
 

@@ -41,6 +41,7 @@ function viewOf(room: Room, seat: Seat): SeatView {
   const { person, moderator } = seat;
   const { locale, words } = seat.language;
   const people = [...peopleOf(room), ...room.guests.map(({ id, name }) => ({ id, name }))];
+  const roles = room.roles.map(({ id, name }) => ({ id, name }));
   const context: BlockContext = { people, urlOf: ({ id }) => `/seats/${person.id}/files/${id}` };
   return {
     me: { id: person.id, name: person.name },
@@ -51,6 +52,7 @@ function viewOf(room: Room, seat: Seat): SeatView {
     serverId: room.server.id,
     bot: { id: room.discord.applicationId, name: 'Bot' },
     people,
+    roles,
     places: [
       ...placesOf(room, seat).map((place) => ({
         ...place,
@@ -58,7 +60,7 @@ function viewOf(room: Room, seat: Seat): SeatView {
       })),
       ...mailPlaces(room, words.tabs.mail),
     ],
-    commands: commandsIn(locale, room.discord.commands, seat.hasApp),
+    commands: commandsIn(locale, room.discord.commands, seat.hasApp, roles),
     form: person.form && formOf(person.form),
   };
 }

@@ -4,10 +4,10 @@ import { lengthOf } from '../rules/fields.ts';
 import { installsOfCommand } from '../rules/installs.ts';
 import { mentionedIds } from '../rules/mentions.ts';
 import type { Channel, Installs, User } from '../world/model.ts';
-import { contextOf, type Json, resolvedPayload } from '../world/payloads.ts';
+import { contextOf, type Json, resolvedPayload, rolePayloads } from '../world/payloads.ts';
 import type { World } from '../world/world.ts';
 
-/** By option name. A user option takes a person. */
+/** By option name. A user option takes a person, and a role option a role, or the server for `@everyone`. */
 export type CommandInput = Readonly<Record<string, string | number | boolean | { id: string } | undefined>>;
 
 interface FocusedOption {
@@ -38,14 +38,27 @@ export function typeCommand(world: World, typing: FocusedOption): { data: Json; 
   const users = values
     .flatMap(({ type, value }) => (type === OptionType.User ? String(value) : mentionedIds(String(value))))
     .flatMap((id) => world.users.get(id) ?? []);
+  const roles = values
+    .filter(({ type }) => type === OptionType.Role)
+    .map(({ value }) => roleIn(typing.channel, value));
+  const resolved = {
+    ...(users.length > 0 && resolvedPayload(users, typing.channel.guild)),
+    ...(roles.length > 0 && { roles: Object.fromEntries(roles.map((role) => [role.id, role])) }),
+  };
   const data = {
     id: command.id,
     name: command.name,
     type: command.type,
     options: path.reduceRight<unknown[]>((options, { name, type }) => [{ name, type, options }], values),
-    ...(users.length > 0 && { resolved: resolvedPayload(users, typing.channel.guild) }),
+    ...(users.length + roles.length > 0 && { resolved }),
   };
   return { data, installs: installsOfCommand(world, command, typing.user, typing.channel) };
+}
+
+function roleIn({ guild }: Channel, id: unknown): Json & { id: string } {
+  const role = guild && rolePayloads(guild).find((each) => each.id === id);
+  if (!role) throw new Error('A role option offers only the roles of the server that it is typed in.');
+  return role;
 }
 
 function pick<T extends { name: string }>(items: readonly T[], name: string, what: string): T {
@@ -111,6 +124,8 @@ function checkedValue(option: CommandOption, given: NonNullable<CommandInput[str
       return typeof given === 'boolean' ? given : refuse('true or false');
     case OptionType.User:
       return typeof given === 'object' ? given.id : refuse('a person');
+    case OptionType.Role:
+      return typeof given === 'object' ? given.id : refuse('a role');
     default:
       return refuse('a type that the stand-in does not have');
   }

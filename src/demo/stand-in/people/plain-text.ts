@@ -15,6 +15,7 @@ const INLINE = new RegExp(
     /```(?:\w*\n)?(?<block>[\s\S]+?)```/u,
     /(?<ticks>``?)(?<code>[^`]+)\k<ticks>/u,
     /<@!?(?<user>\d+)>/u,
+    /<@&(?<role>\d+)>/u,
     /<#(?<channel>\d+)>/u,
     /<(?<command>\/[^:<>]+):\d+>/u,
     /<t:(?<time>-?\d{1,12})(?::(?<style>[a-zA-Z]))?>/u,
@@ -32,8 +33,10 @@ const INLINE = new RegExp(
 /** Markdown as a reader sees it. Relative times are counted from `at`. */
 export function plainText(markdown: string, world: World, guild: Guild | undefined, at: number): string {
   const draw = (found: Partial<Record<string, string>>): string => {
-    const { user, channel, time } = found;
+    const { user, role, channel, time } = found;
     if (user) return `@${guild?.members.get(user)?.nick ?? world.users.get(user)?.name ?? 'unknown-user'}`;
+    if (role)
+      return `@${role === guild?.id ? 'everyone' : (guild?.roles.find(({ id }) => id === role)?.name ?? 'unknown-role')}`;
     if (channel) return `#${world.channels.get(channel)?.name ?? 'unknown'}`;
     if (time) return drawTime(Number(time) * 1000, found.style, at);
     // As reported, a link's label shows its backslashes, and an emoji or an address in it leaves the link as typed.

@@ -5,6 +5,7 @@ import type { Channel, Guild } from '../world/model.ts';
 import { bitsOf, memberPermissions, type Permission } from '../world/permissions.ts';
 import type { ActionContext } from './interact.ts';
 import { createPerson, type Person, type PersonOptions, userOf } from './person.ts';
+import { ServerRole } from './server-role.ts';
 import { TextChannel } from './text-channel.ts';
 
 export interface ServerOptions {
@@ -43,6 +44,7 @@ export class Server {
       createdAt: world.now(),
       channels: new Set(),
       members: new Map(),
+      roles: [],
       botRemoved: true,
       commandsOnly,
       botHasRole: false,
@@ -82,6 +84,26 @@ export class Server {
     this.#guild.botHasRole = true;
     announceBotRole(world, this.#guild, world.ids.next());
     world.changed();
+  }
+
+  /** As on Discord, a new role is the lowest. */
+  addRole(name: string, permissions: readonly Permission[] = []): ServerRole {
+    return new ServerRole(this.#context.world, this.#guild, { name, permissions, isBots: false });
+  }
+
+  /** The managed role that Discord makes when the bot's link asks for permissions. It does not affect channels here. */
+  addBotsOwnRole(permissions: readonly Permission[]): ServerRole {
+    const { world } = this.#context;
+    return new ServerRole(world, this.#guild, { name: world.bot.name, permissions, isBots: true });
+  }
+
+  setOwner({ id }: Person): void {
+    this.#guild.ownerId = id;
+  }
+
+  /** Requires two-factor authentication for moderation, which the bot's owner has not turned on. */
+  requireTwoFactor(isRequired = true): void {
+    this.#guild.locksOutBotOwner = isRequired;
   }
 
   startOutage(): void {
@@ -151,6 +173,7 @@ export class Server {
   /** The bot is not told, because that takes a privileged intent. */
   removeMember(person: Person): void {
     this.#guild.members.delete(person.id);
+    for (const { holders } of this.#guild.roles) holders.delete(person.id);
     userOf(this.#context.world, person).guilds.delete(this.#guild);
     this.#context.world.changed();
   }

@@ -1,7 +1,7 @@
 import { type Command, ENTRY_POINT, parseCommands, type RegisteredCommand } from '../rules/commands.ts';
 import { checkInstallable } from '../rules/installs.ts';
 import { Refusal } from '../rules/refusal.ts';
-import { type Json, memberPayload, userPayload } from '../world/payloads.ts';
+import { type Json, userPayload } from '../world/payloads.ts';
 import { type Call, type Route, route } from './route.ts';
 
 const COMMANDS = '/applications/{application_id}/commands';
@@ -13,7 +13,6 @@ export const applicationRoutes: readonly Route[] = [
   })),
   route('GET', '/users/@me', ({ world }) => userPayload(world.bot)),
   route('GET', '/users/{user_id}', user),
-  route('GET', '/guilds/{guild_id}/members/{user_id}', member),
   route('GET', '/applications/@me', application),
   route('GET', '/oauth2/applications/@me', application),
   route('GET', COMMANDS, listCommands),
@@ -41,15 +40,6 @@ function user({ world, params }: Call): Json {
   const found = world.users.get(params.user_id ?? '');
   if (!found) throw new Refusal('unknownUser');
   return userPayload(found);
-}
-
-function member({ world, params }: Call): Json {
-  const guild = world.guilds.get(params.guild_id ?? '');
-  if (!guild) throw new Refusal('unknownGuild');
-  if (guild.unavailable) throw new Refusal('unavailable');
-  const found = guild.members.get(params.user_id ?? '');
-  if (!found) throw new Refusal('unknownMember');
-  return { ...memberPayload(found), permissions: undefined, user: userPayload(found.user) };
 }
 
 /** Discord leaves the translations out unless they are asked for. */

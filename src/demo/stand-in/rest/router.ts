@@ -4,6 +4,7 @@ import { Refusal } from '../rules/refusal.ts';
 import { applicationRoutes } from './application.ts';
 import { callbackRoutes } from './callbacks.ts';
 import { channelRoutes } from './channels.ts';
+import { guildRoutes } from './guilds.ts';
 import { inviteRoutes } from './invites.ts';
 import type { ApiRequest, ApiResponse, Call, Route } from './route.ts';
 import { webhookRoutes } from './webhooks.ts';
@@ -40,7 +41,7 @@ interface Context extends Pick<Call, 'world' | 'gateway'> {
   readonly limits: RateLimits | undefined;
 }
 
-const ROUTES = [callbackRoutes, webhookRoutes, channelRoutes, inviteRoutes, applicationRoutes]
+const ROUTES = [callbackRoutes, webhookRoutes, channelRoutes, inviteRoutes, guildRoutes, applicationRoutes]
   .flat()
   .map((route) => ({
     ...route,

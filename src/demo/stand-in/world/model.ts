@@ -24,6 +24,18 @@ export interface Member {
   readonly joinedAt: number;
 }
 
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+  permissions: bigint;
+  /** It belongs to an integration, as the bot's own does. */
+  readonly managed: boolean;
+  /** The ids of the users who have it. */
+  readonly holders: Set<string>;
+  /** What channels allow it by an overwrite, by their id. */
+  readonly allowedIn: Map<string, bigint>;
+}
+
 export interface Guild {
   readonly id: string;
   readonly name: string;
@@ -32,10 +44,15 @@ export interface Guild {
   readonly createdAt: number;
   readonly channels: Set<Channel>;
   readonly members: Map<string, Member>;
+  /** Lowest first, without `@everyone`. */
+  readonly roles: Role[];
+  ownerId?: string;
+  /** It requires two-factor authentication, which the bot's owner lacks. */
+  locksOutBotOwner?: boolean;
   botRemoved: boolean;
   /** The commands are installed, but the bot is not a member of the server. */
   commandsOnly: boolean;
-  /** The bot holds the server's one role. */
+  /** The bot holds the role for which channels reserve permissions. */
   botHasRole: boolean;
   unavailable: boolean;
   blockedWords: readonly RegExp[];
@@ -57,7 +74,7 @@ export interface Channel {
   readonly kind?: 'voice' | 'privateThread' | 'dm' | 'groupDm';
   /** The bot has been added to this thread. */
   botIsMember: boolean;
-  /** The permissions that only holders of the server's role have in this channel. */
+  /** The permissions that only holders of one role have in this channel. */
   reserved: bigint;
   readonly messages: Map<string, Message>;
   /** By viewer's id, then by message id. */

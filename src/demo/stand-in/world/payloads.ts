@@ -1,6 +1,6 @@
 import { ChannelType, InteractionContextType as Context } from 'discord-api-types/v10';
 import type { Channel, Guild, Installs, Interaction, Invite, Member, Message, User } from './model.ts';
-import { appPermissions, EVERYONE, isClosedToBot } from './permissions.ts';
+import { appPermissions, EVERYONE, isClosedToBot, permissionsByRoles } from './permissions.ts';
 import type { World } from './world.ts';
 
 export type Json = Record<string, unknown>;
@@ -22,14 +22,42 @@ export function userPayload(user: User): Json {
 }
 
 /** Without `user`, which Discord leaves out of resolved members. */
-export function memberPayload(member: Member): Json {
+export function memberPayload(member: Member, guild: Guild): Json {
   return {
     nick: member.nick,
-    roles: [],
+    roles: roleIdsOf(guild, member.user),
     joined_at: iso(member.joinedAt),
-    permissions: String(member.permissions),
+    permissions: String(member.permissions | permissionsByRoles(guild, member.user.id)),
     flags: 0,
   };
+}
+
+export function roleIdsOf(guild: Guild, user: User): string[] {
+  return guild.roles.filter(({ holders }) => holders.has(user.id)).map(({ id }) => id);
+}
+
+/** `@everyone` comes first, and has the server's id. */
+export function rolePayloads(guild: Guild): (Json & { id: string })[] {
+  const everyone = { id: guild.id, name: '@everyone', permissions: EVERYONE, managed: false };
+  return [everyone, ...guild.roles].map(({ id, name, permissions, managed }, position) => ({
+    id,
+    name,
+    permissions: String(permissions),
+    position,
+    color: 0,
+    colors: { primary_color: 0, secondary_color: null, tertiary_color: null },
+    hoist: false,
+    managed,
+    mentionable: false,
+    icon: null,
+    unicode_emoji: null,
+    flags: 0,
+  }));
+}
+
+export function botMemberPayload(world: World, guild: Guild): Json {
+  const roles = roleIdsOf(guild, world.bot);
+  return { user: userPayload(world.bot), roles, joined_at: iso(guild.createdAt), flags: 0 };
 }
 
 export function channelPayload(world: World, channel: Channel): Json {
@@ -48,7 +76,7 @@ export function channelPayload(world: World, channel: Channel): Json {
     allow: String(channel.botAllowed),
     deny: String(channel.botDenied),
   };
-  // The server's one role is not modelled, so what is reserved for it counts as denied while the bot lacks it.
+  // The role that permissions are reserved for is not modelled, so each of them counts as denied while the bot lacks it.
   const reserved = {
     id: guild?.id,
     type: 0,
@@ -56,7 +84,10 @@ export function channelPayload(world: World, channel: Channel): Json {
     deny: String(guild?.botHasRole ? 0n : channel.reserved),
   };
   const type = channel.kind === 'voice' ? ChannelType.GuildVoice : ChannelType.GuildText;
-  return { ...common, type, position: 0, permission_overwrites: [reserved, overwrite] };
+  const ofRoles = (guild?.roles ?? [])
+    .filter(({ allowedIn }) => allowedIn.has(id))
+    .map((role) => ({ id: role.id, type: 0, allow: String(role.allowedIn.get(id)), deny: '0' }));
+  return { ...common, type, position: 0, permission_overwrites: [reserved, overwrite, ...ofRoles] };
 }
 
 /** Discord promises only a partial channel, so a group's members are left out. */
@@ -82,6 +113,9 @@ function ownersPayload({ server, user }: Installs, { guild }: Channel): Json {
 
 const featuresOf = (guild: Guild): string[] => (guild.community ? ['COMMUNITY'] : []);
 
+/** Unless a test names one, the owner is somebody who never appears. */
+export const ownerIdOf = (guild: Guild): string => guild.ownerId ?? '1';
+
 export function guildPayload(world: World, guild: Guild): Json {
   const channels = [...guild.channels];
   return {
@@ -93,9 +127,10 @@ export function guildPayload(world: World, guild: Guild): Json {
     features: featuresOf(guild),
     joined_at: iso(guild.createdAt),
     member_count: guild.members.size + 1,
-    roles: [{ id: guild.id, name: '@everyone', permissions: String(EVERYONE), position: 0, flags: 0 }],
+    owner_id: ownerIdOf(guild),
+    roles: rolePayloads(guild),
     // Without the privileged intents, the only member that the bot learns of is itself.
-    members: [{ user: userPayload(world.bot), roles: [], joined_at: iso(guild.createdAt), flags: 0 }],
+    members: [botMemberPayload(world, guild)],
     channels: channels.filter((each) => !each.parent).map((each) => channelPayload(world, each)),
     threads: channels
       .filter((each) => each.parent && !each.archived && !isClosedToBot(each))
@@ -166,9 +201,10 @@ export function resolvedPayload(users: readonly User[], guild: Guild | undefined
   const members = users.flatMap((user) => guild?.members.get(user.id) ?? []);
   return {
     users: Object.fromEntries(users.map((user) => [user.id, userPayload(user)])),
-    ...(members.length > 0 && {
-      members: Object.fromEntries(members.map((member) => [member.user.id, memberPayload(member)])),
-    }),
+    ...(guild &&
+      members.length > 0 && {
+        members: Object.fromEntries(members.map((member) => [member.user.id, memberPayload(member, guild)])),
+      }),
   };
 }
 
@@ -183,7 +219,7 @@ export function interactionPayload(world: World, interaction: Interaction, data:
           guild_id: guild.id,
           guild_locale: guild.locale,
           guild: { id: guild.id, locale: guild.locale, features: featuresOf(guild) },
-          member: { ...memberPayload(member), user: userPayload(user) },
+          member: { ...memberPayload(member, guild), user: userPayload(user) },
         }
       : { user: userPayload(user) };
   return {

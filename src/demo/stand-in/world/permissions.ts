@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
-import type { Channel, Interaction } from './model.ts';
+import type { Channel, Guild, Interaction } from './model.ts';
 
 export type Permission = keyof typeof PermissionFlagsBits;
 
@@ -30,6 +30,15 @@ const IN_DMS = IN_PRIVATE_CHATS | bitsOf(['UseExternalEmojis']);
 
 export function memberPermissions(granted: readonly Permission[], denied: readonly Permission[]): bigint {
   return granted.includes('Administrator') ? ALL : (EVERYONE | bitsOf(granted)) & ~bitsOf(denied);
+}
+
+/** What a user may do on top of their own permissions, as the owner or by their roles. */
+export function permissionsByRoles(guild: Guild, userId: string): bigint {
+  const bits = guild.roles.reduce(
+    (all, role) => (role.holders.has(userId) ? all | role.permissions : all),
+    0n,
+  );
+  return guild.ownerId === userId || bits & PermissionFlagsBits.Administrator ? ALL : bits;
 }
 
 /**

@@ -13,6 +13,7 @@ import type { Upload } from '../../views/screen.ts';
 import type { Webhook } from '../private/inbox.ts';
 import type { Budget } from './budget.ts';
 import type { Payload, PlainPayload } from './payload.ts';
+import { RoleRequests } from './roles.ts';
 
 /** A refusal that asking again would not mend. Any other failure is thrown. */
 export type RequestFailure =
@@ -60,6 +61,7 @@ export class Messenger {
   readonly #deadTokens = new LRUCache<string, true>({ max: REMEMBERED_DEAD_TOKENS });
 
   readonly budget: Budget;
+  readonly roles: RoleRequests;
   readonly isOnServer: (id: string) => boolean;
   /** What Discord calls `/slf`, once that is registered. Mentions of its subcommands need it. */
   commandId: string | undefined;
@@ -67,6 +69,7 @@ export class Messenger {
   constructor(rest: REST, log: Logger, budget: Budget, isOnServer: (id: string) => boolean = () => false) {
     this.isOnServer = isOnServer;
     this.budget = budget;
+    this.roles = new RoleRequests(rest, budget);
     this.#rest = rest;
     this.#log = log;
   }

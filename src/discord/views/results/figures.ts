@@ -1,4 +1,5 @@
 import { bold } from '@discordjs/builders';
+import { DEFAULT_ZONE, zoneText } from '../../../app/time/calendar.ts';
 import { BEST } from '../../../game/contest.ts';
 import type { Language } from '../../../game/language.ts';
 import { LEVELS } from '../../../game/settings.ts';
@@ -10,6 +11,7 @@ import { escapeText } from '../escape.ts';
 import { pageButtons, pageNote } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
 
+const WEEK_MS = 7 * 86_400_000;
 const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** Begins with the kind of game that the person has played most. */
@@ -79,14 +81,15 @@ export function leaderboardScreen(
     PERIODS.filter((other) => other !== period).map((other) =>
       button(language, PERIOD_LABELS[other], { do: 'leaderboard', period: other }),
     ),
-    [items.length > 0 && button(language, 'share', { do: 'share', period, page: board.index }, 'main')],
+    [
+      items.length > 0 && button(language, 'share', { do: 'share', period, page: board.index }, 'main'),
+      board.zone !== undefined && button(language, 'season', { do: 'season' }),
+    ],
   ];
   const row = (ranked: Leaderboard['items'][number]): string => {
-    // In bold, Markdown does not take the place for a list and renumber it.
-    const place = MEDALS[ranked.place - 1] ?? `**${ranked.place}.**`;
     const you = ranked.userId === readerId ? ` (${words.you})` : '';
     return lines(
-      `${place} **${escapeText(ranked.name)}**${you} · ${words.winsIn(ranked.wins, ranked.games)}`,
+      `${placeSign(ranked.place)} **${escapeText(ranked.name)}**${you} · ${words.winsIn(ranked.wins, ranked.games)}`,
       small(words.details(averageText(language, ranked), ranked.solos)),
     );
   };
@@ -96,7 +99,11 @@ export function leaderboardScreen(
     own && DIVIDER,
     own && row(own),
     lines(
-      small(period !== 'all' ? `${words.order} ${words.monthZone}` : words.order),
+      small(
+        period !== 'all'
+          ? `${words.order} ${words.monthZone(zoneText(board.zone ?? DEFAULT_ZONE))}`
+          : words.order,
+      ),
       pageNote(language, board),
     ),
     ...(readerId === undefined ? [] : controls),
@@ -121,6 +128,16 @@ function averageText(language: Language, sums: { points: number; rounds: number 
   return averageOf(sums).toLocaleString(language, { maximumFractionDigits: 1 });
 }
 
-function monthText(language: Language, at: number): string {
-  return new Date(at).toLocaleDateString(language, { month: 'long', year: 'numeric', timeZone: 'UTC' });
+/** In bold, Markdown does not take the place for a list and renumber it. */
+export function placeSign(place: number): string {
+  return MEDALS[place - 1] ?? `**${place}.**`;
+}
+
+/** A week after it began in any zone, it is the same month in UTC. */
+export function monthText(language: Language, since: number): string {
+  return new Date(since + WEEK_MS).toLocaleDateString(language, {
+    month: 'long',
+    year: 'numeric',
+    timeZone: 'UTC',
+  });
 }

@@ -87,8 +87,9 @@ export function allowedValues(
   { type, choices }: Option,
   people: readonly Named[],
 ): { spellings: [string, ...string[]]; label: string; value: Input[string] }[] {
-  if (type === 'user') {
-    return people.map(({ id, name }) => ({
+  if (type === 'user' || type === 'role') {
+    const named = type === 'user' ? people : choices.map(({ name, value }) => ({ name, id: String(value) }));
+    return named.map(({ id, name }) => ({
       spellings: [`@${name}`, name],
       label: `@${name}`,
       value: { id },

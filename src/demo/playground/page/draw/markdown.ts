@@ -55,6 +55,10 @@ function reference(part: Exclude<Inline, string>, seat: SeatContext): Child {
       const name = [...people, bot].find(({ id }) => id === part.id)?.name;
       return el('span', { class: 'mention' }, `@${name ?? 'unknown-user'}`);
     }
+    case 'role': {
+      const name = seat.view.roles.find(({ id }) => id === part.id)?.name;
+      return el('span', { class: 'mention' }, `@${name ?? 'unknown-role'}`);
+    }
     case 'channel': {
       const name = places.find(({ id }) => id === part.id)?.name;
       return button({ class: 'mention', disabled: !name }, () => seat.goTo(part.id), `#${name ?? 'unknown'}`);

@@ -5,7 +5,7 @@ export type Inline =
   | { kind: Style; children: Inline[] }
   | { kind: 'link'; url: string; children: Inline[] }
   | { kind: 'code' | 'command'; text: string }
-  | { kind: 'user' | 'channel'; id: string }
+  | { kind: 'user' | 'role' | 'channel'; id: string }
   | { kind: 'time'; at: number; style: string };
 
 const STYLES: Partial<Record<string, Style>> = { '**': 'strong', __: 'u', '~~': 's', '||': 'spoiler' };
@@ -18,6 +18,7 @@ const TOKEN = new RegExp(
     /\\(?<escaped>[^\p{L}\p{N}\s])/u,
     /(?<ticks>``?)(?<code>[^`]|[^`].*?[^`])\k<ticks>(?!`)/u,
     /<@!?(?<user>\d+)>/u,
+    /<@&(?<role>\d+)>/u,
     /<#(?<channel>\d+)>/u,
     /<(?<command>\/[^:<>]+):\d+>/u,
     /<t:(?<time>-?\d{1,12})(?::(?<format>[tTdDfFsSR]))?>/u,
@@ -45,10 +46,11 @@ export function parseInline(text: string): Inline[] {
 }
 
 function tokenOf(found: Partial<Record<string, string>>): Inline {
-  const { escaped, code, user, channel, command, time, format = 'f', label, target } = found;
+  const { escaped, code, user, role, channel, command, time, format = 'f', label, target } = found;
   if (escaped) return escaped;
   if (code) return { kind: 'code', text: code };
   if (user) return { kind: 'user', id: user };
+  if (role) return { kind: 'role', id: role };
   if (channel) return { kind: 'channel', id: channel };
   if (command) return { kind: 'command', text: command };
   if (time) return { kind: 'time', at: Number(time) * 1000, style: format };

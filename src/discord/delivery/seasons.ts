@@ -1,0 +1,106 @@
+import type { App } from '../../app/app.ts';
+import { DayCounter } from '../../app/seasons/counting.ts';
+import {
+  isTooLateToAnnounce,
+  noteAnnouncement,
+  postponeSeason,
+  type Season,
+  seasonsToTend,
+  settleSeason,
+  takeSeason,
+} from '../../app/seasons/owed.ts';
+import { viewOf } from '../../app/seasons/standings.ts';
+import { passRoleOn } from '../roles/pass-on.ts';
+import { seasonAnnouncement } from '../views/results/season.ts';
+import type { Messenger } from './requests/messenger.ts';
+import { type Payload, payloadOf } from './requests/payload.ts';
+
+const AT_ONCE = 5;
+
+/** Announces each frozen season, passes its role on, and takes deleted names off the announcement. */
+export class Seasons {
+  readonly #app: App;
+  readonly #messenger: Messenger;
+  readonly #days: DayCounter;
+  /** By server, so that its seasons are announced in order and its role has one writer. */
+  readonly #underWay = new Map<string, Promise<void>>();
+
+  constructor(app: App, messenger: Messenger) {
+    this.#app = app;
+    this.#messenger = messenger;
+    this.#days = new DayCounter(app);
+  }
+
+  get isDone(): boolean {
+    return this.#underWay.size === 0 && this.#days.isDone;
+  }
+
+  /** Never waits for Discord. */
+  async sweep(): Promise<void> {
+    await this.#days.sweep();
+    if (this.#underWay.size >= AT_ONCE) return;
+    for (const season of await seasonsToTend(this.#app, AT_ONCE)) {
+      const { scope } = season;
+      if (this.#underWay.has(scope)) continue;
+      const work = this.#tend(season)
+        .catch((err: unknown) => this.#app.log.warn({ err }, 'could not close a season, will try again'))
+        .finally(() => this.#underWay.delete(scope));
+      this.#underWay.set(scope, work);
+    }
+  }
+
+  async idle(): Promise<void> {
+    await Promise.all(this.#underWay.values());
+  }
+
+  async #tend(due: Season): Promise<void> {
+    const app = this.#app;
+    const season = await takeSeason(app, due);
+    if (!season) return;
+    // The role comes first, so that the announcement can say what came of it. It does not hold that up.
+    const role = await passRoleOn(app, this.#messenger.roles, season).catch(async (err: unknown) => {
+      await this.#show(season, due);
+      throw err;
+    });
+    const isShown = await this.#show({ ...season, roleOutcome: role.outcome }, due);
+    await (isShown && !role.isOwed ? settleSeason(app, season) : postponeSeason(app, season));
+  }
+
+  /** Returns false if Discord has refused, and may not do so later. */
+  async #show(season: Season, due: Season): Promise<boolean> {
+    const app = this.#app;
+    if (!season.awaitsAnnouncement && season.messageId === null) return true;
+    const view = await viewOf(app, season);
+    const whole = payloadOf(seasonAnnouncement(season.language, view));
+    const nameless = payloadOf(seasonAnnouncement(season.language, { ...view, items: [] }));
+    if (season.messageId !== null) return this.#edit(season, season.messageId, whole, nameless);
+    if (isTooLateToAnnounce(app, season)) {
+      await noteAnnouncement(app, season, null);
+      return true;
+    }
+    const post = (payload: Payload) =>
+      this.#messenger.post(
+        season.channelId,
+        payload,
+        `${season.channelId}${season.month.slice(2)}`.slice(-25),
+      );
+    let sent = await post(whole);
+    if (sent.failure === 'filtered') sent = await post(nameless);
+    if (sent.failure) return false;
+    await noteAnnouncement(app, season, sent.value.messageId);
+    // On a later attempt, the nonce may have brought back a message with a name that is deleted by now.
+    return due.frozenAt === null || this.#edit(season, sent.value.messageId, whole, nameless);
+  }
+
+  async #edit(season: Season, messageId: string, whole: Payload, nameless: Payload): Promise<boolean> {
+    const { channelId } = season;
+    let { failure } = await this.#messenger.edit(channelId, messageId, whole);
+    if (failure === 'filtered') ({ failure } = await this.#messenger.edit(channelId, messageId, nameless));
+    if (!failure) return true;
+    // Nothing can be edited in an archived thread, but a message there can be removed.
+    if (failure === 'archived') ({ failure } = await this.#messenger.remove(channelId, messageId));
+    const isGone = failure === undefined || failure === 'messageGone' || failure === 'channelGone';
+    if (isGone) await noteAnnouncement(this.#app, season, null);
+    return isGone;
+  }
+}
