@@ -104,6 +104,8 @@ describe('hints', () => {
     ['de', 'Tier', 'Fischer', 'Beruf'],
     ['de', 'Land', 'Banane', 'Obst'],
     ['en', 'Mammal', 'Eagle', 'Bird'],
+    ['en', 'Animal', 'Banana', 'Fruit'],
+    ['de', 'Tier', 'Mango', 'Obst'],
     ['ru', 'Животное', 'Москва', 'Город'],
   ])('%s %s: %s is known as %s', async (language, category, entry, name) => {
     const hint = (await list(language, category)).hintFor(entry, entry.charAt(0));
@@ -129,6 +131,8 @@ describe('hints', () => {
     ['en', 'Things Ada said', 'BMW'],
     ['en', 'At the zoo', 'Kiwi'],
     ['en', 'Colour', 'Orange'],
+    ['en', 'Animal', 'Kiwi'],
+    ['en', 'Fish', 'Kipper'],
     ['en', 'Name for a pet', 'Muffin'],
     ['de', 'Tier', 'Mops'],
     ['pl', 'Zwierzę', 'Mops'],
