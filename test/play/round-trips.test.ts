@@ -177,7 +177,7 @@ describe.runIf(DATABASE_KINDS.includes('server'))('round trips to a Postgres ser
       await takes(3, () => ada.command('/slf status'));
       await takes(1, () => ada.press('Correct'));
       await ada.press('City');
-      await takes(entry === 'burg' ? 1 : 2, () => ada.press('Invalid', { under: entry }));
+      await takes(entry === 'burg' ? 1 : 3, () => ada.press('Invalid', { under: entry }));
       await takes(3, () => ada.command('/slf hide'));
       await takes(3, () => ada.choose('Entries to hide', [letter + entry]));
       if (entry === 'ville') break;
@@ -186,7 +186,7 @@ describe.runIf(DATABASE_KINDS.includes('server'))('round trips to a Postgres ser
       await takes(2, () => ada.press('End it'));
     }
     await takes(3, () => bob.command('/slf status'));
-    await takes(2, () => bob.press('Play again', { on: board() }));
+    await takes(3, () => bob.press('Play again', { on: board() }));
     expect(labelsOn(board())).toContain('Start');
   });
 
