@@ -25,6 +25,7 @@ export async function otherTables(stage: Stage) {
     await stage.ada.command('/slf end');
     await stage.ada.press(stage.label.reallyEnd);
   }
+  await room(stage);
 }
 
 async function houseRules(stage: Stage) {
@@ -85,10 +86,11 @@ async function crowd(stage: Stage) {
   const people = [...demo.room.seats.map(({ person }) => person), ...guests];
   await ada.command('/slf create rounds:2');
   await playWriting(stage, people, (index) => CHOICES.map((words) => words[index % words.length]), 'crowd');
+  // In a crowd, nobody is sent the rating unasked.
+  await bob.press(label.rate);
   await shot('crowd-panel', bob);
   await bob.press(classicCategories(language)[0]);
   await shot('crowd-category', bob);
-  // In a crowd, not everybody is sent the rating unasked.
   for (const person of people) await person.press(label.rate);
   await settle();
   stage.site.linger();
@@ -99,6 +101,30 @@ async function crowd(stage: Stage) {
   await bob.press(label.more);
   await bob.press(label.allSheets);
   await shot('crowd-sheets', bob);
+}
+
+async function room(stage: Stage) {
+  const { ada, bob, label, shot, demo, settle } = stage;
+  const guests = `${GUESTS} Zeno Zita Zora`.split(' ').map((name) => demo.room.addGuest(name));
+  const people = [...demo.room.seats.map(({ person }) => person), ...guests];
+  await ada.command('/slf create rounds:1');
+  await playWriting(stage, people, (index) => CHOICES.map((words) => words[index % words.length]), 'room');
+  await shot('room-rating', bob);
+  await bob.press(label.rate);
+  await shot('room-share', bob);
+  await bob.press(label.confirm);
+  await stage.wait(120);
+  await settle();
+  await shot('room-record', bob);
+  await bob.press(label.myPlace);
+  await shot('room-place', bob);
+  await ada.press(label.correct);
+  await shot('room-correct', ada);
+  await ada.press(label.find);
+  await shot('room-find', ada);
+  await ada.fill([stage.spell('Mo')]);
+  await ada.submit();
+  await shot('room-found', ada);
 }
 
 /** From the lobby to the rating. With a name, the boards on the way are photographed. */

@@ -1,9 +1,9 @@
-import type { RoundRecord, ScoredEntry } from '../game/record.ts';
+import type { RoundRecord, RoundTotal, ScoredEntry } from '../game/record.ts';
 import { refuse } from '../game/refusal.ts';
 import { allSides } from '../game/roster.ts';
 import type { SideId } from '../game/state.ts';
 import { type GameView, requireOffered } from '../game/view/game-view.ts';
-import { readEntriesOf, readRecord } from '../store/entries.ts';
+import { readEntriesOf, readRecord, readTotals } from '../store/entries.ts';
 import type { App } from './app.ts';
 import { roundToShow } from './showing.ts';
 
@@ -12,6 +12,11 @@ import { roundToShow } from './showing.ts';
 /** Undefined if that round is not scored. */
 export async function recordOf(app: App, game: GameView, round: number): Promise<RoundRecord | undefined> {
   return isScored(game, round) ? readRecord(app.db, game.id, round) : undefined;
+}
+
+/** The totals after the round scored last. */
+export function totalsOf(app: App, game: GameView): Promise<RoundTotal[]> {
+  return readTotals(app.db, game.id, game.scoredRounds);
 }
 
 function isScored(game: GameView, round: number): boolean {

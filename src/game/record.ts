@@ -1,5 +1,5 @@
 import { FAVOURITE_BONUS, pointsFor, STOP_PENALTY } from './house-rules.ts';
-import { isValid, type Mark, markOf } from './judging/verdict.ts';
+import { isValid, lineOf, type Mark, markOf } from './judging/verdict.ts';
 import { groupBy } from './lookup.ts';
 import { occupantAt, type Roster } from './roster.ts';
 import type { LineRef, MemberId, RoundResult, Sheet, SideId, SlowForm } from './state.ts';
@@ -63,6 +63,11 @@ export interface RoundRecord {
   };
 }
 
+export interface RoundTotal extends Total {
+  /** The part of the points that the latest round has brought. */
+  gained: number;
+}
+
 export interface Standing extends Total {
   /** Null for a player who was kicked. */
   place: number | null;
@@ -86,7 +91,7 @@ function scoredEntry(
   const { seat } = sheet;
   const text = sheet.entries[category] ?? '';
   const lines = result.lines[category] ?? [];
-  const line = lines.findIndex(({ writers }) => writers.includes(seat));
+  const line = lineOf(lines, seat);
   const isThis = (ref: LineRef): boolean => ref.category === category && ref.line === line;
   const [mark = null, first = null] =
     line === -1 ? [] : [verdicts, firstVerdicts].map((all) => markOf(lines, all[category] ?? [], line));

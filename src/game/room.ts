@@ -8,7 +8,12 @@ import type { Game, Judging, Round } from './state.ts';
 
 /** It takes a game or a view of one. */
 export function isRoom(game: Roster): boolean {
-  return game.members.length + game.addedSides.length > ROOM.sides && sideCount(game) > ROOM.sides;
+  return hasManySeats(game) && sideCount(game) > ROOM.sides;
+}
+
+/** Unlike `isRoom`, this counts the members of teams, and stays true when people leave. */
+export function hasManySeats({ members, addedSides }: Roster): boolean {
+  return members.length + addedSides.length > ROOM.sides;
 }
 
 /** The terms on which a round is rated in shares, if it has too many sheets to be rated whole. */
@@ -22,4 +27,9 @@ export function sharesOf(game: Game, round: Round, now: number): Judging['shares
 /** Table scoring has everybody read every sheet, so a room is rated in shares instead. */
 export function isAtTable({ settings }: Game, { shares }: Judging): boolean {
   return settings.scoring === 'table' && !shares;
+}
+
+/** More people play than a board can name at a glance, alone or in teams. */
+export function isCrowd(game: Roster): boolean {
+  return playingMembers(game).length > ROOM.sides;
 }

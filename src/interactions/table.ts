@@ -12,6 +12,7 @@ import { recordHandlers } from './handlers/records.ts';
 import { resultHandlers } from './handlers/results.ts';
 import { roundHandlers } from './handlers/rounds.ts';
 import { rulingHandlers } from './handlers/ruling.ts';
+import { searchHandlers } from './handlers/search.ts';
 import { settingsHandlers } from './handlers/settings.ts';
 import { writingHandlers } from './handlers/writing.ts';
 
@@ -22,6 +23,7 @@ const HANDLERS: Handlers = {
   ...settingsHandlers,
   ...writingHandlers,
   ...ratingHandlers,
+  ...searchHandlers,
   ...rulingHandlers,
   ...holdUpHandlers,
   ...recordHandlers,

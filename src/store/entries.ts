@@ -1,7 +1,7 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, lte, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { MARKS } from '../game/judging/verdict.ts';
-import type { RoundRecord, ScoredEntry } from '../game/record.ts';
+import type { RoundRecord, RoundTotal, ScoredEntry } from '../game/record.ts';
 import { memberId, type SideId, sideId, slowForm } from '../game/state.ts';
 import type { Db } from './database.ts';
 import { entries, games } from './schema.ts';
@@ -73,6 +73,21 @@ export async function readRecord(db: Db, gameId: string, round: number): Promise
   return rows?.[0] && totals
     ? { number: round, letter: rows[0].letter, entries: rows, totals, slowForms, credit }
     : undefined;
+}
+
+/** Far less to read than a room's record. `gained` is what a side has scored in `round`. */
+export async function readTotals(db: Db, gameId: string, round: number): Promise<RoundTotal[]> {
+  return db
+    .select({
+      seat: entries.seat,
+      points: sql`sum(${entries.points})`.mapWith(Number),
+      gained: sql`coalesce(sum(${entries.points}) filter (where ${entries.round} = ${round}), 0)`.mapWith(
+        Number,
+      ),
+    })
+    .from(entries)
+    .where(and(eq(entries.gameId, gameId), lte(entries.round, round)))
+    .groupBy(entries.seat);
 }
 
 export async function readEntries(db: Db, gameId: string): Promise<ScoredEntry[]> {

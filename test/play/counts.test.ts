@@ -63,8 +63,8 @@ test('an undisputed round of 4 players and 6 categories takes 14 actions and few
 test('with 25 players and 12 categories, calls grow no faster than the players', async () => {
   const [few] = await countRounds({ players: 4, categories: 6, rounds: 2, played: 1 });
   const [many] = await countRounds({ players: 25, categories: 12, rounds: 2, played: 1 });
-  // Twenty get their panel unasked, and the other five press Rate.
-  expect(many.actions).toBe(2 + 3 * 25 + 5);
+  // Above 20 people, everybody presses Rate.
+  expect(many.actions).toBe(2 + 4 * 25);
   expect(many.calls / 25).toBeLessThanOrEqual(few.calls / 4);
   expect(many.global / 25).toBeLessThanOrEqual(few.global / 4);
 });

@@ -37,7 +37,7 @@ export const onLetter = { ...inRound, drawn: smallNumber.optional() };
 export const guest = side.optional();
 
 /** How many changes by others the overview showed when the player last read it. See `editionFor`. */
-export const seen = digits(9).optional();
+export const seen = digits(5).optional();
 /** Sets apart the second of two menus that share a page's lines, since their ids must differ. */
 export const second = flag;
 /**
@@ -45,7 +45,7 @@ export const second = flag;
  * rating to someone who is asked only about new entries.
  */
 export const onPanel = { ...inRound, fix: flag, all: flag };
-export const inCategory = { ...onPanel, category: smallNumber, seen };
+export const inCategory = { ...onPanel, category: digits(2), seen };
 
 export const onQuestion = {
   ...inRound,
@@ -94,3 +94,8 @@ export const chosenOption = z
   .partial();
 
 export const MENUS = ['pack', 'ownPack', ...chosenOption.keyof().options] as const;
+
+/** A search of a round's entries has less room in its custom ids than one of the precedents. */
+export const ENTRY_SEARCH_LENGTH = 20;
+export const entrySearch = z.string().regex(/^[\p{L}\p{M}\p{N}]{1,20}$/u);
+export const findsFor = z.enum(['correct', 'hide']);

@@ -3,7 +3,9 @@ import { MARKS } from '../../game/judging/verdict.ts';
 import { LEVELS } from '../../game/settings.ts';
 import { PERIODS } from '../../game/statistics.ts';
 import {
+  entrySearch,
   farPage,
+  findsFor,
   flag,
   guest,
   inCategory,
@@ -75,13 +77,20 @@ const INTENTS = {
   // Rating
   rate: z.object({ ...onPanel, page, near: smallNumber.optional() }),
   category: z.object({ ...inCategory, page }),
-  pick: z.object({ ...inCategory, line: smallNumber }),
+  pick: z.object({ ...inCategory, line: smallNumber, page }),
   mark: z.object({ ...inCategory, line: smallNumber, mark: z.enum(MARKS), partner: smallNumber.optional() }),
   strike: z.object({ ...inCategory, page }),
   strikeLines: z.object({ ...onPanel, page, seen, second }),
   favour: z.object({ ...inRound, all: flag, page, seen, second }),
   confirm: z.object({ ...inRound, seen }),
   finishRating: z.object({ ...inRound, sure: flag }),
+
+  // Finding an entry in a room
+  find: z.object({ ...inRound, purpose: findsFor }),
+  typedFind: z.object({ ...inRound, purpose: findsFor, opening }),
+  found: z.object({ ...inRound, search: entrySearch, page }),
+  strikeFound: z.object({ ...inRound, search: entrySearch, page }),
+  openLine: z.object(inRound),
 
   // Ruling
   resolve: z.object(inRound),
@@ -101,15 +110,16 @@ const INTENTS = {
 
   // Records
   mySheet: z.object({ ...inGame, page }),
+  myPlace: z.object({ ...inGame, page }),
   paperTable: z.object({ ...inGame, page }),
   unfold: z.object({ ...inGame, round: smallNumber.optional() }),
   sheets: z.object({ ...inRound, page }),
   recordText: z.object({ ...inRound, page }),
 
   // Hiding
-  hideMenu: z.object({ ...inGame, round: smallNumber.optional(), page }),
+  hideMenu: z.object({ ...inGame, round: smallNumber.optional(), page, search: entrySearch.optional() }),
   hideRound: z.object({ ...inGame, page }),
-  hide: z.object({ ...inRound, page }),
+  hide: z.object({ ...inRound, page, search: entrySearch.optional() }),
 
   // Results
   leaderboard: z.object({ period: z.enum(PERIODS), page: farPage }),

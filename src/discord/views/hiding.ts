@@ -5,6 +5,7 @@ import { rulesOf, wordsIn } from '../../locales/index.ts';
 import { menu, OPTIONS_PER_MENU } from './menu.ts';
 import { pageAt, pageButtons, pageNote, paginate } from './paging.ts';
 import { lines, type Screen, screen, small } from './screen.ts';
+import { findButton } from './search.ts';
 
 export interface Hideable {
   round: number;
@@ -17,7 +18,12 @@ export interface Hideable {
 export function hidingScreen(
   game: GameView,
   { round, lastRound, entries }: Hideable,
-  { page, done = false, byTokens }: { page?: number; done?: boolean; byTokens: boolean },
+  {
+    page,
+    search,
+    done = false,
+    byTokens,
+  }: { page?: number; search?: string; done?: boolean; byTokens: boolean },
 ): Screen {
   const { language } = game.settings;
   const categories = categoriesIn(game, round);
@@ -51,13 +57,18 @@ export function hidingScreen(
       pageNote(language, shown),
     ),
     shown.items.length === 0
-      ? (round > 0 || !done) && words.none
+      ? search === undefined
+        ? (round > 0 || !done) && words.none
+        : wordsIn(language).room.nothingFound(search)
       : menu(
-          { do: 'hide', game: game.id, round, page: shown.index },
+          { do: 'hide', game: game.id, round, page: shown.index, search },
           words.entries,
           shown.items,
         ).setMaxValues(shown.items.length),
-    pageButtons(language, shown, (to) => ({ do: 'hideMenu', game: game.id, round, page: to })),
+    [
+      findButton(game, round, 'hide'),
+      ...pageButtons(language, shown, (to) => ({ do: 'hideMenu', game: game.id, round, page: to, search })),
+    ],
     ...paginate(lastRound > 1 ? rounds : [], OPTIONS_PER_MENU, () => 1).map((some, page, all) =>
       menu(
         { do: 'hideRound', game: game.id, page },

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { hideableEntriesOf } from '../../app/records.ts';
+import { hideableEntriesOf, recordOf } from '../../app/records.ts';
 import { type Answer, show } from '../../discord/delivery/answers/answer.ts';
 import { travelsOnTokens } from '../../discord/posting.ts';
 import { hidingScreen } from '../../discord/views/hiding.ts';
+import { finderOf } from '../../discord/views/search.ts';
 import { refuse } from '../../game/refusal.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
@@ -22,6 +23,7 @@ export const hidingHandlers = {
     return hideMenu(context, game, {
       round: Math.min(fields.round, game.lastShownRound),
       page: fields.page,
+      search: fields.search,
       done: true,
     });
   },
@@ -30,10 +32,13 @@ export const hidingHandlers = {
 export async function hideMenu(
   context: InteractionContext,
   game: GameView,
-  wanted: { round?: number; page?: number; done?: boolean } = {},
+  wanted: { round?: number; page?: number; search?: string; done?: boolean } = {},
 ): Promise<Answer> {
-  const { round = game.lastShownRound } = wanted;
-  const entries = await hideableEntriesOf(context.app, game, round);
+  const { round = game.lastShownRound, search } = wanted;
+  const all = await hideableEntriesOf(context.app, game, round);
+  // Until a round is scored it has no record, so no name finds an entry.
+  const record = search === undefined ? undefined : await recordOf(context.app, game, round);
+  const entries = search === undefined ? all : all.filter(finderOf(game, search, record?.entries ?? []));
   return show(
     hidingScreen(
       game,

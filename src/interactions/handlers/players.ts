@@ -11,6 +11,7 @@ import { manyPlayersScreen } from '../../discord/views/settings/players.ts';
 import { noticeScreen } from '../../discord/views/status.ts';
 import { isReservedName, teamNameForm } from '../../discord/views/teams.ts';
 import { refuse } from '../../game/refusal.ts';
+import { isCrowd } from '../../game/room.ts';
 import { occupants, ownSideOf } from '../../game/roster.ts';
 import { anySeat, type MemberView, type Seat } from '../../game/state.ts';
 import { cleanText } from '../../game/text/clean.ts';
@@ -117,7 +118,8 @@ export async function join(context: InteractionContext, id: string, knowsSecretI
   );
   // A board that did not change would look as if the press had failed.
   // After the lobby, no board says which team a newcomer is in.
-  const showsOnBoard = game.stage.phase === 'lobby' || !ownTeamText(game);
+  // In a crowd, nobody finds their own name on a board.
+  const showsOnBoard = !isCrowd(game) && (game.stage.phase === 'lobby' || !ownTeamText(game));
   return context.happened('seated') && showsOnBoard ? redraw(joined) : show(joined);
 }
 

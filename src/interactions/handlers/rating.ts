@@ -35,7 +35,12 @@ export const ratingHandlers = {
 
   pick: async (context, fields) =>
     showPanel(
-      partnerScreen(categoryPanel(await context.look(fields.game), fields), fields.category, fields.line),
+      partnerScreen(
+        categoryPanel(await context.look(fields.game), fields),
+        fields.category,
+        fields.line,
+        fields.page,
+      ),
     ),
 
   mark: async (context, fields) => {
@@ -47,7 +52,12 @@ export const ratingHandlers = {
   },
 
   strike: async (context, fields) => {
-    const panel = await changeMarks(context, fields, { struck: context.input.chosen.map(Number) });
+    // The menu may hold only some of the category's lines.
+    const { chosen, toggled } = context.input;
+    const panel = await changeMarks(context, fields, {
+      struck: chosen.map(Number),
+      among: toggled.map(Number),
+    });
     return showPanel(categoryScreen(panel, fields.category, fields));
   },
 
@@ -138,7 +148,7 @@ export function overviewPanel(game: GameView, { round, fix, all }: Panel['at'], 
 }
 
 /** A category's page does not show changes in the others, so it keeps the `seen` of the overview that led to it. */
-function categoryPanel(game: GameView, at: InCategory): Panel {
+export function categoryPanel(game: GameView, at: InCategory): Panel {
   const panel = overviewPanel(game, at, at.seen ?? 0);
   const all = panel.categories[at.category]?.lines;
   if (!all || (at.line !== undefined && !all[at.line])) refuse({ code: 'outdated' });

@@ -1,9 +1,9 @@
-import { ownEntriesOf, recordOf } from '../../app/records.ts';
+import { ownEntriesOf, recordOf, totalsOf } from '../../app/records.ts';
 import { aside, redraw, show } from '../../discord/delivery/answers/answer.ts';
 import { drawBoard } from '../../discord/delivery/boards/draw.ts';
 import { paperTableOf, tablePage } from '../../discord/pictures/content.ts';
 import { liveKey, recordKey, wantedKeys } from '../../discord/views/board/key.ts';
-import type { Screen } from '../../discord/views/screen.ts';
+import { framed, type Screen } from '../../discord/views/screen.ts';
 import {
   allSheetsScreen,
   awaitingTableScreen,
@@ -15,18 +15,31 @@ import {
   withoutTable,
   withTableButton,
 } from '../../discord/views/sheets.ts';
+import { placeLine, placeScreen } from '../../discord/views/standings.ts';
+import { ROOM } from '../../game/limits.ts';
 import { refuse } from '../../game/refusal.ts';
+import { hasManySeats } from '../../game/room.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 
 export const recordHandlers = {
   mySheet: async (context, fields) => {
     const game = await context.look(fields.game);
-    const sheet = mySheetScreen(game, (await ownEntriesOf(context.app, game)).entries, fields.page);
+    const { entries } = await ownEntriesOf(context.app, game);
+    const totals = hasManySeats(game) ? await totalsOf(context.app, game) : [];
+    const sheet = framed(mySheetScreen(game, entries, fields.page), {
+      foot: [totals.length > ROOM.sides && placeLine(game, totals)],
+    });
     // The first page opens in a new message, so that the one with the next step stays. Turning a page edits it.
     return (fields.page === undefined ? aside : show)(
       context.origin.botMayAttach ? withTableButton(game, sheet) : sheet,
       'aside',
     );
+  },
+
+  myPlace: async (context, fields) => {
+    const game = await context.look(fields.game);
+    const place = placeScreen(game, await totalsOf(context.app, game), fields.page);
+    return (fields.page === undefined ? aside : show)(place, 'aside');
   },
 
   paperTable: async (context, fields) => {

@@ -1,4 +1,5 @@
 import type { ShownMessage } from '../../../app/showing.ts';
+import { isCrowd } from '../../../game/room.ts';
 import { formRoundOf, liveKey, wantedKeys } from '../../views/board/key.ts';
 import type { Screen } from '../../views/screen.ts';
 import type { RequestFailure, Sent } from '../requests/messenger.ts';
@@ -140,11 +141,13 @@ async function editIfOutdated(refresh: Refresh, board: ShownMessage): Promise<Re
   if (await keptPicture(refresh, board, drawing)) return undefined;
   const fingerprint = fingerprintOf(drawing.screen);
   // Within a round, an edit only says who is done or what was ruled, so it can wait while requests are scarce.
+  // So can the news of who has joined a crowd.
   const canWait =
     isLive &&
     board.fingerprint !== null &&
-    ['writing', 'grace', 'rating', 'ruling'].includes(game.stage.phase);
-  if (fingerprint !== board.fingerprint && canWait && !refresh.route.allowsEdit()) {
+    (['writing', 'grace', 'rating', 'ruling'].includes(game.stage.phase) ||
+      (game.stage.phase !== 'finished' && isCrowd(game)));
+  if (fingerprint !== board.fingerprint && canWait && !refresh.route.allowsEdit(isCrowd(game))) {
     refresh.postponed = true;
     return undefined;
   }

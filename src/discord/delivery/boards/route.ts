@@ -15,7 +15,7 @@ export interface Route {
   /** Whether requests are so scarce that whatever can wait should. */
   isScarce(): boolean;
   /** Whether an edit that could wait should be made now. */
-  allowsEdit(): boolean;
+  allowsEdit(isCrowded: boolean): boolean;
   canPost(): boolean;
   /** Whether there is a way to edit or remove that board. */
   reaches(board: Address): boolean;
@@ -29,7 +29,7 @@ export interface Route {
 function channelRoute(messenger: Messenger, channelId: string): Route {
   return {
     isScarce: () => messenger.budget.isTight,
-    allowsEdit: () => messenger.budget.allowsEdit(channelId),
+    allowsEdit: (isCrowded) => messenger.budget.allowsEdit(channelId, isCrowded),
     canPost: () => true,
     reaches: () => true,
     // Discord remembers a nonce for the bot as a whole, so each channel needs its own.

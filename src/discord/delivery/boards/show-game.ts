@@ -1,4 +1,5 @@
 import { isOwnTime } from '../../../game/pace.ts';
+import { isCrowd } from '../../../game/room.ts';
 import { liveKey } from '../../views/board/key.ts';
 import type { RequestFailure } from '../requests/messenger.ts';
 import { showBoards } from './boards.ts';
@@ -64,7 +65,7 @@ function applyRequest(
   for (const board of shown.boards) {
     if (isRevised || rewritten.has(board.messageId)) board.settled = false;
     // A board without a fingerprint is edited at once, however scarce requests are.
-    const isUrgent = redraw || (isRevised && 'round' in game.stage);
+    const isUrgent = redraw || (isRevised && ('round' in game.stage || isCrowd(game)));
     if (isUrgent && board.key === liveKey(game)) board.fingerprint = null;
   }
 }

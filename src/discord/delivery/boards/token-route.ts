@@ -61,7 +61,7 @@ export function tokenRoute(
 
   return {
     isScarce: () => false,
-    allowsEdit: () => true,
+    allowsEdit: (isCrowded) => !isCrowded || messenger.budget.allowsEdit(game.venueId, true),
     canPost: () => !hasFailed && hasRoom() && posters().length > 0,
     reaches: (board) => channel !== undefined || tokensFor(board).length > 0,
     async post(payload, nonce) {

@@ -8,6 +8,8 @@ const PAUSE_MARGIN_MS = 100;
 const TIGHT_SHARE = 0.6;
 /** Keeps edits of who is done well below a channel's own limit, so that a new phase never queues behind them. */
 const EDIT_PAUSE_MS = 1000;
+/** A crowd has news all the time, and at an edit a second would use up the channel's limit. */
+const CROWD_PAUSE_MS = 2500;
 
 /** Paces the requests that count against Discord's global limit, and says when they are getting scarce. */
 export class Budget {
@@ -53,14 +55,16 @@ export class Budget {
   }
 
   /** Whether an edit that could wait should be made now. */
-  allowsEdit(channelId: string): boolean {
+  allowsEdit(channelId: string, isCrowded: boolean): boolean {
     if (!Number.isFinite(this.#perSecond)) return true;
     const now = this.#clock.elapsed();
     for (const [channel, at] of this.#editedAt) {
-      if (now - at < EDIT_PAUSE_MS) break;
+      if (now - at < CROWD_PAUSE_MS) break;
       this.#editedAt.delete(channel);
     }
-    if (this.isTight || this.#editedAt.has(channelId)) return false;
+    const since = now - (this.#editedAt.get(channelId) ?? Number.NEGATIVE_INFINITY);
+    if (this.isTight || since < (isCrowded ? CROWD_PAUSE_MS : EDIT_PAUSE_MS)) return false;
+    this.#editedAt.delete(channelId);
     this.#editedAt.set(channelId, now);
     return true;
   }

@@ -9,7 +9,7 @@ import { nameOf, namesOf } from '../naming.ts';
 import { abridged, fitting } from '../paging.ts';
 import { correctButton } from '../rating/panel.ts';
 import { lines, type Screen, screen, small, TEXT_LIMIT } from '../screen.ts';
-import { standingsText } from '../standings.ts';
+import { placeButton, standingsText } from '../standings.ts';
 import type { BoardFacts } from './facts.ts';
 import { highlightLines } from './highlights.ts';
 import { recordBoard } from './record.ts';
@@ -43,7 +43,8 @@ export function finishedBoard(game: GameView, { cause }: StageViewOf<'finished'>
   const row = [again, button(language, 'mySheet', { do: 'mySheet', game: game.id })];
   if (may(game, 'correct')) row.push(correctButton(game));
   // A game that ends early already has its last record in the channel.
-  if (cause !== 'played') return screen('score', [title, standings, footer, [nextLevel], row]);
+  if (cause !== 'played')
+    return screen('score', [title, standings, [placeButton(game, record)], footer, [nextLevel], row]);
   return recordBoard(game, record, facts, { title, footer, rows: [[nextLevel], row] });
 }
 

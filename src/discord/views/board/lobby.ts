@@ -1,4 +1,5 @@
 import { userMention } from '@discordjs/builders';
+import { isRoom } from '../../../game/room.ts';
 import {
   membersOf,
   occupantAt,
@@ -12,7 +13,7 @@ import { type GameView, may } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { addGuestButton } from '../guests.ts';
-import { categoryName, nameOf, publicIdLine, sizeOf } from '../naming.ts';
+import { categoryName, nameOf, namesOf, publicIdLine, sizeOf } from '../naming.ts';
 import { abridged } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen, small, TEXT_LIMIT } from '../screen.ts';
 import { settingsText } from '../settings/summary.ts';
@@ -30,6 +31,7 @@ export function lobbyBoard(game: GameView, facts: BoardFacts): Screen {
   const next = lines(
     tallyLine(game),
     computersNote(game, facts),
+    settings.scoring === 'table' && isRoom(game) && small(wordsIn(language).room.noTable),
     small(words.lobbyNext(nameOf(game, game.initiator))),
   );
   const room = TEXT_LIMIT - (facts.reserved ?? 0) - [heading, summary, next].join('').length;
@@ -85,7 +87,23 @@ function rosterText(game: GameView, room: number): string {
   return lines(
     host && board.hosts(crowned(host.seat)),
     board.players(count),
-    abridged(language, rows, '\n', room - ROOM.host),
+    teams.length === 0 && isRoom(game)
+      ? crowdText(game, !host && crowned(game.initiator))
+      : abridged(language, rows, '\n', room - ROOM.host),
+  );
+}
+
+const NEWEST_NAMES = 6;
+
+/** A room's roster would fill many screens, so it names the initiator and those who have just come. */
+function crowdText(game: GameView, initiator: string | false): string {
+  const newest = playingMembers(game)
+    .filter(({ seat }) => seat !== game.initiator)
+    .slice(-NEWEST_NAMES)
+    .map(({ seat }) => seat);
+  return lines(
+    initiator,
+    newest.length > 0 && wordsIn(game.settings.language).room.newest(namesOf(game, newest)),
   );
 }
 

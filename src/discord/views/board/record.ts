@@ -9,7 +9,7 @@ import { escapeText } from '../escape.ts';
 import { categoryName, nameOf, namesOf, roundLine, textOf } from '../naming.ts';
 import { abridged, fitting } from '../paging.ts';
 import { DIVIDER, lines, type Part, type Screen, screen, small } from '../screen.ts';
-import { standingsText } from '../standings.ts';
+import { placeButton, standingsText } from '../standings.ts';
 import { categoryLines, favouriteLine, houseRuleNotes } from './comparison.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 import { liveKey } from './key.ts';
@@ -52,6 +52,7 @@ export function recordBoard(
     lines(houseRuleNotes(game, record, { legend: !facts.isIllustrated }), notes, examples, slowForms),
     !isRepeated && DIVIDER,
     standings,
+    [!isRepeated && placeButton(game, record)],
     extras.footer,
     ...(extras.rows ?? []),
   ]);

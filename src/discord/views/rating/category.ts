@@ -1,4 +1,5 @@
 import type { ButtonBuilder, StringSelectMenuBuilder } from '@discordjs/builders';
+import { distance } from 'fastest-levenshtein';
 import {
   areSame,
   hasSeveralWriters,
@@ -8,14 +9,15 @@ import {
   markOf,
   otherValidLines,
 } from '../../../game/judging/verdict.ts';
+import { groupBy } from '../../../game/lookup.ts';
 import type { CategoryView } from '../../../game/view/judging-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import type { Intent } from '../../intents/intents.ts';
 import { button, textButton } from '../buttons.ts';
 import { overrulingNote } from '../contest.ts';
-import { menu } from '../menu.ts';
+import { menu, OPTIONS_PER_MENU } from '../menu.ts';
 import { categoryName, rawTextOf, textOf } from '../naming.ts';
-import { abridged, pageAt, paginate } from '../paging.ts';
+import { abridged, pageAt, pageButtons, pageNote, paginate } from '../paging.ts';
 import { lines, type Screen, screen, small } from '../screen.ts';
 import { overviewPages } from './overview.ts';
 import { coverNote, hasNext, pageLine, turnButtons } from './pages.ts';
@@ -25,6 +27,8 @@ import { SIGNS } from './signs.ts';
 /** Each line costs up to five of a message's 40 components. */
 const LINES_PER_PAGE = 5;
 const OTHERS_BUDGET = 1500;
+/** With their rows and the buttons below them, so many stay within a message's 40 components. */
+const PARTNERS_PER_PAGE = 24;
 
 /** One category with a row of marks under each line. `line` asks for the page that holds it. */
 export function categoryScreen(
@@ -41,7 +45,7 @@ export function categoryScreen(
   const pages = paginate(own, LINES_PER_PAGE, () => 1);
   const page = pageAt(pages, wanted.page ?? pageOf(own, wanted.line));
   // The rater may have come here from a page of the overview that was not its last.
-  const hasUnread = overviewPages(panel).length > 1;
+  const hasUnread = all.length > OPTIONS_PER_MENU || overviewPages(panel).length > 1;
   return screen('judge', [
     lines(
       `### ${categoryName(game, category, panel.round.number)} · ${panel.round.letter}`,
@@ -66,21 +70,31 @@ export function categoryScreen(
 }
 
 /** Asks which other line this one is the same as. */
-export function partnerScreen(panel: Panel, category: number, line: number): Screen {
+export function partnerScreen(panel: Panel, category: number, line: number, page?: number): Screen {
   const { language } = panel.game.settings;
   const ofCategory = categoryOf(panel, category);
   const { lines: all, verdict } = ofCategory;
   const mark = { do: 'mark', ...panel.at, category, line, mark: 'duplicate' } as const;
   const own = lineIds(all).filter((id) => all[id]?.isMarkable);
+  const groups = groupsBeside(ofCategory, line);
+  const farness = (id: number): number =>
+    areSame(verdict, line, id) ? -1 : distance(all[line]?.key ?? '', all[id]?.key ?? '');
+  // A room's lines take many pages, so the likeliest come first.
+  if (groups.length > PARTNERS_PER_PAGE) groups.sort((a, b) => farness(a) - farness(b));
+  const shown = pageAt(
+    paginate(groups, PARTNERS_PER_PAGE, () => 1),
+    page,
+  );
   return screen('judge', [
-    wordsIn(language).rating.whichPartner(textOf(panel.game, all[line])),
-    groupsBeside(ofCategory, line).map((partner) =>
+    lines(wordsIn(language).rating.whichPartner(textOf(panel.game, all[line])), pageNote(language, shown)),
+    shown.items.map((partner) =>
       textButton(
         rawTextOf(panel.game, all[partner]),
         { ...mark, partner },
         areSame(verdict, line, partner) ? 'main' : 'plain',
       ),
     ),
+    pageButtons(language, shown, (to) => ({ do: 'pick', ...panel.at, category, line, page: to })),
     [
       button(language, 'noneOfThese', mark),
       button(language, 'back', { do: 'category', ...panel.at, category, page: pageOf(own, line) }),
@@ -99,7 +113,7 @@ function pageOf(ids: readonly number[], line: number | undefined): number {
 /** One line for each group of valid lines other than this line. */
 function groupsBeside({ lines: all, verdict }: CategoryView, line: number): number[] {
   const others = otherValidLines(all, verdict, line);
-  return others.filter((id) => others.find((first) => areSame(verdict, first, id)) === id);
+  return [...groupBy(others, (id) => verdict[id]).values()].flatMap((group) => group.slice(0, 1));
 }
 
 /** Only the marks that can apply, which are never more than a phone shows in one row. */
@@ -142,7 +156,8 @@ function duplicateIntent(panel: Panel, category: number, line: number): Intent {
 
 function strikeMenu(panel: Panel, category: number, page: number): StringSelectMenuBuilder {
   const { lines: all, verdict } = categoryOf(panel, category);
-  const options = lineIds(all).map((id) => ({
+  const menus = paginate(lineIds(all), OPTIONS_PER_MENU, () => 1);
+  const options = pageAt(menus, Math.floor((page * LINES_PER_PAGE) / OPTIONS_PER_MENU)).items.map((id) => ({
     value: id,
     label: rawTextOf(panel.game, all[id]),
     selected: !isValid(verdict, id),

@@ -86,9 +86,9 @@ export function overviewPages(panel: Panel): Item[][] {
   const all = panel.categories
     .flatMap((category) => itemsOf({ ...panel, ...category }))
     .filter(({ category, line }) => isAskedAbout(panel, category, line));
+  const openers = new Set(all.filter(({ category }, index) => category !== all[index - 1]?.category));
   const lengthOf = (item: Item): number => {
-    const opens = item === all.find(({ category }) => category === item.category);
-    const heading = opens ? categoryHeading(panel.game, item.category, panel.round.number) : '';
+    const heading = openers.has(item) ? categoryHeading(panel.game, item.category, panel.round.number) : '';
     return heading.length + item.text.length + BETWEEN_LINES.length;
   };
   return paginate(all, PAGE_BUDGET, lengthOf, LINES_PER_PAGE);

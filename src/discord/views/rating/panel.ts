@@ -7,6 +7,7 @@ import { button, type Style } from '../buttons.ts';
 import { lateNote } from '../late.ts';
 import { textOf } from '../naming.ts';
 import type { Part } from '../screen.ts';
+import { findButton } from '../search.ts';
 import { notesOn, withNotes } from './notes.ts';
 import { SIGNS, signOf, timesOf } from './signs.ts';
 
@@ -61,7 +62,7 @@ export function correctionPanel(game: GameView, marks: MarksView): Panel {
     hint: wordsIn(language).rating.correctingHow,
     marksAll: true,
     finish: (style) => button(language, 'done', { do: 'status', game: game.id }, style),
-    extras: [[button(language, 'hide', { do: 'hideMenu', ...at })]],
+    extras: [[findButton(game, at.round, 'correct'), button(language, 'hide', { do: 'hideMenu', ...at })]],
   };
 }
 

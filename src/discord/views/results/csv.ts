@@ -1,4 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { stringify } from 'csv-stringify/sync';
 import { categoriesIn } from '../../../game/categories.ts';
 import type { ScoredEntry } from '../../../game/record.ts';
@@ -15,8 +17,11 @@ const MISTAKABLE = /^\P{L}|\p{N}/u;
 const TRUE_OR_FALSE =
   /^(true|false|wahr|falsch|verdadero|verdadeiro|vero|falso|vrai|faux|prawda|fałsz|истина|ложь)$/iu;
 
-/** The largest game has 18,000 rows, so other work gets its turn in between. */
+/** The largest game has 216,000 rows, so other work gets its turn in between. */
 const ROWS_AT_ONCE = 500;
+
+/** Discord takes files of up to 10 MiB. */
+const LARGEST_FILE = 9_000_000;
 
 type Cell = string | number;
 
@@ -56,7 +61,10 @@ export async function gameCsv(game: GameView, entries: readonly ScoredEntry[]): 
     parts.push(csvOf(entries.slice(start, start + ROWS_AT_ONCE).map(rowOf), { bom: false }));
     await letOthersRun();
   }
-  return { name: `slf-${game.id}.csv`, data: Buffer.concat(parts) };
+  const [name, data] = [`slf-${game.id}.csv`, Buffer.concat(parts)];
+  return data.length > LARGEST_FILE
+    ? { name: `${name}.gz`, data: await promisify(gzip)(data) }
+    : { name, data };
 }
 
 /**

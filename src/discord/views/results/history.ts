@@ -12,7 +12,7 @@ import { menu, OPTIONS_PER_MENU } from '../menu.ts';
 import { plainNameOf, publicIdLine } from '../naming.ts';
 import { abridged, pageButtons, pageNote, paginate } from '../paging.ts';
 import { lines, type Screen, screen, small } from '../screen.ts';
-import { standingsText } from '../standings.ts';
+import { placeButton, standingsText } from '../standings.ts';
 
 /** Holds the longest name and a note of how many more there are. */
 const WINNERS_BUDGET = 160;
@@ -83,7 +83,7 @@ export function pastGameScreen(game: GameView, record: RoundRecord, page?: numbe
       button(language, 'exportCsv', { do: 'export', game: id }),
       button(language, 'back', { do: 'history', page }),
     ],
-    [may(game, 'hide') && button(language, 'hide', { do: 'hideMenu', game: id })],
+    [placeButton(game, record), may(game, 'hide') && button(language, 'hide', { do: 'hideMenu', game: id })],
   ]);
 }
 

@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import type { Person } from '../../src/demo/stand-in/index.ts';
+import { gameEvening } from '../support/evening.ts';
+import {
+  deleteData,
+  labelsOn,
+  openLobby,
+  panelOf,
+  privateMessagesOf,
+  standingsOn,
+  strike,
+  write,
+} from '../support/moves.ts';
+
+const entriesOn = (person: Person) =>
+  panelOf(person).menus[0].options.map(({ label }) => label.replace('❓ ', ''));
+
+/** P1 writes Mordor, P2 Mxqzt, P3 Madrid and P4 Berlin, and all others Mainz. The last has their form still open. */
+async function roomThatRates(size: number, options = {}) {
+  const evening = await gameEvening();
+  const people = Array.from({ length: size }, (_, index) => evening.member(`P${index}`));
+  await openLobby(people, { categories: 'City', letters: 'M', rounds: 1, grace: 0, ...options });
+  const lobby = evening.board().plain;
+  await people[0].press('Start', { on: evening.board() });
+  const cities = ['Mainz', 'Mordor', 'Mxqzt', 'Madrid', 'Berlin'];
+  for (const [index, person] of people.slice(0, -1).entries())
+    await write(person, { City: cities[index] ?? 'Mainz' });
+  await people.at(-1).press('Write');
+  await people[0].press('Stop!');
+  return { ...evening, people, lobby };
+}
+
+async function rate(person: Person, ...struck: string[]) {
+  await person.press('Rate');
+  if (struck.length > 0) await strike(person, ...struck);
+  await person.press('Confirm');
+}
+
+test('a room rates in shares, goes on without the silent, and finds its places', async () => {
+  const { people, board, wait, restart, lobby } = await roomThatRates(28, { scoring: 'table' });
+  const [lead, mordor, mxqzt, madrid, berlin, ada, bob, cy] = people;
+  expect(lobby).toMatch(/Players \(28\)\nP0 👑\nJoined last: P22, .*P27.*rates a share instead/s);
+  expect(board().plain).toContain('Confirmed: 0 of 28');
+  expect(privateMessagesOf(ada).flatMap(({ menus }) => menus)).toEqual([]);
+
+  await mordor.press('Rate', { on: board() });
+  expect(entriesOn(mordor)).toEqual(['Mxqzt', 'Berlin']);
+  await mxqzt.press('Rate', { on: board() });
+  // Nobody strikes an entry alone.
+  await strike(mxqzt, '❓ Mordor');
+  await restart();
+  await rate(ada, '❓ Mxqzt');
+  await rate(bob, '❓ Mxqzt');
+
+  const slow = people[27];
+  await slow.submit({ City: 'Mxvvq' });
+  await lead.press('Late sheets', { on: board() });
+  await lead.press('Admit');
+  expect(board().plain).toMatch(/New entries to rate: @?P5 @?P6/);
+  for (const person of [ada, bob]) {
+    await person.press('Rate', { on: board() });
+    expect(entriesOn(person)).toEqual(['Mxvvq']);
+    await strike(person, '❓ Mxvvq');
+    await person.press('Confirm');
+  }
+  await deleteData(cy);
+  await wait(120);
+
+  expect(standingsOn(board())).toHaveLength(10);
+  expect(standingsOn(board()).slice(0, 3)).toEqual(['1. P1 10 (+10)', '1. P3 10 (+10)', '3. P0 5 (+5)']);
+  const { message: place } = await mxqzt.press('My place', { on: board() });
+  expect(place.plain).toMatch(/place 26 of 28.*26\. P2 0 \(\+0\) 👈\n26\. P4 0.*26\. P27 0/s);
+  expect((await berlin.command('/slf status')).message.plain).toContain('place 26 of 28');
+  expect((await madrid.press('My sheet', { on: board() })).message.plain).toContain('place 1 of 28');
+
+  await lead.press('Correct', { on: board() });
+  await lead.press('Find');
+  expect((await lead.submit({ 'What are you looking for?': 'mord' })).text).toContain('Mordor');
+  await lead.choose('Strike entries', ['Mordor']);
+  expect(standingsOn(board()).slice(0, 2)).toEqual(['1. P3 10 (+10)', '2. P0 5 (+5)']);
+  await lead.press('Find');
+  await lead.submit({ 'What are you looking for?': 'p27' });
+  await lead.choose('Open an entry', ['Mxvvq']);
+  await lead.press('Unique', { under: 'Mxvvq' });
+  expect(standingsOn(board())[1]).toBe('1. P27 10 (+10)');
+
+  await lead.command('/slf hide');
+  await lead.press('Find');
+  const { message: hiding } = await lead.submit({ 'What are you looking for?': 'P27' });
+  expect(hiding.menus[0].options.map(({ label }) => label)).toEqual(['Mxvvq']);
+  expect((await lead.choose('Entries to hide', ['Mxvvq'])).text).toContain('Nothing was found');
+  expect(board().plain).not.toContain('Mxvvq');
+}, 120_000);
+
+test('above 20 people no panel is sent unasked, and up to 25 sides rate everything', async () => {
+  const { people, board } = await roomThatRates(21);
+  expect(people.flatMap(privateMessagesOf).flatMap(({ menus }) => menus)).toEqual([]);
+  expect(labelsOn(board())).toContain('Rate');
+  await people[1].press('Rate', { on: board() });
+  expect(entriesOn(people[1]).sort()).toEqual(['Berlin', 'Madrid', 'Mainz', 'Mordor', 'Mxqzt']);
+}, 120_000);
