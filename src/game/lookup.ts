@@ -3,24 +3,37 @@ import { memoised } from './memo.ts';
 /** Up to this length, going through a list is quicker than making an index of it. */
 const SHORT = 32;
 
-/** Returns a search for the first item with a given value in `field`. It makes an index of each long list, once. */
-function finderBy<Field extends string>(field: Field) {
-  const positionsIn = memoised((list: readonly Record<Field, unknown>[]) => {
-    const positions = new Map<unknown, number>();
-    for (let at = list.length - 1; at >= 0; at -= 1) positions.set(list[at]?.[field], at);
-    return positions;
+/** Seats are small numbers, and an array is filled much faster than a Map. */
+const positionsBySeat = memoised((list: readonly { seat: number }[]) => {
+  const positions: number[] = [];
+  list.forEach(({ seat }, position) => {
+    positions[seat] ??= position;
   });
-  return <Item extends Record<Field, unknown>>(
-    list: readonly Item[],
-    value: string | number,
-  ): Item | undefined =>
-    list.length <= SHORT
-      ? list.find((item) => item[field] === value)
-      : list[positionsIn(list).get(value) ?? list.length];
+  return positions;
+});
+
+export function findBySeat<Item extends { seat: number }>(
+  list: readonly Item[],
+  seat: number,
+): Item | undefined {
+  if (list.length <= SHORT) return list.find((item) => item.seat === seat);
+  const position = positionsBySeat(list)[seat];
+  return position === undefined ? undefined : list[position];
 }
 
-export const findBySeat = finderBy('seat');
-export const findByUser = finderBy('userId');
+/** One press asks for the same person many times, so the last search is kept. */
+const positionOfUser = memoised((list: readonly { userId: string | null }[], userId: string) =>
+  list.findIndex((item) => item.userId === userId),
+);
+
+export function findByUser<Item extends { userId: string | null }>(
+  list: readonly Item[],
+  userId: string,
+): Item | undefined {
+  return list.length <= SHORT
+    ? list.find((item) => item.userId === userId)
+    : list[positionOfUser(list, userId)];
+}
 
 /** As `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<Item, Key>(list: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
