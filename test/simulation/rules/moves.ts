@@ -60,6 +60,7 @@ const MAKERS: { [T in Type]: (scene: Scene) => Fields<T> } = {
     askFirst: random.chance(0.5),
   }),
   open: (scene) => ({ round: scene.round, guest: guestIn(scene) }),
+  formShown: ({ round, game }) => ({ round, lettersDrawn: game.usedLetters.length }),
   submit: (scene) => ({
     round: scene.round,
     lettersDrawn: scene.game.usedLetters.length,
