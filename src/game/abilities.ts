@@ -162,7 +162,7 @@ function hasSomebodyToPlay(game: Game): Refusal | undefined {
 /** In own time, a round that somebody has written in goes on by itself, and is never replaced. */
 function isIdle(game: Game, asker: Asker): Refusal | undefined {
   const round = liveRound(game);
-  if (isOwnTime(game) && round && (game.stage.phase !== 'writing' || !isUntouched(round)))
+  if (isOwnTime(game) && round && (!asker || game.stage.phase !== 'writing' || !isUntouched(round)))
     return { code: 'notIdle' };
   const from = isOwnTime(game)
     ? Math.max(game.activeAt, round?.startedAt ?? 0) + PATIENCE.ownTime

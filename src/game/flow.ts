@@ -46,7 +46,16 @@ export function moveOn(before: Game, changed: Game, moment: Moment): Game {
   const isSamePhase = game.stage.phase === before.stage.phase && game.scoredRounds === before.scoredRounds;
   const beginsToWait = !waitsForInitiator(before) && waitsForInitiator(game);
   if (!isSamePhase) return { ...game, waitingSince: moment.now, phaseSince: moment.now };
-  return beginsToWait ? { ...game, waitingSince: moment.now } : game;
+  return beginsToWait ? { ...withInitiatorCalled(game, moment), waitingSince: moment.now } : game;
+}
+
+/** In own time, an initiator who has opened a lobby and gone away is told once that somebody has joined. */
+function withInitiatorCalled(game: Game, { now }: Moment): Game {
+  const { stage, pingCount, waitingSince } = game;
+  const isAway = waitingSince !== null && now - waitingSince >= PATIENCE.initiator;
+  return isOwnTime(game) && stage.phase === 'lobby' && pingCount === 0 && isAway
+    ? { ...game, pingCount: 1 }
+    : game;
 }
 
 /** If a player leaves, someone else has to type in their guests' sheets. That person is pinged. */

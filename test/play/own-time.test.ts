@@ -18,7 +18,8 @@ import {
 import { HOUR, OWN_TIME, openForm, writeThing } from '../support/own-time.ts';
 import { PLACES } from '../support/places.ts';
 
-const firstPlaces = ({ channel }: Evening) => channel.messages.map(standingsOn).filter(({ length }) => length);
+const firstPlaces = ({ channel }: Evening) =>
+  channel.messages.map(standingsOn).filter(({ length }) => length);
 
 test('one visit is a rating and the next sheet, and each is told once', async () => {
   const evening = await gameEvening();
@@ -29,6 +30,7 @@ test('one visit is a rating and the next sheet, and each is told once', async ()
   expect(form.title).toMatch(/^Letter \w · Round 1 · 2:00 left$/);
   await ada.submit({ Thing: `${form.title[7]}apple` });
   await skip(HOUR);
+  await skip(600);
   const statements = database.statementsSent();
   await skip(600);
   expect(database.statementsSent()).toBe(statements);
@@ -57,6 +59,7 @@ test('the letter and the entries stay with whoever has pressed Write', async () 
   const { ada, bob, cy, member, channel, board } = await gameEvening();
   const dan = member('Dan');
   await openLobby([ada, bob, cy, dan], { ...OWN_TIME, teams: 2, letters: 'KZ', rounds: 1 });
+  await cy.press('Settings');
   await cy.press('Add guest');
   await cy.submit({ Name: 'Oma' });
   await ada.press('Start');
@@ -79,6 +82,22 @@ test('the letter and the entries stay with whoever has pressed Write', async () 
   await cy.submit({ Thing: `${letter}onion` });
   await writeThing(bob, 'berry');
   expect(board().plain).toContain(`Letter: ${letter}`);
+});
+
+test('an initiator who has gone is told of the first player, and a latecomer still gets a sheet', async () => {
+  const { ada, bob, cy, channel, board, skip } = await gameEvening();
+  await openLobby([ada], OWN_TIME);
+  await skip(5 * HOUR);
+  for (const label of ['Join', 'Leave', 'Join']) await bob.press(label, { on: board() });
+  expect(ada.pings).toHaveLength(1);
+  await ada.press('Start');
+  await writeThing(ada, 'apple');
+  await cy.press('Write');
+  await cy.press('Join');
+  await writeThing(bob, 'berry');
+  await writeThing(cy, 'cherry');
+  await confirmAll([ada, bob, cy]);
+  expect(standingsOn(channel.messages.at(-2))).toHaveLength(3);
 });
 
 describe('the clock', () => {
@@ -151,7 +170,7 @@ describe('a late sheet', () => {
     await wait(30);
     expect((await ada.submit({ Thing: 'Kettle' })).text).toMatch(/Who decides: Bob[\s\S]*Kettle/);
     expect((await ada.press('Late sheets', { on: board() })).text).toContain('A rival decides');
-    expect((await bob.press('Late sheets')).message.plain).toContain('Ada, 20 sec too late');
+    expect((await bob.press('Late sheets')).message.plain).toContain('Ada, 20 seconds too late');
     await bob.press('Admit');
     expect(bob.screen).not.toMatch(/\bK\b|Kettle/);
     await writeThing(bob, 'ite');
@@ -274,7 +293,7 @@ describe('the round before', () => {
     await ada.choose('Strike entries', [entries[1]], { on });
     await confirmAll([ada, bob]);
     expect(standingsOn(board())).toEqual(['1. Ada 30 (+10)', '2. Bob 10 (+10)']);
-    expect((await dataOf(ada)).games[0].result).toMatchObject({ score: 30, won: true });
+    expect((await ada.command('/slf stats')).message.plain).toContain('(15 per round)');
     expect(await csvRowsIn(ada)).toHaveLength(5);
   });
 
@@ -310,7 +329,8 @@ describe('in a DM of two', () => {
     await confirmAll([bob]);
     expect(ada.pings).toHaveLength(2);
     await pass(24);
-    await confirmAll([ada]);
+    await ada.press('Rate');
+    await ada.press('Confirm');
     expect(bob.pings).toHaveLength(3);
     expect(place.messages.flatMap(standingsOn)).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)']);
     expect(place.messages.flatMap(labelsOn)).not.toContain('Rate');

@@ -38,6 +38,7 @@ test('random games through the rules keep every promise and can be finished', ON
     fault: 'doubled outage',
     round: 'hosted pages private skipped skippedByVote resetAtTable',
     late: 'admitted declined holdsRound',
+    ownTime: 'lapsed late formFailed',
     room: 'admitted tie upheld alone overturned',
     voided: 'writing rating guest computer',
     lesson: 'ruling agreement correction undone',

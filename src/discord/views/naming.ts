@@ -175,9 +175,11 @@ export function roundLine(game: GameView, round: { number: number; letter: strin
   return round.letter === undefined ? number : `${number} · ${words.letter(round.letter)}`;
 }
 
-/** Such as "90 sec" or "2 min". From a quarter of an hour on, it is rounded. */
+/** Such as "90 seconds" or "2 minutes". From a quarter of an hour on, it is rounded. */
 export function duration(language: Language, seconds: number): string {
   const inMinutes = seconds > 900 || (seconds >= 120 && seconds % 60 === 0);
   const [unit, length] = seconds >= 7200 ? ['hour', 3600] : inMinutes ? ['minute', 60] : ['second', 1];
-  return new Intl.NumberFormat(language, { style: 'unit', unit }).format(Math.round(seconds / length));
+  return new Intl.NumberFormat(language, { style: 'unit', unit, unitDisplay: 'long' }).format(
+    Math.round(seconds / length),
+  );
 }

@@ -153,7 +153,7 @@ function ownClockStep(game: GameView, sheet: Sheet, round: number, language: Lan
   if (clock?.state === 'over') return { text: isBegun(sheet) ? words.written : words.timeOver };
   const open = openPage(entryFormShape(game), sheet) ?? 0;
   const forms = formButtons(game, round, language, passed ? undefined : open);
-  if (passed) return { text: isBegun(sheet) ? words.written : step.passed, buttons: forms };
+  if (passed) return { text: clock ? words.written : step.passed, buttons: forms };
   if (clock?.state === 'running') {
     const text = words[isBegun(sheet) ? 'gaps' : 'running'](clockTime(clock.endsAt));
     return {

@@ -4,7 +4,7 @@ export const ownTime = {
   title: 'Write when it suits you',
   secret: (time: string) => `**Write** shows you the letter and starts your own clock: ${time}.`,
   yourTurn: (names: string) => `Your turn: ${names}`,
-  until: (when: string) => `The round goes on without anybody who is missing ${when}.`,
+  until: (when: string) => `If anybody is still missing ${when}, the round goes on without them.`,
   write: (time: string) => `**Write** shows you the letter and starts your clock. You have ${time}.`,
   opened: (round: number) => `Round ${round} is scored, and the next is open.`,
   running: (when: string) => `Your clock runs until ${when}. **Write** opens the form again.`,

@@ -2,7 +2,14 @@ import type { Action } from '../../../src/game/action.ts';
 import { advance, type Decision, decide, forget } from '../../../src/game/decide.ts';
 import { areSecret } from '../../../src/game/events.ts';
 import { newGame } from '../../../src/game/new-game.ts';
-import { findMember, guestSheets, liveRound, playingMembers, sheetOf, typistOf } from '../../../src/game/roster.ts';
+import {
+  findMember,
+  guestSheets,
+  liveRound,
+  playingMembers,
+  sheetOf,
+  typistOf,
+} from '../../../src/game/roster.ts';
 import { defaultSettings, settingsFrom } from '../../../src/game/settings.ts';
 import type { Actor, Game } from '../../../src/game/state.ts';
 import { dueAt } from '../../../src/game/time.ts';
@@ -18,9 +25,22 @@ const SECOND = 1000;
 const HOUR = 3600 * SECOND;
 const PATIENCE = 48 * HOUR;
 
-const USUAL = ['confirm', 'confirm', 'confirm', 'mark', 'mark', 'admit', 'rule', 'pass', 'correct', 'finishTyping'] as const;
+const USUAL = [
+  'confirm',
+  'confirm',
+  'confirm',
+  'mark',
+  'mark',
+  'admit',
+  'rule',
+  'pass',
+  'correct',
+  'finishTyping',
+] as const;
 /** Sheets come from the forms below. A game that is ended or turned into a live one would show nothing. */
-const ANYTHING = ACTION_TYPES.filter((type) => !['open', 'formShown', 'submit', 'end', 'configure'].includes(type));
+const ANYTHING = ACTION_TYPES.filter(
+  (type) => !['open', 'formShown', 'submit', 'end', 'configure'].includes(type),
+);
 
 /** A game in own time. Its model knows only who has had a form, when, and what they sent or pressed. */
 export function playOwnTime(random: Random, { coverage, trace }: Observer) {
@@ -129,7 +149,8 @@ export function playOwnTime(random: Random, { coverage, trace }: Observer) {
   function sendForm(actor: Actor, form: Action & { type: 'submit' }) {
     forms.delete(actor);
     const side = findMember(game, actor.userId)?.side;
-    const isOwn = form.guest === undefined && game.stage.phase === 'writing' && form.round > game.scoredRounds;
+    const isOwn =
+      form.guest === undefined && game.stage.phase === 'writing' && form.round > game.scoredRounds;
     const isInTime = now < model.lastMoments.get(side);
     const isSure = isOwn && !model.cutOff.has(side);
     const { events, refusal } = decide(game, form, { actor, now, rulesOf });
@@ -159,10 +180,18 @@ export function playOwnTime(random: Random, { coverage, trace }: Observer) {
     const guests = view.guestSheets.map((sheet) => sheet.seat);
     const knows = model.seen.has(seat) || (guests.length > 0 && view.refusals.write !== undefined);
     const shown = JSON.stringify({ ...view, lastScored: undefined, lastMarks: undefined });
-    ensure(knows || !shown.includes('"letter"'), 'secret letter', () => `${viewer?.name ?? 'a board'} has it`);
+    ensure(
+      knows || !shown.includes('"letter"'),
+      'secret letter',
+      () => `${viewer?.name ?? 'a board'} has it`,
+    );
     for (const [text, owner] of model.authors) {
       const mayRead = knows && (owner === side || guests.includes(owner));
-      ensure(mayRead || !shown.includes(text), 'secret entry', () => `${viewer?.name ?? 'a board'} has ${text}`);
+      ensure(
+        mayRead || !shown.includes(text),
+        'secret entry',
+        () => `${viewer?.name ?? 'a board'} has ${text}`,
+      );
     }
   }
 
@@ -187,6 +216,10 @@ export function playOwnTime(random: Random, { coverage, trace }: Observer) {
   const round = liveRound(game);
   const isWritten = round?.sheets.some(({ entries }) => entries.some(Boolean));
   wait(7 * 24 * HOUR);
-  ensure(game.stage.phase === 'finished', 'stuck', () => `after a week it is in the phase ${game.stage.phase}`);
+  ensure(
+    game.stage.phase === 'finished',
+    'stuck',
+    () => `after a week it is in the phase ${game.stage.phase}`,
+  );
   ensure(!isWritten || game.scoredRounds >= round.number, 'kept', () => 'a written round was dropped');
 }

@@ -1,4 +1,5 @@
 import { userMention } from '@discordjs/builders';
+import { isOwnTime } from '../../../game/pace.ts';
 import { isRoom } from '../../../game/room.ts';
 import {
   membersOf,
@@ -13,7 +14,7 @@ import { type GameView, may } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { addGuestButton } from '../guests.ts';
-import { categoryName, nameOf, namesOf, publicIdLine, sizeOf } from '../naming.ts';
+import { categoryName, nameOf, namesOf, pingsFor, publicIdLine, sizeOf } from '../naming.ts';
 import { abridged } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen, small, TEXT_LIMIT } from '../screen.ts';
 import { settingsText } from '../settings/summary.ts';
@@ -28,34 +29,39 @@ export function lobbyBoard(game: GameView, facts: BoardFacts): Screen {
   const heading = lines(`## ${words.title}`, publicIdLine(game));
   // The roster can be abridged, so the categories may take all the room that they need.
   const summary = settingsText(settings, language, TEXT_LIMIT / 2);
+  const pings = pingsFor(game, isOwnTime(game) && game.pingCount === 1 ? [game.initiator] : []);
   const next = lines(
     tallyLine(game),
     computersNote(game, facts),
     settings.scoring === 'table' && isRoom(game) && small(wordsIn(language).room.noTable),
-    small(words.lobbyNext(nameOf(game, game.initiator))),
+    small(words.lobbyNext(pings.text || nameOf(game, game.initiator))),
   );
   const room = TEXT_LIMIT - (facts.reserved ?? 0) - [heading, summary, next].join('').length;
   const offersComputer = playingMembers(game).length === 1 || settings.computers > 0;
-  return screen('neutral', [
-    heading,
-    summary,
-    DIVIDER,
-    rosterText(game, room),
-    next,
+  return screen(
+    'neutral',
     [
-      button(language, 'join', { do: 'join', game: id }, 'main'),
-      button(language, 'leave', { do: 'leave', game: id }),
-      button(language, 'start', { do: 'start', game: id, round: 1 }, 'yes'),
+      heading,
+      summary,
+      DIVIDER,
+      rosterText(game, room),
+      next,
+      [
+        button(language, 'join', { do: 'join', game: id }, 'main'),
+        button(language, 'leave', { do: 'leave', game: id }),
+        button(language, 'start', { do: 'start', game: id, round: 1 }, 'yes'),
+      ],
+      ...teamControls(game),
+      [
+        button(language, 'settings', { do: 'settings', game: id }),
+        offersComputer &&
+          may(game, 'addComputer') &&
+          button(language, 'addComputer', { do: 'computers', game: id, count: settings.computers + 1 }),
+        playing(game, 'guest').length > 0 && addGuestButton(game),
+      ],
     ],
-    ...teamControls(game),
-    [
-      button(language, 'settings', { do: 'settings', game: id }),
-      offersComputer &&
-        may(game, 'addComputer') &&
-        button(language, 'addComputer', { do: 'computers', game: id, count: settings.computers + 1 }),
-      playing(game, 'guest').length > 0 && addGuestButton(game),
-    ],
-  ]);
+    pings.userIds,
+  );
 }
 
 /** The characters reserved for the line that names the host, and for each team's size. */

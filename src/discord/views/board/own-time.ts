@@ -1,6 +1,6 @@
 import { categoriesIn } from '../../../game/categories.ts';
-import { secondsToWrite } from '../../../game/pace.ts';
-import { playing } from '../../../game/roster.ts';
+import { isOwnTime, secondsToWrite } from '../../../game/pace.ts';
+import { playing, playingMembers } from '../../../game/roster.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import type { StageViewOf } from '../../../game/view/stage-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
@@ -17,7 +17,7 @@ export function ownTimeBoard(game: GameView, { round, interrupted }: StageViewOf
   const words = wordsIn(language).ownTime;
   const at = { game: game.id, round: round.number };
   // Only a round's first board calls its players, so that each is told once.
-  const called = pingsFor(game, round.pingCount === game.pingCount ? game.waitingFor : []);
+  const called = turnPings(game, round.pingCount === game.pingCount);
   const cutOff = pingsFor(game, interrupted);
   const guests = playing(game, 'guest').map(({ seat }) => seat);
   const isPaper = isOnPaper(game);
@@ -38,6 +38,11 @@ export function ownTimeBoard(game: GameView, { round, interrupted }: StageViewOf
     ],
     [...new Set([...called.userIds, ...cutOff.userIds])],
   );
+}
+
+/** In own time nobody is watching the channel, so those who are waited for are pinged, unless they play alone. */
+export function turnPings(game: GameView, isNews: boolean): Pings {
+  return pingsFor(game, isNews && isOwnTime(game) && playingMembers(game).length > 1 ? game.waitingFor : []);
 }
 
 /** Who is waited for. Where the pings name them all, their names are not repeated. */

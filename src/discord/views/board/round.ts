@@ -15,7 +15,7 @@ import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
 import { openParagraphs } from './comparison.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 import { isOnPaper } from './hold-ups.ts';
-import { waitingText } from './own-time.ts';
+import { turnPings, waitingText } from './own-time.ts';
 import { openFormsLine } from './slow-forms.ts';
 
 export function writingBoard(
@@ -124,8 +124,8 @@ export function ratingBoard(game: GameView, stage: StageViewOf<'rating'>, facts:
   const at = { game: game.id, round: round.number };
 
   const heading = lines(`## ${words.rating[scoring]}`, roundLine(game, round), endingText(game, ending));
-  // In own time nobody is watching the channel. A board that only tells of a new initiator does not call them again.
-  const pings = pingsFor(game, isOwnTime(game) && !game.inherited ? game.waitingFor : []);
+  // A board that only tells of a new initiator does not call the raters again.
+  const pings = turnPings(game, !game.inherited);
   const progress = lines(
     words.ratingHow[scoring],
     confirmed.length > 0 && words.confirmed(namesOf(game, confirmed)),
