@@ -58,8 +58,8 @@ export type Action =
   | { type: 'move'; venueId: string }
   /** `lateByMs` identifies the sheet that the initiator was asked about, since its player may have sent another. */
   | { type: 'admit'; round: number; seat: SideId; lateByMs: number; yes: boolean }
-  /** `upTo` is the number of the newest late sheet that the initiator was shown. Later ones stay undecided. */
-  | { type: 'admitAll'; round: number; upTo: number }
+  /** `upTo` is the number of the newest late sheet that the initiator was shown. Later ones stay undecided. `yes: false` declines. */
+  | { type: 'admitAll'; round: number; upTo: number; yes?: boolean }
   | { type: 'correct'; round: number; category: number; change: Change }
   | { type: 'hide'; hashes: string[] };
 

@@ -92,3 +92,14 @@ test('a favourite is picked from the share, which then has known entries too', a
   );
   expect(scoredEntries(scored(room)).at(-1).points).toBe(15);
 });
+
+test('late sheets hold a room up until they are decided, which one press does for all', () => {
+  const room = rating(40, () => ['']);
+  for (let seat = 1; seat <= 30; seat++)
+    room.act(seat, { type: 'submit', round: 1, form: { size: 5, fields: ['Mainz'], box: '' } });
+  expect(scored(room)).toBeUndefined();
+  room.act(0, { type: 'admitAll', round: 1, upTo: 30, yes: false });
+  const result = lastResult(room.game);
+  expect(result.round.declined).toHaveLength(30);
+  expect(scoredEntries(result).filter(({ points }) => points > 0)).toEqual([]);
+});

@@ -31,8 +31,7 @@ test('the largest game with every rule that can be combined stays within Discord
   await initiator.press('Stop!');
 
   for (const [seat, player] of players.entries()) {
-    // The channel's limit on follow-ups leaves the last players without an unasked panel.
-    if (seat >= 15) await player.press('Rate');
+    await player.press('Rate');
     const { options } = panelOf(player).menus[1];
     await player.choose('favourite', [options[seat % options.length].label]);
     await player.press('Confirm');

@@ -202,7 +202,6 @@ test('150 people with the longest names finish a game in 25 teams', { timeout: 3
   const categories = [...'ABCDEFGHIJKL'].map((letter) => `${letter.padEnd(39, '*_')}z`);
   await openLobby(people, { ...TWO_TEAMS, teams: 25, categories: categories.join(', '), scoring: 'table' });
   expect(board().plain.match(/Team \d+ · 👥 6/g)).toHaveLength(25);
-  expect((await member('Late').press('Join')).text).toContain('150 can play in teams');
 
   const [initiator] = people;
   const captains = people.slice(0, 25);

@@ -106,7 +106,7 @@ const INTENTS = {
   move: z.object(inGame),
   late: z.object(inRound),
   admit: z.object({ ...inRound, seat: side, ms: longNumber, answer: yesOrNo }),
-  admitAll: z.object({ ...inRound, upTo: longNumber }),
+  admitAll: z.object({ ...inRound, upTo: longNumber, answer: yesOrNo.optional() }),
 
   // Records
   mySheet: z.object({ ...inGame, page }),

@@ -56,6 +56,10 @@ export function lateSheetsScreen(game: GameView, round: RoundView): Screen {
       shown.length < texts.length && wordsIn(language).common.more(texts.length - shown.length),
     ),
     shown.length > 1 && DIVIDER,
-    shown.length > 1 && [button(language, 'admitAll', { do: 'admitAll', ...at, upTo }, 'yes')],
+    shown.length > 1 && [
+      button(language, 'admitAll', { do: 'admitAll', ...at, upTo }, 'yes'),
+      shown.length > WITH_BUTTONS &&
+        button(language, 'declineAll', { do: 'admitAll', ...at, upTo, answer: 'no' }),
+    ],
   ]);
 }

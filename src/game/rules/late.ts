@@ -79,19 +79,28 @@ export function admit(game: Game, action: ActionOf<'admit'>, context: ActionCont
   if (!admittableBy(game, stage.round, memberOf(game, context.actor).seat).includes(sheet.seat))
     refuse({ code: 'rivalOnly' });
   if (action.yes) return withAdmitted(game, [sheet], action.round, context);
-  const round = withDecided(stage.round, sheet.seat);
-  return { ...game, stage: { ...stage, round: { ...round, declined: [...round.declined, sheet.seat] } } };
+  return { ...game, stage: { ...stage, round: withDeclined(stage.round, sheet) } };
 }
 
-export function admitAll(game: Game, { round, upTo }: ActionOf<'admitAll'>, context: ActionContext): Game {
+export function admitAll(
+  game: Game,
+  { round, upTo, yes = true }: ActionOf<'admitAll'>,
+  context: ActionContext,
+): Game {
   const stage = requireStage(game, round, 'writing', 'grace', 'typing', 'rating', 'ruling');
   requireAbility(game, context.actor, 'admit');
   const admittable = admittableBy(game, stage.round, memberOf(game, context.actor).seat);
   const shown = stage.round.late.filter(({ number, seat }) => number <= upTo && admittable.includes(seat));
   if (shown.length === 0) refuse({ code: 'outdated' });
+  if (!yes) return { ...game, stage: { ...stage, round: shown.reduce(withDeclined, stage.round) } };
   // A room has too many lines to compare them anew for each sheet.
   if ('judging' in stage && stage.judging.shares) return withAdmitted(game, shown, round, context);
   return shown.reduce((before, sheet) => withAdmitted(before, [sheet], round, context), game);
+}
+
+function withDeclined(asked: Round, { seat }: LateSheet): Round {
+  const round = withDecided(asked, seat);
+  return { ...round, declined: [...round.declined, seat] };
 }
 
 function withDecided(round: Round, seat: SideId): Round {

@@ -61,8 +61,13 @@ export const holdUpHandlers = {
     return redraw(lateSheetsOrNotice(game, answer));
   },
 
-  admitAll: async (context, { game: id, round, upTo }) =>
-    redraw(lateSheetsOrNotice(await context.act(id, { type: 'admitAll', round, upTo }), 'yes')),
+  admitAll: async (context, { game: id, round, upTo, answer = 'yes' }) =>
+    redraw(
+      lateSheetsOrNotice(
+        await context.act(id, { type: 'admitAll', round, upTo, yes: answer === 'yes' }),
+        answer,
+      ),
+    ),
 } satisfies Partial<Handlers>;
 
 function lateSheetsOrNotice(game: GameView, answer?: 'yes' | 'no'): Screen {

@@ -48,6 +48,7 @@ export const labels: Words['labels'] = {
   admit: 'Zulassen',
   admitAll: 'Alle zulassen',
   wholeRating: 'Ganze Bewertung',
+  declineAll: 'Alle ablehnen',
   decline: 'Ablehnen',
   correct: 'Korrigieren',
   done: 'Fertig',

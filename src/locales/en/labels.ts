@@ -47,6 +47,7 @@ export const labels = {
   admit: 'Admit',
   admitAll: 'Admit all',
   wholeRating: 'Whole rating',
+  declineAll: 'Decline all',
   decline: 'Decline',
   correct: 'Correct',
   done: 'Done',

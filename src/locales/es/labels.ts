@@ -48,6 +48,7 @@ export const labels: Words['labels'] = {
   admit: 'Aceptar',
   admitAll: 'Aceptar todas',
   wholeRating: 'Toda la revisión',
+  declineAll: 'Rechazar todas',
   decline: 'Rechazar',
   correct: 'Corregir',
   done: 'Listo',

@@ -48,6 +48,7 @@ export const labels: Words['labels'] = {
   admit: 'Accepter',
   admitAll: 'Tout accepter',
   wholeRating: 'Tout le vote',
+  declineAll: 'Tout refuser',
   decline: 'Refuser',
   correct: 'Corriger',
   done: 'Terminé',

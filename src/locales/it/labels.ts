@@ -48,6 +48,7 @@ export const labels: Words['labels'] = {
   admit: 'Accetta',
   admitAll: 'Accetta tutti',
   wholeRating: 'Tutto il voto',
+  declineAll: 'Rifiuta tutti',
   decline: 'Rifiuta',
   correct: 'Correggi',
   done: 'Fatto',

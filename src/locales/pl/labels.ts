@@ -48,6 +48,7 @@ export const labels: Words['labels'] = {
   admit: 'Przyjmij',
   admitAll: 'Przyjmij wszystkie',
   wholeRating: 'Cała ocena',
+  declineAll: 'Odrzuć wszystkie',
   decline: 'Odrzuć',
   correct: 'Popraw',
   done: 'Gotowe',

@@ -48,6 +48,7 @@ export const labels: Words['labels'] = {
   admit: 'Aceitar',
   admitAll: 'Aceitar todas',
   wholeRating: 'Avaliação completa',
+  declineAll: 'Recusar todas',
   decline: 'Recusar',
   correct: 'Corrigir',
   done: 'Pronto',

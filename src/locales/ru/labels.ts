@@ -48,6 +48,7 @@ export const labels: Words['labels'] = {
   admit: 'Принять',
   admitAll: 'Принять все',
   wholeRating: 'Вся проверка',
+  declineAll: 'Отклонить все',
   decline: 'Отклонить',
   correct: 'Исправить',
   done: 'Готово',
