@@ -171,3 +171,24 @@ test('games that are past the retention period keep counting', async () => {
   await skip(2 * DAY);
   expect(await seasonSeenBy(ada)).toContain('Ada (you) · 20 points');
 });
+
+test('lost answers double no announcement and lose no role', async () => {
+  const { ada, bob, discord, hall, champion, playDay, skipTo, restart, tolerate } = await march();
+  await playDay([ada, bob], ['Mainz', '']);
+  tolerate('could not close a season, will try again');
+  discord.faults.add({ kind: 'lost', when: ({ method }) => method === 'PUT' });
+  discord.faults.add({ kind: 'lost', when: ({ method }) => method === 'POST' });
+  await skipTo(END_OF_MARCH);
+  await restart(30);
+  expect(hall.messages).toMatchObject([{ plain: expect.stringContaining('First place holds @Champion') }]);
+  expect(champion.holders).toEqual(['Ada']);
+});
+
+test('a name that AutoMod blocks does not cost the announcement', async () => {
+  const { ada, bob, server, hall, playDay, skipTo, tolerate } = await march();
+  await playDay([ada, bob], ['Mainz', '']);
+  server.blockWords(['Bob']);
+  tolerate(200000);
+  await skipTo(END_OF_MARCH);
+  expect(hall.messages).toMatchObject([{ plain: expect.stringContaining('The season is over') }]);
+});

@@ -16,6 +16,7 @@ import type { Messenger } from './requests/messenger.ts';
 import { type Payload, payloadOf } from './requests/payload.ts';
 
 const AT_ONCE = 5;
+const NONCE_LENGTH = 25;
 
 /** Announces each frozen season, passes its role on, and takes deleted names off the announcement. */
 export class Seasons {
@@ -24,6 +25,8 @@ export class Seasons {
   readonly #days: DayCounter;
   /** By server, so that its seasons are announced in order and its role has one writer. */
   readonly #underWay = new Map<string, Promise<void>>();
+  /** Posts by their nonce, since the database may be away for longer than Discord remembers one. */
+  readonly #unsaved = new Map<string, string>();
 
   constructor(app: App, messenger: Messenger) {
     this.#app = app;
@@ -78,18 +81,26 @@ export class Seasons {
       await noteAnnouncement(app, season, null);
       return true;
     }
-    const post = (payload: Payload) =>
-      this.#messenger.post(
-        season.channelId,
-        payload,
-        `${season.channelId}${season.month.slice(2)}`.slice(-25),
-      );
-    let sent = await post(whole);
-    if (sent.failure === 'filtered') sent = await post(nameless);
-    if (sent.failure) return false;
-    await noteAnnouncement(app, season, sent.value.messageId);
+    const nonce = `${season.channelId}${season.month.slice(2)}`.slice(-NONCE_LENGTH);
+    const messageId =
+      this.#unsaved.get(nonce) ?? (await this.#post(season.channelId, nonce, whole, nameless));
+    if (messageId === undefined) return false;
+    this.#unsaved.set(nonce, messageId);
+    await noteAnnouncement(app, season, messageId);
+    this.#unsaved.delete(nonce);
     // On a later attempt, the nonce may have brought back a message with a name that is deleted by now.
-    return due.frozenAt === null || this.#edit(season, sent.value.messageId, whole, nameless);
+    return due.frozenAt === null || this.#edit(season, messageId, whole, nameless);
+  }
+
+  async #post(
+    channelId: string,
+    nonce: string,
+    whole: Payload,
+    nameless: Payload,
+  ): Promise<string | undefined> {
+    let sent = await this.#messenger.post(channelId, whole, nonce);
+    if (sent.failure === 'filtered') sent = await this.#messenger.post(channelId, nameless, nonce);
+    return sent.failure ? undefined : sent.value.messageId;
   }
 
   async #edit(season: Season, messageId: string, whole: Payload, nameless: Payload): Promise<boolean> {
