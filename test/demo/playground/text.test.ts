@@ -33,7 +33,7 @@ describe('Markdown', () => {
       'link(a) [b](javascript:c) link(https://d.test).',
     ],
     ['[a\\_b](https://a.test) [a 🐶](https://a.test)', 'link(a\\_b) [a 🐶](https://a.test)'],
-    ['<@1> <#2> </a b:3> \\<@1>', 'user(1) channel(2) command(/a b) <@1>'],
+    ['<@1> <@&4> <#2> </a b:3> \\<@1>', 'user(1) role(4) channel(2) command(/a b) <@1>'],
   ])('reads %j', (markdown, expected) => {
     expect(outline(parseMarkdown(markdown))).toBe(expected);
   });
