@@ -10,7 +10,7 @@ import type { Caller } from './app.ts';
  */
 export function requireReachable(game: Game, id: string, caller: Caller, joins = false): void {
   const isPlayer = findMember(game, caller.userId) !== undefined;
-  const isInside = caller.scope === game.scope && (joins || isPlayer || caller.venueId === game.venueId);
+  const isInside = caller.scope === game.scope && (joins || isPlayer || isHere(game, caller.venueId));
   if (!isInside && !(caller.reachesOwnGames && isPlayer && !joins)) refuse({ code: 'unknownGame', id });
 }
 
@@ -19,8 +19,13 @@ export function requireSameScope({ id, scope }: Pick<Game, 'id' | 'scope'>, call
   if (caller.scope !== scope) refuse({ code: 'unknownGame', id });
 }
 
-export function actorOf(game: Game, { userId, name, venueId, moderates }: Caller): Actor {
-  return { userId, name, moderator: moderates && venueId === game.venueId };
+export function actorOf(game: Game, { userId, name, scope, venueId, moderates }: Caller): Actor {
+  return { userId, name, moderator: moderates && scope === game.scope && isHere(game, venueId) };
+}
+
+/** A daily round belongs to its whole server. */
+function isHere(game: Game, venueId: string): boolean {
+  return game.daily !== undefined || venueId === game.venueId;
 }
 
 /** A DM or group has no moderators, so everyone in it may. */

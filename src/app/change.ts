@@ -7,18 +7,16 @@ import type { App, Caller } from './app.ts';
 import { recountAfter } from './evening.ts';
 import type { Outcome } from './snapshot.ts';
 import { outcomeFor } from './snapshot.ts';
+import { userHashOf } from './user-hash.ts';
 
 export async function act(app: App, caller: Caller, id: string, action: Action): Promise<Outcome> {
   const { receivedAt, requestNumber } = caller;
+  const opensForm = action.type === 'open' || action.type === 'enterDay';
   const changed = await app.games.change(id, {
     receivedAt,
     requestNumber,
     form:
-      action.type === 'open' || action.type === 'formShown'
-        ? 'opens'
-        : action.type === 'submit'
-          ? 'submits'
-          : undefined,
+      opensForm || action.type === 'formShown' ? 'opens' : action.type === 'submit' ? 'submits' : undefined,
     decide(game, moment) {
       requireReachable(game, id, caller, action.type === 'join');
       return decide(game, action, { ...moment, actor: actorOf(game, caller), requestNumber });
@@ -30,7 +28,7 @@ export async function act(app: App, caller: Caller, id: string, action: Action):
       app.log.warn({ err, game: id }, 'could not hand a correction on to the tally of the next game'),
     );
   if (!changed) return refuse({ code: 'unknownGame', id });
-  return outcomeFor(caller, changed.stored, changed.decision, action.type === 'open');
+  return outcomeFor(caller, changed.stored, changed.decision, opensForm);
 }
 
 /** Fires only what is due by `until`, since actions that came in time may still be in the queue behind it. */
@@ -45,6 +43,6 @@ export async function passTime(
 export async function forgetIn(app: App, id: string, userId: string): Promise<void> {
   await app.games.change(id, {
     receivedAt: app.clock.now(),
-    decide: (game, moment) => forget(game, userId, moment),
+    decide: (game, moment) => forget(game, userId, moment, userHashOf(app, id, userId)),
   });
 }

@@ -1,9 +1,9 @@
-import { createHmac } from 'node:crypto';
 import type { Person } from '../game/state.ts';
 import { isInvited } from '../store/invitations.ts';
 import type { App, Caller } from './app.ts';
 import { act } from './change.ts';
 import type { Outcome } from './snapshot.ts';
+import { userHashOf } from './user-hash.ts';
 
 /** `knowsSecretId` if the caller typed the ID of a private game, which is as good as an invitation. */
 export async function joinGame(
@@ -13,7 +13,7 @@ export async function joinGame(
   knowsSecretId = false,
 ): Promise<Outcome> {
   const join = (invited: boolean): Promise<Outcome> =>
-    act(app, caller, id, { type: 'join', invited, userHash: userHashOf(app, id, caller) });
+    act(app, caller, id, { type: 'join', invited, userHash: userHashOf(app, id, caller.userId) });
   // An open game needs no look at its invitations, unless it turns out to have become private.
   if (app.games.lastKnown(id)?.game.settings.inviteOnly === false) {
     const outcome = await join(knowsSecretId);
@@ -23,10 +23,5 @@ export async function joinGame(
 }
 
 export function kickPlayer(app: App, caller: Caller, id: string, target: Person): Promise<Outcome> {
-  return act(app, caller, id, { type: 'kick', target, userHash: userHashOf(app, id, target) });
-}
-
-/** A kick is remembered by a keyed hash, which differs from game to game and outlives the person's data. */
-function userHashOf({ secret = '' }: App, id: string, { userId }: Person): string {
-  return createHmac('sha256', secret).update(`kick ${id} ${userId}`).digest('base64url');
+  return act(app, caller, id, { type: 'kick', target, userHash: userHashOf(app, id, target.userId) });
 }

@@ -78,6 +78,7 @@ async function roundUnderWay(app: App, seated: Seated): Promise<object | undefin
   const { gameId, guests } = seated;
   const game = (await readGame(app.db, gameId).catch(skipUnreadable))?.game;
   const round = game && liveRound(game);
+  if (game?.daily && !round) return { ratings: game.daily.votes.filter(({ seat }) => seat === seated.seat) };
   if (!game || !round) return undefined;
   // What a team writes is secret from those who are no longer in it.
   const seat = occupantAt(game, seated.seat).status === 'playing' ? seated.side : ownSideOf(seated.seat);

@@ -11,6 +11,7 @@ import {
   findMember,
   hasFreeSeat,
   hasRoomFor,
+  initiatorOf,
   initiatorsSide,
   isInitiator,
   lastResult,
@@ -102,8 +103,12 @@ const ABILITIES = {
 
 export type Ability = keyof typeof ABILITIES;
 
+/** All else needs an initiator, or a second round. */
+const IN_DAILY_ROUND: readonly Ability[] = ['write', 'hide'];
+
 /** The one answer to "what may I do now?". Rules and buttons both ask it, so they cannot disagree. */
 export function refusalOf(game: Game, asker: Asker, ability: Ability): Refusal | undefined {
+  if (game.daily && !IN_DAILY_ROUND.includes(ability)) return { code: 'outdated' };
   for (const check of ABILITIES[ability]) {
     const refusal = check(game, asker);
     if (refusal) return refusal;
@@ -255,7 +260,8 @@ function leadsOrModerates(game: Game, asker: Asker): Refusal | undefined {
 }
 
 function initiatorOnly(game: Game, orModerator: boolean): Refusal {
-  return { code: 'initiatorOnly', initiator: memberAt(game, game.initiator).name, orModerator };
+  if (game.initiator === null) return { code: 'moderatorOnly' };
+  return { code: 'initiatorOnly', initiator: memberAt(game, initiatorOf(game)).name, orModerator };
 }
 
 /** A DM or group has no moderators, so everyone in it may. */
@@ -304,9 +310,9 @@ function allowsStop(game: Game): Refusal | undefined {
  */
 export function closeMeans(game: Game): 'close' | 'stop' | 'hurry' {
   const { stage } = game;
+  if (!STOP_RULES.some((rule) => playsBy(game, rule))) return 'close';
   const side = initiatorsSide(game);
-  const hasStopRule = STOP_RULES.some((rule) => playsBy(game, rule));
-  if (!hasStopRule || stage.phase !== 'writing' || !sheetOf(stage.round, side)) return 'close';
+  if (stage.phase !== 'writing' || !sheetOf(stage.round, side)) return 'close';
   const canOnlyWait = stage.deadline === null && canHurry(game, undefined)?.code === 'tooEarlyToHurry';
   return isDone(stage, side) && canOnlyWait ? 'hurry' : 'stop';
 }
@@ -349,7 +355,7 @@ function canHurry(game: Game, asker: Asker): Refusal | undefined {
 function canTakeOver(game: Game, asker: Asker): Refusal | undefined {
   if (asker && isInitiator(game, asker)) return { code: 'alreadyDone' };
   if (asker?.moderator) return undefined;
-  const { stage, initiator } = game;
+  const { stage } = game;
   const side = asker && findMember(game, asker.userId)?.side;
   const isInitiatorDone =
     (stage.phase === 'writing' || stage.phase === 'rating') && isDone(stage, initiatorsSide(game));
@@ -357,7 +363,10 @@ function canTakeOver(game: Game, asker: Asker): Refusal | undefined {
   return (
     isPlayer(game, asker) ??
     unless(game.takeover === null, { code: 'alreadyDone' }) ??
-    unless(isStalled(game), { code: 'tooEarlyToTakeOver', initiator: memberAt(game, initiator).name }) ??
+    unless(isStalled(game), {
+      code: 'tooEarlyToTakeOver',
+      initiator: memberAt(game, initiatorOf(game)).name,
+    }) ??
     unless(!holdsUp, { code: 'waitsForYou' })
   );
 }

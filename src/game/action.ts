@@ -61,6 +61,9 @@ export type Action =
   /** `upTo` is the number of the newest late sheet that the initiator was shown. Later ones stay undecided. `yes: false` declines. */
   | { type: 'admitAll'; round: number; upTo: number; yes?: boolean }
   | { type: 'correct'; round: number; category: number; change: Change }
+  | { type: 'enterDay'; userHash: string }
+  /** `valid` is null from a rater who does not know, and from a moderator who takes a ruling back. */
+  | ({ type: 'rateDay'; valid: boolean | null; hasPlayedNext: boolean } & LineRef)
   | { type: 'hide'; hashes: string[] };
 
 export type ActionOf<T extends Action['type']> = Extract<Action, { type: T }>;

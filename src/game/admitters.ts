@@ -1,5 +1,5 @@
 import { isOwnTime } from './pace.ts';
-import { memberAt, occupantAt, playingMembers, sheetOf, typistOf } from './roster.ts';
+import { initiatorOf, memberAt, occupantAt, playingMembers, sheetOf, typistOf } from './roster.ts';
 import type { Game, Member, MemberId, Round, SideId } from './state.ts';
 
 /**
@@ -7,7 +7,7 @@ import type { Game, Member, MemberId, Round, SideId } from './state.ts';
  * rivals: the people of the round's other sides, and a host. Without a rival it is the initiator, as in a live game.
  */
 export function admittersOf(game: Game, round: Round, seat: SideId): Member[] {
-  const initiator = memberAt(game, game.initiator);
+  const initiator = memberAt(game, initiatorOf(game));
   if (!isOwnTime(game)) return [initiator];
   const own = occupantAt(game, seat).kind === 'guest' ? memberAt(game, typistOf(game, seat)).side : seat;
   const rivals = playingMembers(game).filter(
@@ -29,7 +29,7 @@ export function askedToAdmit(game: Game, round: Round): MemberId[] {
     const all = admittersOf(game, round, seat);
     const present = all.filter(({ absent }) => !absent);
     const seats = (present.length > 0 ? present : all).map((member) => member.seat);
-    return seats.includes(game.initiator) ? game.initiator : seats;
+    return seats.includes(initiatorOf(game)) ? initiatorOf(game) : seats;
   });
   return [...new Set(asked)];
 }

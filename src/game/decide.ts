@@ -1,4 +1,6 @@
 import type { Action, ActionContext, ActionOf, Moment } from './action.ts';
+import { enterDay, withWriterBarred } from './daily/entering.ts';
+import { rateDay } from './daily/rating.ts';
 import { emit, type GameEvent } from './events.ts';
 import { moveOn } from './flow.ts';
 import { PATIENCE } from './limits.ts';
@@ -77,6 +79,8 @@ const RULES: Rules = {
   move,
   correct,
   hide,
+  enterDay,
+  rateDay,
 };
 
 export function decide(before: Game, action: Action, context: ActionContext): Decision {
@@ -90,7 +94,7 @@ export function decide(before: Game, action: Action, context: ActionContext): De
     // A rule that emits no event is taken to have changed the board, so a new rule cannot leave it stale.
     const noted = applied.events === game.events ? emit(applied, { type: 'changed' }) : applied;
     // Opening a form or a share undoes nothing, so it must not make a submit that it overtook look outdated.
-    const onlyOpens = ['open', 'formShown', 'takeShare'].includes(action.type);
+    const onlyOpens = ['open', 'enterDay', 'formShown', 'takeShare'].includes(action.type);
     const requestNumber = onlyOpens ? undefined : context.requestNumber;
     return decisionOf(moveOn(game, noteActivity(noted, { ...context, requestNumber }), context));
   } catch (error) {
@@ -105,12 +109,13 @@ export function advance(game: Game, moment: Moment): Decision {
 }
 
 /** Takes a person out of a game, live or finished, with their name and all they wrote. */
-export function forget(before: Game, userId: string, moment: Moment): Decision {
+export function forget(before: Game, userId: string, moment: Moment, userHash?: string): Decision {
   const game = fireTimers(before, moment);
   const player = findMember(game, userId);
   if (!player) return decisionOf(game);
   const event = { type: 'forgotten', userId, rounds: roundsWrittenIn(game, player) } as const;
-  return decisionOf(moveOn(game, emit(erase(game, player, moment.now), event), moment));
+  const erased = erase(withWriterBarred(game, player, userHash), player, moment.now);
+  return decisionOf(moveOn(game, emit(erased, event), moment));
 }
 
 function apply<Type extends Action['type']>(

@@ -76,7 +76,8 @@ function settle(game: Game, moment: Moment): Game {
 function step(game: Game, moment: Moment): Game {
   const { now } = moment;
   const { stage } = game;
-  if (stage.phase === 'finished') return game;
+  // Anybody may still come to a day, so only its deadlines move it on.
+  if (stage.phase === 'finished' || game.daily) return game;
   if (playingMembers(game).length === 0) return finish(game, 'deserted', now);
   if (stage.phase === 'ruling') {
     const { verdicts, conflicts } = merge(stage.judging);
@@ -247,7 +248,7 @@ export function score(game: Game, result: RoundResult, now: number): Game {
     { phase: 'scored', result },
   );
   const scored = emit(withContestRound(entered, result), { type: 'scored', result });
-  return round.number >= game.settings.rounds ? finish(scored, 'played', now) : scored;
+  return round.number >= game.settings.rounds && !game.daily ? finish(scored, 'played', now) : scored;
 }
 
 /** Ends the game. It keeps all scored rounds and drops the one under way. */

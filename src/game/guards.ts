@@ -43,6 +43,7 @@ export function requireStage<P extends RoundPhase>(
   ...phases: [P, ...P[]]
 ): StageOf<P> {
   const { stage } = game;
+  if (game.daily && stage.phase !== 'writing') refuse({ code: 'dayClosed' });
   const refusal = roundRefusal(game, number) ?? phaseRefusal(game, phases);
   return !refusal && isIn(stage, phases) ? stage : refuse(refusal ?? { code: 'outdated' });
 }

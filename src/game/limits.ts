@@ -59,6 +59,21 @@ const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const DAY = 24 * 60 * MINUTE;
 
+/** The daily round. */
+export const DAILY = {
+  players: 1000,
+  /** So many fill the form's single fields. */
+  categories: 5,
+  /** A letter does not come again within so many days. */
+  daysWithoutRepeat: 10,
+  provisionalMs: DAY,
+  /** What an entry earns that nothing vouches for. It is less than a Duplicate, so any known answer earns more. */
+  unconfirmedPoints: 2,
+  linesPerRater: 5,
+  /** A line that so many were asked about without deciding it goes to nobody else. */
+  ratersPerLine: 5,
+} as const;
+
 /** How long a game waits, in milliseconds. */
 export const PATIENCE = {
   hurry: MINUTE,

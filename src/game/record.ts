@@ -1,6 +1,9 @@
 import { FAVOURITE_BONUS, pointsFor, STOP_PENALTY } from './house-rules.ts';
+import { keyOfLine } from './judging/shares.ts';
 import { isValid, lineOf, type Mark, markOf } from './judging/verdict.ts';
+import { DAILY } from './limits.ts';
 import { groupBy } from './lookup.ts';
+import { memoised } from './memo.ts';
 import { occupantAt, type Roster } from './roster.ts';
 import type { LineRef, MemberId, RoundResult, Sheet, SideId, SlowForm } from './state.ts';
 
@@ -97,6 +100,9 @@ function scoredEntry(
     line === -1 ? [] : [verdicts, firstVerdicts].map((all) => markOf(lines, all[category] ?? [], line));
   const isDoubled = mark !== null && mark !== 'invalid' && sheet.alliterations.includes(category);
   const isFavourite = favourites.some(isThis);
+  const worth = isUnconfirmed(result, { category, line }, mark)
+    ? DAILY.unconfirmedPoints
+    : pointsFor(mark, result.points);
   return {
     round: round.number,
     letter: round.letter,
@@ -105,7 +111,7 @@ function scoredEntry(
     text,
     author: sheet.authors[category] ?? null,
     mark,
-    points: pointsFor(mark, result.points) * (isDoubled ? 2 : 1) + (isFavourite ? FAVOURITE_BONUS : 0),
+    points: worth * (isDoubled ? 2 : 1) + (isFavourite ? FAVOURITE_BONUS : 0),
     isDoubled,
     isFavourite,
     penalty: 0,
@@ -115,6 +121,20 @@ function scoredEntry(
     ownRuling: ownRulings.some((own) => isThis(own) && own.by === seat),
   };
 }
+
+/** In a daily round: no list knows the line, nobody else has written it, and no people have accepted it. */
+export function isUnconfirmed({ unlisted }: RoundResult, ref: LineRef, mark: Mark | null): boolean {
+  return (
+    unlisted !== undefined &&
+    (mark === 'solo' || mark === 'unique') &&
+    unaccepted(unlisted).has(keyOfLine(ref))
+  );
+}
+
+const unaccepted = memoised(
+  (unlisted: NonNullable<RoundResult['unlisted']>) =>
+    new Set(unlisted.filter(({ isAccepted }) => !isAccepted).map(keyOfLine)),
+);
 
 /** The valid lines that were picked most. */
 function favouritesOf({ picks, verdicts, lines }: RoundResult): LineRef[] {

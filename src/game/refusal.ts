@@ -80,6 +80,18 @@ export type Refusal =
   | { code: 'nothingToHide' }
   | { code: 'needsConfirmation' }
   | { code: 'ratingChanged' }
+  // The daily round
+  | { code: 'dayClosing'; closesAt: number }
+  | {
+      code:
+        | 'dayClosed'
+        | 'dayLate'
+        | 'dayFull'
+        | 'daySheetUsed'
+        | 'dayFinal'
+        | 'dayPlayFirst'
+        | 'dayOwnEntry';
+    }
   // What
   | {
       code: 'sheetIncomplete';

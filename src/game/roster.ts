@@ -21,7 +21,7 @@ import {
 /** A game, or a view of one. */
 export interface Roster<Known extends MemberView = MemberView> {
   id: string;
-  initiator: MemberId;
+  initiator: MemberId | null;
   members: readonly Known[];
   addedSides: readonly AddedSide[];
 }
@@ -73,8 +73,8 @@ export function playing(game: Roster, kind: AddedSide['kind']): AddedSide[] {
 
 /** Who types in a guest's sheet: whoever added them or, if they are gone, the initiator. */
 export function typistOf(game: Roster, guest: SideId): MemberId {
-  const sponsor = game.addedSides.find(({ seat }) => seat === guest)?.sponsor ?? game.initiator;
-  return memberAt(game, sponsor).status === 'playing' ? sponsor : game.initiator;
+  const sponsor = game.addedSides.find(({ seat }) => seat === guest)?.sponsor ?? initiatorOf(game);
+  return memberAt(game, sponsor).status === 'playing' ? sponsor : initiatorOf(game);
 }
 
 /** The guests who are still in the game and have a sheet in this round. */
@@ -113,12 +113,18 @@ const playingBySide = memoised((members: readonly MemberView[]) =>
   ),
 );
 
+/** For what happens only in a game that somebody leads. */
+export function initiatorOf({ id, initiator }: Pick<Roster, 'id' | 'initiator'>): MemberId {
+  if (initiator === null) throw new Error(`Game ${id} has no initiator`);
+  return initiator;
+}
+
 export function initiatorsSide(game: Roster): SideId {
-  return memberAt(game, game.initiator).side;
+  return memberAt(game, initiatorOf(game)).side;
 }
 
 export function isInitiator(game: Roster, { userId }: Pick<Person, 'userId'>): boolean {
-  return memberAt(game, game.initiator).userId === userId;
+  return game.initiator !== null && memberAt(game, game.initiator).userId === userId;
 }
 
 export function withMember(game: Game, seat: MemberId, change: Partial<Member>): Game {

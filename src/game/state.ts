@@ -313,6 +313,8 @@ const result = z.object({
   stopCaller: sideId.nullable(),
   /** What the raters picked as their favourite, without who picked which. */
   picks: z.array(lineRef),
+  /** In a daily round, the lines that count although no list knows them, and whether people have accepted each. */
+  unlisted: z.array(lineRef.extend({ isAccepted: z.boolean() })).optional(),
 });
 /** The round scored last. */
 export type RoundResult = z.infer<typeof result>;
@@ -394,12 +396,31 @@ const evening = z.object({
 });
 export type Evening = z.infer<typeof evening>;
 
+/** What makes a game a day of the daily round. */
+const day = z.object({
+  /** The server's date on which it opened. */
+  date: z.string(),
+  /** When the writing ends, or has ended. */
+  closesAt: time,
+  /** The game of the day before, which this day's players may rate. */
+  previousId: z.string().nullable(),
+  /** Until the close: keyed hashes of those who have had a sheet and deleted their data. */
+  barred: z.array(z.string()),
+  /** A rater who does not know votes null. */
+  votes: z.array(lineRef.extend({ seat: memberId, valid: z.boolean().nullable() })),
+  /** What moderators have decided. */
+  rulings: z.array(vote),
+});
+export type Day = z.infer<typeof day>;
+
 /**
  * All that changes in the course of a game, except for its members and sides. It is stored as JSON, so a new field needs a
  * default, here or in `store/upgrades.ts`.
  */
 export const progress = z.object({
-  initiator: memberId,
+  /** Null in a daily round, which nobody leads. */
+  initiator: memberId.nullable(),
+  daily: day.optional(),
   /**
    * What a game for invited people shows as its ID. It cannot be `id`, which anyone can read
    * from the board's buttons.

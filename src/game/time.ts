@@ -1,5 +1,6 @@
 import type { Moment } from './action.ts';
 import { computerEntries, nextComputerStop } from './computers.ts';
+import { dayTimers } from './daily/course.ts';
 import { emit } from './events.ts';
 import { withExtensionBegun } from './extension.ts';
 import { afterWriting, closeRating, endWriting, finish, moveOn, openRating } from './flow.ts';
@@ -41,6 +42,7 @@ export function fireTimers(game: Game, moment: Moment): Game {
 
 function nextTimer(game: Game): Timer | undefined {
   const { stage } = game;
+  if (game.daily) return earliest(dayTimers(game, game.daily));
   if (stage.phase === 'finished') {
     const fire = (): Game => ({ ...game, stage: { ...stage, result: null } });
     const lasts = isOwnTime(game) ? PATIENCE.ownTime : PATIENCE.correction;
@@ -53,6 +55,10 @@ function nextTimer(game: Game): Timer | undefined {
   const timers = isOwnTime(game)
     ? [clockTimer(game), lapseTimer(game), initiatorTimer(game), weekTimer(game)]
     : [phaseTimer(game), computerTimer(game), initiatorTimer(game), idle];
+  return earliest(timers);
+}
+
+function earliest(timers: (Timer | undefined)[]): Timer | undefined {
   return timers.flatMap((timer) => timer ?? []).sort((a, b) => a.at - b.at)[0];
 }
 

@@ -5,7 +5,15 @@ import { merge } from './judging/conflicts.ts';
 import { findBySeat } from './lookup.ts';
 import { memoised } from './memo.ts';
 import { isOwnTime } from './pace.ts';
-import { expectedSides, guestSheets, membersOf, playingMembers, sheetOf, typistOf } from './roster.ts';
+import {
+  expectedSides,
+  guestSheets,
+  initiatorOf,
+  membersOf,
+  playingMembers,
+  sheetOf,
+  typistOf,
+} from './roster.ts';
 import { isFull } from './sheet.ts';
 import type { Ending, Game, Judging, Round, Seat, SideId, StageOf } from './state.ts';
 
@@ -44,6 +52,7 @@ export function isDone(stage: StageOf<'writing' | 'rating'>, seat: SideId): bool
 /** Who has yet to act before the phase ends by itself: sides, or else the typists or the initiator. */
 export const waitingFor = memoised((game: Game): Seat[] => {
   const { stage } = game;
+  if (game.daily) return [];
   switch (stage.phase) {
     case 'grace': {
       if (stage.extension?.hasBegun)
@@ -57,21 +66,21 @@ export const waitingFor = memoised((game: Game): Seat[] => {
     case 'typing':
       return [...new Set(untypedGuests(game, stage.round).map((guest) => typistOf(game, guest)))];
     case 'ruling': {
-      if (!isOwnTime(game)) return [game.initiator];
+      if (!isOwnTime(game)) return [initiatorOf(game)];
       const rules = merge(stage.judging).conflicts.length > 0;
-      return [...new Set([...(rules ? [game.initiator] : []), ...askedToAdmit(game, stage.round)])];
+      return [...new Set([...(rules ? [initiatorOf(game)] : []), ...askedToAdmit(game, stage.round)])];
     }
     case 'finished':
       return [];
     default:
-      return [game.initiator];
+      return [initiatorOf(game)];
   }
 });
 
 /** Whether the game could be stuck without its initiator: several people are in it, and no deadline is running. */
 export function waitsForInitiator(game: Game): boolean {
   const { stage, hurry } = game;
-  if (playingMembers(game).length < 2) return false;
+  if (game.initiator === null || playingMembers(game).length < 2) return false;
   if (stage.phase === 'finished' || stage.phase === 'grace' || hurry) return false;
   if (stage.phase === 'rating' && stage.judging.shares?.deadline) return false;
   if (isOwnTime(game)) return !('round' in stage);

@@ -35,6 +35,7 @@ const FINAL: ReadonlySet<Intent['do']> = new Set([
   'rule',
   'undo',
   'ruleRest',
+  'dayVote',
   'admit',
   'admitAll',
   'remove',

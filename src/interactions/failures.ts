@@ -13,6 +13,9 @@ import { may } from '../game/view/game-view.ts';
 import { wordsIn } from '../locales/index.ts';
 import type { InteractionContext } from './context.ts';
 
+/** After these, the next step would only offer what was just refused. */
+const DEAD_ENDS: readonly Refusal['code'][] = ['gameFull', 'dayFull', 'dayClosing', 'daySheetUsed'];
+
 /** The one place where refusals and failures become an answer. A repeated event has had its answer. */
 export async function answerFailure(
   context: InteractionContext,
@@ -52,7 +55,7 @@ async function wayForward(context: InteractionContext, refusal: Refusal): Promis
   const isBusy = refusal.code === 'venueBusy';
   // The way forward lies in the game that is in the way. Without it, the refusal still stands.
   const game = isBusy ? await context.look(refusal.id).catch(() => undefined) : context.outcome?.game;
-  if (!game || refusal.code === 'gameFull') return [];
+  if (!game || DEAD_ENDS.includes(refusal.code)) return [];
   if (!isBusy || !may(game, 'endIdle')) return nextStep(game, language);
   return [
     wordsIn(language)[isOwnTime(game) ? 'ownTime' : 'holdUp'].idle,

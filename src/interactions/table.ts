@@ -1,6 +1,7 @@
 import type { Answer } from '../discord/delivery/answers/answer.ts';
 import type { IntentName, IntentOf } from '../discord/intents/intents.ts';
 import type { Handlers, InteractionContext } from './context.ts';
+import { dayHandlers } from './handlers/day.ts';
 import { hidingHandlers } from './handlers/hiding.ts';
 import { holdUpHandlers } from './handlers/hold-ups.ts';
 import { playerHandlers } from './handlers/players.ts';
@@ -26,6 +27,7 @@ const HANDLERS: Handlers = {
   ...searchHandlers,
   ...rulingHandlers,
   ...holdUpHandlers,
+  ...dayHandlers,
   ...recordHandlers,
   ...hidingHandlers,
   ...resultHandlers,

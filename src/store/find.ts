@@ -1,5 +1,6 @@
 import { and, desc, eq, exists, gt, gte, isNull, lte, not, notExists, or, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { IS_DAY } from './daily-games.ts';
 import type { Db } from './database.ts';
 import { entries, games, players } from './schema.ts';
 import type { Shards } from './shards.ts';
@@ -34,7 +35,8 @@ export type Nearby = z.infer<typeof nearby>;
 export async function gamesNear(db: Db, scope: string, venueId: string, userId: string): Promise<Nearby> {
   const inChannel = sql`select id from ${games} where guild_id = ${scope} and channel_id = ${venueId}`;
   const ofUser = sql`
-    select id from ${games} join ${players} on game_id = id where guild_id = ${scope} and user_id = ${userId}`;
+    select id from ${games} join ${players} on game_id = id
+    where guild_id = ${scope} and user_id = ${userId} and not ${IS_DAY}`;
   const last = sql`finished_at is not null order by finished_at desc limit 1`;
   const [row] = await queryRows(
     db,
@@ -50,7 +52,7 @@ export async function liveGamesOn(db: Db, scope: string): Promise<string[]> {
   const rows = await db
     .select({ id: games.id })
     .from(games)
-    .where(and(eq(games.scope, scope), isLive));
+    .where(and(eq(games.scope, scope), isLive, not(IS_DAY)));
   return rows.map(({ id }) => id);
 }
 

@@ -31,7 +31,7 @@ const row = z.object({
   settings: storedSettings,
   state,
   shown: shownSchema,
-  people: z.array(z.object({ seat: z.int(), userId: z.string().nullable(), name: z.string() })),
+  people: z.array(z.object({ seat: z.int(), userId: z.string().nullable(), name: z.string() })).nullable(),
 });
 
 const compiledRow = z.compile(row, { strict: true });
@@ -94,12 +94,13 @@ function toStored(raw: unknown): Omit<StoredGame, 'parts'> {
   const members: Member[] = [];
   const addedSides: AddedSide[] = [];
   for (const seated of seats) {
-    const known = findBySeat(people, seated.seat);
+    const known = people && findBySeat(people, seated.seat);
     if (!known) throw new Error(`Game ${id} has nobody in seat ${seated.seat}`);
     if (seated.kind === 'person') members.push({ ...seated, userId: known.userId, name: known.name });
     else addedSides.push({ ...seated, name: known.name });
   }
-  if (!members.some(({ seat }) => seat === rest.initiator)) throw new Error(`Game ${id} has no initiator`);
+  if (!rest.daily && !members.some(({ seat }) => seat === rest.initiator))
+    throw new Error(`Game ${id} has no initiator`);
   return {
     game: { id, scope, venueId, settings, members, addedSides, events: [], ...rest },
     version,

@@ -1,9 +1,10 @@
 import { eq, type Placeholder, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { LIMITS } from '../game/limits.ts';
-import { memberAt, occupants } from '../game/roster.ts';
+import { initiatorOf, memberAt, occupants } from '../game/roster.ts';
 import type { Game } from '../game/state.ts';
 import { dueAt } from '../game/time.ts';
+import { IS_DAY } from './daily-games.ts';
 import type { Db } from './database.ts';
 import { parseRow, type StoredGame, stateOf, withDelivery } from './format.ts';
 import { holdsGame } from './leases.ts';
@@ -67,7 +68,7 @@ const insert = statement(sql`
       ${value('settings')}::text::jsonb, ${value('state')}::text::jsonb, ${value('shown')}::text::jsonb
     from server
     where ${value('limit')}::int >
-      (select count(*) from ${games} where guild_id = server.guild_id and finished_at is null)
+      (select count(*) from ${games} where guild_id = server.guild_id and finished_at is null and not ${IS_DAY})
       and ${value('ownLimit')}::int > (${countLedBy(value('scope'), value('initiator'))})
     on conflict do nothing
     returning id
@@ -99,7 +100,7 @@ export async function insertGame(
     now: new Date(now).toISOString(),
     shown: JSON.stringify(withTag(shown)),
     occupants: JSON.stringify(occupants(game)),
-    initiator: memberAt(game, game.initiator).userId,
+    initiator: memberAt(game, initiatorOf(game)).userId,
     limit: LIMITS.liveGamesPerServer,
     ownLimit: LIMITS.liveGamesPerInitiator,
   });

@@ -20,6 +20,7 @@ import { ROUNDS_FOR_BEST_CATEGORY } from '../game/statistics.ts';
 import type { Db } from './database.ts';
 import { players, results } from './schema.ts';
 
+const isOrdinary = not(results.isDaily);
 const withOthers = not(results.alone);
 const total = (value: SQL): SQL<number> => sql`coalesce(sum(${value}), 0)`.mapWith(Number);
 
@@ -36,7 +37,7 @@ export function ofPerson(scope: string, userId: string): SQL | undefined {
 }
 
 export async function readStats(db: Db, scope: string, userId: string): Promise<Stats> {
-  const own = ofPerson(scope, userId);
+  const own = and(ofPerson(scope, userId), isOrdinary);
   const sums = await db
     .select({ alone: results.alone, figures: FIGURES })
     .from(results)
@@ -127,7 +128,7 @@ export async function readContenders(
   return db
     .select({ userId: sql<string>`${results.userId}`, ...FIGURES })
     .from(results)
-    .where(and(eq(results.scope, scope), isNotNull(results.userId), withOthers, inPeriod))
+    .where(and(eq(results.scope, scope), isNotNull(results.userId), isOrdinary, withOthers, inPeriod))
     .groupBy(results.userId);
 }
 

@@ -3,6 +3,7 @@ import { LIMITS } from '../game/limits.ts';
 import type { ScoredEntry } from '../game/record.ts';
 import type { SeatResult } from '../game/results.ts';
 import type { AddedSide, Game, Member } from '../game/state.ts';
+import { IS_DAY } from './daily-games.ts';
 import type { Db } from './database.ts';
 import { layoutOf, type StoredGame, withDelivery } from './format.ts';
 import { columnsOf } from './games.ts';
@@ -81,10 +82,10 @@ const WRITE_ROWS = sql`
     from saved, jsonb_array_elements_text(${json('hiddenTexts')}) hidden_text
     where game_id = saved.id and text = hidden_text
   ), summed as (
-    insert into ${results} (game_id, guild_id, finished_at,
+    insert into ${results} (game_id, guild_id, finished_at, is_daily,
       seat, user_id, place, won, alone, level, beat_computers, contest_score, rounds, score, points, solos,
       category_keys, category_names, category_rounds, category_points)
-    select saved.id, saved.guild_id, saved.finished_at, given.* from saved,
+    select saved.id, saved.guild_id, saved.finished_at, ${IS_DAY}, given.* from saved,
       jsonb_to_recordset(${json('results')}) given (seat int, "userId" text, place int, won boolean,
         alone boolean, level text, "beatComputers" boolean, "contestScore" int,
         rounds int, score int, points int, solos int,
@@ -126,7 +127,7 @@ const HAS_SAME_PRECEDENTS = sql`(${value('digest')} = '' or ${value('digest')} =
 /** Every write joins `saved`, which is empty if the version has changed or the condition does not hold. */
 function saving(condition: SQL, ...writes: SQL[]): ReturnType<typeof statement> {
   return statement(sql`
-    with saved as (${UPDATE} and ${condition} returning id, guild_id, finished_at, shown_version, shown),
+    with saved as (${UPDATE} and ${condition} returning id, guild_id, channel_id, finished_at, shown_version, shown),
     ${sql.join(writes, sql`, `)}
     select ${DELIVERY} from saved`);
 }

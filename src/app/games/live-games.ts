@@ -214,7 +214,8 @@ async function saveOf(
 ): Promise<Save> {
   return {
     game,
-    isSecret: areSecret(events),
+    // A day has no boards.
+    isSecret: game.daily !== undefined || areSecret(events),
     rows: await rowsFor(app, game, events, facts?.earlierEntries),
     reliesOn: events.some(({ type }) => type === 'ratingOpened') ? facts?.topic : undefined,
   };

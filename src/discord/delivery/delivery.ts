@@ -152,7 +152,7 @@ export class Delivery {
     answered: Answered | undefined,
   ): Promise<void> {
     const { app, messenger, followUps, privateMessages } = this.#context;
-    if (!outcome) return;
+    if (!outcome || outcome.game.daily) return;
     const { game } = outcome;
     if (answered?.hasFollowUp) followUps.count(origin.caller.venueId);
     if (answered && this.queues.serves(game) && privateMessages.note(origin.caller, outcome, answered))

@@ -108,6 +108,20 @@ const INTENTS = {
   admit: z.object({ ...inRound, seat: side, ms: longNumber, answer: yesOrNo }),
   admitAll: z.object({ ...inRound, upTo: longNumber, answer: yesOrNo.optional() }),
 
+  // A day of the daily round
+  dayWrite: z.object(inGame),
+  dayResult: z.object(inGame),
+  dayShare: z.object(inGame),
+  dayRate: z.object(inGame),
+  /** Without `answer`, the rater does not know. `at` is a moderator's place in their list. */
+  dayVote: z.object({
+    ...inGame,
+    category: smallNumber,
+    line: smallNumber,
+    answer: yesOrNo.optional(),
+    at: longNumber.optional(),
+  }),
+
   // Records
   mySheet: z.object({ ...inGame, page }),
   myPlace: z.object({ ...inGame, page }),

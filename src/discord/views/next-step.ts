@@ -2,13 +2,14 @@ import type { ButtonBuilder } from '@discordjs/builders';
 import { openPage, pageCount } from '../../game/form.ts';
 import type { Language } from '../../game/language.ts';
 import { isOwnTime, secondsToWrite } from '../../game/pace.ts';
-import { playing, typistOf } from '../../game/roster.ts';
+import { initiatorOf, playing, typistOf } from '../../game/roster.ts';
 import { isBegun, isFull } from '../../game/sheet.ts';
 import type { Sheet } from '../../game/state.ts';
 import { type GameView, may, maySoon } from '../../game/view/game-view.ts';
 import { hasLetter, type StageViewOf } from '../../game/view/stage-view.ts';
 import { rulesOf, wordsIn } from '../../locales/index.ts';
 import { button, textButton } from './buttons.ts';
+import { dayStep } from './day/step.ts';
 import { entryFormShape } from './form-shape.ts';
 import { addGuestButton, writeForControls } from './guests.ts';
 import { clockTime, duration, nameOf, namesOf } from './naming.ts';
@@ -27,6 +28,7 @@ interface Step {
 
 /** What the viewer can do now, with its button. Ends every private message that is not a panel. */
 export function nextStep(game: GameView, language: Language = game.settings.language): Part[] {
+  if (game.daily) return dayStep(game, game.daily, language);
   const { text, buttons, more } = stepFor(game, language);
   const isPlaying = game.viewer?.status === 'playing';
   return [
@@ -102,7 +104,7 @@ function outsiderStep(game: GameView, language: Language): Step {
 function lobbyStep(game: GameView, language: Language): Step {
   const words = wordsIn(language).step;
   if (!maySoon(game, 'start'))
-    return { text: words.awaitStart(nameOf(game, game.initiator)), more: [addGuestButton(game)] };
+    return { text: words.awaitStart(nameOf(game, initiatorOf(game))), more: [addGuestButton(game)] };
   return {
     text: words.start,
     buttons: [button(language, 'start', { do: 'start', game: game.id, round: 1 }, 'yes')],
@@ -226,7 +228,7 @@ function rulingStep(
   const words = wordsIn(language).step;
   if (!hasConflicts || !may(game, 'rule')) {
     if (game.admittable.length > 0) return { text: words.decideLate };
-    if (hasConflicts) return { text: words.awaitRuling(nameOf(game, game.initiator)) };
+    if (hasConflicts) return { text: words.awaitRuling(nameOf(game, initiatorOf(game))) };
     return { text: words.awaitLate(namesOf(game, game.askedToAdmit)) };
   }
   const resolve = button(language, 'resolve', { do: 'resolve', game: game.id, round: round.number }, 'main');
@@ -238,7 +240,7 @@ function scoredStep(game: GameView, language: Language): Step {
   const round = game.scoredRounds;
   const starts = maySoon(game, 'start');
   return {
-    text: starts ? words.nextRound(round) : words.awaitRound(round, nameOf(game, game.initiator)),
+    text: starts ? words.nextRound(round) : words.awaitRound(round, nameOf(game, initiatorOf(game))),
     buttons: [
       starts && button(language, 'nextRound', { do: 'start', game: game.id, round: round + 1 }, 'yes'),
       button(language, 'mySheet', { do: 'mySheet', game: game.id }),

@@ -5,6 +5,7 @@ import type { Refusal } from '../../game/refusal.ts';
 import { cleanText, clip } from '../../game/text/clean.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { escapeText } from './escape.ts';
+import { countdown } from './naming.ts';
 import { abridged } from './paging.ts';
 import { lines } from './screen.ts';
 
@@ -45,6 +46,16 @@ export function refusalText(language: Language, refusal: Refusal): string {
     case 'rivalOnly':
     case 'ownSheetFirst':
       return wordsIn(language).ownTime[refusal.code];
+    case 'dayClosing':
+      return wordsIn(language).day.dayClosing(countdown(refusal.closesAt));
+    case 'dayClosed':
+    case 'dayLate':
+    case 'dayFull':
+    case 'daySheetUsed':
+    case 'dayFinal':
+    case 'dayPlayFirst':
+    case 'dayOwnEntry':
+      return wordsIn(language).day[refusal.code];
     case 'correctionOver':
       return (refusal.inOwnTime ? wordsIn(language).ownTime : words).correctionOver;
     case 'notPoints':

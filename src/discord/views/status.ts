@@ -1,6 +1,6 @@
 import { channelMention } from '@discordjs/builders';
 import type { RoundRecord } from '../../game/record.ts';
-import { playingSides } from '../../game/roster.ts';
+import { initiatorOf, playingSides } from '../../game/roster.ts';
 import { type GameView, may } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
@@ -16,7 +16,8 @@ export function noticeScreen(game: GameView, notice?: string): Screen {
   const { language } = game.settings;
   // Somebody who was removed has no next step, and Discord refuses an empty message.
   const removed = game.viewer?.status === 'kicked' && wordsIn(language).refusal.kicked;
-  if (game.stage.phase !== 'finished') return screen('neutral', [notice ?? removed, ...nextStep(game)]);
+  if (game.stage.phase !== 'finished' || game.daily)
+    return screen('neutral', [notice ?? removed, ...nextStep(game)]);
   // The board shows the standings too, but it may have been impossible to post.
   const standings = game.scoredRounds > 0 && button(language, 'standings', { do: 'status', game: game.id });
   return screen('neutral', [notice ?? wordsIn(language).notice.over, ...nextStep(game), [standings]]);
@@ -30,6 +31,7 @@ export interface StatusFacts {
 }
 
 export function statusScreen(game: GameView, { record, warning, elsewhere }: StatusFacts): Screen {
+  if (game.daily) return noticeScreen(game);
   const { language } = game.settings;
   const [words, board] = [wordsIn(language).notice, wordsIn(language).board];
   const round = game.round;
@@ -40,7 +42,7 @@ export function statusScreen(game: GameView, { record, warning, elsewhere }: Sta
       round && roundLine(game, round),
       round && board.waitingFor(namesOf(game, game.waitingFor)),
       small(`${privateIdLine(game)} · ${channelMention(game.venueId)}`),
-      small(words.initiator(nameOf(game, game.initiator))),
+      small(words.initiator(nameOf(game, initiatorOf(game)))),
     ),
     record ? standingsText(game, record) : lines(board.players(seats.length), namesOf(game, seats)),
     lines(ownTeamText(game), warning),

@@ -12,13 +12,14 @@ import { isValid, restore } from './verdict.ts';
 export interface Referee {
   spelling: Spelling;
   lists: Lists;
-  /** Nobody but computers could object to an entry, so they object to every doubtful one. */
+  /** Against computers and in a daily round, no person may be there to object, so every doubtful entry is struck. */
   isStrict: boolean;
 }
 
 export function refereeOf(game: Game, spelling: Spelling, lists: Lists): Referee {
   const seats = playingMembers(game).map(({ seat }) => seat);
-  return { spelling, lists, isStrict: playing(game, 'computer').length > 0 && !hasRivals(game, seats) };
+  const isAgainstComputers = playing(game, 'computer').length > 0 && !hasRivals(game, seats);
+  return { spelling, lists, isStrict: isAgainstComputers || game.daily !== undefined };
 }
 
 /** Gathers a round's entries into lines and fixes the suggestions, so that everyone rates the same thing. */

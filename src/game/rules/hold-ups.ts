@@ -4,6 +4,7 @@ import { finish } from '../flow.ts';
 import { memberOf, requireStage } from '../guards.ts';
 import { PATIENCE } from '../limits.ts';
 import { refuse } from '../refusal.ts';
+import { initiatorOf } from '../roster.ts';
 import type { Game, MemberId } from '../state.ts';
 import { withInitiator } from './initiator.ts';
 import { seatModerator } from './joining.ts';
@@ -33,7 +34,7 @@ export function takeOver(game: Game, _action: ActionOf<'takeOver'>, { actor, now
 
 export function keepRole(game: Game, _action: ActionOf<'keepRole'>, { actor, now }: ActionContext): Game {
   requireAbility(game, actor, 'keepRole');
-  return withInitiator(game, game.initiator, now);
+  return withInitiator(game, initiatorOf(game), now);
 }
 
 /** Anyone may clear a venue of a game that nobody plays. */

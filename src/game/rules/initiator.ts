@@ -1,7 +1,7 @@
 import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
 import { refuse } from '../refusal.ts';
-import { findMember, playingMembers, withMember } from '../roster.ts';
+import { findMember, initiatorOf, playingMembers, withMember } from '../roster.ts';
 import type { Game, Member, MemberId } from '../state.ts';
 
 export function handover(game: Game, { target }: ActionOf<'handover'>, { actor, now }: ActionContext): Game {
@@ -19,7 +19,7 @@ export function successorIn(game: Game): Member | undefined {
 
 /** Ends a Take over that the initiator has left unanswered. They count as absent until they act again. */
 export function withRoleTaken(game: Game, by: MemberId, now: number): Game {
-  const left = withMember(game, game.initiator, { absent: true });
+  const left = withMember(game, initiatorOf(game), { absent: true });
   return { ...withInitiator(left, by, now), tookOver: true, pingCount: game.pingCount + 1 };
 }
 

@@ -1,6 +1,8 @@
 // Writing in own time. A side has written once its sheet is `passed`: by a full sheet, by Pass, or by its clock's end.
+
 import type { ActionContext, ActionOf, Moment } from '../action.ts';
 import { offeredClock, runningClock } from '../clocks.ts';
+import { requireTimeForClock } from '../daily/day.ts';
 import { emit } from '../events.ts';
 import { memberOf, requireSameLetter, requireStage } from '../guards.ts';
 import { refuse } from '../refusal.ts';
@@ -11,6 +13,7 @@ import type { Game, Member, Sheet, StageOf } from '../state.ts';
 type Writing = StageOf<'writing'>;
 
 export function openOnClock(game: Game, stage: Writing, opened: Sheet, now: number): Game {
+  requireTimeForClock(game, opened, now);
   return withSheetSaved(game, stage, { ...opened, clock: offeredClock(game, opened, now), passed: false });
 }
 

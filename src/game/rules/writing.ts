@@ -10,7 +10,7 @@ import { memberOf, requireSameLetter, requireStage } from '../guards.ts';
 import { PATIENCE } from '../limits.ts';
 import { isOwnTime } from '../pace.ts';
 import { refuse } from '../refusal.ts';
-import { initiatorsSide, sheetOf } from '../roster.ts';
+import { initiatorOf, initiatorsSide, sheetOf } from '../roster.ts';
 import { type Flaw, flawsOf, withSheet } from '../sheet.ts';
 import type { Actor, Game, Round, Sheet, StageOf } from '../state.ts';
 import { readForSide, withFormOf } from '../submits.ts';
@@ -78,6 +78,7 @@ export function submit(before: Game, action: ActionOf<'submit'>, context: Action
     // The board of the grace shows who is still writing.
     return stage.phase === 'writing' ? emit(written, { type: 'changedInSecret' }) : written;
   }
+  if (game.daily) refuse({ code: 'dayLate' });
   const { entries, authors } = stage.round.late.find(({ seat }) => seat === sheet.seat) ?? sheet;
   const { own, merged } = readForSide(game, action, { ...sheet, entries, authors }, member);
   const round = withSheet(stage.round, sheet.seat, withFormOf(sheet, member, own, false));
@@ -132,12 +133,12 @@ export function close(game: Game, action: ActionOf<'close'>, context: ActionCont
     return action.withoutGuests ? openRating(game, stage, context) : refuse({ code: 'writingOver' });
   if (isOwnTime(game)) return endOwnTimeWriting(game, round, context);
   const means = closeMeans(game);
-  if (means === 'hurry') return withHurry(game, game.initiator, context.now + PATIENCE.hurry);
+  if (means === 'hurry') return withHurry(game, initiatorOf(game), context.now + PATIENCE.hurry);
   if (means === 'stop') return stop(game, { type: 'stop', round: action.round }, context);
   return endWriting(
     game,
     round,
-    { cause: 'closed', by: initiatorsSide(game), byMember: game.initiator, at: now },
+    { cause: 'closed', by: initiatorsSide(game), byMember: initiatorOf(game), at: now },
     context,
   );
 }

@@ -25,6 +25,7 @@ import type { Game, Member, MemberId, MemberView, Seat, Sheet, SideId } from '..
 import { teamRegulars } from '../teams.ts';
 import { keyOf } from '../text/key.ts';
 import { isStalled, waitingFor } from '../waiting.ts';
+import { type DayView, dayViewOf } from './day-view.ts';
 import { lastMarksOf, type MarksView, marksFor } from './judging-view.ts';
 import { type ShareView, shareFor } from './share-view.ts';
 import { type RoundView, roundViewOf, type StageView, stageViewOf } from './stage-view.ts';
@@ -55,6 +56,8 @@ type Public = Pick<
 /** All that one viewer may know of a game. It is plain JSON, and front ends never see the game itself. */
 export interface GameView extends Public {
   members: MemberView[];
+  /** Set if the game is a day of the daily round. */
+  daily?: DayView;
   /** Once the game is over: the members who share their team's result. */
   teamRegulars: MemberId[];
   /** Undefined on a board, and for someone who never joined. */
@@ -130,6 +133,7 @@ export function viewFor(game: Game, actor?: Asking): GameView {
     venueId: game.venueId,
     settings: game.settings,
     initiator: game.initiator,
+    ...(game.daily && { daily: dayViewOf(game, game.daily, actor) }),
     categoriesByRound: game.categoriesByRound,
     scoredRounds: game.scoredRounds,
     contest: game.contest,

@@ -7,6 +7,7 @@ import { endQuestionScreen } from '../../discord/views/questions.ts';
 import type { Screen } from '../../discord/views/screen.ts';
 import { screen } from '../../discord/views/screen.ts';
 import { noticeScreen } from '../../discord/views/status.ts';
+import { initiatorOf } from '../../game/roster.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { requireOffered } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
@@ -22,10 +23,10 @@ export const holdUpHandlers = {
   takeOver: async (context, { game: id }) => {
     const game = await context.act(id, { type: 'takeOver' });
     const words = wordsIn(game.settings.language).holdUp;
-    const { takeover, initiator } = game;
+    const { takeover } = game;
     const claimed =
       takeover &&
-      words.claimed(nameOf(game, takeover.by), nameOf(game, initiator), clockTime(takeover.deadline));
+      words.claimed(nameOf(game, takeover.by), nameOf(game, initiatorOf(game)), clockTime(takeover.deadline));
     return show(noticeScreen(game, claimed ?? words.youLead));
   },
 

@@ -1,22 +1,18 @@
-import { act } from '../../app/change.ts';
-import { type Answer, lateNotice, openForm, redraw, show } from '../../discord/delivery/answers/answer.ts';
+import { type Answer, lateNotice, redraw, show } from '../../discord/delivery/answers/answer.ts';
 import { side } from '../../discord/intents/fields.ts';
-import { entryForm, formTextOf } from '../../discord/views/entry-form.ts';
-import { entryFormShape } from '../../discord/views/form-shape.ts';
+import { formTextOf } from '../../discord/views/entry-form.ts';
 import { namesOf } from '../../discord/views/naming.ts';
 import { clashWarning, handedBack, ownSheetScreen, sheetFor } from '../../discord/views/own-sheet.ts';
 import { closeQuestionScreen, skipQuestionScreen } from '../../discord/views/questions.ts';
 import { lines, screen } from '../../discord/views/screen.ts';
 import { noticeScreen } from '../../discord/views/status.ts';
-import { openPage, pageCount } from '../../game/form.ts';
 import { isOwnTime } from '../../game/pace.ts';
-import { refuse } from '../../game/refusal.ts';
 import { isBegun } from '../../game/sheet.ts';
-import type { GameView } from '../../game/view/game-view.ts';
 import { requireOffered } from '../../game/view/game-view.ts';
-import { hasLetter } from '../../game/view/stage-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
+import { daySheet } from './day.ts';
+import { formAnswer } from './entry-form.ts';
 import { askingFirst } from './expected-refusals.ts';
 
 export const writingHandlers = {
@@ -24,18 +20,7 @@ export const writingHandlers = {
     // Where guests are many, a menu takes the place of their buttons.
     const writtenFor = fields.guest ?? side.safeParse(context.input.chosen[0]).data;
     const game = await context.act(fields.game, { type: 'open', round: fields.round, guest: writtenFor });
-    const { round } = game;
-    const sheet = sheetFor(game, writtenFor);
-    const shown = fields.page ?? (sheet && openPage(entryFormShape(game), sheet)) ?? 0;
-    if (!hasLetter(round) || !sheet || shown >= pageCount(entryFormShape(game))) refuse({ code: 'outdated' });
-    return openForm(
-      entryForm(game, round, sheet, {
-        opening: context.caller.requestNumber,
-        page: shown,
-        now: context.app.clock.now(),
-      }),
-      writtenFor === undefined ? clockStarter(context, game, round.number) : undefined,
-    );
+    return formAnswer(context, game, writtenFor, fields.page);
   },
 
   submit: async (context, fields) => {
@@ -48,6 +33,7 @@ export const writingHandlers = {
       lettersDrawn: fields.drawn,
       guest: fields.guest,
     });
+    if (game.daily) return daySheet(context, game);
     const { round } = game;
     const sheet = sheetFor(game, fields.guest);
     if (!sheet || !context.happened('cameLate') || !round?.late.some(({ seat }) => seat === sheet.seat))
@@ -119,18 +105,6 @@ export const writingHandlers = {
     return show(noticeScreen(game, game.stage.phase === 'writing' ? holdUp.hurried : notice.closed));
   },
 } satisfies Partial<Handlers>;
-
-/** In own time, a clock starts only once Discord has taken the form. */
-function clockStarter(
-  { app, caller }: InteractionContext,
-  { id, sheet, viewer, lettersDrawn }: GameView,
-  round: number,
-): (() => Promise<unknown>) | undefined {
-  const clock = sheet?.clock;
-  if (!clock || (clock.state === 'running' && clock.seenBy.some((seat) => seat === viewer?.seat)))
-    return undefined;
-  return () => act(app, caller, id, { type: 'formShown', round, lettersDrawn });
-}
 
 /** A command names no round, and means the current one. */
 export async function stop(context: InteractionContext, id: string, round?: number): Promise<Answer> {

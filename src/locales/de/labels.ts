@@ -35,6 +35,8 @@ export const labels: Words['labels'] = {
   keepSuggestions: 'Vorschläge behalten',
   nextRound: 'Nächste Runde',
   endGame: 'Spiel beenden',
+  myResult: 'Mein Ergebnis',
+  dontKnow: 'Weiß nicht',
   mySheet: 'Mein Zettel',
   myPlace: 'Mein Platz',
   find: 'Suchen',

@@ -34,6 +34,8 @@ export const labels = {
   keepSuggestions: 'Keep suggestions',
   nextRound: 'Next round',
   endGame: 'End game',
+  myResult: 'My result',
+  dontKnow: 'Don’t know',
   mySheet: 'My sheet',
   myPlace: 'My place',
   find: 'Find',

@@ -35,6 +35,8 @@ export const labels: Words['labels'] = {
   keepSuggestions: 'Dejar lo sugerido',
   nextRound: 'Otra ronda',
   endGame: 'Terminar',
+  myResult: 'Mi resultado',
+  dontKnow: 'No lo sé',
   mySheet: 'Mi hoja',
   myPlace: 'Mi puesto',
   find: 'Buscar',

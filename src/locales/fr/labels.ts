@@ -35,6 +35,8 @@ export const labels: Words['labels'] = {
   keepSuggestions: 'Garder les suggestions',
   nextRound: 'Manche suivante',
   endGame: 'Arrêter',
+  myResult: 'Mon résultat',
+  dontKnow: 'Je ne sais pas',
   mySheet: 'Ma feuille',
   myPlace: 'Ma place',
   find: 'Chercher',

@@ -2,6 +2,7 @@ export * from './board.ts';
 export * from './calendar.ts';
 export * from './commands.ts';
 export * from './common.ts';
+export * from './day.ts';
 export * from './ending.ts';
 export * from './greeting.ts';
 export * from './help.ts';

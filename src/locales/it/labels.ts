@@ -35,6 +35,8 @@ export const labels: Words['labels'] = {
   keepSuggestions: 'Tieni le proposte',
   nextRound: 'Nuovo turno',
   endGame: 'Termina',
+  myResult: 'Il mio risultato',
+  dontKnow: 'Non lo so',
   mySheet: 'Il mio foglio',
   myPlace: 'Il mio posto',
   find: 'Cerca',

@@ -35,6 +35,8 @@ export const labels: Words['labels'] = {
   keepSuggestions: 'Zostaw propozycje',
   nextRound: 'Nowa runda',
   endGame: 'Zakończ grę',
+  myResult: 'Mój wynik',
+  dontKnow: 'Nie wiem',
   mySheet: 'Moja kartka',
   myPlace: 'Moje miejsce',
   find: 'Szukaj',

@@ -35,6 +35,8 @@ export const labels: Words['labels'] = {
   keepSuggestions: 'Manter sugestões',
   nextRound: 'Nova rodada',
   endGame: 'Encerrar',
+  myResult: 'Meu resultado',
+  dontKnow: 'Não sei',
   mySheet: 'Minha folha',
   myPlace: 'Minha posição',
   find: 'Buscar',

@@ -35,6 +35,8 @@ export const labels: Words['labels'] = {
   keepSuggestions: 'Оставить как есть',
   nextRound: 'Новый раунд',
   endGame: 'Завершить игру',
+  myResult: 'Мой результат',
+  dontKnow: 'Не знаю',
   mySheet: 'Мой листок',
   myPlace: 'Моё место',
   find: 'Найти',

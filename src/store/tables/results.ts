@@ -16,6 +16,8 @@ export const results = pgTable(
     /** Null for a player who was kicked. */
     place: smallint('place'),
     won: boolean('won').notNull().default(false),
+    /** Of a daily round. It counts for a season, and for no other figure. */
+    isDaily: boolean('is_daily').notNull().default(false),
     alone: boolean('alone').notNull(),
     /** Of the computers that played. */
     level: text('level', { enum: LEVELS }),

@@ -2,7 +2,7 @@ import type { App } from '../../../app/app.ts';
 import { categoriesWithoutList } from '../../../app/lists.ts';
 import { roundToShow, type Shown, type ShownDm } from '../../../app/showing.ts';
 import type { Snapshot } from '../../../app/snapshot.ts';
-import { memberAt } from '../../../game/roster.ts';
+import { initiatorOf, memberAt } from '../../../game/roster.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { boardScreen } from '../../views/board/board.ts';
 import type { Filtered } from '../../views/board/facts.ts';
@@ -42,8 +42,8 @@ export type Addressee = Pick<ShownDm, 'userId' | 'round'>;
 
 /** Who should have a DM with open conflicts. */
 export function dueDm(game: GameView): Addressee | undefined {
-  const { userId } = memberAt(game, game.initiator);
-  return game.stage.phase === 'ruling' && userId !== null && game.waitingFor.includes(game.initiator)
+  const { userId } = memberAt(game, initiatorOf(game));
+  return game.stage.phase === 'ruling' && userId !== null && game.waitingFor.includes(initiatorOf(game))
     ? { userId, round: game.stage.round.number }
     : undefined;
 }

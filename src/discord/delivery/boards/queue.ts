@@ -37,8 +37,9 @@ export class Queues {
   }
 
   /** False if another process shows the games of that server. */
-  serves({ scope }: GameView): boolean {
-    return serves(this.#context.app.shards, scope);
+  serves({ scope, daily }: GameView): boolean {
+    // A day of the daily round has no boards.
+    return !daily && serves(this.#context.app.shards, scope);
   }
 
   of(id: string): GameQueue {

@@ -1,4 +1,5 @@
 import { isOwnTime } from '../../../game/pace.ts';
+import { initiatorOf } from '../../../game/roster.ts';
 import type { ArgumentView, Dispute } from '../../../game/view/argument-view.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import type { StageViewOf } from '../../../game/view/stage-view.ts';
@@ -23,11 +24,11 @@ export function rulingBoard(
 ): Screen {
   const { language } = game.settings;
   const words = wordsIn(language).board;
-  const name = nameOf(game, game.initiator);
+  const name = nameOf(game, initiatorOf(game));
   const pings = isOwnTime(game)
     ? // The initiator is told by DM, if that gets through.
-      pingsFor(game, game.waitingFor, facts.dmRefused ? null : game.initiator)
-    : pingsFor(game, hasConflicts ? [] : [game.initiator]);
+      pingsFor(game, game.waitingFor, facts.dmRefused ? null : initiatorOf(game))
+    : pingsFor(game, hasConflicts ? [] : [initiatorOf(game)]);
   const heading = lines(
     hasConflicts ? `## ⚖️ ${words.ruling}` : `## ${words.lateWaits}`,
     roundLine(game, round),

@@ -1,4 +1,5 @@
 import { isOwnTime } from '../../../game/pace.ts';
+import { initiatorOf } from '../../../game/roster.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
@@ -25,7 +26,7 @@ export function holdUpsOf(game: GameView, { byTokens }: BoardFacts): HoldUps {
   const { stage, hurry, takeover, id } = game;
   const round = game.round;
   const hurried = pingsFor(game, hurry ? game.waitingFor : []);
-  const challenged = pingsFor(game, takeover || game.tookOver || game.inherited ? [game.initiator] : []);
+  const challenged = pingsFor(game, takeover || game.tookOver || game.inherited ? [initiatorOf(game)] : []);
   const declined = (round ?? game.lastScored)?.declined ?? [];
   const text = lines(
     declined.length > 0 && small(words.declined(namesOf(game, declined))),
@@ -36,7 +37,7 @@ export function holdUpsOf(game: GameView, { byTokens }: BoardFacts): HoldUps {
       words.admitted(namesOf(game, stage.round.admitted)),
     hurry && lines(words.hurry(nameOf(game, hurry.by), countdown(hurry.deadline)), hurried.text),
     game.tookOver && !takeover && words.tookOver(challenged.text),
-    game.isStalled && (isOwnTime(game) ? ownTime : words).stalled(nameOf(game, game.initiator)),
+    game.isStalled && (isOwnTime(game) ? ownTime : words).stalled(nameOf(game, initiatorOf(game))),
     takeover && words.takeover(nameOf(game, takeover.by), challenged.text, countdown(takeover.deadline)),
   );
   const [hurryButton, ...roleButtons] = holdUpButtons(game, language, 'main');

@@ -2,6 +2,7 @@ import { userMention } from '@discordjs/builders';
 import { isOwnTime } from '../../../game/pace.ts';
 import { isRoom } from '../../../game/room.ts';
 import {
+  initiatorOf,
   membersOf,
   occupantAt,
   playing,
@@ -29,12 +30,12 @@ export function lobbyBoard(game: GameView, facts: BoardFacts): Screen {
   const heading = lines(`## ${words.title}`, publicIdLine(game));
   // The roster can be abridged, so the categories may take all the room that they need.
   const summary = settingsText(settings, language, TEXT_LIMIT / 2);
-  const pings = pingsFor(game, isOwnTime(game) && game.pingCount === 1 ? [game.initiator] : []);
+  const pings = pingsFor(game, isOwnTime(game) && game.pingCount === 1 ? [initiatorOf(game)] : []);
   const next = lines(
     tallyLine(game),
     computersNote(game, facts),
     settings.scoring === 'table' && isRoom(game) && small(wordsIn(language).room.noTable),
-    small(words.lobbyNext(pings.text || nameOf(game, game.initiator))),
+    small(words.lobbyNext(pings.text || nameOf(game, initiatorOf(game)))),
   );
   const room = TEXT_LIMIT - (facts.reserved ?? 0) - [heading, summary, next].join('').length;
   const offersComputer = playingMembers(game).length === 1 || settings.computers > 0;
@@ -94,7 +95,7 @@ function rosterText(game: GameView, room: number): string {
     host && board.hosts(crowned(host.seat)),
     board.players(count),
     teams.length === 0 && isRoom(game)
-      ? crowdText(game, !host && crowned(game.initiator))
+      ? crowdText(game, !host && crowned(initiatorOf(game)))
       : abridged(language, rows, '\n', room - ROOM.host),
   );
 }

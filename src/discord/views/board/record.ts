@@ -1,6 +1,6 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import type { RoundRecord } from '../../../game/record.ts';
-import { playingSides } from '../../../game/roster.ts';
+import { initiatorOf, playingSides } from '../../../game/roster.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { roundTablesOf } from '../../pictures/round-content.ts';
@@ -93,7 +93,7 @@ export function scoredBoard(game: GameView, record: RoundRecord, facts: BoardFac
   return recordBoard(game, record, facts, {
     footer: lines(
       newcomers.length > 0 && small(words.joinsNext(namesOf(game, newcomers))),
-      small(words.scoredNext(nameOf(game, game.initiator))),
+      small(words.scoredNext(nameOf(game, initiatorOf(game)))),
     ),
     rows: [betweenRoundsButtons(game)],
   });

@@ -1,5 +1,6 @@
 import { channelMention, type StringSelectMenuBuilder, TimestampStyles, time } from '@discordjs/builders';
 import { categoriesIn, distinctCategories } from '../../../game/categories.ts';
+import { isDailyVenue } from '../../../game/daily/day.ts';
 import type { Language } from '../../../game/language.ts';
 import type { Page } from '../../../game/page.ts';
 import { isWinner, type RoundRecord } from '../../../game/record.ts';
@@ -45,7 +46,7 @@ function summaryOf(language: Language, readerId: string, game: PastGame): string
   const winners = abridged(language, winnersOf(language, game).map(escapeText), ', ', WINNERS_BUDGET);
   const own = isOneSide ? undefined : sides.find(({ userIds }) => userIds.includes(readerId));
   const details = [
-    whenAndWhere(game.finishedAt, game.venueId),
+    whenAndWhere(language, game.finishedAt, game.venueId),
     isOneSide && players <= 1 ? words.alone : words.players(players),
     own?.place && words.yourPlace(own.place),
   ];
@@ -59,8 +60,9 @@ function winnersOf(language: Language, { sides }: PastGame): string[] {
   return sides.filter(isWinner).map((side) => plainNameOf(language, side));
 }
 
-function whenAndWhere(at: number, channelId: string): string {
-  return `${time(Math.floor(at / 1000), TimestampStyles.ShortDate)} · ${channelMention(channelId)}`;
+function whenAndWhere(language: Language, at: number, venueId: string): string {
+  const where = isDailyVenue(venueId) ? wordsIn(language).day.name : channelMention(venueId);
+  return `${time(Math.floor(at / 1000), TimestampStyles.ShortDate)} · ${where}`;
 }
 
 /** `record` is the last round's, and `page` that of the history to go back to. */
@@ -72,7 +74,7 @@ export function pastGameScreen(game: GameView, record: RoundRecord, page?: numbe
   return screen('score', [
     lines(
       `### ${wordsIn(language).labels.standings}`,
-      stage.phase === 'finished' && small(whenAndWhere(stage.at, game.venueId)),
+      stage.phase === 'finished' && small(whenAndWhere(language, stage.at, game.venueId)),
       small(`${wordsIn(language).result.rounds(game.scoredRounds)} · ${publicIdLine(game)}`),
       small(playedCategories(game)),
     ),

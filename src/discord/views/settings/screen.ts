@@ -1,5 +1,5 @@
 import { builtInPacks, choiceOf, type OwnPack, SURPRISE } from '../../../game/packs.ts';
-import { memberAt } from '../../../game/roster.ts';
+import { initiatorOf, memberAt } from '../../../game/roster.ts';
 import { chosenGrace, FORMS, SCORINGS } from '../../../game/settings.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
 import { LANGUAGES, localeOf, rulesOf, wordsIn } from '../../../locales/index.ts';
@@ -114,7 +114,14 @@ function morePage(game: GameView): Part[] {
       ['unset' as const, ...including(graceSeconds, GRACES)],
       (value) => (value === 'unset' ? words.graceUnset : words.grace(value)),
     ),
-    choice(game, 1, 'host', `${memberAt(game, game.initiator).hosts}`, yesOrNo, (value) => words.host[value]),
+    choice(
+      game,
+      1,
+      'host',
+      `${memberAt(game, initiatorOf(game)).hosts}`,
+      yesOrNo,
+      (value) => words.host[value],
+    ),
     choice(game, 1, 'private', `${inviteOnly}`, yesOrNo, (value) => words.private[value]),
     [
       button(language, 'back', { do: 'settings', game: game.id }, 'main'),

@@ -1,0 +1,1 @@
+ALTER TABLE "results" ADD COLUMN "is_daily" boolean DEFAULT false NOT NULL;
