@@ -1,4 +1,5 @@
 import { requireAbility } from '../game/abilities.ts';
+import { withStartPlanned } from '../game/autoplay.ts';
 import { isSameEvening, withEveningAfter } from '../game/evening.ts';
 import type { Language } from '../game/language.ts';
 import { LIMITS } from '../game/limits.ts';
@@ -79,7 +80,8 @@ async function openLobby(
   const venue = { scope: caller.scope, venueId: caller.venueId };
   for (let attempt = 0; attempt < ID_ATTEMPTS; attempt += 1) {
     const lobby = newGame(makeGameId(app.random), venue, settings, people, app.clock.now());
-    const game = { ...prepared(lobby), secretId: settings.inviteOnly ? makeGameId(app.random) : null };
+    const planned = settings.autoplay ? withStartPlanned(lobby, app.random(), app.clock.now()) : lobby;
+    const game = { ...prepared(planned), secretId: settings.inviteOnly ? makeGameId(app.random) : null };
     // One at a time, since the statement that counts a server's games does not see one that is being added.
     const stored = await app.locks.acquire(`server ${venue.scope}`, () => app.games.add(game, caller));
     if (stored) return outcomeFor(caller, stored);

@@ -1,3 +1,4 @@
+import type { ActionOf } from '../game/action.ts';
 import type { Person } from '../game/state.ts';
 import { isInvited } from '../store/invitations.ts';
 import type { App, Caller } from './app.ts';
@@ -20,6 +21,19 @@ export async function joinGame(
     if (outcome.refusal?.code !== 'inviteOnly') return outcome;
   }
   return join(knowsSecretId || (await isInvited(app.db, id, caller.userId)));
+}
+
+/** Opens a form. In autoplay that joins the game, on the same terms as `joinGame`. */
+export async function openSheet(
+  app: App,
+  caller: Caller,
+  id: string,
+  action: ActionOf<'open'>,
+): Promise<Outcome> {
+  const asked = { ...action, userHash: userHashOf(app, id, caller.userId) };
+  const outcome = await act(app, caller, id, asked);
+  const isLetIn = outcome.refusal?.code === 'inviteOnly' && (await isInvited(app.db, id, caller.userId));
+  return isLetIn ? act(app, caller, id, { ...asked, invited: true }) : outcome;
 }
 
 export function kickPlayer(app: App, caller: Caller, id: string, target: Person): Promise<Outcome> {

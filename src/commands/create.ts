@@ -20,6 +20,7 @@ const given = z
     rounds: z.int(),
     timeout: z.int(),
     pace: z.enum(PACES),
+    autoplay: z.boolean(),
     scoring: z.enum(SCORINGS),
     language: z.enum(LANGUAGES),
     letters: z.string(),
@@ -52,6 +53,7 @@ export const create: Subcommand = {
       described(option, 'timeout', 'timeout').setMinValue(timeoutSeconds.min).setMaxValue(timeoutSeconds.max),
     )
     .addStringOption((option) => described(option, 'pace', 'pace').addChoices(PACES.map(choiceNamed)))
+    .addBooleanOption((option) => described(option, 'autoplay', 'autoplay'))
     .addStringOption((option) =>
       described(option, 'scoring', 'scoring').addChoices(SCORINGS.map(choiceNamed)),
     )

@@ -3,7 +3,7 @@ import { hasGrace } from './extension.ts';
 import { phaseRefusal, type RoundPhase } from './guards.ts';
 import { playsBy, STOP_RULES } from './house-rules.ts';
 import { LIMITS, PATIENCE } from './limits.ts';
-import { isOwnTime } from './pace.ts';
+import { isAutoplay, isOwnTime } from './pace.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import {
   canPlayRound,
@@ -82,7 +82,7 @@ const ABILITIES = {
   start: [isLive, isBetweenRounds, leads, hasSomebodyToPlay],
   end: [isLive, leadsOrModerates],
   endIdle: [isLive, isIdle],
-  write: [during('writing', 'grace'), hasSheet, hasTimeToWrite, takesNewForms],
+  write: [during('writing', 'grace'), getsSheet, hasTimeToWrite, takesNewForms],
   pass: [during('writing', 'grace'), hasSheet, hasTimeToWrite],
   stop: [during('writing'), hasSheet, isLivePace('noStopInOwnTime'), allowsStop, isLateEnoughToStop],
   close: [during('writing', 'typing'), leads, cutsNobodyShort, allowsClose],
@@ -106,9 +106,13 @@ export type Ability = keyof typeof ABILITIES;
 /** All else needs an initiator, or a second round. */
 const IN_DAILY_ROUND: readonly Ability[] = ['write', 'hide'];
 
+/** Each would let one person cut short a time that the board has promised to everybody. */
+const NOT_IN_AUTOPLAY: readonly Ability[] = ['pass', 'stop', 'close', 'skip', 'finishRating', 'hurry'];
+
 /** The one answer to "what may I do now?". Rules and buttons both ask it, so they cannot disagree. */
 export function refusalOf(game: Game, asker: Asker, ability: Ability): Refusal | undefined {
   if (game.daily && !IN_DAILY_ROUND.includes(ability)) return { code: 'outdated' };
+  if (isAutoplay(game) && NOT_IN_AUTOPLAY.includes(ability)) return isLive(game) ?? { code: 'runsByItself' };
   for (const check of ABILITIES[ability]) {
     const refusal = check(game, asker);
     if (refusal) return refusal;
@@ -161,7 +165,7 @@ function isInLobby({ stage }: Game): Refusal | undefined {
 }
 
 function hasSomebodyToPlay(game: Game): Refusal | undefined {
-  return unless(canPlayRound(game), { code: 'nobodyToPlay' });
+  return unless(isAutoplay(game) || canPlayRound(game), { code: 'nobodyToPlay' });
 }
 
 /** In own time, a round that somebody has written in goes on by itself, and is never replaced. */
@@ -223,7 +227,11 @@ function hasResult(game: Game): Refusal | undefined {
 }
 
 export function correctionOver(game: Pick<Game, 'settings'>): Refusal {
-  return { code: 'correctionOver', ...(isOwnTime(game) && { inOwnTime: true }) };
+  return {
+    code: 'correctionOver',
+    ...(isOwnTime(game) && { inOwnTime: true }),
+    ...(isAutoplay(game) && { inAutoplay: true }),
+  };
 }
 
 function hasShownTexts(game: Game): Refusal | undefined {
@@ -278,6 +286,15 @@ export function hasSheet(game: Game, asker: Asker): Refusal | undefined {
   return (
     isPlayer(game, asker) ?? unless(!lacksSheet, { code: player?.hosts ? 'hostsOnly' : 'playsNextRound' })
   );
+}
+
+/** In autoplay, Write brings a sheet to anybody who could join, for as long as the round is being written. */
+function getsSheet(game: Game, asker: Asker): Refusal | undefined {
+  const lack = hasSheet(game, asker);
+  if (!isAutoplay(game) || !lack) return lack;
+  if (game.stage.phase !== 'writing') return { code: 'writingOver' };
+  const refusal = isAdmitted(game, asker);
+  return refusal?.code === 'alreadyDone' ? unless(lack.code !== 'hostsOnly', lack) : refusal;
 }
 
 /** The players of a round rate it. So may the initiator, who has no sheet if they host or joined during the round. */
@@ -355,6 +372,7 @@ function canHurry(game: Game, asker: Asker): Refusal | undefined {
 function canTakeOver(game: Game, asker: Asker): Refusal | undefined {
   if (asker && isInitiator(game, asker)) return { code: 'alreadyDone' };
   if (asker?.moderator) return undefined;
+  if (isAutoplay(game)) return { code: 'runsByItself' };
   const { stage } = game;
   const side = asker && findMember(game, asker.userId)?.side;
   const isInitiatorDone =

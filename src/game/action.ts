@@ -21,7 +21,8 @@ export type Action =
   | { type: 'start'; round?: number; draw: number; askFirst?: boolean }
   /** With `askFirst`, an action that would cost others something is refused as `needsConfirmation`. */
   | { type: 'end'; afterRound?: number; askFirst?: boolean }
-  | { type: 'open'; round: number; guest?: SideId }
+  /** In autoplay it also joins the game. */
+  | ({ type: 'open'; round: number; guest?: SideId } & Admission)
   /** In own time, the form that `open` asked for has reached the player. */
   | { type: 'formShown'; round: number; lettersDrawn: number }
   | {

@@ -3,6 +3,7 @@ import { playsBy } from './house-rules.ts';
 import type { Lists } from './judging/hints.ts';
 import type { AnswerList } from './known-answers.ts';
 import { LIMITS } from './limits.ts';
+import { timeLimitOf } from './pace.ts';
 import { playing, sheetOf } from './roster.ts';
 import type { Level } from './settings.ts';
 import { withSheet } from './sheet.ts';
@@ -42,7 +43,8 @@ function chance({ settings }: Game, { seed }: Round, seat: SideId, purpose: stri
 
 /** For each category, when the computer has got that far. It goes from the first to the last, like most people. */
 function timesOf(game: Game, round: Round, seat: SideId): number[] {
-  const { level, timeoutSeconds } = game.settings;
+  const { level } = game.settings;
+  const timeoutSeconds = timeLimitOf(game.settings);
   let total = 0;
   const seconds = categoriesIn(game).map((_, category) => {
     total += SKILLS[level].secondsPerEntry * (0.5 + chance(game, round, seat, `time ${category}`));

@@ -1,6 +1,7 @@
 import type { Moment } from './action.ts';
 import { NO_ADVICE, withPrecedents } from './advice.ts';
 import { withAlliterations } from './alliteration.ts';
+import { hasNobodyWritten, sidesWithoutWrite, withPhaseTimed, withSilentMembersNoted } from './autoplay.ts';
 import { categoriesIn, nextCategories } from './categories.ts';
 import { nextComputerStop, withComputerSheets } from './computers.ts';
 import { conceal } from './concealment.ts';
@@ -13,7 +14,7 @@ import { merge } from './judging/conflicts.ts';
 import { openJudging, refereeOf } from './judging/lines.ts';
 import { resultOf } from './judging/result.ts';
 import { PATIENCE } from './limits.ts';
-import { isOwnTime } from './pace.ts';
+import { isAutoplay, isOwnTime, timeLimitOf } from './pace.ts';
 import { sharesOf } from './room.ts';
 import {
   canPlayRound,
@@ -28,7 +29,7 @@ import { withRoundCounted } from './seating.ts';
 import { blankSheet } from './sheet.ts';
 import type { Ending, FinishCause, Game, Round, RoundResult, SideId, Stage, StageOf } from './state.ts';
 import { withFormClosed } from './submits.ts';
-import { hashOfKey } from './text/hash.ts';
+import { drawFrom } from './text/hash.ts';
 import { skipTally, stillWriting, untypedGuests, waitingFor, waitsForInitiator } from './waiting.ts';
 
 /** Every change of phase goes through here, which resets all that lasts for one phase. */
@@ -45,7 +46,8 @@ export function moveOn(before: Game, changed: Game, moment: Moment): Game {
   const game = withNewTypistCalled(before, settle(changed, moment));
   const isSamePhase = game.stage.phase === before.stage.phase && game.scoredRounds === before.scoredRounds;
   const beginsToWait = !waitsForInitiator(before) && waitsForInitiator(game);
-  if (!isSamePhase) return { ...game, waitingSince: moment.now, phaseSince: moment.now };
+  if (!isSamePhase)
+    return withPhaseTimed({ ...game, waitingSince: moment.now, phaseSince: moment.now }, moment.now);
   return beginsToWait ? { ...withInitiatorCalled(game, moment), waitingSince: moment.now } : game;
 }
 
@@ -85,6 +87,8 @@ function step(game: Game, moment: Moment): Game {
     return isSettled ? score(withStopNoted(game, stage), resultOf(game, stage, verdicts), now) : game;
   }
   if (stage.phase === 'writing') {
+    // Anybody may still come, so the writing takes its whole time.
+    if (isAutoplay(game)) return game;
     const { votes, needed } = skipTally(game, stage.round);
     if (votes >= needed) return skipLetter(game, stage.round, now);
   }
@@ -108,6 +112,11 @@ function step(game: Game, moment: Moment): Game {
 export function beginRound(game: Game, draw: number, { now, rulesOf }: Moment): Game {
   const categories = nextCategories(game, rulesOf(game.settings.language), draw);
   const begun = { ...game, categoriesByRound: [...game.categoriesByRound, categories], phaseSince: now };
+  if (isAutoplay(game)) {
+    const previous = lastResult(game) ?? null;
+    const noted = withSilentMembersNoted({ ...begun, previous }, previous?.round);
+    return beginWriting(noted, sidesWithoutWrite(noted), draw, now);
+  }
   if (!isOwnTime(game)) return beginWriting(begun, playingSides(game), draw, now);
   // Whoever has missed a round gets the whole time for the next one too.
   const members = game.members.map((member) => (member.absent ? { ...member, absent: false } : member));
@@ -123,13 +132,11 @@ export function beginRound(game: Game, draw: number, { now, rulesOf }: Moment): 
 export function beginNextRound(game: Game, moment: Moment): Game {
   const seed = lastResult(game)?.round.seed;
   if (seed === undefined) throw new Error(`Game ${game.id} has no round to follow`);
-  // Hashed twice, since the hashes of texts that differ in one character are alike.
-  const hash = hashOfKey(`${hashOfKey(`next ${seed}`)} ${seed}`);
-  return beginRound(game, Number.parseInt(hash, 36) / 2 ** 32, moment);
+  return beginRound(game, drawFrom(String(seed)), moment);
 }
 
 export function beginWriting(game: Game, seats: SideId[], draw: number, now: number, replaced?: Round): Game {
-  const { timeoutSeconds } = game.settings;
+  const timeoutSeconds = timeLimitOf(game.settings);
   const categories = categoriesIn(game);
   const letter = drawLetter(game, draw);
   const round: Round = {
@@ -153,13 +160,14 @@ export function beginWriting(game: Game, seats: SideId[], draw: number, now: num
   const isLive = !isOwnTime(game);
   const deadline = timeoutSeconds === null || !isLive ? null : now + timeoutSeconds * 1000;
   const drawn = emit({ ...game, usedLetters: [...game.usedLetters, letter] }, { type: 'letterDrawn' });
-  const stopFrom = isLive && playsBy(game, 'late-stop') ? now + PATIENCE.lateStop : null;
+  const hasStop = isLive && !isAutoplay(game);
+  const stopFrom = hasStop && playsBy(game, 'late-stop') ? now + PATIENCE.lateStop : null;
   const writing = enter(drawn, {
     phase: 'writing',
     round,
     deadline,
     stopFrom,
-    computerStop: isLive ? nextComputerStop(game, round) : null,
+    computerStop: hasStop ? nextComputerStop(game, round) : null,
   });
   return withRoundCounted(writing);
 }
@@ -212,6 +220,7 @@ export function openRating(
   { ending, ...stage }: StageOf<'grace' | 'typing'>,
   { advice = NO_ADVICE, rulesOf, now }: Moment,
 ): Game {
+  if (isAutoplay(game) && hasNobodyWritten(game, stage.round)) return finish(game, 'unwritten', now);
   const rules = rulesOf(game.settings.language);
   const written = withComputerSheets(game, stage.round, ending, advice.lists);
   const round = withPrecedents(withAlliterations(game, written, rules), [], advice, rules);
@@ -219,7 +228,7 @@ export function openRating(
     ...openJudging(round, categoriesIn(game), refereeOf(game, rules, advice.lists)),
     byMajority: playsBy(game, 'majority'),
     shares: sharesOf(game, round, now),
-    ...(round.hasLapsed && { restByMajority: true }),
+    ...((round.hasLapsed || isAutoplay(game)) && { restByMajority: true }),
   };
   // With no entry, and no form that could still be open, there is nothing to ask anybody.
   const isBlank = judging.lines.every((lines) => lines.length === 0) && ending.cause === 'passed';

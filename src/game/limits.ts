@@ -55,6 +55,21 @@ export const ROOM = {
 /** How long a side may write in own time, in a game that sets no time limit. */
 export const OWN_TIME_SECONDS = 120;
 
+/** The course of a game that runs by itself, in seconds. */
+export const AUTOPLAY = {
+  lobby: 60,
+  /** A change of the settings puts the next round off by so long, since more changes may follow. */
+  afterSettings: 120,
+  /** In a game that sets no time limit. */
+  writing: 90,
+  typing: 45,
+  rating: 45,
+  scored: 15,
+} as const;
+
+/** In autoplay, whoever has not pressed Write for so many rounds gives up their place, until they press it again. */
+export const SILENT_ROUNDS = 3;
+
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const DAY = 24 * 60 * MINUTE;

@@ -71,12 +71,13 @@ export type Refusal =
   | { code: 'fixedAfterStart' }
   | { code: 'noStop' }
   | { code: 'noStopInOwnTime' | 'waitsInOwnTime' | 'ownTimeOver' | 'rivalOnly' | 'ownSheetFirst' }
+  | { code: 'runsByItself' | 'lateInAutoplay' | 'autoplayInOwnTime' }
   | { code: 'tooEarlyToStop'; seconds: number }
   | { code: 'tooEarlyToHurry' }
   | { code: 'finishYourselfFirst' | 'waitsForYou' }
   | { code: 'tooEarlyToTakeOver'; initiator: string }
   | { code: 'notIdle' }
-  | { code: 'correctionOver'; inOwnTime?: boolean }
+  | { code: 'correctionOver'; inOwnTime?: boolean; inAutoplay?: boolean }
   | { code: 'nothingToHide' }
   | { code: 'needsConfirmation' }
   | { code: 'ratingChanged' }

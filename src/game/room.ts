@@ -2,7 +2,7 @@
 
 import { QUORUM } from './judging/votes.ts';
 import { PATIENCE, ROOM } from './limits.ts';
-import { isOwnTime } from './pace.ts';
+import { isAutoplay, isOwnTime } from './pace.ts';
 import { playingMembers, type Roster, sideCount } from './roster.ts';
 import type { Game, Judging, Round } from './state.ts';
 
@@ -21,7 +21,10 @@ export function sharesOf(game: Game, round: Round, now: number): Judging['shares
   if (round.sheets.length <= ROOM.sides) return undefined;
   const raters = new Set(playingMembers(game).map(({ side }) => side));
   // Somebody who is alone with guests and computers has nobody to agree with.
-  return { quorum: raters.size > 1 ? QUORUM : 1, deadline: isOwnTime(game) ? null : now + PATIENCE.shares };
+  return {
+    quorum: raters.size > 1 ? QUORUM : 1,
+    deadline: isOwnTime(game) || isAutoplay(game) ? null : now + PATIENCE.shares,
+  };
 }
 
 /** Table scoring has everybody read every sheet, so a room is rated in shares instead. */

@@ -1,6 +1,8 @@
+import { categoriesIn } from './categories.ts';
 import { withoutWinsOf } from './evening.ts';
 import { emit } from './events.ts';
 import { LIMITS } from './limits.ts';
+import { isAutoplay } from './pace.ts';
 import { refuse } from './refusal.ts';
 import {
   hasUnusedSeat,
@@ -16,6 +18,7 @@ import {
   withAddedSide,
   withMember,
 } from './roster.ts';
+import { blankSheet } from './sheet.ts';
 import {
   type AddedSide,
   type Game,
@@ -82,6 +85,14 @@ export function withRoundCounted(game: Game): Game {
   };
 }
 
+/** Gives a side a sheet in the round that is being written, unless it has one. */
+export function withBlankSheet(game: Game, side: SideId): Game {
+  const { stage } = game;
+  if (stage.phase !== 'writing' || sheetOf(stage.round, side)) return game;
+  const sheets = [...stage.round.sheets, blankSheet(side, categoriesIn(game).length)];
+  return withRoundCounted({ ...game, stage: { ...stage, round: { ...stage.round, sheets } } });
+}
+
 /** Puts a member or a side last in its list. If the initiator leaves, the first member gets the role. */
 export function withSeated(game: Game, occupant: Member | AddedSide): Game {
   const { seat } = occupant;
@@ -110,7 +121,9 @@ export function withTeamAssigned(game: Game, seat: MemberId): Game {
   if (teams.some((team) => team.seat === side)) return game;
   const sizeOf = (team: Side): number => membersOf(game, team.seat).length;
   // A team that has had nobody so far would be rounds behind the others.
-  const occupied = game.stage.phase === 'lobby' ? [] : teams.filter((team) => sizeOf(team) > 0);
+  // Autoplay, however, may begin before anybody has come.
+  const occupied =
+    game.stage.phase === 'lobby' || isAutoplay(game) ? [] : teams.filter((team) => sizeOf(team) > 0);
   const [smallest] = (occupied.length > 0 ? occupied : teams).toSorted((a, b) => sizeOf(a) - sizeOf(b));
   return withSide(game, seat, smallest?.seat);
 }

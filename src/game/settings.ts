@@ -14,12 +14,16 @@ export type Level = (typeof LEVELS)[number];
 export const PACES = ['live', 'own-time'] as const;
 export const FORMS = ['box', 'pages'] as const;
 
+const USUAL_ROUNDS = 5;
+
 export const settingsSchema = z.object({
   categories: z.array(z.string()).min(1),
   /** The server's pack that the categories were taken from, whose answers are known. */
   packHash: z.string().optional(),
   rounds: z.int().positive(),
   pace: z.enum(PACES).default('live'),
+  /** The game runs without a leader. Its pace is then live. */
+  autoplay: z.boolean().default(false),
   timeoutSeconds: z.int().positive().nullable(),
   graceSeconds: z.int().nonnegative(),
   /** Tells a chosen grace of the usual length from one that nobody has set. See `chosenGrace`. */
@@ -51,6 +55,7 @@ export interface Options {
   categories?: string;
   rounds?: number;
   pace?: Settings['pace'];
+  autoplay?: boolean;
   timeout?: number | null;
   /** Null unsets it. */
   grace?: number | null;
@@ -72,8 +77,9 @@ export function defaultSettings(language: Language, rulesOf: RulesOf): Settings 
   const { packs, defaultLetters } = rulesOf(language);
   return {
     categories: categoriesOf(packs.classic),
-    rounds: 5,
+    rounds: USUAL_ROUNDS,
     pace: 'live',
+    autoplay: false,
     timeoutSeconds: null,
     graceSeconds: GRACE_SECONDS.usual,
     scoring: 'silent',
@@ -105,7 +111,9 @@ export function settingsFrom(options: Options, base: Settings, rulesOf: RulesOf)
   const [baseRules, rules] = [rulesOf(base.language), rulesOf(language)];
   const letters =
     options.letters === undefined ? lettersKept(base, baseRules, rules) : lettersFrom(options.letters, rules);
-  const rounds = options.rounds ?? Math.min(base.rounds, letters.length);
+  if (options.autoplay && options.pace === 'own-time') refuse({ code: 'autoplayInOwnTime' });
+  const autoplay = options.autoplay ?? (base.autoplay && options.pace !== 'own-time');
+  const rounds = options.rounds ?? Math.min(roundsKept(base, autoplay), letters.length);
   if (rounds > letters.length) refuse({ code: 'tooManyRounds', rounds, letters: letters.length });
   // A pack's answers are found by the names of its categories, so those are not translated.
   const kept = base.packHash === undefined ? translated(base.categories, baseRules, rules) : base.categories;
@@ -121,8 +129,10 @@ export function settingsFrom(options: Options, base: Settings, rulesOf: RulesOf)
     timeoutSeconds: timeout === null ? null : within('timeout', timeout, LIMITS.timeoutSeconds),
     graceSeconds: within('grace', grace ?? GRACE_SECONDS.usual, LIMITS.graceSeconds),
     ...(grace === GRACE_SECONDS.usual && { isGraceChosen: true }),
-    pace: options.pace ?? base.pace,
-    scoring: options.scoring ?? base.scoring,
+    pace: autoplay ? 'live' : (options.pace ?? base.pace),
+    autoplay,
+    // At the table everybody marks their own entries, which among strangers must be asked for.
+    scoring: options.scoring ?? (autoplay && !base.autoplay ? 'silent' : base.scoring),
     language,
     letters,
     form: options.form ?? base.form,
@@ -135,6 +145,13 @@ export function settingsFrom(options: Options, base: Settings, rulesOf: RulesOf)
     computers: within('computers', options.computers ?? base.computers, { min: 0, max: LIMITS.computers }),
     level: options.level ?? base.level,
   };
+}
+
+/** Unless somebody has chosen another number of rounds, autoplay goes on for as long as it has letters. */
+function roundsKept(base: Settings, autoplay: boolean): number {
+  const isUsual = base.rounds === (base.autoplay ? base.letters.length : USUAL_ROUNDS);
+  if (!isUsual) return base.rounds;
+  return autoplay ? Number.POSITIVE_INFINITY : USUAL_ROUNDS;
 }
 
 /**

@@ -319,7 +319,7 @@ const result = z.object({
 /** The round scored last. */
 export type RoundResult = z.infer<typeof result>;
 
-const finishCause = z.enum(['played', 'ended', 'deserted', 'idle', 'untouched']);
+const finishCause = z.enum(['played', 'ended', 'deserted', 'idle', 'untouched', 'unwritten']);
 export type FinishCause = z.infer<typeof finishCause>;
 
 /** The longer wait for the forms that were open at Stop. */
@@ -337,7 +337,11 @@ export const slowForm = z.object({ round: count, seat: anySeat, seconds: count }
 export type SlowForm = z.infer<typeof slowForm>;
 
 const stage = z.discriminatedUnion('phase', [
-  z.object({ phase: z.literal('lobby') }),
+  z.object({
+    phase: z.literal('lobby'),
+    /** In autoplay, the random number for the first round, since no press brings one. */
+    draw: z.number().optional(),
+  }),
   z.object({
     phase: z.literal('writing'),
     round,
@@ -442,10 +446,12 @@ export const progress = z.object({
    */
   tookPart: z.array(anySeat),
   stage,
-  /** In own time, the result of the round before the one under way, which can still be corrected. */
+  /** In own time and autoplay, the result of the round before the one under way, which can still be corrected. */
   previous: result.nullable().default(null),
   /** Since when the phase has waited. Own time counts its 48 hours from here. */
   phaseSince: time.default(0),
+  /** In autoplay, when a phase ends that has no deadline of its own. */
+  movesOnAt: time.optional(),
   /** When anybody last acted. */
   activeAt: time,
   /**

@@ -1,4 +1,5 @@
 import type { Moment } from './action.ts';
+import { autoplayTimer } from './autoplay-timer.ts';
 import { computerEntries, nextComputerStop } from './computers.ts';
 import { dayTimers } from './daily/course.ts';
 import { emit } from './events.ts';
@@ -54,7 +55,7 @@ function nextTimer(game: Game): Timer | undefined {
   };
   const timers = isOwnTime(game)
     ? [clockTimer(game), lapseTimer(game), initiatorTimer(game), weekTimer(game)]
-    : [phaseTimer(game), computerTimer(game), initiatorTimer(game), idle];
+    : [phaseTimer(game), autoplayTimer(game), computerTimer(game), initiatorTimer(game), idle];
   return earliest(timers);
 }
 

@@ -4,7 +4,7 @@ import { extendedMembers } from './extension.ts';
 import { merge } from './judging/conflicts.ts';
 import { findBySeat } from './lookup.ts';
 import { memoised } from './memo.ts';
-import { isOwnTime } from './pace.ts';
+import { isAutoplay, isOwnTime } from './pace.ts';
 import {
   expectedSides,
   guestSheets,
@@ -28,10 +28,14 @@ export function stillWriting(
   { rulesOf, advice }: Moment,
 ): SideId[] {
   const spelling = rulesOf(game.settings.language);
-  return round.sheets
-    .filter((sheet) => membersOf(game, sheet.seat).some(({ seat }) => seat !== byMember))
-    .filter((sheet) => sheet.formOpen || !(sheet.passed || isFull(sheet, round, spelling, advice?.lists)))
-    .map((sheet) => sheet.seat);
+  return (
+    round.sheets
+      .filter((sheet) => membersOf(game, sheet.seat).some(({ seat }) => seat !== byMember))
+      // Autoplay has no Pass, so a gap does not show that somebody is still writing, unless the form has more pages.
+      .filter((sheet) => !isAutoplay(game) || sheet.formOpen || game.settings.form === 'pages')
+      .filter((sheet) => sheet.formOpen || !(sheet.passed || isFull(sheet, round, spelling, advice?.lists)))
+      .map((sheet) => sheet.seat)
+  );
 }
 
 export function untypedGuests(game: Game, round: Round): SideId[] {
@@ -53,6 +57,7 @@ export function isDone(stage: StageOf<'writing' | 'rating'>, seat: SideId): bool
 export const waitingFor = memoised((game: Game): Seat[] => {
   const { stage } = game;
   if (game.daily) return [];
+  if (isAutoplay(game) && ['lobby', 'writing', 'scored'].includes(stage.phase)) return [];
   switch (stage.phase) {
     case 'grace': {
       if (stage.extension?.hasBegun)
@@ -80,7 +85,7 @@ export const waitingFor = memoised((game: Game): Seat[] => {
 /** Whether the game could be stuck without its initiator: several people are in it, and no deadline is running. */
 export function waitsForInitiator(game: Game): boolean {
   const { stage, hurry } = game;
-  if (game.initiator === null || playingMembers(game).length < 2) return false;
+  if (game.initiator === null || isAutoplay(game) || playingMembers(game).length < 2) return false;
   if (stage.phase === 'finished' || stage.phase === 'grace' || hurry) return false;
   if (stage.phase === 'rating' && stage.judging.shares?.deadline) return false;
   if (isOwnTime(game)) return !('round' in stage);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MARKS } from '../../game/judging/verdict.ts';
-import { LEVELS } from '../../game/settings.ts';
+import { LEVELS, PACES } from '../../game/settings.ts';
 import { PERIODS } from '../../game/statistics.ts';
 import {
   entrySearch,
@@ -59,6 +59,8 @@ const INTENTS = {
   // Settings
   settings: z.object({ ...inGame, page }),
   set: z.object({ ...inGame, page, option: z.enum(MENUS) }),
+  way: z.object(inGame),
+  pace: z.object({ ...inGame, pace: z.enum(PACES) }),
   typeSettings: z.object(inGame),
   retypeSettings: z.object(inGame),
   typedSettings: z.object({ ...inGame, opening }),

@@ -1,7 +1,7 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { openPage, pageCount } from '../../game/form.ts';
 import type { Language } from '../../game/language.ts';
-import { isOwnTime, secondsToWrite } from '../../game/pace.ts';
+import { isAutoplay, isOwnTime, secondsToWrite } from '../../game/pace.ts';
 import { initiatorOf, playing, typistOf } from '../../game/roster.ts';
 import { isBegun, isFull } from '../../game/sheet.ts';
 import type { Sheet } from '../../game/state.ts';
@@ -64,6 +64,8 @@ function stepFor(game: GameView, language: Language): Step {
   const { stage, viewer } = game;
   const worded = wordedIn(game, language);
   if (stage.phase === 'finished') return finishedStep(game, language);
+  const own = isAutoplay(game) && autoplayStep(game, language);
+  if (own) return own;
   if (viewer?.status !== 'playing') return outsiderStep(game, language);
   switch (stage.phase) {
     case 'lobby':
@@ -81,6 +83,31 @@ function stepFor(game: GameView, language: Language): Step {
     case 'scored':
       return scoredStep(worded, language);
   }
+}
+
+/** The steps in which autoplay differs. Write joins it, so an outsider gets the same ones as a player. */
+function autoplayStep(game: GameView, language: Language): Step | undefined {
+  const { stage, sheet, viewer, movesOnAt, refusals } = game;
+  const { autoplay: words, step } = wordsIn(language);
+  const isIn = viewer?.status === 'playing';
+  if (!isIn && (refusals.join || stage.phase === 'lobby')) return undefined;
+  if (stage.phase === 'lobby' || stage.phase === 'scored') {
+    const start = button(language, 'start', { do: 'start', game: game.id, round: 1 }, 'yes');
+    return {
+      text: movesOnAt === undefined ? '' : words.startsAt(clockTime(movesOnAt)),
+      buttons: [stage.phase === 'lobby' && may(game, 'start') && start],
+      more: [stage.phase === 'lobby' && addGuestButton(wordedIn(game, language))],
+    };
+  }
+  if (isIn && viewer.hosts) return undefined;
+  if (stage.phase !== 'writing' || !hasLetter(stage.round))
+    return isIn && (sheet || may(game, 'rate')) ? undefined : { text: words.writeNext };
+  const { round, deadline } = stage;
+  const open = (sheet && openPage(entryFormShape(game), sheet)) ?? 0;
+  const isComplete = sheet !== undefined && isFull(sheet, round, rulesOf(game.settings.language));
+  const buttons = formButtons(game, round.number, language, isComplete ? undefined : open);
+  if (!sheet || !isBegun(sheet) || deadline === null) return { text: step.write(round.letter), buttons };
+  return { text: lines(open > 0 && step.nextForm, words.sheetIn(clockTime(deadline))), buttons };
 }
 
 function finishedStep(game: GameView, language: Language): Step {
@@ -187,7 +214,7 @@ function graceStep(game: GameView, { round, deadline }: StageViewOf<'grace'>, la
     text: words.lastChance(clockTime(deadline)),
     buttons: [
       ...formButtons(game, round.number, language, openPage(entryFormShape(game), sheet) ?? 0),
-      passButton(game, language, round.number),
+      may(game, 'pass') && passButton(game, language, round.number),
     ],
   };
 }

@@ -56,7 +56,12 @@ export function refusalText(language: Language, refusal: Refusal): string {
     case 'dayPlayFirst':
     case 'dayOwnEntry':
       return wordsIn(language).day[refusal.code];
+    case 'runsByItself':
+    case 'lateInAutoplay':
+    case 'autoplayInOwnTime':
+      return wordsIn(language).autoplay[refusal.code];
     case 'correctionOver':
+      if (refusal.inAutoplay) return wordsIn(language).autoplay.correctionOver;
       return (refusal.inOwnTime ? wordsIn(language).ownTime : words).correctionOver;
     case 'notPoints':
       return words.notPoints(quoted(refusal.typed));

@@ -40,7 +40,7 @@ export function statusScreen(game: GameView, { record, warning, elsewhere }: Sta
     lines(
       `### ${words.phase[game.stage.phase]}`,
       round && roundLine(game, round),
-      round && board.waitingFor(namesOf(game, game.waitingFor)),
+      round && game.waitingFor.length > 0 && board.waitingFor(namesOf(game, game.waitingFor)),
       small(`${privateIdLine(game)} · ${channelMention(game.venueId)}`),
       small(words.initiator(nameOf(game, initiatorOf(game)))),
     ),

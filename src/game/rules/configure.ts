@@ -1,11 +1,13 @@
 import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
+import { withStartPutOff } from '../autoplay.ts';
 import { emit } from '../events.ts';
 import type { RulesOf } from '../language.ts';
 import { refuse } from '../refusal.ts';
 import { withSidesOfSettings } from '../seating.ts';
 import { type Options, settingsFrom, within } from '../settings.ts';
 import type { Game, Member } from '../state.ts';
+import { drawFrom } from '../text/hash.ts';
 
 /** How many rounds the game can have in all. */
 export function roundsRange({ scoredRounds, usedLetters, settings }: Game): { min: number; max: number } {
@@ -14,11 +16,18 @@ export function roundsRange({ scoredRounds, usedLetters, settings }: Game): { mi
 
 export function configure(
   game: Game,
-  { options, spareId }: ActionOf<'configure'>,
-  { actor, rulesOf }: ActionContext,
+  action: ActionOf<'configure'>,
+  { actor, rulesOf, now }: ActionContext,
 ): Game {
   requireAbility(game, actor, 'configure');
-  if (game.stage.phase !== 'lobby') return configureBetweenRounds(game, options, rulesOf);
+  const changed =
+    game.stage.phase === 'lobby'
+      ? configureLobby(game, action, rulesOf)
+      : configureBetweenRounds(game, action.options, rulesOf);
+  return withStartPutOff(changed, drawFrom(`${action.spareId} ${now}`), now);
+}
+
+function configureLobby(game: Game, { options, spareId }: ActionOf<'configure'>, rulesOf: RulesOf): Game {
   const settings = settingsFrom(options, game.settings, rulesOf);
   // A secret ID that was handed out keeps working, even if the game is opened to all.
   const changed = { ...game, settings, secretId: game.secretId ?? (settings.inviteOnly ? spareId : null) };

@@ -1,5 +1,6 @@
 import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
+import { isAutoplay } from '../pace.ts';
 import { refuse } from '../refusal.ts';
 import { findMember, initiatorOf, playingMembers, withMember } from '../roster.ts';
 import type { Game, Member, MemberId } from '../state.ts';
@@ -24,6 +25,8 @@ export function withRoleTaken(game: Game, by: MemberId, now: number): Game {
 }
 
 export function withSuccessor(game: Game, seat: MemberId, now: number): Game {
+  // Autoplay asks nothing of its initiator, so nobody is called.
+  if (isAutoplay(game)) return withInitiator(game, seat, now);
   return { ...withInitiator(game, seat, now), inherited: true, pingCount: game.pingCount + 1 };
 }
 

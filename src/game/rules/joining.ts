@@ -1,41 +1,32 @@
 import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
-import { categoriesIn } from '../categories.ts';
 import { memberOf } from '../guards.ts';
 import { LIMITS } from '../limits.ts';
 import { isOwnTime } from '../pace.ts';
 import { refuse } from '../refusal.ts';
-import { findMember, hasRoomFor, playing, sheetOf } from '../roster.ts';
+import { findMember, hasRoomFor, playing } from '../roster.ts';
 import {
   newMember,
   newSide,
   nextSeat,
+  withBlankSheet,
   withNewcomer,
   withRoundCounted,
   withSeated,
   withSide,
   withTeamAssigned,
 } from '../seating.ts';
-import { blankSheet } from '../sheet.ts';
-import type { Actor, AddedSide, Game, Member, Person, SideId } from '../state.ts';
+import type { Actor, AddedSide, Game, Member, Person } from '../state.ts';
 import { cleanText, lengthOf } from '../text/clean.ts';
 
 export function join(game: Game, { invited, userHash }: ActionOf<'join'>, { actor }: ActionContext): Game {
   const isNew = requireAbility(game, { ...actor, invited, userHash }, 'join');
   if (!isNew) return game;
   const seated = withSeatFor(game, actor, { hosts: false });
-  // A host may have seen the letter on a guest's form.
-  return findMember(game, actor.userId)?.hosts
-    ? seated
-    : withSheetInOwnTime(seated, memberOf(seated, actor).side);
-}
-
-/** A round in own time can last for days and keeps its letter secret, so a newcomer need not sit it out. */
-function withSheetInOwnTime(game: Game, side: SideId): Game {
-  const { stage } = game;
-  if (!isOwnTime(game) || stage.phase !== 'writing' || sheetOf(stage.round, side)) return game;
-  const sheets = [...stage.round.sheets, blankSheet(side, categoriesIn(game).length)];
-  return withRoundCounted({ ...game, stage: { ...stage, round: { ...stage.round, sheets } } });
+  // A round in own time can last for days and keeps its letter secret, so a newcomer need not sit it out.
+  // A host, however, may have seen the letter on a guest's form.
+  const writesAtOnce = isOwnTime(game) && !findMember(game, actor.userId)?.hosts;
+  return writesAtOnce ? withBlankSheet(seated, memberOf(seated, actor).side) : seated;
 }
 
 /** A moderator gets in even after a kick, and hosts a game that has no room for another player. */

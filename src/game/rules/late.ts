@@ -11,7 +11,7 @@ import { memberOf, type RoundPhase, requireStage } from '../guards.ts';
 import { refereeOf, withChangedSheets } from '../judging/lines.ts';
 import { withRatersAsked } from '../judging/new-lines.ts';
 import { PATIENCE } from '../limits.ts';
-import { isOwnTime } from '../pace.ts';
+import { isAutoplay, isOwnTime } from '../pace.ts';
 import { refuse } from '../refusal.ts';
 import { isAtTable } from '../room.ts';
 import { withSheet } from '../sheet.ts';
@@ -26,6 +26,8 @@ export function holdLate(
   { entries, authors }: Pick<Sheet, 'entries' | 'authors'>,
   receivedAt: number,
 ): Game {
+  // Nobody is there to admit it, and a refusal hands its text back.
+  if (isAutoplay(game)) refuse({ code: 'lateInAutoplay' });
   const late: LateSheet[] = stage.round.late.filter((sheet) => sheet.seat !== seat);
   const number = stage.round.lastLateNumber + 1;
   const dueAt = clock?.endsAt ?? ('ending' in stage ? stage.ending.at : receivedAt);

@@ -2,6 +2,7 @@ import { isBetweenRounds, isLive, requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
 import { beginRound, finish, skipLetter } from '../flow.ts';
 import { memberOf, requireSameLetter, requireStage } from '../guards.ts';
+import { isAutoplay } from '../pace.ts';
 import { refuse } from '../refusal.ts';
 import { membersOf, playingSides } from '../roster.ts';
 import { isBegun } from '../sheet.ts';
@@ -20,6 +21,7 @@ function isOneTeamAlone(game: Game): boolean {
   const [only, ...others] = playingSides(game);
   return (
     game.stage.phase === 'lobby' &&
+    !isAutoplay(game) &&
     only !== undefined &&
     others.length === 0 &&
     membersOf(game, only).length > 1

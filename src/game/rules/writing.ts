@@ -8,13 +8,14 @@ import { endOwnTimeWriting, endWriting, openRating } from '../flow.ts';
 import { formShapeOf, hasPageLeft } from '../form.ts';
 import { memberOf, requireSameLetter, requireStage } from '../guards.ts';
 import { PATIENCE } from '../limits.ts';
-import { isOwnTime } from '../pace.ts';
+import { isAutoplay, isOwnTime } from '../pace.ts';
 import { refuse } from '../refusal.ts';
 import { initiatorOf, initiatorsSide, sheetOf } from '../roster.ts';
 import { type Flaw, flawsOf, withSheet } from '../sheet.ts';
 import type { Actor, Game, Round, Sheet, StageOf } from '../state.ts';
 import { readForSide, withFormOf } from '../submits.ts';
 import { readingsOf } from '../text/wording.ts';
+import { withWriterEntered } from './entering.ts';
 import { openForGuest, submitForGuest } from './guests.ts';
 import { withHurry } from './hold-ups.ts';
 import { holdLate, withLateSheetFollowing } from './late.ts';
@@ -43,7 +44,8 @@ export function open(game: Game, action: ActionOf<'open'>, context: ActionContex
   return withoutExtensionFor(opened, memberOf(game, context.actor).seat);
 }
 
-function openOwn(game: Game, action: ActionOf<'open'>, context: ActionContext): Game {
+function openOwn(before: Game, action: ActionOf<'open'>, context: ActionContext): Game {
+  const game = isAutoplay(before) ? withWriterEntered(before, action, context) : before;
   const { stage, sheet } = requireOpenSheet(game, action.round, context.actor, 'write');
   const opened = withFormOf(sheet, memberOf(game, context.actor), { ...sheet, clashes: [] }, true);
   if (stage.phase === 'writing' && isOwnTime(game)) return openOnClock(game, stage, opened, context.now);

@@ -17,3 +17,9 @@ export function hashOfKey(key: string): string {
     hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
   return (hash >>> 0).toString(36);
 }
+
+/** A number from 0 up to 1 that follows from a secret text, for a draw that no press brings. */
+export function drawFrom(text: string): number {
+  // Hashed twice, since the hashes of texts that differ in one character are alike.
+  return Number.parseInt(hashOfKey(`${hashOfKey(`next ${text}`)} ${text}`), 36) / 2 ** 32;
+}

@@ -49,6 +49,7 @@ type Public = Pick<
   | 'tookOver'
   | 'inherited'
   | 'reopened'
+  | 'movesOnAt'
   | 'pingCount'
   | 'revision'
 >;
@@ -145,6 +146,7 @@ export function viewFor(game: Game, actor?: Asking): GameView {
     tookOver: game.tookOver,
     inherited: game.inherited,
     reopened: game.reopened,
+    movesOnAt: game.movesOnAt,
     pingCount: game.pingCount,
     revision: game.revision,
     members,

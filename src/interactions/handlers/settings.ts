@@ -1,7 +1,7 @@
 import { mailsOf } from '../../app/invitations.ts';
 import { lettersWithoutAnswer } from '../../app/lists.ts';
 import { adoptDefaults, packOptions, packsOf } from '../../app/presets.ts';
-import { type Answer, openForm, showPanel } from '../../discord/delivery/answers/answer.ts';
+import { type Answer, openForm, redraw, showPanel } from '../../discord/delivery/answers/answer.ts';
 import { chosenOption } from '../../discord/intents/fields.ts';
 import { lines } from '../../discord/views/screen.ts';
 import { readDraft } from '../../discord/views/settings/draft.ts';
@@ -9,6 +9,7 @@ import { settingsAsTyped, settingsForm } from '../../discord/views/settings/form
 import { readingNotes } from '../../discord/views/settings/reading.ts';
 import { settingsScreen } from '../../discord/views/settings/screen.ts';
 import { hardLettersWarning, voidedMailsWarning } from '../../discord/views/settings/warnings.ts';
+import { noticeScreen } from '../../discord/views/status.ts';
 import { builtInChoice } from '../../game/packs.ts';
 import { refuse } from '../../game/refusal.ts';
 import type { Options } from '../../game/settings.ts';
@@ -17,6 +18,7 @@ import { cleanLines } from '../../game/text/clean.ts';
 import { makeGameId } from '../../game/text/game-id.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { requireOffered } from '../../game/view/game-view.ts';
+import { OPTIONS_OF_WAY, WAYS } from '../../game/ways.ts';
 import { rulesOf, wordsIn } from '../../locales/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { keepingDraft } from './draft.ts';
@@ -35,6 +37,16 @@ export const settingsHandlers = {
     const { id, scope, settings } = await configurableGame(context, fields.game);
     const chosen = option === 'pack' ? builtInChoice(value) : value;
     return configure(context, id, await packOptions(context.app, scope, chosen, settings.language));
+  },
+
+  way: async (context, { game }) => {
+    const way = WAYS.find((each) => each === context.input.chosen[0]) ?? refuse({ code: 'outdated' });
+    return configure(context, game, OPTIONS_OF_WAY[way]);
+  },
+
+  pace: async (context, { game, pace }) => {
+    const spareId = makeGameId(context.app.random);
+    return redraw(noticeScreen(await context.act(game, { type: 'configure', options: { pace }, spareId })));
   },
 
   typeSettings: async (context, { game }) =>

@@ -1,3 +1,4 @@
+import { openSheet } from '../../app/players.ts';
 import { type Answer, lateNotice, redraw, show } from '../../discord/delivery/answers/answer.ts';
 import { side } from '../../discord/intents/fields.ts';
 import { formTextOf } from '../../discord/views/entry-form.ts';
@@ -19,7 +20,11 @@ export const writingHandlers = {
   write: async (context, fields) => {
     // Where guests are many, a menu takes the place of their buttons.
     const writtenFor = fields.guest ?? side.safeParse(context.input.chosen[0]).data;
-    const game = await context.act(fields.game, { type: 'open', round: fields.round, guest: writtenFor });
+    const game = await context.use(openSheet, fields.game, {
+      type: 'open',
+      round: fields.round,
+      guest: writtenFor,
+    });
     return formAnswer(context, game, writtenFor, fields.page);
   },
 

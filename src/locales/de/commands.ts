@@ -10,6 +10,7 @@ export const command: Words['command'] = {
   pace: 'Alle gleichzeitig oder alle, wann es ihnen passt. Standard: live',
   live: 'live: alle schreiben gleichzeitig',
   'own-time': 'zeitversetzt: alle schreiben, wann es ihnen passt',
+  autoplay: 'Läuft von selbst, Einstieg mit Schreiben',
   scoring: 'Wie gewertet wird. Standard: still',
   silent: 'still: alle bewerten geheim',
   table: 'am Tisch: ausdiskutieren und selbst werten',

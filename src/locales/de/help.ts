@@ -1,5 +1,6 @@
 import type { Words } from '../words.ts';
 import { labels } from './labels.ts';
+import { ways } from './ways.ts';
 
 export const helpTopics: Words['helpTopics'] = {
   play: {
@@ -22,6 +23,23 @@ export const helpTopics: Words['helpTopics'] = {
       `Streich, was nicht zählen soll, oder öffne eine Kategorie, um zwei Wörter als gleich zu werten. Dann **${labels.confirm}**.`,
       'Bei ❓ habe ich Zweifel. Der Link daneben öffnet eine Websuche.',
       `Seid ihr uneins, entscheidet die Spielleitung. Bis zur nächsten Runde kann sie noch **${labels.correct}**.`,
+    ],
+  },
+  ownTime: {
+    title: 'Zeitversetzt',
+    text: [
+      `Nicht gleichzeitig online? Wähle **${labels.settings}** → **${ways.names.ownTime}**.`,
+      `**${labels.write}** zeigt dir den Buchstaben und startet deine eigene Uhr. Ein Stopp gibt es nicht.`,
+      'Haben alle geschrieben, kommt die Bewertung und dann die nächste Runde. Ich sage dir, wann du dran bist, und warte 48 Stunden.',
+    ],
+  },
+  bigGroups: {
+    title: 'Große Gruppen',
+    text: [
+      'Bis zu 300 Leute können spielen. Bei mehr als 25 bewerten alle nur einen Teil der Wörter.',
+      `Wähle **${labels.settings}** → **${ways.names.bigGroup}**, dann läuft das Spiel von selbst. Mit **${labels.write}** steigt man ein, die Mehrheit entscheidet, und späte Zettel zählen nicht.`,
+      'Es endet nach einer Runde, in der niemand schreibt.',
+      { withCommands: 'Am schnellsten geht es mit `/slf create autoplay:True`.' },
     ],
   },
   computers: {

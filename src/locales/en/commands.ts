@@ -10,6 +10,7 @@ export const command = {
   pace: 'Everybody at once, or each in their own time. Default: live',
   live: 'live: everybody writes at once',
   'own-time': 'own-time: each writes when it suits them',
+  autoplay: 'Runs by itself, and Write joins the round',
   scoring: 'How entries are judged. Default: silently',
   silent: 'silent: everyone rates in private',
   table: 'table: talk it over and mark your own',

@@ -1,4 +1,5 @@
 import { labels } from './labels.ts';
+import { ways } from './ways.ts';
 
 /** A text that names a command is left out, or replaced, for a reader who has no commands. */
 type Paragraph = string | { withCommands: string; without?: string };
@@ -25,6 +26,23 @@ const topics = {
       `Strike what should not count, or open a category to mark two entries as the same. Then **${labels.confirm}**.`,
       '❓ marks an entry that I doubt. Its link opens a web search.',
       `Where you disagree, the initiator decides: that is whoever leads the game. They can still **${labels.correct}** a mark until the next round.`,
+    ],
+  },
+  ownTime: {
+    title: 'In your own time',
+    text: [
+      `Not online together? Choose **${ways.names.ownTime}** at the top of **${labels.settings}**.`,
+      `**${labels.write}** shows you the letter and starts your own clock. There is no Stop.`,
+      'The rating opens when everybody has written, and then the next round. I tell you when it is your turn, and wait for 48 hours.',
+    ],
+  },
+  bigGroups: {
+    title: 'Big groups',
+    text: [
+      'Up to 300 people can play. With more than 25, each rates a share of the entries.',
+      `Choose **${ways.names.bigGroup}** at the top of **${labels.settings}**, and the game runs by itself. Anybody joins with **${labels.write}**, the majority decides, and a late sheet does not count.`,
+      'It ends after a round that nobody wrote in.',
+      { withCommands: 'For a quick start, use `/slf create autoplay:True`.' },
     ],
   },
   computers: {

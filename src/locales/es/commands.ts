@@ -10,6 +10,7 @@ export const command: Words['command'] = {
   pace: 'Todos a la vez, o cada cual a su ritmo. Por defecto: en vivo',
   live: 'en vivo: todos escriben a la vez',
   'own-time': 'a tu ritmo: cada cual escribe cuando puede',
+  autoplay: 'Avanza sola; se entra con Escribir',
   scoring: 'Cómo se revisan las respuestas. Por defecto: en secreto',
   silent: 'en secreto: cada cual revisa en privado',
   table: 'en voz alta: se comenta y cada cual puntúa lo suyo',

@@ -1,5 +1,6 @@
 import type { Words } from '../words.ts';
 import { labels } from './labels.ts';
+import { ways } from './ways.ts';
 
 export const helpTopics: Words['helpTopics'] = {
   play: {
@@ -22,6 +23,23 @@ export const helpTopics: Words['helpTopics'] = {
       `Tacha lo que no deba valer, o abre una categoría para marcar dos respuestas como iguales. Luego, **${labels.confirm}**.`,
       '❓ señala una respuesta dudosa. Su enlace abre una búsqueda.',
       `Si no hay acuerdo, decide quien dirige la partida. Hasta la siguiente ronda aún puede **${labels.correct}**.`,
+    ],
+  },
+  ownTime: {
+    title: 'A tu ritmo',
+    text: [
+      `¿No coinciden en línea? Elige **${labels.settings}** → **${ways.names.ownTime}**.`,
+      `**${labels.write}** te muestra la letra y pone en marcha tu propio reloj. No hay Basta.`,
+      'Cuando todos han escrito llega la revisión, y luego otra ronda. Te aviso cuando te toca y espero 48 horas.',
+    ],
+  },
+  bigGroups: {
+    title: 'Grupos grandes',
+    text: [
+      'Pueden jugar hasta 300 personas. Con más de 25, cada una revisa una parte de las respuestas.',
+      `Elige **${labels.settings}** → **${ways.names.bigGroup}** y la partida avanza sola. Cualquiera se une con **${labels.write}**, decide la mayoría y una hoja tardía no cuenta.`,
+      'Termina tras una ronda en la que nadie escribe.',
+      { withCommands: 'Para empezar rápido, usa `/slf create autoplay:True`.' },
     ],
   },
   computers: {

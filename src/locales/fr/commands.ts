@@ -10,6 +10,7 @@ export const command: Words['command'] = {
   pace: 'Tout le monde en même temps, ou chacun à son rythme. Par défaut : en direct',
   live: 'en direct : tout le monde écrit en même temps',
   'own-time': 'à son rythme : chacun écrit quand il peut',
+  autoplay: 'Avance toute seule, on entre avec Écrire',
   scoring: 'Comment on juge les réponses. Par défaut : vote secret',
   silent: 'vote secret : tout le monde vote en privé',
   table: 'à voix haute : on discute et on se corrige',

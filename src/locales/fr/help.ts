@@ -1,5 +1,6 @@
 import type { Words } from '../words.ts';
 import { labels } from './labels.ts';
+import { ways } from './ways.ts';
 
 export const helpTopics: Words['helpTopics'] = {
   play: {
@@ -22,6 +23,23 @@ export const helpTopics: Words['helpTopics'] = {
       `Barre ce qui ne doit pas compter, ou ouvre une catégorie pour marquer un doublon. Puis appuie sur **${labels.confirm}**.`,
       '❓ signale une réponse dont je doute. Son lien ouvre une recherche.',
       `En cas de désaccord, la personne qui mène tranche. Elle peut encore **${labels.correct}** jusqu’à la manche suivante.`,
+    ],
+  },
+  ownTime: {
+    title: 'À ton rythme',
+    text: [
+      `Pas en ligne en même temps ? Choisis **${labels.settings}** → **${ways.names.ownTime}**.`,
+      `**${labels.write}** te montre la lettre et lance ton propre chrono. Il n’y a pas de Stop.`,
+      'Quand tout le monde a écrit, le vote s’ouvre, puis la manche suivante. Je te préviens quand c’est à toi, et j’attends 48 heures.',
+    ],
+  },
+  bigGroups: {
+    title: 'Grands groupes',
+    text: [
+      'Jusqu’à 300 personnes peuvent jouer. Au-delà de 25, chacune vote sur une part des réponses.',
+      `Choisis **${labels.settings}** → **${ways.names.bigGroup}**, et la partie avance toute seule. On la rejoint avec **${labels.write}**, la majorité décide, et une feuille en retard ne compte pas.`,
+      'Elle s’arrête après une manche où personne n’a écrit.',
+      { withCommands: 'Pour aller vite, utilise `/slf create autoplay:True`.' },
     ],
   },
   computers: {

@@ -10,6 +10,7 @@ export const command: Words['command'] = {
   pace: 'Tutti insieme, o ognuno quando vuole. Di base: dal vivo',
   live: 'dal vivo: tutti scrivono insieme',
   'own-time': 'quando vuoi: ognuno scrive quando può',
+  autoplay: 'Va avanti da sola; si entra con Scrivi',
   scoring: 'Come si giudicano le risposte. Di base: in segreto',
   silent: 'in segreto: si vota in privato',
   table: 'ad alta voce: se ne parla e segni tu i tuoi punti',

@@ -1,5 +1,6 @@
 import type { Words } from '../words.ts';
 import { labels } from './labels.ts';
+import { ways } from './ways.ts';
 
 export const helpTopics: Words['helpTopics'] = {
   play: {
@@ -22,6 +23,23 @@ export const helpTopics: Words['helpTopics'] = {
       `Annulla ciò che non deve valere, o apri una categoria per segnare due risposte come uguali. Poi **${labels.confirm}**.`,
       '❓ indica una risposta di cui dubito. Il suo link apre una ricerca.',
       `Se non siete d’accordo, decide chi conduce. Fino al turno dopo può ancora usare **${labels.correct}**.`,
+    ],
+  },
+  ownTime: {
+    title: 'Quando vuoi',
+    text: [
+      `Non siete online insieme? Scegli **${labels.settings}** → **${ways.names.ownTime}**.`,
+      `**${labels.write}** ti mostra la lettera e fa partire il tuo cronometro. Non c’è lo Stop.`,
+      'Quando tutti hanno scritto si vota, poi parte un altro turno. Ti avviso quando tocca a te e aspetto 48 ore.',
+    ],
+  },
+  bigGroups: {
+    title: 'Gruppi grandi',
+    text: [
+      'Possono giocare fino a 300 persone. Oltre le 25, ognuna vota una parte delle risposte.',
+      `Scegli **${labels.settings}** → **${ways.names.bigGroup}** e la partita va avanti da sola. Chiunque entra con **${labels.write}**, decide la maggioranza e un foglio in ritardo non vale.`,
+      'Finisce dopo un turno in cui nessuno scrive.',
+      { withCommands: 'Per fare prima, usa `/slf create autoplay:True`.' },
     ],
   },
   computers: {

@@ -10,6 +10,7 @@ export const command: Words['command'] = {
   pace: 'Wszyscy naraz albo każdy w swoim czasie. Domyślnie: na żywo',
   live: 'na żywo: wszyscy piszą naraz',
   'own-time': 'w swoim czasie: każdy pisze, kiedy może',
+  autoplay: 'Gra toczy się sama, dołącza się przez Pisz',
   scoring: 'Jak oceniacie hasła. Domyślnie: tajnie',
   silent: 'tajnie: każdy ocenia po cichu',
   table: 'przy stole: omawiacie i oceniacie własne hasła',

@@ -1,5 +1,6 @@
 import type { Words } from '../words.ts';
 import { labels } from './labels.ts';
+import { ways } from './ways.ts';
 
 export const helpTopics: Words['helpTopics'] = {
   play: {
@@ -22,6 +23,23 @@ export const helpTopics: Words['helpTopics'] = {
       `Skreśl to, co nie powinno się liczyć, albo otwórz kategorię, by oznaczyć dwa hasła jako takie same. Potem **${labels.confirm}**.`,
       '❓ oznacza hasło, w które wątpię. Link obok otwiera wyszukiwarkę.',
       `Spory rozstrzyga osoba prowadząca. Do następnej rundy może jeszcze nacisnąć **${labels.correct}**.`,
+    ],
+  },
+  ownTime: {
+    title: 'W swoim czasie',
+    text: [
+      `Nie jesteście online naraz? Wybierz **${labels.settings}** → **${ways.names.ownTime}**.`,
+      `**${labels.write}** pokazuje literę i włącza twój własny zegar. Nie ma Stopu.`,
+      'Gdy wszyscy napiszą, zaczyna się ocena, a po niej nowa runda. Dam znać, gdy twoja kolej, i poczekam 48 godzin.',
+    ],
+  },
+  bigGroups: {
+    title: 'Duże grupy',
+    text: [
+      'Grać może do 300 osób. Powyżej 25 każda ocenia tylko część haseł.',
+      `Wybierz **${labels.settings}** → **${ways.names.bigGroup}**, a gra potoczy się sama. Dołącza się przez **${labels.write}**, decyduje większość, a spóźniona kartka się nie liczy.`,
+      'Gra kończy się po rundzie, w której nikt nie pisał.',
+      { withCommands: 'Najszybciej: `/slf create autoplay:True`.' },
     ],
   },
   computers: {

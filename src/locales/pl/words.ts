@@ -1,3 +1,4 @@
+export * from './autoplay.ts';
 export * from './board.ts';
 export * from './calendar.ts';
 export * from './commands.ts';
@@ -26,3 +27,4 @@ export * from './seats.ts';
 export * from './settings.ts';
 export * from './sheet.ts';
 export * from './steps.ts';
+export * from './ways.ts';

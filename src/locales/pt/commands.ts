@@ -10,6 +10,7 @@ export const command: Words['command'] = {
   pace: 'Todo mundo junto, ou cada um no seu tempo. Padrão: ao vivo',
   live: 'ao vivo: todo mundo escreve junto',
   'own-time': 'no seu tempo: cada um escreve quando puder',
+  autoplay: 'Anda sozinha; entra-se com Escrever',
   scoring: 'Como as respostas são avaliadas. Padrão: em segredo',
   silent: 'em segredo: cada pessoa avalia em particular',
   table: 'em voz alta: a turma conversa e cada pessoa pontua as suas',

@@ -1,5 +1,6 @@
 import type { Words } from '../words.ts';
 import { labels } from './labels.ts';
+import { ways } from './ways.ts';
 
 export const helpTopics: Words['helpTopics'] = {
   play: {
@@ -22,6 +23,23 @@ export const helpTopics: Words['helpTopics'] = {
       `Risque o que não deve valer, ou abra uma categoria para marcar duas respostas como iguais. Depois, **${labels.confirm}**.`,
       '❓ marca uma resposta duvidosa. O link dela abre uma busca.',
       `Sem acordo, decide quem comanda a partida. Até a próxima rodada, ainda dá para **${labels.correct}**.`,
+    ],
+  },
+  ownTime: {
+    title: 'No seu tempo',
+    text: [
+      `Não estão online juntos? Escolha **${labels.settings}** → **${ways.names.ownTime}**.`,
+      `**${labels.write}** mostra a letra e liga o seu próprio relógio. Não tem Stop.`,
+      'Quando todo mundo escreve, vem a avaliação e depois outra rodada. Eu aviso quando é a sua vez e espero 48 horas.',
+    ],
+  },
+  bigGroups: {
+    title: 'Grupos grandes',
+    text: [
+      'Até 300 pessoas podem jogar. Com mais de 25, cada uma avalia uma parte das respostas.',
+      `Escolha **${labels.settings}** → **${ways.names.bigGroup}** e a partida anda sozinha. Qualquer pessoa entra com **${labels.write}**, a maioria decide e folha atrasada não vale.`,
+      'Ela acaba depois de uma rodada em que ninguém escreve.',
+      { withCommands: 'Para começar rápido, use `/slf create autoplay:True`.' },
     ],
   },
   computers: {

@@ -1,8 +1,10 @@
+import { isAutoplay } from '../../../game/pace.ts';
 import type { RoundRecord } from '../../../game/record.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { framed, type Screen, small } from '../screen.ts';
 import { rulingBoard } from './argument.ts';
+import { autoplayBoard } from './autoplay.ts';
 import { finishedBoard } from './ending.ts';
 import type { BoardFacts } from './facts.ts';
 import { holdUpsOf } from './hold-ups.ts';
@@ -33,7 +35,7 @@ function liveBoard(game: GameView, facts: BoardFacts): Screen {
     case 'writing':
       return stage.round.letter === undefined
         ? ownTimeBoard(game, stage)
-        : writingBoard(game, stage, stage.round.letter);
+        : (isAutoplay(game) ? autoplayBoard : writingBoard)(game, stage, stage.round.letter);
     case 'grace':
       return graceBoard(game, stage);
     case 'typing':

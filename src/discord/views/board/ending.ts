@@ -26,14 +26,15 @@ export function finishedBoard(game: GameView, { cause }: StageViewOf<'finished'>
   const { record } = facts;
   const nextLevel = record && nextLevelButton(game, record);
   const again = button(language, 'playAgain', { do: 'again', game: game.id }, nextLevel ? 'plain' : 'yes');
-  const why = cause === 'untouched' && wordsIn(language).ownTime.untouched;
+  const { ownTime, autoplay } = wordsIn(language);
+  const why = cause === 'untouched' ? ownTime.untouched : cause === 'unwritten' && autoplay.unwritten;
   if (!record) return screen('neutral', [lines(`## ${words.gameOver}`, why, words.nothingScored), [again]]);
 
   const title = lines(
     `## ${winnerText(game, record)}`,
     winningMembers(game, record),
     why,
-    small(words.finish[cause === 'untouched' ? 'ended' : cause](game.scoredRounds)),
+    small(words.finish[cause === 'untouched' || cause === 'unwritten' ? 'ended' : cause](game.scoredRounds)),
     contestNote(game, record) ?? creditNote(game, record),
   );
   const standings = standingsText(game, record);

@@ -1,4 +1,4 @@
-import { isOwnTime } from '../../../game/pace.ts';
+import { isAutoplay, isOwnTime } from '../../../game/pace.ts';
 import { initiatorOf } from '../../../game/roster.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
@@ -54,6 +54,7 @@ export function holdUpsOf(game: GameView, { byTokens }: BoardFacts): HoldUps {
     // rounds has that button already, but a game in own time never shows that board.
     (byTokens || (isOwnTime(game) && round !== undefined)) &&
       stage.phase !== 'scored' &&
+      !(isAutoplay(game) && stage.phase === 'writing') &&
       button(language, 'more', { do: 'more', game: id }),
   ];
   // A record is long, and a phone shows its end, so there the text goes at the foot.

@@ -19,7 +19,9 @@ import { categoryName, nameOf, namesOf, pingsFor, publicIdLine, sizeOf } from '.
 import { abridged } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen, small, TEXT_LIMIT } from '../screen.ts';
 import { settingsText } from '../settings/summary.ts';
+import { paceButton } from '../settings/ways.ts';
 import { teamControls } from '../teams.ts';
+import { movesOnLine } from './autoplay.ts';
 import type { BoardFacts } from './facts.ts';
 import { tallyLine } from './tally.ts';
 
@@ -35,7 +37,7 @@ export function lobbyBoard(game: GameView, facts: BoardFacts): Screen {
     tallyLine(game),
     computersNote(game, facts),
     settings.scoring === 'table' && isRoom(game) && small(wordsIn(language).room.noTable),
-    small(words.lobbyNext(pings.text || nameOf(game, initiatorOf(game)))),
+    movesOnLine(game) || small(words.lobbyNext(pings.text || nameOf(game, initiatorOf(game)))),
   );
   const room = TEXT_LIMIT - (facts.reserved ?? 0) - [heading, summary, next].join('').length;
   const offersComputer = playingMembers(game).length === 1 || settings.computers > 0;
@@ -59,6 +61,7 @@ export function lobbyBoard(game: GameView, facts: BoardFacts): Screen {
           may(game, 'addComputer') &&
           button(language, 'addComputer', { do: 'computers', game: id, count: settings.computers + 1 }),
         playing(game, 'guest').length > 0 && addGuestButton(game),
+        paceButton(game),
       ],
     ],
     pings.userIds,

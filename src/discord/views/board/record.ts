@@ -1,4 +1,5 @@
 import type { ButtonBuilder } from '@discordjs/builders';
+import { isAutoplay } from '../../../game/pace.ts';
 import type { RoundRecord } from '../../../game/record.ts';
 import { initiatorOf, playingSides } from '../../../game/roster.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
@@ -10,6 +11,7 @@ import { categoryName, nameOf, namesOf, roundLine, textOf } from '../naming.ts';
 import { abridged, fitting } from '../paging.ts';
 import { DIVIDER, lines, type Part, type Screen, screen, small } from '../screen.ts';
 import { placeButton, standingsText } from '../standings.ts';
+import { movesOnLine } from './autoplay.ts';
 import { categoryLines, favouriteLine, houseRuleNotes } from './comparison.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 import { liveKey } from './key.ts';
@@ -89,6 +91,13 @@ function tableParts(game: GameView, record: RoundRecord, facts: BoardFacts, room
 export function scoredBoard(game: GameView, record: RoundRecord, facts: BoardFacts): Screen {
   const { language } = game.settings;
   const words = wordsIn(language).board;
+  if (isAutoplay(game)) {
+    const row = [
+      button(language, 'mySheet', { do: 'mySheet', game: game.id }),
+      button(language, 'more', { do: 'more', game: game.id }),
+    ];
+    return recordBoard(game, record, facts, { footer: movesOnLine(game), rows: [row] });
+  }
   const newcomers = playingSides(game).filter((seat) => !record.totals.some((total) => total.seat === seat));
   return recordBoard(game, record, facts, {
     footer: lines(

@@ -1,6 +1,6 @@
 import type { ButtonBuilder } from '@discordjs/builders';
 import { categoriesIn } from '../../../game/categories.ts';
-import { isOwnTime } from '../../../game/pace.ts';
+import { isAutoplay, isOwnTime } from '../../../game/pace.ts';
 import { playing } from '../../../game/roster.ts';
 import type { Ending } from '../../../game/state.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
@@ -12,6 +12,7 @@ import { categoryList, countdown, nameOf, namesOf, pingsFor, roundLine } from '.
 import { fitting } from '../paging.ts';
 import { passButton } from '../round-buttons.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
+import { movesOnLine } from './autoplay.ts';
 import { openParagraphs } from './comparison.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 import { isOnPaper } from './hold-ups.ts';
@@ -89,7 +90,7 @@ export function graceBoard(
       small(roundLine(game, round)),
       [
         may(game, 'write') && button(language, 'write', { do: 'write', ...at }, 'main'),
-        passButton(game, language, round.number),
+        may(game, 'pass') && passButton(game, language, round.number),
       ],
     ],
     pings.userIds,
@@ -107,10 +108,14 @@ export function typingBoard(game: GameView, { round, ending, untyped }: StageVie
         `## ${words.typingTitle}`,
         endingText(game, ending),
         words.typingHow(pings.text, namesOf(game, untyped)),
+        movesOnLine(game),
       ),
       small(roundLine(game, round)),
       writeForControls(game, round.number, untyped, untyped),
-      [button(language, 'close', { do: 'askClose', game: game.id, round: round.number })],
+      [
+        !isAutoplay(game) &&
+          button(language, 'close', { do: 'askClose', game: game.id, round: round.number }),
+      ],
     ],
     pings.userIds,
   );
@@ -129,7 +134,7 @@ export function ratingBoard(game: GameView, stage: StageViewOf<'rating'>, facts:
   const progress = lines(
     words.ratingHow[scoring],
     confirmed.length > 0 && words.confirmed(namesOf(game, confirmed)),
-    waitingText(game, pings),
+    movesOnLine(game) || waitingText(game, pings),
   );
   const paragraphs = openParagraphs(game, stage.openSheets);
   const room = roomForSheets(facts, heading, progress);
@@ -143,7 +148,9 @@ export function ratingBoard(game: GameView, stage: StageViewOf<'rating'>, facts:
       progress,
       [
         button(language, 'rate', { do: 'rate', ...at }, 'main'),
-        !isOwnTime(game) && button(language, 'finishRating', { do: 'finishRating', ...at }),
+        !isOwnTime(game) &&
+          may(game, 'finishRating') &&
+          button(language, 'finishRating', { do: 'finishRating', ...at }),
         shown.length < paragraphs.length && button(language, 'allSheets', { do: 'sheets', ...at }),
       ],
     ],
@@ -167,7 +174,7 @@ function sharesBoard(
       lines(
         room.ratingHow,
         room.confirmed(confirmed.length, confirmed.length + game.waitingFor.length),
-        deadline !== null && room.closes(countdown(deadline)),
+        deadline === null ? movesOnLine(game) : room.closes(countdown(deadline)),
         asked.length > 0 && room.asked(pings.text || namesOf(game, asked)),
       ),
       [

@@ -5,8 +5,8 @@ import type { CategoryView, MarksView } from '../../../game/view/judging-view.ts
 import { wordsIn } from '../../../locales/index.ts';
 import { button, type Style } from '../buttons.ts';
 import { lateNote } from '../late.ts';
-import { textOf } from '../naming.ts';
-import type { Part } from '../screen.ts';
+import { clockTime, textOf } from '../naming.ts';
+import { type Part, small } from '../screen.ts';
 import { findButton } from '../search.ts';
 import { notesOn, withNotes } from './notes.ts';
 import { SIGNS, signOf, timesOf } from './signs.ts';
@@ -39,8 +39,15 @@ export function ratingPanel(game: GameView, marks: MarksView, edition = marks.ed
     hint: newLines.length > 0 ? holdUp.newEntriesHow : rating.how[scoring],
     marksAll: scoring !== 'table',
     finish: (style) => button(language, 'confirm', { do: 'confirm', ...at }, style),
-    extras: game.round && may(game, 'admit') ? lateNote(game, game.round) : [],
+    extras: [closingNote(game), ...(game.round && may(game, 'admit') ? lateNote(game, game.round) : [])],
   };
+}
+
+/** In autoplay, a panel pushes the board's countdown off a phone's screen. */
+export function closingNote({ movesOnAt, settings }: GameView): Part {
+  return (
+    movesOnAt !== undefined && small(wordsIn(settings.language).autoplay.ratingEnds(clockTime(movesOnAt)))
+  );
 }
 
 /** Whether the overview shows this line or, without `line`, any of this category. It leaves out what was confirmed. */

@@ -1,3 +1,4 @@
+import { closingNote } from './panel.ts';
 import { type StringSelectMenuBuilder, strikethrough } from '@discordjs/builders';
 import { categoriesIn } from '../../../game/categories.ts';
 import { isSameLine, keyOfLine } from '../../../game/judging/shares.ts';
@@ -46,6 +47,7 @@ export function shareScreen(game: GameView, round: RoundView & Round, share: Sha
         may(game, 'admit') &&
         button(language, 'lateSheets', { do: 'late', game: game.id, round: round.number }),
     ],
+    closingNote(game),
   ]);
 }
 

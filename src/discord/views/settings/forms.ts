@@ -1,5 +1,6 @@
 import type { Language } from '../../../game/language.ts';
 import { LIMITS } from '../../../game/limits.ts';
+import { needsTimeLimit } from '../../../game/pace.ts';
 import { chosenGrace } from '../../../game/settings.ts';
 import { writeCategories } from '../../../game/text/list.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
@@ -40,7 +41,7 @@ export function settingsForm(game: GameView, opening: string, typed: Draft = set
     { ...categoriesField(language), value: typed.categories },
     ...(game.stage.phase === 'lobby' ? [field('letters', LETTERS_LENGTH)] : []),
     field('rounds', AMOUNT_LENGTH),
-    field('timeout', AMOUNT_LENGTH, words.timeoutHint),
+    field('timeout', AMOUNT_LENGTH, needsTimeLimit(game.settings) ? undefined : words.timeoutHint),
     field('grace', AMOUNT_LENGTH, words.graceHint),
   ];
   return form({ do: 'typedSettings', game: game.id, opening }, words.title, fields);

@@ -14,14 +14,16 @@ const POINTS = ['20/10/5', '15/10/5', '10/10/5', '1/1/0'];
 /** Empty for the plain game. */
 export function houseRulesText(settings: Settings, language: Language): string {
   const { points, fresh, houseRules } = settings;
-  const applied = houseRules.filter((rule) => !isOwnTime({ settings }) || !STOP_RULES.includes(rule));
+  const hasStop = !isOwnTime({ settings }) && !settings.autoplay;
+  const applied = houseRules.filter((rule) => hasStop || !STOP_RULES.includes(rule));
   const words = wordsIn(language).houseRule;
   const isStandard = pointsText(points) === pointsText(STANDARD_POINTS);
   return lines(
     !isStandard && small(words.points(pointsText(points))),
     fresh > 0 && small(words.fresh(fresh)),
     effectsText(applied, language),
-    applied.length < houseRules.length && small(wordsIn(language).ownTime.withoutStop),
+    applied.length < houseRules.length &&
+      small(wordsIn(language)[settings.autoplay ? 'autoplay' : 'ownTime'].withoutStop),
   );
 }
 

@@ -1,3 +1,4 @@
+import { needsTimeLimit, timeLimitOf } from '../../../game/pace.ts';
 import { builtInPacks, choiceOf, type OwnPack, SURPRISE } from '../../../game/packs.ts';
 import { initiatorOf, memberAt } from '../../../game/roster.ts';
 import { chosenGrace, FORMS, SCORINGS } from '../../../game/settings.ts';
@@ -6,12 +7,13 @@ import { LANGUAGES, localeOf, rulesOf, wordsIn } from '../../../locales/index.ts
 import { button } from '../buttons.ts';
 import { addGuestButton } from '../guests.ts';
 import { menu, numbersNear } from '../menu.ts';
-import { privateIdLine } from '../naming.ts';
+import { clockTime, privateIdLine } from '../naming.ts';
 import { lines, type Part, type Screen, screen, small } from '../screen.ts';
 import { choice, including } from './choice.ts';
 import { freshMenu, houseRuleMenus } from './house-rules.ts';
 import { playerMenus } from './players.ts';
 import { settingsText } from './summary.ts';
+import { wayQuestion } from './ways.ts';
 
 const TIMEOUTS = [30, 45, 60, 90, 120, 180, 300, 600];
 const GRACES = [0, 5, 10, 15, 20, 30, 45, 60, 90, 120];
@@ -29,7 +31,12 @@ export function settingsScreen(game: GameView, { ownPacks, page = 0, notice }: S
   const { language, inviteOnly } = game.settings;
   const words = wordsIn(language).settings;
   const inLobby = game.stage.phase === 'lobby';
-  const heading = lines(`### ${words.title}`, notice ?? small(words.hint), inviteOnly && privateIdLine(game));
+  const heading = lines(
+    `### ${words.title}`,
+    notice ?? small(words.hint),
+    startLine(game),
+    inviteOnly && privateIdLine(game),
+  );
   const back = button(language, 'back', { do: 'settings', game: game.id }, 'main');
   if (inLobby && page === PLAYERS_PAGE)
     return screen('neutral', [heading, ...playerMenus(game, page), [back, addGuestButton(game)]]);
@@ -40,6 +47,7 @@ export function settingsScreen(game: GameView, { ownPacks, page = 0, notice }: S
   const start = { do: 'start', game: game.id, round: game.scoredRounds + 1 } as const;
   return screen('neutral', [
     heading,
+    ...(inLobby ? wayQuestion(game) : []),
     settingsText(game.settings),
     ...packMenus(game, ownPacks),
     !inLobby && freshMenu(game, 0),
@@ -55,6 +63,10 @@ export function settingsScreen(game: GameView, { ownPacks, page = 0, notice }: S
     ],
     [button(language, inLobby ? 'start' : 'nextRound', start, 'yes')],
   ]);
+}
+
+function startLine({ movesOnAt, settings }: GameView): string | false {
+  return movesOnAt !== undefined && small(wordsIn(settings.language).autoplay.startsAt(clockTime(movesOnAt)));
 }
 
 function packMenus({ id, settings }: GameView, ownPacks: readonly OwnPack[]): Part[] {
@@ -86,13 +98,14 @@ function packMenus({ id, settings }: GameView, ownPacks: readonly OwnPack[]): Pa
 }
 
 function paceMenus(game: GameView): Part[] {
-  const { language, rounds, timeoutSeconds } = game.settings;
+  const { language, rounds } = game.settings;
   const words = wordsIn(language).settings;
   const { min, max } = game.roundsRange;
-  const timeout = timeoutSeconds ?? 0;
+  const timeout = timeLimitOf(game.settings) ?? 0;
+  const offered = needsTimeLimit(game.settings) ? TIMEOUTS : [0, ...TIMEOUTS];
   return [
     choice(game, 0, 'rounds', rounds, numbersNear(rounds, min, max), wordsIn(language).board.rounds),
-    choice(game, 0, 'timeout', timeout, including(timeout, [0, ...TIMEOUTS]), (seconds) =>
+    choice(game, 0, 'timeout', timeout, including(timeout, offered), (seconds) =>
       seconds === 0 ? words.noTimeout : words.timeout(seconds),
     ),
   ];

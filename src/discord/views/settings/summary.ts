@@ -1,6 +1,6 @@
 import { pageCount } from '../../../game/form.ts';
 import type { Language } from '../../../game/language.ts';
-import { isOwnTime, secondsToWrite } from '../../../game/pace.ts';
+import { isOwnTime, secondsToWrite, timeLimitOf } from '../../../game/pace.ts';
 import type { Settings } from '../../../game/settings.ts';
 import { chosenGrace, hasDefaultLetters } from '../../../game/settings.ts';
 import { localeOf, rulesOf, wordsIn } from '../../../locales/index.ts';
@@ -14,11 +14,13 @@ export function settingsText(
   language: Language = settings.language,
   room?: number,
 ): string {
-  const { rounds, timeoutSeconds, scoring, letters } = settings;
+  const { rounds, scoring, letters, autoplay } = settings;
+  const timeoutSeconds = timeLimitOf(settings);
   const words = wordsIn(language).board;
   const limit = timeoutSeconds === null ? words.noTimeout : words.timeout(timeoutSeconds);
   const pace = isOwnTime({ settings }) ? wordsIn(language).ownTime.summary(secondsToWrite(settings)) : limit;
   const facts = [
+    autoplay && wordsIn(language).autoplay.summary,
     words.rounds(rounds),
     pace,
     words.scoring[scoring],
