@@ -58,6 +58,8 @@ export interface Bot {
   failure: Promise<StartFailure>;
   /** Has the bot look for changes that were made to the database without it. */
   wake(): Promise<void>;
+  /** Does what is due now, without waiting for the schedule. */
+  sweep(): Promise<void>;
   /** Resolves when every interaction so far is answered and no delivery is under way. */
   idle(): Promise<void>;
   /** Gives what is under way three seconds to finish, gives up the lease and disconnects. The database stays open. */
@@ -123,6 +125,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     links: installLinks(registration.application, { sendsMail: mail !== undefined }),
     failure,
     wake: core.wake,
+    sweep: core.sweep,
     idle: core.idle,
     async stop() {
       core.detach();

@@ -7,6 +7,7 @@ import type { SeatLanguage, SeatLanguages } from '../demo/playground/room.ts';
 import type { Language } from '../game/language.ts';
 import { DEFAULT_LANGUAGE, localeOf, OTHER_LANGUAGES } from '../locales/index.ts';
 import { openDatabase } from '../store/database.ts';
+import { pendingWork } from '../store/pending.ts';
 import { type BotOptions, startBot } from './bot.ts';
 import { createLogger } from './log.ts';
 import { runCommand } from './run-command.ts';
@@ -40,7 +41,7 @@ export function demo(port: number | undefined): Promise<number> {
 
 /** Starts the playground with the real bot, on a database that is deleted when the demo is closed. */
 export function startDemo(options: DemoOptions = {}): Promise<Demo> {
-  const { port, clock = systemClock, log = createLogger('warn'), random, schedule } = options;
+  const { port, clock = systemClock, log = createLogger('warn'), random } = options;
   return openDemo({
     port,
     languages: seatLanguages(),
@@ -51,9 +52,25 @@ export function startDemo(options: DemoOptions = {}): Promise<Demo> {
       onClose(remove);
       const database = await openDatabase({ kind: 'embedded', folder }, log);
       onClose(() => database.close());
-      const bot = await startBot({ ...access, database, log, clock, random, schedule });
+      const bot = await startBot({ ...access, database, log, random, schedule: options.schedule });
       onClose(() => bot.stop());
-      return bot;
+      return {
+        idle: bot.idle,
+        dueAt: async () =>
+          (
+            await pendingWork(database.db, {
+              shards: undefined,
+              endedSince: access.clock.now(),
+              withMails: true,
+            })
+          ).dueAt,
+        async catchUp() {
+          await bot.idle();
+          await bot.wake();
+          await bot.sweep();
+          await bot.idle();
+        },
+      };
     },
   });
 }

@@ -5,6 +5,7 @@ import { startStandIn } from '../stand-in/index.ts';
 import { startMailbox } from './mailbox.ts';
 import { type Playground, startPlayground } from './playground.ts';
 import type { SeatLanguages } from './room.ts';
+import { MovableTime, type Sleeper } from './time.ts';
 
 const HINT = 'Send `/slf create`, press **Add computer** twice, then **Start**. Other seats can **Join**.';
 const SENDER = { name: 'Playground', address: 'bot@playground.invalid' };
@@ -14,6 +15,8 @@ export interface DemoAccess {
   token: string;
   apiUrl: string;
   mail: MailSettings;
+  /** The playground's own, which a visitor can move forward. */
+  clock: Clock;
 }
 
 /** Registers a step of the clean-up. The steps run in reverse order, also when the start fails halfway. */
@@ -25,7 +28,7 @@ interface DemoSetup {
   languages: SeatLanguages;
   clock: Clock;
   log: Logger;
-  startBot(access: DemoAccess, onClose: OnClose): Promise<{ idle(): Promise<void> }>;
+  startBot(access: DemoAccess, onClose: OnClose): Promise<Sleeper & { idle(): Promise<void> }>;
 }
 
 export interface Demo extends Playground {
@@ -34,7 +37,9 @@ export interface Demo extends Playground {
 }
 
 /** Starts the stand-in, a mail server and the playground, and then a bot that is connected to them. */
-export async function openDemo({ port, languages, clock, log, startBot }: DemoSetup): Promise<Demo> {
+export async function openDemo({ port, languages, clock: base, log, startBot }: DemoSetup): Promise<Demo> {
+  const time = new MovableTime(base);
+  const { clock } = time;
   const cleanUp: (() => Promise<void> | void)[] = [];
   const onClose: OnClose = (step) => void cleanUp.push(step);
   const close = async (): Promise<void> => {
@@ -46,10 +51,11 @@ export async function openDemo({ port, languages, clock, log, startBot }: DemoSe
     const mailbox = await startMailbox(clock, log);
     onClose(mailbox.close);
     // The playground starts before the bot, which is slower, so that a taken port is reported at once.
-    const playground = await startPlayground({ discord, mailbox, hint: HINT, languages, port, clock, log });
+    const playground = await startPlayground({ discord, mailbox, hint: HINT, languages, port, time, log });
     onClose(playground.close);
     const { token, apiUrl } = discord;
-    const bot = await startBot({ token, apiUrl, mail: { url: mailbox.url, from: SENDER } }, onClose);
+    const bot = await startBot({ token, apiUrl, mail: { url: mailbox.url, from: SENDER }, clock }, onClose);
+    time.lead(bot);
     return { ...playground, idle: () => bot.idle(), close };
   } catch (error) {
     await close();

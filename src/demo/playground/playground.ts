@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import type { Clock } from '../../app/clock.ts';
 import { errorCode, StartFailure } from '../../app/failure.ts';
 import type { StandIn } from '../stand-in/index.ts';
 import { loadPage, type Reply } from './http/files.ts';
@@ -11,6 +10,7 @@ import { serveLive } from './http/live.ts';
 import { route, type Site } from './http/routes.ts';
 import type { Mailbox } from './mailbox.ts';
 import { Room, type SeatLanguages } from './room.ts';
+import type { MovableTime } from './time.ts';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -23,7 +23,7 @@ export interface PlaygroundOptions {
   languages: SeatLanguages;
   /** By default, any free one. */
   port?: number | undefined;
-  clock: Clock;
+  time: MovableTime;
   log: Logger;
 }
 
@@ -35,12 +35,12 @@ export interface Playground {
 
 /** Serves a chat client for whatever bot is connected to `discord`. */
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
-  const { discord, mailbox, hint, languages, port = 0, clock, log } = options;
+  const { discord, mailbox, hint, languages, port = 0, time, log } = options;
   const site: Site = {
     page: await loadPage(),
     room: new Room(discord, languages, mailbox),
     hint,
-    now: () => clock.now(),
+    time,
   };
   const http = createServer(async (request, response) => {
     const { status = 200, headers, body } = await answer(site, request, log);

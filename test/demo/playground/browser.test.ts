@@ -32,6 +32,33 @@ describe.runIf(findChromium())('the playground in Chromium', () => {
     return { ...visiting, keys, focused: page.locator(':focus') };
   }
 
+  it('moves the clock of the bot, of its tokens and of the page together', async () => {
+    const demo = await startSite();
+    onTestFinished(demo.close);
+    const { page, acting, ada, bob } = await open(demo);
+    const forward = (label: string) => acting(() => page.getByRole('button', { name: label }).click());
+    for (const seat of [ada, bob]) await seat.tab('Group').click();
+    await ada.command('/slf create rounds:1 letters:M categories:City');
+    await bob.press('Join');
+    await ada.press('Play in our own time');
+    await ada.press('Start');
+    await ada.press('Write');
+    await ada.fill(['Mainz']);
+    await ada.submit();
+    await shows(bob.root).toContain('in 2 days');
+    const before = await page.locator('.clock time').textContent();
+
+    await forward('+1 day');
+    await shows(page.locator('.clock time')).not.toContain(before?.slice(0, 3));
+    await shows(bob.root).toContain('in 24 hours');
+    await bob.press('Write');
+    // The bot is led through the end of Bob's clock, and so does not take it for an outage.
+    await forward('+1 day');
+    await bob.fill(['Minsk']);
+    await bob.submit();
+    await shows(bob.root).toContain('after your time was up');
+  });
+
   it('plays a whole game, with a conflict ruled in the DMs and hostile text kept as text', async () => {
     const demo = await startSite();
     onTestFinished(demo.close);

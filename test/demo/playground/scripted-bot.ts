@@ -3,6 +3,7 @@ import { systemClock } from '../../../src/app/clock.ts';
 import { seatLanguages } from '../../../src/cli/demo.ts';
 import { createLogger } from '../../../src/cli/log.ts';
 import { startPlayground } from '../../../src/demo/playground/playground.ts';
+import { MovableTime } from '../../../src/demo/playground/time.ts';
 import { startStandIn } from '../../../src/demo/stand-in/index.ts';
 
 export const V2 = 1 << 15;
@@ -30,7 +31,7 @@ export async function scriptedBot() {
     discord,
     hint: '',
     languages: seatLanguages(),
-    clock: systemClock,
+    time: new MovableTime(systemClock),
     log: createLogger('warn'),
   });
   onTestFinished(async () => {

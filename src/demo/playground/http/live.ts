@@ -8,7 +8,7 @@ import { type Site, seatOf } from './routes.ts';
  * Sends each seat its view whenever that changes, and returns how to stop. Over WebSockets, because a
  * browser opens only six event streams to one host.
  */
-export function serveLive(http: Server, { room, now }: Site): () => void {
+export function serveLive(http: Server, { room, time }: Site): () => void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 128 });
   const senders = new Set<() => void>();
   let pending: NodeJS.Immediate | undefined;
@@ -20,6 +20,7 @@ export function serveLive(http: Server, { room, now }: Site): () => void {
   };
   const unsubscribe = room.discord.onChange(changed);
   room.mailbox?.onChange(changed);
+  time.onMove(changed);
 
   http.on('upgrade', (request, socket, head) => {
     try {
@@ -29,7 +30,7 @@ export function serveLive(http: Server, { room, now }: Site): () => void {
       sockets.handleUpgrade(request, socket, head, (client) => {
         let sent: string | undefined;
         const send = (): void => {
-          const update = updateOf(room, seat, now());
+          const update = updateOf(room, seat, time);
           if (update.version !== sent) client.send(JSON.stringify(update));
           sent = update.version;
         };

@@ -8,6 +8,10 @@ export function addSeat(): Promise<Outcome> {
   return post('/seats', {});
 }
 
+export function moveClock(minutes: number): Promise<Outcome> {
+  return post('/clock', { minutes });
+}
+
 export function send(seat: string, action: Action): Promise<Outcome> {
   return post(`/seats/${seat}`, action);
 }

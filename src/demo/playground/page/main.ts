@@ -1,4 +1,5 @@
 import { addSeat, loadRoom, watch } from './api.ts';
+import { clockTools } from './clock.ts';
 import { button, el } from './dom.ts';
 import { drawMarkdown } from './draw/markdown.ts';
 import type { Named } from './protocol.ts';
@@ -14,6 +15,12 @@ const seats = new Map<string, Seat>();
 const desk = el('main', { class: 'desk' });
 const notice = el('p', { class: 'problem', role: 'alert' });
 const switcher = new Tabs('switcher', choose);
+const clock = clockTools(
+  () => [...seats.values()][0]?.now(),
+  (problem) => {
+    notice.textContent = problem;
+  },
+);
 const chosen = new SessionValue<string>('seat');
 /** The only seat that a narrow window shows. */
 let current = (room.seats.find(({ id }) => id === chosen.get()) ?? room.seats[0])?.id;
@@ -31,6 +38,7 @@ function mount({ id, name }: Named): void {
       seat.update(update);
       update.view.people.forEach(mount);
       showSwitcher();
+      clock.refresh();
     },
     () => notice.replaceChildren(LOST),
   );
@@ -79,7 +87,7 @@ const hint = el('div', { class: 'hint' }, drawMarkdown(room.hint));
 switcher.element.ariaLabel = 'Seats';
 desk.addEventListener('click', showSwitcher);
 document.body.append(
-  el('header', { class: 'masthead' }, el('h1', {}, 'Playground'), hint, tools),
+  el('header', { class: 'masthead' }, el('h1', {}, 'Playground'), hint, clock.element, tools),
   switcher.element,
   notice,
   desk,

@@ -79,7 +79,7 @@ export interface SeatView {
 
 export interface SeatUpdate {
   view: SeatView;
-  /** Changes whenever the view does. */
+  /** Changes whenever the view does, and when the clock is moved. */
   version: string;
   /** The bot's time, which timestamps count from. */
   now: number;

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Attachment, MessageSnapshot } from '../../stand-in/index.ts';
 import type { MessageView, Named, Place, SeatUpdate, SeatView } from '../page/protocol.ts';
 import type { Room, Seat } from '../room.ts';
+import type { MovableTime } from '../time.ts';
 import { type BlockContext, blocksOf, formOf } from './blocks.ts';
 import { commandsIn } from './commands.ts';
 
@@ -26,9 +27,12 @@ export function peopleOf(room: Room): Named[] {
   return room.seats.map(({ person: { id, name } }) => ({ id, name }));
 }
 
-export function updateOf(room: Room, seat: Seat, now: number): SeatUpdate {
+export function updateOf(room: Room, seat: Seat, { clock, ahead }: MovableTime): SeatUpdate {
   const view = viewOf(room, seat);
-  return { view, version: createHash('sha256').update(JSON.stringify(view)).digest('base64url'), now };
+  const version = createHash('sha256')
+    .update(JSON.stringify([view, ahead]))
+    .digest('base64url');
+  return { view, version, now: clock.now() };
 }
 
 export function attachmentOf(room: Room, seat: Seat, id: string | undefined): Attachment | undefined {
