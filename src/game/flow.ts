@@ -156,6 +156,10 @@ export function beginWriting(game: Game, seats: SideId[], draw: number, now: num
     precedents: [],
     pingCount: replaced?.pingCount ?? game.pingCount,
     skipped: replaced?.letter ?? null,
+    ...(isAutoplay(game) &&
+      game.stage.phase === 'lobby' && {
+        awaitedBy: playingMembers(game).flatMap(({ seat, hosts }) => (hosts ? [] : seat)),
+      }),
   };
   const isLive = !isOwnTime(game);
   const deadline = timeoutSeconds === null || !isLive ? null : now + timeoutSeconds * 1000;

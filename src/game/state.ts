@@ -185,6 +185,8 @@ const round = z.object({
   pingCount: count,
   /** The letter that was skipped just before this one was drawn. */
   skipped: z.string().nullable(),
+  /** In the first round of autoplay, the players who have waited for it in the lobby. */
+  awaitedBy: z.array(memberId).optional(),
   /** In own time, a phase has gone on without somebody whom it had waited for. */
   hasLapsed: z.boolean().optional(),
   /** Set when the rating opens, if computers play. */

@@ -37,6 +37,7 @@ test('it starts, goes on and ends without a leader, and calls nobody twice', asy
   expect((await ada.command('/slf stop')).text).toContain('Every round gets its full time');
   await wait(80);
   const entry = await writeThing(bob, 'berry');
+  expect(board().plain).toContain('Here we go, @Ada @Cy!');
   await wait(10);
   expect(labelsOn(board())).toEqual(['Rate']);
   // A tie leaves the suggestion, and the rating does not wait for Cy, who has not written.
@@ -79,7 +80,12 @@ test('the majority decides, a late sheet is handed back, and Correct lasts throu
   for (const rater of [ada, bob]) await strikeAndConfirm(rater, 'Thing', struck);
   await confirmAll([cy]);
   await wait(45);
-  expect(standingsOn(board())).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)', '3. Cy 0 (+0)', '3. Dan 0 (+0)']);
+  expect(standingsOn(board())).toEqual([
+    '1. Ada 10 (+10)',
+    '1. Bob 10 (+10)',
+    '3. Cy 0 (+0)',
+    '3. Dan 0 (+0)',
+  ]);
   await wait(15);
   await pressInMore(ada, 'Correct');
   await strike(ada, own);
@@ -116,7 +122,7 @@ test('newcomers fill the empty team, and guests and computers hold nothing up', 
   expect(board().text).toContain('Oma');
   await wait(45);
   await wait(45);
-  expect(standingsOn(board())[0]).toMatch(/^1\. Team 2 20/);
+  expect(standingsOn(board())[0]).toBe('1. Team 2 10 (+10) · 👥 1');
   // Ada has gone, so nobody is waited for to type in her guest's sheet.
   await wait(15);
   await wait(90);
@@ -158,6 +164,9 @@ test('in a group, one sheet a round is enough to post every board', async () => 
     await writeThing(bob, 'berry');
     for (const seconds of [300, 45, 15]) await wait(seconds);
   }
+  // The last token may be refused, and the letter's board then becomes the final one.
+  evening.tolerate(10008);
+  expect(evening.discord.refused).toEqual([]);
   await wait(300);
   expect(group.messages.at(-1).text).toContain('Bob wins');
 });

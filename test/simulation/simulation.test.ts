@@ -39,6 +39,7 @@ test('random games through the rules keep every promise and can be finished', ON
     round: 'hosted pages private skipped skippedByVote resetAtTable',
     late: 'admitted declined holdsRound',
     ownTime: 'lapsed late formFailed',
+    autoplay: 'joined reopened unwritten',
     room: 'admitted tie upheld alone overturned',
     voided: 'writing rating guest computer',
     lesson: 'ruling agreement correction undone',

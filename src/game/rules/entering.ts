@@ -1,5 +1,6 @@
 import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
+import { emit } from '../events.ts';
 import { memberOf, requireStage } from '../guards.ts';
 import { playing, typistOf } from '../roster.ts';
 import { withBlankSheet } from '../seating.ts';
@@ -18,5 +19,6 @@ export function withWriterEntered(
   const joined = join(game, { type: 'join', invited, userHash }, context);
   const { seat, side } = memberOf(joined, context.actor);
   const guests = playing(joined, 'guest').filter((guest) => typistOf(joined, guest.seat) === seat);
-  return [side, ...guests.map((guest) => guest.seat)].reduce(withBlankSheet, joined);
+  const entered = [side, ...guests.map((guest) => guest.seat)].reduce(withBlankSheet, joined);
+  return entered === game ? game : emit(entered, { type: 'changed' });
 }

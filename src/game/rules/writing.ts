@@ -41,7 +41,7 @@ function requireSheet(game: Game, round: Round, actor: Actor): Sheet {
 
 export function open(game: Game, action: ActionOf<'open'>, context: ActionContext): Game {
   const opened = (action.guest === undefined ? openOwn : openForGuest)(game, action, context);
-  return withoutExtensionFor(opened, memberOf(game, context.actor).seat);
+  return withoutExtensionFor(opened, memberOf(opened, context.actor).seat);
 }
 
 function openOwn(before: Game, action: ActionOf<'open'>, context: ActionContext): Game {

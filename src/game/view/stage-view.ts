@@ -43,6 +43,8 @@ export type StageView =
       skip: { votes: number; needed: number };
       /** The sides whose own clock ran out while the bot was away. */
       interrupted: SideId[];
+      /** Who has waited in the lobby for a game that starts by itself. */
+      awaitedBy: MemberId[];
     }
   | {
       phase: 'grace';
@@ -109,6 +111,7 @@ export function stageViewOf(game: Game, seesConflict: boolean, showsLetter: bool
         closeMeans: closeMeans(game),
         skip: skipTally(game, stage.round),
         interrupted: interruptedIn(stage.round),
+        awaitedBy: stage.round.awaitedBy ?? [],
       };
     case 'grace':
       return {

@@ -12,7 +12,7 @@ it.runIf(findChromium())(
     const { ada, bob, settle, faults } = await visit(browser, demo);
     await ada.command('/slf create');
     await ada.press('Settings');
-    await ada.choose(0, 'Food');
+    await ada.choose(1, 'Food');
     await ada.choose(1, '1 round');
 
     await ada.command('/slf invite emails:Bob <bob@example.org>, cy@example.org');

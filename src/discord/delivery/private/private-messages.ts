@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { App, Caller } from '../../../app/app.ts';
 import type { Outcome, Snapshot } from '../../../app/snapshot.ts';
 import { ROOM } from '../../../game/limits.ts';
+import { isAutoplay } from '../../../game/pace.ts';
 import { playingMembers } from '../../../game/roster.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
 import { TOKEN_LIFE_MS } from '../../origin.ts';
@@ -88,7 +89,8 @@ export class PrivateMessages {
         inbox.offeredRating = ratingOf(game);
       inbox.addNewest(message, answered.sourceId);
       if (answered.lateSheetOf !== undefined) inbox.addLateNotice(answered.lateSheetOf, message);
-      if (this.#mayTouch(caller.userId, game)) this.#remove(inbox, () => inbox.takeReplaced());
+      if (!keepsAnswers(snapshot) && this.#mayTouch(caller.userId, game))
+        this.#remove(inbox, () => inbox.takeReplaced());
     }
     if (answered.wasFormSubmit) this.#followSheets(channel, snapshot);
     const { followed } = channel;
@@ -107,7 +109,7 @@ export class PrivateMessages {
     channel.followed = { id: game.id, version };
     for (const [userId, inbox] of channel.inboxes) {
       inbox.settleLateNotices(game, partOf(game), version);
-      if (this.#mayTouch(userId, game))
+      if (!keepsAnswers(snapshot) && this.#mayTouch(userId, game))
         this.#remove(inbox, () => [...inbox.takeReplaced(), ...inbox.takeOutdated(partOf(game), version)]);
     }
     this.#followSheets(channel, snapshot);
@@ -205,7 +207,8 @@ export class PrivateMessages {
     // The player may have pressed Rate meanwhile, and that panel is the one in use.
     if (inbox.hasPanelFor(part)) return this.#remove(inbox, () => [panel]);
     inbox.addNewest(panel);
-    if (this.#mayTouch(userId, game)) this.#remove(inbox, () => inbox.takeReplaced());
+    if (!keepsAnswers(snapshot) && this.#mayTouch(userId, game))
+      this.#remove(inbox, () => inbox.takeReplaced());
   }
 
   /** While requests are scarce or the bot is busy, it says no and notes the game for later. */
@@ -237,6 +240,14 @@ export class PrivateMessages {
 /** Names the stretch of a game for which a step or a panel holds: the lobby, one letter, or the pause after it. */
 function partOf({ id, lettersDrawn, scoredRounds, stage }: GameView): string {
   return [id, lettersDrawn, scoredRounds, stage.phase === 'finished'].join();
+}
+
+/**
+ * Discord may refuse a token whose answer is deleted. In autoplay no press brings another before the next letter is
+ * due, so the answers stay until that is posted.
+ */
+function keepsAnswers({ shown, game }: Snapshot): boolean {
+  return Boolean(shown.byTokens) && isAutoplay(game) && !['writing', 'finished'].includes(game.stage.phase);
 }
 
 /** Changes whenever the viewer has to confirm again. */

@@ -1,5 +1,4 @@
 import { categoriesIn } from '../../../game/categories.ts';
-import { playingMembers } from '../../../game/roster.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import type { StageViewOf } from '../../../game/view/stage-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
@@ -10,18 +9,13 @@ import { lines, type Screen, screen, small } from '../screen.ts';
 /** The writing in autoplay. It names no writer, so that a crowd's presses cost no edits. */
 export function autoplayBoard(
   game: GameView,
-  { round, deadline }: StageViewOf<'writing'>,
+  { round, deadline, awaitedBy }: StageViewOf<'writing'>,
   letter: string,
 ): Screen {
   const { language, rounds, inviteOnly } = game.settings;
   const { autoplay, board, common } = wordsIn(language);
   // Only those who have waited in the lobby are called, and only once.
-  const isOpening = round.number === 1 && round.pingCount === game.pingCount;
-  const waited = isOpening ? playingMembers(game).filter(({ hosts }) => !hosts) : [];
-  const pings = pingsFor(
-    game,
-    waited.map(({ seat }) => seat),
-  );
+  const pings = pingsFor(game, round.pingCount === game.pingCount ? awaitedBy : []);
   return screen(
     'go',
     [

@@ -1,4 +1,3 @@
-import { closingNote } from './panel.ts';
 import { type StringSelectMenuBuilder, strikethrough } from '@discordjs/builders';
 import { categoriesIn } from '../../../game/categories.ts';
 import { isSameLine, keyOfLine } from '../../../game/judging/shares.ts';
@@ -15,6 +14,7 @@ import { menu, type Option } from '../menu.ts';
 import { roundLine } from '../naming.ts';
 import { DIVIDER, lines, NO_BREAK, type Screen, screen, small } from '../screen.ts';
 import { remarkOn } from './notes.ts';
+import { closingNote } from './panel.ts';
 import { SIGNS, timesOf } from './signs.ts';
 
 /** Leaves room for the heading and the notes. */
