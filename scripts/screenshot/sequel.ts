@@ -31,10 +31,13 @@ async function settings({ ada, label, language, page, shot, spell }: Stage) {
   await ada.press(label.settings);
   await shot('settings', ada);
   await ada.openMenu(0);
+  await shot('ways-menu', ada);
+  await page.keyboard.press('Escape');
+  await ada.openMenu(1);
   await shot('pack-menu', ada);
   await page.keyboard.press('Escape');
-  await ada.choose(1, PACK);
-  await ada.choose(2, wordsIn(language).board.rounds(1));
+  await ada.choose(2, PACK);
+  await ada.choose(3, wordsIn(language).board.rounds(1));
   await ada.press(label.typeSettings);
   await shot('settings-form', ada);
   await ada.dialog.getByLabel(wordsIn(language).settings.field.letters).fill(spell('M S'));

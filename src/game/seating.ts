@@ -90,7 +90,7 @@ export function withBlankSheet(game: Game, side: SideId): Game {
   const { stage } = game;
   if (stage.phase !== 'writing' || sheetOf(stage.round, side)) return game;
   const sheets = [...stage.round.sheets, blankSheet(side, categoriesIn(game).length)];
-  return withRoundCounted({ ...game, stage: { ...stage, round: { ...stage.round, sheets } } });
+  return { ...game, stage: { ...stage, round: { ...stage.round, sheets } } };
 }
 
 /** Puts a member or a side last in its list. If the initiator leaves, the first member gets the role. */

@@ -1,26 +1,23 @@
 import type { ActionContext, ActionOf } from '../action.ts';
-import { categoriesIn } from '../categories.ts';
 import { requireStage } from '../guards.ts';
 import { DAILY } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { findMember, sheetOf } from '../roster.ts';
 import { open } from '../rules/writing.ts';
-import { newMember, withSeated } from '../seating.ts';
-import { blankSheet } from '../sheet.ts';
+import { newMember, withBlankSheet, withSeated } from '../seating.ts';
 import type { Game, Member } from '../state.ts';
 import { dayOf, withDay } from './day.ts';
 
 /** Write on a day: it seats a newcomer with a sheet, and opens their form. */
 export function enterDay(game: Game, { userHash }: ActionOf<'enterDay'>, context: ActionContext): Game {
   const { barred } = dayOf(game);
-  const stage = requireStage(game, 1, 'writing');
+  requireStage(game, 1, 'writing');
   const { userId, name } = context.actor;
   if (findMember(game, userId)) return open(game, { type: 'open', round: 1 }, context);
   if (barred.includes(userHash)) refuse({ code: 'daySheetUsed' });
   if (game.members.length >= DAILY.players) refuse({ code: 'dayFull' });
   const member = newMember(game.members.length, { userId, name, hosts: false, rounds: [1] });
-  const sheets = [...stage.round.sheets, blankSheet(member.side, categoriesIn(game).length)];
-  const seated = withSeated({ ...game, stage: { ...stage, round: { ...stage.round, sheets } } }, member);
+  const seated = withSeated(withBlankSheet(game, member.side), member);
   return open(seated, { type: 'open', round: 1 }, context);
 }
 

@@ -3,7 +3,7 @@ import type { ActionContext, ActionOf } from '../action.ts';
 import { emit } from '../events.ts';
 import { memberOf, requireStage } from '../guards.ts';
 import { playing, typistOf } from '../roster.ts';
-import { withBlankSheet } from '../seating.ts';
+import { withBlankSheet, withRoundCounted } from '../seating.ts';
 import type { Game } from '../state.ts';
 import { join } from './joining.ts';
 
@@ -20,5 +20,5 @@ export function withWriterEntered(
   const { seat, side } = memberOf(joined, context.actor);
   const guests = playing(joined, 'guest').filter((guest) => typistOf(joined, guest.seat) === seat);
   const entered = [side, ...guests.map((guest) => guest.seat)].reduce(withBlankSheet, joined);
-  return entered === game ? game : emit(entered, { type: 'changed' });
+  return entered === game ? game : emit(withRoundCounted(entered), { type: 'changed' });
 }

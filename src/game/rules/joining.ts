@@ -26,7 +26,7 @@ export function join(game: Game, { invited, userHash }: ActionOf<'join'>, { acto
   // A round in own time can last for days and keeps its letter secret, so a newcomer need not sit it out.
   // A host, however, may have seen the letter on a guest's form.
   const writesAtOnce = isOwnTime(game) && !findMember(game, actor.userId)?.hosts;
-  return writesAtOnce ? withBlankSheet(seated, memberOf(seated, actor).side) : seated;
+  return writesAtOnce ? withRoundCounted(withBlankSheet(seated, memberOf(seated, actor).side)) : seated;
 }
 
 /** A moderator gets in even after a kick, and hosts a game that has no room for another player. */

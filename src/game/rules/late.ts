@@ -27,7 +27,7 @@ export function holdLate(
   receivedAt: number,
 ): Game {
   // Nobody is there to admit it, and a refusal hands its text back.
-  if (isAutoplay(game)) refuse({ code: 'lateInAutoplay' });
+  if (game.daily || isAutoplay(game)) refuse({ code: game.daily ? 'dayLate' : 'lateInAutoplay' });
   const late: LateSheet[] = stage.round.late.filter((sheet) => sheet.seat !== seat);
   const number = stage.round.lastLateNumber + 1;
   const dueAt = clock?.endsAt ?? ('ending' in stage ? stage.ending.at : receivedAt);

@@ -80,7 +80,6 @@ export function submit(before: Game, action: ActionOf<'submit'>, context: Action
     // The board of the grace shows who is still writing.
     return stage.phase === 'writing' ? emit(written, { type: 'changedInSecret' }) : written;
   }
-  if (game.daily) refuse({ code: 'dayLate' });
   const { entries, authors } = stage.round.late.find(({ seat }) => seat === sheet.seat) ?? sheet;
   const { own, merged } = readForSide(game, action, { ...sheet, entries, authors }, member);
   const round = withSheet(stage.round, sheet.seat, withFormOf(sheet, member, own, false));
