@@ -11,10 +11,11 @@ const MAY_IMPORT = {
   discord: ['game', 'locales', 'app'],
   interactions: ['game', 'locales', 'app', 'discord'],
   commands: ['game', 'locales', 'app', 'discord', 'interactions'],
-  cli: ['game', 'locales', 'store', 'app', 'discord', 'interactions', 'commands', 'demo'],
+  http: ['app'],
+  cli: ['game', 'locales', 'store', 'app', 'discord', 'interactions', 'commands', 'http', 'demo'],
   'demo/stand-in': [],
   'demo/playground/page': [],
-  'demo/playground': ['app', 'demo/stand-in'],
+  'demo/playground': ['app', 'http', 'demo/stand-in'],
 };
 /** These folders may import only the listed packages. */
 const ONLY_PACKAGES = { game: ['zod', 'fastest-levenshtein'], 'demo/playground/page': [] };

@@ -1,7 +1,7 @@
-import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { Clock } from '../../app/clock.ts';
 import type { Observer } from '../../app/observer.ts';
+import { closeServer } from '../../http/server.ts';
 import { listenAt } from '../listen.ts';
 import type { Logger } from '../log.ts';
 import type { Address } from '../settings/config.ts';
@@ -50,11 +50,7 @@ export async function startMonitor(address: Address, clock: Clock, log: Logger):
       metrics?.watch(bot);
       return { swept: () => health?.noteSweep(), delivered: (lagMs) => metrics?.noteDelivery(lagMs) };
     },
-    async close() {
-      const closed = once(server.close(), 'close');
-      server.closeAllConnections();
-      await closed;
-    },
+    close: () => closeServer(server),
   };
 }
 

@@ -3,9 +3,11 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { errorCode, StartFailure } from '../../app/failure.ts';
+import { loadPage } from '../../http/files.ts';
+import { HttpRefusal, SECURITY_HEADERS } from '../../http/guard.ts';
+import { closeServer, type Reply, refusalReply } from '../../http/server.ts';
 import type { StandIn } from '../stand-in/index.ts';
-import { loadPage, type Reply } from './http/files.ts';
-import { checkSource, HttpRefusal, SECURITY_HEADERS } from './http/guard.ts';
+import { checkSource } from './http/guard.ts';
 import { serveLive } from './http/live.ts';
 import { route, type Site } from './http/routes.ts';
 import type { Mailbox } from './mailbox.ts';
@@ -37,7 +39,7 @@ export interface Playground {
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
   const { discord, mailbox, hint, languages, port = 0, time, log } = options;
   const site: Site = {
-    page: await loadPage(),
+    page: await loadPage('demo/playground/page'),
     room: new Room(discord, languages, mailbox),
     hint,
     time,
@@ -53,9 +55,7 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
     room: site.room,
     async close() {
       stopLive();
-      const closed = once(http.close(), 'close');
-      http.closeAllConnections();
-      await closed;
+      await closeServer(http);
     },
   };
 }
@@ -65,10 +65,9 @@ async function answer(site: Site, request: IncomingMessage, log: Logger): Promis
     checkSource(request);
     return await route(site, request);
   } catch (err) {
-    const headers = { 'content-type': 'text/plain; charset=utf-8', connection: 'close' };
-    if (err instanceof HttpRefusal) return { status: err.status, headers, body: err.message };
+    if (err instanceof HttpRefusal) return refusalReply(err);
     log.error({ err }, 'the playground could not answer');
-    return { status: 500, headers, body: 'The playground failed. Its log has the details.' };
+    return refusalReply({ status: 500, message: 'The playground failed. Its log has the details.' });
   }
 }
 

@@ -1,7 +1,9 @@
-import { type Server, STATUS_CODES } from 'node:http';
+import type { Server } from 'node:http';
 import { WebSocketServer } from 'ws';
+import { HttpRefusal } from '../../../http/guard.ts';
+import { refuseUpgrade } from '../../../http/server.ts';
 import { updateOf } from '../view/seat.ts';
-import { checkSource, HttpRefusal } from './guard.ts';
+import { checkSource } from './guard.ts';
 import { type Site, seatOf } from './routes.ts';
 
 /**
@@ -39,9 +41,7 @@ export function serveLive(http: Server, { room, time }: Site): () => void {
         send();
       });
     } catch (error) {
-      const status = error instanceof HttpRefusal ? error.status : 500;
-      socket.on('error', () => socket.destroy());
-      socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`);
+      refuseUpgrade(socket, error instanceof HttpRefusal ? error.status : 500);
     }
   });
 

@@ -1,12 +1,14 @@
 import type { IncomingMessage } from 'node:http';
 import { z } from 'zod';
+import { HttpRefusal, pathOf, readJson } from '../../../http/guard.ts';
+import { jsonReply, type Reply } from '../../../http/server.ts';
 import { act, actionSchema, outcomeOf } from '../actions.ts';
 import type { Outcome, RoomView, SeatUpdate } from '../page/protocol.ts';
 import type { Room, Seat } from '../room.ts';
 import type { MovableTime } from '../time.ts';
 import { attachmentOf, peopleOf, updateOf } from '../view/seat.ts';
-import { attachmentReply, type Reply } from './files.ts';
-import { HttpRefusal, readJson } from './guard.ts';
+import { attachmentReply } from './files.ts';
+import { BODY_LIMIT } from './guard.ts';
 
 export interface Site {
   room: Room;
@@ -46,7 +48,7 @@ export async function route({ room, hint, page, time }: Site, request: IncomingM
 }
 
 async function bodyOf<Body>(request: IncomingMessage, schema: z.ZodType<Body>): Promise<Body> {
-  const body = schema.safeParse(await readJson(request));
+  const body = schema.safeParse(await readJson(request, BODY_LIMIT));
   if (!body.success) throw new HttpRefusal(400, z.prettifyError(body.error));
   return body.data;
 }
@@ -55,10 +57,6 @@ export function seatOf(room: Room, request: IncomingMessage): Seat | undefined {
   return room.seat(SEAT_PATH.exec(pathOf(request))?.groups?.seat);
 }
 
-function pathOf({ url = '' }: IncomingMessage): string {
-  return url.replace(/\?.*/s, '');
-}
-
 function json(value: RoomView | SeatUpdate | Outcome): Reply {
-  return { headers: { 'content-type': 'application/json' }, body: JSON.stringify(value) };
+  return jsonReply(value);
 }
