@@ -10,7 +10,7 @@ import {
   SURPRISE,
   surprise,
 } from '../game/packs.ts';
-import { refuse } from '../game/refusal.ts';
+import { Refused, refuse } from '../game/refusal.ts';
 import type { Options, Settings } from '../game/settings.ts';
 import { categoriesFrom } from '../game/settings.ts';
 import { cleanText, clip } from '../game/text/clean.ts';
@@ -19,7 +19,7 @@ import { keyOf } from '../game/text/key.ts';
 import { cleanAnswers, readAnswers } from '../game/text/pack-answers.ts';
 import type { GameView } from '../game/view/game-view.ts';
 import { requireOffered } from '../game/view/game-view.ts';
-import { LANGUAGES, rulesOf } from '../locales/index.ts';
+import { LANGUAGES, rulesOf, wordsIn } from '../locales/index.ts';
 import {
   deletePack,
   readDefaults,
@@ -54,6 +54,27 @@ export async function packOptions(
   const typedId = findPackId(chosen, [rules, ...LANGUAGES.map(rulesOf)]);
   const typed = builtIn.find(({ id }) => id === typedId) ?? refuse({ code: 'unknownPack', name: chosen });
   return { pack: typed.categories };
+}
+
+/** What to call a pack that was chosen or typed. Undefined if it is gone. */
+export async function packNameOf(
+  app: App,
+  scope: string,
+  chosen: string,
+  language: Language,
+): Promise<string | undefined> {
+  try {
+    const { packHash } = await packOptions(app, scope, chosen, language);
+    if (packHash !== undefined)
+      return (await readPacks(app.db, scope)).find(({ hash }) => hash === packHash)?.name;
+    const typedId = findPackId(chosen, LANGUAGES.map(rulesOf));
+    const builtIn = builtInPacks(rulesOf(language));
+    const pack = builtIn.find(({ id }) => builtInChoice(id) === chosen || id === typedId);
+    return pack?.name ?? wordsIn(language).settings.surprise;
+  } catch (error) {
+    if (error instanceof Refused) return undefined;
+    throw error;
+  }
 }
 
 /** Saves a server's pack. If one of that name exists and may not be replaced, it saves nothing, and that one is in the way. */

@@ -8,9 +8,11 @@ import { deleteInvitationsOf, invitationsOf } from '../store/invitations.ts';
 import { eraseRanksOf } from '../store/leaderboards.ts';
 import { eraseMailsBy, mailsBy } from '../store/mail.ts';
 import { entriesBy, erasePlayer, gamesOf, type Seated, seatsOf } from '../store/people.ts';
+import { eraseRemindersOf, remindersOf } from '../store/reminders.ts';
 import { personalBestsOf } from '../store/results.ts';
 import { eraseSeasonRanksOf, seasonRanksOf } from '../store/season-ranks.ts';
 import { eraseSeasonRolesOf, seasonRolesOf } from '../store/season-roles.ts';
+import { eraseStreaksOf, streaksOf } from '../store/streaks.ts';
 import { NewerFormat } from '../store/upgrades.ts';
 import type { App } from './app.ts';
 import { forgetIn } from './change.ts';
@@ -69,6 +71,8 @@ export async function personalData(app: App, userId: string): Promise<PersonalDa
     sharedLeaderboards: await sharedRanksOf(app, userId),
     seasons: await seasonRanksOf(app.db, userId),
     seasonRoles: await seasonRolesOf(app.db, userId),
+    streaks: await streaksOf(app.db, userId),
+    reminders: await remindersOf(app.db, userId),
     invitedTo: await invitationsOf(app.db, userId),
     mails: await mailsBy(app.db, userId),
   };
@@ -106,7 +110,7 @@ async function roundUnderWay(app: App, seated: Seated): Promise<object | undefin
 export async function forgetPerson(
   app: App,
   userId: string,
-): Promise<{ games: number; invitations: number; mails: number }> {
+): Promise<{ games: number; invitations: number; mails: number; reminders: number }> {
   // First, so that no more mail leaves in their name.
   const mails = await eraseMailsBy(app.db, userId);
   await eraseMentionsOf(app.db, userId);
@@ -135,7 +139,9 @@ export async function forgetPerson(
   await eraseRanksOf(app.db, userId, app.clock.now());
   await eraseSeasonRanksOf(app.db, userId);
   await eraseSeasonRolesOf(app.db, userId);
+  await eraseStreaksOf(app.db, userId);
+  const reminders = await eraseRemindersOf(app.db, userId);
   const invitations = await deleteInvitationsOf(app.db, userId);
   if (newer) throw newer;
-  return { games: ids.length, invitations, mails };
+  return { games: ids.length, invitations, mails, reminders };
 }

@@ -1,6 +1,8 @@
+import { SCHEDULE } from '../game/schedule.ts';
 import { serverOfScope } from '../game/scope.ts';
 import type { Scope } from '../game/state.ts';
 import { eraseRanksWithoutGames } from '../store/leaderboards.ts';
+import { eraseIdleReminders } from '../store/reminders.ts';
 import { eraseSeasonRanksWithoutGames } from '../store/season-ranks.ts';
 import {
   deleteAbandonedScopes,
@@ -37,6 +39,7 @@ export function oldDataDeleter({ db, clock, host }: App): () => Promise<boolean>
     if (isDone) {
       await eraseRanksWithoutGames(db, now);
       await eraseSeasonRanksWithoutGames(db);
+      await eraseIdleReminders(db, now - SCHEDULE.reminderDays * DAY_MS);
     } else nextAt = 0;
     return isDone;
   };

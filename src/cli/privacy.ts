@@ -20,7 +20,12 @@ import { runCommand } from './run-command.ts';
 import { loadStorage } from './settings/config.ts';
 
 const requestWords = z.tuple([z.literal('privacy'), z.enum(PRIVACY_ACTIONS), z.string()]);
-const erased = z.object({ games: z.int(), invitations: z.int(), mails: z.int() });
+const erased = z.object({
+  games: z.int(),
+  invitations: z.int(),
+  reminders: z.int().default(0),
+  mails: z.int(),
+});
 
 /** Downloads or deletes a person's data, for someone who cannot use `/slf privacy`. */
 export function privacy(request: PrivacyRequest, { env, cwd }: Invocation): Promise<number> {
@@ -87,8 +92,8 @@ function downloadOrDelete(
   return action === 'download' ? personalData(app, userId) : forgetPerson(app, userId);
 }
 
-function report(userId: string, { games, invitations, mails }: z.infer<typeof erased>): string {
-  if (games + invitations + mails === 0) return `Nothing is stored about ${userId}.`;
+function report(userId: string, { games, invitations, mails, reminders }: z.infer<typeof erased>): string {
+  if (games + invitations + mails + reminders === 0) return `Nothing is stored about ${userId}.`;
   return [
     `Deleted the data of ${userId}. Games: ${games}, invitations: ${invitations}, mail records: ${mails}.`,
     'The bot redraws the boards within half an hour, or at its next start. Backups keep the data until they are deleted.',

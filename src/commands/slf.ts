@@ -7,6 +7,7 @@ import {
 import { refuse } from '../game/refusal.ts';
 import type { Commands } from '../interactions/router.ts';
 import { create } from './create.ts';
+import { daily } from './daily.ts';
 import { invite } from './invite.ts';
 import { end, help, hide, privacy, start, status, stop } from './play.ts';
 import { handover, join, kick, leave } from './players.ts';
@@ -26,6 +27,7 @@ const SUBCOMMANDS = [
   kick,
   handover,
   hide,
+  daily,
   stats,
   leaderboard,
   history,

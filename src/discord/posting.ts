@@ -96,6 +96,6 @@ function missingPermissions(origin: Origin): string | undefined {
   return wordsIn(origin.language).refusal.missingPermissions(permissionNames(origin.language, origin));
 }
 
-function permissionNames(language: Language, { botLacks }: Origin): string {
+export function permissionNames(language: Language, { botLacks }: Origin): string {
   return botLacks.map((name) => `**${wordsIn(language).refusal.permission[name]}**`).join(', ');
 }

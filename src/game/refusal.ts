@@ -1,3 +1,4 @@
+import type { ScheduleRefusal } from './schedule.ts';
 import type { RoleTrouble } from './season.ts';
 import type { LettersRefusal } from './text/letters.ts';
 import type { CategoriesRefusal } from './text/list.ts';
@@ -8,6 +9,7 @@ export type Refusal =
   | CategoriesRefusal
   | LettersRefusal
   | AnswersRefusal
+  | ScheduleRefusal
   | { code: 'tooManyRounds'; rounds: number; letters: number }
   | { code: 'outOfRange'; option: string; min: number; max: number }
   | { code: 'notAnAmount'; option: string; typed: string }

@@ -41,6 +41,7 @@ const FINAL: ReadonlySet<Intent['do']> = new Set([
   'remove',
   'share',
   'forget',
+  'endDaily',
   'saveDefaults',
   'resetDefaults',
   'replacePack',

@@ -13,6 +13,7 @@ import { recordHandlers } from './handlers/records.ts';
 import { resultHandlers } from './handlers/results.ts';
 import { roundHandlers } from './handlers/rounds.ts';
 import { rulingHandlers } from './handlers/ruling.ts';
+import { scheduleHandlers } from './handlers/schedule.ts';
 import { searchHandlers } from './handlers/search.ts';
 import { settingsHandlers } from './handlers/settings.ts';
 import { writingHandlers } from './handlers/writing.ts';
@@ -31,6 +32,7 @@ const HANDLERS: Handlers = {
   ...recordHandlers,
   ...hidingHandlers,
   ...resultHandlers,
+  ...scheduleHandlers,
   ...presetHandlers,
   ...precedentHandlers,
   ...privacyHandlers,

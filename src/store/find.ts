@@ -116,13 +116,12 @@ export async function dueGames(
   now: number,
   shards: Shards | undefined,
   taken: readonly Shards[],
-): Promise<string[]> {
-  const rows = await db
-    .select({ id: games.id })
+): Promise<{ id: string; isDay: boolean }[]> {
+  return db
+    .select({ id: games.id, isDay: sql<boolean>`${IS_DAY}` })
     .from(games)
     .where(and(lte(games.dueAt, new Date(now)), isKnownFormat, onShards(games.scope, shards, taken)))
     .orderBy(games.dueAt);
-  return rows.map(({ id }) => id);
 }
 
 export interface Undelivered {
@@ -139,7 +138,14 @@ export async function undeliveredGames(
   const rows = await db
     .select({ id: games.id, finishedAt: games.finishedAt })
     .from(games)
-    .where(and(gt(games.version, games.shownVersion), isKnownFormat, onShards(games.scope, shards, taken)))
+    .where(
+      and(
+        gt(games.version, games.shownVersion),
+        not(IS_DAY),
+        isKnownFormat,
+        onShards(games.scope, shards, taken),
+      ),
+    )
     .orderBy(desc(games.finishedAt));
   return rows.map(({ id, finishedAt }) => ({ id, isFinished: finishedAt !== null }));
 }

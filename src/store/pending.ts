@@ -1,7 +1,7 @@
 import { and, gt, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from './database.ts';
-import { games, leaderboards, mails, seasons } from './schema.ts';
+import { dailyPosts, games, leaderboards, mails, schedules, seasons } from './schema.ts';
 import { onShards, type Shards } from './shards.ts';
 import { queryRows } from './statement.ts';
 import { tokens } from './tables/tokens.ts';
@@ -13,7 +13,7 @@ const work = z.object({
   hasLiveGames: z.boolean(),
   /** A game that is live or ended lately lacks a board, which a new permission would bring. */
   hasBlockedGames: z.boolean(),
-  /** The earliest deadline, edit of a leaderboard, end of a season, expiry of a token or attempt at a mail. */
+  /** The earliest deadline, daily post, edit of a leaderboard, end of a season, expiry of a token or attempt at a mail. */
   dueAt: z.number().nullable(),
 });
 export type PendingWork = z.infer<typeof work>;
@@ -33,6 +33,9 @@ export async function pendingWork(
     shards && !shards.ids.includes(0)
       ? some(isLive, sql`${games.shown}->'dm'->>'sent' is not null`)
       : sql`false`;
+  const firstDue = [leaderboards, seasons, schedules, dailyPosts].map(
+    (table) => sql`(select min(due_at) from ${table} where ${onShards(table.scope, shards) ?? sql`true`})`,
+  );
   const [row] = await queryRows(
     db,
     sql`select
@@ -41,8 +44,7 @@ export async function pendingWork(
       ${some(isRecent, sql`${games.shown}->>'blocked' = 'true'`)} as "hasBlockedGames",
       extract(epoch from least(
         (select min(due_at) from ${games} where ${own}),
-        (select min(due_at) from ${leaderboards} where ${onShards(leaderboards.scope, shards) ?? sql`true`}),
-        (select min(due_at) from ${seasons} where ${onShards(seasons.scope, shards) ?? sql`true`}),
+        ${sql.join(firstDue, sql`, `)},
         (select min(expires_at) from ${tokens}),
         ${withMails ? sql`(select min(due_at) from ${mails})` : sql`null`}
       ))::float * 1000 as "dueAt"`,

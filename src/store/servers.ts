@@ -1,6 +1,6 @@
 import { and, eq, exists, inArray, isNull, lte, not, notExists, or, type SQL } from 'drizzle-orm';
 import type { Db } from './database.ts';
-import { games, packs, seasonRanks, seasonRoles, seasons, servers } from './schema.ts';
+import { dailyPosts, games, packs, schedules, seasonRanks, seasonRoles, seasons, servers } from './schema.ts';
 import { makeRunningSeasonsDue } from './seasons.ts';
 import type { Shards } from './shards.ts';
 import { onShards } from './shards.ts';
@@ -59,7 +59,7 @@ export async function deleteRemovedServers(db: Db, before: number, limit: number
   const scopes = db.select({ scope: servers.scope }).from(servers).where(playsOn);
   await db.delete(precedents).where(inArray(precedents.scope, scopes));
   await db.delete(packs).where(inArray(packs.scope, scopes));
-  for (const table of [seasons, seasonRanks, seasonRoles])
+  for (const table of [schedules, dailyPosts, seasons, seasonRanks, seasonRoles])
     await db.delete(table).where(inArray(table.scope, scopes));
   await db.update(servers).set({ removedAt: null, defaults: null, zone: null }).where(playsOn);
   return deleted;

@@ -39,7 +39,10 @@ test.each(LANGUAGES)('the topics name every command and option, and no other (%s
   expect(namedIn(texts.at(-1))).toEqual(all);
   expect(namedIn(texts.join())).toEqual(all);
   const options = [...texts.join().matchAll(/`(.+?)`/g)].map(([, name]) => name);
-  expect(subcommands[0].options.map(({ name }) => name)).toEqual(expect.arrayContaining(options));
+  const named = subcommands.filter(({ name }) => name === 'create' || name === 'daily');
+  expect(named.flatMap((each) => each.options.map(({ name }) => name))).toEqual(
+    expect.arrayContaining(options),
+  );
 });
 
 test('somebody without commands is led to buttons in every topic and language', async () => {

@@ -145,7 +145,7 @@ export class LiveGames {
       );
       let stored: StoredGame | undefined = before;
       if (batch.events.length > 0) {
-        const save = await saveOf(app, batch, facts);
+        const save = await saveOf(app, before.game, batch, facts);
         facts = withoutEarlierEntries(await roundFactsOf(app, batch.game, facts), batch.events);
         stored = await this.#save(before, save, batch);
       } else if (!isChecked) {
@@ -209,13 +209,14 @@ function keepsWriting(game: Game, { form, receivedAt }: Request): boolean {
 
 async function saveOf(
   app: Dependencies,
+  before: Game,
   { game, events }: Batch,
   facts: RoundFacts | undefined,
 ): Promise<Save> {
   return {
     game,
-    // A day has no boards.
-    isSecret: game.daily !== undefined || areSecret(events),
+    // A day has no boards, and its post follows only its revision.
+    isSecret: game.daily ? game.revision === before.revision : areSecret(events),
     rows: await rowsFor(app, game, events, facts?.earlierEntries),
     reliesOn: events.some(({ type }) => type === 'ratingOpened') ? facts?.topic : undefined,
   };

@@ -14,6 +14,7 @@ import { Backlog } from './boards/backlog.ts';
 import { Easel } from './boards/easel.ts';
 import { Queues } from './boards/queue.ts';
 import type { DeliveryContext } from './boards/refresh.ts';
+import { DailyRounds } from './daily/daily-rounds.ts';
 import { Leaderboards } from './leaderboards.ts';
 import type { Answered } from './private/inbox.ts';
 import { PrivateMessages } from './private/private-messages.ts';
@@ -35,6 +36,7 @@ export class Delivery {
   readonly queues: Queues;
   readonly #context: DeliveryContext;
   readonly #seasons: Seasons;
+  readonly #dailyRounds: DailyRounds;
   readonly #backlog = new Backlog();
   /** By the id of each interaction that is being answered: the game that it has changed, if it has. */
   readonly #answering = new Map<string, string | undefined>();
@@ -55,6 +57,7 @@ export class Delivery {
       removed: new LRUCache({ max: REMEMBERED_REMOVALS }),
     };
     this.#seasons = new Seasons(app, messenger);
+    this.#dailyRounds = new DailyRounds(app, messenger, load);
     this.queues = new Queues(this.#context);
     app.games.listen((change) => this.#hear(change));
   }
@@ -89,6 +92,7 @@ export class Delivery {
     const queues = this.queues.all;
     for (const queue of queues) queue.resume();
     await leaderboards.sweep();
+    await this.#dailyRounds.sweep();
     if (messenger.budget.isTight || load.isBusy) return;
     await this.#seasons.sweep();
     for (const queue of queues.filter((each) => each.isPostponed).slice(0, POSTPONED_PER_SWEEP))
@@ -104,13 +108,15 @@ export class Delivery {
       this.queues.all.length === 0 &&
       !easel?.work.length &&
       leaderboards.isDone &&
-      this.#seasons.isDone
+      this.#seasons.isDone &&
+      this.#dailyRounds.isDone
     );
   }
 
   /** Resolves when nothing is being written for any game. */
   async idle(): Promise<void> {
     await this.#context.leaderboards.idle();
+    await this.#dailyRounds.idle();
     await this.#seasons.idle();
     for (;;) {
       const work = [

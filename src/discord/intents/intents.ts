@@ -153,6 +153,13 @@ const INTENTS = {
   pastRound: z.object({ ...inGame, page }),
   export: z.object(inGame),
 
+  // The daily round's schedule
+  daily: z.object(noFields),
+  remind: z.object({ answer: yesOrNo }),
+  resumeDaily: z.object(noFields),
+  changeDaily: z.object({ change: z.enum(['moveHere', 'noPack', 'noRole']) }),
+  endDaily: z.object({ sure: flag }),
+
   // A server's packs and defaults
   newPack: z.object(noFields),
   retypePack: z.object(noFields),

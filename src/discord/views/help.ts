@@ -17,7 +17,7 @@ interface Reader {
 }
 
 const COMMAND_GROUPS = [
-  ['play', 'create join invite stop leave status'],
+  ['play', 'create join invite stop leave status daily'],
   ['lead', 'start end kick handover hide'],
   ['lookBack', 'stats leaderboard history'],
   ['server', 'packs precedents'],

@@ -15,6 +15,7 @@ export function privacyScreen(language: Language, host: Host, daysAfterRemoval: 
     small(words.company),
     small(words.invitations),
     small(words.leaderboards),
+    small(wordsIn(language).schedule.privacy),
     small(words.withoutServer),
     contactLine(language, host),
     [
@@ -38,10 +39,17 @@ export function forgetQuestionScreen(language: Language, host: Host): Screen {
 export function forgottenScreen(
   language: Language,
   host: Host,
-  erased: { games: number; invitations: number; mails: number },
+  erased: { games: number; invitations: number; mails: number; reminders: number },
 ): Screen {
   const words = wordsIn(language).privacy;
-  return screen('neutral', [lines(words.forgotten(erased), small(words.backups(host.backupDays)))]);
+  const hadMore = erased.games + erased.invitations + erased.mails > 0;
+  return screen('neutral', [
+    lines(
+      (hadMore || erased.reminders === 0) && words.forgotten(erased),
+      erased.reminders > 0 && wordsIn(language).schedule.remindersDeleted,
+      small(words.backups(host.backupDays)),
+    ),
+  ]);
 }
 
 /** The host wrote the contact, so a link in it stays a link, and an address can be copied. */

@@ -98,6 +98,8 @@ export function refusalText(language: Language, refusal: Refusal): string {
         refusal.link && `[${allowRoles}](<${refusal.link}>)`,
       );
     }
+    case 'schedule':
+      return wordsIn(language).schedule.refusal[refusal.reason];
     case 'notATime':
       return wordsIn(language).calendar.notATime(quoted(refusal.typed));
     case 'unknownZone':

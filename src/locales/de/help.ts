@@ -75,6 +75,17 @@ export const helpTopics: Words['helpTopics'] = {
       `Du wählst sie unter **${labels.settings}** → **${labels.houseRules}**, ebenso andere Punkte und neue Kategorien für jede Runde.`,
     ],
   },
+  daily: {
+    title: 'Tagesrunde',
+    text: [
+      `Ein Server kann jeden Tag eine Runde haben. Drück in ihrem Beitrag auf **${labels.write}**, wann es dir passt: Du siehst den Buchstaben und hast zwei Minuten.`,
+      `Der nächste Beitrag bringt das Ergebnis, das Bewertungen noch einen Tag lang ändern können. Jeder Monat ist eine **${labels.season}**. Mit **${labels.remindMe}** erwähnt dich der Beitrag.`,
+      {
+        withCommands:
+          '`/slf daily` zeigt die heutige Runde und deine Serie. Die Moderation startet sie dort mit `time` und `zone`.',
+      },
+    ],
+  },
   results: {
     title: 'Ergebnisse',
     text: [

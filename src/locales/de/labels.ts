@@ -90,6 +90,13 @@ export const labels: Words['labels'] = {
   asText: 'Als Text',
   removeAll: 'Alle entfernen',
   reallyRemoveAll: 'Ja, entfernen',
+  today: 'Heutige Runde',
+  remindMe: 'Erinnere mich',
+  noReminder: 'Nicht erinnern',
+  resume: 'Fortsetzen',
+  noPack: 'Kein Paket',
+  noRole: 'Keine Rolle',
+  reallyTurnOff: 'Ja, ausschalten',
   turnOff: 'Ausschalten',
   turnOn: 'Einschalten',
 };

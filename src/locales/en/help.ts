@@ -78,6 +78,17 @@ const topics = {
       `Pick them under **${labels.settings}** → **${labels.houseRules}**, along with other points and fresh categories for each round.`,
     ],
   },
+  daily: {
+    title: 'Daily round',
+    text: [
+      `A server can have one round a day. Press **${labels.write}** on its post whenever it suits you: you see the letter and have two minutes.`,
+      `The next post has the result, which ratings can change for a day. Each month is a **${labels.season}**. With **${labels.remindMe}**, the post mentions you.`,
+      {
+        withCommands:
+          '`/slf daily` shows today’s round and your streak. A moderator starts it there with `time` and `zone`.',
+      },
+    ],
+  },
   results: {
     title: 'Results',
     text: [

@@ -89,6 +89,13 @@ export const labels = {
   asText: 'As text',
   removeAll: 'Remove all',
   reallyRemoveAll: 'Remove them',
+  today: 'Today’s round',
+  remindMe: 'Remind me',
+  noReminder: 'No reminder',
+  resume: 'Resume',
+  noPack: 'No pack',
+  noRole: 'No role',
+  reallyTurnOff: 'Turn it off',
   turnOff: 'Turn off',
   turnOn: 'Turn on',
 };

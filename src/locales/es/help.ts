@@ -75,6 +75,17 @@ export const helpTopics: Words['helpTopics'] = {
       `Elígelas en **${labels.settings}** → **${labels.houseRules}**, junto con otros puntos y categorías nuevas en cada ronda.`,
     ],
   },
+  daily: {
+    title: 'Ronda diaria',
+    text: [
+      `Un servidor puede tener una ronda al día. Pulsa **${labels.write}** en su mensaje cuando quieras: ves la letra y tienes dos minutos.`,
+      `El siguiente mensaje trae el resultado, que las revisiones pueden cambiar durante un día. Cada mes es una **${labels.season}**. Con **${labels.remindMe}**, el mensaje te menciona.`,
+      {
+        withCommands:
+          '`/slf daily` muestra la ronda de hoy y tu racha. Moderación la inicia ahí con `time` y `zone`.',
+      },
+    ],
+  },
   results: {
     title: 'Resultados',
     text: [

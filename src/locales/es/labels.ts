@@ -90,6 +90,13 @@ export const labels: Words['labels'] = {
   asText: 'Como texto',
   removeAll: 'Borrar todos',
   reallyRemoveAll: 'Sí, borrarlos',
+  today: 'Ronda de hoy',
+  remindMe: 'Avísame',
+  noReminder: 'Sin aviso',
+  resume: 'Reanudar',
+  noPack: 'Sin paquete',
+  noRole: 'Sin rol',
+  reallyTurnOff: 'Sí, desactivar',
   turnOff: 'Desactivar',
   turnOn: 'Activar',
 };

@@ -75,6 +75,17 @@ export const helpTopics: Words['helpTopics'] = {
       `Choisis-les sous **${labels.settings}** → **${labels.houseRules}**, avec d’autres points et de nouvelles catégories à chaque manche.`,
     ],
   },
+  daily: {
+    title: 'Manche du jour',
+    text: [
+      `Un serveur peut avoir une manche par jour. Appuie sur **${labels.write}** dans son message quand tu veux : tu vois la lettre et tu as deux minutes.`,
+      `Le message suivant donne le résultat, que les votes peuvent changer pendant un jour. Chaque mois est une **${labels.season}**. Avec **${labels.remindMe}**, le message te mentionne.`,
+      {
+        withCommands:
+          '`/slf daily` montre la manche du jour et ta série. La modération l’y lance avec `time` et `zone`.',
+      },
+    ],
+  },
   results: {
     title: 'Résultats',
     text: [

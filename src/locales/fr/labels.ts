@@ -90,6 +90,13 @@ export const labels: Words['labels'] = {
   asText: 'En texte',
   removeAll: 'Tout supprimer',
   reallyRemoveAll: 'Oui, supprimer',
+  today: 'Manche du jour',
+  remindMe: 'Me prévenir',
+  noReminder: 'Sans rappel',
+  resume: 'Reprendre',
+  noPack: 'Sans pack',
+  noRole: 'Sans rôle',
+  reallyTurnOff: 'Oui, désactiver',
   turnOff: 'Désactiver',
   turnOn: 'Activer',
 };

@@ -75,6 +75,17 @@ export const helpTopics: Words['helpTopics'] = {
       `Sceglile in **${labels.settings}** → **${labels.houseRules}**, insieme ad altri punteggi e a categorie nuove a ogni turno.`,
     ],
   },
+  daily: {
+    title: 'Turno del giorno',
+    text: [
+      `Un server può avere un turno al giorno. Premi **${labels.write}** nel suo messaggio quando vuoi: vedi la lettera e hai due minuti.`,
+      `Il messaggio successivo porta il risultato, che i voti possono cambiare per un giorno. Ogni mese è una **${labels.season}**. Con **${labels.remindMe}**, il messaggio ti menziona.`,
+      {
+        withCommands:
+          '`/slf daily` mostra il turno di oggi e la tua serie. Chi modera lo avvia da lì con `time` e `zone`.',
+      },
+    ],
+  },
   results: {
     title: 'Risultati',
     text: [

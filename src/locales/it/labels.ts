@@ -90,6 +90,13 @@ export const labels: Words['labels'] = {
   asText: 'Come testo',
   removeAll: 'Elimina tutti',
   reallyRemoveAll: 'Sì, eliminali',
+  today: 'Turno di oggi',
+  remindMe: 'Avvisami',
+  noReminder: 'Non avvisarmi',
+  resume: 'Riprendi',
+  noPack: 'Senza pacchetto',
+  noRole: 'Senza ruolo',
+  reallyTurnOff: 'Sì, disattiva',
   turnOff: 'Disattiva',
   turnOn: 'Attiva',
 };

@@ -74,6 +74,17 @@ export const helpTopics: Words['helpTopics'] = {
       `Wybierzesz je w **${labels.settings}** → **${labels.houseRules}**, tak jak inną punktację i nowe kategorie w każdej rundzie.`,
     ],
   },
+  daily: {
+    title: 'Runda dnia',
+    text: [
+      `Serwer może mieć jedną rundę dziennie. Naciśnij **${labels.write}** w jej wiadomości, kiedy ci pasuje: zobaczysz literę i masz dwie minuty.`,
+      `Następna wiadomość podaje wynik, który oceny mogą zmieniać przez dobę. Każdy miesiąc to **${labels.season}**. Po naciśnięciu **${labels.remindMe}** wiadomość cię oznaczy.`,
+      {
+        withCommands:
+          '`/slf daily` pokazuje dzisiejszą rundę i twoją serię. Moderacja uruchamia ją tam opcjami `time` i `zone`.',
+      },
+    ],
+  },
   results: {
     title: 'Wyniki',
     text: [

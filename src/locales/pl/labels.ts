@@ -90,6 +90,13 @@ export const labels: Words['labels'] = {
   asText: 'Jako tekst',
   removeAll: 'Usuń wszystkie',
   reallyRemoveAll: 'Tak, usuń',
+  today: 'Runda dnia',
+  remindMe: 'Przypominaj',
+  noReminder: 'Nie przypominaj',
+  resume: 'Wznów',
+  noPack: 'Bez zestawu',
+  noRole: 'Bez roli',
+  reallyTurnOff: 'Tak, wyłącz',
   turnOff: 'Wyłącz',
   turnOn: 'Włącz',
 };

@@ -22,6 +22,7 @@ export * from './reading.ts';
 export * from './refusals.ts';
 export * from './results.ts';
 export * from './room.ts';
+export * from './schedule.ts';
 export * from './season.ts';
 export * from './seats.ts';
 export * from './settings.ts';

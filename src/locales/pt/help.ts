@@ -75,6 +75,17 @@ export const helpTopics: Words['helpTopics'] = {
       `Escolha em **${labels.settings}** → **${labels.houseRules}**, junto com outros pontos e categorias novas a cada rodada.`,
     ],
   },
+  daily: {
+    title: 'Rodada diária',
+    text: [
+      `Um servidor pode ter uma rodada por dia. Aperte **${labels.write}** na mensagem dela quando quiser: você vê a letra e tem dois minutos.`,
+      `A mensagem seguinte traz o resultado, que as avaliações podem mudar por um dia. Cada mês é uma **${labels.season}**. Com **${labels.remindMe}**, a mensagem menciona você.`,
+      {
+        withCommands:
+          '`/slf daily` mostra a rodada de hoje e sua sequência. A moderação a inicia ali com `time` e `zone`.',
+      },
+    ],
+  },
   results: {
     title: 'Resultados',
     text: [

@@ -90,6 +90,13 @@ export const labels: Words['labels'] = {
   asText: 'Em texto',
   removeAll: 'Apagar todos',
   reallyRemoveAll: 'Sim, apagar',
+  today: 'Rodada de hoje',
+  remindMe: 'Me lembre',
+  noReminder: 'Sem lembrete',
+  resume: 'Retomar',
+  noPack: 'Sem pacote',
+  noRole: 'Sem cargo',
+  reallyTurnOff: 'Sim, desativar',
   turnOff: 'Desativar',
   turnOn: 'Ativar',
 };

@@ -90,6 +90,13 @@ export const labels: Words['labels'] = {
   asText: 'Текстом',
   removeAll: 'Удалить все',
   reallyRemoveAll: 'Да, удалить',
+  today: 'Раунд дня',
+  remindMe: 'Напоминать',
+  noReminder: 'Не напоминать',
+  resume: 'Возобновить',
+  noPack: 'Без набора',
+  noRole: 'Без роли',
+  reallyTurnOff: 'Да, отключить',
   turnOff: 'Отключить',
   turnOn: 'Включить',
 };

@@ -13,12 +13,17 @@ import { deleteMessage, editMessage, postMessage } from './posting.ts';
 import { type Call, type Route, route } from './route.ts';
 
 const MESSAGE = '/channels/{channel_id}/messages/{message_id}';
+const listQuery = z.strictObject({
+  after: snowflake.optional(),
+  limit: z.coerce.number().int().min(1).max(100).default(50),
+});
 const dmBody = z.object({ recipient_id: snowflake });
 
 export const channelRoutes: readonly Route[] = [
   route('POST', '/users/@me/channels', openDm),
   route('GET', '/channels/{channel_id}', (call) => channelPayload(call.world, visibleChannel(call))),
   route('POST', '/channels/{channel_id}/messages', send),
+  route('GET', '/channels/{channel_id}/messages', list),
   route('GET', MESSAGE, read),
   route('PATCH', MESSAGE, edit),
   route('DELETE', MESSAGE, (call) => deleteMessage(call.world, requestedMessage(call))),
@@ -46,6 +51,16 @@ function send(call: Call): Json {
     : postMessage(world, channel, draft);
   if (nonce && !earlier) world.nonces.set(nonce, message);
   return { ...messagePayload(world, message), ...(nonce && { nonce: draft.nonce }) };
+}
+
+/** Newest first. With `after`, they are the ones that follow that id most closely. */
+function list(call: Call): Json[] {
+  const channel = visibleChannel(call);
+  const { after, limit } = parseBody(listQuery, Object.fromEntries(call.query));
+  if (channel.guild && !botMay(channel, 'ReadMessageHistory')) return [];
+  const all = [...channel.messages.values()];
+  const some = after ? all.filter(({ id }) => BigInt(id) > BigInt(after)).slice(0, limit) : all.slice(-limit);
+  return some.reverse().map((message) => messagePayload(call.world, message));
 }
 
 function read(call: Call): Json {

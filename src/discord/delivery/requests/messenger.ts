@@ -5,6 +5,7 @@ import {
   RESTJSONErrorCodes,
   type RequestData,
   Routes,
+  SnowflakeUtil,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
@@ -49,10 +50,19 @@ const FAILURES = new Map<number | string, RequestFailure>([
 ]);
 
 const UNAUTHORIZED = 401;
+/** How far the host's clock may be ahead of Discord's. */
+const CLOCK_ERROR_MS = 30_000;
 const REMEMBERED_DEAD_TOKENS = 1000;
 
 const withId = z.object({ id: z.string() });
 const message = withId.extend({ components: z.array(z.object({ id: z.number().optional() })).optional() });
+const listed = z.array(
+  withId.extend({
+    author: z.object({ bot: z.boolean().optional() }),
+    webhook_id: z.string().nullish(),
+    components: z.unknown().optional(),
+  }),
+);
 
 /** The bot's own messages, by id. No request relies on the client's caches. */
 export class Messenger {
@@ -79,6 +89,21 @@ export class Messenger {
     return this.#attempt(async () => {
       const body = { ...payload, nonce, enforce_nonce: true };
       return postedOf(await this.#rest.post(Routes.channelMessages(channelId), { body }));
+    });
+  }
+
+  /**
+   * The id of the bot's message with this button, among the first that were posted after a moment. Without Read Message
+   * History, Discord lists none.
+   */
+  find(channelId: string, since: number, customId: string): Promise<Sent<string | undefined>> {
+    const after = SnowflakeUtil.generate({ timestamp: since - CLOCK_ERROR_MS }).toString();
+    const query = new URLSearchParams({ after, limit: '100' });
+    return this.#attempt(async () => {
+      const messages = listed.parse(await this.#rest.get(Routes.channelMessages(channelId), { query }));
+      const hasButton = (components: unknown = []): boolean =>
+        JSON.stringify(components).includes(`"${customId}"`);
+      return messages.find((each) => each.author.bot && !each.webhook_id && hasButton(each.components))?.id;
     });
   }
 

@@ -12,7 +12,13 @@ import { lines, type Part } from '../screen.ts';
 export function dayStep(game: GameView, day: DayView, language: Language): Part[] {
   const { day: words, ownTime } = wordsIn(language);
   const { id, sheet } = game;
-  if (game.stage.phase !== 'writing') return [[button(language, 'myResult', { do: 'dayResult', game: id })]];
+  if (game.stage.phase !== 'writing')
+    return [
+      [
+        button(language, 'myResult', { do: 'dayResult', game: id }),
+        button(language, 'today', { do: 'daily' }),
+      ],
+    ];
   const write = { do: 'dayWrite', game: id } as const;
   const clock = sheet?.clock;
   const handedIn = sheet && isBegun(sheet) && words.handedIn(countdown(day.closesAt));
