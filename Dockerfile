@@ -4,7 +4,8 @@ WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 # Without scripts, since "prepare" would build before the source is here.
 RUN npm ci --ignore-scripts
-COPY tsconfig.json ./
+COPY tsconfig.json tsconfig.pages.json ./
+COPY scripts/copy-pages.js scripts/
 COPY src src
 # TypeScript is no development dependency, since platforms build without those, but the image has no use for it.
 RUN npm run build && npm prune --omit=dev --ignore-scripts \

@@ -8,17 +8,26 @@ const MAY_IMPORT = {
   locales: ['game'],
   store: ['game', 'locales'],
   app: ['game', 'locales', 'store'],
-  discord: ['game', 'locales', 'app'],
-  interactions: ['game', 'locales', 'app', 'discord'],
-  commands: ['game', 'locales', 'app', 'discord', 'interactions'],
+  wording: ['game', 'locales'],
+  'page-kit': [],
+  'web/page': ['page-kit'],
+  web: ['game', 'locales', 'wording', 'app', 'http'],
+  discord: ['game', 'locales', 'wording', 'app'],
+  interactions: ['game', 'locales', 'wording', 'app', 'discord'],
+  commands: ['game', 'locales', 'wording', 'app', 'discord', 'interactions'],
   http: ['app'],
-  cli: ['game', 'locales', 'store', 'app', 'discord', 'interactions', 'commands', 'http', 'demo'],
+  cli: ['game', 'locales', 'store', 'app', 'discord', 'interactions', 'commands', 'http', 'web', 'demo'],
   'demo/stand-in': [],
-  'demo/playground/page': [],
+  'demo/playground/page': ['page-kit'],
   'demo/playground': ['app', 'http', 'demo/stand-in'],
 };
 /** These folders may import only the listed packages. */
-const ONLY_PACKAGES = { game: ['zod', 'fastest-levenshtein'], 'demo/playground/page': [] };
+const ONLY_PACKAGES = {
+  game: ['zod', 'fastest-levenshtein'],
+  'page-kit': [],
+  'web/page': [],
+  'demo/playground/page': [],
+};
 const MAY_USE_DISCORD_JS = ['discord', 'interactions', 'commands'];
 
 const IMPORT = /^(?:import|export) (?:([\w\s{},*$]+) from )?'([^']+)'|\bimport\(\s*'?([^')]+)/gm;

@@ -5,12 +5,12 @@ import { button } from '../discord/views/buttons.ts';
 import { formTextOf } from '../discord/views/entry-form.ts';
 import { nextStep } from '../discord/views/next-step.ts';
 import { handedBack } from '../discord/views/own-sheet.ts';
-import { refusalText } from '../discord/views/refusal.ts';
 import { type Part, type Screen, screen, type TypedText } from '../discord/views/screen.ts';
 import { isOwnTime } from '../game/pace.ts';
 import { type Refusal, Refused } from '../game/refusal.ts';
 import { may } from '../game/view/game-view.ts';
 import { wordsIn } from '../locales/index.ts';
+import { refusalText } from '../wording/refusal.ts';
 import type { InteractionContext } from './context.ts';
 
 /** After these, the next step would only offer what was just refused. */

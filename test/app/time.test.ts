@@ -3,8 +3,8 @@ import { dateAt, monthBounds, nextMoment, timeText, zoneNamed } from '../../src/
 import { readTime, suggestTimes } from '../../src/app/time/read-time.ts';
 import { readZone, suggestZones } from '../../src/app/time/read-zone.ts';
 import { zoneNames } from '../../src/app/time/zone-index.ts';
-import { refusalText } from '../../src/discord/views/refusal.ts';
 import { Refused } from '../../src/game/refusal.ts';
+import { refusalText } from '../../src/wording/refusal.ts';
 
 const NOW = Date.parse('2027-01-15T12:00Z');
 

@@ -5,8 +5,8 @@ import { createClient } from '../../src/discord/client/client.ts';
 import { Budget } from '../../src/discord/delivery/requests/budget.ts';
 import { Messenger } from '../../src/discord/delivery/requests/messenger.ts';
 import { requireSeasonRole } from '../../src/discord/roles/check.ts';
-import { refusalText } from '../../src/discord/views/refusal.ts';
 import { Refused } from '../../src/game/refusal.ts';
+import { refusalText } from '../../src/wording/refusal.ts';
 import { fakeClock } from '../support/clock.ts';
 
 test('a role is accepted only if it gives no power, and both the moderator and the bot could grant it', async () => {

@@ -1,6 +1,8 @@
 import { hyperlink } from '@discordjs/builders';
+import { lookUpUrl } from '../../wording/look-up.ts';
 
-const SEARCH = 'https://duckduckgo.com/?q=';
+export { lookUpUrl };
+
 const LINK_LIMIT = 300;
 /** The link's label reads the same in every language, and is short enough for a rating to fit a phone. */
 const LINK_LABEL = 'www';
@@ -8,19 +10,4 @@ const LINK_LABEL = 'www';
 /** The label is never players' text, since Discord shows backslashes there, and an emoji breaks the link. */
 export function lookUpLink(texts: readonly (string | undefined)[]): string {
   return hyperlink(LINK_LABEL, lookUpUrl(texts, LINK_LIMIT));
-}
-
-/** A web search, cut to `limit` characters. It is safe inside a Markdown link. */
-export function lookUpUrl(texts: readonly (string | undefined)[], limit: number): string {
-  let url = SEARCH;
-  // The search engine takes these signs as an order to redirect, which would let the writer choose the reader's site.
-  for (const character of texts.join(' ').replace(/[!\\]/g, ' ').trim()) {
-    const encoded = encodeURIComponent(character).replace(
-      /[()*_~']/,
-      (sign) => `%${sign.charCodeAt(0).toString(16)}`,
-    );
-    if (url.length + encoded.length > limit) break;
-    url += encoded;
-  }
-  return url;
 }

@@ -6,6 +6,8 @@ import type { Intent } from '../intents/intents.ts';
 import { button } from './buttons.ts';
 import { small } from './screen.ts';
 
+export { abridged, fitting } from '../../wording/lines.ts';
+
 /** Splits items into runs whose sizes add up to at most `budget`. An oversized item stands alone. */
 export function paginate<Item>(
   items: readonly Item[],
@@ -45,29 +47,4 @@ export function pageButtons(
     ...(index > 0 ? [button(language, 'previous', intentFor(index - 1))] : []),
     ...(index < count - 1 ? [button(language, 'next', intentFor(index + 1))] : []),
   ];
-}
-
-/** As many of the first texts as fit into `budget` when joined. */
-export function fitting(texts: readonly string[], separator: string, budget: number): string[] {
-  let used = 0;
-  const over = texts.findIndex((text) => {
-    used += text.length + separator.length;
-    return used > budget;
-  });
-  return over === -1 ? [...texts] : texts.slice(0, over);
-}
-
-const MORE_NOTE_LENGTH = 24;
-
-/** Joins texts within `budget` and `mostTexts`, and says how many were left out. */
-export function abridged(
-  language: Language,
-  texts: readonly string[],
-  separator: string,
-  budget: number,
-  mostTexts = texts.length,
-): string {
-  if (texts.length <= mostTexts && texts.join(separator).length <= budget) return texts.join(separator);
-  const kept = fitting(texts.slice(0, mostTexts), separator, budget - MORE_NOTE_LENGTH);
-  return [...kept, wordsIn(language).common.more(texts.length - kept.length)].join(separator);
 }

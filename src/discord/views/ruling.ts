@@ -6,13 +6,13 @@ import type { Question } from '../../game/state.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import type { StageViewOf } from '../../game/view/stage-view.ts';
 import { wordsIn } from '../../locales/index.ts';
+import { notesOn, withNotes } from '../../wording/notes.ts';
 import { button, linkButton } from './buttons.ts';
 import { escapeText } from './escape.ts';
 import { lateNote, lateSheetsScreen } from './late.ts';
 import { lookUpUrl } from './look-up.ts';
 import { categoryName, privateIdLine, roundLine, textOf } from './naming.ts';
 import { abridged } from './paging.ts';
-import { notesOn, withNotes } from './rating/notes.ts';
 import { DIVIDER, framed, lines, type Screen, screen, small } from './screen.ts';
 
 /** Enough for a table of friends, and so little that the question and its buttons share a phone's screen. */

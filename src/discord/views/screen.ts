@@ -12,6 +12,8 @@ import { type APIContainerComponent, ComponentType } from 'discord.js';
 import type { Illustration } from '../pictures/picture.ts';
 import { codeBlock } from './escape.ts';
 
+export { lines, small } from '../../wording/lines.ts';
+
 // The builders' validators are slow and check single values only. The tests' stand-in checks whole messages.
 disableValidators();
 
@@ -154,14 +156,6 @@ export function illustrated(
     ...rest,
     files: [...files, { name, alt, data }],
   };
-}
-
-export function lines(...texts: (string | Nothing)[]): string {
-  return texts.filter(Boolean).join('\n');
-}
-
-export function small(text: string): string {
-  return `-# ${text}`;
 }
 
 /** A space at which a phone does not wrap, so that a sign or a number stays with its entry. */

@@ -1,12 +1,12 @@
 import { type Answer, aside } from '../../discord/delivery/answers/answer.ts';
 import type { Intent } from '../../discord/intents/intents.ts';
 import { button } from '../../discord/views/buttons.ts';
-import { refusalText } from '../../discord/views/refusal.ts';
 import { screen } from '../../discord/views/screen.ts';
 import { draftParts } from '../../discord/views/settings/draft.ts';
 import type { Language } from '../../game/language.ts';
 import { type Refusal, Refused } from '../../game/refusal.ts';
 import { wordsIn } from '../../locales/index.ts';
+import { refusalText } from '../../wording/refusal.ts';
 import type { InteractionContext } from '../context.ts';
 
 /** If saving a form is refused, the answer holds what was typed and a button that reopens the form with it. */

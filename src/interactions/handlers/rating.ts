@@ -6,7 +6,6 @@ import { categoryScreen, partnerScreen } from '../../discord/views/rating/catego
 import { overviewScreen } from '../../discord/views/rating/overview.ts';
 import { correctionPanel, type Panel, ratingPanel } from '../../discord/views/rating/panel.ts';
 import { shareScreen } from '../../discord/views/rating/share.ts';
-import { refusalText } from '../../discord/views/refusal.ts';
 import { framed, type Screen } from '../../discord/views/screen.ts';
 import { noticeScreen } from '../../discord/views/status.ts';
 import { correctionOver } from '../../game/abilities.ts';
@@ -15,6 +14,7 @@ import { refuse } from '../../game/refusal.ts';
 import type { LineRef } from '../../game/state.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { requireOffered } from '../../game/view/game-view.ts';
+import { refusalText } from '../../wording/refusal.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
 import { askingFirst, unlessRefused } from './expected-refusals.ts';
 

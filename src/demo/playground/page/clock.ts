@@ -1,5 +1,5 @@
+import { button, el } from '../../../page-kit/dom.ts';
 import { moveClock } from './api.ts';
-import { button, el } from './dom.ts';
 
 const STEPS = [
   ['+1 minute', 1],

@@ -1,4 +1,4 @@
-import { byKey, el, keepingFocus } from './dom.ts';
+import { byKey, el, keepingFocus } from '../../../page-kit/dom.ts';
 import type { SeatContext } from './draw/context.ts';
 import { drawMessage } from './draw/message.ts';
 import type { Place } from './protocol.ts';

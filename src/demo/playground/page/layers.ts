@@ -1,4 +1,4 @@
-import { button, byKey, el, newId } from './dom.ts';
+import { button, byKey, el, newId } from '../../../page-kit/dom.ts';
 
 export interface Dialog {
   title: string;

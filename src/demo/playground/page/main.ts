@@ -1,6 +1,6 @@
+import { button, el } from '../../../page-kit/dom.ts';
 import { addSeat, loadRoom, watch } from './api.ts';
 import { clockTools } from './clock.ts';
-import { button, el } from './dom.ts';
 import { drawMarkdown } from './draw/markdown.ts';
 import type { Named } from './protocol.ts';
 import { Seat } from './seat.ts';

@@ -1,4 +1,4 @@
-import { decoration, el } from './dom.ts';
+import { decoration, el } from '../../../page-kit/dom.ts';
 import type { SeatContext } from './draw/context.ts';
 
 /** Shows the person's name, the language of their app, and whether they are a moderator. */

@@ -1,6 +1,6 @@
+import { el } from '../../../page-kit/dom.ts';
 import { send } from './api.ts';
 import { Composer } from './composer/composer.ts';
-import { el } from './dom.ts';
 import type { SeatContext } from './draw/context.ts';
 import { type Draft, drawForm } from './draw/form.ts';
 import { refreshTimes } from './draw/markdown.ts';

@@ -1,4 +1,4 @@
-import { button, decoration, el, keepingFocus } from './dom.ts';
+import { button, decoration, el, keepingFocus } from '../../../page-kit/dom.ts';
 import type { Named, Words } from './protocol.ts';
 import { fill } from './words.ts';
 

@@ -3,6 +3,8 @@ import { memberAt } from '../../../game/roster.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
 import type { StageViewOf } from '../../../game/view/stage-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
+import { highlightLines } from '../../../wording/highlights.ts';
+import { tallyLine } from '../../../wording/tally.ts';
 import { button } from '../buttons.ts';
 import { contestNote, nextLevelButton } from '../contest.ts';
 import { nameOf, namesOf } from '../naming.ts';
@@ -11,9 +13,7 @@ import { correctButton } from '../rating/panel.ts';
 import { lines, type Screen, screen, small, TEXT_LIMIT } from '../screen.ts';
 import { placeButton, standingsText } from '../standings.ts';
 import type { BoardFacts } from './facts.ts';
-import { highlightLines } from './highlights.ts';
 import { recordBoard } from './record.ts';
-import { tallyLine } from './tally.ts';
 
 /** For the members of all winning teams together. */
 const MEMBERS_BUDGET = 400;

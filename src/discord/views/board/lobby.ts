@@ -13,6 +13,7 @@ import {
 import type { Seat } from '../../../game/state.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
+import { tallyLine } from '../../../wording/tally.ts';
 import { button } from '../buttons.ts';
 import { addGuestButton } from '../guests.ts';
 import { categoryName, nameOf, namesOf, pingsFor, publicIdLine, sizeOf } from '../naming.ts';
@@ -23,7 +24,6 @@ import { paceButton } from '../settings/ways.ts';
 import { teamControls } from '../teams.ts';
 import { movesOnLine } from './autoplay.ts';
 import type { BoardFacts } from './facts.ts';
-import { tallyLine } from './tally.ts';
 
 export function lobbyBoard(game: GameView, facts: BoardFacts): Screen {
   const { id, settings } = game;

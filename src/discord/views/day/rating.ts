@@ -2,12 +2,12 @@ import { categoriesIn } from '../../../game/categories.ts';
 import type { DayView, RatedLine } from '../../../game/view/day-view.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
+import { remarkOn } from '../../../wording/notes.ts';
 import { button, linkButton } from '../buttons.ts';
 import { escapeText } from '../escape.ts';
 import { lookUpUrl } from '../look-up.ts';
 import { menu, numbersNear } from '../menu.ts';
 import { categoryName } from '../naming.ts';
-import { remarkOn } from '../rating/notes.ts';
 import { lines, type Part, type Screen, screen, small } from '../screen.ts';
 import { dayTitle } from './step.ts';
 

@@ -3,12 +3,12 @@ import { bold } from '@discordjs/builders';
 import { type GameView, may } from '../../../game/view/game-view.ts';
 import type { CategoryView, MarksView } from '../../../game/view/judging-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
+import { notesOn, withNotes } from '../../../wording/notes.ts';
 import { button, type Style } from '../buttons.ts';
 import { lateNote } from '../late.ts';
 import { clockTime, textOf } from '../naming.ts';
 import { type Part, small } from '../screen.ts';
 import { findButton } from '../search.ts';
-import { notesOn, withNotes } from './notes.ts';
 import { SIGNS, signOf, timesOf } from './signs.ts';
 
 /** A player's marks, with the words and buttons that tell a rating from a correction. */

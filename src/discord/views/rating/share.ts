@@ -6,6 +6,7 @@ import { type GameView, may } from '../../../game/view/game-view.ts';
 import type { SharedLine, ShareView } from '../../../game/view/share-view.ts';
 import type { RoundView } from '../../../game/view/stage-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
+import { remarkOn } from '../../../wording/notes.ts';
 import { FAVOURITE_SIGN } from '../bonuses.ts';
 import { button } from '../buttons.ts';
 import { escapeText } from '../escape.ts';
@@ -13,7 +14,6 @@ import { lookUpLink } from '../look-up.ts';
 import { menu, type Option } from '../menu.ts';
 import { roundLine } from '../naming.ts';
 import { DIVIDER, lines, NO_BREAK, type Screen, screen, small } from '../screen.ts';
-import { remarkOn } from './notes.ts';
 import { closingNote } from './panel.ts';
 import { SIGNS, timesOf } from './signs.ts';
 

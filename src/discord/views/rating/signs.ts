@@ -1,7 +1,7 @@
 import { hasPartner, isValid } from '../../../game/judging/verdict.ts';
 import type { LineView } from '../../../game/view/judging-view.ts';
+import { isDoubtful, type JudgedCategory } from '../../../wording/notes.ts';
 import { NO_BREAK } from '../screen.ts';
-import { isDoubtful, type JudgedCategory } from './notes.ts';
 
 export const SIGNS = { doubtful: '❓', duplicate: '👥', struck: '❌', precedent: '📌' } as const;
 

@@ -1,38 +1,15 @@
-import { HOUSE_RULES, pointsText, STANDARD_POINTS, STOP_RULES } from '../../../game/house-rules.ts';
-import type { Language } from '../../../game/language.ts';
+import { HOUSE_RULES, pointsText } from '../../../game/house-rules.ts';
 import { LIMITS } from '../../../game/limits.ts';
-import { isOwnTime } from '../../../game/pace.ts';
-import type { Settings } from '../../../game/settings.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
+import { effectsText } from '../../../wording/house-rules.ts';
 import { menu, numbersNear } from '../menu.ts';
-import { lines, type Part, small } from '../screen.ts';
+import type { Part } from '../screen.ts';
 import { choice } from './choice.ts';
 
+export * from '../../../wording/house-rules.ts';
+
 const POINTS = ['20/10/5', '15/10/5', '10/10/5', '1/1/0'];
-
-/** Empty for the plain game. */
-export function houseRulesText(settings: Settings, language: Language): string {
-  const { points, fresh, houseRules } = settings;
-  const hasStop = !isOwnTime({ settings }) && !settings.autoplay;
-  const applied = houseRules.filter((rule) => hasStop || !STOP_RULES.includes(rule));
-  const words = wordsIn(language).houseRule;
-  const isStandard = pointsText(points) === pointsText(STANDARD_POINTS);
-  return lines(
-    !isStandard && small(words.points(pointsText(points))),
-    fresh > 0 && small(words.fresh(fresh)),
-    effectsText(applied, language),
-    applied.length < houseRules.length &&
-      small(wordsIn(language)[settings.autoplay ? 'autoplay' : 'ownTime'].withoutStop),
-  );
-}
-
-export function effectsText(rules: Settings['houseRules'], language: Language): string {
-  const { houseRule: words, common } = wordsIn(language);
-  return lines(
-    ...rules.map((rule) => small(`**${words.names[rule]}${common.colon}** ${words.effects[rule]}`)),
-  );
-}
 
 export function freshMenu(game: GameView, page: number): Part {
   const { language, fresh, categories } = game.settings;

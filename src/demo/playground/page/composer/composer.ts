@@ -1,4 +1,4 @@
-import { el, newId } from '../dom.ts';
+import { el, newId } from '../../../../page-kit/dom.ts';
 import type { SeatContext } from '../draw/context.ts';
 import type { Command, Input, Place } from '../protocol.ts';
 import { fill } from '../words.ts';

@@ -1,4 +1,4 @@
-import { button, decoration, el } from '../dom.ts';
+import { button, decoration, el } from '../../../../page-kit/dom.ts';
 import type { Block, Button, Media, Menu } from '../protocol.ts';
 import type { SeatContext } from './context.ts';
 import { drawMarkdown, link, spoiler } from './markdown.ts';

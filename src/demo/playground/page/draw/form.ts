@@ -1,4 +1,4 @@
-import { decoration, el, keepingFocus, newId } from '../dom.ts';
+import { decoration, el, keepingFocus, newId } from '../../../../page-kit/dom.ts';
 import type { Field, FormView, Menu, TextInput } from '../protocol.ts';
 import type { SessionValue } from '../session-value.ts';
 import { drawMenu } from './blocks.ts';

@@ -1,4 +1,4 @@
-import { el } from '../dom.ts';
+import { el } from '../../../../page-kit/dom.ts';
 import type { Mail, Words } from '../protocol.ts';
 import { fill } from '../words.ts';
 

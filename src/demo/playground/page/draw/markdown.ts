@@ -1,4 +1,4 @@
-import { button, type Child, el } from '../dom.ts';
+import { button, type Child, el } from '../../../../page-kit/dom.ts';
 import { type MarkdownBlock, parseMarkdown } from '../markdown/blocks.ts';
 import type { Inline } from '../markdown/inline.ts';
 import { timeText } from '../markdown/time.ts';

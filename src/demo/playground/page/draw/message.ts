@@ -1,4 +1,4 @@
-import { button, decoration, el } from '../dom.ts';
+import { button, decoration, el } from '../../../../page-kit/dom.ts';
 import { timeText } from '../markdown/time.ts';
 import type { MessageView } from '../protocol.ts';
 import { fill } from '../words.ts';

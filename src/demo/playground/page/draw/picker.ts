@@ -1,4 +1,4 @@
-import { button, el } from '../dom.ts';
+import { button, el } from '../../../../page-kit/dom.ts';
 import type { Menu, Words } from '../protocol.ts';
 import { fill } from '../words.ts';
 

@@ -1,13 +1,13 @@
-import { precedentFor } from '../../../game/judging/precedents.ts';
-import { areSame, isValid, otherValidLines } from '../../../game/judging/verdict.ts';
-import { clip } from '../../../game/text/clean.ts';
-import { isNearMiss, isWordFor, startsWithLetter } from '../../../game/text/key.ts';
-import type { GameView } from '../../../game/view/game-view.ts';
-import type { CategoryView, LineView, MarksView } from '../../../game/view/judging-view.ts';
-import { rulesOf, wordsIn } from '../../../locales/index.ts';
-import { escapeText } from '../escape.ts';
-import { rawTextOf } from '../naming.ts';
-import { small, lines as stacked } from '../screen.ts';
+import { precedentFor } from '../game/judging/precedents.ts';
+import { areSame, isValid, otherValidLines } from '../game/judging/verdict.ts';
+import { clip } from '../game/text/clean.ts';
+import { isNearMiss, isWordFor, startsWithLetter } from '../game/text/key.ts';
+import type { GameView } from '../game/view/game-view.ts';
+import type { CategoryView, LineView, MarksView } from '../game/view/judging-view.ts';
+import { rulesOf, wordsIn } from '../locales/index.ts';
+import { escapeText } from './escape.ts';
+import { small, lines as stacked } from './lines.ts';
+import { rawTextOf } from './names.ts';
 
 const QUOTE_LIMIT = 30;
 

@@ -1,16 +1,18 @@
-import { channelMention, roleMention } from '@discordjs/builders';
-import { HOUSE_RULES } from '../../game/house-rules.ts';
-import type { Language } from '../../game/language.ts';
-import type { Refusal } from '../../game/refusal.ts';
-import { cleanText, clip } from '../../game/text/clean.ts';
-import { wordsIn } from '../../locales/index.ts';
+import { HOUSE_RULES } from '../game/house-rules.ts';
+import type { Language } from '../game/language.ts';
+import type { Refusal } from '../game/refusal.ts';
+import { cleanText, clip } from '../game/text/clean.ts';
+import { wordsIn } from '../locales/index.ts';
 import { escapeText } from './escape.ts';
-import { countdown } from './naming.ts';
-import { abridged } from './paging.ts';
-import { lines } from './screen.ts';
+import { abridged, lines } from './lines.ts';
 
 const QUOTE_LIMIT = 80;
 const LIST_BUDGET = 1000;
+
+// Only refusals of Discord's own commands name a channel, a role or a time.
+const countdown = (at: number): string => `<t:${Math.ceil(at / 1000)}:R>`;
+const channelMention = (id: string): string => `<#${id}>`;
+const roleMention = (id: string): string => `<@&${id}>`;
 
 const quoted = (text: string): string => escapeText(clip(cleanText(text), QUOTE_LIMIT));
 const listed = (names: readonly string[]): string => names.map(quoted).join(', ');

@@ -1,11 +1,15 @@
-import { type Highlight, highlightsOf } from '../../../game/highlights.ts';
-import type { GameView } from '../../../game/view/game-view.ts';
-import { rulesOf, wordsIn } from '../../../locales/index.ts';
-import { escapeText } from '../escape.ts';
-import { categoryName, nameOf, namesOf } from '../naming.ts';
-import type { BoardFacts } from './facts.ts';
+import { type Highlight, highlightsOf } from '../game/highlights.ts';
+import type { RoundRecord } from '../game/record.ts';
+import type { GameView } from '../game/view/game-view.ts';
+import { rulesOf, wordsIn } from '../locales/index.ts';
+import { escapeText } from './escape.ts';
+import { categoryName, nameOf, namesOf } from './names.ts';
 
-export function highlightLines(game: GameView, { record, without }: BoardFacts): string[] {
+/** With `without`, no entry is named. */
+export function highlightLines(
+  game: GameView,
+  { record, without }: { record?: RoundRecord; without?: string },
+): string[] {
   if (!record?.course) return [];
   const course = without ? { ...record.course, words: [] } : record.course;
   return highlightsOf(game, course, rulesOf(game.settings.language)).map((each) => lineOf(game, each));

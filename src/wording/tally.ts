@@ -1,11 +1,11 @@
-import { winsOf } from '../../../game/evening.ts';
-import type { Total } from '../../../game/record.ts';
-import { membersOf, playing } from '../../../game/roster.ts';
-import type { Seat } from '../../../game/state.ts';
-import type { GameView } from '../../../game/view/game-view.ts';
-import { wordsIn } from '../../../locales/index.ts';
-import { nameOf } from '../naming.ts';
-import { abridged } from '../paging.ts';
+import { winsOf } from '../game/evening.ts';
+import type { Total } from '../game/record.ts';
+import { membersOf, playing } from '../game/roster.ts';
+import type { Seat } from '../game/state.ts';
+import type { GameView } from '../game/view/game-view.ts';
+import { wordsIn } from '../locales/index.ts';
+import { abridged } from './lines.ts';
+import { nameOf } from './names.ts';
 
 /** Each holds the longest name and a note of how many more there are. */
 const BUDGET = { names: 120, line: 200 };
