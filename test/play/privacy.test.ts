@@ -55,7 +55,8 @@ describe.each(DATABASE_KINDS)('on the %s database', (database) => {
       expect(stored).not.toContain('private');
       expect(stored).not.toContain(zoe.id);
       expect([...channel.messages, ...bob.dms].join().toLowerCase()).not.toContain('private');
-      expect(standingsOn(channel.messages[0]).join()).toMatch(
+      // After an early end, the last round's standings are on the final board, below its record.
+      expect(standingsOn(channel.messages[phase === 'scored' ? 1 : 0]).join()).toMatch(
         /1\. Player 1 10 \(\+10\).*1\. Bob 10 \(\+10\)/,
       );
       if (phase === 'ruling') {
