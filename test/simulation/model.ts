@@ -16,6 +16,8 @@ export interface Setting {
   byMajority: boolean;
   letter: string;
   topic: string;
+  /** The category asks for people, who also count by their surname. */
+  isOfPeople(): boolean;
   memory: Memory;
   count(name: string): void;
 }
@@ -95,7 +97,15 @@ export class CategoryModel {
   isSuggestedValid(key: string) {
     const fits = [key, bareKey(key)].some((each) => each.startsWith(this.#setting.letter.toLowerCase()));
     const isOneLetter = new Set(key).size === 1;
-    return this.#precedents.get(key) ?? (fits && !isOneLetter && !this.#objected.has(key));
+    const counts = (fits || this.#fitsBySurname(key)) && !isOneLetter;
+    return this.#precedents.get(key) ?? (counts && !this.#objected.has(key));
+  }
+
+  /** A line shows a spelling without the space if it has one, and that has no surname. */
+  #fitsBySurname(key: string) {
+    const { letter, isOfPeople } = this.#setting;
+    const texts = [...this.#texts.values()].filter((text) => plainKey(text) === key);
+    return isOfPeople() && texts.length > 0 && texts.every((text) => text.endsWith(` ${letter}yq`));
   }
 
   rate(seat: number, press: Press) {

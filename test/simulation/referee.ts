@@ -425,8 +425,9 @@ export class Referee {
     this.#rounds.push({
       seats: skipped?.seats ?? sidesOf(game),
       categories: categories.map(
-        (name) =>
+        (name, at) =>
           new CategoryModel({
+            isOfPeople: () => this.#listsOf(this.game)[at]?.style === 'people',
             letter,
             byMajority: rules.includes('majority'),
             topic: topicOf(language, name, letter),
