@@ -14,8 +14,6 @@ export interface Written {
 /** A round's entries, or one part of a large round's. */
 export interface RoundTable {
   kind: 'roundTable';
-  /** Only the first part has one. */
-  head: { game: string; letter: Written; round: string } | undefined;
   writers: Written[];
   /** The heading of a last column, which has each category's Solo or its commonest answer. */
   notable: string | undefined;

@@ -23,7 +23,7 @@ export function roundTablesOf(
   record: RoundRecord,
   selection: Selection,
 ): Illustration<RoundTable>[] {
-  const { language, rounds } = game.settings;
+  const { language } = game.settings;
   const { picture: words, common, labels } = wordsIn(language);
   const categories = categoriesIn(game, record.number).slice(0, selection.categories);
   if (categories.length === 0 || selection.seats.length === 0) return [];
@@ -34,14 +34,8 @@ export function roundTablesOf(
   return parts.map(({ seats, rows }, index) => {
     const isLast = index === parts.length - 1;
     const sheets = seats.map(sheetOf);
-    const head = {
-      game: words.game,
-      letter: { text: record.letter, otherwise: '?' },
-      round: common.round(record.number, rounds),
-    };
     const table: RoundTable = {
       kind: 'roundTable',
-      head: index === 0 ? head : undefined,
       writers: seats.map((seat) => writtenName(game, seat)),
       notable: selection.notable && words.notable,
       rows: rows.map(([category, text]) => ({

@@ -47,7 +47,7 @@ export function paragraphOf(
   const smaller = pen.fitted(longest.trimEnd(), width, wanted);
   // A word that has to be broken anyway may as well stay readable.
   const isWhole = pen.widthOf(longest.trimEnd(), smaller) <= width;
-  const style = isWhole ? smaller : { ...wanted, size: wanted.size - 1 };
+  const style = isWhole ? smaller : { ...smaller, size: wanted.size - 1 };
   const lines = pen.wrap(text, width, style);
   if (lines.length <= mostLines) return { lines, style };
   const last = pen.cutShort(lines[mostLines - 1]?.replace(/-$/, '') ?? '', width, style);
@@ -66,6 +66,6 @@ export function drawParagraph(pen: Pen, paragraph: Paragraph, box: Box, isStruck
     pen.write(line, x, y, style);
     if (!isStruck) continue;
     const width = pen.widthOf(line, style);
-    pen.fill({ x: x - width / 2, y: y + 0.5, width, height: 0.7 }, STRIKE);
+    pen.fill({ x: x - width / 2, y: y + 0.5, width, height: style.size / 14 }, STRIKE);
   }
 }

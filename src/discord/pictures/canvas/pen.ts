@@ -7,11 +7,17 @@ import { syllableBreak } from './syllables.ts';
 /** Lengths are in the pixels of a phone that shows the picture at its full width. */
 export const WIDTH = 390;
 const SCALE = 2.5;
+/** How far a text may be made narrower, and then smaller, so that it fits. */
+const LEAST = { narrowing: 0.8, size: 0.8 };
+/** No text is made smaller than this. */
+const SMALLEST = 11;
 
 export interface TextStyle {
   size: number;
   color: string;
   bold?: boolean;
+  /** The letters' width, as a share of their natural width. */
+  narrowing?: number;
   align?: 'left' | 'center' | 'right';
 }
 
@@ -58,18 +64,23 @@ export class Pen {
     this.#setFont(style);
     this.#context.fillStyle = style.color;
     this.#context.textAlign = style.align ?? 'left';
-    this.#context.fillText(text, x, y + style.size * 0.365);
+    // A canvas narrows a text to the width that it is given.
+    const width = style.narrowing && this.widthOf(text, style);
+    this.#context.fillText(text, x, y + style.size * 0.365, width);
   }
 
   widthOf(text: string, style: TextStyle): number {
     this.#setFont(style);
-    return this.#context.measureText(text).width;
+    return this.#context.measureText(text).width * (style.narrowing ?? 1);
   }
 
-  /** The style, made smaller by up to a fifth if the text then fits. */
+  /** The style in which the text fits, if any does. It is first made narrower, since tall letters read better. */
   fitted(text: string, width: number, style: TextStyle): TextStyle {
-    const ratio = width / (this.widthOf(text, style) + 1);
-    return ratio >= 1 ? style : { ...style, size: Math.floor(style.size * Math.max(0.8, ratio) * 4) / 4 };
+    if (this.widthOf(text, style) + 1 <= width) return style;
+    const ratio = width / (this.widthOf(text, { ...style, narrowing: 1 }) + 1);
+    const narrowing = Math.max(LEAST.narrowing, ratio);
+    const size = Math.floor(style.size * Math.max(LEAST.size, ratio / narrowing) * 4) / 4;
+    return { ...style, narrowing, size: Math.max(size, Math.min(style.size, SMALLEST)) };
   }
 
   /** One line within `width`: smaller if that helps, and cut short if it must be. */

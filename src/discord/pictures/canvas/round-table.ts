@@ -26,8 +26,10 @@ const DISPUTED = '#e8790c';
 const FRAME = 1.6;
 
 const INNER = WIDTH - 2 * MARGIN;
-const BAND = 15;
-const CAPTION_HEIGHT = 12;
+/** A message on a phone shows the picture at about three quarters of its size, so an entry has 12 px there. */
+const SIZES = { entry: 17, name: 16, category: 13.5, note: 12.5 };
+const BAND = 17;
+const CAPTION_HEIGHT = 13;
 /** A column this wide has its points beside the entry instead of below it. */
 const WIDE = 150;
 const CAPTION_WIDTH = 44;
@@ -35,21 +37,15 @@ const LEGEND_LINE = 20;
 /** Longer texts are cut short, since Discord would shrink the whole picture for them. */
 const MOST_LINES = { name: 2, entry: 3 };
 
-interface Columns {
-  width: number;
-  size: number;
-}
-
 /** Other work gets its turn after each row, both while measuring and while drawing. */
 export async function drawRoundTable(pen: Pen, table: RoundTable): Promise<void> {
   const width = INNER / (table.writers.length + (table.notable ? 1 : 0));
-  const columns = { width, size: width < 90 ? 14 : width < WIDE ? 15 : 17 };
-  const strips = [headStrip(pen, table), writersStrip(pen, table, columns)];
+  const strips = [{ height: MARGIN, draw() {} }, writersStrip(pen, table, width)];
   for (const row of table.rows) {
-    strips.push(rowStrip(pen, row, columns));
+    strips.push(rowStrip(pen, row, width));
     await letOthersRun();
   }
-  if (table.sums) strips.push(sumsStrip(pen, table.sums, columns));
+  if (table.sums) strips.push(sumsStrip(pen, table.sums, width));
   strips.push(legendStrip(pen, table));
   pen.begin(
     strips.reduce((sum, { height }) => sum + height, 0),
@@ -63,23 +59,8 @@ export async function drawRoundTable(pen: Pen, table: RoundTable): Promise<void>
   }
 }
 
-function headStrip(pen: Pen, { head }: RoundTable): Strip {
-  if (!head) return { height: MARGIN, draw() {} };
-  return {
-    height: 44,
-    draw() {
-      pen.fill({ x: MARGIN + 2, y: 6, width: 32, height: 32 }, INK, 16);
-      const letter: TextStyle = { size: 21, color: PAPER, bold: true, align: 'center' };
-      pen.writeWithin(pen.drawable(head.letter), MARGIN + 18, 22, 28, letter);
-      pen.writeWithin(head.round, MARGIN + 42, 22, 165, { size: 18, color: PRINT, bold: true });
-      const game: TextStyle = { size: 11, color: FAINT, bold: true, align: 'right' };
-      pen.writeWithin(head.game.toUpperCase(), WIDTH - MARGIN - 2, 24, 160, game);
-    },
-  };
-}
-
-function writersStrip(pen: Pen, { writers, notable }: RoundTable, { width, size }: Columns): Strip {
-  const style: TextStyle = { size: size - 1, color: PAPER, bold: true, align: 'center' };
+function writersStrip(pen: Pen, { writers, notable }: RoundTable, width: number): Strip {
+  const style: TextStyle = { size: SIZES.name, color: PAPER, bold: true, align: 'center' };
   const paragraphs = writers.map((name) => {
     // A name stays on one line if it fits there a little smaller.
     const [text, room] = [pen.drawable(name), width - 2 * PADDING];
@@ -93,7 +74,9 @@ function writersStrip(pen: Pen, { writers, notable }: RoundTable, { width, size 
     );
   });
   if (notable)
-    paragraphs.push(paragraphOf(pen, { text: notable, otherwise: '' }, width, { ...style, size: 11 }));
+    paragraphs.push(
+      paragraphOf(pen, { text: notable, otherwise: '' }, width, { ...style, size: SIZES.note }),
+    );
   const height = Math.max(...paragraphs.map(heightOf)) + 10;
   return {
     height,
@@ -107,15 +90,11 @@ function writersStrip(pen: Pen, { writers, notable }: RoundTable, { width, size 
 }
 
 /** The category stands above its entries, which leaves the whole width to the words. */
-function rowStrip(
-  pen: Pen,
-  { category, cells }: RoundTable['rows'][number],
-  { width, size }: Columns,
-): Strip {
+function rowStrip(pen: Pen, { category, cells }: RoundTable['rows'][number], width: number): Strip {
   const isWide = width >= WIDE;
   const written = cells.map((cell) => {
     const isStruck = cell.mark === 'invalid';
-    const style: TextStyle = { size, color: isStruck ? PRINT : INK, align: 'center' };
+    const style: TextStyle = { size: SIZES.entry, color: isStruck ? PRINT : INK, align: 'center' };
     const room = isWide ? width - CAPTION_WIDTH : width;
     return { cell, paragraph: paragraphOf(pen, cell.entry, room, style, MOST_LINES.entry) };
   });
@@ -125,7 +104,7 @@ function rowStrip(
     height: BAND + height,
     draw(y) {
       pen.fill({ x: MARGIN, y, width: INNER, height: BAND }, SHADE);
-      const label = { size: 11.5, color: PRINT, bold: true };
+      const label = { size: SIZES.category, color: PRINT, bold: true };
       pen.writeWithin(pen.drawable(category), MARGIN + 5, y + BAND / 2, INNER - 10, label);
       for (const [index, { cell, paragraph }] of written.entries())
         drawCell(pen, cell, paragraph, { x: MARGIN + index * width, y: y + BAND, width, height });
@@ -150,7 +129,7 @@ function drawCell(
     return;
   }
   const text = isCount ? caption.text : `${MARK_SIGNS[mark]} ${pen.drawable(caption)}`;
-  const style: TextStyle = { size: 11, color: MARK_COLORS[mark].color, bold: true, align: 'center' };
+  const style: TextStyle = { size: SIZES.note, color: MARK_COLORS[mark].color, bold: true, align: 'center' };
   if (width < WIDE) {
     drawParagraph(
       pen,
@@ -158,7 +137,7 @@ function drawCell(
       { ...box, y: y + 1, height: height - CAPTION_HEIGHT - 2 },
       mark === 'invalid',
     );
-    pen.writeWithin(text, x + width / 2, y + height - 8, width - 4, style);
+    pen.writeWithin(text, x + width / 2, y + height - 8.5, width - 4, style);
     return;
   }
   drawParagraph(pen, paragraph, { ...box, width: width - CAPTION_WIDTH }, mark === 'invalid');
@@ -166,7 +145,7 @@ function drawCell(
   const [sign, points, ...signs] = text.split(' ');
   const lines = [`${sign} ${points}`, signs.join(' ')].filter(Boolean);
   const beside = { ...box, x: x + width - CAPTION_WIDTH, width: CAPTION_WIDTH };
-  drawParagraph(pen, { lines, style: { ...style, size: 12 } }, beside);
+  drawParagraph(pen, { lines, style }, beside);
 }
 
 /** The sign of a dispute is too small to catch the eye. */
@@ -181,7 +160,7 @@ function drawFrame(pen: Pen, { x, y, width, height }: Box, tint: string): void {
   pen.fill(inset(0.4 + FRAME), tint, 4 - FRAME);
 }
 
-function sumsStrip(pen: Pen, sums: NonNullable<RoundTable['sums']>, { width }: Columns): Strip {
+function sumsStrip(pen: Pen, sums: NonNullable<RoundTable['sums']>, width: number): Strip {
   const style: TextStyle = { size: 17, color: PRINT, bold: true, align: 'center' };
   const paid = sums.some(({ penalty }) => penalty) ? CAPTION_HEIGHT : 0;
   return {
@@ -191,7 +170,7 @@ function sumsStrip(pen: Pen, sums: NonNullable<RoundTable['sums']>, { width }: C
         const middle = MARGIN + (index + 0.5) * width;
         const length = pen.widthOf(points, style);
         if (penalty)
-          pen.write(penalty, middle, y + 8, { ...style, size: 11, color: MARK_COLORS.invalid.color });
+          pen.write(penalty, middle, y + 8, { ...style, size: SIZES.note, color: MARK_COLORS.invalid.color });
         pen.write(points, middle, y + paid + 13, style);
         for (const below of [23, 25.5])
           pen.fill({ x: middle - length / 2, y: y + paid + below, width: length, height: 0.8 }, PRINT);
@@ -208,7 +187,7 @@ function legendStrip(pen: Pen, { legend, notes }: RoundTable): Strip {
   ];
   let [x, line] = [MARGIN, 0];
   const chips = items.map((item) => {
-    const style = { size: 11, color: item.color };
+    const style = { size: SIZES.note, color: item.color };
     const width = pen.widthOf(item.text, style) + 10;
     if (x + width > WIDTH - MARGIN) [x, line] = [MARGIN, line + 1];
     const box = { x, y: line * LEGEND_LINE + 3, width, height: 17 };
