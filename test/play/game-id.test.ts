@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
 import { gameEvening } from '../support/evening.ts';
-import { openLobby, playRound, pressInMore, startGame } from '../support/moves.ts';
+import {
+  confirmAll,
+  openLobby,
+  playRound,
+  pressInMore,
+  startGame,
+  strikeAndConfirm,
+  writeAndPass,
+} from '../support/moves.ts';
 
 const GAME = { categories: 'City', letters: 'M, N', rounds: 2 };
 
@@ -24,6 +32,16 @@ test('the lobby is the only board with the ID, and More, status and history stil
   const { message: history } = await cy.command('/slf history');
   expect((await cy.choose('Open a game', [history.menus[0].options[0].label])).text).toContain(line);
   expect((await ada.command('/slf hide')).message.menus[0].options.length).toBeGreaterThan(0);
+});
+
+test('the ruling names a server’s channel, and not the ID', async () => {
+  const { ada, bob, channel } = await gameEvening();
+  const id = await startGame([ada, bob], { categories: 'City', letters: 'M' });
+  await writeAndPass([ada, bob], 'City', ['Mainz', 'Mordor']);
+  await strikeAndConfirm(ada, 'City', 'Mordor');
+  await confirmAll([bob]);
+  expect(ada.dms[0].text).toContain(`<#${channel.id}>`);
+  expect(ada.dms[0].text).not.toContain(id);
 });
 
 test('More tells the ID of a private game to its players alone', async () => {

@@ -171,15 +171,16 @@ test('an initiator who left the server is replaced, conflicts included', async (
 test('conflicts from two games come in two DMs, and each rules its own', async () => {
   const { ada, bob, server, channel } = await gameEvening();
   const channels = [channel, server.createChannel('other')];
-  const ids: string[] = [];
   for (const place of channels) {
     for (const player of [ada, bob]) player.goTo(place);
-    ids.push(await startGame([ada, bob], ONE_ROUND));
+    await startGame([ada, bob], ONE_ROUND);
     await writeAndPass([ada, bob], 'City', ['Mainz', 'Mordor']);
     await strikeAndConfirm(ada, 'City', 'Mordor');
     await confirmAll([bob]);
   }
-  expect(ada.dms.map(({ text }) => text)).toEqual(ids.map((id) => expect.stringContaining(id)));
+  expect(ada.dms.map(({ text }) => text)).toEqual(
+    channels.map(({ id }) => expect.stringContaining(`<#${id}>`)),
+  );
   await ada.press('Invalid', { on: ada.dms[0] });
   await ada.press('Valid', { on: ada.dms[1] });
   expect(channels.map(({ messages }) => standingsOn(messages[0])[0])).toEqual([

@@ -44,7 +44,7 @@ export function rulingScreen(game: GameView, { round, conflict }: StageViewOf<'r
   const labelOf = (answer: boolean): string => wordsIn(language).labels[answer ? yes : no];
 
   return screen('judge', [
-    lines(`**${words.title(conflict.open)}**`, small(whereLine(game)), small(roundLine(game, round))),
+    lines(`**${words.title(conflict.open)}**`, small(`${roundLine(game, round)} · ${whereLine(game)}`)),
     lines(
       `**${categoryName(game, category)}**`,
       questionHeading(
@@ -102,8 +102,10 @@ export function rulingDoneScreen(game: GameView, round: number): Screen {
   ]);
 }
 
+/** Tells a person's games apart in their DMs. A group may have no name to do that by. */
 function whereLine(game: GameView): string {
-  return `${privateIdLine(game)} · ${channelMention(game.venueId)}`;
+  const channel = channelMention(game.venueId);
+  return serverOfScope(game.scope) ? channel : `${privateIdLine(game)} · ${channel}`;
 }
 
 function fieldsOf({ category, line, other }: Question): { category: number; line: number; other?: number } {
