@@ -33,3 +33,10 @@ export function abridged(
   const kept = fitting(texts.slice(0, mostTexts), separator, budget - MORE_NOTE_LENGTH);
   return [...kept, wordsIn(language).common.more(texts.length - kept.length)].join(separator);
 }
+
+/** A space at which a phone does not wrap, so that a sign or a number stays with its entry. */
+export const NO_BREAK = '\u00a0';
+
+export function unbroken(text: string): string {
+  return text.replaceAll(' ', NO_BREAK);
+}

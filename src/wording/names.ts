@@ -9,7 +9,7 @@ import { keyOf } from '../game/text/key.ts';
 import type { GameView } from '../game/view/game-view.ts';
 import { wordsIn } from '../locales/index.ts';
 import { escapeText } from './escape.ts';
-import { abridged } from './lines.ts';
+import { abridged, unbroken } from './lines.ts';
 
 export const COMPUTER_SIGN = '🤖';
 
@@ -75,7 +75,10 @@ const distinctNames = memoised((members: MemberView[], addedSides: AddedSide[], 
 });
 
 export function nameOf(game: GameView, seat: Seat): string {
-  return escapeText(rawNameOf(game, seat));
+  const name = escapeText(rawNameOf(game, seat));
+  // A computer's number or sign would look lost on another line.
+  const isComputer = game.addedSides.some((side) => side.seat === seat && side.kind === 'computer');
+  return isComputer ? unbroken(name) : name;
 }
 
 export function namesOf(game: GameView, seats: readonly Seat[]): string {

@@ -12,7 +12,7 @@ import { type APIContainerComponent, ComponentType } from 'discord.js';
 import type { Illustration } from '../pictures/picture.ts';
 import { codeBlock } from './escape.ts';
 
-export { lines, small } from '../../wording/lines.ts';
+export { lines, NO_BREAK, small, unbroken } from '../../wording/lines.ts';
 
 // The builders' validators are slow and check single values only. The tests' stand-in checks whole messages.
 disableValidators();
@@ -157,6 +157,3 @@ export function illustrated(
     files: [...files, { name, alt, data }],
   };
 }
-
-/** A space at which a phone does not wrap, so that a sign or a number stays with its entry. */
-export const NO_BREAK = '\u00a0';

@@ -4,7 +4,7 @@ import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { countdown, nameOf } from '../naming.ts';
 import { abridged } from '../paging.ts';
-import { small } from '../screen.ts';
+import { small, unbroken } from '../screen.ts';
 
 /** About four lines on a phone. */
 const NAMES_BUDGET = 150;
@@ -27,6 +27,6 @@ export function slowFormsLine(game: GameView, { slowForms = [] }: RoundRecord): 
   const words = wordsIn(language).board;
   const slowestFirst = slowForms
     .toSorted((a, b) => b.seconds - a.seconds)
-    .map(({ seat, seconds }) => words.slowForm(nameOf(game, seat), seconds));
+    .map(({ seat, seconds }) => unbroken(words.slowForm(nameOf(game, seat), seconds)));
   return small(words.slowForms(abridged(language, slowestFirst, ', ', NAMES_BUDGET)));
 }
