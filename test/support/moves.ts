@@ -59,7 +59,8 @@ export const { openLobby, startGame, endGame, write, writeAndPass, confirmAll } 
 
 /** The standings on a board, such as `['1. Ada 95 (+35)', …]`. */
 export function standingsOn(message: { plain: string }) {
-  return message.plain.split('\n').filter((line) => /^\d+\. .* \d+ \(\+\d+\)/.test(line));
+  // Long standings have an em space between their later places.
+  return message.plain.split(/[\n\u2003]/).filter((line) => /^\d+\. .* \d+ \(\+\d+\)/.test(line));
 }
 
 /** The labels of a message's buttons. */

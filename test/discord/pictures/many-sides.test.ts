@@ -43,6 +43,16 @@ test.each([11, 25, 1000])('the record of %i sides has the same lines and one pic
   expect(recordBoard(game, record, { isIllustrated: true }).undrawn).toHaveLength(1);
 });
 
+test.each([
+  [12, 12],
+  [13, 4],
+  [25, 4],
+])('the standings of %i sides take %i paragraphs below the table', (sides, paragraphs) => {
+  const { game, record } = roundOf(sides);
+  const standings = textsOf(recordBoard(game, record, { isIllustrated: true })).at(-1);
+  expect(standings?.split('\n')).toHaveLength(paragraphs);
+});
+
 test('As text names all of 1,000 writers of one answer, on pages that fit', () => {
   const { game, record } = roundOf(1000);
   const pages = Array.from({ length: 10 }, (_, page) =>
