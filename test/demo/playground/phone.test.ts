@@ -5,7 +5,7 @@ import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { LANGUAGES, localeOf, wordsIn } from '../../../src/locales/index.ts';
 import { Random } from '../../simulation/random.ts';
 import { findChromium, launchChromium } from './chromium.ts';
-import { FOUR_SHEETS, handIn } from './sheets.ts';
+import { fourSheetsIn, handIn } from './sheets.ts';
 import { startSite } from './site.ts';
 import { type Visit, visit } from './visit.ts';
 
@@ -56,15 +56,15 @@ describe.runIf(findChromium())('a round of four players and six categories on a 
   });
 
   /** Of the newest message with this button, with its author and its footer. */
-  async function sizeOfMessageWith(label: string) {
+  async function sizeOfMessageWith(label: string, entries: string[]) {
     await phone.settle();
     const has = phone.page.getByRole('button', { name: label });
     const message = phone.ada.root.locator('article', { has }).last();
     // The record has only some of its categories if they do not fit Discord's limits.
-    const [picture] = await message.locator('img[alt*="Manchester"]').all();
+    const [picture] = await message.locator(`img[alt*="${entries[0]}"]`).all();
     await picture?.evaluate((image: HTMLImageElement) => image.decode());
     const text = await (picture?.getAttribute('alt') ?? message.textContent());
-    for (const entry of FOUR_SHEETS.flat()) expect(text).toContain(entry);
+    for (const entry of entries) expect(text).toContain(entry);
     return message.evaluate(({ scrollWidth, scrollHeight }) => ({
       width: scrollWidth,
       height: scrollHeight,
@@ -73,6 +73,8 @@ describe.runIf(findChromium())('a round of four players and six categories on a 
 
   it.each(LANGUAGES)('has an overview and a record that each fit 390 × 700 px (%s)', async (language) => {
     const { labels } = wordsIn(language);
+    const sheets = fourSheetsIn(language);
+    const letters = language === 'ru' ? 'М С' : 'M S';
     const people = demo.room.seats.map(({ person }) => person);
     const [ada, ...others] = people;
     const inTurn = async (players, act) => {
@@ -82,13 +84,13 @@ describe.runIf(findChromium())('a round of four players and six categories on a 
         await demo.idle();
       }
     };
-    await inTurn([ada], () => ada.command('/slf create', { language, letters: 'M S', rounds: 2 }));
+    await inTurn([ada], () => ada.command('/slf create', { language, letters, rounds: 2 }));
     await inTurn(others, (person) => person.press(labels.join));
     await inTurn([ada], () => ada.press(labels.start));
-    await inTurn(people, (person, index) => handIn(person, language, FOUR_SHEETS[index], demo));
-    const overview = await sizeOfMessageWith(labels.confirm);
+    await inTurn(people, (person, index) => handIn(person, language, sheets[index], demo));
+    const overview = await sizeOfMessageWith(labels.confirm, sheets.flat());
     await inTurn(people, (person) => person.press(labels.confirm));
-    const record = await sizeOfMessageWith(labels.more);
+    const record = await sizeOfMessageWith(labels.more, sheets.flat());
     await inTurn([ada], () => ada.command('/slf end'));
     await inTurn([ada], () => ada.press(labels.reallyEnd));
 
