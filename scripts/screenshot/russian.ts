@@ -1,5 +1,5 @@
 /** The stories' letters and entries. A Russian game draws only Cyrillic letters, so the English ones cannot serve. */
-const PAIRS = `M М, S С, Moscow Москва, Moskva Масква, Mordor Мордор, Manchester Манчестер, Madrid Мадрид,
+const PAIRS = `M М, S С, Moscow Москва, Moskva Маскау, Mordor Мордор, Manchester Манчестер, Madrid Мадрид,
   Melbourne Мельбурн, Milan Милан, Munich Мюнхен, Miami Майами, Montreal Монреаль, Mumbai Мумбаи,
   Marseille Марсель, Minsk Минск, Mexico Мексика, Malta Мальта, Mali Мали, Marocco Мароко, Monaco Монако,
   Mongolia Монголия, Malaysia Малайзия, Madagascar Мадагаскар, Mississippi Миссисипи, Mekong Меконг, Nile Нил,
