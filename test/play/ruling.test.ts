@@ -8,9 +8,9 @@ async function roundOf(entries: string[], options: CommandInput = {}) {
   const evening = await gameEvening();
   const { ada, bob, cy, member } = evening;
   const players = entries.map((_, seat) => [ada, bob, cy][seat] ?? member(`Guest ${seat}`));
-  const id = await startGame(players, { categories: 'City', letters: 'M', ...options });
+  await startGame(players, { categories: 'City', letters: 'M', ...options });
   await writeAndPass(players, 'City', entries);
-  return { ...evening, players, id };
+  return { ...evening, players };
 }
 
 async function strike(player: Person, ...entries: string[]) {
@@ -32,9 +32,16 @@ async function twoConflicts({ dmsClosed = false } = {}) {
 const pressable = (person: Person) => person.dms.flatMap(({ buttons }) => buttons.filter(({ url }) => !url));
 
 test('conflicts come in one DM that is updated in place and closed by the last ruling', async () => {
-  const { ada, bob, cy, board, clock, id } = await twoConflicts();
+  const { ada, bob, cy, board, clock } = await twoConflicts();
   const [first] = ada.dms;
-  for (const fact of [id, 'Letter: M', 'City', 'Does Mordor count?', 'Mainz, Moria', 'Your rating: Valid'])
+  for (const fact of [
+    '#games',
+    'Letter: M',
+    'City',
+    'Does Mordor count?',
+    'Mainz, Moria',
+    'Your rating: Valid',
+  ])
     expect(first.plain).toContain(fact);
   expect(first.plain).not.toMatch(/Bob|Cy/);
   await ada.press('Valid');

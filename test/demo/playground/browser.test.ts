@@ -89,6 +89,8 @@ describe.runIf(findChromium())('the playground in Chromium', () => {
     await ada.root.getByRole('link', { name: 'Back to the game' }).click();
 
     for (const seat of [ada, cy]) await shows(seat.newest).toMatch(/Ada 25.*Bob 5/s);
+    expect((await cy.picture()).alt).toContain(HOSTILE);
+    await cy.press('As text');
     expect((await cy.newest.textContent()).replaceAll('\u200b', '')).toContain(HOSTILE);
     expect(await page.locator('img[src="x"]').count()).toBe(0);
   });

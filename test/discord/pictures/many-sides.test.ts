@@ -38,8 +38,8 @@ test.each([11, 25, 1000])('the record of %i sides has the same lines and one pic
     expect.stringContaining(`Maple (Player number ${sides - 1}) 20`),
     `-# The 4 leaders of ${sides}`,
   ]);
-  // One of them has left, and has a row besides the 25 who play.
-  expect(texts.at(-1)?.match(/\(\+\d+\)/g)).toHaveLength(Math.min(sides, 26));
+  // A room shows only its ten leaders.
+  expect(texts.at(-1)?.match(/\(\+\d+\)/g)).toHaveLength(sides > 25 ? 10 : sides);
   expect(recordBoard(game, record, { isIllustrated: true }).undrawn).toHaveLength(1);
 });
 
