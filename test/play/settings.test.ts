@@ -248,7 +248,7 @@ test.each(DATABASE_KINDS)(
 
     await ada.command('/slf create', { rounds: 3 });
     expect(board().plain).toContain('Cheese · Castle\n3 rounds · 60 s each');
-    expect((await ada.press('Settings')).message?.menus[1].options).toMatchObject([
+    expect((await ada.press('Settings')).message?.menus[2].options).toMatchObject([
       { label: '**Our** pack', selected: true },
     ]);
     expect(labelsOn((await ada.press('More settings')).message)).not.toContain('Save as server default');

@@ -39,7 +39,7 @@ export const helpTopics: Words['helpTopics'] = {
       'Bis zu 300 Leute können spielen. Bei mehr als 25 bewerten alle nur einen Teil der Wörter.',
       `Wähle **${labels.settings}** → **${ways.names.bigGroup}**, dann läuft das Spiel von selbst. Mit **${labels.write}** steigt man ein, die Mehrheit entscheidet, und späte Zettel zählen nicht.`,
       'Es endet nach einer Runde, in der niemand schreibt.',
-      { withCommands: 'Am schnellsten geht es mit `/slf create autoplay:True`.' },
+      { withCommands: 'Am schnellsten geht es mit der Option `autoplay` von `/slf create`.' },
     ],
   },
   computers: {

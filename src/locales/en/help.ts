@@ -42,7 +42,7 @@ const topics = {
       'Up to 300 people can play. With more than 25, each rates a share of the entries.',
       `Choose **${ways.names.bigGroup}** at the top of **${labels.settings}**, and the game runs by itself. Anybody joins with **${labels.write}**, the majority decides, and a late sheet does not count.`,
       'It ends after a round that nobody wrote in.',
-      { withCommands: 'For a quick start, use `/slf create autoplay:True`.' },
+      { withCommands: 'For a quick start, give `/slf create` the option `autoplay`.' },
     ],
   },
   computers: {

@@ -39,7 +39,7 @@ export const helpTopics: Words['helpTopics'] = {
       'Pueden jugar hasta 300 personas. Con más de 25, cada una revisa una parte de las respuestas.',
       `Elige **${labels.settings}** → **${ways.names.bigGroup}** y la partida avanza sola. Cualquiera se une con **${labels.write}**, decide la mayoría y una hoja tardía no cuenta.`,
       'Termina tras una ronda en la que nadie escribe.',
-      { withCommands: 'Para empezar rápido, usa `/slf create autoplay:True`.' },
+      { withCommands: 'Para empezar rápido, usa la opción `autoplay` de `/slf create`.' },
     ],
   },
   computers: {

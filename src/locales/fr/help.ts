@@ -39,7 +39,7 @@ export const helpTopics: Words['helpTopics'] = {
       'Jusqu’à 300 personnes peuvent jouer. Au-delà de 25, chacune vote sur une part des réponses.',
       `Choisis **${labels.settings}** → **${ways.names.bigGroup}**, et la partie avance toute seule. On la rejoint avec **${labels.write}**, la majorité décide, et une feuille en retard ne compte pas.`,
       'Elle s’arrête après une manche où personne n’a écrit.',
-      { withCommands: 'Pour aller vite, utilise `/slf create autoplay:True`.' },
+      { withCommands: 'Pour aller vite, utilise l’option `autoplay` de `/slf create`.' },
     ],
   },
   computers: {

@@ -39,7 +39,7 @@ export const helpTopics: Words['helpTopics'] = {
       'Possono giocare fino a 300 persone. Oltre le 25, ognuna vota una parte delle risposte.',
       `Scegli **${labels.settings}** → **${ways.names.bigGroup}** e la partita va avanti da sola. Chiunque entra con **${labels.write}**, decide la maggioranza e un foglio in ritardo non vale.`,
       'Finisce dopo un turno in cui nessuno scrive.',
-      { withCommands: 'Per fare prima, usa `/slf create autoplay:True`.' },
+      { withCommands: 'Per fare prima, usa l’opzione `autoplay` di `/slf create`.' },
     ],
   },
   computers: {

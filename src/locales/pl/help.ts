@@ -39,7 +39,7 @@ export const helpTopics: Words['helpTopics'] = {
       'Grać może do 300 osób. Powyżej 25 każda ocenia tylko część haseł.',
       `Wybierz **${labels.settings}** → **${ways.names.bigGroup}**, a gra potoczy się sama. Dołącza się przez **${labels.write}**, decyduje większość, a spóźniona kartka się nie liczy.`,
       'Gra kończy się po rundzie, w której nikt nie pisał.',
-      { withCommands: 'Najszybciej: `/slf create autoplay:True`.' },
+      { withCommands: 'Najszybciej: opcja `autoplay` w `/slf create`.' },
     ],
   },
   computers: {

@@ -39,7 +39,7 @@ export const helpTopics: Words['helpTopics'] = {
       'Até 300 pessoas podem jogar. Com mais de 25, cada uma avalia uma parte das respostas.',
       `Escolha **${labels.settings}** → **${ways.names.bigGroup}** e a partida anda sozinha. Qualquer pessoa entra com **${labels.write}**, a maioria decide e folha atrasada não vale.`,
       'Ela acaba depois de uma rodada em que ninguém escreve.',
-      { withCommands: 'Para começar rápido, use `/slf create autoplay:True`.' },
+      { withCommands: 'Para começar rápido, use a opção `autoplay` de `/slf create`.' },
     ],
   },
   computers: {

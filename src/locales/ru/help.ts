@@ -39,7 +39,7 @@ export const helpTopics: Words['helpTopics'] = {
       'Играть могут до 300 человек. Если вас больше 25, каждый проверяет часть ответов.',
       `Выбери **${labels.settings}** → **${ways.names.bigGroup}**, и игра пойдёт сама. Войти можно кнопкой **${labels.write}**, решает большинство, а опоздавший листок не считается.`,
       'Игра кончается после раунда, в котором никто не писал.',
-      { withCommands: 'Быстрее всего: `/slf create autoplay:True`.' },
+      { withCommands: 'Быстрее всего: опция `autoplay` в `/slf create`.' },
     ],
   },
   computers: {

@@ -301,9 +301,12 @@ export class Player {
   }
 }
 
+/** The referee's model is of a live game that somebody leads. */
+const CHANGES_WAY = /^do=(way|pace)&/;
+
 function controlsOn(message: MessageSnapshot | undefined): Control[] {
   if (!message) return [];
   return [...message.buttons, ...message.menus].flatMap(({ customId: id, disabled }) =>
-    id && !disabled ? { message, id, kind: /do=(\w+)/.exec(id)?.[1] ?? id } : [],
+    id && !disabled && !CHANGES_WAY.test(id) ? { message, id, kind: /do=(\w+)/.exec(id)?.[1] ?? id } : [],
   );
 }
