@@ -1,3 +1,4 @@
+import { holdsSeat } from '../game/browser/holders.ts';
 import { refuse } from '../game/refusal.ts';
 import { findMember } from '../game/roster.ts';
 import { serverOfScope } from '../game/scope.ts';
@@ -9,6 +10,7 @@ import type { Caller } from './app.ts';
  * server or in their DM with the bot. Anyone else on the server can only join it.
  */
 export function requireReachable(game: Game, id: string, caller: Caller, joins = false): void {
+  if (caller.holder !== undefined && !holdsSeat(game, caller)) refuse({ code: 'seatGone' });
   const isPlayer = findMember(game, caller.userId) !== undefined;
   const isInside = caller.scope === game.scope && (joins || isPlayer || isHere(game, caller.venueId));
   if (!isInside && !(caller.reachesOwnGames && isPlayer && !joins)) refuse({ code: 'unknownGame', id });
@@ -19,8 +21,8 @@ export function requireSameScope({ id, scope }: Pick<Game, 'id' | 'scope'>, call
   if (caller.scope !== scope) refuse({ code: 'unknownGame', id });
 }
 
-export function actorOf(game: Game, { userId, name, scope, venueId, moderates }: Caller): Actor {
-  return { userId, name, moderator: moderates && scope === game.scope && isHere(game, venueId) };
+export function actorOf(game: Game, { userId, name, scope, venueId, moderates, holder }: Caller): Actor {
+  return { userId, name, holder, moderator: moderates && scope === game.scope && isHere(game, venueId) };
 }
 
 /** A daily round belongs to its whole server. */

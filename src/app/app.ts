@@ -55,6 +55,8 @@ export interface Host {
   retentionDays?: number;
   /** How long backups keep what was deleted, if that is known. */
   backupDays?: number;
+  /** Where browsers reach the bot, without a slash at the end. Unset, there are no browser seats. */
+  webUrl?: () => string;
 }
 
 /** How long a server's data is kept after it has removed the bot, in case that was a mistake. */
@@ -77,6 +79,8 @@ export interface Caller {
   manages: boolean;
   /** A decimal number that no other request has, and that is higher for each later request of the person. */
   requestNumber: string;
+  /** Set if the request comes from a browser: the hash of its secret. Its `requestNumber` is then empty. */
+  holder?: string;
   /** When the request reached the program. */
   receivedAt: number;
 }

@@ -10,7 +10,8 @@ import { outcomeFor } from './snapshot.ts';
 import { userHashOf } from './user-hash.ts';
 
 export async function act(app: App, caller: Caller, id: string, action: Action): Promise<Outcome> {
-  const { receivedAt, requestNumber } = caller;
+  const { receivedAt } = caller;
+  const requestNumber = caller.requestNumber || undefined;
   const opensForm = action.type === 'open' || action.type === 'enterDay';
   const changed = await app.games.change(id, {
     receivedAt,

@@ -1,5 +1,6 @@
 import { requireAbility } from '../game/abilities.ts';
 import { withStartPlanned } from '../game/autoplay.ts';
+import { hasBrowsers } from '../game/browser/holders.ts';
 import { isSameEvening, withEveningAfter } from '../game/evening.ts';
 import type { Language } from '../game/language.ts';
 import { LIMITS } from '../game/limits.ts';
@@ -54,9 +55,10 @@ export async function playAgain(app: App, caller: Caller, id: string, level?: Le
   // The earlier players are pinged when this game starts, so it counts towards the caller's limit on invitations.
   if (people.length > 1) app.throttle.countInvitations(caller.userId, 1);
   const totals = isSameEvening(game, app.clock.now()) ? await finalTotalsOf(app, game) : undefined;
-  return openLobby(app, caller, { ...settings, level: level ?? settings.level }, people, (lobby) =>
-    totals ? withEveningAfter(lobby, game, totals) : lobby,
-  );
+  return openLobby(app, caller, { ...settings, level: level ?? settings.level }, people, (lobby) => ({
+    ...(totals ? withEveningAfter(lobby, game, totals) : lobby),
+    ...(hasBrowsers(lobby) && { follows: id }),
+  }));
 }
 
 /** Brings a game to the caller's venue. */

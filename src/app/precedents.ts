@@ -1,7 +1,7 @@
 import { categoriesIn } from '../game/categories.ts';
 import type { GameEvent } from '../game/events.ts';
 import { hashOfLine } from '../game/judging/precedents.ts';
-import { hasRivals } from '../game/roster.ts';
+import { hasProvenRivals } from '../game/roster.ts';
 import type { Game, Precedent, PrecedentChange, RoundResult } from '../game/state.ts';
 import { hashOfEntry } from '../game/text/hash.ts';
 import { entryKeyOf, keyOf } from '../game/text/key.ts';
@@ -30,7 +30,7 @@ export function precedentRowsFor(
 ): Pick<Rows, 'newPrecedents' | 'removedPrecedents'> {
   // A game played alone sets no precedent, and must be no way to remove one.
   const hidden = events.flatMap((event) =>
-    event.type === 'hidden' && hasRivals(game, game.tookPart) ? event.hashes : [],
+    event.type === 'hidden' && hasProvenRivals(game, game.tookPart) ? event.hashes : [],
   );
   const latest = new Map<string, { row: PrecedentRow; isTakenBack: boolean }>();
   for (const { result } of events.filter((event) => 'result' in event)) {

@@ -1,6 +1,8 @@
+import { holdsSeat } from '../game/browser/holders.ts';
 import type { Decision } from '../game/decide.ts';
 import type { GameEvent } from '../game/events.ts';
 import type { Refusal } from '../game/refusal.ts';
+import { type DoorView, doorFor, type Visitor } from '../game/view/door-view.ts';
 import type { GameView } from '../game/view/game-view.ts';
 import { viewFor } from '../game/view/game-view.ts';
 import type { StoredGame } from '../store/format.ts';
@@ -13,6 +15,10 @@ export interface Snapshot extends Omit<StoredGame, 'game' | 'parts'> {
   game: GameView;
   /** What one player may see, for a message that only they get. */
   gameFor(userId: string): GameView;
+  /** What a browser may see from its seat. Undefined if it no longer holds that seat. */
+  gameForSeat(seat: { userId: string; holder: string }): GameView | undefined;
+  /** What the game has for a browser that comes by a link. */
+  doorFor(visitor: Visitor): DoorView;
 }
 
 export function snapshotOf({ game, parts: _parts, ...delivery }: StoredGame): Snapshot {
@@ -24,6 +30,11 @@ export function snapshotOf({ game, parts: _parts, ...delivery }: StoredGame): Sn
       return publicView;
     },
     gameFor: (userId) => viewFor(game, { userId, name: '', moderator: false }),
+    gameForSeat: ({ userId, holder }) =>
+      holdsSeat(game, { userId, holder })
+        ? viewFor(game, { userId, holder, name: '', moderator: false })
+        : undefined,
+    doorFor: (visitor) => doorFor(game, visitor),
   };
 }
 

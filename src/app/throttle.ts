@@ -10,6 +10,7 @@ const HOUR_MS = 60 * MINUTE_MS;
 /** Turns floods away before they cost a query. Each process keeps its own counts. */
 export class Throttle {
   readonly #actions: Allowance;
+  readonly #saves: Allowance;
   readonly #invitations: Allowance;
   readonly #shares: Allowance;
   readonly #files: Allowance;
@@ -18,6 +19,7 @@ export class Throttle {
 
   constructor(clock: Clock) {
     this.#actions = new Allowance(clock, LIMITS.actionsPerMinute, MINUTE_MS);
+    this.#saves = new Allowance(clock, LIMITS.savesPerMinute, MINUTE_MS);
     this.#invitations = new Allowance(clock, LIMITS.invitationsPerHour, HOUR_MS);
     this.#shares = new Allowance(clock, LIMITS.sharesPerHour, HOUR_MS);
     this.#files = new Allowance(clock, LIMITS.filesPerHour, HOUR_MS);
@@ -25,6 +27,10 @@ export class Throttle {
 
   countAction(userId: string): void {
     if (!this.#actions.take(userId)) refuse({ code: 'tooFast' });
+  }
+
+  countSave(userId: string): void {
+    if (!this.#saves.take(userId)) refuse({ code: 'tooFast' });
   }
 
   countInvitations(userId: string, people: number): void {

@@ -1,4 +1,5 @@
 import { admittableBy } from './admitters.ts';
+import { knowsLetter } from './clocks.ts';
 import { hasGrace } from './extension.ts';
 import { phaseRefusal, type RoundPhase } from './guards.ts';
 import { playsBy, STOP_RULES } from './house-rules.ts';
@@ -99,6 +100,11 @@ const ABILITIES = {
   correct: [hasResult, leads],
   hide: [leadsOrModerates, hasShownTexts],
   playAgain: [wasInGame, isOver],
+  type: [during('writing', 'grace'), hasSheet, hasTimeToType],
+  showLinks: [isLive, isPlayer],
+  voidLink: [isLive, leadsOrModerates],
+  answerSeatRequest: [isLive, leads],
+  makeOwnLink: [isLive, isPlayer, writes],
 } satisfies Record<string, Check[]>;
 
 export type Ability = keyof typeof ABILITIES;
@@ -109,10 +115,32 @@ const IN_DAILY_ROUND: readonly Ability[] = ['write', 'hide'];
 /** Each would let one person cut short a time that the board has promised to everybody. */
 const NOT_IN_AUTOPLAY: readonly Ability[] = ['pass', 'stop', 'close', 'skip', 'finishRating', 'hurry'];
 
+/** A browser plays, and never leads. */
+const IN_BROWSER: readonly Ability[] = [
+  'switchTeam',
+  'nameTeam',
+  'write',
+  'type',
+  'pass',
+  'stop',
+  'skip',
+  'rate',
+  'favour',
+  'hurry',
+];
+
+/** Whoever has an account comes and goes with that, since their going may hand on the lead or end the game. */
+function isBeyondBrowser(game: Game, asker: Asker, ability: Ability): boolean {
+  if (asker?.holder === undefined || IN_BROWSER.includes(ability)) return false;
+  const member = findMember(game, asker.userId);
+  return (ability !== 'join' && ability !== 'leave') || (member !== undefined && !member.inBrowser);
+}
+
 /** The one answer to "what may I do now?". Rules and buttons both ask it, so they cannot disagree. */
 export function refusalOf(game: Game, asker: Asker, ability: Ability): Refusal | undefined {
   if (game.daily && !IN_DAILY_ROUND.includes(ability)) return { code: 'outdated' };
   if (isAutoplay(game) && NOT_IN_AUTOPLAY.includes(ability)) return isLive(game) ?? { code: 'runsByItself' };
+  if (isBeyondBrowser(game, asker, ability)) return { code: 'onlyOnDiscord' };
   for (const check of ABILITIES[ability]) {
     const refusal = check(game, asker);
     if (refusal) return refusal;
@@ -311,6 +339,19 @@ function hasTimeToWrite(game: Game, asker: Asker): Refusal | undefined {
   return unless(stage.pending.includes(player.side) && hasGrace(game, stage, player.seat), {
     code: 'writingOver',
   });
+}
+
+/** A browser shows the Stop at once, so it is given no time of its own, but shares all that the others get. */
+function hasTimeToType(game: Game, asker: Asker): Refusal | undefined {
+  const { stage } = game;
+  const player = asker && findMember(game, asker.userId);
+  if (!player) return undefined;
+  if (stage.phase === 'grace') return unless(stage.ending.byMember !== player.seat, { code: 'writingOver' });
+  return hasTimeToWrite(game, asker) ?? unless(knowsLetter(game, player), { code: 'outdated' });
+}
+
+function writes(game: Game, asker: Asker): Refusal | undefined {
+  return unless(!asker || !findMember(game, asker.userId)?.hosts, { code: 'hostsOnly' });
 }
 
 function takesNewForms({ stage }: Game): Refusal | undefined {

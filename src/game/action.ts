@@ -65,7 +65,25 @@ export type Action =
   | { type: 'enterDay'; userHash: string }
   /** `valid` is null from a rater who does not know, and from a moderator who takes a ruling back. */
   | ({ type: 'rateDay'; valid: boolean | null; hasPlayedNext: boolean } & LineRef)
+  | { type: 'joinByLink' }
+  /** `number` is a random one, which the asking browser then shows. */
+  | { type: 'askForSeat'; name: string; number: number }
+  | { type: 'answerSeatRequest'; seat: Seat; number: number; yes: boolean }
+  /** `edition` is that of the link to void. With `removes`, whoever came by it is kicked. */
+  | { type: 'voidLink'; edition: number; removes: boolean }
+  | { type: 'makeOwnLink'; hash: string }
+  | { type: 'spendOwnLink'; hash: string }
+  /** Write in a browser. It starts the clock in own time, and takes a sheet in autoplay. */
+  | { type: 'write'; round: number }
+  | { type: 'type'; round: number; lettersDrawn: number; fields: TypedField[]; late?: boolean }
   | { type: 'hide'; hashes: string[] };
+
+/** `was` is what the field showed before this edit. It decides whether a teammate's entry is replaced. */
+export interface TypedField {
+  category: number;
+  text: string;
+  was?: string;
+}
 
 export type ActionOf<T extends Action['type']> = Extract<Action, { type: T }>;
 

@@ -1,5 +1,5 @@
 import { isOwnTime } from './pace.ts';
-import { initiatorOf, memberAt, occupantAt, playingMembers, sheetOf, typistOf } from './roster.ts';
+import { initiatorOf, memberAt, occupantAt, possibleLeaders, sheetOf, typistOf } from './roster.ts';
 import type { Game, Member, MemberId, Round, SideId } from './state.ts';
 
 /**
@@ -10,7 +10,7 @@ export function admittersOf(game: Game, round: Round, seat: SideId): Member[] {
   const initiator = memberAt(game, initiatorOf(game));
   if (!isOwnTime(game)) return [initiator];
   const own = occupantAt(game, seat).kind === 'guest' ? memberAt(game, typistOf(game, seat)).side : seat;
-  const rivals = playingMembers(game).filter(
+  const rivals = possibleLeaders(game).filter(
     (member) => member.side !== own && (member === initiator || sheetOf(round, member.side)),
   );
   return rivals.length > 0 ? rivals : [initiator];

@@ -1,4 +1,8 @@
 import type { Action, ActionContext, ActionOf, Moment } from './action.ts';
+import { requireBrowserRights } from './browser/holders.ts';
+import { joinByLink, makeOwnLink, spendOwnLink, voidLink } from './browser/links.ts';
+import { answerSeatRequest, askForSeat } from './browser/requests.ts';
+import { typeIn, write } from './browser/typing.ts';
 import { enterDay, withWriterBarred } from './daily/entering.ts';
 import { rateDay } from './daily/rating.ts';
 import { emit, type GameEvent } from './events.ts';
@@ -81,11 +85,20 @@ const RULES: Rules = {
   hide,
   enterDay,
   rateDay,
+  joinByLink,
+  askForSeat,
+  answerSeatRequest,
+  voidLink,
+  makeOwnLink,
+  spendOwnLink,
+  write,
+  type: typeIn,
 };
 
 export function decide(before: Game, action: Action, context: ActionContext): Decision {
   const game = fireTimers(before, context);
   try {
+    requireBrowserRights(game, action, context.actor);
     requireInTurn(game, context);
     // A round that its deadline has only just scored must be shown before the next replaces it.
     if (action.type === 'start' && game.scoredRounds > before.scoredRounds)

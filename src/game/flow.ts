@@ -23,6 +23,7 @@ import {
   playing,
   playingMembers,
   playingSides,
+  possibleLeaders,
   sheetOf,
 } from './roster.ts';
 import { withRoundCounted } from './seating.ts';
@@ -35,7 +36,7 @@ import { skipTally, stillWriting, untypedGuests, waitingFor, waitsForInitiator }
 /** Every change of phase goes through here, which resets all that lasts for one phase. */
 export function enter(game: Game, stage: Stage): Game {
   const entered = { ...game, stage, hurry: null, reopened: false, tookOver: false, inherited: false };
-  return emit(entered, { type: 'changed' });
+  return emit(game.isCalledForSeat ? { ...entered, isCalledForSeat: false } : entered, { type: 'changed' });
 }
 
 /**
@@ -80,7 +81,7 @@ function step(game: Game, moment: Moment): Game {
   const { stage } = game;
   // Anybody may still come to a day, so only its deadlines move it on.
   if (stage.phase === 'finished' || game.daily) return game;
-  if (playingMembers(game).length === 0) return finish(game, 'deserted', now);
+  if (possibleLeaders(game).length === 0) return finish(game, 'deserted', now);
   if (stage.phase === 'ruling') {
     const { verdicts, conflicts } = merge(stage.judging);
     const isSettled = conflicts.length === 0 && stage.round.late.length === 0;
@@ -270,7 +271,8 @@ export function finish(game: Game, cause: FinishCause, now: number): Game {
   const stage = { phase: 'finished', cause, at: now, result: lastResult(game) ?? null } as const;
   // The last record gives its standings up to the final board, and is redrawn only for a new revision.
   const revision = game.revision + Number(cause !== 'played' && game.scoredRounds > 0);
-  return emit(enter({ ...game, takeover: null, previous: null, kicks, revision }, stage), {
+  const requests = game.seatRequests && { seatRequests: [] };
+  return emit(enter({ ...game, ...requests, takeover: null, previous: null, kicks, revision }, stage), {
     type: 'finished',
   });
 }

@@ -19,6 +19,10 @@ export const LIMITS = {
   waitingPerPerson: 3,
   waitingInAll: 50,
   actionsPerMinute: 240,
+  /** How often a browser may save what is being typed. */
+  savesPerMinute: 600,
+  /** Requests for a seat that are waiting or were declined, until the link is renewed. */
+  seatRequests: 10,
   packsPerServer: 25,
   packNameLength: 40,
   /** With the longest name and categories, a form that was refused still fits into one message. */
@@ -70,6 +74,9 @@ export const AUTOPLAY = {
 /** In autoplay, whoever has not pressed Write for so many rounds gives up their place, until they press it again. */
 export const SILENT_ROUNDS = 3;
 
+/** For how many days after a game's end a browser can still open it. */
+export const SEAT_DAYS = 30;
+
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const DAY = 24 * 60 * MINUTE;
@@ -110,6 +117,11 @@ export const PATIENCE = {
   ownTimeToEnd: 7 * DAY,
   /** After this long without any action, the evening is over, and so is its tally of wins. */
   evening: 6 * 60 * MINUTE,
+  seat: SEAT_DAYS * DAY,
+  /** How long the one-time link lasts with which a member moves their writing to a browser. */
+  ownLink: 10 * MINUTE,
+  /** Whoever has typed in a browser this shortly before a Stop may be in the middle of a word. */
+  midWord: 3 * SECOND,
   /** A deadline found later than this was missed because the bot was away. */
   overdue: 15 * SECOND,
   /** The time that players get in place of a deadline that passed while the bot was away. */

@@ -2,7 +2,7 @@ import { LIMITS } from './limits.ts';
 import { playing, playingMembers, sideCount, withAddedSide } from './roster.ts';
 import { newMember, newSide, nextSeat, withSeated, withSide, withSidesOfSettings } from './seating.ts';
 import type { Settings } from './settings.ts';
-import { type Game, memberId, type Person } from './state.ts';
+import { type Game, type Member, memberId, type Person } from './state.ts';
 
 export interface Venue {
   scope: string;
@@ -10,7 +10,7 @@ export interface Venue {
 }
 
 /** Someone to seat in a new game. After Play again, they keep their team and their guests. */
-export interface Entrant extends Person {
+export interface Entrant extends Person, Pick<Member, 'inBrowser' | 'holder'> {
   /** The number of their team. */
   team?: string;
   /** The names that they have given, by the team's number. */
@@ -32,8 +32,14 @@ export function newGame(
     venueId: venue.venueId,
     settings,
     addedSides: [],
-    members: people.map(({ userId, name }, seat) =>
-      newMember(seat, { userId, name, hosts: settings.hosted && seat === 0 }),
+    members: people.map(({ userId, name, inBrowser, holder }, seat) =>
+      newMember(seat, {
+        userId,
+        name,
+        hosts: settings.hosted && seat === 0,
+        ...(inBrowser && { inBrowser }),
+        ...(holder && { holder }),
+      }),
     ),
     events: [],
     initiator: memberId.parse(0),
@@ -81,8 +87,8 @@ function withTeamAndGuests(game: Game, { team, teamNames = {}, guests = [] }: En
 
 /** The same settings and players again, led by the host if they still lead, or else by whoever asks. */
 export function rematch(game: Game, asker: Person): { settings: Settings; people: Entrant[] } {
-  const seated = playingMembers(game).flatMap(({ seat, side, userId, name, hosts }) => {
-    if (userId === null || (hosts && seat !== game.initiator)) return [];
+  const seated = playingMembers(game).flatMap(({ seat, side, userId, name, hosts, inBrowser, holder }) => {
+    if (userId === null || (inBrowser && !holder) || (hosts && seat !== game.initiator)) return [];
     const guests = playing(game, 'guest').flatMap((guest) => (guest.sponsor === seat ? guest.name : []));
     const teamNames = Object.fromEntries(
       game.addedSides.flatMap(({ name: number, given }) =>
@@ -90,7 +96,7 @@ export function rematch(game: Game, asker: Person): { settings: Settings; people
       ),
     );
     const team = game.addedSides.find((each) => each.seat === side)?.name;
-    return { userId, name, hosts, guests, team, teamNames };
+    return { userId, name, hosts, guests, team, teamNames, inBrowser, holder };
   });
   const host = seated.find(({ hosts }) => hosts);
   const all = [

@@ -59,6 +59,11 @@ export type Refusal =
   | { code: 'nobodyMentioned' }
   | { code: 'tooManyMentions' }
   | { code: 'playsNextRound' }
+  // Browsers
+  | { code: 'deadLink' | 'seatGone' | 'seatName' | 'noSeatOfName' | 'tooManySeatRequests' }
+  | { code: 'onlyOnDiscord' | 'browserCannotLead' | 'browserHasSeat' }
+  /** With `canAsk`, the name is that of a browser's seat, which can be asked back. */
+  | { code: 'nameTaken'; name: string; canAsk: boolean }
   // When
   | { code: 'notStarted' }
   | { code: 'roundUnderWay'; round: number }

@@ -4,7 +4,7 @@ import { pointsFor, STANDARD_POINTS } from './house-rules.ts';
 import { groupBy } from './lookup.ts';
 import { memoised } from './memo.ts';
 import { isWinner, type ScoredEntry, standingsOf, sumOf, type Total } from './record.ts';
-import { allSides, hasRivals, occupantAt, playsAlone } from './roster.ts';
+import { allSides, hasProvenRivals, occupantAt, playsAlone } from './roster.ts';
 import type { Level } from './settings.ts';
 import type { Game, Member, Seat, SideId } from './state.ts';
 import { keyOf } from './text/key.ts';
@@ -88,7 +88,7 @@ function sideResults(game: Game, entries: readonly ScoredEntry[]): SeatResult[] 
   const people = game.members.flatMap(({ seat, side }) =>
     tookPart.has(seat) && tookPart.has(side) && bySide.has(side) ? seat : [],
   );
-  const alone = !hasRivals(game, people);
+  const alone = !hasProvenRivals(game, people);
   const isPersonal = isPersonalContest(game, seats);
   return standings.map((standing) => {
     const own = entriesOf(standing.seat);

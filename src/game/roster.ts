@@ -2,6 +2,7 @@ import { LIMITS } from './limits.ts';
 import { findBySeat, findByUser, groupBy } from './lookup.ts';
 import { memoised } from './memo.ts';
 import {
+  type Actor,
   type AddedSide,
   type Game,
   type Member,
@@ -67,6 +68,11 @@ export function playingMembers<Known extends MemberView>(game: Roster<Known>): K
   return game.members.filter(({ status }) => status === 'playing');
 }
 
+/** The people who could lead the game, which no browser player can. */
+export function possibleLeaders<Known extends MemberView>(game: Roster<Known>): Known[] {
+  return game.members.filter(({ status, inBrowser }) => status === 'playing' && !inBrowser);
+}
+
 export function playing(game: Roster, kind: AddedSide['kind']): AddedSide[] {
   return game.addedSides.filter((side) => side.kind === kind && side.status === 'playing');
 }
@@ -86,6 +92,11 @@ export function guestSheets(game: Roster, round: Round): Sheet[] {
 export function hasRivals({ members }: Roster, seats: readonly Seat[]): boolean {
   const among = new Set(seats);
   return new Set(members.flatMap(({ seat, side }) => (among.has(seat) ? side : []))).size > 1;
+}
+
+/** For what outlasts a game. Anybody can open a second browser, so only a rival with an account counts there. */
+export function hasProvenRivals(game: Roster, seats: readonly Seat[]): boolean {
+  return hasRivals({ ...game, members: game.members.filter(({ inBrowser }) => !inBrowser) }, seats);
 }
 
 /** The sides that get a sheet in the next round. */
@@ -123,8 +134,9 @@ export function initiatorsSide(game: Roster): SideId {
   return memberAt(game, initiatorOf(game)).side;
 }
 
-export function isInitiator(game: Roster, { userId }: Pick<Person, 'userId'>): boolean {
-  return game.initiator !== null && memberAt(game, game.initiator).userId === userId;
+/** In a browser, the initiator is a player like any other. */
+export function isInitiator(game: Roster, { userId, holder }: Pick<Actor, 'userId' | 'holder'>): boolean {
+  return holder === undefined && game.initiator !== null && memberAt(game, game.initiator).userId === userId;
 }
 
 export function withMember(game: Game, seat: MemberId, change: Partial<Member>): Game {

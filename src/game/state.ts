@@ -37,6 +37,14 @@ export const storedMember = z.object({
   hosts: z.boolean(),
   /** The number of their last request, to recognise one that arrives twice or after a later one. */
   lastRequestNumber: z.string().regex(/^\d+$/).nullable(),
+  /** A browser player, who has no account. It stays set when they delete their data. */
+  inBrowser: z.literal(true).optional(),
+  /** The hash of the secret of the browser that may act in this seat. */
+  holder: z.string().optional(),
+  /** The edition of the link by which a browser player came. */
+  cameBy: count.optional(),
+  /** The hash of the one-time code with which a member who has an account lets a browser in. */
+  ownLink: z.object({ hash: z.string(), until: time }).optional(),
 });
 
 /** A person in a game. Only members act. */
@@ -47,7 +55,10 @@ export interface Member extends z.infer<typeof storedMember> {
 }
 
 /** What everyone may know of a member. */
-export type MemberView = Pick<Member, 'seat' | 'kind' | 'userId' | 'name' | 'status' | 'side' | 'hosts'>;
+export type MemberView = Pick<
+  Member,
+  'seat' | 'kind' | 'userId' | 'name' | 'status' | 'side' | 'hosts' | 'inBrowser'
+>;
 
 /** Whatever owns a sheet and a score: a person who plays alone, a team, a guest or a computer. */
 export interface Side {
@@ -119,6 +130,8 @@ const sheet = z.object({
   /** Its form was opened and has not come back. Nobody tells the game when a form is dismissed. */
   formOpen: z.boolean(),
   clock: sheetClock.optional(),
+  /** When each member last typed on it in a browser. */
+  typed: z.array(z.object({ member: memberId, at: time })).optional(),
 });
 export type Sheet = z.infer<typeof sheet>;
 
@@ -402,6 +415,10 @@ const evening = z.object({
 });
 export type Evening = z.infer<typeof evening>;
 
+/** A browser asks for a seat that another one holds. The initiator compares `number` with what it shows. */
+const seatRequest = z.object({ seat: memberId, holder: z.string(), number: count, isDeclined: z.boolean() });
+export type SeatRequest = z.infer<typeof seatRequest>;
+
 /** What makes a game a day of the daily round. */
 const day = z.object({
   /** The server's date on which it opened. */
@@ -467,6 +484,14 @@ export const progress = z.object({
   /** The initiator got the role in this phase without asking for it, and has to be told. */
   inherited: z.boolean(),
   kicks: z.array(kick),
+  /** How often the links for browsers were voided. Only those of the present edition open the game. */
+  linkEdition: count.optional(),
+  /** Those of the present edition that are waiting or were declined. */
+  seatRequests: z.array(seatRequest).optional(),
+  /** The initiator is pinged in this phase about a request for a seat. */
+  isCalledForSeat: z.boolean().optional(),
+  /** The game from which Play again has carried browsers over. */
+  follows: z.string().optional(),
   /** A deadline of this phase was renewed because the bot was away. */
   reopened: z.boolean(),
   /** Goes up whenever the board must be posted anew within a phase, usually because players have to be pinged. */
@@ -498,4 +523,6 @@ export interface Person {
 export interface Actor extends Person {
   /** May moderate the game's venue. */
   moderator: boolean;
+  /** Set if they act from a browser: the hash of its secret. */
+  holder?: string | undefined;
 }

@@ -1,5 +1,6 @@
 import type { Moment } from './action.ts';
 import { autoplayTimer } from './autoplay-timer.ts';
+import { hasBrowsers, withoutBrowsers } from './browser/holders.ts';
 import { computerEntries, nextComputerStop } from './computers.ts';
 import { dayTimers } from './daily/course.ts';
 import { emit } from './events.ts';
@@ -47,7 +48,7 @@ function nextTimer(game: Game): Timer | undefined {
   if (stage.phase === 'finished') {
     const fire = (): Game => ({ ...game, stage: { ...stage, result: null } });
     const lasts = isOwnTime(game) ? PATIENCE.ownTime : PATIENCE.correction;
-    return stage.result ? { at: stage.at + lasts, fire } : undefined;
+    return stage.result ? { at: stage.at + lasts, fire } : seatsTimer(game, stage);
   }
   const idle = {
     at: game.activeAt + PATIENCE.idleToEnd,
@@ -57,6 +58,10 @@ function nextTimer(game: Game): Timer | undefined {
     ? [clockTimer(game), lapseTimer(game), initiatorTimer(game), weekTimer(game)]
     : [phaseTimer(game), autoplayTimer(game), computerTimer(game), initiatorTimer(game), idle];
   return earliest(timers);
+}
+
+function seatsTimer(game: Game, { at }: StageOf<'finished'>): Timer | undefined {
+  return hasBrowsers(game) ? { at: at + PATIENCE.seat, fire: () => withoutBrowsers(game) } : undefined;
 }
 
 function earliest(timers: (Timer | undefined)[]): Timer | undefined {

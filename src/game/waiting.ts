@@ -2,6 +2,7 @@ import type { Moment } from './action.ts';
 import { askedToAdmit } from './admitters.ts';
 import { extendedMembers } from './extension.ts';
 import { merge } from './judging/conflicts.ts';
+import { PATIENCE } from './limits.ts';
 import { findBySeat } from './lookup.ts';
 import { memoised } from './memo.ts';
 import { isAutoplay, isOwnTime } from './pace.ts';
@@ -10,12 +11,12 @@ import {
   guestSheets,
   initiatorOf,
   membersOf,
-  playingMembers,
+  possibleLeaders,
   sheetOf,
   typistOf,
 } from './roster.ts';
 import { isFull } from './sheet.ts';
-import type { Ending, Game, Judging, Round, Seat, SideId, StageOf } from './state.ts';
+import type { Ending, Game, Judging, Round, Seat, Sheet, SideId, StageOf } from './state.ts';
 
 /**
  * The sides that have a form open, or have neither a full sheet nor passed. The side that has ended the writing is
@@ -24,17 +25,27 @@ import type { Ending, Game, Judging, Round, Seat, SideId, StageOf } from './stat
 export function stillWriting(
   game: Game,
   round: Round,
-  { byMember }: Ending,
+  ending: Ending,
   { rulesOf, advice }: Moment,
 ): SideId[] {
+  const { byMember } = ending;
   const spelling = rulesOf(game.settings.language);
+  const isWritten = (sheet: Sheet): boolean =>
+    sheet.passed || (!isMidWord(sheet, ending) && isFull(sheet, round, spelling, advice?.lists));
   return (
     round.sheets
       .filter((sheet) => membersOf(game, sheet.seat).some(({ seat }) => seat !== byMember))
       // Autoplay has no Pass, so a gap does not show that somebody is still writing, unless the form has more pages.
       .filter((sheet) => !isAutoplay(game) || sheet.formOpen || game.settings.form === 'pages')
-      .filter((sheet) => sheet.formOpen || !(sheet.passed || isFull(sheet, round, spelling, advice?.lists)))
+      .filter((sheet) => sheet.formOpen || !isWritten(sheet))
       .map((sheet) => sheet.seat)
+  );
+}
+
+/** A browser saves half a word too, which makes a sheet look full. The end of the time surprises nobody there. */
+function isMidWord({ typed = [] }: Sheet, { cause, byMember, at }: Ending): boolean {
+  return (
+    cause !== 'timeout' && typed.some((last) => last.member !== byMember && at - last.at <= PATIENCE.midWord)
   );
 }
 
@@ -85,7 +96,7 @@ export const waitingFor = memoised((game: Game): Seat[] => {
 /** Whether the game could be stuck without its initiator: several people are in it, and no deadline is running. */
 export function waitsForInitiator(game: Game): boolean {
   const { stage, hurry } = game;
-  if (game.initiator === null || isAutoplay(game) || playingMembers(game).length < 2) return false;
+  if (game.initiator === null || isAutoplay(game) || possibleLeaders(game).length < 2) return false;
   if (stage.phase === 'finished' || stage.phase === 'grace' || hurry) return false;
   if (stage.phase === 'rating' && stage.judging.shares?.deadline) return false;
   if (isOwnTime(game)) return !('round' in stage);

@@ -82,6 +82,22 @@ export async function gamesAfter(
   return rows.map(({ id }) => id);
 }
 
+/** The newest game into which Play again has carried the browsers of one that ended at `since`. */
+export async function gameFollowing(
+  db: Db,
+  before: { id: string; scope: string },
+  since: number,
+): Promise<string | undefined> {
+  const isLater = or(isLive, gte(games.finishedAt, new Date(since)));
+  const [row] = await db
+    .select({ id: games.id })
+    .from(games)
+    .where(and(eq(games.scope, before.scope), isLater, sql`${games.state}->>'follows' = ${before.id}`))
+    .orderBy(sql`${games.createdAt} desc`)
+    .limit(1);
+  return row?.id;
+}
+
 export async function gameWithSecretId(db: Db, scope: string, secretId: string): Promise<string | undefined> {
   const isMeant = and(eq(games.scope, scope), sql`${games.state}->>'secretId' = ${secretId}`);
   const among = (which: SQL | undefined) =>

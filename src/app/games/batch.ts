@@ -12,6 +12,8 @@ export interface Request {
   requestNumber?: string;
   /** It only opens or submits the form. */
   form?: 'opens' | 'submits' | undefined;
+  /** It may wait a moment for others to share its commit. */
+  canWait?: boolean;
   decide(game: Game, moment: Moment): Decision;
 }
 

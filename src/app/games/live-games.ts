@@ -22,6 +22,9 @@ import { rowsFor } from './rows.ts';
 /** The SQLSTATEs of bad data and broken constraints. Nothing is committed then, and one request may be the cause. */
 const REFUSED_DATA = /^2[23]...$/;
 
+/** How long a request that can wait does so. However many people type, a game then commits this often at most. */
+const WAIT_MS = 300;
+
 export interface Changed {
   /** The commit that holds the change. It may hold later ones too. */
   stored: StoredGame;
@@ -53,6 +56,9 @@ export class LiveGames {
   readonly #copies = new Copies();
   /** By game id: the requests that are not answered yet, in the order of their arrival. */
   readonly #queues = new Map<string, QueuedRequest[]>();
+
+  /** By game id: the requests that can wait, until their time is up or one comes that cannot. */
+  readonly #waiting = new Map<string, { requests: QueuedRequest[]; cancel(): void }>();
 
   readonly #listeners = new Set<(change: GameChange) => void>();
 
@@ -97,10 +103,27 @@ export class LiveGames {
   /** Resolves after the commit, or to nothing if there is no such game. */
   change(id: string, request: Request): Promise<Changed | undefined> {
     return new Promise((resolve, reject) => {
-      const queue = this.#queues.get(id) ?? [];
-      this.#queues.set(id, queue);
-      if (queue.push({ ...request, resolve, reject }) === 1) void this.#drain(id, queue);
+      const queued = { ...request, resolve, reject };
+      if (!request.canWait) return this.#enqueue(id, [queued]);
+      const waiting = this.#waiting.get(id) ?? {
+        requests: [],
+        cancel: this.#app.clock.after(WAIT_MS, () => this.#enqueue(id, [])),
+      };
+      this.#waiting.set(id, waiting);
+      waiting.requests.push(queued);
     });
+  }
+
+  /** The waiting requests go first, so that what was typed before a Stop or a deadline is decided before it. */
+  #enqueue(id: string, requests: QueuedRequest[]): void {
+    const waiting = this.#waiting.get(id);
+    this.#waiting.delete(id);
+    waiting?.cancel();
+    const queue = this.#queues.get(id) ?? [];
+    const isDraining = this.#queues.has(id);
+    this.#queues.set(id, queue);
+    queue.push(...(waiting?.requests ?? []), ...requests);
+    if (!isDraining) void this.#drain(id, queue);
   }
 
   /** Whatever queues up during one commit shares the next. */

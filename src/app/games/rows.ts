@@ -3,7 +3,7 @@ import { findBySeat } from '../../game/lookup.ts';
 import { type ScoredEntry, scoredEntries } from '../../game/record.ts';
 import { seatResults } from '../../game/results.ts';
 import { occupants } from '../../game/roster.ts';
-import type { Game } from '../../game/state.ts';
+import type { Game, Member } from '../../game/state.ts';
 import { hashOfEntry } from '../../game/text/hash.ts';
 import { rulesOf } from '../../locales/index.ts';
 import { readEntries } from '../../store/entries.ts';
@@ -38,10 +38,15 @@ export async function rowsFor(
     results: sumsUp
       ? seatResults(game, all).map((each) => ({
           ...each,
-          userId: findBySeat(game.members, each.seat)?.userId ?? null,
+          userId: accountOf(findBySeat(game.members, each.seat)),
         }))
       : [],
     hiddenTexts: hides ? [...new Set(saved.filter(isHidden).map(({ text }) => text))] : [],
     ...precedentRowsFor(game, events, clock.now()),
   };
+}
+
+/** A browser player has a place, but no statistics. */
+function accountOf(member: Member | undefined): string | null {
+  return member && !member.inBrowser ? member.userId : null;
 }

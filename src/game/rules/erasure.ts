@@ -1,3 +1,4 @@
+import { withoutBrowserOf } from '../browser/holders.ts';
 import { eraseEntries } from '../concealment.ts';
 import { withoutWinsOf } from '../evening.ts';
 import { heldRounds, playsAlone, sheetOf, withAddedSide, withMember } from '../roster.ts';
@@ -27,7 +28,11 @@ function eraseGuest(game: Game, { seat, status }: Side): Game {
 function eraseMember(game: Game, member: Member, now: number): Game {
   const leaves = member.status === 'playing' && game.stage.phase !== 'finished';
   const left = leaves ? unseat(game, member, 'left', now) : game;
-  const nameless = withMember(left, member.seat, { userId: null, name: '', lastRequestNumber: null });
+  const nameless = withMember(withoutBrowserOf(left, member.seat), member.seat, {
+    userId: null,
+    name: '',
+    lastRequestNumber: null,
+  });
   if (playsAlone(member)) return eraseSheet(nameless, member.side);
   return heldRounds(nameless).reduce((each, round) => {
     const sheet = sheetOf(round, member.side);

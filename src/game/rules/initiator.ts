@@ -2,20 +2,21 @@ import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
 import { isAutoplay } from '../pace.ts';
 import { refuse } from '../refusal.ts';
-import { findMember, initiatorOf, playingMembers, withMember } from '../roster.ts';
+import { findMember, initiatorOf, possibleLeaders, withMember } from '../roster.ts';
 import type { Game, Member, MemberId } from '../state.ts';
 
 export function handover(game: Game, { target }: ActionOf<'handover'>, { actor, now }: ActionContext): Game {
   requireAbility(game, actor, 'handover');
   const successor = findMember(game, target.userId);
   if (successor?.status !== 'playing') return refuse({ code: 'notAPlayer', name: target.name });
+  if (successor.inBrowser) refuse({ code: 'browserCannotLead' });
   const mustBeTold = successor.seat !== game.initiator && successor.userId !== actor.userId;
   return mustBeTold ? withSuccessor(game, successor.seat, now) : withInitiator(game, successor.seat, now);
 }
 
 /** Who gets the role when the initiator goes: the longest-standing player, of those who are there if anybody is. */
 export function successorIn(game: Game): Member | undefined {
-  return playingMembers(game).find(({ absent }) => !absent) ?? playingMembers(game)[0];
+  return possibleLeaders(game).find(({ absent }) => !absent) ?? possibleLeaders(game)[0];
 }
 
 /** Ends a Take over that the initiator has left unanswered. They count as absent until they act again. */

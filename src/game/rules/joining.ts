@@ -40,9 +40,13 @@ export function seatModerator(game: Game, actor: Actor): Game {
 /** Whoever returns gets their old seat, and stands last in the line for the initiator's role. */
 function withSeatFor(game: Game, { userId, name }: Person, { hosts }: Pick<Member, 'hosts'>): Game {
   const known = findMember(game, userId);
-  const member = newMember(known?.seat ?? nextSeat(game), { userId, name, hosts });
+  const member = newMember(known?.seat ?? nextSeat(game), {
+    userId,
+    name: known?.inBrowser ? known.name : name,
+    hosts,
+  });
   const seated = known
-    ? withSeated(game, { ...member, side: known.side, rounds: known.rounds })
+    ? withSeated(game, { ...known, ...member, side: known.side, rounds: known.rounds })
     : withNewcomer(game, member);
   return withRoundCounted(withTeamAssigned(seated, member.seat));
 }

@@ -1,5 +1,6 @@
 import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
+import { withoutRequestsFor } from '../browser/holders.ts';
 import { categoriesIn } from '../categories.ts';
 import { memberOf } from '../guards.ts';
 import { pointsFor } from '../house-rules.ts';
@@ -35,7 +36,9 @@ export function kick(
   const { seat } = member;
   if (member.status === 'kicked') return withoutGuestsOf(game, seat);
   const unseated = unseat(outOfLobbyTeam(withoutTeamNamesBy(game, seat), seat), member, 'kicked', now);
-  return withoutGuestsOf(withKick(unseated, seat, userHash ?? null), seat);
+  // A browser player would come back under a new ID, so it is their browser that is kept out.
+  const known = member.inBrowser ? member.holder : userHash;
+  return withoutGuestsOf(withKick(withoutRequestsFor(unseated, seat), seat, known ?? null), seat);
 }
 
 export function remove(game: Game, { seat }: ActionOf<'remove'>, { actor }: ActionContext): Game {

@@ -55,7 +55,7 @@ export function passOnClock(game: Game, stage: Writing, sheet: Sheet): Game {
 }
 
 /** A board shows who has written, and whose clock was interrupted. */
-function withSheetSaved(game: Game, stage: Writing, sheet: Sheet): Game {
+export function withSheetSaved(game: Game, stage: Writing, sheet: Sheet): Game {
   const before = sheetOf(stage.round, sheet.seat);
   const isSecret = before?.passed === sheet.passed && before.clock?.state !== 'interrupted';
   return emit(

@@ -1,5 +1,6 @@
 import { type Ability, type Asking, type Refusals, refusalsOf } from '../abilities.ts';
 import { admittableBy, askedToAdmit } from '../admitters.ts';
+import { cameByLink, waitingRequests } from '../browser/holders.ts';
 import { knowsLetter, mayTypeForGuests } from '../clocks.ts';
 import { isRecordAtStake } from '../contest.ts';
 import { roundRefusal } from '../guards.ts';
@@ -52,6 +53,7 @@ type Public = Pick<
   | 'movesOnAt'
   | 'pingCount'
   | 'revision'
+  | 'follows'
 >;
 
 /** All that one viewer may know of a game. It is plain JSON, and front ends never see the game itself. */
@@ -59,6 +61,15 @@ export interface GameView extends Public {
   members: MemberView[];
   /** Set if the game is a day of the daily round. */
   daily?: DayView;
+  /** Goes up when the links for browsers are voided. */
+  linkEdition: number;
+  /** The browser players who came by the present link, and were not removed. */
+  cameByLink: MemberId[];
+  /** The requests for a seat that wait for the initiator, who alone sees their numbers. */
+  seatRequests: { seat: MemberId; number: number | undefined }[];
+  isCalledForSeat: boolean;
+  /** A browser may act in the viewer's seat. */
+  hasBrowser: boolean;
   /** Once the game is over: the members who share their team's result. */
   teamRegulars: MemberId[];
   /** Undefined on a board, and for someone who never joined. */
@@ -149,10 +160,22 @@ export function viewFor(game: Game, actor?: Asking): GameView {
     movesOnAt: game.movesOnAt,
     pingCount: game.pingCount,
     revision: game.revision,
+    ...(game.follows && { follows: game.follows }),
+    linkEdition: game.linkEdition ?? 0,
+    cameByLink: cameByLink(game),
+    seatRequests: waitingRequests(game).map(({ seat, number }) => ({
+      seat,
+      number: actor && !refusals.answerSeatRequest ? number : undefined,
+    })),
+    isCalledForSeat: game.isCalledForSeat === true && waitingRequests(game).length > 0,
+    hasBrowser: member?.holder !== undefined,
     members,
     addedSides: game.addedSides,
     viewer,
-    knownId: viewer?.status === 'playing' || !game.settings.inviteOnly ? knownId(game) : undefined,
+    knownId:
+      (viewer?.status === 'playing' && !actor?.holder) || !game.settings.inviteOnly
+        ? knownId(game)
+        : undefined,
     lettersDrawn: game.usedLetters.length,
     roundsRange: roundsRange(game),
     lastShownRound: lastShownRound(game),
@@ -183,7 +206,7 @@ export function viewFor(game: Game, actor?: Asking): GameView {
 }
 
 const memberViewOf = memoised(
-  ({ seat, kind, userId, name, status, side, hosts }: Member): MemberView => ({
+  ({ seat, kind, userId, name, status, side, hosts, inBrowser }: Member): MemberView => ({
     seat,
     kind,
     userId,
@@ -191,6 +214,7 @@ const memberViewOf = memoised(
     status,
     side,
     hosts,
+    ...(inBrowser && { inBrowser }),
   }),
 );
 

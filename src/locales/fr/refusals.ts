@@ -43,6 +43,17 @@ export const refusal: Words['refusal'] = {
   gameFull: `La partie est complète : ${LIMITS.players} personnes à la fois, ${LIMITS.seats} en tout. Ouvres-en une autre dans un autre salon.`,
   teamsFixed: 'Une fois la partie lancée, on ne change plus d’équipe.',
   guestName: `Il faut un nom de ${LIMITS.nameLength} caractères au plus.`,
+  deadLink: 'Ce lien ne fonctionne plus. Demandes-en un nouveau à quelqu’un de la partie.',
+  seatGone: 'Ce navigateur n’a plus de place dans cette partie.',
+  seatName: `Saisis un nom de ${LIMITS.nameLength} caractères au plus.`,
+  nameTaken: 'Quelqu’un porte déjà ce nom dans la partie. Choisis-en un autre.',
+  noSeatOfName: 'Personne ne joue ici dans un navigateur sous ce nom. Vérifie l’orthographe.',
+  tooManySeatRequests:
+    'Trop de places ont été demandées. Demande un nouveau lien à la personne qui mène la partie.',
+  onlyOnDiscord: 'Cela ne fonctionne que dans Discord.',
+  browserCannotLead:
+    'On ne peut pas mener la partie depuis un navigateur. Choisis quelqu’un qui est sur Discord.',
+  browserHasSeat: 'Ce navigateur a déjà une autre place dans la partie. Ouvre le lien dans un autre.',
   guestRepeated: (name) => `Tu as déjà ajouté ${name}. Pour une deuxième personne, choisis un autre nom.`,
   notYourGuest: 'Pour écrire à la place de cette personne, il faut l’avoir ajoutée.',
   initiatorOnly: (name) => `C’est réservé à ${name}, qui mène la partie.`,

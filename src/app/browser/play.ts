@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import type { Action } from '../../game/action.ts';
+import { decide } from '../../game/decide.ts';
+import { LIMITS } from '../../game/limits.ts';
+import { type Refusal, refuse } from '../../game/refusal.ts';
+import { findMember, liveRound, sheetOf } from '../../game/roster.ts';
+import type { Game } from '../../game/state.ts';
+import { cleanText } from '../../game/text/clean.ts';
+import type { App } from '../app.ts';
+import { act } from '../change.ts';
+import type { Outcome } from '../snapshot.ts';
+import { type BrowserSeat, seatCaller } from './seat.ts';
+
+const count = z.int().nonnegative();
+
+/** What a browser may ask for. The rules refuse all else from it. */
+export type SeatAction =
+  | Extract<
+      Action,
+      {
+        type:
+          | 'leave'
+          | 'switchTeam'
+          | 'nameTeam'
+          | 'write'
+          | 'pass'
+          | 'stop'
+          | 'hurry'
+          | 'takeShare'
+          | 'mark'
+          | 'strike'
+          | 'favour'
+          | 'confirm';
+      }
+    >
+  | { type: 'join' }
+  | { type: 'skip'; round: number; lettersDrawn: number };
+
+export async function playInSeat(app: App, seat: BrowserSeat, action: SeatAction): Promise<Outcome> {
+  app.throttle.countAction(seat.userId);
+  const drawn = action.type === 'skip' ? { ...action, draw: app.random() } : action;
+  return act(app, seatCaller(app, seat), seat.gameId, drawn);
+}
+
+export const typing = z.object({
+  round: count,
+  lettersDrawn: count,
+  fields: z
+    .array(z.object({ category: count, text: z.string(), was: z.string().optional() }))
+    .max(LIMITS.categories),
+  late: z.boolean().optional(),
+});
+export type Typing = z.infer<typeof typing>;
+
+export interface Typed {
+  refusal?: Refusal | undefined;
+  /** The categories in which a teammate was quicker, so that the text was not saved. */
+  clashes: number[];
+}
+
+/** Resolves after the commit, which it shares with all that is typed in the game at about the same time. */
+export async function typeInSeat(
+  app: App,
+  { gameId, userId, holder }: BrowserSeat,
+  typed: Typing,
+): Promise<Typed> {
+  app.throttle.countSave(userId);
+  const actor = { userId, holder, name: '', moderator: false };
+  const changed = await app.games.change(gameId, {
+    receivedAt: app.clock.now(),
+    form: 'opens',
+    canWait: !typed.late,
+    decide: (game, moment) => decide(game, { ...typed, type: 'type' }, { ...moment, actor }),
+  });
+  const { game, refusal } = changed?.decision ?? refuse({ code: 'seatGone' });
+  return refusal ? { refusal, clashes: [] } : { clashes: typed.late ? [] : clashesOf(game, userId, typed) };
+}
+
+function clashesOf(game: Game, userId: string, { fields }: Typing): number[] {
+  const [round, member] = [liveRound(game), findMember(game, userId)];
+  const entries = (round && member && sheetOf(round, member.side)?.entries) ?? [];
+  return fields.flatMap(({ category, text }) => (entries[category] === cleanText(text) ? [] : category));
+}
