@@ -7,7 +7,7 @@ import { type ScoredEntry, sumOf } from '../../game/record.ts';
 import type { SideId } from '../../game/state.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
-import { penaltyIn } from '../views/bonuses.ts';
+import { penaltyIn } from '../../wording/bonuses.ts';
 import { rawTextOf } from '../views/naming.ts';
 import { pageAt, paginate } from '../views/paging.ts';
 import { bonusNotes, illustration, SIGNS, writtenName } from './parts.ts';

@@ -4,8 +4,8 @@ import { type RoundRecord, type ScoredEntry, sumOf } from '../../game/record.ts'
 import type { SideId } from '../../game/state.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
+import { penaltyIn } from '../../wording/bonuses.ts';
 import { isShown, MOST_COLUMNS, MOST_ROWS, type Selection } from '../views/board/selection.ts';
-import { penaltyIn } from '../views/bonuses.ts';
 import { rawTextOf } from '../views/naming.ts';
 import { fitting } from '../views/paging.ts';
 import { ALT_LIMIT, bonusNotes, illustration, SIGNS, writtenName } from './parts.ts';

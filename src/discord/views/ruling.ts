@@ -6,9 +6,9 @@ import type { Question } from '../../game/state.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import type { StageViewOf } from '../../game/view/stage-view.ts';
 import { wordsIn } from '../../locales/index.ts';
+import { questionHeading } from '../../wording/argument.ts';
 import { notesOn, withNotes } from '../../wording/notes.ts';
 import { button, linkButton } from './buttons.ts';
-import { escapeText } from './escape.ts';
 import { lateNote, lateSheetsScreen } from './late.ts';
 import { lookUpUrl } from './look-up.ts';
 import { categoryName, privateIdLine, roundLine, textOf } from './naming.ts';
@@ -82,15 +82,6 @@ export function rulingScreen(game: GameView, { round, conflict }: StageViewOf<'r
     ],
     ...lateNote(game, round),
   ]);
-}
-
-/** Asks whether one line counts, or whether two are the same. */
-export function questionHeading(game: GameView, asked: readonly { text: string }[]): string {
-  const words = wordsIn(game.settings.language).ruling;
-  const [text, other] = asked.flatMap((line) => line.text || []).map(escapeText);
-  if (asked.length === 1) return text === undefined ? words.isHiddenValid : words.isValid(text);
-  if (text === undefined) return words.areHiddenSame;
-  return other === undefined ? words.isSameAsHidden(text) : words.areSame(text, other);
 }
 
 /** What stays in the DM when its conflicts are settled, or are somebody else's now. */

@@ -4,9 +4,9 @@ import { type RoundRecord, type ScoredEntry, sumOf } from '../../game/record.ts'
 import type { GameView } from '../../game/view/game-view.ts';
 import type { OpenSheet } from '../../game/view/stage-view.ts';
 import { wordsIn } from '../../locales/index.ts';
+import { bonusLegend, penaltyIn, pointsWithSigns } from '../../wording/bonuses.ts';
 import type { Intent } from '../intents/intents.ts';
 import { categoryLines, houseRuleNotes } from './board/comparison.ts';
-import { bonusLegend, penaltyIn, pointsWithSigns } from './bonuses.ts';
 import { button } from './buttons.ts';
 import { escapeText } from './escape.ts';
 import { categoryName, MARK_ICONS, nameOf, rawTextOf, roundLine } from './naming.ts';

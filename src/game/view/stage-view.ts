@@ -36,6 +36,9 @@ export type StageView =
   | {
       phase: 'writing';
       round: RoundView;
+      startedAt: number;
+      /** The sides that have passed or, in own time, have written. */
+      passed: SideId[];
       deadline: number | null;
       stopFrom: number | null;
       /** What the initiator's Close round does under the house rules. */
@@ -106,6 +109,8 @@ export function stageViewOf(game: Game, seesConflict: boolean, showsLetter: bool
       return {
         phase: stage.phase,
         round: roundViewOf(stage.round, showsLetter),
+        startedAt: stage.round.startedAt,
+        passed: stage.round.sheets.flatMap(({ seat, passed }) => (passed ? seat : [])),
         deadline: stage.deadline,
         stopFrom: stage.stopFrom,
         closeMeans: closeMeans(game),

@@ -13,6 +13,7 @@ export * from './judging.ts';
 export * from './labels.ts';
 export * from './mail.ts';
 export * from './own-time.ts';
+export * from './page.ts';
 export * from './pictures.ts';
 export * from './playground.ts';
 export * from './posting.ts';

@@ -70,6 +70,10 @@ export interface View {
   title: string;
   /** When this changes, the page turns to a new leaf, and starts at its top. */
   scene: string;
+  /** Names the game and the seat, and so the unsaved text that a phone keeps. */
+  seat?: string;
+  /** Text for this letter that came too late can be sent as a late sheet. */
+  late?: { lettersDrawn: number; label: string };
   head: Head;
   blocks: Block[];
   /** The quiet links at the foot. */
@@ -95,7 +99,9 @@ export interface Head {
   title: string;
   caption?: string;
   letter?: { text: string; label: string };
-  clock?: { until: number; label: string };
+  /** It counts down to `at`, or up from it. */
+  clock?: { at: number; counts: 'down' | 'up'; label: string };
+  code?: Code;
   /** What must be seen at once, such as Stop. */
   alarm?: string;
 }
@@ -103,7 +109,9 @@ export interface Head {
 export interface Button {
   label: string;
   request: Request;
-  style?: 'main' | 'stop';
+  /** Follows the request, once that is done. */
+  next?: Request;
+  style?: 'main' | 'stop' | 'quiet';
   /** It is the present choice among its neighbours. */
   isChosen?: boolean;
   /** It cannot be pressed before this time. */
@@ -115,19 +123,19 @@ export interface Button {
 export type Block =
   | TextBlock
   | { kind: 'buttons'; buttons: Button[] }
+  | { kind: 'details'; title: string; blocks: Block[] }
+  | { kind: 'progress'; title: string; share: number }
   | FormBlock
   | SheetBlock
   | NamesBlock
   | LinesBlock
   | TableBlock
   | StandingsBlock
-  | CodeBlock
-  | { kind: 'columns'; columns: Block[][] }
   | SlidesBlock;
 
 export interface TextBlock {
   kind: 'text';
-  style: 'title' | 'heading' | 'plain' | 'note' | 'notice';
+  style: 'title' | 'figure' | 'heading' | 'plain' | 'note' | 'notice';
   text: string;
 }
 
@@ -142,18 +150,19 @@ export interface FormBlock {
 
 export interface SheetBlock {
   kind: 'sheet';
-  /** Names the game, the seat and the letter, and so the unsaved text that a phone keeps. */
-  key: string;
   round: number;
   lettersDrawn: number;
   isOpen: boolean;
   maxLength: number;
-  fields: { label: string; text: string; note?: string }[];
+  /** `clash` is shown if a teammate has filled that field first. */
+  fields: { label: string; text: string; note?: string; clash?: string }[];
 }
 
 export interface NamesBlock {
   kind: 'names';
   title?: string;
+  /** Categories are set like the heads of a table, and people like name tags. */
+  of: 'people' | 'categories';
   /** `done` is read out for a name that has its tick. */
   names: { text: string; note?: string; done?: string; isOwn?: boolean }[];
   more?: string;
@@ -210,8 +219,7 @@ export interface StandingsBlock {
 }
 
 /** A QR code. `path` draws its dark modules in a square of `size`. */
-export interface CodeBlock {
-  kind: 'code';
+export interface Code {
   label: string;
   size: number;
   path: string;
@@ -220,7 +228,6 @@ export interface CodeBlock {
 /** Shown one after another. The last stays, unless they loop. */
 export interface SlidesBlock {
   kind: 'slides';
-  key: string;
   loops: boolean;
   slides: { seconds: number; blocks: Block[] }[];
 }

@@ -4,10 +4,10 @@ import type { ArgumentView, Dispute } from '../../../game/view/argument-view.ts'
 import type { GameView } from '../../../game/view/game-view.ts';
 import type { StageViewOf } from '../../../game/view/stage-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
+import { questionHeading } from '../../../wording/argument.ts';
 import { button } from '../buttons.ts';
 import { categoryName, MARK_ICONS, nameOf, namesOf, pingsFor, roundLine, textOf } from '../naming.ts';
 import { fitting } from '../paging.ts';
-import { questionHeading } from '../ruling.ts';
 import { DIVIDER, lines, NO_BREAK, type Part, type Screen, screen, small } from '../screen.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 

@@ -1,11 +1,11 @@
 import { bold, strikethrough, underline } from '@discordjs/builders';
 import { categoriesIn } from '../../../game/categories.ts';
 import type { RoundRecord, ScoredEntry } from '../../../game/record.ts';
-import { entryKeyOf } from '../../../game/text/key.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import type { OpenSheet } from '../../../game/view/stage-view.ts';
-import { rulesOf, wordsIn } from '../../../locales/index.ts';
-import { bonusLegend, pointsWithSigns } from '../bonuses.ts';
+import { wordsIn } from '../../../locales/index.ts';
+import { bonusLegend, pointsWithSigns } from '../../../wording/bonuses.ts';
+import { type Group, groupsOf } from '../../../wording/entries.ts';
 import { categoryHeading, categoryName, MARK_ICONS, nameOf, textOf } from '../naming.ts';
 import { abridged, paginate } from '../paging.ts';
 import { lines, NO_BREAK } from '../screen.ts';
@@ -14,9 +14,6 @@ const FAVOURITES_BUDGET = 400;
 /** An entry with more writers, or longer names, goes on in another line, so that every line fits on a page. */
 const WRITERS_ON_A_LINE = 25;
 const WRITERS_BUDGET = 600;
-
-/** Entries that read the same and scored the same. */
-type Group = [ScoredEntry, ...ScoredEntry[]];
 
 /**
  * For each category, its heading and then a line for each entry with its writers and points, the best first.
@@ -79,31 +76,6 @@ export function houseRuleNotes(game: GameView, { entries }: RoundRecord, { legen
   return lines(
     legend && bonusLegend(game, entries),
     ...entries.map(({ seat, penalty }) => penalty > 0 && paidPenalty(nameOf(game, seat), penalty)),
-  );
-}
-
-/** Groups the entries of one category that read the same, and that `detailOf` does not tell apart. */
-export function sameEntries(
-  game: GameView,
-  entries: readonly ScoredEntry[],
-  detailOf: (entry: ScoredEntry) => string = () => '',
-): Group[] {
-  const groups = new Map<string, Group>();
-  for (const entry of entries.filter(({ text, hidden }) => text !== '' || hidden)) {
-    const key = entry.hidden
-      ? entry.seat
-      : entryKeyOf(entry.text, rulesOf(game.settings.language)) || entry.text;
-    const id = [entry.category, key, detailOf(entry)].join();
-    const group = groups.get(id);
-    if (group) group.push(entry);
-    else groups.set(id, [entry]);
-  }
-  return [...groups.values()];
-}
-
-function groupsOf(game: GameView, entries: readonly ScoredEntry[]): Group[] {
-  return sameEntries(game, entries, (entry) => `${entry.mark} ${pointsWithSigns(entry)}`).sort(
-    ([a], [b]) => b.points + b.penalty - (a.points + a.penalty),
   );
 }
 

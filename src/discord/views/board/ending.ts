@@ -3,11 +3,12 @@ import { memberAt } from '../../../game/roster.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
 import type { StageViewOf } from '../../../game/view/stage-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
+import { winnerText } from '../../../wording/endings.ts';
 import { highlightLines } from '../../../wording/highlights.ts';
 import { tallyLine } from '../../../wording/tally.ts';
 import { button } from '../buttons.ts';
 import { contestNote, nextLevelButton } from '../contest.ts';
-import { nameOf, namesOf } from '../naming.ts';
+import { nameOf } from '../naming.ts';
 import { abridged, fitting } from '../paging.ts';
 import { correctButton } from '../rating/panel.ts';
 import { lines, type Screen, screen, small, TEXT_LIMIT } from '../screen.ts';
@@ -47,19 +48,6 @@ export function finishedBoard(game: GameView, { cause }: StageViewOf<'finished'>
   if (cause !== 'played')
     return screen('score', [title, standings, [placeButton(game, record)], footer, [nextLevel], row]);
   return recordBoard(game, record, facts, { title, footer, rows: [[nextLevel], row] });
-}
-
-function winnerText(game: GameView, record: RoundRecord): string {
-  const words = wordsIn(game.settings.language).board;
-  const winners = standingsOf(game, record.totals).filter(isWinner);
-  if (winners.length === 0) return words.noWinner;
-  const names = namesOf(
-    game,
-    winners.map(({ seat }) => seat),
-  );
-  if (winners.length > 1) return words.winners(names);
-  const isNamedTeam = game.addedSides.some(({ seat, given }) => given && seat === winners[0]?.seat);
-  return isNamedTeam ? wordsIn(game.settings.language).ending.namedWinner(names) : words.winner(names);
 }
 
 /** A line for each winning team, which begins with the team's name if the win is shared. */

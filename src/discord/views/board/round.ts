@@ -2,13 +2,13 @@ import type { ButtonBuilder } from '@discordjs/builders';
 import { categoriesIn } from '../../../game/categories.ts';
 import { isAutoplay, isOwnTime } from '../../../game/pace.ts';
 import { playing } from '../../../game/roster.ts';
-import type { Ending } from '../../../game/state.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
 import type { RoundView, StageViewOf } from '../../../game/view/stage-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
+import { endingText } from '../../../wording/endings.ts';
 import { button, textButton } from '../buttons.ts';
 import { writeForControls } from '../guests.ts';
-import { categoryList, countdown, nameOf, namesOf, pingsFor, roundLine } from '../naming.ts';
+import { categoryList, countdown, namesOf, pingsFor, roundLine } from '../naming.ts';
 import { fitting } from '../paging.ts';
 import { passButton } from '../round-buttons.ts';
 import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
@@ -194,9 +194,4 @@ function skipButton(
   const label = wordsIn(game.settings.language).labels.skip;
   const intent = { do: 'skip', game: game.id, round: round.number, drawn: game.lettersDrawn } as const;
   return textButton(votes > 0 ? `${label} (${votes}/${needed})` : label, intent);
-}
-
-function endingText(game: GameView, { cause, by }: Ending): string {
-  if (isOwnTime(game)) return game.round?.hasLapsed ? wordsIn(game.settings.language).ownTime.lapsed : '';
-  return wordsIn(game.settings.language).board.ending[cause](by === null ? '' : nameOf(game, by));
 }

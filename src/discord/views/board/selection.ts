@@ -2,7 +2,7 @@ import { categoriesIn } from '../../../game/categories.ts';
 import { type RoundRecord, type ScoredEntry, standingsOf } from '../../../game/record.ts';
 import type { SideId } from '../../../game/state.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
-import { sameEntries } from './comparison.ts';
+import { sameEntries } from '../../../wording/entries.ts';
 
 /** With more columns, the words are too small for a phone. */
 export const MOST_COLUMNS = 5;

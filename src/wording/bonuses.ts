@@ -1,7 +1,7 @@
-import type { ScoredEntry } from '../../game/record.ts';
-import type { GameView } from '../../game/view/game-view.ts';
-import { wordsIn } from '../../locales/index.ts';
-import { NO_BREAK, small } from './screen.ts';
+import type { ScoredEntry } from '../game/record.ts';
+import type { GameView } from '../game/view/game-view.ts';
+import { wordsIn } from '../locales/index.ts';
+import { NO_BREAK, small } from './lines.ts';
 
 export const FAVOURITE_SIGN = '💖';
 const SIGNS = { doubled: '✨', favoured: FAVOURITE_SIGN, disputed: '⚖️' };

@@ -1,0 +1,64 @@
+import type { Host } from '../../app/app.ts';
+import type { Language } from '../../game/language.ts';
+import type { Refusal } from '../../game/refusal.ts';
+import type { GameView } from '../../game/view/game-view.ts';
+import { wordsIn } from '../../locales/index.ts';
+import { escapeText } from '../../wording/escape.ts';
+import type { View } from '../page/protocol.ts';
+import { buttons, categoryNames, type Leaf, text, wordsOf } from './blocks.ts';
+import { viewOf } from './frame.ts';
+import { privacyNotice } from './privacy.ts';
+import { refusalText } from './refusals.ts';
+
+/** How far somebody without a seat has come. */
+export type Door =
+  | { kind: 'join'; refusal?: Refusal | undefined }
+  | { kind: 'waiting' | 'declined'; name: string; number: number | string }
+  | { kind: 'claim'; name: string };
+
+/** It shows no entry and no other player's name. */
+export function doorView({ host }: { host: Host }, game: GameView, door: Door): View {
+  const scene = door.kind === 'declined' ? 'join' : door.kind;
+  return viewOf(game.settings.language, { device: 'phone', scene }, { blocks: doorBlocks(host, game, door) });
+}
+
+function doorBlocks(host: Host, game: GameView, door: Door): Leaf['blocks'] {
+  const { board, labels, page } = wordsOf(game);
+  if (door.kind === 'waiting')
+    return [
+      text('title', page.asked(escapeText(door.name))),
+      text('plain', page.compare),
+      text('figure', String(door.number)),
+    ];
+  if (door.kind === 'claim')
+    return [
+      text('title', page.claim(escapeText(door.name))),
+      buttons({ label: labels.moveHere, request: { do: 'claim' }, style: 'main' }),
+    ];
+  const refusal = door.kind === 'join' && door.refusal && refusalText(game.settings.language, door.refusal);
+  return [
+    text('title', board.namelessInvitation),
+    categoryNames(game.settings.categories),
+    refusal && { kind: 'text', style: 'notice', text: refusal },
+    text('notice', door.kind === 'declined' && page.declined),
+    {
+      kind: 'form',
+      label: page.yourName,
+      value: '',
+      isRequired: true,
+      buttons: [
+        { label: labels.join, request: { do: 'join', name: '' }, style: 'main' },
+        { label: page.reclaim, request: { do: 'reclaim', name: '' }, style: 'quiet' },
+      ],
+    },
+    { kind: 'details', title: labels.privacy, blocks: privacyNotice(host, game) },
+  ];
+}
+
+export type Closed = 'unknown' | 'over' | 'removed' | 'forgotten' | 'disconnected' | 'replaced' | 'full';
+
+export function closedView(language: Language, why: Closed): View {
+  const { page, refusal } = wordsIn(language);
+  const reason = why === 'over' ? refusal.gameOver : why === 'removed' ? refusal.kicked : page[why];
+  return viewOf(language, { device: 'phone', scene: why }, { blocks: [text('title', reason)] });
+}

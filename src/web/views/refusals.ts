@@ -1,0 +1,26 @@
+import type { Language } from '../../game/language.ts';
+import type { Refusal } from '../../game/refusal.ts';
+import { DEFAULT_LANGUAGE, LANGUAGES, wordsIn } from '../../locales/index.ts';
+import { refusalText as markdownOf } from '../../wording/refusal.ts';
+import { plain } from './blocks.ts';
+
+/** The refusals whose usual text points to a command, which a browser does not have. */
+const OWN_TEXTS: Partial<Record<Refusal['code'], 'outdated' | 'unknown'>> = {
+  outdated: 'outdated',
+  unknownGame: 'unknown',
+  unreadableGame: 'unknown',
+};
+
+export function refusalText(language: Language, refusal: Refusal): string {
+  const own = OWN_TEXTS[refusal.code];
+  return own ? wordsIn(language).page[own] : plain(markdownOf(language, refusal));
+}
+
+export function failureText(language: Language): string {
+  return wordsIn(language).refusal.unexpected;
+}
+
+/** The language for a tag such as `pt-PT`. */
+export function languageOfBrowser(tag: string): Language {
+  return LANGUAGES.find((language) => language === tag.toLowerCase().split('-')[0]) ?? DEFAULT_LANGUAGE;
+}

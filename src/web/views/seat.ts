@@ -1,0 +1,115 @@
+import type { App } from '../../app/app.ts';
+import { isAutoplay } from '../../game/pace.ts';
+import { type GameView, may } from '../../game/view/game-view.ts';
+import { namesOf, rawNameOf } from '../../wording/names.ts';
+import type { Button, Place, View } from '../page/protocol.ts';
+import { argumentLeaf } from './argument.ts';
+import { act, buttons, type Leaf, present, text, wordsOf } from './blocks.ts';
+import { go, headOf, roundHead, turnOf, viewOf } from './frame.ts';
+import { lobbyLeaf } from './lobby.ts';
+import { privacyLeaf } from './privacy.ts';
+import { ratingLeaf } from './rating.ts';
+import { endingBlocks, nextRoundText, recordBlocks, standingsBlock } from './results.ts';
+import { ownEntries, scoredRound } from './scored-rounds.ts';
+import { paperTable } from './tables.ts';
+import { writingLeaf } from './writing.ts';
+
+const IN_GAME: Place = { at: 'game' };
+
+/** All that one phone shows. `game` is the view of its own seat. */
+export async function seatView(app: App, game: GameView, wanted: Place = IN_GAME): Promise<View> {
+  const { viewer, round, lettersDrawn, settings } = game;
+  const place = wanted.during === turnOf(game) ? wanted : IN_GAME;
+  const aside = await asideLeaf(app, game, place);
+  const leaf = aside ?? (await gameLeaf(app, game, place));
+  const { labels, page } = wordsOf(game);
+  const back = aside && buttons({ label: labels.toChannel, request: go(game, IN_GAME), style: 'main' });
+  const frame = {
+    device: 'phone',
+    scene: aside ? JSON.stringify(place) : turnOf(game),
+    seat: `${game.id} ${viewer?.seat}`,
+    late: round && !isAutoplay(game) ? { lettersDrawn, label: page.sendLate } : undefined,
+    links: aside ? [] : linksOf(game),
+  } as const;
+  return viewOf(settings.language, frame, {
+    ...leaf,
+    head: { caption: viewer && rawNameOf(game, viewer.seat), ...headOf(game), ...leaf.head },
+    blocks: [!aside && lateNotice(game), ...leaf.blocks, back],
+  });
+}
+
+/** What a player has turned to, away from the game. */
+async function asideLeaf(app: App, game: GameView, place: Place): Promise<Leaf | undefined> {
+  if (place.at === 'privacy') return privacyLeaf(app.host, game);
+  if (place.at === 'table') return { blocks: paperTable(game, await ownEntries(app, game)) };
+  const round = place.at === 'record' && (await scoredRound(app, game, place.round));
+  if (!round) return undefined;
+  const { record } = round;
+  return {
+    head: roundHead(game, record),
+    blocks: [
+      standingsBlock(game, record),
+      ...recordBlocks(game, round),
+      buttons(earlierButton(game, record.number - 1)),
+    ],
+  };
+}
+
+async function gameLeaf(app: App, game: GameView, place: Place): Promise<Leaf> {
+  const { stage } = game;
+  const { labels, notice, page } = wordsOf(game);
+  // In autoplay, Write is also the way back.
+  if (game.viewer?.status !== 'playing' && stage.phase !== 'finished' && !may(game, 'write'))
+    return {
+      blocks: [
+        text('title', notice.left),
+        text('plain', may(game, 'join') && notice.canReturn),
+        buttons(may(game, 'join') && { label: labels.join, request: act({ type: 'join' }), style: 'main' }),
+      ],
+    };
+  switch (stage.phase) {
+    case 'lobby':
+      return lobbyLeaf(game);
+    case 'writing':
+    case 'grace':
+    case 'typing':
+      return writingLeaf(game, stage);
+    case 'rating':
+      return ratingLeaf(game, stage, place);
+    case 'ruling':
+      return argumentLeaf(game, stage);
+    default: {
+      const round = await scoredRound(app, game, game.scoredRounds);
+      const top =
+        stage.phase === 'finished'
+          ? [...endingBlocks(game, stage, round?.record), text('notice', page.awaitAgain)]
+          : [round && standingsBlock(game, round.record), text('note', nextRoundText(game))];
+      return {
+        head: round && roundHead(game, round.record),
+        blocks: [...top, ...(round ? recordBlocks(game, round) : [])],
+      };
+    }
+  }
+}
+
+function lateNotice(game: GameView): Leaf['blocks'][number] {
+  const isLate = game.round?.late.some(({ seat }) => seat === game.viewer?.side);
+  return text('notice', isLate && wordsOf(game).holdUp.lateChange(namesOf(game, game.askedToAdmit)));
+}
+
+function earlierButton(game: GameView, round: number): Button | false {
+  return (
+    round > 0 && { label: wordsOf(game).result.round(round), request: go(game, { at: 'record', round }) }
+  );
+}
+
+function linksOf(game: GameView): Button[] {
+  const { labels, page } = wordsOf(game);
+  const question = { text: page.leaveQuestion, yes: labels.leave, no: labels.back };
+  return present<Button>([
+    game.scoredRounds > 0 && { label: labels.mySheet, request: go(game, { at: 'table' }) },
+    earlierButton(game, game.round ? game.scoredRounds : game.scoredRounds - 1),
+    { label: labels.privacy, request: go(game, { at: 'privacy' }) },
+    may(game, 'leave') && { label: labels.leave, request: act({ type: 'leave' }), question },
+  ]);
+}
