@@ -48,7 +48,8 @@ async function days(options: EveningOptions = {}) {
     press,
     mod: evening.member('Mod', { permissions: ['ManageMessages'] }),
     summary: (day: number) => summaryOfDay(app, ids[day]),
-    resultOf: async (person: Person) => (await press(person, 'My result')).message?.plain,
+    resultOf: async (person: Person) =>
+      (await press(person, 'My result')).message?.plain.replaceAll('\u00a0', ' '),
     async write(person: Person, Country: string, Animal: string) {
       await press(person, 'Write');
       return person.submit({ Country, Animal });
@@ -78,7 +79,7 @@ describe.each(DATABASE_KINDS)('on the %s database', (database) => {
       /place 2 of 3.*Mali · Duplicate 5.*Morblet · Unconfirmed 2.*Provisional/s,
     );
     expect((await ada.press('Share')).text).toMatch(
-      /Daily round · March 1, 2027\n👥❔\nPoints: 7 · Place 2 of 3/,
+      /Daily round · March 1, 2027\n👥❓\nPoints: 7 · Place 2 of 3/,
     );
     expect(await resultOf(cy)).toContain('Marovia · not in our lists 0');
     expect((await cy.press('Rate')).text).toContain('Send your sheet for today first');

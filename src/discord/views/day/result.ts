@@ -8,14 +8,14 @@ import { remarkOn } from '../../../wording/notes.ts';
 import { button } from '../buttons.ts';
 import { countdown, MARK_ICONS, nameOf, rawTextOf } from '../naming.ts';
 import { SIGNS } from '../rating/signs.ts';
-import { DIVIDER, lines, type Screen, screen, small } from '../screen.ts';
+import { DIVIDER, lines, NO_BREAK, type Screen, screen, small } from '../screen.ts';
 import { entryLine } from '../sheets.ts';
 import { dayTitle } from './step.ts';
 
 type Result = NonNullable<DayView['result']>;
 
-const UNCONFIRMED_SIGN = '❔';
-const GAP_SIGN = '▫️';
+const UNCONFIRMED_SIGN = SIGNS.doubtful;
+const GAP_SIGN = '⬜';
 
 /** A closed day for one viewer: their sheet and place, and the leaders. */
 export function dayResultScreen(game: GameView, day: DayView): Screen {
@@ -67,7 +67,7 @@ function ownLine(game: GameView, { letter }: Result, entry: OwnEntry): string {
     ? words.votedOut
     : mark === 'invalid' && !hidden && remarkOn(game, letter, entry)?.replace(`${SIGNS.doubtful} `, '');
   const worth = reason || (isUnconfirmed ? words.unconfirmedMark : labels[mark]);
-  return `${start} · ${worth} ${bold(String(points))}`;
+  return `${start} · ${worth}${NO_BREAK}${bold(String(points))}`;
 }
 
 /** The dot is escaped, since Markdown renumbers a list, which would undo a shared place. */
