@@ -27,7 +27,7 @@ test('random games through the rules keep every promise and can be finished', ON
   console.info(String(coverage));
   expect(failures).toEqual([]);
   const wanted = {
-    action: ACTION_TYPES.join(' '),
+    action: `${ACTION_TYPES.join(' ')} enterDay rateDay`,
     phase: 'writing grace typing rating ruling scored finished reopened',
     computer: 'easy normal hard stop reloaded beaten objects',
     team: 'merged returned kicked sharedSheet secretRating clash graceAfterOwnStop erased keptAfterDeletion stats',

@@ -16,7 +16,7 @@ const SECOND = 1000;
 const CLOSES_AT = 900 * SECOND;
 /** Two minutes and the grace. */
 const CLOCK = 130 * SECOND;
-const MODELLED = ['enterDay', 'rateDay', 'open', 'formShown', 'submit', 'hide'];
+const MODELLED = ['open', 'formShown', 'submit', 'hide'];
 const OTHERS = ACTION_TYPES.filter((type) => !MODELLED.includes(type));
 
 /** A day of the daily round. Its model knows who has had a clock, what they sent in time, and all votes. */

@@ -31,7 +31,8 @@ interface Scene extends Party {
   round: number;
 }
 
-type Type = Action['type'];
+/** The actions of a daily round are made in `daily.ts`. */
+type Type = Exclude<Action['type'], 'enterDay' | 'rateDay'>;
 type Fields<T extends Type> = Omit<Extract<Action, { type: T }>, 'type'>;
 
 const nothing = () => ({});
@@ -42,9 +43,6 @@ const atSomeone = ({ random, people }: Scene) => ({ target: random.pick(people) 
 const MAKERS: { [T in Type]: (scene: Scene) => Fields<T> } = {
   join: ({ random }) => ({ invited: random.chance(0.5) }),
   leave: nothing,
-  // A game that somebody leads refuses these two.
-  enterDay: () => ({ userHash: '' }),
-  rateDay: () => ({ category: 0, line: 0, valid: true, hasPlayedNext: true }),
   kick: atSomeone,
   handover: atSomeone,
   switchTeam: ({ random, game }) => ({ team: random.pick(playing(game, 'team'))?.seat ?? 0 }),
