@@ -96,6 +96,19 @@ test('the majority decides, a late sheet is handed back, and Correct lasts throu
   expect(board().text).toContain('Bob wins');
 });
 
+test('a room that has come in by Write rates in shares, for 45 seconds', async () => {
+  const { ada, member, board, wait } = await gameEvening();
+  await startGame([ada], { ...AUTOPLAY, host: true, rounds: 1 });
+  const crowd = Array.from({ length: 26 }, (_, index) => member(`P${index}`));
+  for (const player of crowd) await writeThing(player, 'apple');
+  await wait(90 + 40);
+  expect(board().text).toContain('Confirmed: 0 of 26');
+  expect(labelsOn(board())).toEqual(['Rate']);
+  expect((await crowd[0].press('Rate')).text).toContain('The rating closes at');
+  await wait(5);
+  expect(board().text).toContain('Final standings');
+});
+
 test('Write admits only those whom Join would', async () => {
   const { ada, bob, cy, board } = await gameEvening();
   await startGame([ada], { ...AUTOPLAY, private: true, host: true });

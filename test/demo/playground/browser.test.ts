@@ -50,6 +50,8 @@ describe.runIf(findChromium())('the playground in Chromium', () => {
 
     await forward('+1 day');
     await shows(page.locator('.clock time')).not.toContain(before?.slice(0, 3));
+    await shows(bob.newest).toContain('folded away');
+    await bob.press('Show');
     await shows(bob.root).toContain('in 24 hours');
     await bob.press('Write');
     // The bot is led through the end of Bob's clock, and so does not take it for an outage.
@@ -57,6 +59,16 @@ describe.runIf(findChromium())('the playground in Chromium', () => {
     await bob.fill(['Minsk']);
     await bob.submit();
     await shows(bob.root).toContain('after your time was up');
+
+    await ada.tab('#games').click();
+    await ada.command(`/slf daily time:${(new Date().getUTCHours() + 12) % 24} zone:UTC`);
+    await forward('+1 minute');
+    await ada.press('Write');
+    const letter = /Letter (\w)/.exec(await ada.dialog.innerText())?.[1];
+    await ada.fill([`${letter}anda`]);
+    await ada.submit();
+    await forward('+1 day');
+    await shows(ada.newest).toContain(`Letter: ${letter}`);
   });
 
   it('plays a whole game, with a conflict ruled in the DMs and hostile text kept as text', async () => {

@@ -13,7 +13,7 @@ it.runIf(findChromium())(
     await ada.command('/slf create');
     await ada.press('Settings');
     await ada.choose(1, 'Food');
-    await ada.choose(1, '1 round');
+    await ada.choose(2, '1 round');
 
     await ada.command('/slf invite emails:Bob <bob@example.org>, cy@example.org');
     await ada.root.locator('article', { hasText: '2 of 2 mails sent' }).waitFor();
