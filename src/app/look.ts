@@ -37,7 +37,10 @@ export async function locate(app: App, caller: Caller): Promise<string> {
 
 /** As `locate`, or else the game that ended last in this venue, or the caller's last. */
 export async function locateOrLatest(app: App, caller: Caller): Promise<string> {
-  const nearby = await gamesNear(app.db, caller.scope, caller.venueId, caller.userId);
+  return liveOrLatest(app, caller, await gamesNear(app.db, caller.scope, caller.venueId, caller.userId));
+}
+
+async function liveOrLatest(app: App, caller: Caller, nearby: Nearby): Promise<string> {
   return (await findLive(app, caller, nearby)) ?? nearby.latest ?? refuse({ code: 'noGameHere' });
 }
 
@@ -53,7 +56,11 @@ export async function resolveId(
 
 /** The game whose entries or team names this venue showed last. */
 export async function lookAtShown(app: App, caller: Caller): Promise<Outcome> {
-  const latest = await look(app, caller, await locateOrLatest(app, caller));
+  const nearby = await gamesNear(app.db, caller.scope, caller.venueId, caller.userId, { withDay: true });
+  // Only a moderator may hide anything in a daily round, so anybody else more likely means a game that they led.
+  if (nearby.day !== null && (caller.moderates || nearby.latest === null))
+    return look(app, caller, nearby.day);
+  const latest = await look(app, caller, await liveOrLatest(app, caller, nearby));
   if (latest.game.lastShownRound > 0 || hasTeamNames(latest.game)) return latest;
   const id = await lastScoredGameIn(app.db, caller.scope, caller.venueId);
   return id === undefined ? latest : look(app, caller, id);

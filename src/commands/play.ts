@@ -1,6 +1,5 @@
 import { requireSameScope } from '../app/access.ts';
 import { locateOrLatest, lookAtShown } from '../app/look.ts';
-import { dayToHideIn } from '../app/schedule/today.ts';
 import { show } from '../discord/delivery/answers/answer.ts';
 import { helpScreen } from '../discord/views/help.ts';
 import { hideMenu } from '../interactions/handlers/hiding.ts';
@@ -36,8 +35,7 @@ export const hide: Subcommand = {
   definition: subcommand('hide').addStringOption((option) => described(option, 'id', 'id')),
   async run(context, options) {
     const named = await gameNamedIn(context, options);
-    const id = named?.game ?? (await dayToHideIn(context.app, context.caller));
-    const game = await (id === undefined ? context.use(lookAtShown) : context.look(id));
+    const game = await (named ? context.look(named.game) : context.use(lookAtShown));
     requireSameScope(game, context.caller);
     return hideMenu(context, game);
   },

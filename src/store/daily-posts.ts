@@ -122,7 +122,7 @@ export async function setPostDue(db: Db, { id, version }: DailyPost, at: number 
 }
 
 /** The round whose result was posted last in this channel, unless another game has been played there since. */
-export async function dayShownLastIn(db: Db, scope: string, channelId: string): Promise<string | undefined> {
+export function dayShownLastIn(db: Db, scope: string, channelId: string): SQL {
   const isUnderWay = and(isNull(games.finishedAt), sql`${games.state}->'stage'->>'phase' <> 'lobby'`);
   const playedSince = db
     .select({ id: games.id })
@@ -135,11 +135,11 @@ export async function dayShownLastIn(db: Db, scope: string, channelId: string): 
       ),
     );
   const isHere = and(eq(dailyPosts.scope, scope), eq(dailyPosts.channelId, channelId));
-  const [post] = await db
+  const post = db
     .select({ closedId: dailyPosts.closedId })
     .from(dailyPosts)
     .where(and(isHere, isNotNull(dailyPosts.closedId), notExists(playedSince)))
     .orderBy(desc(dailyPosts.createdAt))
     .limit(1);
-  return post?.closedId ?? undefined;
+  return sql`${post}`;
 }

@@ -1,6 +1,7 @@
 import { and, desc, eq, exists, gt, gte, isNull, lte, not, notExists, or, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { IS_DAY } from './daily-games.ts';
+import { dayShownLastIn } from './daily-posts.ts';
 import type { Db } from './database.ts';
 import { entries, games, players } from './schema.ts';
 import type { Shards } from './shards.ts';
@@ -27,12 +28,20 @@ const nearby = z.object({
   own: z.array(z.string()),
   /** The game that ended last in the channel, or else the user's last. */
   latest: z.string().nullable(),
+  /** Only if asked for: the daily round whose result is the last thing that the channel showed. */
+  day: z.string().nullable(),
 });
 
 export type Nearby = z.infer<typeof nearby>;
 
 /** All the games that a command can mean, in one round trip. */
-export async function gamesNear(db: Db, scope: string, venueId: string, userId: string): Promise<Nearby> {
+export async function gamesNear(
+  db: Db,
+  scope: string,
+  venueId: string,
+  userId: string,
+  { withDay = false } = {},
+): Promise<Nearby> {
   const inChannel = sql`select id from ${games} where guild_id = ${scope} and channel_id = ${venueId}`;
   const ofUser = sql`
     select id from ${games} join ${players} on game_id = id
@@ -42,7 +51,8 @@ export async function gamesNear(db: Db, scope: string, venueId: string, userId: 
     db,
     sql`select id as here,
       to_json(array(${ofUser} and finished_at is null)) as own,
-      coalesce(id, (${inChannel} and ${last}), (${ofUser} and ${last})) as latest
+      coalesce(id, (${inChannel} and ${last}), (${ofUser} and ${last})) as latest,
+      ${withDay ? dayShownLastIn(db, scope, venueId) : sql`null`} as day
     from (select (select id from ${games} where channel_id = ${venueId} and finished_at is null)) live`,
   );
   return nearby.parse(row);

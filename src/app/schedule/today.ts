@@ -1,6 +1,5 @@
 import type { DaySummary } from '../../game/daily/summary.ts';
-import { dayShownLastIn, makePostsDue } from '../../store/daily-posts.ts';
-import { gamesNear } from '../../store/find.ts';
+import { makePostsDue } from '../../store/daily-posts.ts';
 import { countReminders, hasReminder } from '../../store/reminders.ts';
 import { readSchedule, type Schedule } from '../../store/schedules.ts';
 import { streakOf } from '../../store/streaks.ts';
@@ -63,14 +62,4 @@ export async function retryPostIn(app: App, { scope, venueId }: Caller): Promise
   const schedule = await readSchedule(app.db, scope);
   const wasClosed = schedule?.trouble === 'forbidden' || schedule?.trouble === 'archived';
   if (wasClosed && schedule.channelId === venueId) await makePostsDue(app.db, [schedule.postId]);
-}
-
-/** The daily round that `/slf hide` means here, if it means one. Only a moderator may hide anything in it. */
-export async function dayToHideIn(
-  app: App,
-  { scope, venueId, userId, moderates }: Caller,
-): Promise<string | undefined> {
-  const day = await dayShownLastIn(app.db, scope, venueId);
-  if (day === undefined || moderates) return day;
-  return (await gamesNear(app.db, scope, venueId, userId)).latest === null ? day : undefined;
 }
