@@ -162,3 +162,24 @@ test('a reminder ends when it is turned off, or after 30 days without playing', 
   await until('02-05T08:00');
   expect((await dataOf(bob)).reminders).toEqual([]);
 });
+
+test('a rating changes the post, and a role is checked, shown and taken away', async () => {
+  const { ada, mod, server, board, play, until, tick } = await dailyServer();
+  server.addBotsOwnRole(['ManageRoles']);
+  const managers = server.addRole('Managers', ['ManageRoles']);
+  const role = server.addRole('Champion');
+  expect((await mod.command('/slf daily', { role })).message?.plain).toContain('You need Manage Roles');
+  managers.giveTo(mod);
+  expect((await mod.command('/slf daily', { role })).message?.text).toContain(`<@&${role.id}>`);
+  expect((await mod.press('No role')).message?.text).not.toContain(role.id);
+
+  await play(ada);
+  await until('01-06T08:00');
+  const points = () => Number(/🏆 Ada · (\d+)/.exec(board().plain)?.[1] ?? 0);
+  const before = points();
+  await mod.press('My result', { on: board() });
+  await mod.press('Rate');
+  await mod.press('Valid');
+  await tick();
+  expect(points()).toBeGreaterThan(before);
+});
