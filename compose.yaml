@@ -14,6 +14,9 @@ services:
       HTTP_PORT: "8080"
       # Open to this project's network, and not published.
       HTTP_HOST: 0.0.0.0
+    # For phones, set WEB_PORT and PUBLIC_URL in .env, and remove the # from the next two lines.
+    # ports:
+    #   - ${WEB_PORT}:${WEB_PORT}
     volumes:
       - bot:/data
     depends_on:

@@ -12,6 +12,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { type StandIn, startStandIn } from '../src/demo/stand-in/index.ts';
 import { PREPARED_CLUSTER } from '../src/store/drivers/create-cluster.ts';
 import { unhurried } from '../test/support/human-second.ts';
+import { freePort } from '../test/support/ports.ts';
 
 const CHECKOUT = fileURLToPath(new URL('..', import.meta.url));
 const PATIENCE_MS = 60_000;
@@ -41,9 +42,17 @@ try {
   install(process.argv[2] ?? pack());
   checkContents(join(folder, 'node_modules/slf-bot'));
   assert.equal(run('--version').trim(), manifest.version);
-  writeFileSync(join(folder, '.env'), `DISCORD_TOKEN=${discord.token}\nDISCORD_API_URL=${discord.apiUrl}\n`);
+  const settings = [
+    `DISCORD_TOKEN=${discord.token}`,
+    `DISCORD_API_URL=${discord.apiUrl}`,
+    'WEB_HOST=127.0.0.1',
+    `WEB_PORT=${await freePort()}`,
+  ];
+  writeFileSync(join(folder, '.env'), settings.join('\n'));
   await Promise.all([checkGame(discord), checkDemo()]);
-  console.log('The installed package plays a game, backs it up and serves the demo.');
+  console.log(
+    'The installed package plays a game, backs it up, and serves the page for phones and the demo.',
+  );
 } finally {
   for (const child of children) child.kill('SIGKILL');
   await discord.close();
@@ -128,7 +137,8 @@ async function checkGame(discord: StandIn): Promise<void> {
   const board = (): string => channel.messages.at(-1)?.plain ?? '';
   const boardWith = (text: string): Promise<void> => discord.until(() => board().includes(text));
 
-  const bot = await launch([], /slf-bot is running/);
+  const bot = await launch([], /(?<=Links for phones begin with )\S+(?=\n)/);
+  await checkPage(bot.found);
   await ada.command('/slf create', { categories: 'City', rounds: 1 });
   await boardWith('Players (1)');
   await bob.press('Join');
@@ -153,9 +163,13 @@ async function checkGame(discord: StandIn): Promise<void> {
 
 async function checkDemo(): Promise<void> {
   const demo = await launch(['demo'], /http:\/\/127\.0\.0\.1:\d+\//);
-  const page = await (await fetch(demo.found)).text();
+  await checkPage(demo.found);
+  await demo.stop();
+}
+
+async function checkPage(url: string): Promise<void> {
+  const page = await (await fetch(url)).text();
   const files = [...page.matchAll(/(?:src|href)="([^"#]+)"/g)].map(([, file = '']) => file);
   assert.ok(files.some((file) => file.endsWith('.js')) && files.some((file) => file.endsWith('.css')), page);
-  for (const file of files) assert.equal((await fetch(new URL(file, demo.found))).status, 200, file);
-  await demo.stop();
+  for (const file of files) assert.equal((await fetch(new URL(file, url))).status, 200, file);
 }

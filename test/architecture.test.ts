@@ -43,6 +43,10 @@ function isAllowed(file, folder, names, specifier) {
   // A `Game` holds everyone's sheets and ratings. What is shown on Discord is built from a viewer's view of it.
   if (folder === 'discord' && (/\bGame\b/.test(names) || (isIn(target, 'game') && names.includes('*'))))
     return false;
+  if (folder === 'web' && /\bGame\b/.test(names)) return false;
+  // Only what starts the site may name it, and that loads it on demand, so that a bot without WEB_PORT never does.
+  if (folder === 'cli' && isIn(target, 'web'))
+    return target === 'web/site.ts' && (names.startsWith('type ') || (file === 'cli/web.ts' && names === ''));
   // Showing a game cannot change it.
   if (folder === 'discord' && target === 'app/change.ts') return false;
   // A handler returns an answer, and only the router hands that to delivery.
@@ -81,6 +85,11 @@ test.each([
   ['demo/stand-in/a.ts', "import type { Clock } from '../../app/clock.ts';"],
   ['discord/views/a.ts', "import type { Game as State } from '../../game/state.ts';"],
   ['discord/views/a.ts', "import type { Handlers } from '../../interactions/context.ts';"],
+  ['web/a.ts', "import type { Game } from '../game/state.ts';"],
+  ['web/a.ts', "import { readGame } from '../store/games.ts';"],
+  ['web/a.ts', "import { button } from '../discord/views/buttons.ts';"],
+  ['discord/a.ts', "import type { Site } from '../web/site.ts';"],
+  ['cli/bot.ts', "import { createSite } from '../web/site.ts';"],
   ['discord/delivery/a.ts', "import { act } from '../../app/change.ts';"],
   ['interactions/handlers/a.ts', "import type { Delivery } from '../../discord/delivery/delivery.ts';"],
 ])('the check refuses %s with %j', (file, source) => {

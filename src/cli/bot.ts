@@ -15,6 +15,7 @@ import { logLongRateLimits } from '../discord/client/rate-limits.ts';
 import { createPainter, type Painter } from '../discord/pictures/painter.ts';
 import { type Database, isUnavailable } from '../store/database.ts';
 import { StartFailure } from '../store/failure.ts';
+import type { Site } from '../web/site.ts';
 import { attachCore } from './core.ts';
 import type { Logger } from './log.ts';
 
@@ -40,6 +41,8 @@ export interface BotOptions {
   host?: Host;
   /** Turns e-mail invitations on. */
   mail?: MailSettings | undefined;
+  /** Turns browser seats on. It stays open when the bot stops. */
+  site?: Site | undefined;
   /** Is handed the client before it connects. */
   observe?: (client: Client) => Observer;
   /** Draws letters and game IDs. */
@@ -68,7 +71,7 @@ export interface Bot {
 
 /** Puts the parts together and connects to Discord. */
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { token, database, log, clock, shards, host, mail, signal } = options;
+  const { token, database, log, clock, shards, host, mail, site, signal } = options;
   const { random = Math.random, schedule = sweepSchedule(clock, log) } = options;
   const client = createClient(options);
   const coreOptions = {
@@ -77,7 +80,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     log,
     random,
     shards,
-    host,
+    host: site ? { ...host, webUrl: site.publicUrl } : host,
     secret: token,
     holder: database.kind === 'server' ? randomUUID() : undefined,
     requestsPerSecond: options.requestsPerSecond,
@@ -116,6 +119,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     throw error;
   }
   await core.wake();
+  if (site) core.serve(site);
   const stopSweeping = schedule(core.sweep);
   const maintain = (): Promise<void> =>
     database.maintain().catch((err: unknown) => log.warn({ err }, 'could not maintain the database'));

@@ -23,6 +23,7 @@ import { followMembership, MEMBERSHIP_EVENTS } from '../discord/membership.ts';
 import type { Painter } from '../discord/pictures/painter.ts';
 import { dmScope } from '../game/scope.ts';
 import { createRouter } from '../interactions/router.ts';
+import type { Serving, Site } from '../web/site.ts';
 
 export interface Core {
   lease: ShardLease;
@@ -34,6 +35,8 @@ export interface Core {
   idle(): Promise<void>;
   /** With the id that Discord gave `/slf`, the commands named in answers can be tapped. */
   useCommandId(id: string | undefined): void;
+  /** Lets browsers play. Like `wake`, it is for when the client can answer. */
+  serve(site: Site): void;
   /** Takes no more events. */
   detach(): void;
 }
@@ -65,6 +68,8 @@ export function attachCore(
     (token) => void track(foldMessages(app, messenger, token), 'could not fold a board'),
   );
   const alarm = new Alarm(app, outbox.sendsMail);
+  let browsers: Serving | undefined;
+  const answering = new Set<Promise<void>>();
   const news = new News(app.log);
   const catchUp = (): void => void track(news.catchUp(), 'could not follow news of a server');
 
@@ -76,11 +81,15 @@ export function attachCore(
     await fireDeadlines();
     await delivery.sweep();
     observer?.swept();
+    await browsers?.sweep();
     await outbox.sweep();
     await expireTokens();
     const isTidy = await tidy();
     // A process that stands by stays awake, so that it notices when the newer one stops.
-    if (isTidy && delivery.isDone && outbox.isDone && app.lease.taken.length === 0) await alarm.set(beganAt);
+    const standsBy = app.lease.taken.length > 0;
+    // A phone may be connected to any process, and so change this one's games without a word from Discord.
+    const sharesPhones = browsers && app.shards && app.shards.ids.length < app.shards.count;
+    if (isTidy && delivery.isDone && outbox.isDone && !standsBy && !sharesPhones) await alarm.set(beganAt);
   }
 
   const underWay = new Set<Promise<void>>();
@@ -97,6 +106,12 @@ export function attachCore(
     return track(app.lease.renew(), 'could not renew the lease');
   }
 
+  /** Nothing waits for the lease, so that the first answer after a sleep takes no longer than another. */
+  function notePress(): void {
+    if (alarm.asleep) void wake();
+    else alarm.wake(AWAKE_AFTER_PRESS_MS);
+  }
+
   function follow(item: () => Promise<void>): void {
     news.add(() => item().finally(() => alarm.wake()));
     catchUp();
@@ -104,12 +119,12 @@ export function attachCore(
 
   const unsubscribe = subscribe(client, {
     onInteraction(interaction) {
-      // Nothing waits for the lease, so that the first answer after a sleep takes no longer than another.
-      if (alarm.asleep) void wake();
-      else alarm.wake(AWAKE_AFTER_PRESS_MS);
+      notePress();
       // Discord sends it to every process on the shard, so the newer one has it too.
       if (app.lease.isTaken(interaction.guildId ?? dmScope(interaction.channelId ?? ''))) return;
-      void track(answer(interaction), 'could not read an interaction');
+      const answered = track(answer(interaction), 'could not read an interaction');
+      answering.add(answered);
+      void answered.then(() => answering.delete(answered));
     },
     onAddedTo: (server) => void track(greet(messenger, server), 'could not greet a server'),
     onEvent(name, data) {
@@ -132,12 +147,17 @@ export function attachCore(
         await Promise.all(underWay);
         await outbox.idle();
         await delivery.idle();
+        await browsers?.idle();
       } while (underWay.size > 0);
     },
     useCommandId(id) {
       messenger.commandId = id;
     },
+    serve(site) {
+      browsers = site.serve({ app, wake: notePress, answers: () => [...answering] });
+    },
     detach() {
+      if (browsers) void track(browsers.stop(), 'could not take leave of the browsers');
       outbox.stop();
       unsubscribe();
     },

@@ -11,8 +11,11 @@ import { pendingWork } from '../store/pending.ts';
 import { type BotOptions, startBot } from './bot.ts';
 import { createLogger } from './log.ts';
 import { runCommand } from './run-command.ts';
+import type { WebSettings } from './settings/web.ts';
+import { openSite } from './web.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+const ON_LOOPBACK: WebSettings = { address: { host: '127.0.0.1', port: 0 }, publicUrl: undefined };
 
 export interface DemoOptions extends Partial<Pick<BotOptions, 'clock' | 'log' | 'random' | 'schedule'>> {
   /** By default, any free one. */
@@ -52,7 +55,9 @@ export function startDemo(options: DemoOptions = {}): Promise<Demo> {
       onClose(remove);
       const database = await openDatabase({ kind: 'embedded', folder }, log);
       onClose(() => database.close());
-      const bot = await startBot({ ...access, database, log, random, schedule: options.schedule });
+      const site = await openSite(ON_LOOPBACK, clock, log);
+      onClose(site.close);
+      const bot = await startBot({ ...access, site, database, log, random, schedule: options.schedule });
       onClose(() => bot.stop());
       return {
         idle: bot.idle,

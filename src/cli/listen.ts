@@ -4,8 +4,11 @@ import { errorCode, StartFailure } from '../store/failure.ts';
 import type { Address } from './settings/config.ts';
 
 /** Throws a StartFailure that names the variable to change. */
-export async function listenAt(server: Server, { host, port, fromPlatform }: Address): Promise<void> {
-  const variable = fromPlatform ? 'PORT' : 'HTTP_PORT';
+export async function listenAt(
+  server: Server,
+  { host, port, fromPlatform }: Address,
+  variables = { port: fromPlatform ? 'PORT' : 'HTTP_PORT', host: 'HTTP_HOST' },
+): Promise<void> {
   try {
     await once(server.listen(port, host), 'listening');
   } catch (cause) {
@@ -13,8 +16,8 @@ export async function listenAt(server: Server, { host, port, fromPlatform }: Add
     // A restart may help here, since the program that has the port may be about to stop.
     const isBusy = code === 'EADDRINUSE';
     const message = isBusy
-      ? `Port ${port} is in use. Stop the program that has it, or change ${variable}.`
-      : `Cannot listen on port ${port} (${code}). HTTP_HOST must be an address of this machine, and ${variable} one that this user may open.`;
+      ? `Port ${port} is in use. Stop the program that has it, or change ${variables.port}.`
+      : `Cannot listen on port ${port} (${code}). ${variables.host} must be an address of this machine, and ${variables.port} one that this user may open.`;
     throw new StartFailure(message, { restartMayHelp: isBusy, cause });
   }
 }

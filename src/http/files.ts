@@ -24,6 +24,6 @@ export async function loadPage(folderInDist: string): Promise<Map<string, Reply>
     const path = name === 'index.html' ? '/' : `/${name.replaceAll(sep, '/')}`;
     page.set(path, { headers: { 'content-type': type }, body: await readFile(join(folder, name)) });
   }
-  if (page.has('/') && [...page.keys()].some((path) => path.endsWith('/main.js'))) return page;
+  if (page.has('/')) return page;
   throw new StartFailure(`The page in dist/${folderInDist} is not built. Run "npm run build".`);
 }

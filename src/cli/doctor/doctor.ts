@@ -9,6 +9,7 @@ import { type Finding, skipped } from './finding.ts';
 import { checkMail } from './mail.ts';
 import { checkPort } from './port.ts';
 import { checkSettings } from './settings.ts';
+import { checkWeb } from './web.ts';
 
 /** Prints each finding as it comes, and returns 1 if any check failed. */
 export function doctor(invocation: Invocation): Promise<number> {
@@ -37,6 +38,8 @@ export async function* examine({ env, cwd }: Invocation, log: Logger): AsyncGene
   yield* storage ? await checkDatabase(storage.database, log) : notChecked('Database');
   if (config?.mail) yield* await checkMail(config.mail);
   if (config?.http) yield* await checkPort(config.http);
+  if (config?.web) yield* await checkWeb(config.web, log);
+  if (config?.web?.address.fromPlatform && !config.http) yield* await checkPort(config.web.address);
 }
 
 function ifValid<Settings>(load: () => Settings): Settings | undefined {

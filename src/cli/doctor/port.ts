@@ -1,13 +1,14 @@
 import { once } from 'node:events';
-import { createServer, isIPv6 } from 'node:net';
+import { createServer } from 'node:net';
 import { z } from 'zod';
 import { errorCode, StartFailure } from '../../store/failure.ts';
+import { homeUrl } from '../home-address.ts';
 import { listenAt } from '../listen.ts';
 import type { Address } from '../settings/config.ts';
 import { type Finding, failed, note, ok, orFailure } from './finding.ts';
 
 const TOPIC = 'Monitoring';
-const TIMEOUT_MS = 5_000;
+export const TIMEOUT_MS = 5_000;
 const LOOPBACK_FOR: Partial<Record<string, string>> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
 
 const checks = z.object({ gateway: z.string(), database: z.string(), sweep: z.string() });
@@ -33,9 +34,13 @@ export function checkPort(address: Address): Promise<Finding[]> {
   });
 }
 
-async function healthAt({ host = '0.0.0.0', port }: Address): Promise<z.infer<typeof checks>> {
-  const target = LOOPBACK_FOR[host] ?? host;
-  const url = `http://${isIPv6(target) ? `[${target}]` : target}:${port}/healthz`;
+/** Where this machine reaches a server of its own. */
+export function ownUrl({ host = '0.0.0.0', port }: Address): string {
+  return homeUrl({ host: LOOPBACK_FOR[host] ?? host, port });
+}
+
+async function healthAt(address: Address): Promise<z.infer<typeof checks>> {
+  const url = `${ownUrl(address)}/healthz`;
   const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(TIMEOUT_MS) });
   return checks.parse(await response.json());
 }

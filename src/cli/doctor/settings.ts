@@ -33,7 +33,9 @@ export function checkSettings({ env, cwd }: Invocation): Promise<Finding[]> {
 /** Other names are left alone, since Compose and other programs share the file. */
 function checkSpelling(name: string): Finding[] {
   const known = closest(name.toUpperCase(), CHECKED_FOR_TYPOS);
-  if (name === known || distance(name.toUpperCase(), known) > MAX_TYPOS) return [];
+  // DB_PORT and DB_HOST are two letters away from these.
+  const maxTypos = known.startsWith('WEB_') ? 1 : MAX_TYPOS;
+  if (name === known || distance(name.toUpperCase(), known) > maxTypos) return [];
   return [failed(TOPIC, `.env sets ${name}, which the bot does not read. Write ${known}.`)];
 }
 

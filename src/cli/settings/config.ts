@@ -8,7 +8,8 @@ import { StartFailure } from '../../store/failure.ts';
 import type { LogLevel } from '../log.ts';
 import { INVISIBLE, NO_TEXT, readEnvFile, UNDECODABLE } from './env-file.ts';
 import { parseShards } from './shards.ts';
-import { isForPostgres, NO_TOKEN, variables } from './variables.ts';
+import { isForPostgres, NO_TOKEN, type Variables, variables } from './variables.ts';
+import { type WebSettings, webOf } from './web.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -40,6 +41,8 @@ export interface Config extends Storage, Access {
   mail: MailSettings | undefined;
   /** Where to serve /healthz and /metrics. */
   http: Address | undefined;
+  /** Where to serve the page for phones. */
+  web: WebSettings | undefined;
 }
 
 /** Thrown when the token is missing and all other variables are valid. */
@@ -57,6 +60,7 @@ export function loadConfig(env: Environment, cwd: string): Config {
       'SHARD_IDS leaves shards to other processes, which cannot share the embedded database. Set DATABASE_URL, or remove SHARD_IDS.',
     );
   }
+  const web = webOf(values);
   return {
     ...storageOf(values, cwd),
     ...accessOf(values),
@@ -71,7 +75,8 @@ export function loadConfig(env: Environment, cwd: string): Config {
       backupDays: values.BACKUP_DAYS,
     },
     mail: mailOf(values),
-    http: addressOf(values),
+    http: addressOf(web?.address.fromPlatform ? { ...values, PORT: undefined } : values),
+    web,
   };
 }
 
@@ -92,13 +97,13 @@ function storageOf(values: z.infer<typeof storageVariables>, cwd: string): Stora
   return { database, logLevel: values.LOG_LEVEL };
 }
 
-function mailOf({ SMTP_URL: url, MAIL_FROM: from }: z.infer<typeof variables>): MailSettings | undefined {
+function mailOf({ SMTP_URL: url, MAIL_FROM: from }: Variables): MailSettings | undefined {
   if (url === undefined) return undefined;
   if (from) return { url, from };
   throw new StartFailure('SMTP_URL needs MAIL_FROM, the address that invitations come from.');
 }
 
-function addressOf({ HTTP_HOST: host, HTTP_PORT, PORT }: z.infer<typeof variables>): Address | undefined {
+function addressOf({ HTTP_HOST: host, HTTP_PORT, PORT }: Variables): Address | undefined {
   if (HTTP_PORT !== undefined) return { host: host ?? '127.0.0.1', port: HTTP_PORT };
   return PORT === undefined ? undefined : { host, port: PORT, fromPlatform: true };
 }

@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { z } from 'zod';
+import { withoutBrackets } from '../../http/addresses.ts';
 import { LOG_LEVELS } from '../log.ts';
 
 export const PORTAL = 'https://discord.com/developers/applications';
@@ -19,6 +20,13 @@ const days = wholeNumber(
   MAX_DAYS,
   `must be a number of days from 1 to ${MAX_DAYS}, or be left out.`,
 );
+
+export const HOST_PROBLEM =
+  'must be an address of this machine without a port, such as 127.0.0.1 or 0.0.0.0.';
+export const hostName = z
+  .string()
+  .transform(withoutBrackets)
+  .refine((host) => isIP(host) !== 0 || /^[a-z][\w.-]*$/i.test(host), HOST_PROBLEM);
 
 // Each message follows its variable's name. None quotes the value, which may be a secret in the wrong place.
 export const variables = z.object({
@@ -81,14 +89,20 @@ export const variables = z.object({
     65_535,
     'must be a number from 1 to 65535. An address belongs in HTTP_HOST.',
   ).optional(),
-  HTTP_HOST: z
+  HTTP_HOST: hostName.optional(),
+  WEB_PORT: z
     .string()
-    .transform((host) => host.replace(/^\[(.*)\]$/, '$1'))
+    // Some platforms choose another PORT at each start, and their dashboards expand no variables.
+    .transform((text) =>
+      /^(\$\{*)?PORT\}*$/i.test(text) ? ('PORT' as const) : readNumber(/^:?(\d+)$/, text),
+    )
     .refine(
-      (host) => isIP(host) !== 0 || /^[a-z][\w.-]*$/i.test(host),
-      'must be an address of this machine without a port, such as 127.0.0.1 or 0.0.0.0.',
+      (port) => port === 'PORT' || (port >= 1 && port <= 65_535),
+      "must be a number from 1 to 65535, or the word PORT for a platform's port. An address belongs in WEB_HOST.",
     )
     .optional(),
+  WEB_HOST: z.string().optional(),
+  PUBLIC_URL: z.string().optional(),
   // Other programs read PORT too, so a value that is no port is not the bot's to refuse.
   PORT: wholeNumber(/^:?(\d+)$/, 65_535, '')
     .optional()
@@ -101,6 +115,8 @@ export const variables = z.object({
     .default('info'),
 });
 
+export type Variables = z.infer<typeof variables>;
+
 /** Whether it is one of libpq's variables, which the database's driver reads. */
 export function isForPostgres(name: string): boolean {
   return name.startsWith('PG');
@@ -110,8 +126,12 @@ export function isForPostgres(name: string): boolean {
 function wholeNumber(pattern: RegExp, max: number, message: string): z.ZodType<number, string> {
   return z
     .string()
-    .transform((text) => Number(pattern.exec(text.normalize('NFKC'))?.[1] ?? 0))
+    .transform((text) => readNumber(pattern, text))
     .refine((value) => value >= 1 && value <= max, message);
+}
+
+function readNumber(pattern: RegExp, text: string): number {
+  return Number(pattern.exec(text.normalize('NFKC'))?.[1] ?? 0);
 }
 
 /** Not `URL.canParse`, which refuses the lists of hosts that Postgres allows. */
