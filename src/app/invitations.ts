@@ -9,6 +9,7 @@ import { tallyMails } from '../store/mail-tally.ts';
 import type { ShownInvitation } from '../store/shown.ts';
 import { actorOf } from './access.ts';
 import type { App, Caller } from './app.ts';
+import { mailedLink } from './browser/links.ts';
 import { currentGame } from './look.ts';
 import { invitationText } from './mail/compose.ts';
 import type { Order, QueueResult } from './mail/enqueue.ts';
@@ -53,7 +54,8 @@ export async function inviteByMail(
   requireAbility(game, actorOf(game, caller), 'inviteByMail');
 
   return (
-    (await outbox.queue({ ...order, game })) ?? invitationText({ game, names, inviterId: caller.userId })
+    (await outbox.queue({ ...order, game })) ??
+    invitationText({ game, names, inviterId: caller.userId, link: mailedLink(app, game) })
   );
 }
 

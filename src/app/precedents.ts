@@ -33,7 +33,9 @@ export function precedentRowsFor(
     event.type === 'hidden' && hasProvenRivals(game, game.tookPart) ? event.hashes : [],
   );
   const latest = new Map<string, { row: PrecedentRow; isTakenBack: boolean }>();
-  for (const { result } of events.filter((event) => 'result' in event)) {
+  // Nor may somebody set one with nobody but a second browser of their own.
+  const isUnproven = game.members.some(({ inBrowser }) => inBrowser) && !hasProvenRivals(game, game.tookPart);
+  for (const { result } of isUnproven ? [] : events.filter((event) => 'result' in event)) {
     for (const precedentChange of result.precedentChanges) {
       const row = rowOf(game, result, precedentChange, now);
       if (row && !hidden.includes(row.hash) && !hidden.includes(row.otherHash ?? ''))

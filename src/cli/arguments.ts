@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 
+const BROWSER_ID = /^browser-[0-9a-f]{16}$/;
+
 export interface BackupRequest {
   command: 'backup' | 'restore';
   file: string;
@@ -8,11 +10,12 @@ export interface BackupRequest {
   botIsStopped?: boolean;
 }
 
-export const PRIVACY_ACTIONS = ['download', 'delete'] as const;
+export const PRIVACY_ACTIONS = ['download', 'delete', 'list'] as const;
 
 export interface PrivacyRequest {
   command: 'privacy';
   action: (typeof PRIVACY_ACTIONS)[number];
+  /** For `list`, it is the ID of a game. */
   userId: string;
 }
 
@@ -87,9 +90,18 @@ function defineCommands(program: Command, choose: (request: Request) => void): v
     )
     .action((file, flags) => choose({ command: 'restore', file, ...flags }));
   command('privacy', "Download or delete one person's data", 'Works while the bot runs, and needs no token.')
-    .argument('<ACTION>', '"download", which prints JSON, or "delete", which cannot be undone', parseAction)
-    .argument('<USER_ID>', "the person's Discord ID", parseUserId)
-    .action((action, userId) => choose({ command: 'privacy', action, userId }));
+    .argument(
+      '<ACTION>',
+      '"download", which prints JSON, "delete", which cannot be undone, or "list"',
+      parseAction,
+    )
+    .argument(
+      '<USER_ID>',
+      'a Discord ID or a browser player\'s ID. "list" takes a game ID, and prints those of its browser players',
+    )
+    .action((action, id: string) =>
+      choose({ command: 'privacy', action, userId: action === 'list' ? parseGameId(id) : parseUserId(id) }),
+    );
 }
 
 /** Commander quotes a word that it does not know. Only a short, plain one stays, since any other may be a token. */
@@ -104,14 +116,24 @@ function parseFile(file: string): string {
 
 function parseAction(word: string): PrivacyRequest['action'] {
   const action = PRIVACY_ACTIONS.find((name) => name === word.toLowerCase());
-  if (!action) throw new UsageError('"privacy" takes "download" or "delete", and one user ID.');
+  if (!action)
+    throw new UsageError('"privacy" takes "download" or "delete", and one user ID, or "list" and a game ID.');
   return action;
 }
 
 function parseUserId(person: string): string {
   const userId = person.trim().replace(/^<@!?(\d+)>$/, '$1');
-  if (/^\d{17,20}$/.test(userId)) return userId;
-  throw new UsageError('A user ID has 17 to 20 digits. With Developer Mode on, Discord offers Copy User ID.');
+  if (/^\d{17,20}$/.test(userId) || BROWSER_ID.test(userId)) return userId;
+  throw new UsageError(
+    'A user ID has 17 to 20 digits. With Developer Mode on, Discord offers Copy User ID. "privacy list GAME_ID" prints the IDs of browser players.',
+  );
+}
+
+function parseGameId(word: string): string {
+  if (/^[a-z0-9]{6}$/i.test(word)) return word.toUpperCase();
+  throw new UsageError(
+    "A game ID has six letters and digits. It also follows the # in a browser player's link.",
+  );
 }
 
 function parsePort(value: string): number {

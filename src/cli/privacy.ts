@@ -4,6 +4,7 @@ import { systemClock } from '../app/clock.ts';
 import { forgetPerson, personalData } from '../app/privacy.ts';
 import { askHolder, type RequestHandler } from '../store/backup/index.ts';
 import { levelOf, releasedMigrations } from '../store/backup/migrations.ts';
+import { browserPlayersOf } from '../store/browser-players.ts';
 import {
   type Database,
   type DatabaseLocation,
@@ -27,19 +28,25 @@ const erased = z.object({
   mails: z.int(),
 });
 
+const listed = z.object({ players: z.array(z.object({ userId: z.string(), name: z.string() })) });
+
 /** Downloads or deletes a person's data, for someone who cannot use `/slf privacy`. */
 export function privacy(request: PrivacyRequest, { env, cwd }: Invocation): Promise<number> {
   // The log shares standard output with the download, so it holds only errors.
   return runCommand('error', async (log) => {
     const answer = await answerFrom(loadStorage(env, cwd).database, request, log).catch(explain);
-    const text =
-      request.action === 'download'
-        ? JSON.stringify(answer, null, 2)
-        : report(request.userId, erased.parse(answer));
+    const text = textOf(request, answer);
     // The program exits next, which would cut off what a pipe has not taken yet.
     await new Promise((resolve) => process.stdout.write(`${text}\n`, resolve));
     return 0;
   });
+}
+
+function textOf({ action, userId }: PrivacyRequest, answer: object): string {
+  if (action === 'download') return JSON.stringify(answer, null, 2);
+  if (action === 'delete') return report(userId, erased.parse(answer));
+  const rows = listed.parse(answer).players.map((player) => `${player.userId}  ${player.name}`);
+  return rows.join('\n') || `No browser player is stored for a game ${userId}.`;
 }
 
 /** How a running bot answers `privacy` for the embedded database, which nobody else can open. */
@@ -48,7 +55,7 @@ export function privacyRequestHandler(log: Logger): RequestHandler {
     const { data } = requestWords.safeParse(line.split(' '));
     if (!data) return undefined;
     const [command, action, userId] = data;
-    return downloadOrDelete(database, { command, action, userId }, log);
+    return carryOut(database, { command, action, userId }, log);
   };
 }
 
@@ -66,7 +73,7 @@ async function answerFrom(location: DatabaseLocation, request: PrivacyRequest, l
   const database = await openDatabase(location, log, { asTool: true });
   try {
     await requireCurrent(database);
-    return await downloadOrDelete(database, request, log);
+    return await carryOut(database, request, log);
   } finally {
     await database.close();
   }
@@ -83,11 +90,8 @@ async function requireCurrent({ db }: Database): Promise<void> {
 }
 
 /** A changed game is left undelivered, so a bot's next sweep redraws its boards. */
-function downloadOrDelete(
-  { db }: Database,
-  { action, userId }: PrivacyRequest,
-  log: Logger,
-): Promise<object> {
+async function carryOut({ db }: Database, { action, userId }: PrivacyRequest, log: Logger): Promise<object> {
+  if (action === 'list') return { players: await browserPlayersOf(db, userId) };
   const app = createApp({ db, log, clock: systemClock, random: Math.random, shards: undefined });
   return action === 'download' ? personalData(app, userId) : forgetPerson(app, userId);
 }

@@ -488,7 +488,10 @@ export const progress = z.object({
   linkEdition: count.optional(),
   /** Those of the present edition that are waiting or were declined. */
   seatRequests: z.array(seatRequest).optional(),
-  /** The initiator is pinged in this phase about a request for a seat. */
+  /**
+   * True in the phase in which the initiator is pinged about a request for a seat, and false afterwards. They are not
+   * pinged again until they approve one or void the link, so that a stranger cannot nag.
+   */
   isCalledForSeat: z.boolean().optional(),
   /** The game from which Play again has carried browsers over. */
   follows: z.string().optional(),

@@ -61,6 +61,7 @@ export interface PastGame {
   sides: (Pick<Side, 'seat' | 'kind' | 'name'> & {
     /** The name that a team was given. */
     given: { name: string } | null;
+    inBrowser: boolean | null;
     userIds: string[];
     place: number | null;
     points: number;

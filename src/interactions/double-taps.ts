@@ -39,6 +39,8 @@ const FINAL: ReadonlySet<Intent['do']> = new Set([
   'admit',
   'admitAll',
   'remove',
+  'voidLink',
+  'answerSeat',
   'share',
   'forget',
   'endDaily',

@@ -4,6 +4,7 @@ import type { Handlers, InteractionContext } from './context.ts';
 import { dayHandlers } from './handlers/day.ts';
 import { hidingHandlers } from './handlers/hiding.ts';
 import { holdUpHandlers } from './handlers/hold-ups.ts';
+import { phoneHandlers } from './handlers/phones.ts';
 import { playerHandlers } from './handlers/players.ts';
 import { precedentHandlers } from './handlers/precedents.ts';
 import { presetHandlers } from './handlers/presets.ts';
@@ -21,6 +22,7 @@ import { writingHandlers } from './handlers/writing.ts';
 /** The handler of every intent. The compiler names one that is missing. */
 const HANDLERS: Handlers = {
   ...playerHandlers,
+  ...phoneHandlers,
   ...roundHandlers,
   ...settingsHandlers,
   ...writingHandlers,

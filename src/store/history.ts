@@ -1,4 +1,5 @@
 import { and, desc, eq, exists, inArray, isNotNull, or, type SQL, sql } from 'drizzle-orm';
+import { BROWSER_ID_PREFIX } from '../game/browser/names.ts';
 import { distinctCategories } from '../game/categories.ts';
 import { groupBy } from '../game/lookup.ts';
 import { ownSideOf } from '../game/roster.ts';
@@ -73,6 +74,7 @@ export async function readHistory(
         points,
         name: players.name,
         kind: players.kind,
+        inBrowser: sql<boolean | null>`starts_with(${players.userId}, ${BROWSER_ID_PREFIX})`,
         team: players.team,
         given: sql<{ name: string } | null>`case when ${players.kind} = 'team' then jsonb_path_query_first(
           ${stateList('seats')}, '$[*] ? (@.seat == $seat).given', jsonb_build_object('seat', ${players.seat})) end`,

@@ -9,9 +9,12 @@ import { keyOf } from '../game/text/key.ts';
 import type { GameView } from '../game/view/game-view.ts';
 import { wordsIn } from '../locales/index.ts';
 import { escapeText } from './escape.ts';
-import { abridged, unbroken } from './lines.ts';
+import { abridged, NO_BREAK, unbroken } from './lines.ts';
 
 export const COMPUTER_SIGN = '🤖';
+
+/** Marks a player without an account, whose name nothing vouches for. */
+export const BROWSER_SIGN = '📱';
 
 const NAMES_BUDGET = 700;
 
@@ -23,13 +26,18 @@ export function rawNameOf(game: GameView, seat: Seat): string {
   return distinctNames(game.members, game.addedSides, game.settings.language).get(seat) ?? '';
 }
 
-export function plainNameOf(
-  language: Language,
-  { seat, kind, name, given }: { seat: Seat; given?: { name: string } | null } & Pick<Side, 'kind' | 'name'>,
-): string {
+interface Named extends Pick<Side, 'kind' | 'name'> {
+  seat: Seat;
+  given?: { name: string } | null;
+  inBrowser?: boolean | null | undefined;
+}
+
+export function plainNameOf(language: Language, { seat, kind, name, given, inBrowser }: Named): string {
   const { common, seats } = wordsIn(language);
   if (kind === 'team') return given?.name ?? seats.team(name);
-  return kind === 'computer' ? `${COMPUTER_SIGN} ${seats.computer(name)}` : name || common.player(seat + 1);
+  if (kind === 'computer') return `${COMPUTER_SIGN} ${seats.computer(name)}`;
+  const own = name || common.player(seat + 1);
+  return inBrowser ? `${BROWSER_SIGN} ${own}` : own;
 }
 
 /** A team's size, such as "👥 6". Other sides have none. */
@@ -59,8 +67,8 @@ const ownNameOf = memoised((occupant: MemberView | AddedSide, language: Language
 const distinctNames = memoised((members: MemberView[], addedSides: AddedSide[], language: Language) => {
   const names = new Map<Seat, string>();
   const taken = new Set<string>();
-  // A team's given name comes last, so that it cannot take the name of somebody who joins later.
-  const turnOf = (each: object): number => Number('given' in each && Boolean(each.given));
+  // The names of teams and browser players come last, so that they cannot take that of somebody who joins later.
+  const turnOf = (each: Named): number => Number(Boolean(each.given || each.inBrowser));
   for (const player of [...members, ...addedSides].sort((a, b) => turnOf(a) - turnOf(b) || a.seat - b.seat)) {
     const own = ownNameOf(player, language);
     let { name, look } = own;
@@ -78,7 +86,7 @@ export function nameOf(game: GameView, seat: Seat): string {
   const name = escapeText(rawNameOf(game, seat));
   // A computer's number or sign would look lost on another line.
   const isComputer = game.addedSides.some((side) => side.seat === seat && side.kind === 'computer');
-  return isComputer ? unbroken(name) : name;
+  return isComputer ? unbroken(name) : name.replace(`${BROWSER_SIGN} `, BROWSER_SIGN + NO_BREAK);
 }
 
 export function namesOf(game: GameView, seats: readonly Seat[]): string {

@@ -1,7 +1,9 @@
 // What a browser finds behind a link, and the three ways in which it gets a seat.
+
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Action } from '../../game/action.ts';
 import { ownerOfLink, seatHeldBy } from '../../game/browser/holders.ts';
+import { BROWSER_ID_PREFIX } from '../../game/browser/names.ts';
 import { decide } from '../../game/decide.ts';
 import type { Language } from '../../game/language.ts';
 import { PATIENCE } from '../../game/limits.ts';
@@ -66,8 +68,7 @@ export async function joinByLink(
   browser: Browser,
   name: string,
 ): Promise<BrowserSeat> {
-  // No account has an ID of this form.
-  const userId = `browser-${randomBytes(8).toString('hex')}`;
+  const userId = BROWSER_ID_PREFIX + randomBytes(8).toString('hex');
   const snapshot = await actAtDoor(app, code, browser, (game) => {
     const seated = seatHeldBy(game, browser.holder);
     if (seated) return seated.status === 'kicked' ? refuse({ code: 'kicked' }) : undefined;

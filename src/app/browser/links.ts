@@ -4,6 +4,7 @@ import { type GameView, requireOffered } from '../../game/view/game-view.ts';
 import { gamesOf } from '../../store/people.ts';
 import type { App, Caller } from '../app.ts';
 import { act } from '../change.ts';
+import { look } from '../look.ts';
 import type { Outcome, Snapshot } from '../snapshot.ts';
 import { newOwnCode, sharedCode } from './codes.ts';
 import { setHolder } from './seat.ts';
@@ -11,8 +12,21 @@ import { hashOfSecret } from './secrets.ts';
 
 type Linking = Pick<App, 'host' | 'secret'>;
 
+/** Whether the host has turned browser seats on. */
+export function hasPhones({ host }: Pick<App, 'host'>): boolean {
+  return host.webUrl !== undefined;
+}
+
 function urlOf({ host }: Linking, code: string): string {
   return host.webUrl ? `${host.webUrl()}/#${code}` : refuse({ code: 'outdated' });
+}
+
+const HOME_HOST =
+  /^(10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$|^[^.:]+$|\.(local|lan|home\.arpa)$|^\[(f[cde]|::1])/;
+
+/** Whether a link works only within the network that the bot is in. */
+export function isHomeAddress(link: string): boolean {
+  return HOME_HOST.test(new URL(link).hostname);
 }
 
 /** The link that seats a phone, or that of the big screen, for the player whose view this is. */
@@ -32,10 +46,20 @@ export function joinLinkOn(app: App, { game }: Pick<Snapshot, 'game'>): string |
 }
 
 /** Makes the one-time link with which the caller moves their own writing to a browser. */
-export async function makeOwnLink(app: App, caller: Caller, id: string): Promise<Outcome & { link: string }> {
+export async function makeOwnLink(
+  app: App,
+  caller: Caller,
+  id: string,
+): Promise<{ outcome: Outcome; link: string }> {
   const code = newOwnCode(id);
   const link = urlOf(app, code);
-  return { ...(await act(app, caller, id, { type: 'makeOwnLink', hash: hashOfSecret(code) })), link };
+  return { outcome: await act(app, caller, id, { type: 'makeOwnLink', hash: hashOfSecret(code) }), link };
+}
+
+/** Takes the caller's seat from the browser to which they had moved their writing. */
+export async function disconnectBrowser(app: App, caller: Caller, id: string): Promise<Outcome> {
+  await setHolder(app, id, caller.userId);
+  return look(app, caller, id);
 }
 
 export async function answerSeatRequest(

@@ -9,6 +9,7 @@ import {
   waitingIn,
 } from '../../store/mailing.ts';
 import type { App } from '../app.ts';
+import { mailedLink } from '../browser/links.ts';
 import { repeatEvery } from '../timeouts.ts';
 import { hintOf } from './addresses.ts';
 import { composeMail } from './compose.ts';
@@ -90,7 +91,12 @@ export class Attempt {
     if (!game || game.stage.phase === 'finished') return 'gameOver';
     if (!settings || this.#age() >= TRYING_MS) return 'expired';
 
-    const invitation = { game, inviterId: userId, names: this.#mailing.names };
+    const invitation = {
+      game,
+      inviterId: userId,
+      names: this.#mailing.names,
+      link: mailedLink(this.#app, game),
+    };
     const inviteCode = await this.#inviteCode();
     // The inviter may have deleted their data meanwhile, and the row with it.
     if (!(await this.#save({}))) return 'later';

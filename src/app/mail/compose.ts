@@ -3,6 +3,7 @@ import type { Game } from '../../game/state.ts';
 import { cleanText, clip } from '../../game/text/clean.ts';
 import { wordsIn } from '../../locales/index.ts';
 import type { Mailing } from '../../store/mailing.ts';
+import { isHomeAddress } from '../browser/links.ts';
 import { MAIL_HOURS } from './settings.ts';
 
 export interface MailContent {
@@ -15,6 +16,8 @@ export interface MailInvitation extends Pick<Mailing, 'names'> {
   game: Game;
   inviterId: string;
   inviteCode?: string | undefined;
+  /** The link that seats a browser, if the host has turned that on. */
+  link: string | undefined;
 }
 
 /** A sentence, and the link or the text to copy that it leads up to. */
@@ -58,11 +61,12 @@ export function invitationText(invitation: MailInvitation): string {
 }
 
 function bodyOf(invitation: MailInvitation): Paragraph[] {
-  const { game, names, inviteCode } = invitation;
+  const { game, names, inviteCode, link } = invitation;
   const words = wordsIn(game.settings.language).invitationMail;
   const inviter = inviterOf(invitation);
   return [
     { text: words.invites(inviter, plainName(names.server)) },
+    ...(link === undefined ? [] : browserParagraphs(game, link)),
     { text: words.gameId, code: knownId(game) },
     inviteCode === undefined
       ? { text: words.askForInvite(inviter) }
@@ -73,6 +77,11 @@ function bodyOf(invitation: MailInvitation): Paragraph[] {
     },
     { text: words.join, code: `/slf join id:${knownId(game)}` },
   ];
+}
+
+function browserParagraphs({ settings }: Game, link: string): Paragraph[] {
+  const words = wordsIn(settings.language).phones;
+  return [{ text: isHomeAddress(link) ? words.mailAtHome : words.mail, link }, { text: words.mailOtherwise }];
 }
 
 function inviterOf({ game, inviterId }: MailInvitation): string {

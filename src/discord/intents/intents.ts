@@ -49,6 +49,16 @@ const INTENTS = {
   remove: z.object({ ...inGame, seat }),
   handover: z.object(inMenu),
 
+  // Browsers
+  phones: z.object(inGame),
+  bigScreen: z.object(inGame),
+  ownLink: z.object(inGame),
+  disconnect: z.object(inGame),
+  askVoidLink: z.object(inGame),
+  voidLink: z.object({ ...inGame, edition: longNumber, removes: flag }),
+  seatRequests: z.object(inGame),
+  answerSeat: z.object({ ...inGame, seat, number: longNumber, answer: yesOrNo }),
+
   // Rounds
   status: z.object(inGame),
   more: z.object(inGame),

@@ -1,7 +1,13 @@
 import type { Mark } from '../../game/judging/verdict.ts';
 
 /** All that a picture shows, as plain data. Equal data gives an equal picture. */
-export type Picture = RoundTable | PaperTable;
+export type Picture = RoundTable | PaperTable | QrCode;
+
+export interface QrCode {
+  kind: 'qrCode';
+  /** Its rows, with the border. True is dark. */
+  modules: boolean[][];
+}
 
 /** Something a player wrote, and what stands for it if the font can draw none of it. */
 export interface Written {

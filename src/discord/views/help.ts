@@ -9,7 +9,7 @@ import { contactLine } from './privacy.ts';
 import { lines, type Part, type Screen, screen } from './screen.ts';
 import { effectsText } from './settings/house-rules.ts';
 
-type Topic = keyof Words['helpTopics'];
+type Topic = keyof Words['helpTopics'] | 'phones';
 
 interface Reader {
   language: Language;
@@ -35,10 +35,11 @@ const EXTRAS: Partial<Record<Topic, (reader: Reader, host: Host) => Part[]>> = {
 
 /** One topic, above a menu of the others. An old menu may ask for a topic that is gone, and gets the first. */
 export function helpScreen(reader: Reader, host: Host, wanted = ''): Screen {
-  const { help, helpTopics, board } = wordsIn(reader.language);
+  const { help, board } = wordsIn(reader.language);
+  const helpTopics = topicsIn(reader.language, host);
   const isTopic = (name: string): name is Topic => Object.hasOwn(helpTopics, name);
   const topic = isTopic(wanted) ? wanted : 'play';
-  const { title, text } = helpTopics[topic];
+  const { title, text } = helpTopics[topic] ?? helpTopics.play;
   const paragraphs = text.map((each) =>
     typeof each === 'string' ? each : reader.hasCommands ? each.withCommands : each.without,
   );
@@ -53,6 +54,17 @@ export function helpScreen(reader: Reader, host: Host, wanted = ''): Screen {
     ...(EXTRAS[topic]?.(reader, host) ?? []),
     menu({ do: 'help' }, help.menu, others),
   ]);
+}
+
+type Topics = Words['helpTopics'] & { phones?: Words['helpTopics']['play'] };
+
+/** The topic of phones follows that of guests, if the host has turned them on. */
+function topicsIn(language: Language, host: Host): Topics {
+  const { helpTopics, phones } = wordsIn(language);
+  const { play, rating, ownTime, bigGroups, computers, teams, ...rest } = helpTopics;
+  return host.webUrl
+    ? { play, rating, ownTime, bigGroups, computers, teams, phones: phones.help, ...rest }
+    : helpTopics;
 }
 
 function commandList(language: Language): string[] {

@@ -3,6 +3,7 @@ import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
 import { privateIdLine } from './naming.ts';
 import { nextStep } from './next-step.ts';
+import { phonesButtons } from './phones.ts';
 import { endIntent } from './questions.ts';
 import { correctButton } from './rating/panel.ts';
 import { lines, type Part, type Screen, screen, small } from './screen.ts';
@@ -12,7 +13,7 @@ import { playerMenu, removeMenu } from './settings/players.ts';
  * The seldom needed buttons that the viewer may press. In a game shown by tokens, players may have no slash
  * commands, so it offers those too.
  */
-export function moreScreen(game: GameView, byTokens: boolean): Screen {
+export function moreScreen(game: GameView, byTokens: boolean, hasPhones = false): Screen {
   const {
     id,
     stage,
@@ -30,6 +31,7 @@ export function moreScreen(game: GameView, byTokens: boolean): Screen {
       may(game, 'correct') && correctButton(game),
       isBetweenRounds && button(language, 'allSheets', { do: 'sheets', ...at }),
     ],
+    hasPhones && phonesButtons(game),
     [
       may(game, 'leave') && button(language, 'leave', { do: 'leave', game: id }),
       may(game, 'end') && button(language, 'endGame', endIntent(game)),

@@ -53,7 +53,7 @@ const PINGS_PER_MESSAGE = 60;
  */
 export function pingsFor(game: GameView, seats: readonly Seat[], except: Seat | null = null): Pings {
   if (seats.length > ROOM.sides && isRoom(game)) return { userIds: [], text: '' };
-  const people = playingMembers(game).filter(({ seat }) => seat !== except);
+  const people = playingMembers(game).filter(({ seat, inBrowser }) => seat !== except && !inBrowser);
   const called = seats.flatMap((seat) =>
     people
       .filter((each) => each.seat === seat || each.side === seat)

@@ -13,6 +13,7 @@ export function privacyScreen(language: Language, host: Host, daysAfterRemoval: 
     words.use,
     `${words.kept(host.retentionDays, daysAfterRemoval)} ${words.backups(host.backupDays)}`,
     small(words.company),
+    host.webUrl && small(wordsIn(language).phones.privacy),
     small(words.invitations),
     small(words.leaderboards),
     small(wordsIn(language).schedule.privacy),

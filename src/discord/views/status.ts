@@ -6,6 +6,7 @@ import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
 import { nameOf, namesOf, ownTeamText, privateIdLine, roundLine } from './naming.ts';
 import { nextStep } from './next-step.ts';
+import { phonesButtons } from './phones.ts';
 import { correctButton } from './rating/panel.ts';
 import { DIVIDER, lines, type Part, type Screen, screen, small } from './screen.ts';
 import { removeMenu } from './settings/players.ts';
@@ -28,9 +29,11 @@ export interface StatusFacts {
   warning: string | undefined;
   /** Asked for in a channel other than the game's. */
   elsewhere: boolean;
+  /** The host has turned browser seats on. */
+  hasPhones?: boolean;
 }
 
-export function statusScreen(game: GameView, { record, warning, elsewhere }: StatusFacts): Screen {
+export function statusScreen(game: GameView, { record, warning, elsewhere, hasPhones }: StatusFacts): Screen {
   if (game.daily) return noticeScreen(game);
   const { language } = game.settings;
   const [words, board] = [wordsIn(language).notice, wordsIn(language).board];
@@ -48,6 +51,7 @@ export function statusScreen(game: GameView, { record, warning, elsewhere }: Sta
     lines(ownTeamText(game), warning),
     DIVIDER,
     ...nextStep(game),
+    hasPhones && phonesButtons(game),
     initiatorButtons(game, elsewhere),
     removeMenu(game),
   ]);

@@ -38,7 +38,10 @@ export function voidLink(
     const { userId, name } = memberAt(each, seat);
     return userId === null ? each : kick(each, { type: 'kick', target: { userId, name } }, context);
   }, game);
-  return emit({ ...rest, linkEdition: edition + 1, seatRequests: [] }, { type: 'changed' });
+  return emit(
+    { ...rest, linkEdition: edition + 1, seatRequests: [], isCalledForSeat: undefined },
+    { type: 'changed' },
+  );
 }
 
 /** A newer link replaces the last. A browser that is in already stays until the new link is used. */

@@ -5,6 +5,9 @@ import type { Game, Member } from '../state.ts';
 import { cleanText, lengthOf } from '../text/clean.ts';
 import { keyOf } from '../text/key.ts';
 
+/** What the ID of a browser player begins with, and that of no account. */
+export const BROWSER_ID_PREFIX = 'browser-';
+
 const looks = (name: string): string => keyOf(name) || name;
 
 function readName(typed: string): string {

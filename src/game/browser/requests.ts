@@ -20,8 +20,9 @@ export function askForSeat(game: Game, action: ActionOf<'askForSeat'>, { actor }
   let { number } = action;
   while (earlier.some((request) => request.number === number)) number += 1;
   const asked = { ...game, seatRequests: [...earlier, { seat, holder, number, isDeclined: false }] };
-  // While a request waits, and once one was declined, further ones show on the board without a ping.
-  return earlier.length > 0 ? asked : { ...asked, isCalledForSeat: true, pingCount: game.pingCount + 1 };
+  return game.isCalledForSeat !== undefined
+    ? asked
+    : { ...asked, isCalledForSeat: true, pingCount: game.pingCount + 1 };
 }
 
 /** Approving one request declines the others for the same seat. */
@@ -37,6 +38,6 @@ export function answerSeatRequest(
   const seatRequests = (game.seatRequests ?? []).map((request) =>
     request === asked || (yes && request.seat === seat) ? { ...request, isDeclined: true } : request,
   );
-  const answered = { ...game, seatRequests };
-  return yes ? withHolder(answered, asked.seat, asked.holder) : answered;
+  if (yes) return withHolder({ ...game, seatRequests, isCalledForSeat: undefined }, asked.seat, asked.holder);
+  return { ...game, seatRequests, isCalledForSeat: false };
 }

@@ -1,4 +1,5 @@
 import { channelMention } from '@discordjs/builders';
+import { hasPhones } from '../../app/browser/links.ts';
 import { playAgain } from '../../app/create.ts';
 import { recordOf } from '../../app/records.ts';
 import { type Answer, aside, redraw, show } from '../../discord/delivery/answers/answer.ts';
@@ -18,7 +19,8 @@ import { askingFirst } from './expected-refusals.ts';
 export const roundHandlers = {
   status: (context, { game }) => status(context, game),
 
-  more: async (context, { game }) => show(moreScreen(await context.look(game), travelsOnTokens(context))),
+  more: async (context, { game }) =>
+    show(moreScreen(await context.look(game), travelsOnTokens(context), hasPhones(context.app))),
 
   start: (context, { game, round, sure }) => start(context, game, round, !sure),
 
@@ -83,7 +85,14 @@ export async function status(context: InteractionContext, id: string): Promise<A
   const game = await context.look(id);
   const record = await recordOf(context.app, game, game.scoredRounds);
   const elsewhere = context.origin.isOnServer && context.caller.venueId !== game.venueId;
-  return show(statusScreen(game, { record, warning: postingWarning(context, game), elsewhere }));
+  return show(
+    statusScreen(game, {
+      record,
+      warning: postingWarning(context, game),
+      elsewhere,
+      hasPhones: hasPhones(context.app),
+    }),
+  );
 }
 
 export function created(context: InteractionContext, game: GameView, warning?: string): Answer {

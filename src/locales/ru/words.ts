@@ -14,6 +14,7 @@ export * from './labels.ts';
 export * from './mail.ts';
 export * from './own-time.ts';
 export * from './page.ts';
+export * from './phones.ts';
 export * from './pictures.ts';
 export * from './playground.ts';
 export * from './posting.ts';

@@ -1,4 +1,5 @@
 import type { App } from '../../../app/app.ts';
+import { hasPhones } from '../../../app/browser/links.ts';
 import { categoriesWithoutList } from '../../../app/lists.ts';
 import { roundToShow, type Shown, type ShownDm } from '../../../app/showing.ts';
 import type { Snapshot } from '../../../app/snapshot.ts';
@@ -25,6 +26,7 @@ export async function drawBoard(app: App, game: GameView, shown: Shown, key: str
     record,
     examples,
     byTokens: shown.byTokens,
+    hasPhones: hasPhones(app),
     withoutList:
       game.stage.phase === 'lobby' && game.settings.computers > 0
         ? await categoriesWithoutList(app, game)

@@ -3,6 +3,7 @@ import type { Picture } from '../picture.ts';
 import { loadFonts } from './fonts.ts';
 import { drawPaperTable } from './paper-table.ts';
 import { Pen } from './pen.ts';
+import { drawQrCode } from './qr-code.ts';
 import { drawRoundTable } from './round-table.ts';
 
 /** Pictures in flat colours gain nothing from PNG's row filters, and trying each filter takes most of the time. */
@@ -17,7 +18,8 @@ export async function createPaint(): Promise<(picture: Picture) => Promise<Buffe
   const pen = new Pen(canvas, await loadFonts());
   return async (picture) => {
     try {
-      if (picture.kind === 'roundTable') await drawRoundTable(pen, picture);
+      if (picture.kind === 'qrCode') drawQrCode(canvas, picture);
+      else if (picture.kind === 'roundTable') await drawRoundTable(pen, picture);
       else await drawPaperTable(pen, picture);
       // Unlike `toBuffer`, this compresses off the event loop.
       return await canvas.encode('png', FLAT_COLOURS);

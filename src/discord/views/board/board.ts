@@ -8,7 +8,7 @@ import { autoplayBoard } from './autoplay.ts';
 import { finishedBoard } from './ending.ts';
 import type { BoardFacts } from './facts.ts';
 import { holdUpsOf } from './hold-ups.ts';
-import { liveKey } from './key.ts';
+import { callsInitiator, liveKey } from './key.ts';
 import { lobbyBoard } from './lobby.ts';
 import { ownTimeBoard } from './own-time.ts';
 import { claimBoard, recordBoard, scoredBoard } from './record.ts';
@@ -45,9 +45,7 @@ function liveBoard(game: GameView, facts: BoardFacts): Screen {
     case 'ruling':
       return rulingBoard(game, stage, facts);
     case 'scored':
-      return game.takeover || game.inherited
-        ? claimBoard(game)
-        : scoredBoard(game, requireRecord(game, facts), facts);
+      return callsInitiator(game) ? claimBoard(game) : scoredBoard(game, requireRecord(game, facts), facts);
     case 'finished':
       return finishedBoard(game, stage, facts);
   }

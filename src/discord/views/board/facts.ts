@@ -13,6 +13,8 @@ export interface BoardFacts {
   dmRefused?: boolean;
   /** The board travels on interaction tokens, so its readers may have no commands. */
   byTokens?: boolean;
+  /** The host has turned browser seats on. */
+  hasPhones?: boolean;
   /** The categories that computers cannot answer. */
   withoutList?: number[];
   /** What to leave out, since the server's filter blocked the board: its entries, or names and categories too. */

@@ -10,13 +10,17 @@ export function liveKey(game: GameView): string {
     case 'lobby':
       return `lobby:${game.pingCount}`;
     case 'scored':
-      // Only a new message pings, so news of the initiator's role gets one of its own.
-      return game.takeover || game.inherited ? `claim:${game.pingCount}` : recordKey(game.scoredRounds);
+      // Only a new message pings, so news for the initiator gets one of its own.
+      return callsInitiator(game) ? `claim:${game.pingCount}` : recordKey(game.scoredRounds);
     case 'finished':
       return stage.cause === 'played' ? recordKey(game.scoredRounds) : 'finished';
     default:
       return `${stage.phase}:${stage.round.number}:${game.pingCount}`;
   }
+}
+
+export function callsInitiator({ takeover, inherited, isCalledForSeat }: GameView): boolean {
+  return takeover !== null || inherited || isCalledForSeat;
 }
 
 export function recordKey(round: number): string {

@@ -57,6 +57,7 @@ export function lobbyBoard(game: GameView, facts: BoardFacts): Screen {
       ...teamControls(game),
       [
         button(language, 'settings', { do: 'settings', game: id }),
+        facts.hasPhones && button(language, 'phones', { do: 'phones', game: id }),
         offersComputer &&
           may(game, 'addComputer') &&
           button(language, 'addComputer', { do: 'computers', game: id, count: settings.computers + 1 }),

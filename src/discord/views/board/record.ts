@@ -133,7 +133,7 @@ function betweenRoundsButtons(game: GameView): Part {
   ];
 }
 
-/** Stands below the last record while the initiator's role changes hands between rounds. */
+/** Stands below the last record while the initiator is called, or their role changes hands, between rounds. */
 export function claimBoard(game: GameView): Screen {
   return game.takeover
     ? screen('urgent', [[nextRoundButton(game)]])

@@ -16,6 +16,7 @@ import { movesOnLine } from './autoplay.ts';
 import { openParagraphs } from './comparison.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
 import { isOnPaper } from './hold-ups.ts';
+import { callsInitiator } from './key.ts';
 import { turnPings, waitingText } from './own-time.ts';
 import { openFormsLine } from './slow-forms.ts';
 
@@ -33,7 +34,7 @@ export function writingBoard(
   // The first board pings the players, since those who joined by ID may be looking at another channel.
   const isOpening = round.number === 1 && round.pingCount === game.pingCount;
   // A skipped letter pings them too, since an open form hides the board.
-  const isNewLetter = round.skipped !== null && !game.hurry && !game.takeover && !game.inherited;
+  const isNewLetter = round.skipped !== null && !game.hurry && !callsInitiator(game);
   const called =
     (game.reopened && !game.hurry) || isNewLetter
       ? writing
@@ -129,8 +130,8 @@ export function ratingBoard(game: GameView, stage: StageViewOf<'rating'>, facts:
   const at = { game: game.id, round: round.number };
 
   const heading = lines(`## ${words.rating[scoring]}`, roundLine(game, round), endingText(game, ending));
-  // A board that only tells of a new initiator does not call the raters again.
-  const pings = turnPings(game, !game.inherited);
+  // A board that only has news for the initiator does not call the raters again.
+  const pings = turnPings(game, !game.inherited && !game.isCalledForSeat);
   const progress = lines(
     words.ratingHow[scoring],
     confirmed.length > 0 && words.confirmed(namesOf(game, confirmed)),

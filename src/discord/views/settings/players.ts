@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../game/limits.ts';
-import { playing, playingMembers } from '../../../game/roster.ts';
+import { playing, playingMembers, possibleLeaders } from '../../../game/roster.ts';
 import { LEVELS } from '../../../game/settings.ts';
 import type { Seat } from '../../../game/state.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
@@ -23,7 +23,7 @@ export function playerMenus(game: GameView, page: number): Part[] {
   ];
 }
 
-/** A menu for removing guests and computers, whom `/slf kick` cannot name. */
+/** A menu for removing guests, computers and browser players, whom `/slf kick` cannot name. */
 export function removeMenu(game: GameView): Part {
   return may(game, 'kick') && playerMenu(game, 'askRemove', withoutAccount(game));
 }
@@ -31,14 +31,15 @@ export function removeMenu(game: GameView): Part {
 type Choice = { seat: Seat };
 type Purpose = 'askRemove' | 'handover';
 
-/** Those whom a player without commands can pick: the other people, and for a removal guests and computers too. */
+/** Those whom a player without commands can pick: the other people, and for a removal those without an account too. */
 function pickable(game: GameView, purpose: Purpose): Choice[] {
-  const others = playingMembers(game).filter(({ seat }) => seat !== game.viewer?.seat);
+  const others = possibleLeaders(game).filter(({ seat }) => seat !== game.viewer?.seat);
   return purpose === 'handover' ? others : [...withoutAccount(game), ...others];
 }
 
 function withoutAccount(game: GameView): Choice[] {
-  return [...playing(game, 'guest'), ...playing(game, 'computer')];
+  const inBrowsers = playingMembers(game).filter(({ inBrowser }) => inBrowser);
+  return [...playing(game, 'guest'), ...playing(game, 'computer'), ...inBrowsers];
 }
 
 /** Where the players do not fit into one menu, a button leads to `manyPlayersScreen`. */
