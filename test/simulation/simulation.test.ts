@@ -19,7 +19,6 @@ async function databaseOf(kind: DatabaseKind) {
 test('random games through the rules keep every promise and can be finished', ON_A_BUSY_MACHINE, async () => {
   const { coverage, failures } = await runBatch({
     level: 'rules',
-    // A precedent that joins two entries is met in about one seed of 3,000, and twice in these.
     firstSeed: 4101,
     seeds: 1700,
     play: playRules,

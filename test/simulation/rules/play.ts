@@ -3,6 +3,7 @@ import { newGame } from '../../../src/game/new-game.ts';
 import {
   findMember,
   isInitiator,
+  lastResult,
   occupants,
   playing,
   playingSides,
@@ -79,8 +80,19 @@ export function playRules(seed: number, observer: Observer) {
       table.act(person, makeAction('addGuest', random, game, party, person));
     storm(table, random, party, isHuge ? 200 : random.int(areRegulars ? 40 : 5, 90));
     finish(table, random, party);
+    if (areRegulars) joinTwoLines(table, random, people);
     table.checkStatistics();
   }
+}
+
+/** By chance alone, a precedent that joins two entries would be met again in about one seed of 3,000. */
+function joinTwoLines(table: Table, random: Random, people: Guest[]) {
+  const result = lastResult(table.game);
+  const initiator = people.find((person) => isInitiator(table.game, person));
+  const [line, partner] = (result?.verdicts[0] ?? []).flatMap((group, id) => (group === null ? [] : id));
+  if (!result || !initiator || partner === undefined || random.chance(0.3)) return;
+  const change = { line, to: { partner } };
+  table.act(initiator, { type: 'correct', round: result.round.number, category: 0, change });
 }
 
 function settingsFor(random: Random, isHuge: boolean, areRegulars: boolean, isMarathon: boolean) {
