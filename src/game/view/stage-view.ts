@@ -2,7 +2,7 @@ import { closeMeans } from '../abilities.ts';
 import { extendedMembers } from '../extension.ts';
 import { memoised } from '../memo.ts';
 import { isAtTable } from '../room.ts';
-import { initiatorsSide, playingMembers } from '../roster.ts';
+import { initiatorsSide, occupantAt, playingMembers } from '../roster.ts';
 import type { Ending, FinishCause, Game, MemberId, Phase, Round, SideId, StageOf } from '../state.ts';
 import { hasConfirmed, skipTally, untypedGuests } from '../waiting.ts';
 import { type ArgumentView, argumentOf } from './argument-view.ts';
@@ -37,7 +37,7 @@ export type StageView =
       phase: 'writing';
       round: RoundView;
       startedAt: number;
-      /** The sides that have passed or, in own time, have written. */
+      /** The sides that have passed or, in own time, have written. Typing in a guest's sheet changes no board. */
       passed: SideId[];
       deadline: number | null;
       stopFrom: number | null;
@@ -110,7 +110,9 @@ export function stageViewOf(game: Game, seesConflict: boolean, showsLetter: bool
         phase: stage.phase,
         round: roundViewOf(stage.round, showsLetter),
         startedAt: stage.round.startedAt,
-        passed: stage.round.sheets.flatMap(({ seat, passed }) => (passed ? seat : [])),
+        passed: stage.round.sheets.flatMap(({ seat, passed }) =>
+          passed && occupantAt(game, seat).kind !== 'guest' ? seat : [],
+        ),
         deadline: stage.deadline,
         stopFrom: stage.stopFrom,
         closeMeans: closeMeans(game),
