@@ -15,6 +15,7 @@ export const page: Words['page'] = {
   full: 'Gerade sind zu viele verbunden. Die Seite versucht es von selbst wieder.',
   outdated: 'Das ist nicht mehr aktuell. Die Seite zeigt jetzt, wo das Spiel steht.',
   offline: 'Keine Verbindung. Neuer Versuch …',
+  notSent: 'Die Verbindung war weg. Hat sich nichts getan, drück noch einmal.',
   saving: 'Speichere …',
   saved: 'Gespeichert',
   unsaved: 'Bleibt auf diesem Handy, bis die Verbindung wieder da ist',

@@ -14,6 +14,7 @@ export const page = {
   full: 'Too many people are connected right now. The page tries again by itself.',
   outdated: 'That is out of date. The page now shows where the game stands.',
   offline: 'No connection. Trying again …',
+  notSent: 'The connection was cut. If nothing has changed, press again.',
   saving: 'Saving …',
   saved: 'Saved',
   unsaved: 'Kept on this phone until the connection is back',

@@ -15,6 +15,7 @@ export const page: Words['page'] = {
   full: 'Hay demasiada gente conectada. La página vuelve a intentarlo sola.',
   outdated: 'Eso quedó desactualizado. La página ya muestra cómo va la partida.',
   offline: 'Sin conexión. Reintentando …',
+  notSent: 'Se cortó la conexión. Si nada cambió, presiona otra vez.',
   saving: 'Guardando …',
   saved: 'Guardado',
   unsaved: 'Queda en este móvil hasta que vuelva la conexión',

@@ -16,6 +16,7 @@ export const page: Words['page'] = {
   full: 'Il y a trop de monde connecté. La page réessaie toute seule.',
   outdated: 'Ce n’est plus d’actualité. La page montre maintenant où en est la partie.',
   offline: 'Pas de connexion. Nouvel essai …',
+  notSent: 'La connexion a été coupée. Si rien n’a changé, appuie de nouveau.',
   saving: 'Enregistrement …',
   saved: 'Enregistré',
   unsaved: 'Gardé sur ce téléphone jusqu’au retour de la connexion',

@@ -15,6 +15,7 @@ export const page: Words['page'] = {
   full: 'Ci sono troppe persone collegate. La pagina riprova da sola.',
   outdated: 'Questo non è più attuale. Ora la pagina mostra a che punto è la partita.',
   offline: 'Nessuna connessione. Riprovo …',
+  notSent: 'La connessione è caduta. Se non è cambiato nulla, premi di nuovo.',
   saving: 'Salvo …',
   saved: 'Salvato',
   unsaved: 'Resta su questo telefono finché non torna la connessione',

@@ -15,6 +15,7 @@ export const page: Words['page'] = {
   full: 'Połączonych jest teraz zbyt wiele osób. Strona sama spróbuje ponownie.',
   outdated: 'To już nieaktualne. Strona pokazuje teraz, co się dzieje w grze.',
   offline: 'Brak połączenia. Próbuję ponownie …',
+  notSent: 'Połączenie zostało przerwane. Jeśli nic się nie zmieniło, naciśnij jeszcze raz.',
   saving: 'Zapisuję …',
   saved: 'Zapisano',
   unsaved: 'Zostaje w tym telefonie, aż wróci połączenie',

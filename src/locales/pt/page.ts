@@ -15,6 +15,7 @@ export const page: Words['page'] = {
   full: 'Há gente demais conectada agora. A página tenta de novo sozinha.',
   outdated: 'Isso está desatualizado. A página já mostra como está a partida.',
   offline: 'Sem conexão. Tentando de novo …',
+  notSent: 'A conexão caiu. Se nada mudou, aperte de novo.',
   saving: 'Salvando …',
   saved: 'Salvo',
   unsaved: 'Fica neste celular até a conexão voltar',

@@ -72,8 +72,8 @@ export interface View {
   scene: string;
   /** Names the game and the seat, and so the unsaved text that a phone keeps. */
   seat?: string;
-  /** Text for this letter that came too late can be sent as a late sheet. */
-  late?: { lettersDrawn: number; label: string };
+  /** What the bot has of the seat's sheet. With `lateLabel`, text that came too late can be sent as a late sheet. */
+  saved?: { lettersDrawn: number; entries: string[]; lateLabel?: string };
   head: Head;
   blocks: Block[];
   /** The quiet links at the foot. */
@@ -86,6 +86,7 @@ export interface View {
 /** The few texts that the page needs when the bot cannot be asked. */
 export interface PageWords {
   offline: string;
+  notSent: string;
   saving: string;
   saved: string;
   unsaved: string;
@@ -164,7 +165,7 @@ export interface NamesBlock {
   /** Categories are set like the heads of a table, and people like name tags. */
   of: 'people' | 'categories';
   /** `done` is read out for a name that has its tick. */
-  names: { text: string; note?: string; done?: string; isOwn?: boolean }[];
+  names: { text: string; done?: string; isOwn?: boolean }[];
   more?: string;
 }
 

@@ -7,11 +7,11 @@ import { nameOf } from '../../wording/names.ts';
 import type { Head, Place, Request, View } from '../page/protocol.ts';
 import { type Leaf, plain, present, wordsOf } from './blocks.ts';
 
-type Frame = Pick<View, 'device' | 'scene'> & Partial<Pick<View, 'links' | 'seat' | 'late'>>;
+type Frame = Pick<View, 'device' | 'scene'> & Partial<Pick<View, 'links' | 'seat' | 'saved'>>;
 
 export function viewOf(language: Language, frame: Frame, { head, blocks, wanted }: Leaf): View {
   const { board, labels, page } = wordsIn(language);
-  const { offline, saving, saved, unsaved, notCounted } = page;
+  const { offline, notSent, saving, saved, unsaved, notCounted } = page;
   return {
     language,
     title: board.title,
@@ -20,7 +20,7 @@ export function viewOf(language: Language, frame: Frame, { head, blocks, wanted 
     head: { title: board.title, ...head },
     blocks: present(blocks),
     wanted,
-    words: { offline, saving, saved, unsaved, notCounted, dismiss: labels.done },
+    words: { offline, notSent, saving, saved, unsaved, notCounted, dismiss: labels.done },
   };
 }
 

@@ -18,7 +18,7 @@ const IN_GAME: Place = { at: 'game' };
 
 /** All that one phone shows. `game` is the view of its own seat. */
 export async function seatView(app: App, game: GameView, wanted: Place = IN_GAME): Promise<View> {
-  const { viewer, round, lettersDrawn, settings } = game;
+  const { viewer, sheet, lettersDrawn, settings } = game;
   const place = wanted.during === turnOf(game) ? wanted : IN_GAME;
   const aside = await asideLeaf(app, game, place);
   const leaf = aside ?? (await gameLeaf(app, game, place));
@@ -28,7 +28,11 @@ export async function seatView(app: App, game: GameView, wanted: Place = IN_GAME
     device: 'phone',
     scene: aside ? JSON.stringify(place) : turnOf(game),
     seat: `${game.id} ${viewer?.seat}`,
-    late: round && !isAutoplay(game) ? { lettersDrawn, label: page.sendLate } : undefined,
+    saved: sheet && {
+      lettersDrawn,
+      entries: sheet.entries,
+      lateLabel: isAutoplay(game) ? undefined : page.sendLate,
+    },
     links: aside ? [] : linksOf(game),
   } as const;
   return viewOf(settings.language, frame, {
