@@ -24,8 +24,13 @@ export async function openPage(browser: Browser, link: string, options = phoneOf
   const received: string[] = [];
   page.on('pageerror', ({ message }) => faults.push(message));
   page.on('console', (line) => line.type() === 'error' && !CUT.test(line.text()) && faults.push(line.text()));
-  page.on('request', (request) => request.url().startsWith(new URL(link).origin) || faults.push(request.url()));
-  page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => received.push(String(payload))));
+  page.on(
+    'request',
+    (request) => request.url().startsWith(new URL(link).origin) || faults.push(request.url()),
+  );
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => received.push(String(payload))),
+  );
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
