@@ -7,10 +7,13 @@ import type { Caller } from './app.ts';
 
 /**
  * Refuses a caller who may not see the game. It can be seen in its venue, and by its players anywhere on its
- * server or in their DM with the bot. Anyone else on the server can only join it.
+ * server or in their DM with the bot. Anyone else on the server can only join it. A browser needs a seat in it.
  */
 export function requireReachable(game: Game, id: string, caller: Caller, joins = false): void {
-  if (caller.holder !== undefined && !holdsSeat(game, caller)) refuse({ code: 'seatGone' });
+  if (caller.holder !== undefined) {
+    if (!holdsSeat(game, caller)) refuse({ code: 'seatGone' });
+    return;
+  }
   const isPlayer = findMember(game, caller.userId) !== undefined;
   const isInside = caller.scope === game.scope && (joins || isPlayer || isHere(game, caller.venueId));
   if (!isInside && !(caller.reachesOwnGames && isPlayer && !joins)) refuse({ code: 'unknownGame', id });

@@ -46,6 +46,7 @@ it.each([
   ['privacy delete', "missing required argument 'USER_ID'"],
   ['privacy delte 123456789012345678', '"download" or "delete"'],
   ['privacy delete Ada', 'Copy User ID'],
+  ['privacy list Ada', 'six letters and digits'],
   ['demo --port', 'argument missing'],
   ['demo --port 65536', '1 to 65535'],
 ])('refuses "%s"', (line, words) => {

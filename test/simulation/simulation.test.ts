@@ -5,6 +5,7 @@ import { DATABASE_KINDS, type DatabaseKind, openTestDatabase } from '../support/
 import { runBatch } from './batch.ts';
 import { playBot } from './bot/play.ts';
 import { Coverage } from './findings.ts';
+import { BROWSER_ACTIONS } from './rules/browsers.ts';
 import { ACTION_TYPES } from './rules/moves.ts';
 import { playRules } from './rules/play.ts';
 
@@ -26,7 +27,7 @@ test('random games through the rules keep every promise and can be finished', ON
   console.info(String(coverage));
   expect(failures).toEqual([]);
   const wanted = {
-    action: `${ACTION_TYPES.join(' ')} enterDay rateDay`,
+    action: `${[...ACTION_TYPES, ...BROWSER_ACTIONS].join(' ')} enterDay rateDay`,
     phase: 'writing grace typing rating ruling scored finished reopened',
     computer: 'easy normal hard stop reloaded beaten objects',
     team: 'merged returned kicked sharedSheet secretRating clash graceAfterOwnStop erased keptAfterDeletion stats',

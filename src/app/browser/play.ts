@@ -6,10 +6,13 @@ import { type Refusal, refuse } from '../../game/refusal.ts';
 import { findMember, liveRound, sheetOf } from '../../game/roster.ts';
 import type { Game } from '../../game/state.ts';
 import { cleanText } from '../../game/text/clean.ts';
+import { dueAt } from '../../game/time.ts';
 import type { App } from '../app.ts';
 import { act } from '../change.ts';
 import type { Outcome } from '../snapshot.ts';
 import { type BrowserSeat, seatCaller } from './seat.ts';
+
+const LAST_MOMENT_MS = 500;
 
 const count = z.int().nonnegative();
 
@@ -69,11 +72,17 @@ export async function typeInSeat(
   const changed = await app.games.change(gameId, {
     receivedAt: app.clock.now(),
     form: 'opens',
-    canWait: !typed.late,
+    canWait: !typed.late && !isAboutToEnd(app, gameId),
     decide: (game, moment) => decide(game, { ...typed, type: 'type' }, { ...moment, actor }),
   });
   const { game, refusal } = changed?.decision ?? refuse({ code: 'seatGone' });
   return refusal ? { refusal, clashes: [] } : { clashes: typed.late ? [] : clashesOf(game, userId, typed) };
+}
+
+/** Another process may be the one that fires the deadline, and it does not know what is waiting here. */
+function isAboutToEnd(app: App, id: string): boolean {
+  const game = app.games.lastKnown(id)?.game;
+  return ((game && dueAt(game)) ?? Number.POSITIVE_INFINITY) < app.clock.now() + LAST_MOMENT_MS;
 }
 
 function clashesOf(game: Game, userId: string, { fields }: Typing): number[] {

@@ -45,7 +45,7 @@ function callerWithoutRights(app: App): Omit<Caller, 'userId' | 'scope' | 'venue
 
 /** It is in no scope and no venue, so it reaches only the games in which its browser holds a seat. */
 export function seatCaller(app: App, { userId, holder }: BrowserSeat): Caller {
-  return { ...callerWithoutRights(app), userId, holder, scope: '', venueId: '', reachesOwnGames: true };
+  return { ...callerWithoutRights(app), userId, holder, scope: '', venueId: '' };
 }
 
 /** Somebody who watches the game's boards. */

@@ -53,15 +53,17 @@ export function typeIn(before: Game, action: ActionOf<'type'>, context: ActionCo
   const typed = [...others, { member: member.seat, at: receivedAt }];
   const saved = { ...sheet, ...withFields(sheet, member, fields), unreadBox: null, typed };
   const round = withLateSheetFollowing(stage.round, sheet, saved);
+  // A board tells of a team's late sheet, which goes if nothing on it is new any more.
+  const noted = round.late.length < stage.round.late.length ? emit(game, { type: 'changed' }) : game;
   if (stage.phase === 'writing' && sheet.clock)
     return withSheetSaved(
-      game,
+      noted,
       { ...stage, round },
       { ...saved, clock: runningClock(sheet.clock, member.seat, now) },
     );
   // Whoever types here is not behind a form that they may have opened earlier.
   const written = withSheet(round, sheet.seat, withFormOf(saved, member, undefined, false));
-  return emit({ ...game, stage: { ...stage, round: written } }, { type: 'changedInSecret' });
+  return emit({ ...noted, stage: { ...stage, round: written } }, { type: 'changedInSecret' });
 }
 
 function readField(game: Game, { category, text, was = '' }: TypedField): Required<TypedField> {

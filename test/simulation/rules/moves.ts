@@ -14,6 +14,7 @@ import { rulesOf } from '../../../src/locales/index.ts';
 import { houseRuleOptions, seatOptions } from '../house-rules.ts';
 import type { Random } from '../random.ts';
 import { inventSheet } from '../words.ts';
+import type { BROWSER_ACTIONS } from './browsers.ts';
 import { linesIn } from './precedents.ts';
 
 /** Those who play one game after another on a server. */
@@ -31,8 +32,8 @@ interface Scene extends Party {
   round: number;
 }
 
-/** The actions of a daily round are made in `daily.ts`. */
-type Type = Exclude<Action['type'], 'enterDay' | 'rateDay'>;
+/** The actions of a daily round are made in `daily.ts`, and those about browsers in `browsers.ts`. */
+type Type = Exclude<Action['type'], 'enterDay' | 'rateDay' | (typeof BROWSER_ACTIONS)[number]>;
 type Fields<T extends Type> = Omit<Extract<Action, { type: T }>, 'type'>;
 
 const nothing = () => ({});

@@ -17,6 +17,7 @@ import { houseRuleOptions, seatOptions } from '../house-rules.ts';
 import { Memory } from '../memory.ts';
 import { Random } from '../random.ts';
 import { playAutoplay } from './autoplay.ts';
+import { playBrowsers } from './browsers.ts';
 import { playDaily } from './daily.ts';
 import { ACTION_TYPES, makeAction, type Party, SENSIBLE } from './moves.ts';
 import { playOwnTime } from './own-time.ts';
@@ -51,6 +52,7 @@ export function playRules(seed: number, observer: Observer) {
   if (seed % 5 === 1) playOwnTime(new Random(seed), observer);
   if (seed % 10 === 2) playAutoplay(new Random(seed), observer);
   if (seed % 20 === 3) playDaily(new Random(seed), observer);
+  if (seed % 10 === 4) playBrowsers(new Random(seed), observer);
   const random = new Random(seed);
   const isHuge = random.chance(0.01);
   const areRegulars = !isHuge && random.chance(0.15);
