@@ -9,6 +9,7 @@ import { crowd } from './load/scenarios/crowd.ts';
 import { distance } from './load/scenarios/distance.ts';
 import { hold } from './load/scenarios/hold.ts';
 import { memory } from './load/scenarios/memory.ts';
+import { phones } from './load/scenarios/phones.ts';
 import { saturation } from './load/scenarios/saturation.ts';
 import { size } from './load/scenarios/size.ts';
 import { start } from './load/scenarios/start.ts';
@@ -22,6 +23,7 @@ const SCENARIOS: Record<ScenarioName, (rig: Rig, options: Options) => Promise<Fi
   memory,
   size,
   start,
+  phones,
 };
 
 const { names, options, isSmoke } = readCommandLine(process.argv.slice(2));

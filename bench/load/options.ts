@@ -1,7 +1,17 @@
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 
-const NAMES = ['counts', 'saturation', 'hold', 'distance', 'crowd', 'memory', 'size', 'start'] as const;
+const NAMES = [
+  'counts',
+  'saturation',
+  'hold',
+  'distance',
+  'crowd',
+  'memory',
+  'size',
+  'start',
+  'phones',
+] as const;
 export type ScenarioName = (typeof NAMES)[number];
 
 const KINDS = ['postgres', 'embedded'] as const;
@@ -25,9 +35,9 @@ const flags = z.object({
     .transform((list) => list.split(',').map((kind) => kind.trim()))
     .pipe(z.array(z.enum(KINDS)))
     .default([...KINDS])
-    .describe('hold, memory, start: on which to run'),
-  repeats: some(5, 'saturation, hold, distance, size, start: measurements of each side'),
-  seconds: amount(4, 'saturation, size: the length of one measurement; distance takes twice that'),
+    .describe('hold, memory, start, phones: on which to run'),
+  repeats: some(5, 'saturation, hold, distance, size, start, phones: measurements of each side'),
+  seconds: amount(4, 'saturation, size, phones: the length of one measurement; distance takes twice that'),
   warmup: amount(30, 'saturation, distance, size: seconds at full speed before the first'),
   share: amount(0.4, 'saturation: the set rate, as a share of the rate at which the baseline saturates'),
   sustained: amount(30, 'saturation: seconds at that rate'),
@@ -41,13 +51,14 @@ const flags = z.object({
     .max(25)
     .default(25)
     .describe('hold, distance: teams of six in the game of teams'),
-  rate: amount(60, 'size: interactions a second; distance gets 40% of that'),
+  rate: amount(60, 'size: interactions a second; distance gets 40% of that, and phones a third'),
   near: amount(30, 'distance: milliseconds to the database, for the time to answer'),
   far: amount(80, 'distance: the same, for the submits at once and the teams'),
   live: some(1000, 'crowd: live games'),
   round: amount(120, 'crowd: seconds a round'),
   window: amount(45, 'crowd: seconds measured'),
   grace: some(10, 'crowd: seconds of the grace, which runs out in every fourth round'),
+  phones: some(100, 'phones: how many play in one game'),
   idle: amount(4, 'memory: seconds of rest before it is read'),
   played: whole(10_000, 'memory: short games played; 0 leaves that part out'),
   open: some(10_000, 'size: open games in the large case; the small one has a tenth'),
@@ -58,7 +69,7 @@ export type Options = z.infer<typeof flags>;
 /** Creating embedded databases would take longer than all the rest. */
 const SMOKE = {
   databases: 'postgres',
-  ...{ near: 1, far: 2, teams: 2 },
+  ...{ near: 1, far: 2, teams: 2, phones: 3 },
   ...{ repeats: 1, seconds: 0.3, warmup: 0.1, sustained: 0.1, tables: 2, gap: 0.01, players: 5, rate: 10 },
   ...{ live: 4, round: 1, window: 1.5, grace: 1, idle: 0.1, played: 6, open: 20, entries: 1000 },
 };

@@ -3,10 +3,12 @@
 import { isMainThread } from 'node:worker_threads';
 
 const longest = { holdMs: 0, holdCpuMs: 0 };
+let commits = 0;
 
 // Workers and child processes inherit Node's flags, and must be left as they are.
 if (isMainThread && process.env.BENCH_PID === String(process.ppid)) {
   attach(await import(`${process.env.BENCH_DIST}/discord/delivery/requests/budget.js`));
+  countCommits(await import(`${process.env.BENCH_DIST}/app/games/live-games.js`));
 }
 
 function attach({ Budget }) {
@@ -25,6 +27,7 @@ function attach({ Budget }) {
     'limits off': () => {
       isLimited = false;
     },
+    read: () => {},
     collect: () => globalThis.gc(),
     'watch holds': () => {
       stopWatching = watchHolds();
@@ -33,9 +36,21 @@ function attach({ Budget }) {
   };
   process.on('message', (order) => {
     orders[order]();
-    process.send({ heapBytes: process.memoryUsage().heapUsed, ...longest });
+    process.send({ heapBytes: process.memoryUsage().heapUsed, commits, ...longest });
   });
   process.channel.unref();
+}
+
+/** Listeners hear of each commit that changes a game, so one more joins the first. */
+function countCommits({ LiveGames }) {
+  const { listen } = LiveGames.prototype;
+  LiveGames.prototype.listen = function (listener) {
+    LiveGames.prototype.listen = listen;
+    this.listen(() => {
+      commits += 1;
+    });
+    this.listen(listener);
+  };
 }
 
 /** Notes the longest gap between the ticks of a timer, and returns how to end that. */

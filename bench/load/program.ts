@@ -16,12 +16,14 @@ const KEPT_OUTPUT = 4000;
 export interface Launch {
   program: 'bot' | 'baseline';
   place: Place;
+  /** Further settings. */
+  env?: Record<string, string>;
   /** Loads probe.js. Without it, the bot runs exactly as a host's does. */
   probed?: boolean;
 }
 
 /** What the probe reports. The holds are the longest since it was last told to watch them. */
-export type Reading = Record<'heapBytes' | 'holdMs' | 'holdCpuMs', number>;
+export type Reading = Record<'heapBytes' | 'holdMs' | 'holdCpuMs' | 'commits', number>;
 
 export interface Program {
   pid: number;
@@ -29,14 +31,16 @@ export interface Program {
   /** Rejects when the process ends. */
   crashed: Promise<never>;
   /** Resolves once the probe has obeyed. */
-  order(order: 'limits on' | 'limits off' | 'collect' | 'watch holds' | 'stop watching'): Promise<Reading>;
+  order(
+    order: 'limits on' | 'limits off' | 'read' | 'collect' | 'watch holds' | 'stop watching',
+  ): Promise<Reading>;
   /** Turns the baseline into the floor, which makes so many calls to Discord for each interaction. */
   setCalls(calls: number): void;
   /** Resolves with the end of its output. */
   stop(): Promise<string>;
 }
 
-export function launch(rig: Rig, discord: StandIn, { program, place, probed }: Launch): Program {
+export function launch(rig: Rig, discord: StandIn, { program, place, env, probed }: Launch): Program {
   const flags = [
     ...(probed ? ['--expose-gc', '--import', PROBE] : []),
     ...(rig.profiles && program === 'bot' ? ['--cpu-prof', '--cpu-prof-dir', rig.profiles] : []),
@@ -51,6 +55,7 @@ export function launch(rig: Rig, discord: StandIn, { program, place, probed }: L
       DISCORD_TOKEN: discord.token,
       DISCORD_API_URL: discord.apiUrl,
       ...place,
+      ...env,
     },
     stdio: ['ignore', 'pipe', 'pipe', probed || program === 'baseline' ? 'ipc' : 'ignore'],
   });
