@@ -142,3 +142,23 @@ it('tells an empty, a current and a newer database apart, and migrates none', as
   await db.execute(sql`update drizzle.__drizzle_migrations set created_at = created_at * 2`).finally(close);
   expect(await report(env)).toMatch(/fault Database: .*newer version/);
 });
+
+it('follows the link for phones, and names a taken port and a proxy that drops WebSockets', async () => {
+  const { cwd, report } = await practice();
+  writeFileSync(join(cwd, '.env'), 'DB_PORT=5432\nDB_HOST=db\n');
+  const env = { WEB_HOST: '127.0.0.1', WEB_PORT: String(await freePort()) };
+  const plain = await report(env);
+  expect(plain).toMatch(/ok Phones: .* is free.*ok Phones: .* leads to the bot.*note Phones: .*only on this machine/s);
+  expect(plain).not.toContain('fault');
+
+  const other = await serving({});
+  expect(await report({ ...env, WEB_PORT: String(other) })).toMatch(/fault Phones: .*in use.*WEB_PORT/);
+  expect(await report({ ...env, PUBLIC_URL: `127.0.0.1:${other}` })).toMatch(/note Phones: .*something else/);
+  const proxy = createServer(async ({ url }, response) => {
+    const { status, headers } = await fetch(`http://127.0.0.1:${env.WEB_PORT}${url}`);
+    response.writeHead(status, { 'set-cookie': headers.getSetCookie(), connection: 'close' }).end();
+  });
+  onTestFinished(() => void proxy.close());
+  const PUBLIC_URL = `127.0.0.1:${await listen(proxy)}`;
+  expect(await report({ ...env, PUBLIC_URL })).toMatch(/fault Phones: .*takes no WebSocket/);
+});

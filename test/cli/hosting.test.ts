@@ -6,6 +6,7 @@ import { hostOf } from '../../src/cli/serve.ts';
 import { QUICK_DATABASE, venue } from '../process/venue.ts';
 import { databaseEnv, freshLocation } from '../support/databases.ts';
 import { freshFolder } from '../support/folders.ts';
+import { linkShownTo, Phone } from '../support/phone.ts';
 import { freePort, listen } from '../support/ports.ts';
 import { slfBot } from './program.ts';
 
@@ -65,6 +66,34 @@ it("serves only /healthz on a platform's PORT, and runs on if that is taken", as
     code: 0,
     stdout: expect.stringMatching(/"level":"warn".*is in use.* change PORT\. Running without/),
   });
+});
+
+it("shares a platform's PORT between phones and /healthz, and takes leave of them when it stops", async () => {
+  const { discord, location, launch, spawn, table } = await venue();
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const env = { PORT: String(port), WEB_PORT: 'PORT', WEB_HOST: '127.0.0.1' };
+  const bot = await launch({ ...env, LOG_LEVEL: 'trace' });
+  await expect.poll(async () => (await fetch(`${url}/healthz`)).status).toBe(200);
+  expect([(await fetch(url)).status, (await fetch(`${url}/metrics`)).status]).toEqual([200, 404]);
+  const access = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...databaseEnv(location) };
+  const [doctor, rival] = await Promise.all([slfBot(['doctor'], { ...env, ...access }), spawn(env).exited]);
+  expect(doctor.stdout).toMatch(/belongs to the running bot.*leads to the bot.*is healthy/s);
+  expect(rival).toMatchObject({ code: 1, stderr: expect.stringMatching(/in use.*change WEB_PORT/) });
+
+  const { players, boardWith } = table();
+  await players[0].command('/slf create');
+  await boardWith('Players (1)');
+  await players[0].press('Phones');
+  await expect.poll(() => players[0].screen).toContain(`${url}/#`);
+  const link = linkShownTo(players[0]);
+  const phone = await Phone.open(link);
+  await phone.join('Dee');
+  await boardWith('Dee');
+  const { code, stdout, stderr } = await bot.stop();
+  expect([code, stderr, await phone.closed]).toEqual([0, '', 1001]);
+  expect(stdout).toContain(`Links for phones begin with ${url}\n`);
+  for (const secret of [link.slice(-22), phone.cookie.slice(-43)]) expect(stdout).not.toContain(secret);
 });
 
 it('warns of a disk that is nearly full, and on a full one names the cause, exits and keeps its games', async () => {

@@ -35,6 +35,30 @@ describe.runIf(findChromium())('a newcomer in the playground', () => {
     expect(faults).toEqual([]);
   });
 
+  it('presses Phones, opens the link, and plays a round there', async () => {
+    const { page, ada, faults, settle } = await visit(browser, demo);
+    expect(await page.locator('.hint').innerText()).toContain('Phones');
+    await ada.root.getByRole('tab').nth(1).click();
+    await ada.command('/slf create categories:City letters:M grace:0');
+    await ada.press('Phones');
+    const opening = page.context().waitForEvent('page');
+    await ada.root.getByRole('link', { name: /^http:\/\/127\.0\.0\.1:\d+\/#/ }).click();
+    const phone = await opening;
+    phone.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    await phone.getByLabel('Your name').fill('Dee');
+    await phone.getByRole('button', { name: 'Join' }).click();
+    await ada.root.getByText('Dee').waitFor();
+    await settle();
+    await ada.press('Start');
+    await phone.getByLabel('City').fill('Minsk');
+    await phone.getByRole('button', { name: 'Stop!' }).click();
+    await phone.getByRole('button', { name: 'Confirm' }).waitFor();
+    await settle();
+    await ada.press('Rate');
+    expect(await ada.newest.innerText()).toContain('Minsk');
+    expect(faults).toEqual([]);
+  });
+
   it('plays in the group, where only the first seat has the command', async () => {
     const { ada, bob, faults } = await visit(browser, demo);
     for (const seat of [ada, bob]) await seat.tab('Group').click();
