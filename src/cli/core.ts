@@ -81,10 +81,11 @@ export function attachCore(
     await fireDeadlines();
     await delivery.sweep();
     observer?.swept();
-    await browsers?.sweep();
     await outbox.sweep();
     await expireTokens();
     const isTidy = await tidy();
+    // After the tidying, so that no page goes on showing a deleted game while the bot sleeps.
+    await browsers?.sweep();
     // A process that stands by stays awake, so that it notices when the newer one stops.
     const standsBy = app.lease.taken.length > 0;
     // A phone may be connected to any process, and so change this one's games without a word from Discord.

@@ -20,9 +20,10 @@ export class Audiences {
   constructor(app: App, pusher: Pusher) {
     this.#app = app;
     this.#pusher = pusher;
-    app.games.listen(({ gameId, snapshot }) => {
+    app.games.listen(({ gameId, snapshot, events }) => {
       this.#byGame.get(gameId)?.update(snapshot);
-      if (this.#byGame.size > 0) this.#offer(snapshot);
+      // Only a new game is announced without events.
+      if (events.length === 0) this.#offer(snapshot);
     });
   }
 

@@ -148,7 +148,9 @@ it('follows the link for phones, and names a taken port and a proxy that drops W
   writeFileSync(join(cwd, '.env'), 'DB_PORT=5432\nDB_HOST=db\n');
   const env = { WEB_HOST: '127.0.0.1', WEB_PORT: String(await freePort()) };
   const plain = await report(env);
-  expect(plain).toMatch(/ok Phones: .* is free.*ok Phones: .* leads to the bot.*note Phones: .*only on this machine/s);
+  expect(plain).toMatch(
+    /ok Phones: .* is free.*ok Phones: .* leads to the bot.*note Phones: .*only on this machine/s,
+  );
   expect(plain).not.toContain('fault');
 
   const other = await serving({});

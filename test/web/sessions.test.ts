@@ -58,7 +58,8 @@ test('a phone is sent nothing when its view stays the same, and its own view bef
   const [ofDee, ofEve] = [dee.received.length, eve.received.length];
   await evening.type(dee, 0, 'Minsk');
   await eve.sync();
-  const typesSince = (phone: Phone, from: number) => phone.received.slice(from).map((each) => JSON.parse(each).type);
+  const typesSince = (phone: Phone, from: number) =>
+    phone.received.slice(from).map((each) => JSON.parse(each).type);
   expect(typesSince(dee, ofDee)).toEqual(['pong', 'view', 'done']);
   expect(typesSince(eve, ofEve)).toEqual(['pong']);
 });
@@ -86,7 +87,8 @@ test('the oldest of too many tabs makes way, and the others stay in step', async
   const evening = await phoneEvening();
   const link = await evening.lobby(ONE_ROUND);
   const tabs = [await evening.seat(link, 'Dee')];
-  while (tabs.length <= DOOR.sockets.perBrowserAndGame) tabs.push(await evening.open(link, { cookie: tabs[0].cookie }));
+  while (tabs.length <= DOOR.sockets.perBrowserAndGame)
+    tabs.push(await evening.open(link, { cookie: tabs[0].cookie }));
   await evening.ada.command('/slf start');
   await evening.type(tabs[1], 0, 'Minsk');
   await Promise.all(tabs.map((tab) => tab.sync()));
@@ -145,53 +147,61 @@ test('Play again sends a phone on, at once or when it comes back', async () => {
   await Promise.all([dee.sync(), visitor.sync()]);
   expect(visitor.movedTo).toBeUndefined();
   expect((await evening.open(link, { cookie: dee.cookie })).movedTo).toBe(dee.movedTo);
-  expect((await evening.open(`${evening.url}/#${dee.movedTo}`, { cookie: dee.cookie })).text).toContain('Dee');
+  expect((await evening.open(`${evening.url}/#${dee.movedTo}`, { cookie: dee.cookie })).text).toContain(
+    'Dee',
+  );
 });
 
-test.runIf(DATABASE_KINDS.includes('server'))('a phone plays through the process of another shard', async () => {
-  const shards = { ids: [1], count: 2 };
-  const [own, other] = [await testSite(), await testSite()];
-  const { discord, database, clock, wait } = await gameEvening({ database: 'server', bot: { shards, site: own.site } });
-  let sweepOther = async () => {};
-  const second = await startBot({
-    ...{ token: discord.token, apiUrl: discord.apiUrl, database, clock, site: other.site },
-    shards: { ids: [0], count: 2 },
-    log: createLogger('warn'),
-    schedule: (sweep) => {
-      sweepOther = sweep;
-      return async () => {};
-    },
-  });
-  onTestFinished(second.stop);
-  const bothWait = async (seconds: number) => {
-    await wait(seconds);
-    await sweepOther();
-    await second.idle();
-    await dee.sync();
-  };
-  const server = [discord.createServer(), discord.createServer()].find(({ id }) => serves(shards, id));
-  const channel = server.createChannel('games');
-  const ada = server.addMember('Ada');
-  await ada.command('/slf create', { ...ONE_ROUND, grace: 0 });
-  await ada.press('Phones');
-  const dee = await Phone.open(linkShownTo(ada), { via: other.url });
-  await bothWait(200);
-  await dee.join('Dee');
-  await bothWait(1);
-  expect(channel.messages.at(-1).plain).toContain('Dee');
+test.runIf(DATABASE_KINDS.includes('server'))(
+  'a phone plays through the process of another shard',
+  async () => {
+    const shards = { ids: [1], count: 2 };
+    const [own, other] = [await testSite(), await testSite()];
+    const { discord, database, clock, wait } = await gameEvening({
+      database: 'server',
+      bot: { shards, site: own.site },
+    });
+    let sweepOther = async () => {};
+    const second = await startBot({
+      ...{ token: discord.token, apiUrl: discord.apiUrl, database, clock, site: other.site },
+      shards: { ids: [0], count: 2 },
+      log: createLogger('warn'),
+      schedule: (sweep) => {
+        sweepOther = sweep;
+        return async () => {};
+      },
+    });
+    onTestFinished(second.stop);
+    const bothWait = async (seconds: number) => {
+      await wait(seconds);
+      await sweepOther();
+      await second.idle();
+      await dee.sync();
+    };
+    const server = [discord.createServer(), discord.createServer()].find(({ id }) => serves(shards, id));
+    const channel = server.createChannel('games');
+    const ada = server.addMember('Ada');
+    await ada.command('/slf create', { ...ONE_ROUND, grace: 0 });
+    await ada.press('Phones');
+    const dee = await Phone.open(linkShownTo(ada), { via: other.url });
+    await bothWait(200);
+    await dee.join('Dee');
+    await bothWait(1);
+    expect(channel.messages.at(-1).plain).toContain('Dee');
 
-  await bothWait(200);
-  await ada.command('/slf start');
-  await write(ada, { City: 'Mainz' });
-  await bothWait(1);
-  expect(dee.sheet.isOpen).toBe(true);
-  await ada.command('/slf stop');
-  await ada.press('Rate');
-  await ada.press('Confirm');
-  await bothWait(1);
-  await dee.press('Confirm');
-  await bothWait(1);
-  await ada.press('Play again');
-  await bothWait(1);
-  expect(dee.movedTo).toMatch(/^\w{6}$/);
-});
+    await bothWait(200);
+    await ada.command('/slf start');
+    await write(ada, { City: 'Mainz' });
+    await bothWait(1);
+    expect(dee.sheet.isOpen).toBe(true);
+    await ada.command('/slf stop');
+    await ada.press('Rate');
+    await ada.press('Confirm');
+    await bothWait(1);
+    await dee.press('Confirm');
+    await bothWait(1);
+    await ada.press('Play again');
+    await bothWait(1);
+    expect(dee.movedTo).toMatch(/^\w{6}$/);
+  },
+);

@@ -39,7 +39,6 @@ export async function* examine({ env, cwd }: Invocation, log: Logger): AsyncGene
   if (config?.mail) yield* await checkMail(config.mail);
   if (config?.http) yield* await checkPort(config.http);
   if (config?.web) yield* await checkWeb(config.web, log);
-  if (config?.web?.address.fromPlatform && !config.http) yield* await checkPort(config.web.address);
 }
 
 function ifValid<Settings>(load: () => Settings): Settings | undefined {

@@ -7,7 +7,7 @@ import type { Logger } from '../log.ts';
 import type { WebSettings } from '../settings/web.ts';
 import { openSite } from '../web.ts';
 import { type Finding, failed, note, ok, orFailure } from './finding.ts';
-import { ownUrl, TIMEOUT_MS } from './port.ts';
+import { checkPort, ownUrl, TIMEOUT_MS } from './port.ts';
 
 const TOPIC = 'Phones';
 
@@ -21,7 +21,8 @@ export function checkWeb(web: WebSettings, log: Logger): Promise<Finding[]> {
     try {
       const port = ok(TOPIC, `Port ${web.address.port} ${site ? 'is free' : 'belongs to the running bot'}.`);
       const url = web.publicUrl ?? homeUrl(web.address);
-      return [port, findingOn(url, await visit(url)), ...warnings(web, new URL(url))];
+      const health = !site && web.address.fromPlatform ? await checkPort(web.address) : [];
+      return [port, findingOn(url, await visit(url)), ...warnings(web, new URL(url)), ...health];
     } finally {
       await site?.close();
     }

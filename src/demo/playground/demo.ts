@@ -7,7 +7,8 @@ import { type Playground, startPlayground } from './playground.ts';
 import type { SeatLanguages } from './room.ts';
 import { MovableTime, type Sleeper } from './time.ts';
 
-const HINT = 'Send `/slf create`, press **Add computer** twice, then **Start**. Others can **Join**, or use **Phones**.';
+const HINT =
+  'Send `/slf create`, press **Add computer** twice, then **Start**. Others can **Join**, or use **Phones**.';
 const SENDER = { name: 'Playground', address: 'bot@playground.invalid' };
 
 /** What a bot needs to reach the stand-in and the playground's mail server. */
