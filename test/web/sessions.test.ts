@@ -156,7 +156,8 @@ test.runIf(DATABASE_KINDS.includes('server'))(
   'a phone plays through the process of another shard',
   async () => {
     const shards = { ids: [1], count: 2 };
-    const [own, other] = [await testSite(), await testSite()];
+    const own = await testSite();
+    const other = await testSite(own.url);
     const { discord, database, clock, wait } = await gameEvening({
       database: 'server',
       bot: { shards, site: own.site },

@@ -47,7 +47,7 @@ describe.runIf(findChromium())('a newcomer in the playground', () => {
     phone.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     await phone.getByLabel('Your name').fill('Dee');
     await phone.getByRole('button', { name: 'Join' }).click();
-    await ada.root.getByText('Dee').waitFor();
+    await ada.root.getByText('Dee').first().waitFor();
     await settle();
     await ada.press('Start');
     await phone.getByLabel('City').fill('Minsk');
