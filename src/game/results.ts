@@ -4,7 +4,7 @@ import { pointsFor, STANDARD_POINTS } from './house-rules.ts';
 import { groupBy } from './lookup.ts';
 import { memoised } from './memo.ts';
 import { isWinner, type ScoredEntry, standingsOf, sumOf, type Total } from './record.ts';
-import { allSides, hasProvenRivals, occupantAt, playsAlone } from './roster.ts';
+import { allSides, hasProvenRivals, hasRivals, occupantAt, playsAlone } from './roster.ts';
 import type { Level } from './settings.ts';
 import type { Game, Member, Seat, SideId } from './state.ts';
 import { keyOf } from './text/key.ts';
@@ -89,10 +89,13 @@ function sideResults(game: Game, entries: readonly ScoredEntry[]): SeatResult[] 
     tookPart.has(seat) && tookPart.has(side) && bySide.has(side) ? seat : [],
   );
   const alone = !hasProvenRivals(game, people);
+  // A second browser of one's own would otherwise be a way round the rule against overruling the computers.
+  const isUnchecked = alone && hasRivals(game, people);
   const isPersonal = isPersonalContest(game, seats);
   return standings.map((standing) => {
     const own = entriesOf(standing.seat);
-    const counts = hasComputers && standing.place !== null && !hasOverruled(game.contest, standing.seat);
+    const counts =
+      hasComputers && !isUnchecked && standing.place !== null && !hasOverruled(game.contest, standing.seat);
     return {
       ...standing,
       won: isFair && isWinner(standing),

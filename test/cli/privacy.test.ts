@@ -25,6 +25,8 @@ it.each(DATABASE_KINDS)(
     });
     expect((await boardWith('Players (2)')).plain).not.toContain('Bob');
 
+    expect((await privacy('list', 'k7m2pq')).stdout).toBe('No browser player is stored for a game K7M2PQ.\n');
+
     await bot.stop();
     expect((await privacy('delete', bob.id)).stdout).toBe(`Nothing is stored about ${bob.id}.\n`);
     expect((await privacy('delete', cy.id)).stdout).toContain('Games: 1,');

@@ -3,7 +3,7 @@ import { forgetSeat, seatData } from '../../src/app/browser/privacy.ts';
 import { seatCaller } from '../../src/app/browser/seat.ts';
 import { act } from '../../src/app/change.ts';
 import { browserPlayersOf } from '../../src/store/browser-players.ts';
-import { games, players } from '../../src/store/schema.ts';
+import { games, players, results } from '../../src/store/schema.ts';
 import { codeShownTo, refusalOf, seatsEvening } from '../support/browser-seats.ts';
 import { gameEvening } from '../support/evening.ts';
 import { confirmAll, csvRowsIn, dataOf, labelsOn, standingsOn, write } from '../support/moves.ts';
@@ -23,7 +23,7 @@ async function withMia(settings = {}) {
 
 async function playRound(
   { ada, mia }: Awaited<ReturnType<typeof withMia>>,
-  own = { City: 'Mainz', River: 'Main' },
+  own: Record<string, string> = { City: 'Mainz', River: 'Main' },
 ) {
   await ada.press('Start');
   await mia.type({ 0: 'Madrid' });
@@ -143,8 +143,8 @@ test('a kicked browser stays out, even after it has deleted its data', async () 
 test('a browser player is not pinged and does not lead, so the game ends with its last account', async () => {
   const { ada, bob, channel, board, app, mia } = await withMia();
   await bob.press('Join', { on: board() });
-  const start = act(app(), seatCaller(app(), mia.seat), mia.seat.gameId, { type: 'takeOver' });
-  expect(await refusalOf(start)).toBe('onlyOnDiscord');
+  const claim = act(app(), seatCaller(app(), mia.seat), mia.seat.gameId, { type: 'takeOver' });
+  expect(await refusalOf(claim)).toBe('onlyOnDiscord');
   await ada.press('Start');
   expect(channel.messages.map(({ text }) => text).join()).not.toContain('browser-');
   await ada.command('/slf leave');
@@ -161,6 +161,14 @@ test('a browser player has a place and a row in the CSV, but gives nobody a win'
   expect(standingsOn({ plain: spaced(board().plain) }).join()).toMatch(/1\. Ada 30.*2\. 📱 Mia 10/);
   expect(await csvRowsIn(ada)).toContainEqual(['1', 'M', '📱 Mia', 'City', 'Madrid', 'Unique', '10']);
   expect((await ada.command('/slf leaderboard')).text).not.toMatch(/Ada|Mia/);
+});
+
+test('a second browser does not make a win against computers count', async () => {
+  const evening = await withMia({ categories: 'Thing, Stuff', computers: 1 });
+  await playRound(evening, { Thing: 'Mug', Stuff: 'Metal' });
+  const rows = await evening.database.db.select().from(results).orderBy(results.seat);
+  expect(rows[0]).toMatchObject({ userId: evening.ada.id, place: 1, alone: true, beatComputers: false });
+  expect(rows.slice(1).map(({ userId }) => userId)).toEqual([null, null]);
 });
 
 test('Play again carries a seat along, and deleting erases it from both games', async () => {
@@ -216,7 +224,7 @@ describe('asking for a seat back', () => {
     expect((await bob.press('Seat requests')).text).toContain('Only the initiator');
 
     const { request } = await other.open(code);
-    expect(board().plain).not.toContain(`number`);
+    expect(board().plain).not.toContain(String(request.number));
     await ada.press('Seat requests');
     await ada.press('Approve', { under: String(request.number) });
     expect(await eve.open(code)).toMatchObject({ request: { state: 'declined' } });
@@ -242,6 +250,7 @@ describe('asking for a seat back', () => {
     expect(await refusalOf(newBrowser().ask(code, 'Mia'))).toBe('tooManySeatRequests');
     expect(group.messages.map(({ id }) => id)).toEqual(posted);
     expect((await ada.press('Seat requests')).text).toContain('4 more');
+    expect(labelsOn((await ada.press('More')).message)).toContain('Big screen');
   });
 
   test('also takes the earlier games from the old browser', async () => {

@@ -115,3 +115,23 @@ test('in autoplay, Write takes a sheet, and the round ends on time', async () =>
   await wait(1);
   expect(await phase()).toBe('rating');
 });
+
+test('a room of phones keeps its seats and its text through a restart, and rates in shares', async () => {
+  const { ada, clock, lobby, newBrowser, restart, wait } = await seatsEvening();
+  const code = await lobby();
+  const phones = Array.from({ length: 60 }, newBrowser);
+  const word = (index: number) => `Mar${'abcdefgh'[index % 8]}${'iklmnoprs'[Math.floor(index / 8)]}o`;
+  await Promise.all(phones.map((phone, index) => phone.join(code, word(index))));
+  await ada.press('Start');
+  const typed = phones.map((phone, index) => phone.send({ 0: word(index), 1: 'Main' }));
+  clock.advance(300);
+  await Promise.all(typed);
+  await restart();
+  const last = phones[59];
+  expect((await last.view()).sheet.entries).toEqual([word(59), 'Main']);
+  await last.play({ type: 'stop', round: 1 });
+  await wait(10);
+  await last.play({ type: 'takeShare', round: 1 });
+  await last.play({ type: 'confirm', round: 1 });
+  expect((await last.view()).stage).toMatchObject({ phase: 'rating', confirmed: [60] });
+});

@@ -15,7 +15,7 @@ export const phones = {
   ownReplaces: 'It replaces the browser that you are using now.',
   disconnected: 'No browser has your seat in this game any more.',
   voidQuestion:
-    '**Void the link?**\nNobody can join by it any more, also not from a mail. The big screen needs its new link too. Whoever has a seat keeps it, unless you remove them.',
+    '**Void the link?**\nNobody can join by it any more, not even from a mail. The big screen needs its new link too. Whoever has a seat keeps it, unless you remove them.',
   cameBy: (names: string) => `Came by this link: ${names}`,
   voided: 'The old link no longer works.',
   asked: (names: string) => `🔑 Somebody asks for a seat back: ${names}`,

@@ -35,7 +35,7 @@ export function holdUpsOf(game: GameView, { byTokens }: BoardFacts): HoldUps {
   const text = lines(
     declined.length > 0 && small(words.declined(namesOf(game, declined))),
     game.inherited && !takeover && words.inherited(challenged.text),
-    askedFor.length > 0 && `${phones.asked(namesOf(game, askedFor))} ${called.text}`.trim(),
+    askedFor.length > 0 && lines(phones.asked(namesOf(game, askedFor)), called.text),
     game.reopened && words.reopened,
     stage.phase === 'rating' &&
       stage.round.admitted.length > 0 &&
