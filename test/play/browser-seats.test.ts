@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { forgetSeat, seatData } from '../../src/app/browser/privacy.ts';
+import { forgetSeat } from '../../src/app/browser/privacy.ts';
 import { seatCaller } from '../../src/app/browser/seat.ts';
 import { act } from '../../src/app/change.ts';
+import { personalData } from '../../src/app/privacy.ts';
 import { browserPlayersOf } from '../../src/store/browser-players.ts';
 import { games, players, results } from '../../src/store/schema.ts';
 import { codeShownTo, refusalOf, seatsEvening } from '../support/browser-seats.ts';
@@ -187,7 +188,7 @@ test('Play again carries a seat along, and deleting erases it from both games', 
   });
   expect(spaced(board().plain)).toContain('📱 Mia');
   expect(await browserPlayersOf(database.db, first)).toEqual([{ userId: mia.seat.userId, name: 'Mia' }]);
-  expect(JSON.stringify(await seatData(app(), mia.seat))).toContain('Madrid');
+  expect(JSON.stringify(await personalData(app(), mia.seat.userId))).toContain('Madrid');
 
   await forgetSeat(app(), mia.seat);
   await skip(1);
@@ -286,7 +287,6 @@ describe('Write in browser', () => {
     expect((await own.view()).lettersDrawn).toBe(1);
     expect((await ada.press('Write')).form.fields[0].value).toBe('Mainz');
     await ada.submit({});
-    expect(await refusalOf(seatData(app(), own.seat))).toBe('onlyOnDiscord');
     await forgetSeat(app(), own.seat);
     expect(await refusalOf(own.view())).toBe('seatGone');
     expect((await dataOf(ada)).games).toMatchObject([{ name: 'Ada' }]);

@@ -1,7 +1,5 @@
-import { z } from 'zod';
-import type { Action } from '../../game/action.ts';
+import type { Action, ActionOf } from '../../game/action.ts';
 import { decide } from '../../game/decide.ts';
-import { LIMITS } from '../../game/limits.ts';
 import { type Refusal, refuse } from '../../game/refusal.ts';
 import { findMember, liveRound, sheetOf } from '../../game/roster.ts';
 import type { Game } from '../../game/state.ts';
@@ -13,8 +11,6 @@ import type { Outcome } from '../snapshot.ts';
 import { type BrowserSeat, seatCaller } from './seat.ts';
 
 const LAST_MOMENT_MS = 500;
-
-const count = z.int().nonnegative();
 
 /** What a browser may ask for. The rules refuse all else from it. */
 export type SeatAction =
@@ -45,15 +41,7 @@ export async function playInSeat(app: App, seat: BrowserSeat, action: SeatAction
   return act(app, seatCaller(app, seat), seat.gameId, drawn);
 }
 
-export const typing = z.object({
-  round: count,
-  lettersDrawn: count,
-  fields: z
-    .array(z.object({ category: count, text: z.string(), was: z.string().optional() }))
-    .max(LIMITS.categories),
-  late: z.boolean().optional(),
-});
-export type Typing = z.infer<typeof typing>;
+export type Typing = Omit<ActionOf<'type'>, 'type'>;
 
 export interface Typed {
   refusal?: Refusal | undefined;

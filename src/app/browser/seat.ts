@@ -2,7 +2,6 @@ import { seatHeldBy, withHolder, withoutBrowserOf } from '../../game/browser/hol
 import { refuse } from '../../game/refusal.ts';
 import { findMember } from '../../game/roster.ts';
 import { dueAt } from '../../game/time.ts';
-import type { GameView } from '../../game/view/game-view.ts';
 import type { App, Caller } from '../app.ts';
 import { passTime } from '../change.ts';
 import { type Outcome, type Snapshot, snapshotOf } from '../snapshot.ts';
@@ -31,9 +30,14 @@ export async function lookFromSeat(app: App, seat: BrowserSeat): Promise<Outcome
   return snapshot && game ? { game, snapshot, events: [] } : refuse({ code: 'seatGone' });
 }
 
-function callerWithoutRights(app: App): Omit<Caller, 'userId' | 'scope' | 'venueId'> {
+/** It is in no scope and no venue, so it reaches only the games in which its browser holds a seat. */
+export function seatCaller(app: App, { userId, holder }: BrowserSeat): Caller {
   return {
+    userId,
+    holder,
     name: '',
+    scope: '',
+    venueId: '',
     reachesOwnGames: false,
     scopeEndsWithGames: false,
     moderates: false,
@@ -41,16 +45,6 @@ function callerWithoutRights(app: App): Omit<Caller, 'userId' | 'scope' | 'venue
     requestNumber: '',
     receivedAt: app.clock.now(),
   };
-}
-
-/** It is in no scope and no venue, so it reaches only the games in which its browser holds a seat. */
-export function seatCaller(app: App, { userId, holder }: BrowserSeat): Caller {
-  return { ...callerWithoutRights(app), userId, holder, scope: '', venueId: '' };
-}
-
-/** Somebody who watches the game's boards. */
-export function screenCaller(app: App, { scope, venueId }: GameView): Caller {
-  return { ...callerWithoutRights(app), userId: '', scope, venueId };
 }
 
 /** Takes a seat from the browser that holds it. `holder` gets it, unless that has another in the game. */

@@ -39,6 +39,7 @@ export function typeIn(before: Game, action: ActionOf<'type'>, context: ActionCo
   const member = memberOf(game, actor);
   const lack = hasSheet(game, actor);
   const sheet = (!lack && sheetOf(stage.round, member.side)) || refuse(lack ?? { code: 'outdated' });
+  if (action.fields.length > LIMITS.categories) refuse({ code: 'outdated' });
   const fields = action.fields.map((field) => readField(game, field));
   const refusal = refusalOf(game, actor, 'type');
   if (refusal) {
