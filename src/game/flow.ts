@@ -15,7 +15,7 @@ import { openJudging, refereeOf } from './judging/lines.ts';
 import { resultOf } from './judging/result.ts';
 import { PATIENCE } from './limits.ts';
 import { isAutoplay, isOwnTime, timeLimitOf } from './pace.ts';
-import { sharesOf } from './room.ts';
+import { quorumOf, sharesOf } from './room.ts';
 import {
   canPlayRound,
   lastResult,
@@ -233,7 +233,7 @@ export function openRating(
     ...openJudging(round, categoriesIn(game), refereeOf(game, rules, advice.lists)),
     byMajority: playsBy(game, 'majority'),
     shares: sharesOf(game, round, now),
-    ...((round.hasLapsed || isAutoplay(game)) && { restByMajority: true }),
+    ...((round.hasLapsed || isAutoplay(game)) && { restByMajority: { quorum: quorumOf(game) } }),
   };
   // With no entry, and no form that could still be open, there is nothing to ask anybody.
   const isBlank = judging.lines.every((lines) => lines.length === 0) && ending.cause === 'passed';

@@ -5,6 +5,7 @@ import { closeRating, endOwnTimeWriting, finish, openRating, score } from './flo
 import { merge } from './judging/conflicts.ts';
 import { resultOf } from './judging/result.ts';
 import { PATIENCE } from './limits.ts';
+import { quorumOf } from './room.ts';
 import { sheetOf } from './roster.ts';
 import { isUntouched, withSheet } from './sheet.ts';
 import type { Game, Round, Sheet, SheetClock } from './state.ts';
@@ -76,7 +77,7 @@ function goOn(game: Game, moment: Moment): Game {
     case 'rating':
       return goOn(closeRating(game, stage), moment);
     case 'ruling': {
-      const judging = { ...stage.judging, restByMajority: true };
+      const judging = { ...stage.judging, restByMajority: { quorum: quorumOf(game) } };
       const declined = [...new Set([...round.declined, ...round.late.map(({ seat }) => seat)])];
       const settled = { ...stage, round: { ...round, late: [], declined }, judging };
       return score(game, resultOf(game, settled, merge(judging).verdicts), moment.now);

@@ -19,12 +19,15 @@ export function hasManySeats({ members, addedSides }: Roster): boolean {
 /** The terms on which a round is rated in shares, if it has too many sheets to be rated whole. */
 export function sharesOf(game: Game, round: Round, now: number): Judging['shares'] {
   if (round.sheets.length <= ROOM.sides) return undefined;
-  const raters = new Set(playingMembers(game).map(({ side }) => side));
-  // Somebody who is alone with guests and computers has nobody to agree with.
   return {
-    quorum: raters.size > 1 ? QUORUM : 1,
+    quorum: quorumOf(game),
     deadline: isOwnTime(game) || isAutoplay(game) ? null : now + PATIENCE.shares,
   };
+}
+
+/** How many raters make a majority. Somebody who is alone with guests and computers has nobody to agree with. */
+export function quorumOf(game: Game): number {
+  return new Set(playingMembers(game).map(({ side }) => side)).size > 1 ? QUORUM : 1;
 }
 
 /** Table scoring has everybody read every sheet, so a room is rated in shares instead. */

@@ -288,8 +288,11 @@ const judging = z.object({
   byMajority: z.boolean(),
   /** Set in a room: how many raters must object to change a line, and when the rating closes by itself. */
   shares: z.object({ quorum: count, deadline: time.nullable() }).optional(),
-  /** Nobody is asked about a conflict. Without a ruling it goes to the majority, and a tie to the suggestion. */
-  restByMajority: z.boolean().optional(),
+  /**
+   * Nobody is asked about a conflict. Without a ruling, the suggestion stays unless at least `quorum` raters object
+   * and they outnumber the others.
+   */
+  restByMajority: z.object({ quorum: count }).optional(),
   /**
    * Counts the changes that a rater has to see before confirming: admitted sheets, and marks made with table
    * scoring.

@@ -96,6 +96,17 @@ test('the majority decides, a late sheet is handed back, and Correct lasts throu
   expect(board().text).toContain('Bob wins');
 });
 
+test('one striker is no majority, also if nobody else confirms in time', async () => {
+  const { ada, bob, cy, board, wait } = await gameEvening();
+  await startGame([ada], { ...AUTOPLAY, rounds: 1 });
+  const entries = [await writeThing(ada, 'apple'), await writeThing(bob, 'berry')];
+  await writeThing(cy, 'cherry');
+  await wait(90);
+  await strikeAndConfirm(cy, 'Thing', ...entries);
+  await wait(45);
+  expect(standingsOn(board())).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)', '1. Cy 10 (+10)']);
+});
+
 test('a room that has come in by Write rates in shares, for 45 seconds', async () => {
   const { ada, member, board, wait } = await gameEvening();
   await startGame([ada], { ...AUTOPLAY, host: true, rounds: 1 });

@@ -242,6 +242,16 @@ describe('patience', () => {
     expect(firstPlaces(evening)[1]).toEqual(['1. Ada 30 (+10)', '2. Bob 10 (+10)']);
   });
 
+  test('nobody strikes the entry of a rival alone because the 48 hours are over', async () => {
+    const { ada, bob, board, skip } = await gameEvening();
+    await startGame([ada, bob], { ...OWN_TIME, letters: 'K' });
+    await writeThing(ada, 'ettle');
+    await writeThing(bob, 'ite');
+    await strikeAndConfirm(bob, 'Thing', 'Kettle');
+    await skip(48 * HOUR);
+    expect(standingsOn(board())).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)']);
+  });
+
   test.each([false, true])('conflicts wait 48 hours for the initiator (DMs closed: %s)', async (isClosed) => {
     const { ada, bob, cy, board, skip, tolerate } = await gameEvening();
     tolerate(50007);

@@ -129,5 +129,7 @@ function answerTo(judging: Judging, question: Question): boolean | undefined {
     const ruled = judging.rulings.find((ruling) => isSameQuestion(ruling.question, question))?.yes;
     if (ruled !== undefined || !judging.restByMajority) return ruled;
   }
-  return tally.objected > tally.agreed ? !tally.suggested : tally.suggested;
+  const isOverturned =
+    tally.objected > tally.agreed && tally.objected >= (judging.restByMajority?.quorum ?? 1);
+  return isOverturned ? !tally.suggested : tally.suggested;
 }
