@@ -115,6 +115,8 @@ export const PATIENCE = {
   /** In own time, how long each phase waits. It also takes the place of `initiator`, `correction` and `idleToReplace`. */
   ownTime: 2 * DAY,
   ownTimeToEnd: 7 * DAY,
+  /** What a phase in own time gets once more if its end passed while the bot was away. */
+  ownTimeReopening: DAY,
   /** After this long without any action, the evening is over, and so is its tally of wins. */
   evening: 6 * 60 * MINUTE,
   seat: SEAT_DAYS * DAY,

@@ -35,7 +35,10 @@ export function clockTimer(game: Game): Timer | undefined {
   };
 }
 
-/** The end of a phase's 48 hours. A clock that was started in time may run out first. */
+/**
+ * The end of a phase's 48 hours. A clock that was started in time may run out first. It is renewed only once, or a bot
+ * that runs for a few hours a day would never get past it.
+ */
 export function lapseTimer(game: Game): Timer | undefined {
   if (!('round' in game.stage)) return undefined;
   const due = game.phaseSince + PATIENCE.ownTime;
@@ -45,11 +48,21 @@ export function lapseTimer(game: Game): Timer | undefined {
   const ends = (round?.sheets ?? []).flatMap(({ clock, passed }) =>
     clock && !passed ? lastMomentOf(game, clock) : [],
   );
-  return { at: Math.max(due, ...ends), fire: (moment) => goOn(game, moment) };
+  const renew = (end: number): Game => ({ ...game, reopened: true, phaseSince: end - PATIENCE.ownTime });
+  return {
+    at: Math.max(due, ...ends),
+    fire: (moment) => goOn(game, moment),
+    ...(!game.reopened && { renew, renewsFor: PATIENCE.ownTimeReopening }),
+  };
 }
 
+/** It waits for a phase that has been given more time. */
 export function weekTimer(game: Game): Timer {
-  return { at: game.activeAt + PATIENCE.ownTimeToEnd, fire: (moment) => endUntouched(game, moment) };
+  const promised = game.reopened ? game.phaseSince + PATIENCE.ownTime : 0;
+  return {
+    at: Math.max(game.activeAt + PATIENCE.ownTimeToEnd, promised),
+    fire: (moment) => endUntouched(game, moment),
+  };
 }
 
 function endUntouched(game: Game, moment: Moment): Game {

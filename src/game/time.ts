@@ -19,6 +19,8 @@ export interface Timer {
   fire(moment: Moment): Game;
   /** For a deadline that players have to meet: the game with a new one in its place. */
   renew?(deadline: number): Game;
+  /** How far off that new deadline is, if the usual half minute would be of no use. */
+  renewsFor?: number;
 }
 
 /** When time alone next changes the game. */
@@ -37,7 +39,7 @@ export function fireTimers(game: Game, moment: Moment): Game {
   // Nobody could meet a deadline that passed while the bot was away.
   const fired =
     timer.renew && receivedAt - timer.at > PATIENCE.overdue
-      ? { ...timer.renew(now + PATIENCE.reopening), pingCount: game.pingCount + 1 }
+      ? { ...timer.renew(now + (timer.renewsFor ?? PATIENCE.reopening)), pingCount: game.pingCount + 1 }
       : moveOn(game, timer.fire(moment), moment);
   return fireTimers(emit(fired, { type: 'changed' }), moment);
 }

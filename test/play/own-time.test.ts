@@ -270,11 +270,25 @@ describe('patience', () => {
     expect(standingsOn(board())).toEqual(['1. Bob 10 (+10)', '1. Cy 10 (+10)', '3. Ada 0 (+0)']);
   });
 
-  test('a week ends the game and scores what was written, even if the bot was away all that time', async () => {
+  test('whoever could not write while the bot was away gets another day, and is told', async () => {
+    const { ada, bob, board, restart, skip } = await gameEvening();
+    await startGame([ada, bob], { ...OWN_TIME, rounds: 1 });
+    await writeThing(ada, 'apple');
+    await restart(8 * 24 * HOUR);
+    expect(board().plain).toContain('I was away when the time ran out');
+    expect(board().pinged).toEqual([bob.id]);
+    await skip(23 * HOUR);
+    await writeThing(bob, 'berry');
+    await confirmAll([ada, bob]);
+    expect(standingsOn(board())).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)']);
+  });
+
+  test('a week ends the game and scores what was written, however often the bot is away', async () => {
     const { ada, bob, board, restart } = await gameEvening();
     await startGame([ada, bob], OWN_TIME);
     await writeThing(ada, 'apple');
     await restart(8 * 24 * HOUR);
+    await restart(25 * HOUR);
     expect(board().plain).toContain('Nobody played for a week');
     expect(standingsOn(board())).toEqual(['1. Ada 20 (+20)', '2. Bob 0 (+0)']);
   });
@@ -326,7 +340,9 @@ describe('in a DM of two', () => {
     /** The bot gets to use each token for the last time before it dies. */
     const pass = async (hours: number) => {
       for (let minute = 0; minute < 16; minute += 1) await evening.skip(60);
-      for (let hour = 0; hour < hours; hour += 8) await evening.skip(8 * HOUR);
+      // It is there at each deadline too, since a jump over one would count as an outage.
+      await evening.skip(8 * HOUR - 16 * 60);
+      for (let hour = 8; hour < hours; hour += 8) await evening.skip(8 * HOUR);
     };
     return { ...evening, place, pass };
   }

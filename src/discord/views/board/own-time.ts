@@ -16,8 +16,8 @@ export function ownTimeBoard(game: GameView, { round, interrupted }: StageViewOf
   const { language } = game.settings;
   const words = wordsIn(language).ownTime;
   const at = { game: game.id, round: round.number };
-  // Only a round's first board calls its players, so that each is told once.
-  const called = turnPings(game, round.pingCount === game.pingCount);
+  // Only a round's first board calls its players, so that each is told once. More time is news again.
+  const called = turnPings(game, round.pingCount === game.pingCount || (game.reopened && !game.inherited));
   const cutOff = pingsFor(game, interrupted);
   const guests = playing(game, 'guest').map(({ seat }) => seat);
   const isPaper = isOnPaper(game);
