@@ -1,5 +1,6 @@
 import { AUTOPLAY, OWN_TIME_SECONDS } from './limits.ts';
 import type { Settings } from './settings.ts';
+import type { Phase } from './state.ts';
 
 type Timing = Pick<Settings, 'timeoutSeconds' | 'pace' | 'autoplay'>;
 
@@ -11,6 +12,11 @@ export function isOwnTime(game: { settings: Pick<Settings, 'pace'> }): boolean {
 /** Whether deadlines move the game on in place of its initiator. It takes a game or a view of one. */
 export function isAutoplay(game: { settings: Pick<Settings, 'autoplay'> }): boolean {
   return game.settings.autoplay;
+}
+
+/** In own time, ending the game keeps a round whose writing is over. It takes a game or a view of one. */
+export function scoresAtEnd(game: { settings: Pick<Settings, 'pace'>; stage: { phase: Phase } }): boolean {
+  return isOwnTime(game) && (game.stage.phase === 'rating' || game.stage.phase === 'ruling');
 }
 
 /** How long a side's own clock runs, or the writing in autoplay. */

@@ -8,7 +8,7 @@ import { PATIENCE } from './limits.ts';
 import { quorumOf } from './room.ts';
 import { sheetOf } from './roster.ts';
 import { isUntouched, withSheet } from './sheet.ts';
-import type { Game, Round, Sheet, SheetClock } from './state.ts';
+import type { FinishCause, Game, Round, Sheet, SheetClock } from './state.ts';
 import type { Timer } from './time.ts';
 
 /** The clock that runs out next. */
@@ -67,12 +67,19 @@ export function weekTimer(game: Game): Timer {
 
 function endUntouched(game: Game, moment: Moment): Game {
   const round = secretRound(game);
-  const scored = round && isUntouched(round) ? game : scoreAsItStands(game, moment);
-  return scored.stage.phase === 'finished' ? scored : finish(scored, 'untouched', moment.now);
+  return round && isUntouched(round)
+    ? finish(game, 'untouched', moment.now)
+    : finishScored(game, 'untouched', moment);
+}
+
+/** Ends the game with the round under way scored. If that was the last, the game counts as played. */
+export function finishScored(game: Game, cause: FinishCause, moment: Moment): Game {
+  const scored = scoreAsItStands(game, moment);
+  return scored.stage.phase === 'finished' ? scored : finish(scored, cause, moment.now);
 }
 
 /** Takes the round under way through all its phases without waiting for anybody. */
-export function scoreAsItStands(game: Game, moment: Moment): Game {
+function scoreAsItStands(game: Game, moment: Moment): Game {
   return 'round' in game.stage ? scoreAsItStands(goOn(game, moment), moment) : game;
 }
 

@@ -294,6 +294,19 @@ describe('patience', () => {
   });
 });
 
+test('ending the game scores a round that all have written, and says so first', async () => {
+  const { ada, bob, board } = await gameEvening();
+  await startGame([ada, bob], OWN_TIME);
+  await writeThing(ada, 'apple');
+  expect((await ada.command('/slf end')).text).toContain('The round under way is not scored');
+  await writeThing(bob, 'berry');
+  const { text, message } = await ada.command('/slf end');
+  expect(text).toContain('is scored as it stands');
+  await ada.press(labelsOn(message)[0], { on: message });
+  expect(standingsOn(board())).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)']);
+  expect((await ada.command('/slf stats')).message.plain).toContain('(10 per round)');
+});
+
 describe('the round before', () => {
   async function inSecondRound() {
     const evening = await gameEvening();

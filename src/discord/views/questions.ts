@@ -1,3 +1,4 @@
+import { isOwnTime, scoresAtEnd } from '../../game/pace.ts';
 import { initiatorsSide } from '../../game/roster.ts';
 import type { Seat } from '../../game/state.ts';
 import type { GameView } from '../../game/view/game-view.ts';
@@ -7,7 +8,7 @@ import type { Intent, IntentOf } from '../intents/intents.ts';
 import { button } from './buttons.ts';
 import { nameOf, namesOf } from './naming.ts';
 import type { Screen } from './screen.ts';
-import { screen } from './screen.ts';
+import { lines, screen } from './screen.ts';
 
 /** Asks before a tap that cannot be undone and affects others. */
 function questionScreen(game: GameView, text: string, label: Label, intent: Intent): Screen {
@@ -58,7 +59,9 @@ export function endIntent({ id, scoredRounds, round }: GameView): IntentOf<'end'
 }
 
 export function endQuestionScreen(game: GameView, intent: IntentOf<'end' | 'endIdle'>): Screen {
-  return questionScreen(game, wordsIn(game.settings.language).sheet.endQuestion, 'reallyEnd', {
+  const { sheet, ownTime } = wordsIn(game.settings.language);
+  const fate = isOwnTime(game) && game.round && (scoresAtEnd(game) ? ownTime.endScores : ownTime.endDrops);
+  return questionScreen(game, lines(sheet.endQuestion, fate), 'reallyEnd', {
     ...intent,
     sure: '1',
   });

@@ -2,7 +2,8 @@ import { isBetweenRounds, isLive, requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
 import { beginRound, finish, skipLetter } from '../flow.ts';
 import { memberOf, requireSameLetter, requireStage } from '../guards.ts';
-import { isAutoplay } from '../pace.ts';
+import { isAutoplay, scoresAtEnd } from '../pace.ts';
+import { finishScored } from '../patience.ts';
 import { refuse } from '../refusal.ts';
 import { isInitiator, membersOf, playingSides } from '../roster.ts';
 import { isBegun } from '../sheet.ts';
@@ -42,16 +43,13 @@ export function skip(game: Game, action: ActionOf<'skip'>, { actor, now }: Actio
   return skipLetter(game, voted, now);
 }
 
-export function end(
-  game: Game,
-  { afterRound, askFirst }: ActionOf<'end'>,
-  { actor, now }: ActionContext,
-): Game {
+export function end(game: Game, { afterRound, askFirst }: ActionOf<'end'>, context: ActionContext): Game {
+  const { actor, now } = context;
   // A button left over from an earlier round must not throw away the one under way.
   if (afterRound !== undefined) requireNextRound(game, afterRound + 1);
   requireAbility(game, actor, 'end');
   if (askFirst) refuse({ code: 'needsConfirmation' });
-  return finish(game, 'ended', now);
+  return scoresAtEnd(game) ? finishScored(game, 'ended', context) : finish(game, 'ended', now);
 }
 
 /** Refuses unless the game is between rounds and `next` is the round to come. Otherwise the button is an old one. */

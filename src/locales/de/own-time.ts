@@ -24,6 +24,8 @@ export const ownTime: Words['ownTime'] = {
   lapsed: '⏱️ Die 48 Stunden sind um, die Runde geht mit dem weiter, was da ist. Die Mehrheit entscheidet.',
   stalled: (name) => `Seit zwei Tagen nichts von ${name}. Wer mitspielt, kann **Übernehmen**.`,
   idle: 'Seit zwei Tagen tut sich dort nichts, du darfst es also beenden.',
+  endScores: 'Die laufende Runde wird so gewertet, wie sie jetzt steht.',
+  endDrops: 'Die laufende Runde wird nicht gewertet, weil noch nicht alle geschrieben haben.',
   untouched: 'Eine Woche lang hat niemand gespielt, deshalb ist das Spiel beendet.',
   withoutStop: 'Zeitversetzt gibt es kein Stopp, die Hausregeln dazu gelten also nicht.',
   noStopInOwnTime: 'Zeitversetzt gibt es kein Stopp. Alle schreiben nach ihrer eigenen Uhr.',

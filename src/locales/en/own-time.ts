@@ -22,6 +22,8 @@ export const ownTime = {
   lapsed: '⏱️ The 48 hours are over, so the round has gone on with what it had. The majority decides.',
   stalled: (name: string) => `Nothing from ${name} for two days. Any player can **Take over**.`,
   idle: 'Nobody has touched it for two days, so you may end it.',
+  endScores: 'The round under way is scored as it stands.',
+  endDrops: 'The round under way is not scored, since sheets are still missing.',
   untouched: 'Nobody played for a week, so the game has ended.',
   withoutStop: 'There is no Stop in own time, so the house rules on Stop do not apply.',
   noStopInOwnTime: 'There is no Stop in own time. Everybody writes on their own clock.',

@@ -24,6 +24,8 @@ export const ownTime: Words['ownTime'] = {
   stalled: (name) =>
     `${name} lleva dos días sin responder. Cualquiera que juegue puede presionar **Tomar mando**.`,
   idle: 'Nadie la toca desde hace dos días, así que puedes terminarla.',
+  endScores: 'La ronda en curso se puntúa tal como está.',
+  endDrops: 'La ronda en curso no se puntúa, porque aún falta gente por escribir.',
   untouched: 'Nadie jugó durante una semana, así que la partida terminó.',
   withoutStop: 'A tu ritmo no hay Basta, así que no se aplican las reglas de la casa sobre el Basta.',
   noStopInOwnTime: 'A tu ritmo no hay Basta. Cada cual escribe con su propio reloj.',

@@ -25,6 +25,8 @@ export const ownTime: Words['ownTime'] = {
   stalled: (name) =>
     `${name} ne répond plus depuis deux jours. N’importe qui dans la partie peut **Prendre la main**.`,
   idle: 'Personne n’a joué depuis deux jours dans cette partie, tu peux donc l’arrêter.',
+  endScores: 'La manche en cours est comptée en l’état.',
+  endDrops: 'La manche en cours ne compte pas, car tout le monde n’a pas encore écrit.',
   untouched: 'Personne n’a joué pendant une semaine, la partie est donc terminée.',
   withoutStop:
     'Quand chacun joue à son rythme, il n’y a pas de Stop, et les règles maison sur le Stop ne s’appliquent pas.',

@@ -23,6 +23,8 @@ export const ownTime: Words['ownTime'] = {
   lapsed: '⏱️ Le 48 ore sono passate, quindi il turno prosegue con quello che c’è. Decide la maggioranza.',
   stalled: (name) => `${name} non risponde da due giorni. Chiunque giochi può premere **Subentra**.`,
   idle: 'Nessuno la tocca da due giorni, quindi puoi terminarla.',
+  endScores: 'Il turno in corso viene conteggiato così com’è.',
+  endDrops: 'Il turno in corso non viene conteggiato, perché non tutti hanno ancora scritto.',
   untouched: 'Nessuno ha giocato per una settimana, quindi la partita è finita.',
   withoutStop:
     'Se ognuno scrive quando vuole non c’è lo Stop, quindi le regole della casa sullo Stop non valgono.',

@@ -23,6 +23,8 @@ export const ownTime: Words['ownTime'] = {
   lapsed: '⏱️ Minęło 48 godzin, więc runda toczy się dalej z tym, co jest. Decyduje większość.',
   stalled: (name) => `${name} milczy od dwóch dni. Każdy w grze może nacisnąć **Przejmij**.`,
   idle: 'Od dwóch dni nikt w nią nie gra, więc możesz ją zakończyć.',
+  endScores: 'Trwająca runda zostanie podliczona w obecnym stanie.',
+  endDrops: 'Trwająca runda nie zostanie podliczona, bo nie wszyscy skończyli pisać.',
   untouched: 'Przez tydzień nikt nie grał, więc gra się zakończyła.',
   withoutStop: 'W grze w swoim czasie nie ma Stopu, więc zasady domowe o Stopie nie obowiązują.',
   noStopInOwnTime: 'W grze w swoim czasie nie ma Stopu. Każdy pisze według własnego zegara.',

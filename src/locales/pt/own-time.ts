@@ -23,6 +23,8 @@ export const ownTime: Words['ownTime'] = {
   lapsed: '⏱️ As 48 horas passaram, então a rodada segue com o que tem. A maioria decide.',
   stalled: (name) => `Sem sinal de ${name} há dois dias. Quem está jogando pode **Assumir**.`,
   idle: 'Ninguém mexe nela há dois dias, então você pode encerrar.',
+  endScores: 'A rodada em andamento é pontuada do jeito que está.',
+  endDrops: 'A rodada em andamento não é pontuada, porque ainda falta gente escrever.',
   untouched: 'Ninguém jogou por uma semana, então a partida acabou.',
   withoutStop: 'Com cada um no seu tempo não tem Stop, então as regras da casa sobre o Stop não valem.',
   noStopInOwnTime: 'Com cada um no seu tempo não tem Stop. Cada pessoa escreve no próprio relógio.',
