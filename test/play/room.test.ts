@@ -11,6 +11,7 @@ import {
   strike,
   write,
 } from '../support/moves.ts';
+import { HOUR, OWN_TIME, writeThing } from '../support/own-time.ts';
 
 const entriesOn = (person: Person) =>
   panelOf(person).menus[0].options.map(({ label }) => label.replace('❓ ', ''));
@@ -99,3 +100,43 @@ test('above 20 people no panel is sent unasked, and up to 25 sides rate everythi
   await people[1].press('Rate', { on: board() });
   expect(entriesOn(people[1]).sort()).toEqual(['Berlin', 'Madrid', 'Mainz', 'Mordor', 'Mxqzt']);
 }, 120_000);
+
+test('a room in own time is told of each turn once, and goes on without the silent', async () => {
+  const { member, channel, board, skip } = await gameEvening();
+  const people = Array.from({ length: 27 }, (_, index) => member(`P${index}`));
+  await openLobby(people, { ...OWN_TIME, letters: 'KM', rounds: 2 });
+  await people[0].press('Start', { on: board() });
+  const entry = await writeThing(people[1], 'apple');
+  for (const person of people.slice(2)) await writeThing(person, 'berry');
+  await people[0].press('Pass');
+  expect(people.map(({ pings }) => pings.length)).toEqual(people.map(() => 2));
+  expect(board().plain).toContain('the round goes on without them');
+  for (const person of people.slice(2, 4)) await rate(person, entry);
+  await skip(48 * HOUR);
+  expect(standingsOn(channel.messages.at(-2))[0]).toBe('1. P2 5 (+5)');
+  expect(board().pinged).toHaveLength(27);
+});
+
+test('a room rates in shares in a group DM too', async () => {
+  const evening = await gameEvening();
+  const people = Array.from({ length: 3 }, (_, index) => evening.member(`P${index}`));
+  people[0].installApp();
+  const group = evening.discord.createGroupDm(people);
+  // A group holds ten people, so only guests make a room of it.
+  const guests = Array.from({ length: 23 }, (_, index) => `G${index}`);
+  await openLobby(people, { categories: 'City', letters: 'M', rounds: 1, grace: 0 });
+  for (const name of guests) {
+    await people[0].press('Settings');
+    await people[0].press('Add guest');
+    await people[0].submit({ Name: name });
+  }
+  await people[0].press('Start');
+  for (const [index, City] of ['Mainz', 'Mordor', 'Madrid'].entries()) await write(people[index], { City });
+  await people[0].press('Stop!');
+  await people[0].press('Close round');
+  await people[0].press(labelsOn(people[0].messages.at(-1))[0]);
+  expect(group.messages.at(-1).plain).toContain('Confirmed: 0 of 3');
+  for (const person of [people[0], people[2]]) await rate(person, '❓ Mordor');
+  await rate(people[1]);
+  expect(standingsOn(group.messages.at(-1)).slice(0, 2)).toEqual(['1. P0 10 (+10)', '1. P2 10 (+10)']);
+});

@@ -1,6 +1,7 @@
 import { TimestampStyles, time, userMention } from '@discordjs/builders';
 import type { Mark } from '../../game/judging/verdict.ts';
 import { ROOM } from '../../game/limits.ts';
+import { isOwnTime } from '../../game/pace.ts';
 import { isRoom } from '../../game/room.ts';
 import { playingMembers } from '../../game/roster.ts';
 import type { Seat } from '../../game/state.ts';
@@ -50,9 +51,11 @@ const PINGS_PER_MESSAGE = 60;
 /**
  * Mentions the people in these seats, and the members of any team among them. If they are too many, each side gets
  * an equal share. A whole room is not called at all, since the mentions would fill the screen and still miss most.
+ * In own time nothing else would tell them, so there it is called if one message can reach all sides.
  */
 export function pingsFor(game: GameView, seats: readonly Seat[], except: Seat | null = null): Pings {
-  if (seats.length > ROOM.sides && isRoom(game)) return { userIds: [], text: '' };
+  if (seats.length > (isOwnTime(game) ? PINGS_PER_MESSAGE : ROOM.sides) && isRoom(game))
+    return { userIds: [], text: '' };
   const people = playingMembers(game).filter(({ seat, inBrowser }) => seat !== except && !inBrowser);
   const called = seats.flatMap((seat) =>
     people

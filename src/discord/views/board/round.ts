@@ -165,9 +165,9 @@ function sharesBoard(
   { deadline, asked }: NonNullable<StageViewOf<'rating'>['shares']>,
 ): Screen {
   const { language } = game.settings;
-  const { board, room } = wordsIn(language);
+  const { board, room, ownTime } = wordsIn(language);
   const at = { game: game.id, round: round.number };
-  const pings = pingsFor(game, asked);
+  const pings = asked.length > 0 ? pingsFor(game, asked) : turnPings(game, !game.inherited);
   return screen(
     'judge',
     [
@@ -176,7 +176,9 @@ function sharesBoard(
         room.ratingHow,
         room.confirmed(confirmed.length, confirmed.length + game.waitingFor.length),
         deadline === null ? movesOnLine(game) : room.closes(countdown(deadline)),
-        asked.length > 0 && room.asked(pings.text || namesOf(game, asked)),
+        asked.length > 0
+          ? room.asked(pings.text || namesOf(game, asked))
+          : pings.text && ownTime.yourTurn(pings.text),
       ),
       [
         button(language, 'rate', { do: 'rate', ...at }, 'main'),
