@@ -1,3 +1,4 @@
+import { withRarities } from '../game/daily/standings.ts';
 import type { RoundRecord, RoundTotal, ScoredEntry } from '../game/record.ts';
 import { refuse } from '../game/refusal.ts';
 import { allSides } from '../game/roster.ts';
@@ -11,12 +12,13 @@ import { roundToShow } from './showing.ts';
 
 /** Undefined if that round is not scored. */
 export async function recordOf(app: App, game: GameView, round: number): Promise<RoundRecord | undefined> {
-  return isScored(game, round) ? readRecord(app.db, game.id, round) : undefined;
+  const record = isScored(game, round) ? await readRecord(app.db, game.id, round) : undefined;
+  return record && { ...record, totals: withRarities(record.totals, game.daily?.result?.standings) };
 }
 
 /** The totals after the round scored last. */
-export function totalsOf(app: App, game: GameView): Promise<RoundTotal[]> {
-  return readTotals(app.db, game.id, game.scoredRounds);
+export async function totalsOf(app: App, game: GameView): Promise<RoundTotal[]> {
+  return withRarities(await readTotals(app.db, game.id, game.scoredRounds), game.daily?.result?.standings);
 }
 
 function isScored(game: GameView, round: number): boolean {

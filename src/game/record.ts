@@ -38,6 +38,8 @@ export interface ScoredEntry {
 export interface Total {
   seat: SideId;
   points: number;
+  /** Set on a day with many players, where the higher one ranks first among equal points. */
+  rarity?: number | undefined;
 }
 
 /** How a whole game went, as far as its highlights need it. */
@@ -131,7 +133,8 @@ export function isUnconfirmed({ unlisted }: RoundResult, ref: LineRef, mark: Mar
   );
 }
 
-const unaccepted = memoised(
+/** The keys of the lines that neither a list nor people vouch for. */
+export const unaccepted = memoised(
   (unlisted: NonNullable<RoundResult['unlisted']>) =>
     new Set(unlisted.filter(({ isAccepted }) => !isAccepted).map(keyOfLine)),
 );
@@ -162,12 +165,14 @@ export function sumOf(entries: readonly { points: number }[]): number {
 /** Best first, and the kicked last. Equal totals share a place, and the places after them are skipped. */
 export function standingsOf(game: Roster, totals: readonly Total[]): Standing[] {
   const isKicked = ({ seat }: Total): boolean => occupantAt(game, seat).status === 'kicked';
-  const sorted = totals.toSorted((a, b) => b.points - a.points || a.seat - b.seat);
+  const compare = (a: Total, b: Total): number => b.points - a.points || (b.rarity ?? 0) - (a.rarity ?? 0);
+  const sorted = totals.toSorted((a, b) => compare(a, b) || a.seat - b.seat);
   const placed = sorted.filter((total) => !isKicked(total));
   let place = 0;
   return [
     ...placed.map((total, index) => {
-      if (total.points !== placed[index - 1]?.points) place = index + 1;
+      const above = placed[index - 1];
+      if (!above || compare(above, total) !== 0) place = index + 1;
       return { ...total, place };
     }),
     ...sorted.filter(isKicked).map((total) => ({ ...total, place: null })),

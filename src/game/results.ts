@@ -1,10 +1,11 @@
 import { categoriesIn } from './categories.ts';
 import { contestScoreOf, hasOverruled, isPersonalContest } from './contest.ts';
+import { dayStandings, withRarities } from './daily/standings.ts';
 import { pointsFor, STANDARD_POINTS } from './house-rules.ts';
 import { groupBy } from './lookup.ts';
 import { memoised } from './memo.ts';
 import { isWinner, type ScoredEntry, standingsOf, sumOf, type Total } from './record.ts';
-import { allSides, hasProvenRivals, hasRivals, occupantAt, playsAlone } from './roster.ts';
+import { allSides, hasProvenRivals, hasRivals, lastResult, occupantAt, playsAlone } from './roster.ts';
 import type { Level } from './settings.ts';
 import type { Game, Member, Seat, SideId } from './state.ts';
 import { keyOf } from './text/key.ts';
@@ -78,10 +79,9 @@ function sideResults(game: Game, entries: readonly ScoredEntry[]): SeatResult[] 
   const seats = [...bySide.keys()].filter((seat) => tookPart.has(seat));
   const entriesOf = (seat: SideId): ScoredEntry[] => bySide.get(seat) ?? [];
 
-  const standings = standingsOf(
-    game,
-    seats.map((seat) => ({ seat, points: sumOf(entriesOf(seat)) })),
-  );
+  const totals = seats.map((seat) => ({ seat, points: sumOf(entriesOf(seat)) }));
+  const day = game.daily && lastResult(game);
+  const standings = standingsOf(game, withRarities(totals, day && dayStandings(game, day)));
   const isFair = !standings.some((each) => isWinner(each) && hadKickedRival(game, entries, each.seat));
   const computers = standings.filter(({ seat }) => occupantAt(game, seat).kind === 'computer');
   const hasComputers = computers.length > 0 && computers.every(({ place }) => place !== null);
@@ -92,7 +92,7 @@ function sideResults(game: Game, entries: readonly ScoredEntry[]): SeatResult[] 
   // A second browser of one's own would otherwise be a way round the rule against overruling the computers.
   const isUnchecked = alone && hasRivals(game, people);
   const isPersonal = isPersonalContest(game, seats);
-  return standings.map((standing) => {
+  return standings.map(({ rarity: _rarity, ...standing }) => {
     const own = entriesOf(standing.seat);
     const counts =
       hasComputers && !isUnchecked && standing.place !== null && !hasOverruled(game.contest, standing.seat);

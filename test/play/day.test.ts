@@ -11,9 +11,10 @@ import { newDay } from '../../src/game/daily/course.ts';
 import { defaultSettings } from '../../src/game/settings.ts';
 import { rulesOf } from '../../src/locales/index.ts';
 import { insertDay } from '../../src/store/daily-games.ts';
+import { results } from '../../src/store/tables/results.ts';
 import { DATABASE_KINDS } from '../support/databases.ts';
 import { type EveningOptions, gameEvening } from '../support/evening.ts';
-import { csvRowsIn, dataOf, deleteData } from '../support/moves.ts';
+import { csvRowsIn, dataOf, deleteData, standingsOn } from '../support/moves.ts';
 
 const DAY = 24 * 3600;
 
@@ -156,4 +157,23 @@ test('hiding and deleting reach a closed day, and change no points', async () =>
   await deleteData(bob);
   expect(await resultOf(ada)).toMatch(/place 2 of 2.*Unique 10.*Unconfirmed 2/s);
   expect(JSON.stringify([await summary(0), await resultOf(ada)])).not.toMatch(/Mali|Morblet|Mouse|Bob/);
+});
+
+test('among more than 25 players the rarer answers break a tie, and a shared invention does not', async () => {
+  const { member, write, nextDay, resultOf, summary, database } = await days();
+  const people = Array.from({ length: 26 }, (_, index) => member(`P${index}`));
+  const animals = ['Morblet', 'Morblet', 'Mole', 'Mole'];
+  for (const [index, person] of people.entries()) await write(person, 'Mali', animals[index] ?? 'Mouse');
+  await nextDay();
+  expect((await summary(0))?.result).toMatchObject({ points: 10, winners: [{ name: 'P2' }, { name: 'P3' }] });
+  expect(await resultOf(people[4])).toMatch(/place 3 of 26.*the rarer answers rank higher/s);
+  expect(await resultOf(people[0])).toContain('place 25 of 26');
+
+  await nextDay();
+  const places = await database.db.select({ place: results.place }).from(results).orderBy(results.seat);
+  expect(places.slice(0, 5).map(({ place }) => place)).toEqual([25, 25, 1, 1, 3]);
+  const { message } = await people[4].command('/slf history');
+  const [{ placeholder, options }] = message.menus;
+  await people[4].choose(placeholder, [options[0].label]);
+  expect(standingsOn(people[4].messages.at(-1)).slice(1, 3)).toEqual(['1. P3 10 (+10)', '3. P4 10 (+10)']);
 });

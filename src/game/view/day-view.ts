@@ -2,7 +2,6 @@ import { finalAt } from '../daily/day.ts';
 import { decisionOn, isOwn, linesFor, ratableLines, votesBy } from '../daily/rating.ts';
 import { dayStandings, entriesBySeat } from '../daily/standings.ts';
 import { lineOf } from '../judging/verdict.ts';
-import { ROOM } from '../limits.ts';
 import { findBySeat } from '../lookup.ts';
 import { isUnconfirmed, type ScoredEntry, type Standing } from '../record.ts';
 import { findMember, lastResult } from '../roster.ts';
@@ -26,7 +25,7 @@ export interface DayView extends Pick<Day, 'date' | 'closesAt' | 'previousId'> {
   result?: {
     letter: string;
     players: number;
-    leaders: Standing[];
+    standings: Standing[];
     own: { standing: Standing; entries: OwnEntry[] } | undefined;
   };
   /** While the day is provisional: what is left of the viewer's few lines, or all but their own for a moderator. */
@@ -46,7 +45,7 @@ export function dayViewOf(game: Game, day: Day, actor: Actor | undefined): DayVi
     result: {
       letter: result.round.letter,
       players: standings.length,
-      leaders: standings.slice(0, ROOM.leaders),
+      standings,
       own: standing && { standing, entries: ownEntries(result, standing) },
     },
     ...(actor && game.stage.phase === 'scored' && { rating: ratingFor(day, result, actor, member) }),

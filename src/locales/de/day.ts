@@ -15,6 +15,7 @@ export const day: Words['day'] = {
   votedOut: 'bei der Bewertung gestrichen',
   provisional: (when) =>
     `Vorläufig: Bewertungen können die Punkte noch ändern. Das Ergebnis steht ${when} fest.`,
+  tieBreak: 'Bei gleichen Punkten liegt vorn, wer die selteneren Antworten hat.',
   final: 'Dieses Ergebnis steht fest.',
   shareHow: 'Kopier das und poste es, wo du magst. Es verrät keine Antwort.',
   shared: (points, place, all) => `Punkte: ${points} · Platz ${place} von ${all}`,

@@ -15,6 +15,7 @@ export const day = {
   votedOut: 'struck in the rating',
   provisional: (when: string) =>
     `Provisional: ratings can still change the points. The result is final ${when}.`,
+  tieBreak: 'With equal points, the rarer answers rank higher.',
   final: 'This result is final.',
   shareHow: 'Copy this and post it wherever you like. It gives no answer away.',
   shared: (points: number, place: number, all: number) => `Points: ${points} · Place ${place} of ${all}`,

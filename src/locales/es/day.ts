@@ -15,6 +15,7 @@ export const day: Words['day'] = {
   votedOut: 'tachada en la revisión',
   provisional: (when) =>
     `Provisional: la revisión aún puede cambiar los puntos. El resultado será definitivo ${when}.`,
+  tieBreak: 'A igualdad de puntos, va delante quien dio las respuestas menos comunes.',
   final: 'Este resultado es definitivo.',
   shareHow: 'Copia esto y publícalo donde quieras. No desvela ninguna respuesta.',
   shared: (points, place, all) => `Puntos: ${points} · Puesto ${place} de ${all}`,

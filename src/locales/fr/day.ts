@@ -15,6 +15,7 @@ export const day: Words['day'] = {
   votedOut: 'barrée par le vote',
   provisional: (when) =>
     `Provisoire : les votes peuvent encore changer les points. Le résultat sera définitif ${when}.`,
+  tieBreak: 'À égalité de points, les réponses les plus rares passent devant.',
   final: 'Ce résultat est définitif.',
   shareHow: 'Copie ce texte et publie-le où tu veux. Il ne dévoile aucune réponse.',
   shared: (points, place, all) => `Points : ${points} · Place ${place} sur ${all}`,

@@ -15,6 +15,7 @@ export const day: Words['day'] = {
   votedOut: 'annullata dal voto',
   provisional: (when) =>
     `Provvisorio: i voti possono ancora cambiare i punti. Il risultato sarà definitivo ${when}.`,
+  tieBreak: 'A parità di punti, precede chi ha dato le risposte più rare.',
   final: 'Questo risultato è definitivo.',
   shareHow: 'Copia questo testo e pubblicalo dove vuoi. Non svela nessuna risposta.',
   shared: (points, place, all) => `Punti: ${points} · Posto ${place} su ${all}`,

@@ -14,6 +14,7 @@ export const day: Words['day'] = {
     `Nie zna go żadna lista i nie ma go nikt inny. Daje ${points} pkt, a pełne punkty, jeśli uznają je dwie osoby albo moderacja.`,
   votedOut: 'skreślone w ocenie',
   provisional: (when) => `Wynik wstępny: oceny mogą jeszcze zmienić punkty. Ostateczny będzie ${when}.`,
+  tieBreak: 'Przy równej liczbie punktów wyżej jest ten, kto ma rzadsze hasła.',
   final: 'Ten wynik jest ostateczny.',
   shareHow: 'Skopiuj to i wklej, gdzie chcesz. Nie zdradza żadnego hasła.',
   shared: (points, place, all) => `Punkty: ${points} · Miejsce ${place} na ${all}`,

@@ -15,6 +15,7 @@ export const day: Words['day'] = {
   votedOut: 'riscada na avaliação',
   provisional: (when) =>
     `Provisório: as avaliações ainda podem mudar os pontos. O resultado fica definitivo ${when}.`,
+  tieBreak: 'Com os mesmos pontos, fica na frente quem deu as respostas mais raras.',
   final: 'Este resultado é definitivo.',
   shareHow: 'Copie isto e poste onde quiser. Não revela nenhuma resposta.',
   shared: (points, place, all) => `Pontos: ${points} · Posição ${place} de ${all}`,

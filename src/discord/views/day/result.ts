@@ -1,5 +1,5 @@
 import { bold } from '@discordjs/builders';
-import { DAILY } from '../../../game/limits.ts';
+import { DAILY, ROOM } from '../../../game/limits.ts';
 import type { Standing } from '../../../game/record.ts';
 import type { DayView, OwnEntry } from '../../../game/view/day-view.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
@@ -41,8 +41,9 @@ export function dayResultScreen(game: GameView, day: DayView): Screen {
       ),
     DIVIDER,
     lines(
-      ...result.leaders.map((standing) => leaderLine(game, standing)),
-      result.players > result.leaders.length && common.more(result.players - result.leaders.length),
+      ...result.standings.slice(0, ROOM.leaders).map((standing) => leaderLine(game, standing)),
+      result.players > ROOM.leaders && common.more(result.players - ROOM.leaders),
+      result.players > ROOM.sides && small(words.tieBreak),
     ),
     small(isFinal ? words.final : words.provisional(countdown(day.finalAt))),
     [
