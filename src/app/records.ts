@@ -1,10 +1,9 @@
 import { withRarities } from '../game/daily/standings.ts';
 import type { RoundRecord, RoundTotal, ScoredEntry } from '../game/record.ts';
 import { refuse } from '../game/refusal.ts';
-import { allSides } from '../game/roster.ts';
 import type { SideId } from '../game/state.ts';
 import { type GameView, requireOffered } from '../game/view/game-view.ts';
-import { readEntriesOf, readRecord, readTotals } from '../store/entries.ts';
+import { readEntriesIn, readEntriesOf, readRecord, readTotals } from '../store/entries.ts';
 import type { App } from './app.ts';
 import { roundToShow } from './showing.ts';
 
@@ -25,11 +24,12 @@ function isScored(game: GameView, round: number): boolean {
   return Number.isInteger(round) && round >= 1 && round <= game.scoredRounds;
 }
 
-/** Read side by side, since one query for the largest game would hold up every other. */
+/** Read round by round, since one query for the largest game would hold up every other. */
 export async function allEntriesOf(app: App, game: GameView): Promise<ScoredEntry[]> {
   const entries: ScoredEntry[] = [];
-  for (const { seat } of allSides(game)) entries.push(...(await readEntriesOf(app.db, game.id, seat)));
-  return entries.sort((a, b) => a.round - b.round || a.seat - b.seat);
+  for (let round = 1; round <= game.scoredRounds; round += 1)
+    entries.push(...(await readEntriesIn(app.db, game.id, round)));
+  return entries;
 }
 
 export async function ownEntriesOf(

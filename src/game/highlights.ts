@@ -106,8 +106,9 @@ function comeback(game: Played, course: Course, totals: readonly Total[]): Highl
 /** A word that was its round's only favourite. That of the last round stands in the record just above. */
 function favourite({ scoredRounds }: Played, { words }: Course): Highlight | undefined {
   const favourites = words.filter(({ isFavourite, round }) => isFavourite && round < scoredRounds);
-  const [word] = favourites
-    .filter((each) => each.text !== '' && favourites.filter(({ round }) => round === each.round).length === 1)
+  const [word] = [...groupBy(favourites, ({ round }) => round).values()]
+    .flatMap((ofRound) => (ofRound.length === 1 ? ofRound : []))
+    .filter(({ text }) => text !== '')
     .sort((a, b) => b.points - a.points || b.round - a.round);
   return word && { kind: 'favourite', holders: [word], text: word.text, category: word.category };
 }

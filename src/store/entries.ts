@@ -98,6 +98,14 @@ export async function readEntries(db: Db, gameId: string): Promise<ScoredEntry[]
     .orderBy(entries.round, entries.seat, entries.category);
 }
 
+export async function readEntriesIn(db: Db, gameId: string, round: number): Promise<ScoredEntry[]> {
+  return db
+    .select()
+    .from(entries)
+    .where(and(eq(entries.gameId, gameId), eq(entries.round, round)))
+    .orderBy(entries.seat, entries.category);
+}
+
 export async function readEntriesOf(db: Db, gameId: string, seat: SideId): Promise<ScoredEntry[]> {
   return db
     .select()

@@ -1,5 +1,8 @@
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { csvOf } from '../../src/discord/views/results/csv.ts';
+import { csvOf, gameCsv } from '../../src/discord/views/results/csv.ts';
+import type { ScoredEntry } from '../../src/game/record.ts';
+import { Room } from '../support/room.ts';
 
 const cell = (text: string) =>
   csvOf([[text]])
@@ -23,4 +26,21 @@ test.each([
 test('ordinary words stay as they are', () => {
   const texts = ['Köln', 'Mai', 'Baden-Baden', 'Wahrheit', 'Αθήνα', '東京', 'a,b;c', ''];
   expect(texts.map(cell)).toEqual(texts.map((text) => `"${text}"`));
+});
+
+test('the file of a long game in a full room is compressed to fit into a message', async () => {
+  const names = Array.from({ length: 300 }, (_, seat) => `Somebody with a long name ${seat}`);
+  const entries = Array.from({ length: 300 * 12 * 14 }, (_, row) => ({
+    round: 1 + Math.floor(row / 3600),
+    letter: 'M',
+    seat: row % 300,
+    category: 0,
+    text: `Municipality of ${row}`.padEnd(40, 'x'),
+    mark: 'unique',
+    points: 10,
+  })) as ScoredEntry[];
+  const { name, data } = await gameCsv(new Room(names, {}).viewOf(0), entries);
+  expect(name).toBe('slf-K7M2PQ.csv.gz');
+  expect(data.length).toBeLessThan(9_000_000);
+  expect(gunzipSync(data).toString('utf16le').split('\r\n')).toHaveLength(entries.length + 2);
 });

@@ -177,3 +177,14 @@ test('among more than 25 players the rarer answers break a tie, and a shared inv
   await people[4].choose(placeholder, [options[0].label]);
   expect(standingsOn(people[4].messages.at(-1)).slice(1, 3)).toEqual(['1. P3 10 (+10)', '3. P4 10 (+10)']);
 });
+
+test('the CSV file names an Unconfirmed entry', async () => {
+  const { ada, bob, write, nextDay } = await days();
+  await write(ada, 'Mali', 'Morblet');
+  await write(bob, 'Malta', 'Mouse');
+  await nextDay();
+  await nextDay();
+  const rows = await csvRowsIn(ada);
+  expect(rows.find((row) => row.includes('Morblet'))).toContain('Unconfirmed');
+  expect(rows.find((row) => row.includes('Mouse'))).toContain('Unique');
+});

@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { stringify } from 'csv-stringify/sync';
 import { categoriesIn } from '../../../game/categories.ts';
+import { DAILY } from '../../../game/limits.ts';
 import type { ScoredEntry } from '../../../game/record.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
@@ -49,7 +50,7 @@ export async function gameCsv(game: GameView, entries: readonly ScoredEntry[]): 
     rawNameOf(game, entry.seat),
     categoriesIn(game, entry.round)[entry.category] ?? '',
     rawTextOf(game, entry),
-    entry.mark ? wordsIn(language).labels[entry.mark] : '',
+    markText(game, entry),
     entry.points,
     ...(hasNotes ? [noteOn(entry)] : []),
     ...(hasAuthors
@@ -65,6 +66,13 @@ export async function gameCsv(game: GameView, entries: readonly ScoredEntry[]): 
   return data.length > LARGEST_FILE
     ? { name: `${name}.gz`, data: await promisify(gzip)(data) }
     : { name, data };
+}
+
+/** A stored entry does not say that it is Unconfirmed, but on a day nothing else earns those points. */
+function markText(game: GameView, { mark, points }: ScoredEntry): string {
+  const { labels, day } = wordsIn(game.settings.language);
+  if (mark === null) return '';
+  return game.daily && points === DAILY.unconfirmedPoints ? day.unconfirmedMark : labels[mark];
 }
 
 /**
