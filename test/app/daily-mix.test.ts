@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { listsFor } from '../../src/app/answers/index.ts';
 import { createApp } from '../../src/app/app.ts';
 import { closeDay } from '../../src/app/daily/close.ts';
+import { usualMix } from '../../src/app/daily/mix.ts';
 import { prepareDay } from '../../src/app/daily/open.ts';
 import { createLogger } from '../../src/cli/log.ts';
 import { decide } from '../../src/game/decide.ts';
@@ -50,6 +51,16 @@ test('each day has a letter that the last days had not, and five categories with
     expect(await closeDay(app, id)).toMatchObject({ state: 'final', players: 0 });
   }
   expect(new Set(letters).size).toBe(letters.length);
+});
+
+test('a language whose capitals are not nearly complete gets the three lists that are', async () => {
+  const random = new Random(1);
+  for (const letter of 'BKMS') {
+    const { categories } = await usualMix('de', [letter], random.next);
+    const lists = await listsFor('de', categories);
+    const doubting = lists.filter((list) => list?.doubtAbout(`${letter}arlingen`)?.kind === 'unknown');
+    expect(doubting, categories.join()).toHaveLength(3);
+  }
 });
 
 test('a day takes a thousand players, and refuses the next', async () => {

@@ -9,7 +9,7 @@ import { loadList } from '../answers/load.ts';
 
 /** Lists that know nearly every answer. They make up most of a day. */
 const NEARLY_COMPLETE = 3;
-/** The world's capitals are all known in every language, though not by each of their spellings. */
+/** One that is not nearly complete in a language is drawn only if the others do not suffice for the letter. */
 const SURE = ['country', 'city', 'capital', 'chemicalElement'];
 /** Everyday categories whose lists are long, and whose answers a rater can look up. */
 const OPEN = [
@@ -56,7 +56,9 @@ export async function usualMix(language: Language, letters: readonly string[], r
   const draw = async (pool: string[], count: number, least: number, letter: string): Promise<string[]> => {
     const drawn: string[] = [];
     const familyOf = (id: string): string => (pool === SURE ? id : (catalogue.traitsOf(id).family ?? id));
-    for (const id of shuffled(pool, random)) {
+    const rank = (id: string): number =>
+      Number(pool === SURE && !catalogue.isNearlyComplete(id) && !catalogue.traitsOf(id).isComplete);
+    for (const id of shuffled(pool, random).sort((a, b) => rank(a) - rank(b))) {
       if (drawn.length === count) break;
       const isNamed = catalogue.idFor(catalogue.nameOf(id)) === id;
       if (!isNamed || drawn.some((other) => familyOf(other) === familyOf(id))) continue;
