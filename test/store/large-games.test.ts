@@ -1,3 +1,5 @@
+import { createWriteStream } from 'node:fs';
+import { join } from 'node:path';
 import { eq, sql } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createApp } from '../../src/app/app.ts';
@@ -5,13 +7,18 @@ import { forgetPerson } from '../../src/app/privacy.ts';
 import { createLogger } from '../../src/cli/log.ts';
 import { hashOfEntry } from '../../src/game/text/hash.ts';
 import { rulesOf } from '../../src/locales/index.ts';
+import { dump } from '../../src/store/backup/dump.ts';
+import { restoreCommand } from '../../src/store/backup/index.ts';
 import { UnreadableGame } from '../../src/store/format.ts';
 import { readGame } from '../../src/store/games.ts';
 import { countHistory } from '../../src/store/history.ts';
 import { gameParts, games } from '../../src/store/schema.ts';
+import { deleteFinishedGames } from '../../src/store/servers.ts';
 import { fakeClock } from '../support/clock.ts';
 import { openCrowd, seatsUpTo } from '../support/crowd.ts';
-import { DATABASE_KINDS, type DatabaseKind, openTestDatabase } from '../support/databases.ts';
+import { DATABASE_KINDS, type DatabaseKind, freshLocation, openTestDatabase } from '../support/databases.ts';
+import { freshFolder } from '../support/folders.ts';
+import { inDatabase } from './backup/rows.ts';
 
 const PEOPLE = 120;
 const cityOf = (seat: number) => `Mx${[...String(seat)].map((digit) => 'bcdfghjklm'[+digit]).join('a')}town`;
@@ -35,6 +42,7 @@ async function largeGame(kind: DatabaseKind, people = PEOPLE) {
       .from(gameParts);
   return {
     ...crowd,
+    database,
     db,
     app,
     players,
@@ -92,6 +100,22 @@ describe.each(DATABASE_KINDS)('a large game (%s)', (kind) => {
     const isStored = (seat: number) => stored.includes(cityOf(seat).toLowerCase());
     expect(game.players.filter((seat) => !isStored(seat))).toEqual([30, 40]);
     expect(await countHistory(game.db, { ...game.callerAt(0), venueId: 'elsewhere' })).toBe(1);
+  });
+
+  test('comes back whole from a backup, and retention deletes its parts', async () => {
+    const game = await largeGame(kind, 50);
+    await Promise.all(game.players.map((seat) => game.submit(seat, [cityOf(seat)])));
+    const file = join(freshFolder(), 'backup.gz');
+    await dump(game.database, createWriteStream(file), { now: game.app.clock.now() });
+    const copy = await freshLocation(kind);
+    await restoreCommand(copy, file, { force: false, log: createLogger('silent') });
+    const restored = await inDatabase(copy, (db) => readGame(db, game.id));
+    expect(restored?.game).toEqual(game.app.games.lastKnown(game.id)?.game);
+
+    await game.press(0, { type: 'end' });
+    expect(await game.rows()).not.toEqual([]);
+    expect(await deleteFinishedGames(game.db, game.app.clock.now(), 10)).toBe(1);
+    expect(await game.rows()).toEqual([]);
   });
 
   test('is unreadable without one of its parts, and deleting data then drops the others', async () => {
