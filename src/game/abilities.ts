@@ -1,52 +1,52 @@
-import { admittableBy } from './admitters.ts';
-import { knowsLetter } from './clocks.ts';
-import { hasGrace } from './extension.ts';
-import { phaseRefusal, type RoundPhase } from './guards.ts';
-import { playsBy, STOP_RULES } from './house-rules.ts';
-import { LIMITS, PATIENCE } from './limits.ts';
-import { isAutoplay, isOwnTime } from './pace.ts';
-import { type Refusal, refuse } from './refusal.ts';
+import { type Asker, type Asking, type Check, unless } from './checks/check.ts';
 import {
-  canPlayRound,
-  expectedSides,
-  findMember,
-  hasFreeSeat,
-  hasRoomFor,
-  initiatorOf,
-  initiatorsSide,
-  isInitiator,
-  lastResult,
-  lastShownRound,
-  liveRound,
-  memberAt,
-  playing,
-  sheetOf,
-  sideCount,
-} from './roster.ts';
-import { serverOfScope } from './scope.ts';
-import { isUntouched } from './sheet.ts';
-import type { Actor, Game } from './state.ts';
-import { hasTeamNames } from './teams.ts';
-import { isDone, isStalled, waitingFor } from './waiting.ts';
-
-/** The person whom a check is about. It is undefined for a board, which asks whether anybody could do it now. */
-type Asker = Asking | undefined;
-
-export interface Asking extends Actor, Admission {
-  /** When they ask. Without it, the answer is whether they may once they have waited long enough. */
-  at?: number;
-  /** They have just been allowed to open a form, and what they are shown now is that form. */
-  opensForm?: boolean;
-}
-
-/** What only the store knows about someone who wants to join. */
-export interface Admission {
-  invited?: boolean;
-  /** The keyed hash of their ID, by which a kick is remembered. */
-  userHash?: string;
-}
-
-type Check = (game: Game, asker: Asker) => Refusal | undefined;
+  during,
+  hasResult,
+  hasShownTexts,
+  hasSomebodyToPlay,
+  hasSpareLetter,
+  isBetweenRounds,
+  isIdle,
+  isInLobby,
+  isLive,
+  isLivePace,
+  isOver,
+} from './checks/course.ts';
+import {
+  allowsClose,
+  allowsStop,
+  canHurry,
+  canTakeOver,
+  cutsNobodyShort,
+  isChallenged,
+  isLateEnoughToStop,
+} from './checks/hold-ups.ts';
+import {
+  canSwitchTeam,
+  hasRoomForSide,
+  isAdmitted,
+  isPlayer,
+  leads,
+  leadsOrModerates,
+  moderates,
+  wasInGame,
+  writes,
+} from './checks/people.ts';
+import {
+  canAdmit,
+  getsSheet,
+  hasSheet,
+  hasTimeToType,
+  hasTimeToWrite,
+  isRater,
+  takesNewForms,
+} from './checks/sheets.ts';
+import { playsBy } from './house-rules.ts';
+import { LIMITS } from './limits.ts';
+import { isAutoplay } from './pace.ts';
+import { type Refusal, refuse } from './refusal.ts';
+import { findMember, playing } from './roster.ts';
+import type { Game } from './state.ts';
 
 /** Each ability's checks, in the order in which their refusals are given. */
 const ABILITIES = {
@@ -166,266 +166,4 @@ export function refusalsOf(game: Game, asker: Asker): Refusals {
 export function requireAbility(game: Game, actor: Asking, ability: Ability): boolean {
   const refusal = refusalOf(game, actor, ability);
   return refusal === undefined || (refusal.code !== 'alreadyDone' && refuse(refusal));
-}
-
-function unless(holds: boolean, refusal: Refusal): Refusal | undefined {
-  return holds ? undefined : refusal;
-}
-
-export function isLive({ stage }: Game): Refusal | undefined {
-  return unless(stage.phase !== 'finished', { code: 'gameOver' });
-}
-
-function isOver({ stage }: Game): Refusal | undefined {
-  return unless(stage.phase === 'finished', { code: 'outdated' });
-}
-
-export function isBetweenRounds({ stage }: Game): Refusal | undefined {
-  return 'round' in stage ? { code: 'roundUnderWay', round: stage.round.number } : undefined;
-}
-
-function during(...phases: [RoundPhase, ...RoundPhase[]]): Check {
-  return (game) => phaseRefusal(game, phases);
-}
-
-function isInLobby({ stage }: Game): Refusal | undefined {
-  return unless(stage.phase === 'lobby', { code: 'fixedAfterStart' });
-}
-
-function hasSomebodyToPlay(game: Game): Refusal | undefined {
-  return unless(isAutoplay(game) || canPlayRound(game), { code: 'nobodyToPlay' });
-}
-
-/** In own time, a round that somebody has written in goes on by itself, and is never replaced. */
-function isIdle(game: Game, asker: Asker): Refusal | undefined {
-  const round = liveRound(game);
-  if (isOwnTime(game) && round && (!asker || game.stage.phase !== 'writing' || !isUntouched(round)))
-    return { code: 'notIdle' };
-  const from = isOwnTime(game)
-    ? Math.max(game.activeAt, round?.startedAt ?? 0) + PATIENCE.ownTime
-    : game.activeAt + PATIENCE.idleToReplace;
-  return unless(asker?.at === undefined || asker.at >= from, { code: 'notIdle' });
-}
-
-function isLivePace(code: 'noStopInOwnTime' | 'waitsInOwnTime'): Check {
-  return (game) => unless(!isOwnTime(game), { code });
-}
-
-/** In own time the initiator may end a phase only if it waits for nobody else, nor for a sheet of their team. */
-function cutsNobodyShort(game: Game): Refusal | undefined {
-  if (!isOwnTime(game)) return undefined;
-  const { stage, initiator } = game;
-  const side = initiatorsSide(game);
-  const writes = stage.phase === 'writing' && sheetOf(stage.round, side) !== undefined;
-  const isAlone = waitingFor(game).every((seat) => seat === initiator || seat === side);
-  return unless(isAlone && !writes, { code: 'waitsInOwnTime' });
-}
-
-function canAdmit(game: Game, asker: Asker): Refusal | undefined {
-  if (!isOwnTime(game))
-    return during('grace', 'typing', 'rating', 'ruling')(game, asker) ?? leads(game, asker);
-  const round = liveRound(game);
-  const member = asker && findMember(game, asker.userId);
-  const lacksSay = round?.late.length && member && admittableBy(game, round, member.seat).length === 0;
-  return (
-    during('writing', 'typing', 'rating', 'ruling')(game, asker) ??
-    isPlayer(game, asker) ??
-    unless(!lacksSay, { code: 'rivalOnly' })
-  );
-}
-
-function isLateEnoughToStop({ stage }: Game, asker: Asker): Refusal | undefined {
-  if (stage.phase !== 'writing' || stage.stopFrom === null || asker?.at === undefined) return undefined;
-  const seconds = Math.ceil((stage.stopFrom - asker.at) / 1000);
-  return unless(seconds <= 0, { code: 'tooEarlyToStop', seconds });
-}
-
-function hasRoomForSide(game: Game): Refusal | undefined {
-  return unless(sideCount(game) < LIMITS.players && hasFreeSeat(game), { code: 'tooManySides' });
-}
-
-function canSwitchTeam(game: Game, asker: Asker): Refusal | undefined {
-  if (game.settings.teams === 0) return { code: 'outdated' };
-  if (asker && findMember(game, asker.userId)?.hosts) return { code: 'hostsOnly' };
-  return unless(game.stage.phase === 'lobby', { code: 'teamsFixed' });
-}
-
-function hasResult(game: Game): Refusal | undefined {
-  return unless(lastResult(game) !== undefined, correctionOver(game));
-}
-
-export function correctionOver(game: Pick<Game, 'settings'>): Refusal {
-  return {
-    code: 'correctionOver',
-    ...(isOwnTime(game) && { inOwnTime: true }),
-    ...(isAutoplay(game) && { inAutoplay: true }),
-  };
-}
-
-function hasShownTexts(game: Game): Refusal | undefined {
-  return unless(lastShownRound(game) > 0 || hasTeamNames(game) || game.hidden.length > 0, {
-    code: 'nothingToHide',
-  });
-}
-
-function hasSpareLetter({ settings, usedLetters, scoredRounds }: Game): Refusal | undefined {
-  const needed = settings.rounds - scoredRounds - 1;
-  return unless(settings.letters.length - usedLetters.length > needed, { code: 'noSpareLetter' });
-}
-
-function isChallenged({ takeover }: Game): Refusal | undefined {
-  return unless(takeover !== null, { code: 'alreadyDone' });
-}
-
-function isPlayer(game: Game, asker: Asker): Refusal | undefined {
-  const status = asker ? findMember(game, asker.userId)?.status : 'playing';
-  return unless(status === 'playing', { code: status === 'kicked' ? 'kicked' : 'notPlaying' });
-}
-
-function wasInGame(game: Game, asker: Asker): Refusal | undefined {
-  const status = asker ? findMember(game, asker.userId)?.status : 'playing';
-  return unless(status !== undefined && status !== 'kicked', { code: 'notYourGame' });
-}
-
-function leads(game: Game, asker: Asker): Refusal | undefined {
-  return asker && !isInitiator(game, asker) ? initiatorOnly(game, false) : undefined;
-}
-
-function leadsOrModerates(game: Game, asker: Asker): Refusal | undefined {
-  return asker && !asker.moderator && !isInitiator(game, asker) ? initiatorOnly(game, true) : undefined;
-}
-
-function initiatorOnly(game: Game, orModerator: boolean): Refusal {
-  if (game.initiator === null) return { code: 'moderatorOnly' };
-  return { code: 'initiatorOnly', initiator: memberAt(game, initiatorOf(game)).name, orModerator };
-}
-
-/** A DM or group has no moderators, so everyone in it may. */
-function moderates(game: Game, asker: Asker): Refusal | undefined {
-  return unless(serverOfScope(game.scope) === undefined || (asker?.moderator ?? true), {
-    code: 'moderatorOnly',
-  });
-}
-
-export function hasSheet(game: Game, asker: Asker): Refusal | undefined {
-  const player = asker && findMember(game, asker.userId);
-  const round = liveRound(game);
-  const lacksSheet = player && round && !sheetOf(round, player.side);
-  return (
-    isPlayer(game, asker) ?? unless(!lacksSheet, { code: player?.hosts ? 'hostsOnly' : 'playsNextRound' })
-  );
-}
-
-/** In autoplay, Write brings a sheet to anybody who could join, for as long as the round is being written. */
-function getsSheet(game: Game, asker: Asker): Refusal | undefined {
-  const lack = hasSheet(game, asker);
-  if (!isAutoplay(game) || !lack) return lack;
-  if (game.stage.phase !== 'writing') return { code: 'writingOver' };
-  const refusal = isAdmitted(game, asker);
-  return refusal?.code === 'alreadyDone' ? unless(lack.code !== 'hostsOnly', lack) : refusal;
-}
-
-/** The players of a round rate it. So may the initiator, who has no sheet if they host or joined during the round. */
-function isRater(game: Game, asker: Asker): Refusal | undefined {
-  return asker && isInitiator(game, asker) ? undefined : hasSheet(game, asker);
-}
-
-function hasTimeToWrite(game: Game, asker: Asker): Refusal | undefined {
-  const { stage } = game;
-  const player = asker && findMember(game, asker.userId);
-  if (stage.phase === 'writing' && player)
-    return unless(sheetOf(stage.round, player.side)?.clock?.state !== 'over', { code: 'ownTimeOver' });
-  if (stage.phase !== 'grace' || !player) return undefined;
-  return unless(stage.pending.includes(player.side) && hasGrace(game, stage, player.seat), {
-    code: 'writingOver',
-  });
-}
-
-/** A browser shows the Stop at once, so it is given no time of its own, but shares all that the others get. */
-function hasTimeToType(game: Game, asker: Asker): Refusal | undefined {
-  const { stage } = game;
-  const player = asker && findMember(game, asker.userId);
-  if (!player) return undefined;
-  if (stage.phase === 'grace') return unless(stage.ending.byMember !== player.seat, { code: 'writingOver' });
-  return hasTimeToWrite(game, asker) ?? unless(knowsLetter(game, player), { code: 'outdated' });
-}
-
-function writes(game: Game, asker: Asker): Refusal | undefined {
-  return unless(!asker || !findMember(game, asker.userId)?.hosts, { code: 'hostsOnly' });
-}
-
-function takesNewForms({ stage }: Game): Refusal | undefined {
-  return unless(stage.phase !== 'grace' || !stage.extension?.hasBegun, { code: 'writingOver' });
-}
-
-function allowsStop(game: Game): Refusal | undefined {
-  return unless(!playsBy(game, 'no-stop'), { code: 'noStop' });
-}
-
-/**
- * What Close round does. A playing initiator must not use it to get round a house rule on Stop, so it then counts
- * as their Stop. If they have passed and nothing else could end the writing, it counts as a Hurry up.
- */
-export function closeMeans(game: Game): 'close' | 'stop' | 'hurry' {
-  const { stage } = game;
-  if (!STOP_RULES.some((rule) => playsBy(game, rule))) return 'close';
-  const side = initiatorsSide(game);
-  if (stage.phase !== 'writing' || !sheetOf(stage.round, side)) return 'close';
-  const canOnlyWait = stage.deadline === null && canHurry(game, undefined)?.code === 'tooEarlyToHurry';
-  return isDone(stage, side) && canOnlyWait ? 'hurry' : 'stop';
-}
-
-function allowsClose(game: Game): Refusal | undefined {
-  return closeMeans(game) === 'stop' ? allowsStop(game) : undefined;
-}
-
-function isAdmitted(game: Game, asker: Asker): Refusal | undefined {
-  if (!asker) return undefined;
-  const known = findMember(game, asker.userId);
-  // A host who has passed on the role may come and play.
-  if (known?.status === 'playing' && (!known.hosts || known.seat === game.initiator))
-    return { code: 'alreadyDone' };
-  const wasKicked = known
-    ? known.status === 'kicked'
-    : game.kicks.some((kick) => kick.userHash === asker.userHash);
-  if (wasKicked) return { code: 'kicked' };
-  if (game.settings.inviteOnly && !known && !asker.invited) return { code: 'inviteOnly' };
-  return unless(hasRoomFor(game, asker), { code: 'gameFull' });
-}
-
-/** Once at least half have passed or confirmed, any of those may hurry the rest. */
-function canHurry(game: Game, asker: Asker): Refusal | undefined {
-  const { stage } = game;
-  const player = asker && findMember(game, asker.userId);
-  if (stage.phase === 'typing') {
-    if (game.hurry) return { code: 'alreadyDone' };
-    return unless(!player || !waitingFor(game).includes(player.seat), { code: 'finishYourselfFirst' });
-  }
-  if (stage.phase !== 'writing' && stage.phase !== 'rating') return { code: 'outdated' };
-  if (stage.phase === 'rating' && stage.judging.shares) return { code: 'outdated' };
-  if (player && !isDone(stage, player.side)) return { code: 'finishYourselfFirst' };
-  if (game.hurry) return { code: 'alreadyDone' };
-  const halfAreDone = 2 * waitingFor(game).length <= expectedSides(game, stage.round).length;
-  return unless(halfAreDone, { code: 'tooEarlyToHurry' });
-}
-
-/** A moderator may at any time. A player may once the game has stalled, unless it waits for that very player. */
-function canTakeOver(game: Game, asker: Asker): Refusal | undefined {
-  if (asker && isInitiator(game, asker)) return { code: 'alreadyDone' };
-  if (asker?.moderator) return undefined;
-  if (isAutoplay(game)) return { code: 'runsByItself' };
-  const { stage } = game;
-  const side = asker && findMember(game, asker.userId)?.side;
-  const isInitiatorDone =
-    (stage.phase === 'writing' || stage.phase === 'rating') && isDone(stage, initiatorsSide(game));
-  const holdsUp = isInitiatorDone && side !== undefined && waitingFor(game).includes(side);
-  return (
-    isPlayer(game, asker) ??
-    unless(game.takeover === null, { code: 'alreadyDone' }) ??
-    unless(isStalled(game), {
-      code: 'tooEarlyToTakeOver',
-      initiator: memberAt(game, initiatorOf(game)).name,
-    }) ??
-    unless(!holdsUp, { code: 'waitsForYou' })
-  );
 }

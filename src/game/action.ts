@@ -1,5 +1,5 @@
-import type { Admission } from './abilities.ts';
 import type { Advice } from './advice.ts';
+import type { Admission } from './checks/check.ts';
 import type { SubmittedForm } from './form.ts';
 import type { Grouping } from './judging/verdict.ts';
 import type { RulesOf } from './language.ts';

@@ -1,6 +1,7 @@
 // Somebody who has landed in another browser asks for their seat back, and the initiator answers.
-import { isLive, requireAbility } from '../abilities.ts';
+import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
+import { isLive } from '../checks/course.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import type { Game } from '../state.ts';

@@ -1,8 +1,9 @@
 // Writing in a browser, which has no submit: each field is saved as it is typed.
-import { hasSheet, refusalOf } from '../abilities.ts';
+import { refusalOf } from '../abilities.ts';
 import type { ActionContext, ActionOf, TypedField } from '../action.ts';
 import { withStyles } from '../advice.ts';
 import { categoriesIn } from '../categories.ts';
+import { hasSheet } from '../checks/sheets.ts';
 import { runningClock } from '../clocks.ts';
 import { emit } from '../events.ts';
 import { memberOf, requireSameLetter, requireStage } from '../guards.ts';

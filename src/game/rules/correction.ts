@@ -1,5 +1,6 @@
-import { correctionOver, requireAbility } from '../abilities.ts';
+import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
+import { correctionOver } from '../checks/course.ts';
 import { withContestRound } from '../contest.ts';
 import { emit } from '../events.ts';
 import { applyChange } from '../judging/change.ts';

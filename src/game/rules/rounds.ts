@@ -1,5 +1,6 @@
-import { isBetweenRounds, isLive, requireAbility } from '../abilities.ts';
+import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
+import { isBetweenRounds, isLive } from '../checks/course.ts';
 import { beginRound, finish, skipLetter } from '../flow.ts';
 import { memberOf, requireSameLetter, requireStage } from '../guards.ts';
 import { isAutoplay, scoresAtEnd } from '../pace.ts';

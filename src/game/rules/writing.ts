@@ -1,7 +1,9 @@
-import { closeMeans, hasSheet, requireAbility } from '../abilities.ts';
+import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf, Moment } from '../action.ts';
 import { NO_ADVICE, withStyles } from '../advice.ts';
 import { categoriesIn } from '../categories.ts';
+import { closeMeans } from '../checks/hold-ups.ts';
+import { hasSheet } from '../checks/sheets.ts';
 import { emit } from '../events.ts';
 import { hasGrace, withoutExtensionFor, withSlowFormNoted } from '../extension.ts';
 import { endOwnTimeWriting, endWriting, openRating } from '../flow.ts';

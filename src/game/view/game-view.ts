@@ -1,6 +1,7 @@
-import { type Ability, type Asking, type Refusals, refusalsOf } from '../abilities.ts';
+import { type Ability, type Refusals, refusalsOf } from '../abilities.ts';
 import { admittableBy, askedToAdmit } from '../admitters.ts';
 import { cameByLink, waitingRequests } from '../browser/holders.ts';
+import type { Asking } from '../checks/check.ts';
 import { knowsLetter, mayTypeForGuests } from '../clocks.ts';
 import { isRecordAtStake } from '../contest.ts';
 import { roundRefusal } from '../guards.ts';

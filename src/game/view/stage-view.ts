@@ -1,4 +1,4 @@
-import { closeMeans } from '../abilities.ts';
+import { closeMeans } from '../checks/hold-ups.ts';
 import { extendedMembers } from '../extension.ts';
 import { memoised } from '../memo.ts';
 import { isAtTable } from '../room.ts';

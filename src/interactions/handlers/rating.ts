@@ -8,8 +8,8 @@ import { correctionPanel, type Panel, ratingPanel } from '../../discord/views/ra
 import { shareScreen } from '../../discord/views/rating/share.ts';
 import { framed, type Screen } from '../../discord/views/screen.ts';
 import { noticeScreen } from '../../discord/views/status.ts';
-import { correctionOver } from '../../game/abilities.ts';
 import type { Change } from '../../game/action.ts';
+import { correctionOver } from '../../game/checks/course.ts';
 import { refuse } from '../../game/refusal.ts';
 import type { LineRef } from '../../game/state.ts';
 import type { GameView } from '../../game/view/game-view.ts';
