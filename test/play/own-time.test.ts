@@ -294,6 +294,25 @@ describe('patience', () => {
   });
 });
 
+test('a guest who is never typed in and a computer hold nothing up', async () => {
+  const { ada, bob, board, skip } = await gameEvening();
+  await openLobby([ada, bob], { ...OWN_TIME, categories: 'City', letters: 'M', computers: 1, level: 'hard' });
+  await bob.press('Settings');
+  await bob.press('Add guest');
+  await bob.submit({ Name: 'Oma' });
+  await ada.press('Start');
+  for (const person of [ada, bob]) {
+    await openForm(person);
+    await person.submit({ City: 'Mainz' });
+  }
+  expect(board().pinged).toEqual([bob.id]);
+  await skip(48 * HOUR);
+  await confirmAll([ada, bob]);
+  const [computer, ...others] = standingsOn(board());
+  expect(computer).toContain('10 (+10)');
+  expect(others.join()).toMatch(/Ada 5.*Bob 5.*Oma 0/);
+});
+
 test('ending the game scores a round that all have written, and says so first', async () => {
   const { ada, bob, board } = await gameEvening();
   await startGame([ada, bob], OWN_TIME);
