@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import type { Person } from '../../../src/demo/stand-in/index.ts';
 import { HUMAN_SECOND_MS } from '../../../test/support/human-second.ts';
-import { linkShownTo, Phone } from '../../../test/support/phone.ts';
+import { type Answer, linkShownTo, Phone } from '../../../test/support/phone.ts';
 import { freePort } from '../../../test/support/ports.ts';
 import { lostFigure } from '../compare.ts';
 import type { Options } from '../options.ts';
@@ -79,13 +79,10 @@ async function playRound(session: Session, options: Options, game: number): Prom
 
   const before = await session.program.order('read');
   const savedMs: number[] = [];
-  const typing = room.map((phone) => typeUntilStop(phone, letter, session.random(), savedMs));
-  await pause(Math.max(options.seconds, HUMAN_SECOND_MS / 1000));
-  const pressedAt = performance.now();
-  const seen = room.map((phone) => phone.until(() => phone.view?.head.alarm).then(() => performance.now()));
-  await ada.command('/slf stop');
-  const stopMs = (await Promise.all(seen)).map((at) => at - pressedAt);
-  await Promise.all(typing);
+  const [stopMs] = await Promise.all([
+    pause(Math.max(options.seconds, HUMAN_SECOND_MS / 1000)).then(() => timeStop(ada, room)),
+    ...room.map((phone) => typeUntilStop(phone, letter, session.random(), savedMs)),
+  ]);
   const commits = (await session.program.order('read')).commits - before.commits;
 
   await ada.command('/slf end');
@@ -93,6 +90,13 @@ async function playRound(session: Session, options: Options, game: number): Prom
   await ada.press('End it');
   for (const phone of room) phone.socket.close();
   return { stopMs, savedMs, commits };
+}
+
+async function timeStop(ada: Person, room: Phone[]): Promise<number[]> {
+  const pressedAt = performance.now();
+  const seen = room.map((phone) => phone.until(() => phone.view?.head.alarm).then(() => performance.now() - pressedAt));
+  const [stopMs] = await Promise.all([Promise.all(seen), ada.command('/slf stop')]);
+  return stopMs;
 }
 
 async function openLobby({ venues }: Session): Promise<{ ada: Person; link: string; venue: Venue }> {
@@ -107,25 +111,23 @@ async function openLobby({ venues }: Session): Promise<{ ada: Person; link: stri
 /** Each key is a message of its own, and the sheet must hold every one of them afterwards. */
 async function typeUntilStop(phone: Phone, letter: string, offset: number, savedMs: number[]): Promise<void> {
   const typed = Array.from({ length: FIELDS }, () => '');
-  const saves: Promise<void>[] = [];
+  const saves: Promise<Answer>[] = [];
   await pause(offset / KEYS_PER_SECOND);
-  for (let key = 0; !phone.view?.head.alarm; key++) {
+  for (let key = 0; phone.sheet?.isOpen && !phone.view?.head.alarm; key++) {
     const [field, sentAt] = [Math.floor(key / KEYS_PER_WORD) % FIELDS, performance.now()];
     typed[field] = letter + offset.toString(36).slice(2, 2 + (key % KEYS_PER_WORD));
-    saves.push(
-      phone.type(field, typed[field]).then((answer) => {
-        requireDone(answer);
-        savedMs.push(performance.now() - sentAt);
-      }),
-    );
+    const save = phone.type(field, typed[field]).finally(() => savedMs.push(performance.now() - sentAt));
+    // A failure is reported below, once the typing is over.
+    save.catch(() => {});
+    saves.push(save);
     await pause(1 / KEYS_PER_SECOND);
   }
-  await Promise.all(saves);
+  for (const answer of await Promise.all(saves)) requireDone(answer);
   const saved = phone.sheet?.fields.map(({ text }) => text);
   if (String(saved) !== String(typed)) throw new Error(`A phone typed ${typed}, and its sheet has ${saved}.`);
 }
 
-function requireDone(answer: Awaited<ReturnType<Phone['join']>>): void {
+function requireDone(answer: Answer): void {
   if (answer.type !== 'done') throw new Error(`A phone was told: ${answer.text}`);
 }
 
