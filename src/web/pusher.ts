@@ -3,6 +3,11 @@ import { doneWithin } from '../app/timeouts.ts';
 
 /** Views are drawn for this long at a stretch, so that an answer on Discord never waits longer for its next step. */
 const SLICE_MS = 4;
+/**
+ * A new phase gets as long as all else has just taken, within these bounds. A room's typing can fill each turn of the
+ * event loop, and with short stretches Stop would then take longer than the grace.
+ */
+const TURN_SLICE_MS = { min: 20, max: 200 };
 /** On a bot that is always answering somebody, news would otherwise never get its turn. */
 const LONGEST_WAIT_MS = 50;
 /** So many views may be waiting for the database, whose connections are Discord's too. A new phase does not wait. */
@@ -54,16 +59,19 @@ export class Pusher {
 
   async #showAll(): Promise<void> {
     // The answer to the press that caused the change leaves first.
+    let pausedAt = this.#clock.elapsed();
     await this.#clock.letOthersRun();
     while (this.#nextCause()) {
       await this.#giveWay();
       const nextTurn = this.#clock.letOthersRun();
-      const until = this.#clock.elapsed() + SLICE_MS;
+      const from = this.#clock.elapsed();
+      const turnMs = Math.min(Math.max(from - pausedAt, TURN_SLICE_MS.min), TURN_SLICE_MS.max);
       for (let viewer = this.#take(); viewer; viewer = this.#take()) {
         // A view that waits for the database holds up no other.
         await Promise.race([this.#show(viewer), nextTurn]);
-        if (this.#clock.elapsed() >= until) break;
+        if (this.#clock.elapsed() - from >= (this.#nextCause() === 'turn' ? turnMs : SLICE_MS)) break;
       }
+      pausedAt = this.#clock.elapsed();
       await nextTurn;
     }
     this.#work = undefined;

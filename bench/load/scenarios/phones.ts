@@ -94,7 +94,9 @@ async function playRound(session: Session, options: Options, game: number): Prom
 
 async function timeStop(ada: Person, room: Phone[]): Promise<number[]> {
   const pressedAt = performance.now();
-  const seen = room.map((phone) => phone.until(() => phone.view?.head.alarm).then(() => performance.now() - pressedAt));
+  const seen = room.map((phone) =>
+    phone.until(() => phone.view?.head.alarm).then(() => performance.now() - pressedAt),
+  );
   const [stopMs] = await Promise.all([Promise.all(seen), ada.command('/slf stop')]);
   return stopMs;
 }
