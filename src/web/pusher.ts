@@ -8,7 +8,7 @@ const SLICE_MS = 4;
  * event loop, and with short stretches Stop would then take longer than the grace.
  */
 const TURN_SLICE_MS = { min: 20, max: 200 };
-/** On a bot that is always answering somebody, news would otherwise never get its turn. */
+/** On a bot that is always answering somebody, browsers would otherwise never get their turn. */
 const LONGEST_WAIT_MS = 50;
 /** So many views may be waiting for the database, whose connections are Discord's too. A new phase does not wait. */
 const MOST_UNDER_WAY = 2;
@@ -53,6 +53,12 @@ export class Pusher {
     });
   }
 
+  /** Resolves when the answers that are under way have been sent, or have had their head start. */
+  async letDiscordAnswer(): Promise<void> {
+    const answers = this.#answers();
+    if (answers.length > 0) await doneWithin(this.#clock, LONGEST_WAIT_MS, Promise.all(answers));
+  }
+
   async idle(): Promise<void> {
     while (this.#work || this.#showing.size > 0) await Promise.all([this.#work, ...this.#showing]);
   }
@@ -82,9 +88,7 @@ export class Pusher {
       this.#interrupt = resolve;
     });
     if (this.#isHeldBack()) await Promise.race([...this.#showing, interrupted]);
-    const answers = this.#nextCause() === 'news' ? this.#answers() : [];
-    if (answers.length > 0)
-      await doneWithin(this.#clock, LONGEST_WAIT_MS, Promise.race([Promise.all(answers), interrupted]));
+    if (this.#nextCause() === 'news') await Promise.race([this.letDiscordAnswer(), interrupted]);
   }
 
   #isHeldBack(): boolean {

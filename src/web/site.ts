@@ -13,7 +13,7 @@ import { Session } from './session.ts';
 const LOGGED_FAILURES = { uses: 10, ms: 60_000 };
 
 /** The front end for browsers. It serves the page before the bot has started, and games once `serve` is called. */
-export interface Site extends Omit<Door, 'sockets'> {
+export interface Site extends Omit<Door, 'sockets' | 'giveWayTo'> {
   serve(bot: SiteBot): Serving;
 }
 
@@ -35,11 +35,12 @@ export interface Serving {
 }
 
 export async function createSite(options: DoorOptions): Promise<Site> {
-  const { sockets, ...door } = await createDoor(options);
+  const { sockets, giveWayTo, ...door } = await createDoor(options);
   return {
     ...door,
     serve(bot) {
       const services = servicesFor(bot);
+      giveWayTo(() => services.pusher.letDiscordAnswer());
       const sessions = new Set<Session>();
       sockets.welcome = (connection) => {
         const session = new Session(services, connection, () => sessions.delete(session));

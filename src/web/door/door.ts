@@ -27,6 +27,8 @@ export interface Door {
   /** It does not listen yet. */
   server: Server;
   sockets: Sockets;
+  /** Has each request and handshake wait for `other` first. */
+  giveWayTo(other: () => Promise<unknown>): void;
   publicUrl(): string;
   close(): Promise<void>;
 }
@@ -43,6 +45,8 @@ export async function createDoor({ publicUrl, health, clock, log }: DoorOptions)
   // This ends a connection whose answer is not being read. ws lifts it for a WebSocket.
   server.timeout = 2 * DOOR.requestMs;
   const peers = new Peers(server, clock, (peer) => isProxy(peer, new URL(publicUrl())));
+
+  let giveWay = async (): Promise<unknown> => undefined;
 
   async function answer(request: IncomingMessage): Promise<Reply> {
     const url = new URL(publicUrl());
@@ -73,10 +77,14 @@ export async function createDoor({ publicUrl, health, clock, log }: DoorOptions)
 
   server.on('request', async (request, response) => {
     if (!peers.admits(request, response)) return;
+    await giveWay();
     const reply = await answer(request).catch((error: unknown) => refusalReply(asRefusal(error)));
     response.writeHead(reply.status ?? 200, { ...HEADERS, ...reply.headers }).end(reply.body);
   });
-  server.on('upgrade', (request, stream, head) => {
+  server.on('upgrade', async (request, stream, head) => {
+    // Node no longer watches this socket, and ws does not yet.
+    stream.on('error', () => stream.destroy());
+    await giveWay();
     try {
       const url = new URL(publicUrl());
       checkSource(request, url);
@@ -92,6 +100,9 @@ export async function createDoor({ publicUrl, health, clock, log }: DoorOptions)
   return {
     server,
     sockets,
+    giveWayTo(other) {
+      giveWay = other;
+    },
     publicUrl,
     close: () => Promise.all([sockets.close(), closeServer(server)]).then(() => {}),
   };
