@@ -6,10 +6,12 @@ import { describeMachine, type Figure, printFigures } from './load/report.ts';
 import { openRig, type Rig } from './load/rig.ts';
 import { counts } from './load/scenarios/counts.ts';
 import { crowd } from './load/scenarios/crowd.ts';
+import { daily } from './load/scenarios/daily.ts';
 import { distance } from './load/scenarios/distance.ts';
 import { hold } from './load/scenarios/hold.ts';
 import { memory } from './load/scenarios/memory.ts';
 import { phones } from './load/scenarios/phones.ts';
+import { room } from './load/scenarios/room.ts';
 import { saturation } from './load/scenarios/saturation.ts';
 import { size } from './load/scenarios/size.ts';
 import { start } from './load/scenarios/start.ts';
@@ -24,6 +26,8 @@ const SCENARIOS: Record<ScenarioName, (rig: Rig, options: Options) => Promise<Fi
   size,
   start,
   phones,
+  room,
+  daily,
 };
 
 const { names, options, isSmoke } = readCommandLine(process.argv.slice(2));

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
+import { LIMITS, ROOM } from '../../src/game/limits.ts';
 
 const NAMES = [
   'counts',
@@ -11,6 +12,8 @@ const NAMES = [
   'size',
   'start',
   'phones',
+  'room',
+  'daily',
 ] as const;
 export type ScenarioName = (typeof NAMES)[number];
 
@@ -55,14 +58,23 @@ const flags = z.object({
   near: amount(30, 'distance: milliseconds to the database, for the time to answer'),
   far: amount(80, 'distance: the same, for the submits at once and the teams'),
   live: some(1000, 'crowd: live games'),
-  round: amount(120, 'crowd: seconds a round'),
+  round: amount(120, 'crowd, daily: seconds a round of a live game'),
   window: amount(45, 'crowd: seconds measured'),
-  grace: some(10, 'crowd: seconds of the grace, which runs out in every fourth round'),
   phones: some(100, 'phones: how many play in one game'),
+  grace: some(10, 'crowd, daily: seconds of the grace, which runs out in every fourth round'),
   idle: amount(4, 'memory: seconds of rest before it is read'),
   played: whole(10_000, 'memory: short games played; 0 leaves that part out'),
   open: some(10_000, 'size: open games in the large case; the small one has a tenth'),
   entries: some(1_000_000, 'size: stored entries in the large case; the small one has a tenth'),
+  people: z.coerce.number().int().gt(ROOM.sides).max(LIMITS.players).default(300).describe('room: players'),
+  rounds: some(2, 'room: rounds'),
+  writing: some(60, 'room: seconds of writing in a round'),
+  reading: amount(8, 'room: seconds that a rater takes for a share, on average'),
+  servers: some(1000, 'daily: servers with the same hour'),
+  languages: some(8, 'daily: languages among them'),
+  beside: some(100, 'daily: live games that are played meanwhile'),
+  calm: amount(30, 'daily: seconds measured before the hour'),
+  after: amount(15, 'daily: seconds measured after the last post, while older posts are edited'),
 });
 export type Options = z.infer<typeof flags>;
 
@@ -72,6 +84,8 @@ const SMOKE = {
   ...{ near: 1, far: 2, teams: 2, phones: 3 },
   ...{ repeats: 1, seconds: 0.3, warmup: 0.1, sustained: 0.1, tables: 2, gap: 0.01, players: 5, rate: 10 },
   ...{ live: 4, round: 1, window: 1.5, grace: 1, idle: 0.1, played: 6, open: 20, entries: 1000 },
+  ...{ people: 26, rounds: 1, writing: 10, reading: 0.1 },
+  ...{ servers: 4, languages: 2, beside: 1, calm: 0.5, after: 0.5 },
 };
 
 function help(): string {

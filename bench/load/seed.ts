@@ -57,15 +57,21 @@ async function copyRows(
   count: number,
   changes: Changes,
 ): Promise<void> {
-  const columns = await sql`
-    select column_name as name from information_schema.columns
-    where table_schema = current_schema() and table_name = ${table}
-      and is_identity = 'NO' and is_generated = 'NEVER' and coalesce(column_default, '') not like 'nextval%'`;
-  const names = columns.map(({ name }) => `"${name}"`);
-  const values = columns.map(({ name }) => changes[name] ?? `"${name}"`);
+  const columns = await columnsOf(sql, table);
+  const names = columns.map((name) => `"${name}"`);
+  const values = columns.map((name) => changes[name] ?? `"${name}"`);
   await sql.unsafe(
     `insert into ${table} (${names}) select ${values}
      from generate_series(1, ${count}) n, ${table} where "${key}" = $1 order by n`,
     [id],
   );
+}
+
+/** Those that an insert may set. */
+export async function columnsOf(sql: Sql, table: string): Promise<string[]> {
+  const columns = await sql`
+    select column_name as name from information_schema.columns
+    where table_schema = current_schema() and table_name = ${table}
+      and is_identity = 'NO' and is_generated = 'NEVER' and coalesce(column_default, '') not like 'nextval%'`;
+  return columns.map(({ name }) => name);
 }

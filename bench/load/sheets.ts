@@ -19,8 +19,9 @@ export function writeSheets(players: number, categories: number, letter: string,
 }
 
 /** Worked out here from the rules, and not by the bot's code. */
-export function pointsFor(sheet: Sheet, all: readonly Sheet[]): number {
+export function pointsFor(sheet: Sheet, all: readonly Sheet[], struck?: ReadonlySet<string>): number {
   const points = sheet.map((word, category) => {
+    if (struck?.has(word)) return 0;
     if (all.length === 1) return 20;
     return all.some((other) => other !== sheet && other[category] === word) ? 5 : 10;
   });

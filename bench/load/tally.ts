@@ -58,7 +58,7 @@ export class Tally {
     person: Person,
     act: () => Promise<Answer>,
     untilShown?: () => Promise<unknown>,
-  ): Promise<void> {
+  ): Promise<Answer> {
     this.delays.push({ due, ms: performance.now() - due });
     let ms = NEVER;
     try {
@@ -68,6 +68,7 @@ export class Tally {
       if (text.includes(unexpected)) throw new Error(`The bot met a fault: ${text}`);
       if (answer.kind === 'acknowledged') await untilShown?.();
       ms = performance.now() - due;
+      return answer;
     } catch (error) {
       throw error instanceof Unanswered ? new Lost(error.message) : error;
     } finally {
