@@ -1,5 +1,5 @@
-// What one more player costs in a game of 100 and in one of 1,000: joining, opening the form and submitting it, through
-// app/ and a real database. Fails if the processor time or the bytes grow tenfold.
+// What one more player costs in a daily round of 100 and in one of 1,000: Write, the start of their clock and their sheet,
+// through app/ and a real database. Fails if the processor time or the bytes grow tenfold.
 import assert from 'node:assert/strict';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { availableParallelism, loadavg, tmpdir } from 'node:os';
@@ -7,22 +7,29 @@ import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type App, createApp } from '../src/app/app.ts';
+import { act } from '../src/app/change.ts';
 import { systemClock } from '../src/app/clock.ts';
+import { closeDay, finaliseDay } from '../src/app/daily/close.ts';
+import { enterDay } from '../src/app/daily/play.ts';
+import { dateAt } from '../src/app/time/calendar.ts';
 import { createLogger } from '../src/cli/log.ts';
-import { LIMITS } from '../src/game/limits.ts';
+import { newDay } from '../src/game/daily/course.ts';
+import { DAILY } from '../src/game/limits.ts';
+import { defaultSettings } from '../src/game/settings.ts';
+import { makeGameId } from '../src/game/text/game-id.ts';
+import { rulesOf } from '../src/locales/index.ts';
+import { insertDay } from '../src/store/daily-games.ts';
 import { type DatabaseLocation, openDatabase } from '../src/store/database.ts';
 import { queryRows } from '../src/store/statement.ts';
-import { openCrowd, seatsUpTo } from '../test/support/crowd.ts';
+import { accepted, callerOf, seatsUpTo } from '../test/support/crowd.ts';
 import { findPostgresPrograms, startPostgres } from '../test/support/postgres-server.ts';
 
-const [SMALL, LARGE] = [100, 1000];
+const [SMALL, LARGE] = [100, DAILY.players];
 /** The last players of each game are measured, one at a time, so that no two share a commit. */
 const MEASURED = 40;
 const REPEATS = 3;
+const SCOPE = 'crowd';
 const CATEGORIES = ['City', 'Country', 'River', 'Name', 'Animal'];
-
-// An ordinary game stands in for the daily round here, so that joining can be measured by itself.
-Object.assign(LIMITS, { players: LARGE, seats: LARGE });
 
 /** Every second entry is one that nobody else has, and that no list knows. */
 function entriesOf(person: number): string[] {
@@ -42,36 +49,36 @@ async function costOf({ db }: App, work: () => Promise<unknown>) {
   return { cpuMs: (user + system) / 1000, bytes: (await logged()) - bytesBefore };
 }
 
+async function openDay({ db, clock }: App): Promise<string> {
+  const [id, now] = [makeGameId(Math.random), clock.now()];
+  const plan = { date: dateAt(now, 'UTC'), closesAt: now + 3_600_000, previousId: null };
+  const settings = { ...defaultSettings('en', rulesOf), categories: CATEGORIES };
+  assert(await insertDay(db, newDay({ id, scope: SCOPE }, plan, settings, 'M', { now, rulesOf })));
+  return id;
+}
+
+async function write(app: App, id: string, person: number): Promise<void> {
+  const caller = () => callerOf(app, person, SCOPE, 'hall');
+  const form = { size: CATEGORIES.length, fields: entriesOf(person), box: '' };
+  accepted(await enterDay(app, caller(), id));
+  accepted(await act(app, caller(), id, { type: 'formShown', round: 1, lettersDrawn: 1 }));
+  accepted(await act(app, caller(), id, { type: 'submit', round: 1, form }));
+}
+
 async function play(app: App, size: number) {
-  const game = await openCrowd(app, { categories: CATEGORIES.join(), letters: 'M' });
-  const forAll = async (people: number[], step: (person: number) => Promise<unknown>) => {
-    await Promise.all(people.slice(0, -MEASURED).map(step));
-    return costOf(app, async () => {
-      for (const person of people.slice(-MEASURED)) await step(person);
-    });
-  };
+  const id = await openDay(app);
   const people = seatsUpTo(size);
-  const joining = await forAll(people.slice(1), game.join);
-  await game.press(0, { type: 'start', draw: 0 });
-  const writing = await forAll(people, async (person) => {
-    await game.press(person, { type: 'open', round: 1 });
-    await game.submit(person, entriesOf(person));
+  await Promise.all(people.slice(0, -MEASURED).map((person) => write(app, id, person)));
+  const writing = await costOf(app, async () => {
+    for (const person of people.slice(-MEASURED)) await write(app, id, person);
   });
-  const closing = await costOf(app, () => game.press(0, { type: 'close', round: 1 }));
-  const confirming = await forAll(people.slice(1), (person) =>
-    game.press(person, { type: 'confirm', round: 1 }),
-  );
-  const scoring = await costOf(app, async () => {
-    const outcome = await game.press(0, { type: 'finishRating', round: 1 });
-    assert.equal(outcome.game.stage.phase, 'finished');
-  });
+  const closing = await costOf(app, async () => assert.equal((await closeDay(app, id))?.players, size));
+  const ending = await costOf(app, async () => assert.equal((await finaliseDay(app, id))?.state, 'final'));
   return {
-    'sheet, ms': (joining.cpuMs + writing.cpuMs) / MEASURED,
-    'sheet, kB': (joining.bytes + writing.bytes) / MEASURED / 1000,
-    'confirm, ms': confirming.cpuMs / MEASURED,
-    'confirm, kB': confirming.bytes / MEASURED / 1000,
-    'opening the rating, ms': closing.cpuMs,
-    'scoring, ms': scoring.cpuMs,
+    'sheet, ms': writing.cpuMs / MEASURED,
+    'sheet, kB': writing.bytes / MEASURED / 1000,
+    'closing, ms': closing.cpuMs,
+    'making it final, ms': ending.cpuMs,
   };
 }
 

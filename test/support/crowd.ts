@@ -9,21 +9,23 @@ let requests = 0;
 
 export const seatsUpTo = (count: number) => Array.from({ length: count }, (_, seat) => seat);
 
+export const callerOf = (app: App, person: number, scope: string, venueId: string): Caller => ({
+  userId: `person ${person}`,
+  name: `Person ${person}`,
+  scope,
+  venueId,
+  reachesOwnGames: false,
+  scopeEndsWithGames: false,
+  moderates: false,
+  manages: false,
+  requestNumber: String(++requests),
+  receivedAt: app.clock.now(),
+});
+
 /** Opens a lobby that numbered people play through `app/`, without Discord. Person 0 leads, and a refusal throws. */
 export async function openCrowd(app: App, options: TypedOptions) {
   const venueId = `hall ${++requests}`;
-  const callerAt = (person: number): Caller => ({
-    userId: `person ${person}`,
-    name: `Person ${person}`,
-    scope: 'crowd',
-    venueId,
-    reachesOwnGames: false,
-    scopeEndsWithGames: false,
-    moderates: false,
-    manages: false,
-    requestNumber: String(++requests),
-    receivedAt: app.clock.now(),
-  });
+  const callerAt = (person: number) => callerOf(app, person, 'crowd', venueId);
   const { id } = accepted(await createGame(app, callerAt(0), options, 'en')).game;
   const press = async (person: number, action: Action, through = app) =>
     accepted(await act(through, callerAt(person), id, action));
@@ -37,7 +39,7 @@ export async function openCrowd(app: App, options: TypedOptions) {
   };
 }
 
-function accepted(outcome: Outcome): Outcome {
+export function accepted(outcome: Outcome): Outcome {
   if (outcome.refusal) throw new Error(`Refused: ${outcome.refusal.code}`);
   return outcome;
 }
