@@ -130,6 +130,10 @@ describe('the record’s table', () => {
     expect([board().plain, picturesOn(board()).length]).toEqual([expect.stringContaining('round: Cy'), 1]);
     await ada.press('Next round');
     expect([labelsOn(channel.messages[0]), painted.length]).toEqual([['As text'], 1]);
+    // Otherwise every later refresh would read and draw it again.
+    expect(await evening.database.db.select({ shown: games.shown }).from(games)).toMatchObject([
+      { shown: { boards: [{ key: 'record:1', settled: true }, {}] } },
+    ]);
     await playRound([ada, bob, cy], [`${letterOn(board())}ville`]);
     await restart();
     await deleteData(bob);

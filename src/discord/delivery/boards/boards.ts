@@ -138,7 +138,10 @@ async function editIfOutdated(refresh: Refresh, board: ShownMessage): Promise<Re
   const { game } = refresh;
   const isLive = board.key === liveKey(game);
   const drawing = await refresh.draw(board.key);
-  if (await keptPicture(refresh, board, drawing)) return undefined;
+  if (await keptPicture(refresh, board, drawing)) {
+    board.settled = !isLive;
+    return undefined;
+  }
   const fingerprint = fingerprintOf(drawing.screen);
   // Within a round, an edit only says who is done or what was ruled, so it can wait while requests are scarce.
   // So can the news of who has joined a crowd.
