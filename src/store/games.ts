@@ -42,6 +42,24 @@ export async function readGame(db: Db, id: string, known?: StoredGame): Promise<
   return version === known?.version && format <= FORMAT ? withDelivery(known, row) : parseRow(id, row);
 }
 
+const selectHead = statement<{ id: string }>(sql`
+  select version, format, shown_version as "shownVersion", shown from ${games} where id = ${ID}`);
+
+/** A game's row without the game. */
+export interface Head {
+  version: number;
+  /** Adds what Discord shows to a copy of that version. */
+  complete(known: StoredGame): StoredGame;
+}
+
+/** Undefined if the game is gone, or is of a newer format. */
+export async function readHead(db: Db, id: string): Promise<Head | undefined> {
+  const [row] = await selectHead(db, { id });
+  if (row === undefined) return undefined;
+  const { version, format } = versioned.parse(row);
+  return format <= FORMAT ? { version, complete: (known) => withDelivery(known, row) } : undefined;
+}
+
 /** Counts the live games on a server whose initiator is this person. */
 function countLedBy(scope: Placeholder | string, userId: Placeholder | string): SQL {
   return sql`select count(*)::int from ${games} join ${players} on game_id = id

@@ -86,6 +86,25 @@ describe.each(DATABASE_KINDS)('a large game (%s)', (kind) => {
     });
   });
 
+  test('is read anew after another process has saved it, and not while this one does', async () => {
+    const game = await largeGame(kind);
+    const { games: live } = game.app;
+    const saved = new Set([live.lastKnown(game.id)?.game]);
+    game.app.games.listen(() => saved.add(live.lastKnown(game.id)?.game));
+    let isWriting = true;
+    const writing = (async () => {
+      for (const seat of game.players.slice(0, 10)) await game.submit(seat, [cityOf(seat)]);
+      isWriting = false;
+    })();
+    const parsedAnew: boolean[] = [];
+    while (isWriting) parsedAnew.push(!saved.has((await live.read(game.id))?.game));
+    await writing;
+    expect(parsedAnew).not.toContain(true);
+
+    await game.submit(20, ['Munich'], game.startProcess());
+    expect(JSON.stringify((await live.read(game.id))?.game)).toContain('Munich');
+  });
+
   test('keeps no hidden or deleted text, and is in the history of its host', async () => {
     const game = await largeGame(kind);
     await Promise.all(game.players.map((seat) => game.submit(seat, [cityOf(seat)])));

@@ -8,7 +8,7 @@ import type { Game } from '../../game/state.ts';
 import { dueAt } from '../../game/time.ts';
 import { errorCode } from '../../store/failure.ts';
 import type { StoredGame } from '../../store/format.ts';
-import { insertGame, readGame } from '../../store/games.ts';
+import { insertGame, readGame, readHead } from '../../store/games.ts';
 import { erasePlayer } from '../../store/people.ts';
 import { type Save, saveGame } from '../../store/save.ts';
 import type { App, Caller } from '../app.ts';
@@ -57,6 +57,9 @@ export class LiveGames {
   /** By game id: the requests that are not answered yet, in the order of their arrival. */
   readonly #queues = new Map<string, QueuedRequest[]>();
 
+  /** By game id: the commit that is under way. It never rejects. */
+  readonly #commits = new Map<string, Promise<unknown>>();
+
   /** By game id: the requests that can wait, until their time is up or one comes that cannot. */
   readonly #waiting = new Map<string, { requests: QueuedRequest[]; cancel(): void }>();
 
@@ -77,12 +80,30 @@ export class LiveGames {
   }
 
   async read(id: string): Promise<StoredGame | undefined> {
+    const isLarge = Boolean(this.lastKnown(id)?.parts.size);
+    const checked = isLarge && (await this.#checkedCopy(id));
+    if (checked) return checked;
     const known = this.#copies.get(id);
     const stored = await readGame(this.#app.db, id, known?.stored);
     // A commit may have left a newer copy while this was on its way.
     const hasChanged = stored?.version !== known?.stored.version && this.#copies.get(id) === known;
     if (hasChanged) this.#copies.set(id, stored && { stored, facts: undefined });
     return stored;
+  }
+
+  /**
+   * The copy, if no other process has changed the game. In a crowd a read often meets a commit of this process, and
+   * would otherwise fetch and parse the whole game that this commit is about to leave in memory.
+   */
+  async #checkedCopy(id: string): Promise<StoredGame | undefined> {
+    const before = this.lastKnown(id)?.version ?? 0;
+    const head = await readHead(this.#app.db, id);
+    if (!head) return undefined;
+    if (head.version > (this.lastKnown(id)?.version ?? 0)) await this.#commits.get(id);
+    const copy = this.lastKnown(id);
+    if (copy?.version === head.version) return head.complete(copy);
+    // A higher version is only certain if it was committed since the read began.
+    return copy && copy.version > Math.max(before, head.version) ? copy : undefined;
   }
 
   /**
@@ -128,7 +149,12 @@ export class LiveGames {
 
   /** Whatever queues up during one commit shares the next. */
   async #drain(id: string, queue: QueuedRequest[]): Promise<void> {
-    while (queue.length > 0) queue.splice(0, await this.#answerFirst(id, [...queue]));
+    while (queue.length > 0) {
+      const answered = this.#answerFirst(id, [...queue]);
+      this.#commits.set(id, answered);
+      queue.splice(0, await answered);
+    }
+    this.#commits.delete(id);
     this.#queues.delete(id);
   }
 
