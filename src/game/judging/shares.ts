@@ -96,11 +96,14 @@ export function dealShare(
   size: number,
   among: readonly LineRef[] = linesToRate(suggestion),
 ): Vote[] {
-  const loads = new Map<string, { dealt: number; confirmed: number }>();
+  if (size === 0 || among.length === 0) return [];
+  const loads = suggestion.lines.map((ofCategory) => ofCategory.map(() => ({ dealt: 0, confirmed: 0 })));
   for (const { share, confirmed } of ballots) {
-    for (const key of share.map(keyOfLine)) {
-      const load = loads.get(key) ?? { dealt: 0, confirmed: 0 };
-      loads.set(key, { dealt: load.dealt + 1, confirmed: load.confirmed + Number(confirmed) });
+    for (const { category, line } of share) {
+      const load = loads[category]?.[line];
+      if (!load) continue;
+      load.dealt += 1;
+      if (confirmed) load.confirmed += 1;
     }
   }
   const short: LineRef[] = [];
@@ -108,7 +111,7 @@ export function dealShare(
   for (const ref of among) {
     if (short.length === size) break;
     if (seat !== undefined && concerns(suggestion, seat, ref)) continue;
-    const load = loads.get(keyOfLine(ref));
+    const load = loads[ref.category]?.[ref.line];
     if (load && load.dealt >= ROOM.ratersPerLine) covered.push({ ref, ...load });
     else short.push(ref);
   }

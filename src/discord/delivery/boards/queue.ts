@@ -111,8 +111,9 @@ export class GameQueue {
     return this.#latestRefresh?.game.scope;
   }
 
-  /** Whether the work under way will show this version of the game. */
+  /** Whether the work under way will show this version of the game, or a sweep will take up what is left of it. */
   covers(version: number): boolean {
+    if (this.isPostponed) return version <= (this.#latestRefresh?.snapshot.version ?? 0);
     return this.#work !== undefined && version <= this.#version;
   }
 

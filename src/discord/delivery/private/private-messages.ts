@@ -107,10 +107,11 @@ export class PrivateMessages {
     // A finished game may be redrawn long after another has begun in its channel.
     if (!channel || (game.stage.phase === 'finished' && channel.followed?.id !== game.id)) return;
     channel.followed = { id: game.id, version };
+    const part = partOf(game);
     for (const [userId, inbox] of channel.inboxes) {
-      inbox.settleLateNotices(game, partOf(game), version);
+      inbox.settleLateNotices(game, part, version);
       if (!keepsAnswers(snapshot) && this.#mayTouch(userId, game))
-        this.#remove(inbox, () => [...inbox.takeReplaced(), ...inbox.takeOutdated(partOf(game), version)]);
+        this.#remove(inbox, () => [...inbox.takeReplaced(), ...inbox.takeOutdated(part, version)]);
     }
     this.#followSheets(channel, snapshot);
     if (sendsPanels(game)) this.#track(this.#offerPanels(channel, snapshot));
