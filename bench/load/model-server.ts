@@ -1,9 +1,8 @@
 // A server on the third day of its daily round, played through app/ with a clock that is set by hand.
 import { type App, type Caller, createApp } from '../../src/app/app.ts';
-import { act } from '../../src/app/change.ts';
+import { act, passTime } from '../../src/app/change.ts';
 import { systemClock } from '../../src/app/clock.ts';
 import { enterDay } from '../../src/app/daily/play.ts';
-import { deadlineFirer } from '../../src/app/deadlines.ts';
 import { listsOf } from '../../src/app/lists.ts';
 import { configureSchedule } from '../../src/app/schedule/manage.ts';
 import { dailyJobs, forgetPost, notePost, settlePost, takePost } from '../../src/app/schedule/posts.ts';
@@ -85,7 +84,7 @@ export async function playModelServer(db: Db, order: Order, random: Random): Pro
   const games = [present(first.gameId), owed.post.gameId];
   // The clocks of the sheets have long run out when the hour comes.
   now += HOUR_MS;
-  await deadlineFirer(app)();
+  await passTime(app, owed.post.gameId);
   return {
     ids: { scope, channel, message, games, people },
     language,

@@ -61,7 +61,9 @@ export function attachCore(
   const delivery = new Delivery(app, messenger, observer, painter);
   const outbox = new Outbox(app, discordForMail({ rest: client.rest, messenger, log: app.log }), mail);
   const answer = createRouter({ app, outbox, messenger, painter }, commands, delivery);
-  const fireDeadlines = deadlineFirer(app);
+  const fireDeadlines = deadlineFirer(app, (work) =>
+    track(work, 'could not fire the deadline of a daily round'),
+  );
   const tidy = oldDataDeleter(app);
   const expireTokens = tokenExpirer(
     app,

@@ -1,6 +1,7 @@
 // The daily round posts once a day, whatever happens.
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createApp } from '../../src/app/app.ts';
+import { deadlineFirer } from '../../src/app/deadlines.ts';
 import { turnDay } from '../../src/app/schedule/turn.ts';
 import { startBot } from '../../src/cli/bot.ts';
 import { createLogger } from '../../src/cli/log.ts';
@@ -164,4 +165,18 @@ test('servers with the same hour are served six in a sweep', async () => {
     await tick();
     expect(channels.filter(({ messages }) => labelsOn(messages[1]).includes('Write'))).toHaveLength(served);
   }
+});
+
+test('a round that is slow to close keeps no sweep waiting, and is taken up once', async () => {
+  const { database, clock } = await dailyServer();
+  const app = createApp({ db: database.db, clock, log, random: Math.random, shards: undefined });
+  const change = vi.spyOn(app.games, 'change').mockReturnValue(new Promise(() => {}));
+  const fireDeadlines = deadlineFirer(app, (work) => work);
+  clock.advance(21 * HOUR * 1000);
+  const sweep = fireDeadlines();
+  await vi.waitUntil(() => change.mock.calls.length > 0, 30_000);
+  clock.advance(100);
+  await sweep;
+  await fireDeadlines();
+  expect(change).toHaveBeenCalledOnce();
 });

@@ -7,9 +7,16 @@ import { lines, small } from '../screen.ts';
 
 const CATEGORIES_ROOM = 500;
 
+/** Making a format takes far longer than using one. */
+const DATE_FORMATS = new Map<Language, Intl.DateTimeFormat>();
+
 /** Such as "January 1". */
 export function titleOf(language: Language, date: string): string {
-  return new Date(date).toLocaleDateString(language, { day: 'numeric', month: 'long', timeZone: 'UTC' });
+  const format =
+    DATE_FORMATS.get(language) ??
+    new Intl.DateTimeFormat(language, { day: 'numeric', month: 'long', timeZone: 'UTC' });
+  DATE_FORMATS.set(language, format);
+  return format.format(new Date(date));
 }
 
 /** An open round, without its letter. */
