@@ -11,6 +11,7 @@ const LONG = [
   'test/app/answers/every-pack.test.ts',
   'test/app/mail/invite.test.ts',
   'test/process/*.test.ts',
+  'test/web/browser.test.ts',
   'test/cli/{bot,damage,data-notice,doctor,first-start,hold-on-78,hosting,monitor,privacy,start}.test.ts',
   'test/store/{create-cluster,database,outage,server-variables,server-commits,syncing}.test.ts',
   'test/store/backup/{moving,refusals,round-trip}.test.ts',

@@ -40,7 +40,7 @@ export async function openPage(browser: Browser, link: string, options = phoneOf
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const field = (name: string) => page.getByRole('textbox', { name, exact: true });
   const shows = (text: string | RegExp) =>
-    expect.poll(() => page.locator('body').textContent(), { timeout: 40_000, interval: 100 }).toMatch(text);
+    expect.poll(() => page.locator('.paper').textContent(), { timeout: 40_000, interval: 100 }).toMatch(text);
   return {
     page,
     received,

@@ -107,9 +107,7 @@ export class Phone {
   }
 
   get #blocks(): Block[] {
-    return (
-      this.view?.blocks.flatMap((block) => (block.kind === 'columns' ? block.columns.flat() : block)) ?? []
-    );
+    return this.view?.blocks ?? [];
   }
 
   #ask(message: object): Promise<Answer> {

@@ -26,12 +26,12 @@ export function stayAwake(isWanted: boolean): void {
   }
 }
 
-const SMALLEST_SCALE = 0.4;
+const SCALE = { most: 1.3, least: 0.35, step: 0.05 };
 
-/** Nobody scrolls a television, so the type shrinks until all of it is in sight. */
+/** Nobody scrolls a television, so the type is as large as it can be with all of it in sight. */
 export function fitToScreen(content: HTMLElement): void {
   const { style } = document.documentElement;
-  for (let scale = 1; scale >= SMALLEST_SCALE; scale -= 0.05) {
+  for (let scale = SCALE.most; scale >= SCALE.least; scale -= SCALE.step) {
     style.setProperty('--scale', scale.toFixed(2));
     if (content.scrollHeight <= content.clientHeight) return;
   }

@@ -106,7 +106,7 @@ export class Page {
     const isNewScene = view.scene !== before?.scene;
     this.#view = view;
     this.#isOffline = false;
-    if (isNewScene) this.#message = undefined;
+    if (isNewScene || view.head.alarm !== before?.head.alarm) this.#message = undefined;
     const root = document.documentElement;
     root.lang = view.language;
     root.dataset.device = view.device;

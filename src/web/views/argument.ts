@@ -43,7 +43,9 @@ function listOf(game: GameView, title: string, disputes: Dispute[]): TableBlock 
     const label = labels[isPair ? (yes ? 'same' : 'different') : yes ? 'valid' : 'invalid'];
     return {
       label: categoriesIn(game)[dispute.category] ?? '',
-      text: lines.map((line) => rawTextOf(game, line)).join(yes === false ? ' ≠ ' : ' = '),
+      text:
+        lines.map((line) => rawTextOf(game, line)).join(yes === false ? ' ≠ ' : ' = ') +
+        (yes === undefined ? '?' : ''),
       mark: yes === undefined ? undefined : { kind, label },
     };
   });

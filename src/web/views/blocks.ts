@@ -1,6 +1,9 @@
+import type { Seat } from '../../game/state.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import type { Words } from '../../locales/words.ts';
+import { NO_BREAK } from '../../wording/lines.ts';
+import { BROWSER_SIGN, nameOf } from '../../wording/names.ts';
 import type { Block, Button, Head, PhoneAction, Request, TextBlock, View } from '../page/protocol.ts';
 
 export type Nothing = false | null | undefined | '';
@@ -22,9 +25,14 @@ export function wordsOf({ settings }: GameView): Words {
 /** A heading's or small print's mark, emphasis, or a sign that was escaped because a player wrote it. */
 const MARKUP = /\\(.)|^-?#+ |\*\*|~~|`|(?<=@)\u200b/gm;
 
-/** The texts are written in Discord's Markdown, with players' text escaped. This undoes both. */
+/** The texts are written in Discord's Markdown, with players' text escaped. This undoes both. See also `shortNameOf`. */
 export function plain(markdown: string): string {
-  return markdown.replace(MARKUP, '$1');
+  return markdown.replace(MARKUP, '$1').replaceAll(BROWSER_SIGN + NO_BREAK, '');
+}
+
+/** Where nearly everybody has a phone, its sign is clutter. Only the lobby and the standings keep it. */
+export function shortNameOf(game: GameView, seat: Seat): string {
+  return plain(nameOf(game, seat));
 }
 
 export function text(style: TextBlock['style'], markdown: string | Nothing): TextBlock | undefined {

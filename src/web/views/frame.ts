@@ -7,6 +7,9 @@ import { nameOf } from '../../wording/names.ts';
 import type { Head, Place, Request, View } from '../page/protocol.ts';
 import { type Leaf, plain, present, wordsOf } from './blocks.ts';
 
+/** On a red head, the sign before an alarm would only take room. */
+const LEADING_SIGN = /^\p{Extended_Pictographic}\ufe0f? /u;
+
 type Frame = Pick<View, 'device' | 'scene'> & Partial<Pick<View, 'links' | 'seat' | 'saved'>>;
 
 export function viewOf(language: Language, frame: Frame, { head, blocks, wanted }: Leaf): View {
@@ -55,7 +58,7 @@ export function headOf(game: GameView): Partial<Head> {
   return {
     ...(round && roundHead(game, round)),
     clock: clockOf(game),
-    alarm: alarm ? plain(alarm) : undefined,
+    alarm: alarm ? plain(alarm).replace(LEADING_SIGN, '') : undefined,
   };
 }
 

@@ -9,11 +9,11 @@ import type { Seat } from '../../game/state.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import type { StageViewOf } from '../../game/view/stage-view.ts';
 import { endingText } from '../../wording/endings.ts';
-import { namesOf, rawNameOf, rawTextOf } from '../../wording/names.ts';
+import { namesOf, rawTextOf } from '../../wording/names.ts';
 import { tallyLine } from '../../wording/tally.ts';
 import type { Block, SlidesBlock, TableBlock, View } from '../page/protocol.ts';
 import { argumentLeaf } from './argument.ts';
-import { categoryNames, type Leaf, plain, present, text, wordsOf } from './blocks.ts';
+import { categoryNames, type Leaf, plain, present, shortNameOf, text, wordsOf } from './blocks.ts';
 import { codeOf } from './code.ts';
 import { headOf, roundHead, turnOf, viewOf } from './frame.ts';
 import { rosterBlocks, settingsBlocks, startText } from './lobby.ts';
@@ -140,7 +140,7 @@ function progress(game: GameView, done: readonly Seat[]): Block | undefined {
   const title = page.finished(done.length, all.length);
   if (all.length > ROOM.sides) return { kind: 'progress', title, share: done.length / all.length };
   const names = all.map((seat) => ({
-    text: rawNameOf(game, seat),
+    text: shortNameOf(game, seat),
     done: finished.has(seat) ? labels.done : undefined,
   }));
   return all.length > 0 ? { kind: 'names', of: 'people', title, names } : undefined;

@@ -1,10 +1,11 @@
 import type { App } from '../../app/app.ts';
-import { isAutoplay } from '../../game/pace.ts';
+import { isAutoplay, isOwnTime } from '../../game/pace.ts';
+import { isBegun } from '../../game/sheet.ts';
 import { type GameView, may } from '../../game/view/game-view.ts';
-import { namesOf, rawNameOf } from '../../wording/names.ts';
+import { namesOf } from '../../wording/names.ts';
 import type { Button, Place, View } from '../page/protocol.ts';
 import { argumentLeaf } from './argument.ts';
-import { act, buttons, type Leaf, present, text, wordsOf } from './blocks.ts';
+import { act, buttons, type Leaf, present, shortNameOf, text, wordsOf } from './blocks.ts';
 import { go, headOf, roundHead, turnOf, viewOf } from './frame.ts';
 import { lobbyLeaf } from './lobby.ts';
 import { privacyLeaf } from './privacy.ts';
@@ -37,7 +38,7 @@ export async function seatView(app: App, game: GameView, wanted: Place = IN_GAME
   } as const;
   return viewOf(settings.language, frame, {
     ...leaf,
-    head: { caption: viewer && rawNameOf(game, viewer.seat), ...headOf(game), ...leaf.head },
+    head: { caption: viewer && shortNameOf(game, viewer.seat), ...headOf(game), ...leaf.head },
     blocks: [!aside && lateNotice(game), ...leaf.blocks, back],
   });
 }
@@ -97,8 +98,13 @@ async function gameLeaf(app: App, game: GameView, place: Place): Promise<Leaf> {
 }
 
 function lateNotice(game: GameView): Leaf['blocks'][number] {
+  const words = wordsOf(game)[isOwnTime(game) ? 'ownTime' : 'holdUp'];
   const isLate = game.round?.late.some(({ seat }) => seat === game.viewer?.side);
-  return text('notice', isLate && wordsOf(game).holdUp.lateChange(namesOf(game, game.askedToAdmit)));
+  return text(
+    'notice',
+    isLate &&
+      words[game.sheet && isBegun(game.sheet) ? 'lateChange' : 'late'](namesOf(game, game.askedToAdmit)),
+  );
 }
 
 function earlierButton(game: GameView, round: number): Button | false {

@@ -7,9 +7,9 @@ import type { GameView } from '../../game/view/game-view.ts';
 import { bonusLegend, penaltyIn, pointsWithSigns } from '../../wording/bonuses.ts';
 import { type Group, groupsOf } from '../../wording/entries.ts';
 import { escapeText } from '../../wording/escape.ts';
-import { rawNameOf, rawTextOf } from '../../wording/names.ts';
+import { rawTextOf } from '../../wording/names.ts';
 import type { TableBlock } from '../page/protocol.ts';
-import { type Leaf, plain, present, text, wordsOf } from './blocks.ts';
+import { type Leaf, plain, present, shortNameOf, text, wordsOf } from './blocks.ts';
 
 type Row = TableBlock['rows'][number];
 
@@ -54,7 +54,7 @@ export function recordTables(game: GameView, { record, examples }: RoundToShow, 
         const own = group.find(isOwn);
         const writers = (own ? [own, ...group.filter((each) => each !== own)] : group).slice(0, WRITERS);
         const more = group.length > WRITERS ? ` +${group.length - WRITERS}` : '';
-        const label = writers.map(({ seat }) => rawNameOf(game, seat)).join(', ') + more;
+        const label = writers.map(({ seat }) => shortNameOf(game, seat)).join(', ') + more;
         return { ...rowOf(game, own ?? group[0], label), isOwn: own !== undefined };
       }),
       note: notes.join('\n') || (shown.length === 0 ? wordsOf(game).sheet.blank : undefined),

@@ -25,7 +25,6 @@ export function writingLeaf(game: GameView, stage: Stage): Leaf {
   const waitedFor = stage.phase === 'typing' || isAutoplay(game) || isRoom(game) ? [] : game.waitingFor;
   const others = waitedFor.filter((seat) => seat !== sheet.seat);
   return {
-    head: stage.phase === 'grace' && isOpen ? { caption: wordsOf(game).page.lastChance } : {},
     blocks: [
       text('notice', game.reopened && holdUp.reopened),
       text('notice', round.skipped && !isBegun(sheet) && board.skipped(round.skipped)),
@@ -111,9 +110,9 @@ function passButton(game: GameView, stage: Stage, round: RoundWithLetter, sheet:
 }
 
 function stepText(game: GameView, stage: Stage, sheet: Sheet, isOpen: boolean): string | Nothing {
-  const { ownTime, seats, step } = wordsOf(game);
+  const { ownTime, page, seats, step } = wordsOf(game);
   if (stage.phase === 'typing') return seats.awaitTyping(namesOf(game, stage.untyped));
-  if (stage.phase === 'grace') return !isOpen && step.awaitGrace;
+  if (stage.phase === 'grace') return isOpen ? page.lastChance : step.awaitGrace;
   if (isOwnTime(game)) return (sheet.passed || !isOpen) && ownTime[isBegun(sheet) ? 'written' : 'timeOver'];
   return sheet.passed && step.passed;
 }

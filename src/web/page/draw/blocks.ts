@@ -60,7 +60,7 @@ function drawNames({ title, of, names, more }: NamesBlock): HTMLElement {
       'li',
       { class: isOwn ? 'own' : done && 'done', 'data-key': text },
       text,
-      done !== undefined && decoration('sign', ' ✓'),
+      done !== undefined && decoration('sign', '✓'),
       done !== undefined && el('span', { class: 'unseen' }, ` ${done}`),
     ),
   );

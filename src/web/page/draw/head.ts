@@ -23,7 +23,7 @@ export function drawHead(
       { class: 'heading', 'data-key': 'heading' },
       el('h1', { class: alarm ? 'unseen' : undefined }, title),
       el('p', { class: 'alarm', role: 'alert' }, alarm),
-      caption ? el('p', { class: 'caption' }, caption) : undefined,
+      caption && !alarm ? el('p', { class: 'caption' }, caption) : undefined,
     ),
     clock &&
       el('p', {

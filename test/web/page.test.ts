@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/locales/index.ts';
+import { plain } from '../../src/web/views/blocks.ts';
+import { refusalText } from '../../src/web/views/index.ts';
+import { escapeText } from '../../src/wording/escape.ts';
+import { linkShownTo } from '../support/phone.ts';
+import { phoneEvening } from '../support/phones.ts';
+
+const files = () =>
+  readdirSync('dist/web/page', { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8'));
+
+test('the page is under 50 kB compressed', () => {
+  const sizes = files().map((file) => gzipSync(file).length);
+  expect(sizes.length).toBeGreaterThan(10);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(50_000);
+});
+
+test('the page has nothing inline, names no other host, and never writes markup', () => {
+  const all = files().join('\n').replaceAll('http://www.w3.org/2000/svg', '');
+  expect(all).not.toMatch(/https?:\/\/|<style|\sstyle=|<script(?![^>]* src=)|innerHTML|insertAdjacentHTML/);
+});
+
+test.each(['**Tim**', '# a_b', '-# ~~c~~', 'back\\slash\\', '`@all` <@1>', '1. www.example.com'])(
+  'a player’s %s comes out of a sentence as it went in',
+  (text) => expect(plain(`## **${escapeText(text)}**`)).toBe(text),
+);
+
+test.each(LANGUAGES)('a refusal in %s has no Markdown, and names no command', (language) => {
+  for (const code of ['outdated', 'unreadableGame', 'runsByItself', 'ownSheetFirst'] as const)
+    expect(refusalText(language, { code })).toMatch(/^[^*`/]+$/);
+});
+
+test('the big screen of a private game has no QR code', async () => {
+  const { ada, lobby, open } = await phoneEvening();
+  await lobby({ private: true });
+  await ada.press('Big screen');
+  const { view } = await open(linkShownTo(ada));
+  expect(view.head).toEqual({ title: 'City, Country, River', caption: '🔒 Invited people only' });
+});
+
+test('at the table, the big screen reads out the entries without their writers', async () => {
+  const { ada, lobby, open, seat, type } = await phoneEvening();
+  const link = await lobby({ categories: 'City', letters: 'M', scoring: 'table' });
+  await ada.press('Big screen');
+  const screen = await open(linkShownTo(ada));
+  const tim = await seat(link, 'Tim');
+  await ada.press('Start');
+  await tim.until(() => tim.sheet);
+  await type(tim, 0, 'Madrid');
+  await tim.press('Pass');
+  await ada.press('Pass');
+  await screen.until(() => screen.text.includes('Madrid'));
+  expect(screen.view.blocks[0].slides[0].blocks[0].rows).toEqual([{ label: '×1', text: 'Madrid' }]);
+  await tim.until(() => tim.text.includes('Tim · Solo'));
+});
