@@ -86,6 +86,32 @@ describe.runIf(findChromium())('the page in Chromium', () => {
     await tim.shows('Your data is deleted.');
   });
 
+  it('gives a seat back to another browser, and moves a Discord player’s writing into one', async () => {
+    const evening = await phoneEvening();
+    const { ada } = evening;
+    const link = await evening.lobby();
+    await evening.seat(link, 'Tim');
+    const tim = await openPage(browser, link, phoneOf(320));
+    await tim.field('Your name').fill('Tim');
+    await tim.press('Join');
+    await tim.shows('If that is you');
+    await tim.press('I already have a seat');
+    const number = await tim.page.locator('.figure').textContent();
+    await tim.expectAccessible();
+    await evening.tick();
+    expect((await ada.press('Seat requests')).text).toContain(`number **${number}**`);
+    await ada.press('Approve');
+    await tim.shows('Ada starts when everyone is in.');
+
+    await ada.press('Phones');
+    await ada.press('Write in browser');
+    const own = await openPage(browser, linkShownTo(ada));
+    await own.press('Continue here');
+    await own.press('My data');
+    await own.press('Disconnect this browser');
+    await own.shows('This browser has given up its seat.');
+  });
+
   it('never replaces the field that a player is in, whatever a teammate writes', async () => {
     const evening = await phoneEvening();
     const link = await evening.lobby({ categories: 'City, River', rounds: 1, letters: 'M', teams: 2 });

@@ -3,10 +3,12 @@ import type { Words } from '../words.ts';
 export const page: Words['page'] = {
   yourName: 'Dein Name',
   reclaim: 'Ich habe schon einen Platz',
+  ownName: 'Bist du das, dann drück „Ich habe schon einen Platz“.',
   asked: (name) => `Du hast um den Platz von ${name} gebeten.`,
   compare: 'Die Spielleitung bestätigt das in Discord. Nenn ihr diese Zahl:',
   declined: 'Deine Bitte wurde abgelehnt. Du kannst unter einem anderen Namen mitspielen.',
   claim: (name) => `Dieser Link ist für ${name}. Hier schreiben statt in Discord?`,
+  startsByItself: 'Das Spiel beginnt von selbst.',
   scan: 'Scannen und am Handy mitspielen',
   unknown: 'Dieser Link führt zu keinem Spiel oder gilt nicht mehr. Bitte die Spielleitung um einen neuen.',
   forgotten: 'Deine Daten sind gelöscht. Danke fürs Mitspielen!',
@@ -29,6 +31,7 @@ export const page: Words['page'] = {
     'Sprecht darüber. Tipp dein Wort an, um es zu streichen, oder auf =, wenn es dasselbe ist wie ein anderes.',
   hurry: (name) => `⏰ ${name} sagt: Beeilung!`,
   finished: (count, all) => `Fertig: ${count} von ${all}`,
+  standings: 'Punktestand',
   awaitAgain: 'Lass die Seite offen. Spielt ihr noch einmal, kommt dein Platz mit.',
   leaveQuestion: 'Aussteigen? Deine Punkte bleiben, und du kannst zurückkommen.',
   stored:

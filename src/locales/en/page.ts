@@ -2,10 +2,12 @@
 export const page = {
   yourName: 'Your name',
   reclaim: 'I already have a seat',
+  ownName: 'If that is you, press “I already have a seat”.',
   asked: (name: string) => `You have asked for the seat of ${name}.`,
   compare: 'The initiator approves it in Discord. Tell them this number:',
   declined: 'Your request was declined. You can join under another name.',
   claim: (name: string) => `This link is for ${name}. Write here instead of in Discord?`,
+  startsByItself: 'The game starts by itself.',
   scan: 'Scan this to play on your phone',
   unknown: 'This link opens no game, or no longer does. Ask the initiator for a new one.',
   forgotten: 'Your data is deleted. Thank you for playing!',
@@ -27,6 +29,7 @@ export const page = {
   tableHow: 'Talk it over. Tap your own entry to strike it, or = if it is the same as another.',
   hurry: (name: string) => `⏰ ${name} says hurry up!`,
   finished: (count: number, all: number) => `Done: ${count} of ${all}`,
+  standings: 'Standings',
   awaitAgain: 'Keep this page open. If you play again, your seat comes along.',
   leaveQuestion: 'Leave the game? Your points stay, and you can return.',
   stored:

@@ -3,10 +3,12 @@ import type { Words } from '../words.ts';
 export const page: Words['page'] = {
   yourName: 'Tu nombre',
   reclaim: 'Ya tengo un lugar',
+  ownName: 'Si eres tú, presiona «Ya tengo un lugar».',
   asked: (name) => `Pediste el lugar de ${name}.`,
   compare: 'Quien dirige la partida lo aprueba en Discord. Dile este número:',
   declined: 'Tu petición fue rechazada. Puedes unirte con otro nombre.',
   claim: (name) => `Este enlace es para ${name}. ¿Escribir aquí en vez de en Discord?`,
+  startsByItself: 'La partida empieza sola.',
   scan: 'Escanea y juega desde tu móvil',
   unknown: 'Este enlace no abre ninguna partida, o ya no vale. Pide uno nuevo a quien dirige.',
   forgotten: 'Tus datos se borraron. ¡Gracias por jugar!',
@@ -28,6 +30,7 @@ export const page: Words['page'] = {
   tableHow: 'Coméntenlo. Toca tu respuesta para tacharla, o = si es igual a otra.',
   hurry: (name) => `⏰ ¡${name} pide prisa!`,
   finished: (count, all) => `Han terminado: ${count} de ${all}`,
+  standings: 'Posiciones',
   awaitAgain: 'Deja esta página abierta. Si hay otra partida, conservas tu lugar.',
   leaveQuestion: '¿Salir de la partida? Tus puntos se quedan y puedes volver.',
   stored:

@@ -3,10 +3,12 @@ import type { Words } from '../words.ts';
 export const page: Words['page'] = {
   yourName: 'Ton nom',
   reclaim: 'J’ai déjà une place',
+  ownName: 'Si c’est toi, appuie sur « J’ai déjà une place ».',
   asked: (name) => `Tu as demandé la place de ${name}.`,
   compare: 'La personne qui mène la partie valide dans Discord. Donne-lui ce numéro :',
   declined: 'Ta demande a été refusée. Tu peux rejoindre sous un autre nom.',
   claim: (name) => `Ce lien est pour ${name}. Écrire ici plutôt que dans Discord ?`,
+  startsByItself: 'La partie commence toute seule.',
   scan: 'Scanne pour jouer sur ton téléphone',
   unknown:
     'Ce lien n’ouvre aucune partie, ou n’est plus valable. Demandes-en un autre à la personne qui mène.',
@@ -29,6 +31,7 @@ export const page: Words['page'] = {
   tableHow: 'Discutez-en. Touche ta réponse pour la barrer, ou = si elle est pareille qu’une autre.',
   hurry: (name) => `⏰ ${name} demande d’accélérer !`,
   finished: (count, all) => `Terminé : ${count} sur ${all}`,
+  standings: 'Scores',
   awaitAgain: 'Garde cette page ouverte. Si vous rejouez, tu gardes ta place.',
   leaveQuestion: 'Quitter la partie ? Tes points restent, et tu peux revenir.',
   stored:

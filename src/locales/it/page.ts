@@ -3,10 +3,12 @@ import type { Words } from '../words.ts';
 export const page: Words['page'] = {
   yourName: 'Il tuo nome',
   reclaim: 'Ho già un posto',
+  ownName: 'Se sei tu, premi «Ho già un posto».',
   asked: (name) => `Hai chiesto il posto di ${name}.`,
   compare: 'Chi conduce lo approva su Discord. Comunica questo numero:',
   declined: 'La tua richiesta è stata rifiutata. Puoi entrare con un altro nome.',
   claim: (name) => `Questo link è per ${name}. Vuoi scrivere qui invece che su Discord?`,
+  startsByItself: 'La partita inizia da sola.',
   scan: 'Inquadra e gioca dal telefono',
   unknown: 'Questo link non apre nessuna partita, o non vale più. Chiedine uno nuovo a chi conduce.',
   forgotten: 'I tuoi dati sono stati eliminati. Grazie per aver giocato!',
@@ -28,6 +30,7 @@ export const page: Words['page'] = {
   tableHow: 'Parlatene. Tocca la tua risposta per annullarla, o = se è uguale a un’altra.',
   hurry: (name) => `⏰ ${name} chiede di sbrigarsi!`,
   finished: (count, all) => `Hanno finito: ${count} su ${all}`,
+  standings: 'Punteggi',
   awaitAgain: 'Lascia aperta questa pagina. Se rigiocate, tieni il tuo posto.',
   leaveQuestion: 'Uscire dalla partita? I tuoi punti restano e puoi tornare.',
   stored:

@@ -3,10 +3,12 @@ import type { Words } from '../words.ts';
 export const page: Words['page'] = {
   yourName: 'Twoje imię',
   reclaim: 'Mam już miejsce',
+  ownName: 'Jeśli to ty, naciśnij „Mam już miejsce”.',
   asked: (name) => `Prosisz o miejsce: ${name}.`,
   compare: 'Osoba prowadząca zatwierdza to na Discordzie. Podaj jej tę liczbę:',
   declined: 'Twoja prośba została odrzucona. Możesz dołączyć pod innym imieniem.',
   claim: (name) => `To link dla: ${name}. Pisać tutaj zamiast na Discordzie?`,
+  startsByItself: 'Gra zacznie się sama.',
   scan: 'Zeskanuj i graj na telefonie',
   unknown: 'Ten link nie otwiera żadnej gry albo już nie działa. Poproś osobę prowadzącą o nowy.',
   forgotten: 'Twoje dane zostały usunięte. Dzięki za grę!',
@@ -28,6 +30,7 @@ export const page: Words['page'] = {
   tableHow: 'Omówcie hasła. Dotknij swojego, żeby je skreślić, albo =, jeśli to to samo co inne.',
   hurry: (name) => `⏰ ${name} pogania!`,
   finished: (count, all) => `Gotowe: ${count} z ${all}`,
+  standings: 'Wyniki',
   awaitAgain: 'Nie zamykaj tej strony. Jeśli zagracie jeszcze raz, zachowasz miejsce.',
   leaveQuestion: 'Wyjść z gry? Twoje punkty zostają i możesz wrócić.',
   stored:

@@ -3,10 +3,12 @@ import type { Words } from '../words.ts';
 export const page: Words['page'] = {
   yourName: 'Seu nome',
   reclaim: 'Já tenho um lugar',
+  ownName: 'Se for você, aperte “Já tenho um lugar”.',
   asked: (name) => `Você pediu o lugar de ${name}.`,
   compare: 'Quem comanda a partida aprova no Discord. Diga este número:',
   declined: 'Seu pedido foi recusado. Você pode entrar com outro nome.',
   claim: (name) => `Este link é para ${name}. Escrever aqui em vez de no Discord?`,
+  startsByItself: 'A partida começa sozinha.',
   scan: 'Escaneie para jogar no celular',
   unknown: 'Este link não abre nenhuma partida, ou não vale mais. Peça outro a quem comanda.',
   forgotten: 'Seus dados foram apagados. Valeu por jogar!',
@@ -28,6 +30,7 @@ export const page: Words['page'] = {
   tableHow: 'Conversem. Toque na sua resposta para riscá-la, ou em = se for igual a outra.',
   hurry: (name) => `⏰ ${name} pede pressa!`,
   finished: (count, all) => `Terminaram: ${count} de ${all}`,
+  standings: 'Placar',
   awaitAgain: 'Deixe esta página aberta. Se jogarem de novo, seu lugar vai junto.',
   leaveQuestion: 'Sair da partida? Seus pontos ficam, e você pode voltar.',
   stored:

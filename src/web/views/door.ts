@@ -4,7 +4,7 @@ import type { Refusal } from '../../game/refusal.ts';
 import type { GameView } from '../../game/view/game-view.ts';
 import { wordsIn } from '../../locales/index.ts';
 import { escapeText } from '../../wording/escape.ts';
-import type { View } from '../page/protocol.ts';
+import type { Button, FormBlock, View } from '../page/protocol.ts';
 import { buttons, categoryNames, type Leaf, text, wordsOf } from './blocks.ts';
 import { viewOf } from './frame.ts';
 import { privacyNotice } from './privacy.ts';
@@ -24,11 +24,13 @@ export function doorView({ host }: { host: Host }, game: GameView, door: Door): 
 
 function doorBlocks(host: Host, game: GameView, door: Door): Leaf['blocks'] {
   const { board, labels, page } = wordsOf(game);
+  const join: Button = { label: labels.join, request: { do: 'join', name: '' }, style: 'main' };
   if (door.kind === 'waiting')
     return [
       text('title', page.asked(escapeText(door.name))),
       text('plain', page.compare),
       text('figure', String(door.number)),
+      { kind: 'details', title: labels.join, blocks: [nameForm(game, [join])] },
     ];
   if (door.kind === 'claim')
     return [
@@ -41,18 +43,13 @@ function doorBlocks(host: Host, game: GameView, door: Door): Leaf['blocks'] {
     categoryNames(game.settings.categories),
     refusal && { kind: 'text', style: 'notice', text: refusal },
     text('notice', door.kind === 'declined' && page.declined),
-    {
-      kind: 'form',
-      label: page.yourName,
-      value: '',
-      isRequired: true,
-      buttons: [
-        { label: labels.join, request: { do: 'join', name: '' }, style: 'main' },
-        { label: page.reclaim, request: { do: 'reclaim', name: '' }, style: 'quiet' },
-      ],
-    },
+    nameForm(game, [join, { label: page.reclaim, request: { do: 'reclaim', name: '' }, style: 'quiet' }]),
     { kind: 'details', title: labels.privacy, blocks: privacyNotice(host, game) },
   ];
+}
+
+function nameForm(game: GameView, choices: Button[]): FormBlock {
+  return { kind: 'form', label: wordsOf(game).page.yourName, value: '', isRequired: true, buttons: choices };
 }
 
 export type Closed = 'unknown' | 'over' | 'removed' | 'forgotten' | 'disconnected' | 'replaced' | 'full';

@@ -22,8 +22,8 @@ export function lobbyLeaf(game: GameView): Leaf {
 }
 
 export function startText(game: GameView): string {
-  const { autoplay, board } = wordsOf(game);
-  return isAutoplay(game) ? `${board.title} · ${autoplay.summary}` : board.lobbyNext(leaderName(game));
+  const { board, page } = wordsOf(game);
+  return isAutoplay(game) ? page.startsByItself : board.lobbyNext(leaderName(game));
 }
 
 export function leaderName(game: GameView): string {

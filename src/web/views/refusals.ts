@@ -12,8 +12,10 @@ const OWN_TEXTS: Partial<Record<Refusal['code'], 'outdated' | 'unknown'>> = {
 };
 
 export function refusalText(language: Language, refusal: Refusal): string {
+  const { page } = wordsIn(language);
   const own = OWN_TEXTS[refusal.code];
-  return own ? wordsIn(language).page[own] : plain(markdownOf(language, refusal));
+  const text = own ? page[own] : plain(markdownOf(language, refusal));
+  return refusal.code === 'nameTaken' && refusal.canAsk ? `${text}\n${page.ownName}` : text;
 }
 
 export function failureText(language: Language): string {

@@ -29,13 +29,13 @@ const gainsOf = memoised(({ entries }: RoundRecord) => {
 
 /** A room's are cut after the leaders, and then have the viewer's own row. */
 export function standingsBlock(game: GameView, record: RoundRecord): StandingsBlock {
-  const { common, labels } = wordsOf(game);
+  const { common, page } = wordsOf(game);
   const all = standingsOf(game, record.totals);
   const most = all.length > ROOM.sides ? ROOM.leaders : all.length;
   const shown = all.filter(({ seat }, index) => index < most || seat === game.viewer?.side);
   return {
     kind: 'standings',
-    title: labels.standings,
+    title: page.standings,
     rows: shown.map(({ seat, place, points }) => {
       const { status } = occupantAt(game, seat);
       return {

@@ -25,7 +25,7 @@ type Slide = SlidesBlock['slides'][number];
 
 /** As many as can be read from a sofa. */
 const ROWS_PER_SLIDE = 8;
-const SECONDS = { slide: 3, row: 1.2, standings: 20 };
+const SECONDS = { slide: 3, row: 1.2, lowerPlaces: 8, standings: 20 };
 
 export async function screenView(app: App, game: GameView, joinUrl: string | undefined): Promise<View> {
   const leaf = await screenLeaf(app, game, joinUrl);
@@ -73,7 +73,7 @@ async function screenLeaf(app: App, game: GameView, joinUrl: string | undefined)
           : [round && standingsBlock(game, round.record), text('note', nextRoundText(game))];
       // A game that has ended early has had its last round read out already.
       const isNew = stage.phase === 'scored' || stage.cause === 'played';
-      const slides = [...(round && isNew ? readOut(game, round) : []), slideOf(last)];
+      const slides = [...(round && isNew ? readOut(game, round) : []), ...closingSlides(game, present(last))];
       return {
         head: round && roundHead(game, round.record),
         blocks: [{ kind: 'slides', loops: false, slides }],
@@ -96,7 +96,7 @@ async function writingLeaf(app: App, game: GameView, { passed }: StageViewOf<'wr
   const slides = [
     slideOf(blocks),
     ...readOut(game, round, aside),
-    slideOf([standingsBlock(game, round.record)]),
+    ...closingSlides(game, [standingsBlock(game, round.record)]),
   ];
   return { blocks: [{ kind: 'slides', loops: true, slides }] };
 }
@@ -152,6 +152,18 @@ function readOut(game: GameView, round: RoundToShow, aside?: string): Slide[] {
   const length = slides.reduce((sum, { seconds }) => sum + seconds, 0);
   const pace = game.movesOnAt === undefined ? 1 : Math.min(1, (2 * AUTOPLAY.scored) / 3 / length);
   return slides.map((slide) => ({ ...slide, seconds: slide.seconds * pace }));
+}
+
+/** Long standings would be too small, so the lower places come first and the leaders stay. Autoplay has no time for both. */
+function closingSlides(game: GameView, blocks: Block[]): Slide[] {
+  const all = blocks.find((block) => block.kind === 'standings');
+  if (!all || all.rows.length <= ROOM.leaders) return [slideOf(blocks)];
+  const [leaders, rest] = [all.rows.slice(0, ROOM.leaders), all.rows.slice(ROOM.leaders)];
+  const more = wordsOf(game).common.more(rest.length);
+  return present([
+    game.movesOnAt === undefined && { seconds: SECONDS.lowerPlaces, blocks: [{ ...all, rows: rest }] },
+    slideOf(blocks.map((block) => (block === all ? { ...all, rows: leaders, more } : block))),
+  ]);
 }
 
 function slidesOf(tables: TableBlock[]): Slide[] {

@@ -14,7 +14,7 @@ import { type Leaf, plain, present, shortNameOf, text, wordsOf } from './blocks.
 type Row = TableBlock['rows'][number];
 
 /** How many writers of one entry are named. */
-const WRITERS = 4;
+const WRITERS = { usually: 6, inRoom: 1 };
 
 /** Kept with the record, since a room's 3,600 entries are grouped alike for every phone. */
 const grouped = new WeakMap<RoundRecord, Group[][]>();
@@ -40,6 +40,7 @@ export function recordTables(game: GameView, { record, examples }: RoundToShow, 
   const isOwn = ({ seat }: ScoredEntry): boolean => seat === game.viewer?.side;
   return groupsIn(game, record).map((groups, category) => {
     const isCut = record.totals.length > ROOM.sides;
+    const named = isCut ? WRITERS.inRoom : WRITERS.usually;
     const shown = groups.filter((group, index) => !isCut || index < most || group.some(isOwn));
     const example = examples.find((each) => each.category === category);
     const notes = present([
@@ -52,8 +53,8 @@ export function recordTables(game: GameView, { record, examples }: RoundToShow, 
       columns: [player, entry, points],
       rows: shown.map((group) => {
         const own = group.find(isOwn);
-        const writers = (own ? [own, ...group.filter((each) => each !== own)] : group).slice(0, WRITERS);
-        const more = group.length > WRITERS ? ` +${group.length - WRITERS}` : '';
+        const writers = (own ? [own, ...group.filter((each) => each !== own)] : group).slice(0, named);
+        const more = group.length > named ? ` +${group.length - named}` : '';
         const label = writers.map(({ seat }) => shortNameOf(game, seat)).join(', ') + more;
         return { ...rowOf(game, own ?? group[0], label), isOwn: own !== undefined };
       }),
