@@ -61,27 +61,27 @@ test('at the table, the big screen reads out the entries without their writers',
 
 test('in autoplay and in a room, a phone takes its sheet and its share by asking', async () => {
   const { ada, lobby, seat, wait } = await phoneEvening();
-  const link = await lobby({ categories: 'City', letters: 'M', autoplay: true });
+  const link = await lobby({ categories: 'City', letters: 'M', autoplay: true, grace: 0 });
   const phones = [];
   for (const letter of 'abcdefghijklmnopqrstuvwxyz')
     phones.push(await seat(link, `Player ${letter}${letter}`));
   const [first] = phones;
   await ada.press('Start');
   for (const phone of phones) {
-    await phone.until(() => phone.button('Write'));
+    await expect.poll(() => phone.text).toContain('"label":"Write"');
     await phone.press('Write');
     void phone.type(0, phone === first ? 'Madrid' : 'Mordor');
     await phone.sync();
   }
   expect(first.button('Stop!')).toBeUndefined();
-  await wait(110);
-  await first.until(() => first.view.wanted);
+  await wait(90);
+  await expect.poll(() => first.text).toContain('Your share');
   await first.request(first.view.wanted);
   expect(first.text).toMatch(/Your share.*Mordor.*×25/);
   await first.press('Confirm');
   await wait(45);
-  await first.until(() => first.text.includes('Standings'));
-  const [standings] = first.view.blocks;
+  await expect.poll(() => first.text).toContain('Final standings');
+  const [, standings] = first.view.blocks;
   expect(standings).toMatchObject({ more: '… and 16 more' });
   expect(standings.rows[0]).toMatchObject({ name: '📱 Player aa', isOwn: true });
 });

@@ -1,8 +1,7 @@
 // The big screen. It is built from the public view, so it can show only what a board may.
 import type { App } from '../../app/app.ts';
-import type { RoundToShow } from '../../app/showing.ts';
 import { categoriesIn } from '../../game/categories.ts';
-import { AUTOPLAY, ROOM } from '../../game/limits.ts';
+import { ROOM } from '../../game/limits.ts';
 import { groupBy } from '../../game/lookup.ts';
 import { isAutoplay, isOwnTime } from '../../game/pace.ts';
 import type { Seat } from '../../game/state.ts';
@@ -11,7 +10,7 @@ import type { StageViewOf } from '../../game/view/stage-view.ts';
 import { endingText } from '../../wording/endings.ts';
 import { namesOf, rawTextOf } from '../../wording/names.ts';
 import { tallyLine } from '../../wording/tally.ts';
-import type { Block, SlidesBlock, TableBlock, View } from '../page/protocol.ts';
+import type { Block, TableBlock, View } from '../page/protocol.ts';
 import { argumentLeaf } from './argument.ts';
 import { categoryNames, type Leaf, plain, present, shortNameOf, text, wordsOf } from './blocks.ts';
 import { codeOf } from './code.ts';
@@ -19,13 +18,7 @@ import { headOf, roundHead, turnOf, viewOf } from './frame.ts';
 import { rosterBlocks, settingsBlocks, startText } from './lobby.ts';
 import { endingBlocks, nextRoundText, standingsBlock } from './results.ts';
 import { scoredRound } from './scored-rounds.ts';
-import { recordTables } from './tables.ts';
-
-type Slide = SlidesBlock['slides'][number];
-
-/** As many as can be read from a sofa. */
-const ROWS_PER_SLIDE = 8;
-const SECONDS = { slide: 3, row: 1.2, lowerPlaces: 8, standings: 20 };
+import { closingSlides, readOut, slideOf, slidesOf } from './slides.ts';
 
 export async function screenView(app: App, game: GameView, joinUrl: string | undefined): Promise<View> {
   const leaf = await screenLeaf(app, game, joinUrl);
@@ -144,40 +137,4 @@ function progress(game: GameView, done: readonly Seat[]): Block | undefined {
     done: finished.has(seat) ? labels.done : undefined,
   }));
   return all.length > 0 ? { kind: 'names', of: 'people', title, names } : undefined;
-}
-
-/** Autoplay goes on by itself, so the reading must leave the standings a third of the pause. */
-function readOut(game: GameView, round: RoundToShow, aside?: string): Slide[] {
-  const slides = slidesOf(recordTables(game, round, ROWS_PER_SLIDE).map((table) => ({ ...table, aside })));
-  const length = slides.reduce((sum, { seconds }) => sum + seconds, 0);
-  const pace = game.movesOnAt === undefined ? 1 : Math.min(1, (2 * AUTOPLAY.scored) / 3 / length);
-  return slides.map((slide) => ({ ...slide, seconds: slide.seconds * pace }));
-}
-
-/** Long standings would be too small, so the lower places come first and the leaders stay. Autoplay has no time for both. */
-function closingSlides(game: GameView, blocks: Block[]): Slide[] {
-  const all = blocks.find((block) => block.kind === 'standings');
-  if (!all || all.rows.length <= ROOM.leaders) return [slideOf(blocks)];
-  const [leaders, rest] = [all.rows.slice(0, ROOM.leaders), all.rows.slice(ROOM.leaders)];
-  const more = wordsOf(game).common.more(rest.length);
-  return present([
-    game.movesOnAt === undefined && { seconds: SECONDS.lowerPlaces, blocks: [{ ...all, rows: rest }] },
-    slideOf(blocks.map((block) => (block === all ? { ...all, rows: leaders, more } : block))),
-  ]);
-}
-
-function slidesOf(tables: TableBlock[]): Slide[] {
-  return tables.flatMap((table) => {
-    const count = Math.max(1, Math.ceil(table.rows.length / ROWS_PER_SLIDE));
-    const size = Math.ceil(table.rows.length / count);
-    return Array.from({ length: count }, (_, index) => {
-      const rows = table.rows.slice(index * size, (index + 1) * size);
-      const note = index === count - 1 ? table.note : undefined;
-      return { seconds: SECONDS.slide + SECONDS.row * rows.length, blocks: [{ ...table, rows, note }] };
-    });
-  });
-}
-
-function slideOf(blocks: Leaf['blocks']): Slide {
-  return { seconds: SECONDS.standings, blocks: present(blocks) };
 }

@@ -4,9 +4,6 @@ import type { Mark, StandingsBlock, TableBlock } from '../protocol.ts';
 /** A mark is told by its sign as well as by its colour. */
 const SIGNS: Record<Mark, string> = { solo: '★', unique: '✓', duplicate: '=', invalid: '✕' };
 
-/** The big screen shows longer standings in two columns. */
-const ONE_COLUMN = 10;
-
 export function drawTable({ title, aside, columns, rows, note }: TableBlock): HTMLElement {
   const drawn = rows.map(({ label, text, mark, points, isOwn }) =>
     el(
@@ -59,7 +56,7 @@ export function drawStandings({ title, rows, more }: StandingsBlock): HTMLElemen
     'section',
     { class: 'standings' },
     el('h2', {}, title),
-    el('ol', { class: rows.length > ONE_COLUMN ? 'long' : undefined }, ...drawn),
+    el('ol', {}, ...drawn),
     more !== undefined && el('p', { class: 'note' }, more),
   );
 }
