@@ -325,7 +325,7 @@ test('every command and option is described in German', async () => {
   const [slf] = discord.commands;
   const subcommands = slf.options ?? [];
   expect(subcommands.map(({ name }) => name).join(' ')).toBe(
-    'create join invite start stop end status leave kick handover hide stats leaderboard history packs precedents privacy help',
+    'create join invite start stop end status leave kick handover hide daily stats leaderboard history packs precedents privacy help',
   );
   for (const each of [slf, ...subcommands, ...subcommands.flatMap(({ options }) => options ?? [])]) {
     expect(each.description_localizations?.de, each.name).toMatch(/\w/);
