@@ -5,6 +5,7 @@ import { gamesOf } from '../../store/people.ts';
 import type { App, Caller } from '../app.ts';
 import { act } from '../change.ts';
 import { look } from '../look.ts';
+import { isLocalName } from '../network.ts';
 import type { Outcome, Snapshot } from '../snapshot.ts';
 import { newOwnCode, sharedCode } from './codes.ts';
 import { setHolder } from './seat.ts';
@@ -21,12 +22,9 @@ function urlOf({ host }: Linking, code: string): string {
   return host.webUrl ? `${host.webUrl()}/#${code}` : refuse({ code: 'outdated' });
 }
 
-const HOME_HOST =
-  /^(10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$|^[^.:]+$|\.(local|lan|home\.arpa)$|^\[(f[cde]|::1])/;
-
 /** Whether a link works only within the network that the bot is in. */
 export function isHomeAddress(link: string): boolean {
-  return HOME_HOST.test(new URL(link).hostname);
+  return isLocalName(new URL(link).hostname);
 }
 
 /** The link that seats a phone, or that of the big screen, for the player whose view this is. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { systemClock } from '../../app/clock.ts';
-import { isLocalName } from '../../http/addresses.ts';
+import { isLocalName } from '../../app/network.ts';
 import { errorCode } from '../../store/failure.ts';
 import { homeUrl } from '../home-address.ts';
 import type { Logger } from '../log.ts';

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { z } from 'zod';
-import { withoutBrackets } from '../../http/addresses.ts';
+import { withoutBrackets } from '../../app/network.ts';
 import { LOG_LEVELS } from '../log.ts';
 
 export const PORTAL = 'https://discord.com/developers/applications';

@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { isLocalName, withoutBrackets } from '../../http/addresses.ts';
+import { isLocalName, withoutBrackets } from '../../app/network.ts';
 import { StartFailure } from '../../store/failure.ts';
 import type { Address } from './config.ts';
 import { HOST_PROBLEM, hostName, type Variables } from './variables.ts';

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
-import { isLocalName, isPrivate, withoutBrackets } from '../../http/addresses.ts';
+import { isLocalName, isPrivate, withoutBrackets } from '../../app/network.ts';
 import { comesFrom, HttpRefusal } from '../../http/guard.ts';
 
 /** No chain of proxies is longer, and the rest of the header is the sender's own text. */
