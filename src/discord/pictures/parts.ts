@@ -1,6 +1,7 @@
 // What the content of both tables is made of.
 import { createHash } from 'node:crypto';
 import type { ScoredEntry } from '../../game/record.ts';
+import { playsAlone } from '../../game/roster.ts';
 import type { SideId } from '../../game/state.ts';
 import { clip } from '../../game/text/clean.ts';
 import type { GameView } from '../../game/view/game-view.ts';
@@ -12,7 +13,7 @@ import type { Illustration, Picture, Written } from './picture.ts';
 export const ALT_LIMIT = 1024;
 
 /** The font has no emoji. */
-export const SIGNS = { doubled: '✦', favoured: '♥', disputed: '⚖' };
+export const SIGNS = { doubled: '✦', favoured: '♥', disputed: '⚖', inBrowser: '☎' };
 
 /** Explains the signs of the bonuses that these entries have. */
 export function bonusNotes(game: GameView, entries: readonly ScoredEntry[]): string[] {
@@ -24,7 +25,14 @@ export function bonusNotes(game: GameView, entries: readonly ScoredEntry[]): str
 }
 
 export function writtenName(game: GameView, seat: SideId): Written {
-  return { text: rawNameOf(game, seat), otherwise: wordsIn(game.settings.language).common.player(seat + 1) };
+  const inBrowser = game.members.some(
+    (member) => member.side === seat && playsAlone(member) && member.inBrowser,
+  );
+  return {
+    text: rawNameOf(game, seat),
+    otherwise: wordsIn(game.settings.language).common.player(seat + 1),
+    ...(inBrowser && { sign: SIGNS.inBrowser }),
+  };
 }
 
 /** The file is named after its content, so the name tells whether a message already holds it. */

@@ -13,6 +13,8 @@ export interface QrCode {
 export interface Written {
   text: string;
   otherwise: string;
+  /** Drawn before it. */
+  sign?: string;
   /** Nothing in it is respelled or joined up, which could make a word that a server's filter has not seen. */
   isVerbatim?: boolean;
 }

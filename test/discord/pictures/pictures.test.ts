@@ -4,8 +4,9 @@ import { createLogger } from '../../../src/cli/log.ts';
 import { loadFonts } from '../../../src/discord/pictures/canvas/fonts.ts';
 import { drawable } from '../../../src/discord/pictures/canvas/glyphs.ts';
 import { createPainter } from '../../../src/discord/pictures/painter.ts';
+import { writtenName } from '../../../src/discord/pictures/parts.ts';
 import { SEEDED } from '../../support/arbitraries.ts';
-import { paperTable, roundTables } from './samples.ts';
+import { paperTable, roundTables, scoredRound } from './samples.ts';
 
 const covers = await loadFonts();
 const drawn = (text: string) => drawable({ text, otherwise: 'Player 2' }, covers);
@@ -105,6 +106,14 @@ describe('content', () => {
       ['', ''],
     ]);
     expect(picture.notes).toEqual(['The 4 leaders of 12']);
+  });
+
+  test('a browser player keeps a mark that the font has, even if nothing is left of their name', () => {
+    const { game } = scoredRound(['Ada', 'Mia', '🦄'], ['City'], [['Mainz']]);
+    const members = game.members.map((member) => ({ ...member, inBrowser: member.seat > 0 }));
+    const names = members.map(({ side }) => drawable(writtenName({ ...game, members }, side), covers));
+    expect(names).toEqual(['Ada', '☎\u00a0Mia', '☎\u00a0Player 3']);
+    expect([...names[1]].every((char) => covers(char.codePointAt(0)))).toBe(true);
   });
 
   test('bonuses, disputes and penalties have signs that the font has, and are explained', () => {

@@ -14,7 +14,7 @@ export function graphemesOf(text: string): string[] {
 
 /** The text in characters that the font has. Other scripts are transliterated, other symbols left out. */
 export function drawable(
-  { text, otherwise, isVerbatim }: Written,
+  { text, otherwise, sign, isVerbatim }: Written,
   covers: (codePoint: number) => boolean,
 ): string {
   const isCovered = (part: string): boolean => [...part].every((char) => covers(char.codePointAt(0) ?? 0));
@@ -33,5 +33,6 @@ export function drawable(
     .trim();
   // If nothing is left of a name but the "(2)" that tells it from a like one, the name is lost too.
   const isLost = !/[^\s\p{M}\u200c]/u.test(covered === text ? covered : covered.replace(/\(\d+\)$/, ''));
-  return isLost ? otherwise : covered;
+  const drawn = isLost ? otherwise : covered;
+  return sign ? `${sign}\u00a0${drawn}` : drawn;
 }
