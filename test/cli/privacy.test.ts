@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
 import { venue } from '../process/venue.ts';
 import { DATABASE_KINDS, databaseEnv, freshLocation } from '../support/databases.ts';
+import { linkShownTo, Phone } from '../support/phone.ts';
+import { freePort } from '../support/ports.ts';
 import { slfBot } from './program.ts';
 
 it.each(DATABASE_KINDS)(
@@ -35,6 +37,27 @@ it.each(DATABASE_KINDS)(
   },
   180_000,
 );
+
+it('lists and erases a browser player, whose open page is told so', async () => {
+  const { location, launch, table } = await venue();
+  const privacy = (...words: string[]) => slfBot(['privacy', ...words], databaseEnv(location));
+  await launch({ WEB_HOST: '127.0.0.1', WEB_PORT: String(await freePort()) });
+  const { players, boardWith } = table(['Ada']);
+  const [ada] = players;
+  await ada.command('/slf create');
+  await boardWith('Players (1)');
+  await ada.press('Phones');
+  const link = linkShownTo(ada);
+  const mia = await Phone.open(link);
+  await mia.join('Mia');
+  await boardWith('Players (2)');
+
+  const [id, name] = (await privacy('list', /#(\w+)/.exec(link)[1])).stdout.trim().split('  ');
+  expect(name).toBe('Mia');
+  expect((await privacy('delete', id)).stdout).toContain('Games: 1,');
+  expect((await boardWith('Players (1)')).plain).not.toContain('Mia');
+  await mia.until(() => mia.view.scene === 'forgotten');
+}, 180_000);
 
 it('does not take a missing or unused database for one that holds nothing about the person', async () => {
   const words = ['privacy', 'delete', '123456789012345678'];
