@@ -237,11 +237,11 @@ export function sideCount(game: Roster): number {
 
 /**
  * With table scoring, players mark their own entries. The initiator also marks those of guests, computers and
- * leavers.
+ * leavers, but not from a browser.
  */
-export function sidesMarkedBy(game: Game, { seat, side }: MemberView): SideId[] {
+export function sidesMarkedBy(game: Game, { side }: MemberView, actor: Actor): SideId[] {
   const gone = allSides(game)
     .map((each) => each.seat)
     .filter((each) => membersOf(game, each).length === 0);
-  return seat === game.initiator ? [side, ...gone] : [side];
+  return isInitiator(game, actor) ? [side, ...gone] : [side];
 }

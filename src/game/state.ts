@@ -506,6 +506,8 @@ export const progress = z.object({
   hidden: z.array(z.string()),
   /** Counts the changes to rounds that were already scored, so that their messages are redrawn. */
   revision: count,
+  /** Goes up with every correction, also of a round whose board is still the live one. */
+  corrections: count.optional(),
 });
 
 export interface Game extends z.infer<typeof progress> {

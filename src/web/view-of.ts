@@ -5,13 +5,15 @@ import type { BrowserSeat } from '../app/browser/seat.ts';
 import type { Snapshot } from '../app/snapshot.ts';
 import { refuse } from '../game/refusal.ts';
 import type { Place, View } from './page/protocol.ts';
-import { type Closed, closedView, doorView, screenView, seatView } from './views/index.ts';
+import { type Closed, closedView, doorView, removedView, screenView, seatView } from './views/index.ts';
 
 /** Only a browser that holds a seat is shown more than a board may show. */
 export async function viewOf(app: App, snapshot: Snapshot, arrival: Arrival, place?: Place): Promise<View> {
   switch (arrival.kind) {
-    case 'seat':
-      return seatView(app, snapshot.gameForSeat(arrival.seat) ?? refuse({ code: 'seatGone' }), place);
+    case 'seat': {
+      const game = snapshot.gameForSeat(arrival.seat) ?? refuse({ code: 'seatGone' });
+      return game.viewer?.status === 'kicked' ? removedView(app, game) : seatView(app, game, place);
+    }
     case 'screen':
       return screenView(app, snapshot.game, joinLinkOn(app, snapshot));
     case 'own':
@@ -29,6 +31,5 @@ export async function viewOf(app: App, snapshot: Snapshot, arrival: Arrival, pla
 export function whyLost({ game }: Snapshot, { userId, hasAccount }: BrowserSeat): Closed {
   const member = game.members.find((each) => each.userId === userId);
   if (!member) return 'forgotten';
-  if (member.status === 'kicked') return 'removed';
   return hasAccount ? 'disconnected' : 'replaced';
 }

@@ -39,7 +39,8 @@ export function correct(
   };
   // Once the game has gone on, the round may stand in an earlier message, which is redrawn only for a new revision.
   const revision = game.revision + (stage.phase === 'scored' ? 0 : 1);
-  return emit(withContestRound(withLastResult({ ...game, revision }, corrected), corrected), {
+  const counted = { ...game, revision, corrections: (game.corrections ?? 0) + 1 };
+  return emit(withContestRound(withLastResult(counted, corrected), corrected), {
     type: 'corrected',
     result: corrected,
   });

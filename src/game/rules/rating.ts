@@ -28,7 +28,7 @@ export function mark(
   const suggestion = judging.suggested[category] ?? [];
 
   if (game.settings.scoring === 'table') {
-    const own = sidesMarkedBy(game, member);
+    const own = sidesMarkedBy(game, member, actor);
     const isOwn = (line: number): boolean =>
       lines[line]?.writers.some((writer) => own.includes(writer)) ?? false;
     if (!linesMarkedBy(change, lines).every(isOwn)) refuse({ code: 'notYourLine' });

@@ -15,7 +15,7 @@ export function strike(game: Game, action: ActionOf<'strike'>, context: ActionCo
   const linesIn = (refs: readonly LineRef[], category: number): number[] =>
     refs.filter((ref) => ref.category === category).map(({ line }) => line);
   const member = findMember(game, context.actor.userId) ?? refuse({ code: 'notPlaying' });
-  const marks = fix ? lastMarksOf(game) : marksFor(game, member);
+  const marks = fix ? lastMarksOf(game) : marksFor(game, member, context.actor);
   const changed = among.filter(
     ({ category, line }) =>
       isValid(marks?.categories[category]?.verdict ?? [], line) === linesIn(struck, category).includes(line),

@@ -54,6 +54,7 @@ type Public = Pick<
   | 'movesOnAt'
   | 'pingCount'
   | 'revision'
+  | 'corrections'
   | 'follows'
 >;
 
@@ -161,6 +162,7 @@ export function viewFor(game: Game, actor?: Asking): GameView {
     movesOnAt: game.movesOnAt,
     pingCount: game.pingCount,
     revision: game.revision,
+    ...(game.corrections && { corrections: game.corrections }),
     ...(game.follows && { follows: game.follows }),
     linkEdition: game.linkEdition ?? 0,
     cameByLink: cameByLink(game),
@@ -197,7 +199,7 @@ export function viewFor(game: Game, actor?: Asking): GameView {
     hasFormOpen: isOwnOpen === true || typed.some(({ formOpen }) => formOpen),
     formRound: formRoundOf(game),
     lastScored: result && roundViewOf(result.round, true),
-    marks: viewer && !shared && !refusals.rate ? marksFor(game, viewer) : undefined,
+    marks: actor && viewer && !shared && !refusals.rate ? marksFor(game, viewer, actor) : undefined,
     lastMarks: viewer && !refusals.correct ? lastMarksOf(game) : undefined,
     share: viewer && shared && !refusals.rate ? shareFor(shared, viewer.side) : undefined,
     hideable: actor && !refusals.hide ? judgedEntries(game) : [],

@@ -4,7 +4,18 @@ import { editionFor, ratingOf, verdictsOf } from '../judging/ratings.ts';
 import { resultOf } from '../judging/result.ts';
 import { isValid, lineIds } from '../judging/verdict.ts';
 import { lastResult, sidesMarkedBy } from '../roster.ts';
-import type { Game, Line, LineRef, MemberView, Question, Round, SideId, StageOf, Verdict } from '../state.ts';
+import type {
+  Actor,
+  Game,
+  Line,
+  LineRef,
+  MemberView,
+  Question,
+  Round,
+  SideId,
+  StageOf,
+  Verdict,
+} from '../state.ts';
 import { anonymousTally } from './argument-view.ts';
 
 /** A line without its authors. */
@@ -51,11 +62,11 @@ export interface ConflictView extends CategoryView {
 }
 
 /** The viewer's own rating of the round under way, or else the marks of the round scored last. */
-export function marksFor(game: Game, viewer: MemberView): MarksView | undefined {
+export function marksFor(game: Game, viewer: MemberView, actor: Actor): MarksView | undefined {
   const { stage } = game;
   if (stage.phase !== 'rating') return lastMarksOf(game);
   const { round, judging } = stage;
-  const markable = game.settings.scoring === 'table' ? sidesMarkedBy(game, viewer) : undefined;
+  const markable = game.settings.scoring === 'table' ? sidesMarkedBy(game, viewer, actor) : undefined;
   const verdicts = verdictsOf(judging, viewer.side);
   const { confirmed, newLines, favourite } = ratingOf(judging, viewer.side);
   return {

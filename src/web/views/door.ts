@@ -7,7 +7,7 @@ import { escapeText } from '../../wording/escape.ts';
 import type { Button, FormBlock, View } from '../page/protocol.ts';
 import { buttons, categoryNames, type Leaf, text, wordsOf } from './blocks.ts';
 import { viewOf } from './frame.ts';
-import { privacyNotice } from './privacy.ts';
+import { privacyLeaf, privacyNotice } from './privacy.ts';
 import { refusalText } from './refusals.ts';
 
 /** How far somebody without a seat has come. */
@@ -52,10 +52,17 @@ function nameForm(game: GameView, choices: Button[]): FormBlock {
   return { kind: 'form', label: wordsOf(game).page.yourName, value: '', isRequired: true, buttons: choices };
 }
 
-export type Closed = 'unknown' | 'over' | 'removed' | 'forgotten' | 'disconnected' | 'replaced' | 'full';
+/** Whoever was removed may have come by a link that got out, so all that is left to them is to delete their data. */
+export function removedView({ host }: { host: Host }, game: GameView): View {
+  const [, ...privacy] = privacyLeaf(host, game).blocks;
+  const blocks = [text('title', wordsOf(game).refusal.kicked), ...privacy];
+  return viewOf(game.settings.language, { device: 'phone', scene: 'removed' }, { blocks });
+}
+
+export type Closed = 'unknown' | 'over' | 'forgotten' | 'disconnected' | 'replaced' | 'full';
 
 export function closedView(language: Language, why: Closed): View {
   const { page, refusal } = wordsIn(language);
-  const reason = why === 'over' ? refusal.gameOver : why === 'removed' ? refusal.kicked : page[why];
+  const reason = why === 'over' ? refusal.gameOver : page[why];
   return viewOf(language, { device: 'phone', scene: why }, { blocks: [text('title', reason)] });
 }

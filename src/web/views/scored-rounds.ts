@@ -14,10 +14,10 @@ type Cache = LRUCache<string, RoundToShow, { game: GameView; round: number }>;
 
 const caches = new WeakMap<App, Cache>();
 
-/** A scored round, read once for all who look at it. A correction or an erasure raises the game's revision. */
+/** A scored round, read once for all who look at it. Its key holds all that can change it afterwards. */
 export async function scoredRound(app: App, game: GameView, round: number): Promise<RoundToShow | undefined> {
   if (round < 1 || round > game.scoredRounds) return undefined;
-  const key = [game.id, round, game.revision, game.stage.phase === 'finished'].join();
+  const key = [game.id, round, game.revision, game.corrections, game.stage.phase === 'finished'].join();
   return cacheOf(app).fetch(key, { context: { game, round } });
 }
 

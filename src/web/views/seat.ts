@@ -67,7 +67,7 @@ async function gameLeaf(app: App, game: GameView, place: Place): Promise<Leaf> {
   if (game.viewer?.status !== 'playing' && stage.phase !== 'finished' && !may(game, 'write'))
     return {
       blocks: [
-        text('title', game.viewer?.status === 'kicked' ? wordsOf(game).refusal.kicked : notice.left),
+        text('title', notice.left),
         text('plain', may(game, 'join') && notice.canReturn),
         buttons(may(game, 'join') && { label: labels.join, request: act({ type: 'join' }), style: 'main' }),
       ],
