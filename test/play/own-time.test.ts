@@ -55,6 +55,19 @@ test('one visit is a rating and the next sheet, and each is told once', async ()
   expect(panelOf(ada).text).toContain('apple');
 });
 
+test('a deleted board comes back without a second ping', async () => {
+  const { ada, bob, board, channel, restart, tolerate } = await gameEvening();
+  tolerate(10_008);
+  await startGame([ada, bob], OWN_TIME);
+  await openForm(ada);
+  await ada.submit({});
+  channel.deleteMessage(board());
+  await restart();
+  await ada.press('Pass');
+  expect(labelsOn(board())).toContain('Write');
+  expect(bob.pings).toHaveLength(1);
+});
+
 test('the letter and the entries stay with whoever has pressed Write', async () => {
   const { ada, bob, cy, member, channel, board } = await gameEvening();
   const dan = member('Dan');
@@ -392,6 +405,16 @@ describe('in a DM of two', () => {
     expect(bob.pings).toHaveLength(3);
     expect(place.messages.flatMap(standingsOn)).toEqual(['1. Ada 10 (+10)', '1. Bob 10 (+10)']);
     expect(place.messages.flatMap(labelsOn)).not.toContain('Rate');
+  });
+
+  test('a board that has got out of reach is posted again without a second ping', async () => {
+    const { ada, bob, place, pass } = await couple();
+    await pass(8);
+    const before = place.messages.at(-1).id;
+    await ada.command('/slf status');
+    await writeThing(ada, 'apple');
+    expect(place.messages.at(-1).id).not.toBe(before);
+    expect(bob.pings).toHaveLength(1);
   });
 
   test.each([

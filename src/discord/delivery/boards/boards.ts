@@ -1,4 +1,5 @@
 import type { ShownMessage } from '../../../app/showing.ts';
+import { isOwnTime } from '../../../game/pace.ts';
 import { isCrowd } from '../../../game/room.ts';
 import { formRoundOf, liveKey, wantedKeys } from '../../views/board/key.ts';
 import type { Screen } from '../../views/screen.ts';
@@ -86,12 +87,13 @@ async function post(
   const fingerprint = fingerprintOf(drawing.screen);
   const nonce = `${game.id}:b${shown.posts.boards}`;
   // A board that pings is posted plain, so that its notification has text, and is then edited into shape.
-  const isPlain = drawing.screen.pings.length > 0;
+  const isPlain = drawing.screen.pings.length > 0 && shown.called !== key;
   // A board that the filter has cut carries its own fingerprint, so that no retry takes it for the whole one.
   let carried = fingerprint;
   const sent = await send(drawing, (screen) => {
     carried = screen === drawing.screen ? fingerprint : fingerprintOf(screen);
-    return refresh.route.post((isPlain ? plainPayloadOf : payloadOf)(screen, carried), nonce);
+    const payload = isPlain ? plainPayloadOf(screen, carried) : payloadOf({ ...screen, pings: [] }, carried);
+    return refresh.route.post(payload, nonce);
   });
   if (sent.failure) return sent.failure;
   // After a crash or a lost answer, Discord answers a repeated nonce with the board that it posted then.
@@ -109,6 +111,8 @@ async function post(
   };
   shown.boards.push(board);
   shown.posts.boards += 1;
+  // In own time people are told once, also if their board is deleted or gets out of reach and is posted again.
+  if (isPlain && !isEarlier && isOwnTime(game)) shown.called = key;
   await refresh.save();
   if (isEarlier) return post(refresh, key, drawing, true);
   if (!isPlain) return undefined;
