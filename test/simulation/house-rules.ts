@@ -10,6 +10,8 @@ export const RULES = ['stop-penalty', 'late-stop', 'no-stop', 'alliteration', 'm
 /** What statistics count by, whatever the game does. */
 export const STANDARD = { solo: 20, unique: 10, duplicate: 5 };
 
+const UNCONFIRMED_POINTS = 2;
+
 const SMALL_WORDS = ['the', 'der', 'of', 'and', 'und'];
 
 /** As options of `create`. Without Stop, the other two rules on Stop have little to do, so that one is rarer. */
@@ -43,19 +45,24 @@ export interface Played {
   categories: CategoryModel[];
   points: typeof STANDARD;
   rules: string[];
+  /** On a day: whether nothing but its writer vouches for an entry of a category that has a list. */
+  isUnvouched?(category: number, key: string): boolean;
   /** Who called Stop, or closed the round in its place. */
   stopCaller?: number;
 }
 
 /** One sheet, scored by the house rules as the manual states them. It shares no code with the game. */
-export function scoreSheet({ letter, categories, points, rules, stopCaller }: Played, seat: number) {
+export function scoreSheet(played: Played, seat: number) {
+  const { letter, categories, points, rules, stopCaller } = played;
   const mostPicks = Math.max(1, ...categories.flatMap((each) => each.keys.map((key) => each.picksOf(key))));
-  const entries = categories.map((category) => {
+  const entries = categories.map((category, index) => {
     const mark = category.markOf(seat);
     const isValid = mark !== 'struck' && mark !== 'empty';
     const isDoubled = isValid && rules.includes('alliteration') && alliterates(category.textOf(seat), letter);
     const isFavourite = category.picksOf(category.keyOf(seat)) === mostPicks;
-    const plain = worth(mark, points);
+    const isUnconfirmed =
+      isValid && mark !== 'duplicate' && played.isUnvouched?.(index, category.keyOf(seat));
+    const plain = isUnconfirmed ? UNCONFIRMED_POINTS : worth(mark, points);
     return { mark, isDoubled, isFavourite, points: plain + (isDoubled ? plain : 0) + (isFavourite ? 5 : 0) };
   });
   const earned = entries.reduce((sum, entry) => sum + entry.points, 0);

@@ -7,14 +7,15 @@ import { createLogger } from '../../src/cli/log.ts';
 import { type Database, openDatabase } from '../../src/store/database.ts';
 import { findPostgresPrograms, startPostgres } from '../support/postgres-server.ts';
 import { type Batch, runBatch } from './batch.ts';
-import { playBot } from './bot/play.ts';
+import { playBot, WAYS } from './bot/ways.ts';
 import { playRules } from './rules/play.ts';
 
-const USAGE = `Usage: npm run simulate -- <rules | embedded | server> [--seed N] [--games N] [--trace]
+const USAGE = `Usage: npm run simulate -- <rules | embedded | server> [--way W] [--seed N] [--games N] [--trace]
 
   rules      the rules alone
   embedded   the whole bot on the embedded database
   server     the whole bot as two processes on a throw-away Postgres server
+  --way      what the whole bot plays: ${Object.keys(WAYS).join(', ')} (live)
   --seed     the first seed (1)
   --games    how many seeds to play (1)
   --trace    print every step`;
@@ -22,6 +23,7 @@ const USAGE = `Usage: npm run simulate -- <rules | embedded | server> [--seed N]
 const options = z.object({
   positionals: z.tuple([z.enum(['rules', 'embedded', 'server'])]),
   values: z.object({
+    way: z.enum(Object.keys(WAYS) as (keyof typeof WAYS)[]).default('live'),
     seed: z.coerce.number().int().default(1),
     games: z.coerce.number().int().positive().default(1),
     trace: z.boolean().default(false),
@@ -31,6 +33,7 @@ const options = z.object({
 function readOptions() {
   try {
     const known = {
+      way: { type: 'string' },
       seed: { type: 'string' },
       games: { type: 'string' },
       trace: { type: 'boolean' },
@@ -45,7 +48,7 @@ function readOptions() {
 async function simulate(play: Batch['play']) {
   const began = performance.now();
   const { coverage, failures } = await runBatch({
-    level,
+    level: values.way === 'live' ? level : `${level} --way ${values.way}`,
     firstSeed: values.seed,
     seeds: values.games,
     play,
@@ -61,7 +64,7 @@ async function simulateOn(database: Database) {
   try {
     await simulate(async (seed, observer) => {
       if (seed % 200 === 0) await database.maintain();
-      await playBot(seed, database, observer);
+      await playBot(seed, database, observer, values.way);
     });
   } finally {
     await database.close();

@@ -42,6 +42,8 @@ export class CategoryModel {
   readonly #rulings = new Map<string, { yes: boolean; by?: number }>();
   /** The keys that computers objected to, since no person was there to. */
   readonly #objected = new Set<string>();
+  /** Nobody is asked to rule, so the majority decides, and a tie leaves the suggestion. */
+  restByMajority = false;
   #retired = 0;
   #scored: { first: Opinion; now: Opinion } | undefined;
 
@@ -106,6 +108,11 @@ export class CategoryModel {
     const { letter, isOfPeople } = this.#setting;
     const texts = [...this.#texts.values()].filter((text) => plainKey(text) === key);
     return isOfPeople() && texts.length > 0 && texts.every((text) => text.endsWith(` ${letter}yq`));
+  }
+
+  /** Unlike `isSuggestedValid`, it also knows a line whose text has been erased. */
+  standsAsSuggested(key: string) {
+    return !!this.#suggestion.get(key);
   }
 
   rate(seat: number, press: Press) {
@@ -201,6 +208,9 @@ export class CategoryModel {
       const votes = this.#votesOn(keys, confirmed);
       if (votes.length === 0) return says(this.#suggestion, keys);
       if (!this.#needsRuling(votes)) return 2 * votes.filter(Boolean).length > votes.length;
+      const lead = 2 * votes.filter(Boolean).length - votes.length;
+      if (!this.#rulings.has(nameOf(keys)) && this.restByMajority)
+        return lead === 0 ? says(this.#suggestion, keys) : lead > 0;
       if (!this.#rulings.has(nameOf(keys))) disputed.push(keys);
       return this.#rulings.get(nameOf(keys))?.yes ?? false;
     };
@@ -228,6 +238,14 @@ export class CategoryModel {
       } else if (votes.length > 1 && votes[0] !== says(this.#suggestion, keys))
         this.#teach('agreement', keys, votes[0]);
     }
+  }
+
+  /** Votes say only which entries count. Which are the same stays as suggested. */
+  scoreByVotes(overturned: string[]) {
+    const now = new Map(this.#suggestion);
+    const struckAre = overturned.filter((key) => this.#suggestion.get(key));
+    this.#apply({ among: overturned, struckAre }, now, this.#suggestion);
+    this.#scored = { first: now, now: new Map(now) };
   }
 
   correct(press: Press, by: number, teaches: Teaches) {

@@ -10,8 +10,9 @@ import {
   occupantAt,
   occupants,
   playingMembers,
+  sheetOf,
 } from '../../src/game/roster.ts';
-import type { Game, Question } from '../../src/game/state.ts';
+import type { Game, LineRef, Question, Round } from '../../src/game/state.ts';
 import { hashOfText } from '../../src/game/text/hash.ts';
 import { rulesOf } from '../../src/locales/index.ts';
 import { type Coverage, ensure } from './findings.ts';
@@ -19,9 +20,11 @@ import { checkCategories, effectsOn, type Played, STANDARD, scoreSheet, worth } 
 import { type Memory, topicOf } from './memory.ts';
 import { CategoryModel, type Press } from './model.ts';
 import { checkComputerStop, computerSheets, Seats, sidesOf, typistOf } from './seats.ts';
-import { plainKey } from './words.ts';
+import { Votes } from './votes.ts';
+import { listedWords, plainKey } from './words.ts';
 
 const PAGE = 5;
+const LARGEST_WITHOUT_SHARES = 25;
 const LATE_STOP_MS = 30_000;
 
 /** An action that the bot accepted. */
@@ -30,6 +33,7 @@ export interface Deed {
   action: Action;
   /** When it reached the bot, if it had to wait for its turn. */
   arrivedAt?: number;
+  isModerator?: boolean;
 }
 
 interface Kick {
@@ -73,6 +77,8 @@ interface RoundModel extends Played {
   haveReset: Set<number>;
   /** How many late sheets were admitted after the rating had opened. */
   admissions: number;
+  /** In a room and on a day, they take the place of ratings. */
+  votes?: Votes;
   isRevealed: boolean;
   isScored: boolean;
 }
@@ -202,7 +208,7 @@ export class Referee {
     }
     this.#reach(after);
     const result = lastResult(after);
-    if (result && (result !== known || deed?.action.type === 'correct' || deed?.action.type === 'strike'))
+    if (result && (result !== known || ['correct', 'strike', 'rateDay'].includes(deed?.action.type)))
       this.checkRound(result.round.number, scoredEntries(result));
   }
 
@@ -314,18 +320,31 @@ export class Referee {
     if (game.reopened && !this.game.reopened) this.#coverage.count('phase:reopened');
     this.seats.follow(this.game, game);
     this.game = game;
-    if (usedLetters.length > this.#letters.length) this.#begin(game);
+    if (usedLetters.length > this.#letters.length) {
+      // In own time, one step scores a round and opens the next.
+      if (game.scoredRounds === this.#rounds.length) this.#followRound();
+      this.#begin(game);
+    }
+    this.#followRound();
+  }
+
+  #followRound() {
+    const { game } = this;
+    const { stage } = game;
     const round = this.#rounds.at(-1);
     if (!round || round.isScored) return;
     const isScored = game.scoredRounds === this.#rounds.length;
-    if (stage.phase === 'writing' || stage.phase === 'grace')
+    if (!isLed(game)) this.#followUnled(round, isScored ? lastResult(game).round : liveRound(game), isScored);
+    if (!isScored && (stage.phase === 'writing' || stage.phase === 'grace'))
       for (const { seat, hosts } of playingMembers(game)) if (!hosts) round.people.add(seat);
     this.#followComputerStop(round);
     if ((isScored || 'judging' in stage) && !round.wasOpened) this.#open(round);
     if ((isScored || 'judging' in stage) && (isScored || !round.isRevealed))
       this.#reveal(round, isScored || game.settings.scoring === 'table');
     if (isScored) this.#checkLateSheets(round);
-    if (isScored) for (const each of round.categories) each.score(round.confirmed, this.#teaches(each));
+    if (isScored && round.votes) this.#countVotes(round);
+    else if (isScored)
+      for (const each of round.categories) each.score(round.confirmed, this.#teaches(round, each));
     if (isScored) this.#countEffects(round);
     round.isScored = isScored;
     if (stage.phase === 'rating') {
@@ -346,6 +365,45 @@ export class Referee {
     ensure(isDisputed, 'score', () => 'the initiator is asked although nothing is disputed');
   }
 
+  /** Without a leader, people get their sheets during the round, and time ends each wait. */
+  #followUnled(round: RoundModel, played: Round | undefined, isScored: boolean) {
+    const { daily, settings } = this.game;
+    for (const { seat } of played?.sheets ?? []) round.seats.add(seat);
+    if (daily && isScored)
+      round.seats = new Set([...round.seats].filter((seat) => savedOn(round, seat).some(Boolean)));
+    if (!played?.hasLapsed && !settings.autoplay) return;
+    if (played?.hasLapsed) this.#coverage.count('ownTime:lapsed');
+    round.mayLeaveGuests = true;
+    for (const each of round.categories) each.restByMajority = true;
+    if (isScored && !settings.autoplay) round.late.clear();
+  }
+
+  #countVotes(round: RoundModel) {
+    const { daily } = this.game;
+    const accepted = new Set<string>();
+    for (const [category, model] of round.categories.entries()) {
+      const overturned = lineIds(this.#linesOf(round, category)).flatMap((line) => {
+        const key = this.#keyAt(round, category, line);
+        const suggested = model.standsAsSuggested(key);
+        if (daily) {
+          const decision = round.votes.onDay({ category, line });
+          if (decision !== undefined) this.#coverage.count(decision ? 'day:accepted' : 'day:struck');
+          if (decision) accepted.add(`${category} ${key}`);
+          return decision === !suggested ? key : [];
+        }
+        const { objected, isOverturned } = round.votes.inRoom({ category, line }, suggested);
+        if (objected > 0) this.#coverage.count(isOverturned ? 'room:overturned' : 'room:upheld');
+        return isOverturned ? key : [];
+      });
+      model.scoreByVotes(overturned);
+    }
+    // The simulation's days have one list, which is that of their first category.
+    const listed = listedWords(round.letter).map(plainKey);
+    if (daily)
+      round.isUnvouched = (category, key) =>
+        category === 0 && !listed.includes(key) && !accepted.has(`0 ${key}`);
+  }
+
   #followComputerStop(round: RoundModel) {
     const { game } = this;
     const ending = 'ending' in game.stage ? game.stage.ending : undefined;
@@ -363,6 +421,7 @@ export class Referee {
   #open(round: RoundModel) {
     const { game } = this;
     round.wasOpened = true;
+    if (game.daily || round.seats.size > LARGEST_WITHOUT_SHARES) round.votes = new Votes();
     const isThere = (seat: number) => occupantAt(game, seat).status === 'playing';
     for (const seat of [...round.seats].filter(
       (each) => occupantAt(game, each).kind === 'guest' && isThere(each),
@@ -375,7 +434,8 @@ export class Referee {
       );
       this.#coverage.count(isIn ? 'guest:typed' : 'guest:leftOut');
     }
-    for (const { seat, entries } of computerSheets(game, liveRound(game) ?? lastResult(game).round)) {
+    const played = game.scoredRounds === this.#rounds.length ? lastResult(game).round : liveRound(game);
+    for (const { seat, entries } of computerSheets(game, played)) {
       const keys = entries.map(plainKey);
       const fits = keys.every((key) => key === '' || key.startsWith(round.letter.toLowerCase()));
       const mayHaveGaps = round.caller !== seat || !isThere(seat);
@@ -423,7 +483,7 @@ export class Referee {
     if (writers.length < playingMembers(game).length) count('round:hosted');
     if (form === 'pages' && categories.length > PAGE) count('round:pages');
     this.#rounds.push({
-      seats: skipped?.seats ?? sidesOf(game),
+      seats: skipped?.seats ?? (game.settings.autoplay || game.daily ? new Set() : sidesOf(game)),
       categories: categories.map(
         (name, at) =>
           new CategoryModel({
@@ -480,11 +540,11 @@ export class Referee {
     });
   }
 
-  #teaches(category: CategoryModel) {
-    const seats = [...(this.#rounds.at(-1)?.seats ?? [])];
+  #teaches(round: RoundModel, category: CategoryModel) {
+    const seats = [...round.seats];
     const isAlone = seats.filter((seat) => lastResult(this.game)?.round.acted.includes(seat)).length < 2;
-    const index = this.#rounds.at(-1).categories.indexOf(category);
-    const named = seats.filter((seat) => !this.isErased(this.#rounds.length, seat, index));
+    const index = round.categories.indexOf(category);
+    const named = seats.filter((seat) => !round.erased[index].has(seat));
     return (key: string) =>
       !isAlone && !this.isHidden(key) && named.some((seat) => category.keyOf(seat) === key);
   }
@@ -502,9 +562,16 @@ export class Referee {
       ({ kind, status }) => kind === 'computer' && status === 'playing',
     );
     const isAlone = hasComputers && new Set(playingMembers(game).map(({ side }) => side)).size < 2;
+    const listed = game.daily ? listedWords(round.letter) : [];
     const lists = this.#listsOf(game);
     for (const [at, category] of round.categories.entries()) {
-      category.reveal((text) => isAlone && !lists[at]?.thingOf(text) && !!lists[at]?.doubtAbout(text));
+      category.reveal(
+        (text) =>
+          (isAlone || !!game.daily) &&
+          !listed.includes(text) &&
+          !lists[at]?.thingOf(text) &&
+          !!lists[at]?.doubtAbout(text),
+      );
       for (const key of category.keys) {
         this.keys.rated.add(key);
         if (toAll) this.keys.public.add(key);
@@ -513,15 +580,18 @@ export class Referee {
     }
   }
 
-  #note({ userId, action, arrivedAt }: Deed, after: Game) {
+  #note({ userId, action, arrivedAt, isModerator }: Deed, after: Game) {
     const rivals = after.members.filter(({ seat }) => after.tookPart.includes(seat));
     if (action.type === 'hide' && new Set(rivals.map(({ side }) => side)).size > 1)
       this.#memory.remove((key) => action.hashes.includes(this.#hashOf(key)) && !this.isHidden(key));
-    const round = this.#rounds.at(-1);
+    // Without a leader, a round is corrected while the next is under way.
+    const isCorrection = action.type === 'correct' || (action.type === 'strike' && action.fix);
+    const round = isCorrection ? this.#rounds.findLast(({ isScored }) => isScored) : this.#rounds.at(-1);
     if (!round) return;
     const { stage } = this.game;
     const { categories, confirmed } = round;
-    const [member, seat] = [findMember(this.game, userId)?.seat ?? -1, this.#sideOf(userId)];
+    const { seat: member = -1, side: seat = -1 } =
+      findMember(this.game, userId) ?? findMember(after, userId) ?? {};
     switch (action.type) {
       case 'open':
         if (stage.phase !== 'writing') round.earlyForms.delete(member);
@@ -568,8 +638,14 @@ export class Referee {
       case 'confirm': {
         const isUnseen = action.seen !== undefined && action.seen < round.admissions;
         ensure(!isUnseen, 'confirmations', () => `seat ${seat} confirmed a panel that lacks a sheet`);
+        const share = 'judging' in stage && stage.judging.ratings.find((each) => each.seat === seat)?.share;
+        round.votes?.confirm(seat, share || []);
         return confirmed.add(seat);
       }
+      case 'rateDay':
+        if (isModerator) round.votes.rule(action, action.valid);
+        else round.votes.cast(member, action, action.valid);
+        return this.#countVotes(round);
       case 'finishRating':
         return confirmed.add(seat);
       case 'mark':
@@ -577,23 +653,27 @@ export class Referee {
           round,
           userId,
           categories[action.category],
-          this.#pressOf(action.category, action.change),
+          this.#pressOf(round, action.category, action.change),
         );
       case 'correct':
         return this.#correct(
           round,
           seat,
           categories[action.category],
-          this.#pressOf(action.category, action.change),
+          this.#pressOf(round, action.category, action.change),
         );
       case 'strike':
         return this.#strike(round, userId, action);
       case 'favour':
         return this.#favour(round, userId, action);
       case 'rule':
-        return categories[action.question.category].rule(this.#keysOf(action.question), action.yes, seat);
+        return categories[action.question.category].rule(
+          this.#keysOf(round, action.question),
+          action.yes,
+          seat,
+        );
       case 'undoRuling':
-        return categories[action.question.category]?.rule(this.#keysOf(action.question));
+        return categories[action.question.category]?.rule(this.#keysOf(round, action.question));
       case 'ruleRest':
         for (const category of categories) {
           if (action.side === 'own') category.ruleAsRated(confirmed, seat);
@@ -649,7 +729,8 @@ export class Referee {
     const { game } = this;
     const { phase } = game.stage;
     const side = action.guest ?? occupantAt(game, member).side;
-    const isInTime = phase === 'writing' || (phase === 'grace' && this.#hasGrace(round, member));
+    const hasTime = phase === 'writing' && sheetOf(game.stage.round, side)?.clock?.state !== 'over';
+    const isInTime = hasTime || (phase === 'grace' && this.#hasGrace(round, member));
     if (action.guest === undefined) round.earlyForms.delete(member);
     const late = isInTime ? undefined : round.late.get(side);
     const saved = late ?? savedOn(round, side);
@@ -767,7 +848,7 @@ export class Referee {
     const effects = () =>
       [...round.seats].flatMap((each) => effectsOn(round, each).map((name) => `${name} ${each}`));
     const before = effects();
-    category.correct(press, seat, this.#teaches(category));
+    category.correct(press, seat, this.#teaches(round, category));
     const now = effects();
     for (const effect of [...before, ...now].filter((each) => before.includes(each) !== now.includes(each)))
       if (!effect.includes('+')) this.#coverage.count(`corrected:${effect.split(' ')[0]}`);
@@ -776,9 +857,10 @@ export class Referee {
   /** The overview's menu leaves alone each category in which it changes nothing. */
   #strike(round: RoundModel, userId: string, { among, struck, fix }: ActionOf<'strike'>) {
     const seat = this.#sideOf(userId);
+    if (round.votes && !fix) return this.#vote(round, userId, among, struck);
     for (const [index, category] of round.categories.entries()) {
       const [offered, struckAre] = [among, struck].map((refs) =>
-        refs.flatMap((ref) => (ref.category === index && this.#keyAt(index, ref.line)) || []),
+        refs.flatMap((ref) => (ref.category === index && this.#keyAt(round, index, ref.line)) || []),
       );
       const changed = offered.filter((key) => category.isValidFor(seat, key) === struckAre.includes(key));
       if (changed.length === 0) continue;
@@ -789,11 +871,23 @@ export class Referee {
     }
   }
 
-  #favour({ categories, rules }: RoundModel, userId: string, { favourite }: ActionOf<'favour'>) {
+  #vote(round: RoundModel, userId: string, among: LineRef[], struck: LineRef[]) {
+    for (const { category, line } of among) {
+      const isStruck = struck.some((each) => each.category === category && each.line === line);
+      round.votes.cast(this.#sideOf(userId), { category, line }, !isStruck);
+      if (isStruck) this.struck.add(`${this.raterOf(userId)} ${this.#keyAt(round, category, line)}`);
+    }
+  }
+
+  #favour(round: RoundModel, userId: string, { favourite }: ActionOf<'favour'>) {
+    const { categories, rules } = round;
     const seat = this.#sideOf(userId);
     for (const category of categories) category.pick(seat);
     if (!favourite) return;
-    const [category, key] = [categories[favourite.category], this.#keyAt(favourite.category, favourite.line)];
+    const [category, key] = [
+      categories[favourite.category],
+      this.#keyAt(round, favourite.category, favourite.line),
+    ];
     const isFit =
       rules.includes('favourite') && category.isValidFor(seat, key) && category.keyOf(seat) !== key;
     ensure(isFit, 'favourite', () => `seat ${seat} could pick ${key}`);
@@ -843,33 +937,42 @@ export class Referee {
     write(round, seat, []);
     if (phase !== 'rating') return;
     round.confirmed.delete(seat);
+    round.votes?.drop(seat);
     for (const category of round.categories) category.dropRating(seat);
   }
 
-  #linesOf(category: number) {
+  #linesOf(round: RoundModel, category: number) {
     const { stage } = this.game;
-    return ('judging' in stage ? stage.judging.lines : lastResult(this.game)?.lines)?.[category] ?? [];
+    return (
+      ('judging' in stage && !round.isScored ? stage.judging.lines : lastResult(this.game)?.lines)?.[
+        category
+      ] ?? []
+    );
   }
 
-  #keyAt(category: number, line: number) {
-    const [writer = -1] = this.#linesOf(category)[line]?.writers ?? [];
-    return this.#rounds.at(-1)?.categories[category]?.keyOf(writer) ?? '';
+  #keyAt(round: RoundModel, category: number, line: number) {
+    const [writer = -1] = this.#linesOf(round, category)[line]?.writers ?? [];
+    return round.categories[category]?.keyOf(writer) ?? '';
   }
 
-  #keysOf({ category, line, other }: Question) {
-    return (other === null ? [line] : [line, other]).map((id) => this.#keyAt(category, id));
+  #keysOf(round: RoundModel, { category, line, other }: Question) {
+    return (other === null ? [line] : [line, other]).map((id) => this.#keyAt(round, category, id));
   }
 
-  #pressOf(category: number, change: Change): Press {
-    const keysAt = (lines: number[]) => lines.map((line) => this.#keyAt(category, line));
+  #pressOf(round: RoundModel, category: number, change: Change): Press {
+    const keysAt = (lines: number[]) => lines.map((line) => this.#keyAt(round, category, line));
     if ('struck' in change)
-      return { struckAre: keysAt(change.struck), among: keysAt(lineIds(this.#linesOf(category))) };
-    const key = this.#keyAt(category, change.line);
+      return { struckAre: keysAt(change.struck), among: keysAt(lineIds(this.#linesOf(round, category))) };
+    const key = this.#keyAt(round, category, change.line);
     if (change.to === 'struck') return { strike: key };
     return change.to === 'alone'
       ? { alone: key }
-      : { link: key, to: this.#keyAt(category, change.to.partner) };
+      : { link: key, to: this.#keyAt(round, category, change.to.partner) };
   }
+}
+
+function isLed({ settings }: Game) {
+  return settings.pace === 'live' && !settings.autoplay;
 }
 
 function figuresOf(rounds: RoundModel[], seat: number) {

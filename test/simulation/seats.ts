@@ -31,7 +31,11 @@ export class Seats {
       if (isBack) this.#coverage.count('team:returned');
       this.#teams.set(seat, side);
     }
-    ensure(occupantAt(game, game.initiator).kind === 'person', 'seats', () => 'the initiator is no person');
+    ensure(
+      game.daily || occupantAt(game, game.initiator).kind === 'person',
+      'seats',
+      () => 'the initiator is no person',
+    );
   }
 
   wrote(side: number, entries: string[]) {

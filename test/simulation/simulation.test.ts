@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Messenger } from '../../src/discord/delivery/requests/messenger.ts';
 import { DATABASE_KINDS, type DatabaseKind, openTestDatabase } from '../support/databases.ts';
 import { runBatch } from './batch.ts';
-import { playBot } from './bot/play.ts';
+import { playBot } from './bot/ways.ts';
 import { Coverage } from './findings.ts';
 import { BROWSER_ACTIONS } from './rules/browsers.ts';
 import { ACTION_TYPES } from './rules/moves.ts';

@@ -1,7 +1,15 @@
 import type { Random } from './random.ts';
 
-/** Entries are made-up words that name their game, round and category, so that a leak can be traced. */
-const WORD = /(?:\b(?:the|der) )?[a-z]zq[a-z0-9]{6}r\d+c\d+v\d+(?:[ -]?(?:of ?)?[a-z]yq\b)?/gi;
+/** A day strikes what looks like no word, so its entries can be spoken. Their letter tells which day they are from. */
+const LISTED = ['arosalind', 'atulipane'];
+const UNLISTED = [
+  ['ellamorina', 'ellanterson', 'ellabandine', 'ellacorister', 'ellapentary'],
+  ['ondermantle', 'onderbasket', 'onderling'],
+];
+
+/** Other entries are made-up words that name their game, round and category, so that a leak can be traced. */
+const TRACEABLE = /(?:\b(?:the|der) )?[a-z]zq[a-z0-9]{6}r\d+c\d+v\d+(?:[ -]?(?:of ?)?[a-z]yq\b)?/;
+const WORD = new RegExp(`${TRACEABLE.source}|[a-z](?:${[...LISTED, ...UNLISTED.flat()].join('|')})`, 'gi');
 const ARTICLES = { en: 'the', de: 'der' };
 
 /** In place of a game's ID, in the words that come up in game after game and so meet precedents. */
@@ -18,6 +26,7 @@ export interface Prompt {
   habit: number;
   /** Left to chance unless set. */
   isCareful?: boolean;
+  isDay?: boolean;
 }
 
 /** Few words to choose from, so that players often agree. A careful player fills the whole sheet. */
@@ -35,6 +44,8 @@ export function inventSheet(random: Random, prompt: Prompt, categories: number) 
         prompt.letter + prompt.letter.toLowerCase().repeat(3),
       ]);
     const initial = !isCareful && random.chance(0.2) ? 'X' : prompt.letter;
+    if (prompt.isDay)
+      return initial + random.pick(category === 0 && random.chance(0.4) ? LISTED : UNLISTED[category % 2]);
     const variant = random.int(0, random.pick([1, 3, 30]));
     const word = random.chance(prompt.habit)
       ? `${initial}zq${COMMON}r0c0v${variant % 2}`
@@ -49,6 +60,11 @@ export function inventSheet(random: Random, prompt: Prompt, categories: number) 
       word + random.pick([' #yq', '-#yq', '#yq', ' of #yq', ' Xyq']).replace('#', prompt.letter),
     ]);
   });
+}
+
+/** What the list of a day's first category knows. */
+export function listedWords(letter: string) {
+  return LISTED.map((ending) => letter + ending);
 }
 
 /** Enough of the real key for these words. */

@@ -13,6 +13,7 @@ import { keysIn } from '../words.ts';
 import { asStored } from './ledger.ts';
 import type { Scene } from './mishaps.ts';
 import { contentOf } from './pictures.ts';
+import { auditPings } from './pings.ts';
 import type { Post } from './posts.ts';
 import type { Stage } from './stage.ts';
 import type { Visit } from './visit.ts';
@@ -40,6 +41,7 @@ export async function auditMessages(scene: Scene) {
     ensure(stored.version === stored.shownVersion, 'converged', () => `game ${id} is still undelivered`);
     const isKept = isDeepStrictEqual(asStored(stored.game), asStored(stage.ledger.referees.get(id)?.game));
     ensure(isKept, 'kept', () => `game ${id} is not stored as it was last committed`);
+    if (stored.game.daily) continue;
     await auditBoards(scene, stored);
     auditDms(scene, snapshotOf(stored));
   }
@@ -185,7 +187,9 @@ function shows(message: MessageSnapshot, { container }: { container: unknown }, 
 }
 
 /** For the end: the stored scores, the answers and the refused requests. */
-export async function auditBooks({ ledger, discord, line, group }: Stage) {
+export async function auditBooks(stage: Stage) {
+  const { ledger, discord, line, group } = stage;
+  auditPings(stage);
   for (const referee of ledger.referees.values()) {
     for (let round = 1; round <= referee.game.scoredRounds; round += 1)
       referee.checkRound(round, (await readRecord(line.db, referee.game.id, round))?.entries ?? []);

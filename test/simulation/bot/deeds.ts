@@ -8,7 +8,7 @@ export interface Packet {
   id: string;
   context?: number;
   user?: { id: string };
-  member?: { user: { id: string } };
+  member?: { user: { id: string }; permissions: string };
   message?: { id: string; flags: number; components: Component[] };
   data: {
     custom_id?: string;
@@ -60,6 +60,10 @@ function detailed(intent: Intent, { values = [], components = [] }: Packet['data
   switch (intent.do) {
     case 'write':
       return { ...intent, type: 'open', guest: intent.guest ?? values.map(Number)[0] };
+    case 'dayWrite':
+      return { type: 'open', round: 1 };
+    case 'dayVote':
+      return { ...intent, type: 'rateDay', valid: intent.answer ? intent.answer === 'yes' : null };
     case 'finishTyping':
       return { ...intent, type: 'finishTyping' };
     case 'typedGuest':

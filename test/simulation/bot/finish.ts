@@ -1,19 +1,25 @@
+import { isOwnTime } from '../../../src/game/pace.ts';
 import { findMember, isInitiator, playing, playingSides } from '../../../src/game/roster.ts';
 import type { Game } from '../../../src/game/state.ts';
 import { dueAt } from '../../../src/game/time.ts';
 import { ensure } from '../findings.ts';
+import type { Random } from '../random.ts';
 import { auditMessages } from './audit.ts';
+import { MINUTE, SECOND } from './course.ts';
 import type { Scene } from './mishaps.ts';
 import { Player } from './player.ts';
 import type { Stage } from './stage.ts';
 
-const SECOND = 1000;
-const MINUTE = 60 * SECOND;
-
 /** Skips the sweeps that would find nothing. */
 export function untilDue({ clock }: Stage, game: Game | undefined) {
   const due = (game && dueAt(game)) ?? Number.POSITIVE_INFINITY;
-  return Math.min(Math.max(due - clock.now(), SECOND), 3 * MINUTE);
+  const isPatient = !!game && isOwnTime(game) && Number.isFinite(due);
+  return Math.min(Math.max(due - clock.now(), SECOND), isPatient ? due : 3 * MINUTE);
+}
+
+export function whoStays(random: Random, players: Player[], game: Game) {
+  const able = players.filter(({ person }) => findMember(game, person.id)?.status !== 'kicked');
+  return [...new Set([random.pick(able), ...random.some(able, 0.3)])];
 }
 
 /** The controls that lead on, gentlest first. Ending the game is not among them. */
@@ -41,6 +47,7 @@ export async function finish(
       player.person.goTo({ id: now().venueId });
       if (now().secretId && !findMember(now(), player.person.id)) player.join(now());
       await stage.scheduler.run();
+      if (isOwnTime(now()) && now().stage.phase === 'writing') await player.write();
       const pressed = new Set<string>();
       player.type('status');
       for (;;) {
@@ -59,6 +66,7 @@ export async function finish(
     const isHeldUp = !isOver() && (waitsForOthers || turn > 2);
     await stage.wait(isHeldUp ? untilDue(stage, now()) : SECOND);
     await stage.scheduler.run();
-    if (stage.random.chance(0.2)) await auditMessages(scene);
+    // In a group, what the days of own time have done shows only with the next press.
+    if (stage.random.chance(0.2) && !(stage.group && isOwnTime(now()))) await auditMessages(scene);
   }
 }

@@ -1,28 +1,43 @@
 import { isDeepStrictEqual } from 'node:util';
-import { InteractionContextType, InteractionResponseType, MessageFlags } from 'discord.js';
+import {
+  InteractionContextType,
+  InteractionResponseType,
+  MessageFlags,
+  PermissionFlagsBits,
+} from 'discord.js';
 import type { Batch, Step } from '../../../src/app/games/batch.ts';
 import { screen } from '../../../src/discord/views/screen.ts';
 import type { Decision } from '../../../src/game/decide.ts';
-import { findMember, liveRound } from '../../../src/game/roster.ts';
-import type { Game } from '../../../src/game/state.ts';
+import { findMember, liveRound, sheetOf } from '../../../src/game/roster.ts';
+import type { Game, Sheet } from '../../../src/game/state.ts';
 import { isFinal } from '../../../src/interactions/double-taps.ts';
 import type { StoredGame } from '../../../src/store/format.ts';
 import { ensure, type Observer } from '../findings.ts';
 import { Memory } from '../memory.ts';
 import { Referee } from '../referee.ts';
 import { ADDRESS, keysIn, keysOfForm } from '../words.ts';
+import { Clocks, isFormShown } from './clocks.ts';
 import { actionOf, optionsOf, type Packet } from './deeds.ts';
+import { Letters } from './letters.ts';
 import { listsOf } from './lists.ts';
 import { Punctuality } from './punctuality.ts';
 import type { Visit } from './visit.ts';
 
 /** The colour of every refusal and apology. Any other answer tells the player that it worked. */
 const RED = `"accent_color":${screen('urgent', ['!']).container.accent_color}`;
-/** Refusals that are answered with the question or the panel as it now stands. */
-const SHOWS_AGAIN = ['ratingChanged'];
+/** Refusals that are answered with the question, the panel or the day's sheet as it now stands. */
+const SHOWS_AGAIN = ['ratingChanged', 'ownTimeOver'];
 const UPDATES = [InteractionResponseType.UpdateMessage, InteractionResponseType.DeferredMessageUpdate];
 /** What follows the sign of a struck line, on the overview and on a category's page. */
 const STRUCK = /❌\s(?:~~|\*\*)(.*?)(?:~~|\*\*|")/g;
+
+/** What only the stage knows. */
+interface Surroundings {
+  /** Whether the bot was running, with its database, when this moment came. */
+  wasThere(at: number): boolean;
+  /** Whether Discord has taken an answer to it. */
+  wasAnswered(visit: Visit): boolean;
+}
 
 /** Sets what players sent against what the bot committed and what it told Discord. */
 export class Ledger {
@@ -40,9 +55,15 @@ export class Ledger {
   readonly referees = new Map<string, Referee>();
 
   readonly punctuality: Punctuality | undefined;
+  readonly #clocks: Clocks | undefined;
+  readonly #letters: Letters;
+  /** `gameId round isWriting` for each reason to call a round's players again. */
+  readonly #news: string[] = [];
 
   /** The order of arrival is known only where one process gets all of a server's interactions. */
-  constructor(observer: Observer, isOrdered: boolean) {
+  constructor(observer: Observer, isOrdered: boolean, { wasThere, wasAnswered }: Surroundings) {
+    this.#clocks = isOrdered ? new Clocks(observer.coverage, wasThere) : undefined;
+    this.#letters = new Letters(observer.coverage, wasAnswered);
     this.punctuality = isOrdered ? new Punctuality(observer.coverage) : undefined;
     this.#observer = observer;
   }
@@ -56,6 +77,8 @@ export class Ledger {
     const action = actionOf(packet);
     if (action?.type === 'submit')
       for (const key of keysOfForm(action.form)) this.#typed.add(`${userId} ${key}`);
+    if (packet.data.custom_id?.startsWith('do=typedPack'))
+      for (const key of keysIn(JSON.stringify(packet.data))) this.#typed.add(`${userId} ${key}`);
     if (packet.data.options?.[0].name === 'invite') this.#invitations += JSON.stringify(packet.data);
     const hidden = new Set(
       [...this.referees].flatMap(([id, each]) =>
@@ -76,6 +99,7 @@ export class Ledger {
   committed({ game, version }: StoredGame, batch: Batch | undefined) {
     if (game.secretId) this.#secretIds.add(game.secretId);
     if (!batch) this.referees.set(game.id, new Referee(game, this.#observer.coverage, this.memory, listsOf));
+    else if (game.daily && !this.referees.has(game.id)) this.#foundDay(batch.steps[0].before);
     const referee = this.referees.get(game.id);
     const isSaved = !batch || batch.events.length > 0;
     this.#observer.trace?.(
@@ -89,11 +113,52 @@ export class Ledger {
       if ('decision' in step) this.#follow(referee, step, batch?.now ?? 0);
   }
 
+  /** A day is stored with its schedule, which tells nobody. */
+  #foundDay(day: Game) {
+    const referee = new Referee(day, this.#observer.coverage, this.memory, listsOf);
+    referee.follow(day);
+    this.#letters.foundDay(day, this.games);
+    this.referees.set(day.id, referee);
+  }
+
+  /** An admitted sheet brings new entries to rate, and an outage or a newcomer a new call to write. */
+  #noteNews(before: Game, game: Game) {
+    const [was, is] = [liveRound(before), liveRound(game)];
+    if (!is || was?.number !== is.number) return;
+    const isCutOff = ({ clock }: Sheet) => clock?.state === 'interrupted';
+    const isInterrupted = is.sheets.some(
+      (sheet) => isCutOff(sheet) && !isCutOff(sheetOf(was, sheet.seat) ?? sheet),
+    );
+    const isNewPhase = game.stage.phase !== before.stage.phase;
+    if (
+      isInterrupted ||
+      (game.reopened && game.pingCount > before.pingCount) ||
+      (isNewPhase && !('judging' in game.stage))
+    )
+      this.#news.push(`${game.id} ${is.number} ${!('judging' in game.stage)}`);
+    if (is.late.length < was.late.length && is.declined.length <= was.declined.length)
+      this.#news.push(`${game.id} ${is.number} false`);
+  }
+
+  /** How often there was a reason to call the writers or the raters of a round once more. */
+  newsIn(id: string, round: number, isWriting: boolean) {
+    return this.#news.filter((each) => each === `${id} ${round} ${isWriting}`).length;
+  }
+
+  /** Whether its sender was told that it had worked. */
+  wasConfirmed({ answer, disturbed }: Visit) {
+    return !disturbed && answer.includes('"components"') && !answer.includes(RED);
+  }
+
   #follow(referee: Referee, { request, before, decision }: Step & { decision: Decision }, now: number) {
     const { game, events, refusal } = decision;
     const { receivedAt } = request;
     const visit = this.visits.get(request.requestNumber ?? '');
-    this.punctuality?.committing({ before, game, refusal, visit, now, receivedAt });
+    const commit = { before, game, refusal, visit, now, receivedAt };
+    const startsClock = isFormShown(commit);
+    this.punctuality?.committing(commit);
+    this.#clocks?.committing(commit, startsClock);
+    this.#noteNews(before, game);
     if (refusal) this.#observer.coverage.count(`refusal:${refusal.code}`);
     if (refusal && before === game) referee.refused(refusal.code, receivedAt);
     if (visit) visit.isDecided = true;
@@ -103,7 +168,7 @@ export class Ledger {
     ensure(isFromLatest, 'lost update', () => 'a change was not made from the one before it');
     const due = referee.advanced(before, now, receivedAt);
     for (const event of events) if (event.type === 'forgotten') this.#forget(referee, event.userId, due);
-    if (refusal || !visit?.action) return referee.follow(game);
+    if (refusal || !visit?.action || startsClock) return referee.follow(game);
     const isHarmless = () =>
       visit.action?.type === 'open' || isDeepStrictEqual(game, { ...due, activeAt: game.activeAt });
     ensure(!visit.applied || isHarmless(), 'counted once', () => `${visit.action?.type} was applied again`);
@@ -114,14 +179,16 @@ export class Ledger {
     referee.follow(game, {
       userId,
       arrivedAt: receivedAt,
+      isModerator: !!(BigInt(packet.member?.permissions ?? 0) & PermissionFlagsBits.ManageMessages),
       action: action.type === 'join' ? { ...action, invited } : action,
     });
-    const sheetOf = (seat?: number) => `${game.id} ${game.usedLetters.length} ${seat}`;
+    const lateSheetOf = (seat?: number) => `${game.id} ${game.usedLetters.length} ${seat}`;
     if (action.type === 'submit') {
       const side = action.guest ?? findMember(game, userId)?.side;
       // The model knows entries by their keys, so it overlooks a sheet that is new only in signs such as emoji.
       const isHeld = liveRound(game)?.late.some(({ seat }) => seat === side);
-      if (isHeld || referee.hasLateSheet(userId, action.guest)) this.#lateSheets.set(visit, sheetOf(side));
+      if (isHeld || referee.hasLateSheet(userId, action.guest))
+        this.#lateSheets.set(visit, lateSheetOf(side));
     }
     const admitted =
       action.type === 'admitAll'
@@ -130,7 +197,7 @@ export class Ledger {
           ? [action]
           : [];
     for (const [late, sheet] of this.#lateSheets)
-      if (admitted.some(({ seat }) => sheet === sheetOf(seat))) this.#admitted.add(late);
+      if (admitted.some(({ seat }) => sheet === lateSheetOf(seat))) this.#admitted.add(late);
   }
 
   wasAdmitted(visit: Visit) {
@@ -209,6 +276,7 @@ export class Ledger {
 
   showing(body: string, isPublic: boolean, visit?: Visit) {
     if (isPublic) this.#checkPublic(body);
+    this.#letters.sending(body, this.games, isPublic ? undefined : visit);
     for (const key of keysIn(body)) {
       if (!isPublic && this.#typed.has(`${visit?.userId} ${key}`)) continue;
       const isShared = ({ game, seats }: Referee) =>

@@ -1,25 +1,16 @@
-import { is, sql } from 'drizzle-orm';
-import { PgTable } from 'drizzle-orm/pg-core';
 import type { CommandInput } from '../../../src/demo/stand-in/index.ts';
 import { findMember, isInitiator, occupants } from '../../../src/game/roster.ts';
 import type { Game } from '../../../src/game/state.ts';
-import type { Database } from '../../../src/store/database.ts';
-import * as schema from '../../../src/store/schema.ts';
-import type { Observer } from '../findings.ts';
 import { houseRuleOptions, seatOptions } from '../house-rules.ts';
 import type { Random } from '../random.ts';
-import { auditBooks, auditMessages } from './audit.ts';
 import { withCompany } from './company.ts';
+import { afterMove, catchUp, clearUp } from './course.ts';
 import { auditExport, auditFigures, auditPrecedents } from './figures.ts';
-import { finish, untilDue } from './finish.ts';
-import { loadLists } from './lists.ts';
-import { mend, type Scene, stirMishaps } from './mishaps.ts';
+import { finish, untilDue, whoStays } from './finish.ts';
+import type { Scene } from './mishaps.ts';
 import { Player, TEMPERS } from './player.ts';
 import { rush } from './rush.ts';
-import { Stage } from './stage.ts';
-
-const SECOND = 1000;
-const MINUTE = 60 * SECOND;
+import type { Stage } from './stage.ts';
 
 /**
  * Plays one evening through the whole bot: with faults first, then to its end with whoever stays.
@@ -27,63 +18,49 @@ const MINUTE = 60 * SECOND;
  * Those in a hurry first play a game of last moments. Some bring company: teams, guests and computers.
  * Some meet in a group DM, where the bot has only tokens.
  */
-export async function playBot(seed: number, database: Database, observer: Observer) {
-  // `emptyTables` leaves dead rows behind, and after those a seed does not replay step for step.
-  const tables = Object.values<unknown>(schema).filter((value) => is(value, PgTable));
-  await database.db.execute(sql`truncate ${sql.join(tables, sql`, `)}`);
-  await loadLists();
-  const stage = new Stage(seed, database, observer);
-  try {
-    const { random } = stage;
-    const areRegulars = seed % 7 === 0;
-    const areInHurry = !areRegulars && seed % 4 === 1;
-    const hasCompany = !areRegulars && seed % 4 === 2;
-    stage.habit = areRegulars ? 0.9 : 0;
-    const players = ['Ada', 'Bob', 'Cy', 'Di']
-      .slice(0, areRegulars ? 3 : areInHurry || hasCompany ? 4 : random.pick([1, 2, 2, 2, 3, 3, 4]))
-      .map((name) => {
-        const person = stage.server.addMember(name, {
-          permissions: random.chance(0.15) ? ['ManageMessages'] : [],
-        });
-        return new Player(
-          stage,
-          person,
-          random.chance(areRegulars ? 0.8 : 0.4) ? TEMPERS.prompt : random.pick(Object.values(TEMPERS)),
-        );
+export async function playEvening(stage: Stage, seed: number) {
+  const { random } = stage;
+  const areRegulars = seed % 7 === 0;
+  const areInHurry = !areRegulars && seed % 4 === 1;
+  const hasCompany = !areRegulars && seed % 4 === 2;
+  stage.habit = areRegulars ? 0.9 : 0;
+  const players = ['Ada', 'Bob', 'Cy', 'Di']
+    .slice(0, areRegulars ? 3 : areInHurry || hasCompany ? 4 : random.pick([1, 2, 2, 2, 3, 3, 4]))
+    .map((name) => {
+      const person = stage.server.addMember(name, {
+        permissions: random.chance(0.15) ? ['ManageMessages'] : [],
       });
-    const people = players.map(({ person }) => person);
-    if (seed % 5 === 0) stage.meetInGroup(people);
-    const scene = { stage, people, channel: random.pick(stage.channels), deleted: new Set<string>() };
-    const options = {
-      ...optionsFor(random),
-      ...(hasCompany && seatOptions(random)),
-      ...(areRegulars && REGULARS),
-    };
-    const preludes = areRegulars
-      ? [calmRound, calmRound]
-      : areInHurry
-        ? [rush]
-        : hasCompany
-          ? [withCompany]
-          : [];
-    for (const play of [...preludes, storm]) {
-      await play(scene, players, options);
-      await clearUp(scene);
-      for (const game of stage.ledger.games) await finish(scene, game.id, whoStays(random, players, game));
-      if (areRegulars) await lookBack(scene, players);
-      await auditPrecedents(stage);
-    }
-    await catchUp(scene);
-    await auditFigures(stage, players);
-    await auditExport(stage, random.pick(players));
-    await auditBooks(stage);
-  } catch (error) {
-    // What went wrong inside the bot came first, and is the likelier cause.
-    stage.fail(error);
-  } finally {
-    await stage.close();
+      return new Player(
+        stage,
+        person,
+        random.chance(areRegulars ? 0.8 : 0.4) ? TEMPERS.prompt : random.pick(Object.values(TEMPERS)),
+      );
+    });
+  const people = players.map(({ person }) => person);
+  if (seed % 5 === 0) stage.meetInGroup(people);
+  const scene = { stage, people, channel: random.pick(stage.channels), deleted: new Set<string>() };
+  const options = {
+    ...optionsFor(random),
+    ...(hasCompany && seatOptions(random)),
+    ...(areRegulars && REGULARS),
+  };
+  const preludes = areRegulars
+    ? [calmRound, calmRound]
+    : areInHurry
+      ? [rush]
+      : hasCompany
+        ? [withCompany]
+        : [];
+  for (const play of [...preludes, storm]) {
+    await play(scene, players, options);
+    await clearUp(scene);
+    for (const game of stage.ledger.games) await finish(scene, game.id, whoStays(random, players, game));
+    if (areRegulars) await lookBack(scene, players);
+    await auditPrecedents(stage);
   }
-  stage.throwIfFailed();
+  await catchUp(scene);
+  await auditFigures(stage, players);
+  await auditExport(stage, random.pick(players));
 }
 
 const REGULARS = { categories: 'City', rounds: 1, letters: 'K', host: false, fresh: 0 };
@@ -111,11 +88,6 @@ function optionsFor(random: Random): CommandInput {
   };
 }
 
-function whoStays(random: Random, players: Player[], game: Game) {
-  const able = players.filter(({ person }) => findMember(game, person.id)?.status !== 'kicked');
-  return [...new Set([random.pick(able), ...random.some(able, 0.3)])];
-}
-
 function liveGame({ ledger }: Stage) {
   return ledger.games.findLast(({ stage }) => stage.phase !== 'finished');
 }
@@ -123,7 +95,7 @@ function liveGame({ ledger }: Stage) {
 async function storm(scene: Scene, players: Player[], options: CommandInput) {
   const { stage, people } = scene;
   const earlier = stage.ledger.games.length;
-  const { random, scheduler } = stage;
+  const { random } = stage;
   stage.weather = random.pick([0, 0.02, 0.05, 0.1]);
   for (
     let left = random.pick(stage.habit > 0 ? [18] : [6, 12, 18, 36]) * players.length;
@@ -144,14 +116,7 @@ async function storm(scene: Scene, players: Player[], options: CommandInput) {
     else player.type('create', options);
     // Often the next player acts while this is still under way.
     if (random.chance(0.2) && game) continue;
-    await scheduler.run(random.chance(0.3) && game ? random.int(0, 12) : undefined);
-    stage.throwIfFailed();
-    stirMishaps(scene);
-    if (random.chance(0.3)) stage.discord.gateway.release(1);
-    if (stage.isDown && random.chance(0.7)) {
-      await scheduler.pass(random.pick([SECOND, SECOND, 20 * SECOND, 5 * MINUTE]));
-      stage.revive();
-    }
+    await afterMove(scene, !!game);
     if (random.chance(0.2))
       await stage.wait(random.chance(0.2) ? untilDue(stage, game) : random.int(200, 2000));
   }
@@ -193,30 +158,4 @@ async function lookBack({ stage, channel }: Scene, players: Player[]) {
     await manager.press('removePrecedents');
     ledger.memory.remove(() => true);
   }
-}
-
-async function clearUp(scene: Scene) {
-  const { stage } = scene;
-  stage.observer.trace?.('the faults stop');
-  stage.weather = 0;
-  for (const name of stage.mishaps.keys()) mend(stage, name);
-  stage.revive();
-  stage.discord.gateway.release();
-  await stage.scheduler.drain();
-  // Nothing tells the bot of a deleted board until somebody asks where it is, and in a group it needs a token.
-  for (const channel of scene.deleted.size > 0 || stage.group ? stage.channels : []) {
-    scene.people[0].goTo(channel);
-    new Player(stage, scene.people[0]).type('status');
-    await stage.scheduler.drain();
-  }
-  await catchUp(scene);
-}
-
-/** Waits out the longest pause between retries. */
-async function catchUp(scene: Scene) {
-  const { stage } = scene;
-  for (const ms of [0, MINUTE]) await stage.wait(ms);
-  await stage.scheduler.drain();
-  stage.throwIfFailed();
-  await auditMessages(scene);
 }

@@ -104,7 +104,7 @@ export class Player {
   }
 
   /** Begins one action and does not wait for it. */
-  move(people: Person[], leads: boolean) {
+  move(people: Person[], leads: boolean, moreWishes: Record<string, number> = {}) {
     const { random } = this.#stage;
     const { person, temper } = this;
     if (person.form) return random.chance(temper.dawdles) ? undefined : this.#fillIn(person.form);
@@ -117,7 +117,7 @@ export class Player {
       const [name, input] = random.pick(Object.entries(COMMANDS));
       return this.type(name, input(random, people));
     }
-    const wishes = leads ? INITIATORS_WISHES : WISHES;
+    const wishes = { ...(leads ? INITIATORS_WISHES : WISHES), ...moreWishes };
     const wishFor = ({ id, kind }: Control) => (id.includes('sure=') ? 10 : (wishes[kind] ?? 0));
     const isOver = (control: Control) =>
       this.#used.has(control.id) || (!leads && control.id.includes('fix='));
@@ -134,6 +134,58 @@ export class Player {
   type(name: string, input: CommandInput = {}) {
     this.#stage.observer.coverage.count(`command:${name}`);
     this.#await(this.person.command(`/slf ${name}`, input));
+  }
+
+  /** Uses a control of this kind on the last answer or else on the newest board that has one, and says whether there was one. */
+  tap(kind: string) {
+    const { random } = this.#stage;
+    const boards = this.person.messages.filter(({ ephemeral }) => !ephemeral).reverse();
+    const [control] = [this.offered, ...boards.map(controlsOn)].flatMap(
+      (controls) =>
+        random.pick(controls.filter((each) => each.kind === kind && !each.id.includes('fix='))) ?? [],
+    );
+    if (control) this.use(control);
+    if (control && random.chance(this.temper.doubles)) this.use(control, true);
+    return !!control;
+  }
+
+  async tapAndWait(kind: string) {
+    this.tap(kind);
+    await this.#stage.scheduler.drain();
+  }
+
+  /** Uses any control of the newest board. */
+  async tapBoard() {
+    const { random, scheduler } = this.#stage;
+    this.use(random.pick(controlsOn(this.person.messages.findLast(({ ephemeral }) => !ephemeral))));
+    await scheduler.drain();
+  }
+
+  /** Uses a button of the daily round, on its post or under its command. */
+  async tapOnToday(kind: string) {
+    const { random, scheduler } = this.#stage;
+    this.#lastAnswer = undefined;
+    if (random.chance(0.3)) this.type('daily');
+    await scheduler.drain();
+    await this.tapAndWait(kind);
+  }
+
+  deleteData() {
+    return this.#tapThrough('privacy', ['askForget', 'forget']);
+  }
+
+  hideEntry() {
+    return this.#tapThrough('hide', ['hide']);
+  }
+
+  async #tapThrough(command: string, kinds: string[]) {
+    this.type(command);
+    await this.#stage.scheduler.drain();
+    for (const kind of kinds) await this.tapAndWait(kind);
+  }
+
+  submit(fields: Record<string, string>) {
+    this.#await(this.person.submit(fields));
   }
 
   /** For calm times: types a command and waits for its answer. */
@@ -264,6 +316,7 @@ export class Player {
       language: this.#stage.ledger.referees.get(at.get('game') ?? '')?.game.settings.language ?? 'en',
       habit: this.#stage.habit,
       isCareful,
+      isDay: !!this.#stage.ledger.referees.get(at.get('game') ?? '')?.game.daily,
     };
     const entries = inventSheet(random, prompt, 12);
     // Members of a team leave some fields as their form shows them.
@@ -279,7 +332,7 @@ export class Player {
             .map((line, row) => `${line.split(':')[0]}: ${entries[index + row]}`)
             .join('\n'),
     ]);
-    this.#await(this.person.submit(Object.fromEntries(filled)));
+    this.submit(Object.fromEntries(filled));
   }
 
   #await(action: Promise<Answer>) {

@@ -61,6 +61,15 @@ export class Posts {
     return post.isAnswerLost || this.#spend(post, 'crashes', 1) || this.#spend(post, 'failedStatements', 2);
   }
 
+  /** Whether a fault may have kept the bot from noting this post. It uses up no fault. */
+  wasDisturbed(post: Post) {
+    const isNear = (kind: keyof Faults) =>
+      this.#faults[kind]
+        .slice(this.#faultsBefore.get(post)?.[kind])
+        .some((at) => at - post.at < LONGEST_DELAY_MS);
+    return post.isAnswerLost || isNear('crashes') || isNear('failedStatements');
+  }
+
   #spend(post: Post, kind: keyof Faults, count: number) {
     const first = this.#faultsBefore.get(post)?.[kind] ?? 0;
     const unspent = this.#faults[kind]

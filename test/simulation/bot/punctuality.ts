@@ -42,6 +42,7 @@ export class Punctuality {
   }
 
   committing(commit: Commit) {
+    if (commit.game.settings.pace === 'own-time') return;
     this.#noteEnding(commit);
     if (commit.visit && !commit.visit.applied) this.#checkSheet(commit, commit.visit);
   }

@@ -32,6 +32,8 @@ const REQUEST_FAULTS: Record<string, Fault> = {
   lostAnswer: { kind: 'lost' },
 };
 
+const SOON_MS = 5000;
+
 /** One server with the bot on it: as one process on the embedded database, and as two on a Postgres server. */
 export class Stage {
   readonly clock = fakeClock();
@@ -63,6 +65,8 @@ export class Stage {
   latency = 0;
   /** Discord sends a server's interactions to one process. Otherwise each action goes to either. */
   readonly #isOrdered: boolean;
+  /** When sweeps began. */
+  readonly #sweeps: number[] = [];
   #processes: BotProcess[] = [];
   #guildCreate: GatewayEvent | undefined;
   #failure: unknown;
@@ -75,7 +79,10 @@ export class Stage {
     this.random = new Random(seed);
     this.scheduler = new Scheduler(this.random, this.clock);
     this.#isOrdered = database.kind === 'embedded' || seed % 2 === 1;
-    this.ledger = new Ledger(observer, this.#isOrdered);
+    this.ledger = new Ledger(observer, this.#isOrdered, {
+      wasThere: (at) => this.#wasThere(at),
+      wasAnswered: ({ packet }) => !!discord.callbacks.get(packet.id)?.accepted,
+    });
     this.privateMessages = new PrivateMessageWatch(observer.coverage, () => this.channels);
     this.line = {
       db: database.db,
@@ -121,8 +128,12 @@ export class Stage {
     return person;
   }
 
-  restart() {
+  kill() {
     for (const process of this.#processes) process.kill();
+  }
+
+  restart() {
+    this.kill();
     this.revive();
   }
 
@@ -151,11 +162,23 @@ export class Stage {
   async wait(ms: number) {
     await this.scheduler.pass(ms);
     this.observer.trace?.(`waited ${ms} ms`);
+    if (this.#processes[0].isAlive) this.#sweeps.push(this.clock.now());
     this.#processes[0].sweep();
   }
 
+  /** A sweep has come soon after that moment, or it has only just passed, and no fault has stopped the bot. */
+  #wasThere(at: number) {
+    const isSoonAfter = (ms: number) => (time: number) => time >= at && time - at <= ms;
+    const hasCome = [...this.#sweeps, this.clock.now()].some(isSoonAfter(SOON_MS));
+    return hasCome && ![...this.crashes, ...this.failedStatements].some(isSoonAfter(3 * SOON_MS));
+  }
+
+  get wasFiltered() {
+    return this.discord.refused.some(({ code }) => code === 200000);
+  }
+
   async close() {
-    for (const process of this.#processes) process.kill();
+    this.kill();
     await this.scheduler.drain();
     this.discord.giveUpWaiting();
   }

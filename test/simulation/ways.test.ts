@@ -1,0 +1,61 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { openTestDatabase } from '../support/databases.ts';
+import { runBatch } from './batch.ts';
+import { playBot } from './bot/ways.ts';
+
+const FAULTS = 'crash downtime failedCommit lostAnswer rateLimit slow twice late';
+
+const BATCHES = [
+  {
+    way: 'own-time',
+    seeds: 8,
+    wanted: {
+      fault: `${FAULTS} databaseAway deletedBoard`,
+      ownTime: 'inTime late cutOff lapsed abandoned told',
+      letter: 'known secret',
+      late: 'admitted declined',
+      group: 'evenings boards',
+      games: 'played untouched',
+      action: 'hide',
+    },
+  },
+  {
+    way: 'room',
+    seeds: 2,
+    wanted: {
+      fault: FAULTS,
+      autoplay: 'inTime late told',
+      room: 'upheld overturned',
+      games: 'unwritten',
+      action: 'hide forget',
+    },
+  },
+  {
+    way: 'daily',
+    seeds: 4,
+    wanted: {
+      fault: `${FAULTS} databaseAway deletedBoard`,
+      day: 'inTime late cutOff accepted struck posts results reminded leftAlone season',
+      letter: 'known secret',
+      action: 'hide forget',
+    },
+  },
+] as const;
+
+test.each(BATCHES)(
+  '$way keeps every promise amid faults',
+  { timeout: 600_000 },
+  async ({ way, seeds, wanted }) => {
+    const database = await openTestDatabase('embedded');
+    onTestFinished(database.close);
+    const { coverage, failures } = await runBatch({
+      level: `embedded --way ${way}`,
+      firstSeed: 1,
+      seeds,
+      play: (seed, observer) => playBot(seed, database, observer, way),
+    });
+    console.info(String(coverage));
+    expect(failures, failures.join('\n\n')).toEqual([]);
+    expect(coverage.missing(wanted)).toEqual([]);
+  },
+);
