@@ -69,7 +69,7 @@ async function auditBoards({ stage, deleted }: Scene, stored: StoredGame) {
     ensure(message, 'one live board', () => `the board ${key} is missing`);
     ensure(!isLive || message.channelId === game.venueId, 'one live board', () => 'in the wrong channel');
     left.delete(message);
-    const drawing = await drawBoard({ db: stage.line.db } as never, game, shown, key);
+    const drawing = await drawBoard({ db: stage.line.db, host: {} } as never, game, shown, key);
     const hasFiles = message.attachments.length > 0;
     const isCurrent = [
       hasFiles ? drawing.illustrated() : drawing.screen,

@@ -74,7 +74,7 @@ export async function passAwake(stage: Stage, ms: number) {
     const isDue = isBusy || (dueAt !== null && dueAt <= now);
     attempts = isDue ? attempts + 1 : 0;
     const next = isDue ? now + SECOND * 4 ** Math.max(0, attempts - ATTEMPTS) : (dueAt ?? until);
-    await stage.wait(Math.max(0, Math.min(next, until) - now));
+    await stage.wait(Math.max(0, Math.min(next, until) - now), !isDue);
   }
   await scheduler.drain();
 }

@@ -103,7 +103,7 @@ async function playDay(scene: Scene, players: Player[]) {
       await player.tapOnToday('dayResult');
       await step(player, 'dayShare');
     }
-    if (random.chance(0.06)) await player.deleteData();
+    if (random.chance(0.12)) await player.deleteData();
   }
   if (random.chance(0.4)) await moderator.hideEntry();
 }

@@ -65,8 +65,8 @@ export class Stage {
   latency = 0;
   /** Discord sends a server's interactions to one process. Otherwise each action goes to either. */
   readonly #isOrdered: boolean;
-  /** When sweeps began. */
-  readonly #sweeps: number[] = [];
+  /** The spans of time in which the bot has missed no deadline. Each ends with a sweep. */
+  readonly #swept: [number, number][] = [];
   #processes: BotProcess[] = [];
   #guildCreate: GatewayEvent | undefined;
   #failure: unknown;
@@ -158,18 +158,21 @@ export class Stage {
     }
   }
 
-  /** Lets time pass, and begins a sweep. */
-  async wait(ms: number) {
+  /** Lets time pass, and begins a sweep. `isAwake` says that no sweep in between would have found anything. */
+  async wait(ms: number, isAwake = false) {
+    const from = this.clock.now();
     await this.scheduler.pass(ms);
     this.observer.trace?.(`waited ${ms} ms`);
-    if (this.#processes[0].isAlive) this.#sweeps.push(this.clock.now());
+    if (this.#processes[0].isAlive) this.#swept.push([isAwake ? from : this.clock.now(), this.clock.now()]);
     this.#processes[0].sweep();
   }
 
   /** A sweep has come soon after that moment, or it has only just passed, and no fault has stopped the bot. */
   #wasThere(at: number) {
     const isSoonAfter = (ms: number) => (time: number) => time >= at && time - at <= ms;
-    const hasCome = [...this.#sweeps, this.clock.now()].some(isSoonAfter(SOON_MS));
+    const hasCome =
+      isSoonAfter(SOON_MS)(this.clock.now()) ||
+      this.#swept.some(([from, to]) => from <= at + SOON_MS && to >= at);
     return hasCome && ![...this.crashes, ...this.failedStatements].some(isSoonAfter(3 * SOON_MS));
   }
 
