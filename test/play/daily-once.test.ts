@@ -102,6 +102,17 @@ test('a deleted post is not made again, and a refused one comes when the channel
   expect((await mod.command('/slf daily')).message?.plain).not.toContain('refused');
 });
 
+test('once the channel is open again, the post before stops offering its round within the hour', async () => {
+  const { channel, until, tick, offers, tolerate } = await dailyServer();
+  tolerate(50_001);
+  channel.denyBot('ViewChannel');
+  await until('01-06T08:00');
+  channel.allowBot('ViewChannel');
+  await until('01-06T09:01');
+  await tick();
+  expect(offers().map(({ plain }) => plain)).toEqual([expect.stringContaining('January 6')]);
+});
+
 test('without its channel it rests, until a moderator moves it', async () => {
   const { discord, mod, server, channel, until, tick, tolerate } = await dailyServer();
   tolerate(10_003);

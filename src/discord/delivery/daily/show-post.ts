@@ -14,7 +14,8 @@ const DAY_MS = 24 * HOUR_MS;
 /** One attempt to make Discord show a post. A post that somebody has deleted is not made again. */
 export async function showPost(app: App, messenger: Messenger, owed: OwedPost): Promise<void> {
   const { post, isLatest } = owed;
-  const isRecent = app.clock.now() - post.createdAt.getTime() < DAY_MS;
+  const age = app.clock.now() - post.createdAt.getTime();
+  const isRecent = age < DAY_MS;
   const isWanted = isLatest ? owed.opened !== undefined || isRecent : post.kind === 'ends' && isRecent;
   let failure = post.messageId === null ? await findEarlier(app, messenger, owed) : undefined;
   if (!failure && post.messageId === null) {
@@ -30,7 +31,8 @@ export async function showPost(app: App, messenger: Messenger, owed: OwedPost): 
   else if (owed.trouble !== 'mentionsFiltered') await noteTrouble(app, owed, null);
   if (isGone || (!failure && !isLatest && post.closedId === null)) return forgetPost(app, post);
   if (!failure || failure === 'messageGone') return settlePost(app, post);
-  return settlePost(app, post, isWanted ? HOUR_MS : DAY_MS);
+  // The post of the day before would otherwise go on offering its round beside the new one.
+  return settlePost(app, post, isWanted || age < 7 * DAY_MS ? HOUR_MS : DAY_MS);
 }
 
 function troubleOf(failure: RequestFailure): PostTrouble {
