@@ -42,8 +42,8 @@ export class CategoryModel {
   readonly #rulings = new Map<string, { yes: boolean; by?: number }>();
   /** The keys that computers objected to, since no person was there to. */
   readonly #objected = new Set<string>();
-  /** Nobody is asked to rule, so the majority decides, and a tie leaves the suggestion. */
-  restByMajority = false;
+  /** Nobody is asked to rule, so it takes a majority of at least this many to change the suggestion. */
+  quorum: number | undefined;
   #retired = 0;
   #scored: { first: Opinion; now: Opinion } | undefined;
 
@@ -207,10 +207,12 @@ export class CategoryModel {
     const answer = (keys: string[]) => {
       const votes = this.#votesOn(keys, confirmed);
       if (votes.length === 0) return says(this.#suggestion, keys);
+      if (this.quorum && !(this.#needsRuling(votes) && this.#rulings.has(nameOf(keys)))) {
+        const suggested = says(this.#suggestion, keys);
+        const objected = votes.filter((vote) => vote !== suggested).length;
+        return objected >= this.quorum && 2 * objected > votes.length ? !suggested : suggested;
+      }
       if (!this.#needsRuling(votes)) return 2 * votes.filter(Boolean).length > votes.length;
-      const lead = 2 * votes.filter(Boolean).length - votes.length;
-      if (!this.#rulings.has(nameOf(keys)) && this.restByMajority)
-        return lead === 0 ? says(this.#suggestion, keys) : lead > 0;
       if (!this.#rulings.has(nameOf(keys))) disputed.push(keys);
       return this.#rulings.get(nameOf(keys))?.yes ?? false;
     };

@@ -374,7 +374,10 @@ export class Referee {
     if (!played?.hasLapsed && !settings.autoplay) return;
     if (played?.hasLapsed) this.#coverage.count('ownTime:lapsed');
     round.mayLeaveGuests = true;
-    for (const each of round.categories) each.restByMajority = true;
+    // Somebody who is alone with guests and computers has nobody to agree with.
+    const raters = new Set(playingMembers(this.game).map(({ side }) => side));
+    if (!round.wasOpened || !round.categories[0].quorum)
+      for (const each of round.categories) each.quorum = raters.size > 1 ? 2 : 1;
     if (isScored && !settings.autoplay) round.late.clear();
   }
 
@@ -391,8 +394,9 @@ export class Referee {
           if (decision) accepted.add(`${category} ${key}`);
           return decision === !suggested ? key : [];
         }
-        const { objected, isOverturned } = round.votes.inRoom({ category, line }, suggested);
+        const { objected, agreed, isOverturned } = round.votes.inRoom({ category, line }, suggested);
         if (objected > 0) this.#coverage.count(isOverturned ? 'room:overturned' : 'room:upheld');
+        if (objected === 1 && agreed === 0) this.#coverage.count('room:alone');
         return isOverturned ? key : [];
       });
       model.scoreByVotes(overturned);

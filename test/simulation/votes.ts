@@ -37,7 +37,7 @@ export class Votes {
     const agreed = votes.filter(
       ([rater, valid]) => valid !== !suggested && this.#confirmed.has(`${rater} ${nameOf(ref)}`),
     ).length;
-    return { objected, isOverturned: objected >= QUORUM && objected > agreed };
+    return { objected, agreed, isOverturned: objected >= QUORUM && objected > agreed };
   }
 
   /** On a day, a moderator decides, or else two raters who outnumber the others. */

@@ -25,7 +25,7 @@ const BATCHES = [
     wanted: {
       fault: FAULTS,
       autoplay: 'inTime late told',
-      room: 'upheld overturned',
+      room: 'upheld overturned alone',
       games: 'unwritten',
       action: 'hide forget',
     },

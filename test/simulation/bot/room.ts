@@ -11,7 +11,7 @@ const PEOPLE = 32;
 const STAYING = 6;
 
 /** An autoplay game whose first round fills a room. The bot's deadlines alone move it on and end it. */
-export async function playRoom(stage: Stage) {
+export async function playRoom(stage: Stage, seed: number) {
   const { random, ledger } = stage;
   const channel = random.pick(stage.channels);
   const [moderator, ...crowd] = Array.from({ length: PEOPLE + 1 }, (_, index) => {
@@ -61,13 +61,14 @@ export async function playRoom(stage: Stage) {
     await inWaves(scene, slow, (each) => !late.includes(each) && each.handIn());
     await waitOut('grace');
     await inWaves(scene, late, (each) => each.handIn());
-    const raters = random.some(players, 0.7);
+    // Among few raters, an objection can stand alone.
+    const raters = players === crowd && seed % 2 === 0 ? players.slice(-3) : random.some(players, 0.7);
     await inWaves(scene, raters, (each) => each.tap('rate'));
     for (const share of [1, 0.8, 0.5])
       await inWaves(scene, random.some(raters, share), (each) => each.tap('strikeLines'));
     if (random.chance(0.5)) await moderator.hideEntry();
     if (random.chance(0.3)) await random.pick(players).deleteData();
-    await inWaves(scene, random.some(raters, 0.7), (each) => each.tap('confirm'));
+    await inWaves(scene, random.some(raters, seed % 2 === 0 ? 0.2 : 0.7), (each) => each.tap('confirm'));
     await mayRestart();
     await waitOut('rating');
   }
