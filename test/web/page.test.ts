@@ -6,6 +6,7 @@ import { LANGUAGES } from '../../src/locales/index.ts';
 import { plain } from '../../src/web/views/blocks.ts';
 import { refusalText } from '../../src/web/views/index.ts';
 import { escapeText } from '../../src/wording/escape.ts';
+import { confirmAll, pressInMore, strike, writeAndPass } from '../support/moves.ts';
 import { linkShownTo } from '../support/phone.ts';
 import { phoneEvening } from '../support/phones.ts';
 
@@ -84,4 +85,28 @@ test('in autoplay and in a room, a phone takes its sheet and its share by asking
   const [, standings] = first.view.blocks;
   expect(standings).toMatchObject({ more: '… and 16 more' });
   expect(standings.rows[0]).toMatchObject({ name: '📱 Player aa', isOwn: true });
+});
+
+test('a record that is on show follows a correction and a deletion', async () => {
+  const { ada, lobby, open, seat, type } = await phoneEvening();
+  const link = await lobby({ categories: 'City', letters: 'MB', rounds: 2 });
+  await ada.press('Big screen');
+  const screen = await open(linkShownTo(ada));
+  const tim = await seat(link, 'Tim');
+  await ada.press('Start');
+  await tim.until(() => tim.sheet);
+  const entry = `${tim.view.head.letter.text}ordor`;
+  await type(tim, 0, entry);
+  await tim.press('Pass');
+  await writeAndPass([ada], 'City', []);
+  await tim.until(() => tim.button('Confirm'));
+  await tim.press('Confirm');
+  await confirmAll([ada]);
+  await expect.poll(() => screen.text).toContain('"kind":"solo"');
+
+  await pressInMore(ada, 'Correct');
+  await strike(ada, entry);
+  await expect.poll(() => screen.text).toContain('"kind":"invalid"');
+  await tim.request({ do: 'forget' });
+  await expect.poll(() => screen.text).not.toMatch(new RegExp(`Tim|${entry}`));
 });
