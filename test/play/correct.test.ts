@@ -83,10 +83,9 @@ test('after End game, the record and the final standings both follow', async () 
   await ada.press('End it');
   await openCity(ada);
   await ada.press('Invalid', { under: 'ville' });
-  expect(channel.messages.map((message) => standingsOn(message)[0])).toEqual([
-    '1. Bob 20 (+20)',
-    '1. Bob 20 (+20)',
-  ]);
+  const [record, final] = channel.messages;
+  expect(record.plain).toMatch(/Corrected: \w+ville \(Ada\) Unique → Invalid/);
+  expect([record, final].map((message) => standingsOn(message)[0])).toEqual([undefined, '1. Bob 20 (+20)']);
 });
 
 test('an initiator without a board reaches Correct through the status', async () => {
