@@ -160,6 +160,7 @@ test('a browser player has a place and a row in the CSV, but gives nobody a win'
   const { ada, board } = evening;
   await playRound(evening);
   expect(standingsOn({ plain: spaced(board().plain) }).join()).toMatch(/1\. Ada 30.*2\. 📱 Mia 10/);
+  expect(board().plain).toContain('only if you played against somebody with a Discord account');
   expect(await csvRowsIn(ada)).toContainEqual(['1', 'M', '📱 Mia', 'City', 'Madrid', 'Unique', '10']);
   expect((await ada.command('/slf leaderboard')).text).not.toMatch(/Ada|Mia/);
 });

@@ -26,6 +26,8 @@ export const phones: Words['phones'] = {
   approved: (name) => `${name} hat den Platz zurück.`,
   declined: 'Abgelehnt. Dieser Browser kann nicht noch einmal fragen.',
   noRequests: 'Niemand bittet um einen Platz.',
+  notCounted:
+    'Ein Spiel zählt nur für die Bestenliste, wenn jemand mit Discord-Konto gegen dich gespielt hat.',
   mail: 'Du brauchst kein Discord-Konto. Öffne diesen Link, gib deinen Namen ein und spiel im Browser mit:',
   mailAtHome:
     'Du brauchst kein Discord-Konto. Sobald du im selben WLAN bist wie der Bot, öffne diesen Link, gib deinen Namen ein und spiel im Browser mit:',

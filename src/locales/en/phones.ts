@@ -25,6 +25,7 @@ export const phones = {
   approved: (name: string) => `${name} is back in their seat.`,
   declined: 'Declined. That browser cannot ask again.',
   noRequests: 'Nobody is asking for a seat.',
+  notCounted: 'A game counts for the leaderboard only if you played against somebody with a Discord account.',
   mail: 'You need no Discord account. Open this link, type your name, and play in your browser:',
   mailAtHome:
     'You need no Discord account. Once you are on the same Wi-Fi as the bot, open this link, type your name, and play in your browser:',

@@ -26,6 +26,7 @@ export const phones: Words['phones'] = {
   approved: (name) => `${name} ha recuperado su sitio.`,
   declined: 'Rechazada. Ese navegador no puede volver a pedirlo.',
   noRequests: 'Nadie está pidiendo un sitio.',
+  notCounted: 'Una partida solo cuenta para el ranking si has jugado contra alguien con cuenta de Discord.',
   mail: 'No necesitas una cuenta de Discord. Abre este enlace, escribe tu nombre y juega en el navegador:',
   mailAtHome:
     'No necesitas una cuenta de Discord. Cuando estés en la misma wifi que el bot, abre este enlace, escribe tu nombre y juega en el navegador:',

@@ -27,6 +27,8 @@ export const phones: Words['phones'] = {
   approved: (name) => `${name} a retrouvé sa place.`,
   declined: 'Demande refusée. Ce navigateur ne peut pas redemander.',
   noRequests: 'Personne ne demande de place.',
+  notCounted:
+    'Une partie ne compte au classement que si tu as joué contre quelqu’un qui a un compte Discord.',
   mail: 'Pas besoin de compte Discord. Ouvre ce lien, saisis ton nom et joue dans ton navigateur :',
   mailAtHome:
     'Pas besoin de compte Discord. Une fois sur le même Wi-Fi que le bot, ouvre ce lien, saisis ton nom et joue dans ton navigateur :',

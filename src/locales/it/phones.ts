@@ -25,6 +25,8 @@ export const phones: Words['phones'] = {
   approved: (name) => `${name} ha di nuovo il suo posto.`,
   declined: 'Rifiutata. Quel browser non può chiedere di nuovo.',
   noRequests: 'Nessuno sta chiedendo un posto.',
+  notCounted:
+    'Una partita conta per la classifica solo se hai giocato contro qualcuno con un account Discord.',
   mail: 'Non ti serve un account Discord. Apri questo link, scrivi il tuo nome e gioca nel browser:',
   mailAtHome:
     'Non ti serve un account Discord. Quando sei sullo stesso Wi-Fi del bot, apri questo link, scrivi il tuo nome e gioca nel browser:',

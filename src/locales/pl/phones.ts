@@ -26,6 +26,7 @@ export const phones: Words['phones'] = {
   approved: (name) => `${name} ma znów swoje miejsce.`,
   declined: 'Odrzucono. Ta przeglądarka nie może poprosić ponownie.',
   noRequests: 'Nikt nie prosi o miejsce.',
+  notCounted: 'Gra liczy się do rankingu tylko wtedy, gdy wśród rywali jest ktoś z kontem na Discordzie.',
   mail: 'Nie potrzebujesz konta na Discordzie. Otwórz ten link, wpisz imię i graj w przeglądarce:',
   mailAtHome:
     'Nie potrzebujesz konta na Discordzie. Gdy będziesz w tej samej sieci Wi-Fi co bot, otwórz ten link, wpisz imię i graj w przeglądarce:',

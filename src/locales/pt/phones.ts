@@ -25,6 +25,7 @@ export const phones: Words['phones'] = {
   approved: (name) => `${name} tem o lugar de volta.`,
   declined: 'Recusado. Esse navegador não pode pedir de novo.',
   noRequests: 'Ninguém está pedindo um lugar.',
+  notCounted: 'Uma partida só conta para o ranking se você jogou contra alguém com conta no Discord.',
   mail: 'Você não precisa de conta no Discord. Abra este link, digite seu nome e jogue pelo navegador:',
   mailAtHome:
     'Você não precisa de conta no Discord. Quando estiver no mesmo Wi-Fi do bot, abra este link, digite seu nome e jogue pelo navegador:',

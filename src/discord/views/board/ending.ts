@@ -68,8 +68,9 @@ function winningMembers(game: GameView, record: RoundRecord): string {
 
 /** A note for a game, or a win, that does not count in the statistics. */
 function creditNote(game: GameView, { credit, totals }: RoundRecord): string | undefined {
-  const words = wordsIn(game.settings.language).board;
+  const { board: words, phones } = wordsIn(game.settings.language);
   if (!credit || (credit.withOthers && credit.hasWin)) return undefined;
-  if (!credit.withOthers) return small(words.notCounted);
+  if (!credit.withOthers)
+    return small((game.members.some(({ inBrowser }) => inBrowser) ? phones : words).notCounted);
   return standingsOf(game, totals).some(isWinner) ? small(words.winNotCounted) : undefined;
 }
