@@ -111,6 +111,24 @@ test('a correction reaches the phones and the big screen at once', async () => {
   }
 });
 
+test('in own time, a phone shows the last round until Write brings the next letter', async () => {
+  const evening = await phoneEvening();
+  const dee = await evening.seat(await evening.lobby({ ...CITY, pace: 'own-time' }), 'Dee');
+  await evening.ada.command('/slf start');
+  await press(evening, dee, 'Write');
+  const letter = dee.view.head.letter.text;
+  await evening.type(dee, 0, `${letter}fone`);
+  await press(evening, dee, 'Pass');
+  await write(evening.ada, { City: `${letter}ada` });
+  await press(evening, dee, 'Confirm');
+  await confirmAll([evening.ada]);
+  await dee.until(() => dee.button('Write'));
+  expect(dee.text).toMatch(new RegExp(`Round 1 · ${letter}.*"standings".*${letter}ada`));
+  expect(dee.received.join()).not.toMatch(letter === 'M' ? /\bK\b/ : /\bM\b/);
+  await press(evening, dee, 'Write');
+  expect(dee.text).not.toContain('"standings"');
+});
+
 test('at the table, the initiator’s own browser does not mark a guest’s entry', async () => {
   const evening = await phoneEvening();
   const { ada, open } = evening;

@@ -78,7 +78,7 @@ async function gameLeaf(app: App, game: GameView, place: Place): Promise<Leaf> {
     case 'writing':
     case 'grace':
     case 'typing':
-      return writingLeaf(game, stage);
+      return withLastRound(app, game, writingLeaf(game, stage));
     case 'rating':
       return ratingLeaf(game, stage, place);
     case 'ruling':
@@ -95,6 +95,18 @@ async function gameLeaf(app: App, game: GameView, place: Place): Promise<Leaf> {
       };
     }
   }
+}
+
+/** Own time opens the next round at once, so the last one is shown below Write. */
+async function withLastRound(app: App, game: GameView, leaf: Leaf): Promise<Leaf> {
+  const round = game.round?.letter === undefined && (await scoredRound(app, game, game.scoredRounds));
+  if (!round) return leaf;
+  const { number, letter } = round.record;
+  const title = text('title', `${wordsOf(game).result.round(number)} · ${letter}`);
+  return {
+    ...leaf,
+    blocks: [...leaf.blocks, title, standingsBlock(game, round.record), ...recordBlocks(game, round)],
+  };
 }
 
 function lateNotice(game: GameView): Leaf['blocks'][number] {
