@@ -1,5 +1,5 @@
+import { beginWriting } from '../../src/game/begin-round.ts';
 import { computerEntries } from '../../src/game/computers.ts';
-import { beginWriting } from '../../src/game/flow.ts';
 import type { Lists } from '../../src/game/judging/hints.ts';
 import type { Language } from '../../src/game/language.ts';
 import { newGame } from '../../src/game/new-game.ts';

@@ -1,5 +1,6 @@
 import type { Moment } from './action.ts';
-import { beginNextRound, beginRound, closeRating, openRating } from './flow.ts';
+import { beginNextRound, beginRound } from './begin-round.ts';
+import { closeRating, openRating } from './flow.ts';
 import type { Game } from './state.ts';
 import type { Timer } from './time.ts';
 

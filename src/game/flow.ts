@@ -1,198 +1,28 @@
+// The steps from the end of the writing to the end of the game.
+
 import type { Moment } from './action.ts';
 import { NO_ADVICE, withPrecedents } from './advice.ts';
 import { withAlliterations } from './alliteration.ts';
-import { hasNobodyWritten, sidesWithoutWrite, withPhaseTimed, withSilentMembersNoted } from './autoplay.ts';
-import { categoriesIn, nextCategories } from './categories.ts';
-import { nextComputerStop, withComputerSheets } from './computers.ts';
+import { hasNobodyWritten } from './autoplay.ts';
+import { categoriesIn } from './categories.ts';
+import { withComputerSheets } from './computers.ts';
 import { conceal } from './concealment.ts';
 import { withContest, withContestRound } from './contest.ts';
 import { emit } from './events.ts';
 import { extensionFor } from './extension.ts';
-import { withStopNoted } from './highlights.ts';
 import { playsBy } from './house-rules.ts';
-import { merge } from './judging/conflicts.ts';
 import { openJudging, refereeOf } from './judging/lines.ts';
-import { resultOf } from './judging/result.ts';
-import { PATIENCE } from './limits.ts';
-import { isAutoplay, isOwnTime, timeLimitOf } from './pace.ts';
+import { isAutoplay } from './pace.ts';
 import { quorumOf, sharesOf } from './room.ts';
-import {
-  canPlayRound,
-  lastResult,
-  memberAt,
-  playing,
-  playingMembers,
-  playingSides,
-  possibleLeaders,
-  sheetOf,
-} from './roster.ts';
-import { withRoundCounted } from './seating.ts';
-import { blankSheet } from './sheet.ts';
-import type { Ending, FinishCause, Game, Round, RoundResult, SideId, Stage, StageOf } from './state.ts';
+import { lastResult, memberAt, playing, playingMembers, sheetOf } from './roster.ts';
+import type { Ending, FinishCause, Game, Round, RoundResult, Stage, StageOf } from './state.ts';
 import { withFormClosed } from './submits.ts';
-import { drawFrom } from './text/hash.ts';
-import { skipTally, stillWriting, untypedGuests, waitingFor, waitsForInitiator } from './waiting.ts';
+import { stillWriting, untypedGuests } from './waiting.ts';
 
 /** Every change of phase goes through here, which resets all that lasts for one phase. */
 export function enter(game: Game, stage: Stage): Game {
   const entered = { ...game, stage, hurry: null, reopened: false, tookOver: false, inherited: false };
   return emit(game.isCalledForSeat ? { ...entered, isCalledForSeat: false } : entered, { type: 'changed' });
-}
-
-/**
- * Takes the game through every phase that a change has completed. The initiator's time to act starts anew in a
- * new phase, and when the game begins to wait for them.
- */
-export function moveOn(before: Game, changed: Game, moment: Moment): Game {
-  const game = withNewTypistCalled(before, settle(changed, moment));
-  const isSamePhase = game.stage.phase === before.stage.phase && game.scoredRounds === before.scoredRounds;
-  const beginsToWait = !waitsForInitiator(before) && waitsForInitiator(game);
-  if (!isSamePhase)
-    return withPhaseTimed({ ...game, waitingSince: moment.now, phaseSince: moment.now }, moment.now);
-  return beginsToWait ? { ...withInitiatorCalled(game, moment), waitingSince: moment.now } : game;
-}
-
-/** In own time, an initiator who has opened a lobby and gone away is told once that somebody has joined. */
-function withInitiatorCalled(game: Game, { now }: Moment): Game {
-  const { stage, pingCount, waitingSince } = game;
-  const isAway = waitingSince !== null && now - waitingSince >= PATIENCE.initiator;
-  return isOwnTime(game) && stage.phase === 'lobby' && pingCount === 0 && isAway
-    ? { ...game, pingCount: 1 }
-    : game;
-}
-
-/** If a player leaves, someone else has to type in their guests' sheets. That person is pinged. */
-function withNewTypistCalled(before: Game, game: Game): Game {
-  if (before.stage.phase !== 'typing' || game.stage.phase !== 'typing') return game;
-  const called = waitingFor(before);
-  return waitingFor(game).every((seat) => called.includes(seat))
-    ? game
-    : { ...game, pingCount: game.pingCount + 1 };
-}
-
-/** Moves on for as long as the game waits for nobody. */
-function settle(game: Game, moment: Moment): Game {
-  const next = step(game, moment);
-  return next === game ? game : settle(next, moment);
-}
-
-function step(game: Game, moment: Moment): Game {
-  const { now } = moment;
-  const { stage } = game;
-  // Anybody may still come to a day, so only its deadlines move it on.
-  if (stage.phase === 'finished' || game.daily) return game;
-  if (possibleLeaders(game).length === 0) return finish(game, 'deserted', now);
-  if (stage.phase === 'ruling') {
-    const { verdicts, conflicts } = merge(stage.judging);
-    const isSettled = conflicts.length === 0 && stage.round.late.length === 0;
-    return isSettled ? score(withStopNoted(game, stage), resultOf(game, stage, verdicts), now) : game;
-  }
-  if (stage.phase === 'writing') {
-    // Anybody may still come, so the writing takes its whole time.
-    if (isAutoplay(game)) return game;
-    const { votes, needed } = skipTally(game, stage.round);
-    if (votes >= needed) return skipLetter(game, stage.round, now);
-  }
-  if (stage.phase === 'scored' && isOwnTime(game) && canPlayRound(game)) return beginNextRound(game, moment);
-  if (waitingFor(game).length > 0) return game;
-  switch (stage.phase) {
-    case 'writing':
-      if (isOwnTime(game)) return endOwnTimeWriting(game, stage.round, moment);
-      return endWriting(game, stage.round, { cause: 'passed', by: null, byMember: null, at: now }, moment);
-    case 'grace':
-    case 'typing':
-      return afterWriting(game, stage, moment);
-    case 'rating':
-      return closeRating(game, stage);
-    default:
-      return game;
-  }
-}
-
-/** `draw` is a random number from 0 up to 1, which picks the letter and the fresh categories. */
-export function beginRound(game: Game, draw: number, { now, rulesOf }: Moment): Game {
-  const categories = nextCategories(game, rulesOf(game.settings.language), draw);
-  const begun = { ...game, categoriesByRound: [...game.categoriesByRound, categories], phaseSince: now };
-  if (isAutoplay(game)) {
-    const previous = lastResult(game) ?? null;
-    const noted = withSilentMembersNoted({ ...begun, previous }, previous?.round);
-    return beginWriting(noted, sidesWithoutWrite(noted), draw, now);
-  }
-  if (!isOwnTime(game)) return beginWriting(begun, playingSides(game), draw, now);
-  // Whoever has missed a round gets the whole time for the next one too.
-  const members = game.members.map((member) => (member.absent ? { ...member, absent: false } : member));
-  return beginWriting(
-    { ...begun, members, previous: lastResult(game) ?? null },
-    playingSides(game),
-    draw,
-    now,
-  );
-}
-
-/** Begins the round after a scored one without a press. No press brings a draw, so it follows from the last seed. */
-export function beginNextRound(game: Game, moment: Moment): Game {
-  const seed = lastResult(game)?.round.seed;
-  if (seed === undefined) throw new Error(`Game ${game.id} has no round to follow`);
-  return beginRound(game, drawFrom(String(seed)), moment);
-}
-
-export function beginWriting(game: Game, seats: SideId[], draw: number, now: number, replaced?: Round): Game {
-  const timeoutSeconds = timeLimitOf(game.settings);
-  const categories = categoriesIn(game);
-  const letter = drawLetter(game, draw);
-  const round: Round = {
-    number: game.scoredRounds + 1,
-    letter,
-    sheets: seats.map((seat) => blankSheet(seat, categories.length)),
-    startedAt: now,
-    seed: draw,
-    acted: replaced?.acted ?? [],
-    late: [],
-    lastLateNumber: 0,
-    admitted: [],
-    declined: [],
-    skipVotes: [],
-    skipDraw: 0,
-    styles: [],
-    precedents: [],
-    pingCount: replaced?.pingCount ?? game.pingCount,
-    skipped: replaced?.letter ?? null,
-    ...(isAutoplay(game) &&
-      game.stage.phase === 'lobby' && {
-        awaitedBy: playingMembers(game).flatMap(({ seat, hosts }) => (hosts ? [] : seat)),
-      }),
-  };
-  const isLive = !isOwnTime(game);
-  const deadline = timeoutSeconds === null || !isLive ? null : now + timeoutSeconds * 1000;
-  const drawn = emit({ ...game, usedLetters: [...game.usedLetters, letter] }, { type: 'letterDrawn' });
-  const hasStop = isLive && !isAutoplay(game);
-  const stopFrom = hasStop && playsBy(game, 'late-stop') ? now + PATIENCE.lateStop : null;
-  const writing = enter(drawn, {
-    phase: 'writing',
-    round,
-    deadline,
-    stopFrom,
-    computerStop: hasStop ? nextComputerStop(game, round) : null,
-  });
-  return withRoundCounted(writing);
-}
-
-function drawLetter(game: Game, draw: number): string {
-  const left = game.settings.letters.filter((letter) => !game.usedLetters.includes(letter));
-  const letter = left[Math.floor(draw * left.length)];
-  if (letter === undefined) throw new Error(`Game ${game.id} has no letter left`);
-  return letter;
-}
-
-export function skipLetter(game: Game, round: Round, now: number): Game {
-  const seats = round.sheets.map(({ seat }) => seat);
-  return beginWriting(
-    { ...game, pingCount: game.pingCount + 1, waitingSince: now },
-    seats,
-    round.skipDraw,
-    now,
-    round,
-  );
 }
 
 export function endWriting(game: Game, written: Round, ending: Ending, moment: Moment): Game {

@@ -1,7 +1,8 @@
 // A day opens, is scored by the suggestions when it closes, and is final a day later.
 import type { Moment } from '../action.ts';
+import { beginRound } from '../begin-round.ts';
 import { emit } from '../events.ts';
-import { beginRound, enter, finish, openRating, score } from '../flow.ts';
+import { enter, finish, openRating, score } from '../flow.ts';
 import { precedentFor } from '../judging/precedents.ts';
 import { resultOf } from '../judging/result.ts';
 import { isValid } from '../judging/verdict.ts';

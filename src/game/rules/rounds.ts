@@ -1,7 +1,8 @@
 import { requireAbility } from '../abilities.ts';
 import type { ActionContext, ActionOf } from '../action.ts';
+import { beginRound, skipLetter } from '../begin-round.ts';
 import { isBetweenRounds, isLive } from '../checks/course.ts';
-import { beginRound, finish, skipLetter } from '../flow.ts';
+import { finish } from '../flow.ts';
 import { memberOf, requireSameLetter, requireStage } from '../guards.ts';
 import { isAutoplay, scoresAtEnd } from '../pace.ts';
 import { finishScored } from '../patience.ts';
