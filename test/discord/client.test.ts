@@ -79,6 +79,7 @@ it('links to exactly the scopes and permissions that the bot needs', () => {
     'ViewChannel',
     'SendMessages',
     'AttachFiles',
+    'ReadMessageHistory',
     'SendMessagesInThreads',
   ]);
 });

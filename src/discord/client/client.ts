@@ -26,6 +26,7 @@ const PERMISSIONS = [
   PermissionFlagsBits.SendMessages,
   PermissionFlagsBits.SendMessagesInThreads,
   PermissionFlagsBits.AttachFiles,
+  PermissionFlagsBits.ReadMessageHistory,
 ];
 /** Mails carry a server invite, since their reader may not be on the server yet. */
 const MAIL_PERMISSIONS = [PermissionFlagsBits.CreateInstantInvite];

@@ -117,7 +117,7 @@ export const helpTopics: Words['helpTopics'] = {
   privacy: {
     title: 'Datenschutz',
     text: [
-      'Ich speichere deine Discord-ID, deinen Namen, deine Wörter und Punkte, für das Spiel und seine Ergebnisse. Euren Chat kann ich nicht lesen.',
+      'Ich speichere deine Discord-ID, deinen Namen, deine Wörter und Punkte, für das Spiel und seine Ergebnisse. Euren Chat lese ich nicht mit.',
       `Unter **${labels.privacy}** steht alles Nähere. Dort kannst du deine Daten herunterladen oder löschen.`,
       { withCommands: 'Das geht auch mit `/slf privacy`.' },
     ],

@@ -17,7 +17,7 @@ export const privacy: Words['privacy'] = {
     '**Einladungen:** Wirst du per Erwähnung eingeladen, steht das beim Spiel. Eine E-Mail-Adresse, die du mir gibst, lösche ich, sobald die Mail mit deinem Namen verschickt oder endgültig gescheitert ist. Gegen Spam bleiben Prüfwerte der Adresse und deiner ID, bis das Spiel vorbei und ein Tag vergangen ist, auch wenn du deine Daten löschst.',
   leaderboards:
     '**Saisons und geteilte Bestenlisten** speichern deine ID, deinen Platz und deine Zahlen, damit ich deinen Namen dort entfernen kann. Du verschwindest daraus, wenn du deine Daten löschst oder dein letztes Spiel auf dem Server gelöscht wird.',
-  use: '**Genutzt** wird das nur für das Spiel und seine Ergebnisse, die andere auf dem Server, in der DM oder in der Gruppe sehen können. Nichts wird verkauft und außer E-Mail-Einladungen nichts weitergegeben. Euren Chat kann ich nicht lesen.',
+  use: '**Genutzt** wird das nur für das Spiel und seine Ergebnisse, die andere auf dem Server, in der DM oder in der Gruppe sehen können. Nichts wird verkauft und außer E-Mail-Einladungen nichts weitergegeben. Euren Chat lese ich nicht mit.',
   kept: (days, afterRemoval) =>
     `**Aufbewahrt** wird es${days === undefined ? ', bis du es löschst' : ` ${counted(days, 'Tag', 'Tage')} ab Spielende`}. Werde ich vom Server entfernt, höchstens noch ${afterRemoval} Tage.`,
   backups: (days) =>

@@ -117,7 +117,7 @@ const topics = {
   privacy: {
     title: 'Privacy',
     text: [
-      'I store your Discord ID, name, entries and points, for the game and its results. I cannot read your chat.',
+      'I store your Discord ID, name, entries and points, for the game and its results. I do not follow your chat.',
       `**${labels.privacy}** has the details, and lets you download or delete your data.`,
       { withCommands: 'So does `/slf privacy`.' },
     ],

@@ -23,7 +23,7 @@ export const privacy = {
     '**Invitations:** that you were invited by mention is stored with the game. An e-mail address that you give me is deleted once its mail, which shows your name, is sent or given up. Against spam, keyed hashes of it and of your ID stay until the game is over and a day has passed, even if you delete your data.',
   leaderboards:
     '**Seasons and shared leaderboards** keep your ID, place and figures, so that I can take your name off them. You leave them when you delete your data, or when your last game on that server is deleted.',
-  use: '**Used** only for the game and its results, which others on that server, or in that DM or group, can see. Nothing is sold, nothing but an e-mail invitation is passed on, and I cannot read your chat.',
+  use: '**Used** only for the game and its results, which others on that server, or in that DM or group, can see. Nothing is sold, nothing but an e-mail invitation is passed on, and I do not follow your chat.',
   kept: (days: number | undefined, afterRemoval: number) =>
     `**Kept** ${days === undefined ? 'until you delete it' : `for ${counted(days, 'day', 'days')} after a game ends`}, and at most ${afterRemoval} days after I am removed from the server.`,
   backups: (days: number | undefined) =>

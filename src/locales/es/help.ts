@@ -116,7 +116,7 @@ export const helpTopics: Words['helpTopics'] = {
   privacy: {
     title: 'Privacidad',
     text: [
-      'Guardo tu ID de Discord, tu nombre, tus respuestas y tus puntos, para la partida y sus resultados. No puedo leer tu chat.',
+      'Guardo tu ID de Discord, tu nombre, tus respuestas y tus puntos, para la partida y sus resultados. No leo tu chat.',
       `En **${labels.privacy}** están los detalles, y puedes descargar o borrar tus datos.`,
       { withCommands: 'También sirve `/slf privacy`.' },
     ],

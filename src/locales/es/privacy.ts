@@ -17,7 +17,7 @@ export const privacy: Words['privacy'] = {
     '**Invitaciones:** si te invitan con una mención, eso se guarda con la partida. Una dirección de correo que me des se borra en cuanto su correo, que muestra tu nombre, se envía o se cancela. Contra el spam, quedan hashes con clave de esa dirección y de tu ID hasta que termine la partida y haya pasado un día, aunque borres tus datos.',
   leaderboards:
     '**Las temporadas y los rankings compartidos** guardan tu ID, tu puesto y tus cifras, para que pueda quitar tu nombre de ellos. Desapareces de ellos cuando borras tus datos o cuando se borra tu última partida en ese servidor.',
-  use: '**Se usa** solo para la partida y sus resultados, que pueden ver otras personas de ese servidor, MD o grupo. No se vende nada, no se transmite nada salvo una invitación por correo, y no puedo leer tu chat.',
+  use: '**Se usa** solo para la partida y sus resultados, que pueden ver otras personas de ese servidor, MD o grupo. No se vende nada, no se transmite nada salvo una invitación por correo, y no leo tu chat.',
   kept: (days, afterRemoval) =>
     `**Se conserva** ${days === undefined ? 'hasta que lo borres' : `${counted(days, 'día', 'días')} desde el final de la partida`}, y como máximo ${counted(afterRemoval, 'día', 'días')} desde que me quiten del servidor.`,
   backups: (days) =>

@@ -114,7 +114,7 @@ export const helpTopics: Words['helpTopics'] = {
   privacy: {
     title: 'Vie privée',
     text: [
-      'Je garde ton identifiant Discord, ton nom, tes réponses et tes points, pour le jeu et ses résultats. Je ne peux pas lire tes discussions.',
+      'Je garde ton identifiant Discord, ton nom, tes réponses et tes points, pour le jeu et ses résultats. Je ne lis pas tes discussions.',
       `**${labels.privacy}** donne les détails, et permet de télécharger ou de supprimer tes données.`,
       { withCommands: 'Tu peux aussi taper `/slf privacy`.' },
     ],

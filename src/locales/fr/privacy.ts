@@ -17,7 +17,7 @@ export const privacy: Words['privacy'] = {
     '**Invitations :** si on t’invite par une mention, c’est enregistré avec la partie. Une adresse e-mail que tu me donnes est effacée dès que son e-mail, qui indique ton nom, est envoyé ou abandonné. Contre le spam, des empreintes à clé de cette adresse et de ton ID restent jusqu’à ce que la partie soit finie et qu’un jour ait passé, même si tu effaces tes données.',
   leaderboards:
     '**Les saisons et les classements partagés** gardent ton ID, ta place et tes chiffres, pour que je puisse en retirer ton nom. Tu en disparais quand tu effaces tes données, ou quand ta dernière partie sur ce serveur est effacée.',
-  use: '**Utilisé** seulement pour le jeu et ses résultats, que les autres peuvent voir sur ce serveur, ou dans ce MP ou ce groupe. Rien n’est vendu, rien n’est transmis à part les invitations par e-mail, et je ne peux pas lire tes discussions.',
+  use: '**Utilisé** seulement pour le jeu et ses résultats, que les autres peuvent voir sur ce serveur, ou dans ce MP ou ce groupe. Rien n’est vendu, rien n’est transmis à part les invitations par e-mail, et je ne lis pas tes discussions.',
   kept: (days, afterRemoval) =>
     `**Conservé** ${days === undefined ? 'jusqu’à ce que tu l’effaces' : `${counted(days, 'jour', 'jours')} après la fin d’une partie`}, et au plus ${counted(afterRemoval, 'jour', 'jours')} après mon retrait du serveur.`,
   backups: (days) =>

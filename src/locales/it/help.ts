@@ -114,7 +114,7 @@ export const helpTopics: Words['helpTopics'] = {
   privacy: {
     title: 'Privacy',
     text: [
-      'Conservo il tuo ID Discord, il nome, le risposte e i punti, per la partita e i suoi risultati. Non posso leggere la tua chat.',
+      'Conservo il tuo ID Discord, il nome, le risposte e i punti, per la partita e i suoi risultati. Non leggo la tua chat.',
       `In **${labels.privacy}** trovi i dettagli, e puoi scaricare o eliminare i tuoi dati.`,
       { withCommands: 'Puoi anche usare `/slf privacy`.' },
     ],

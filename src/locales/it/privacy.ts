@@ -17,7 +17,7 @@ export const privacy: Words['privacy'] = {
     '**Inviti:** se ricevi un invito con una menzione, questo viene salvato con la partita. Un indirizzo e-mail che mi dai viene eliminato appena l’e-mail, che mostra il tuo nome, è inviata o annullata. Contro lo spam, gli hash con chiave dell’indirizzo e del tuo ID restano finché la partita non è finita e non è passato un giorno, anche se elimini i tuoi dati.',
   leaderboards:
     '**Le stagioni e le classifiche condivise** conservano il tuo ID, il tuo posto e i tuoi numeri, così posso toglierne il tuo nome. Ne sparisci quando elimini i tuoi dati, o quando viene eliminata la tua ultima partita su quel server.',
-  use: '**Uso** i dati solo per la partita e i suoi risultati, visibili alle altre persone di quel server, DM o gruppo. Non vendo niente, non trasmetto niente tranne gli inviti via e-mail, e non posso leggere la tua chat.',
+  use: '**Uso** i dati solo per la partita e i suoi risultati, visibili alle altre persone di quel server, DM o gruppo. Non vendo niente, non trasmetto niente tranne gli inviti via e-mail, e non leggo la tua chat.',
   kept: (days, afterRemoval) =>
     `**Conservo** i dati ${days === undefined ? 'finché non li elimini' : `per ${counted(days, 'giorno', 'giorni')} dalla fine della partita`}, e al massimo per ${counted(afterRemoval, 'giorno', 'giorni')} dalla mia rimozione dal server.`,
   backups: (days) =>

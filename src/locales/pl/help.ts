@@ -116,7 +116,7 @@ export const helpTopics: Words['helpTopics'] = {
   privacy: {
     title: 'Prywatność',
     text: [
-      'Przechowuję twoje ID z Discorda, nazwę, odpowiedzi i punkty, na potrzeby gry i jej wyników. Nie mogę czytać waszego czatu.',
+      'Przechowuję twoje ID z Discorda, nazwę, odpowiedzi i punkty, na potrzeby gry i jej wyników. Nie czytam waszego czatu.',
       `Pod przyciskiem **${labels.privacy}** są szczegóły. Tam pobierzesz lub usuniesz swoje dane.`,
       { withCommands: 'Działa też `/slf privacy`.' },
     ],

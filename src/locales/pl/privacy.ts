@@ -19,7 +19,7 @@ export const privacy: Words['privacy'] = {
     '**Zaproszenia:** gdy ktoś zaprosi cię wzmianką, zapisuję to razem z grą. Podany mi adres e-mail usuwam, gdy wyślę wiadomość, w której widać twoją nazwę, albo z niej zrezygnuję. Dla ochrony przed spamem skróty z kluczem tego adresu i twojego ID zostają, aż gra się skończy i minie doba, nawet jeśli usuniesz dane.',
   leaderboards:
     '**Sezony i udostępnione rankingi** przechowują twoje ID, miejsce i wyniki, żeby dało się usunąć z nich twoją nazwę. Znikasz z nich, gdy usuniesz swoje dane albo gdy zostanie usunięta twoja ostatnia gra na tym serwerze.',
-  use: '**Używam** ich tylko do gry i jej wyników, które widzą inni na danym serwerze, w rozmowie prywatnej lub grupie. Niczego nie sprzedaję, nie przekazuję nic poza zaproszeniem e-mailem i nie mogę czytać waszego czatu.',
+  use: '**Używam** ich tylko do gry i jej wyników, które widzą inni na danym serwerze, w rozmowie prywatnej lub grupie. Niczego nie sprzedaję, nie przekazuję nic poza zaproszeniem e-mailem i nie czytam waszego czatu.',
   kept: (days, afterRemoval) =>
     `**Przechowuję** je${days === undefined ? ', dopóki ich nie usuniesz' : ` przez ${forDays(days)} od końca gry`}, a najdłużej ${forDays(afterRemoval)} po usunięciu mnie z serwera.`,
   backups: (days) =>

@@ -114,7 +114,7 @@ export const helpTopics: Words['helpTopics'] = {
   privacy: {
     title: 'Privacidade',
     text: [
-      'Guardo seu ID do Discord, nome, respostas e pontos, para a partida e seus resultados. Não consigo ler seu chat.',
+      'Guardo seu ID do Discord, nome, respostas e pontos, para a partida e seus resultados. Não leio seu chat.',
       `Em **${labels.privacy}** estão os detalhes, e você pode baixar ou apagar seus dados.`,
       { withCommands: 'Também dá para usar `/slf privacy`.' },
     ],

@@ -17,7 +17,7 @@ export const privacy: Words['privacy'] = {
     '**Convites:** se convidam você por menção, isso fica guardado com a partida. Um endereço de e-mail que você me passa é apagado assim que o e-mail, que mostra seu nome, é enviado ou cancelado. Contra spam, hashes com chave do endereço e do seu ID ficam até a partida acabar e um dia se passar, mesmo que você apague seus dados.',
   leaderboards:
     '**As temporadas e os rankings compartilhados** guardam seu ID, sua posição e seus números, para que eu possa tirar seu nome deles. Você sai deles quando apaga seus dados ou quando sua última partida naquele servidor é apagada.',
-  use: '**Uso** tudo só para a partida e seus resultados, que outras pessoas daquele servidor, DM ou grupo podem ver. Nada é vendido, nada além de um convite por e-mail é repassado, e não consigo ler seu chat.',
+  use: '**Uso** tudo só para a partida e seus resultados, que outras pessoas daquele servidor, DM ou grupo podem ver. Nada é vendido, nada além de um convite por e-mail é repassado, e não leio seu chat.',
   kept: (days, afterRemoval) =>
     `**Mantenho** os dados ${days === undefined ? 'até você apagar' : `por ${counted(days, 'dia', 'dias')} após o fim da partida`}, e no máximo ${counted(afterRemoval, 'dia', 'dias')} depois que me removem do servidor.`,
   backups: (days) =>
