@@ -28,7 +28,7 @@ function afterWriting() {
         requestNumber: String(requestNumber),
         receivedAt: clock.now(),
       },
-      outcomeFor({ userId, name }, { game: scenario.game, version: 1 }),
+      outcomeFor({ userId, name }, { game: scenario.game, version: 1, shown: {} }),
       { webhook: { token: name }, with: 'newMessage', messageId: `answer ${requestNumber}`, role: 'step' },
     );
   scenario.game.members.forEach(answer);

@@ -229,15 +229,23 @@ test.each([
   'in %s, unasked panels stop short of the shared limit, and boards go on',
   async (where, readings) => {
     const { ada, discord, member, place, boards } = await eveningIn(where, readings);
-    const players = [ada, ...Array.from({ length: 34 }, (_, seat) => member(`P${seat}`))];
+    const players = [ada, ...Array.from({ length: 14 }, (_, seat) => member(`P${seat}`))];
     if ('add' in place) for (const player of players.slice(1)) place.add(player);
-    await startGame(players, { ...ONE_ROUND, teams: 2, grace: 0 });
-    for (const player of players) await write(player, { City: 'Mainz' });
-    await ada.press('Stop!');
-    expect(discord.requests.filter(isFollowUp)).toHaveLength(20);
+    await startGame(players, { categories: 'City', letters: 'MB', rounds: 2, teams: 2, grace: 0 });
+    const writeAndStop = async () => {
+      const City = { M: 'Mainz', B: 'Berlin' }[letterOn(place.messages.at(-1))];
+      for (const player of players) await write(player, { City });
+      await ada.press('Stop!');
+    };
+    await writeAndStop();
+    await confirmAll(players.slice(-2));
+    await ada.press('Next round');
+    await writeAndStop();
+    // In a group, the boards are follow-ups too, and the second rating's goes past the panels' limit.
+    expect(discord.requests.filter(isFollowUp)).toHaveLength(where === 'a group' ? 21 : 20);
     const without = players.filter((player) => !hasPanel(player));
     await confirmAll(without.slice(-2));
-    expect(boards()).toEqual([having('Play again')]);
+    expect(boards().at(-1)).toContain('Play again');
   },
 );
 

@@ -143,8 +143,8 @@ describe.runIf(findChromium())('the playground in Chromium', () => {
     const bot = await scriptedBot();
     const { page, ada, acting, keys, focused } = await open(bot);
     const panel = (label: string) => ({ components: [row({ type: 2, style: 1, label, custom_id: 'go' })] });
-    // Two tools, the seat's two settings, its tabs and its messages come first.
-    await keys(...Array(7).fill('Tab'));
+    // The clock, two tools, the seat's two settings, its tabs and its messages come first.
+    await keys(...Array(9).fill('Tab'));
     for (const typed of ['/or', 'gu', 'b', 'note:hi @c']) {
       await page.keyboard.type(typed);
       await keys('Enter');
