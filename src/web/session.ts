@@ -66,7 +66,7 @@ export class Session implements Listener, Watcher {
   }
 
   makeWay(): void {
-    this.#close('full');
+    this.#close('tooManyTabs');
   }
 
   follow(next: Snapshot): void {

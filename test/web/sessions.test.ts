@@ -92,7 +92,7 @@ test('the oldest of too many tabs makes way, and the others stay in step', async
   await evening.ada.command('/slf start');
   await evening.type(tabs[1], 0, 'Minsk');
   await Promise.all(tabs.map((tab) => tab.sync()));
-  expect(tabs[0].view.scene).toBe('full');
+  expect(tabs[0].view.scene).toBe('tooManyTabs');
   expect(tabs.at(-1).sheet.fields[0].text).toBe('Minsk');
 });
 

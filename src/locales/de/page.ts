@@ -14,7 +14,8 @@ export const page: Words['page'] = {
   forgotten: 'Deine Daten sind gelöscht. Danke fürs Mitspielen!',
   replaced:
     'Dieser Browser hat keinen Platz mehr im Spiel. Öffne den Link des Spiels, um mitzuspielen oder deinen Platz zurückzuholen.',
-  full: 'Gerade sind zu viele verbunden. Die Seite versucht es von selbst wieder.',
+  tooManyTabs:
+    'Dieses Spiel ist in zu vielen Tabs offen. Spiel in einem neueren weiter oder lade diesen neu.',
   outdated: 'Das ist nicht mehr aktuell. Die Seite zeigt jetzt, wo das Spiel steht.',
   offline: 'Keine Verbindung. Neuer Versuch …',
   notSent: 'Die Verbindung war weg. Hat sich nichts getan, drück noch einmal.',

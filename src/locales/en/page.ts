@@ -13,7 +13,7 @@ export const page = {
   forgotten: 'Your data is deleted. Thank you for playing!',
   replaced:
     'This browser no longer has a seat in the game. Open the game’s link to join or to ask for your seat back.',
-  full: 'Too many people are connected right now. The page tries again by itself.',
+  tooManyTabs: 'This game is open in too many tabs. Go on in a newer one, or reload this one.',
   outdated: 'That is out of date. The page now shows where the game stands.',
   offline: 'No connection. Trying again …',
   notSent: 'The connection was cut. If nothing has changed, press again.',

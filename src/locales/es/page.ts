@@ -14,7 +14,7 @@ export const page: Words['page'] = {
   forgotten: 'Tus datos se borraron. ¡Gracias por jugar!',
   replaced:
     'Este navegador ya no tiene lugar en la partida. Abre su enlace para unirte o recuperar tu lugar.',
-  full: 'Hay demasiada gente conectada. La página vuelve a intentarlo sola.',
+  tooManyTabs: 'Esta partida está abierta en demasiadas pestañas. Sigue en una más reciente o recarga esta.',
   outdated: 'Eso quedó desactualizado. La página ya muestra cómo va la partida.',
   offline: 'Sin conexión. Reintentando …',
   notSent: 'Se cortó la conexión. Si nada cambió, presiona otra vez.',

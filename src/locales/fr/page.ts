@@ -15,7 +15,8 @@ export const page: Words['page'] = {
   forgotten: 'Tes données sont effacées. Merci d’avoir joué !',
   replaced:
     'Ce navigateur n’a plus de place dans la partie. Ouvre son lien pour la rejoindre ou récupérer ta place.',
-  full: 'Il y a trop de monde connecté. La page réessaie toute seule.',
+  tooManyTabs:
+    'Cette partie est ouverte dans trop d’onglets. Continue dans un onglet plus récent, ou recharge celui-ci.',
   outdated: 'Ce n’est plus d’actualité. La page montre maintenant où en est la partie.',
   offline: 'Pas de connexion. Nouvel essai …',
   notSent: 'La connexion a été coupée. Si rien n’a changé, appuie de nouveau.',

@@ -14,7 +14,7 @@ export const page: Words['page'] = {
   forgotten: 'I tuoi dati sono stati eliminati. Grazie per aver giocato!',
   replaced:
     'Questo browser non ha più un posto nella partita. Apri il suo link per entrare o per riavere il tuo posto.',
-  full: 'Ci sono troppe persone collegate. La pagina riprova da sola.',
+  tooManyTabs: 'Questa partita è aperta in troppe schede. Continua in una più recente o ricarica questa.',
   outdated: 'Questo non è più attuale. Ora la pagina mostra a che punto è la partita.',
   offline: 'Nessuna connessione. Riprovo …',
   notSent: 'La connessione è caduta. Se non è cambiato nulla, premi di nuovo.',

@@ -14,7 +14,7 @@ export const page: Words['page'] = {
   forgotten: 'Twoje dane zostały usunięte. Dzięki za grę!',
   replaced:
     'Ta przeglądarka nie ma już miejsca w grze. Otwórz link do gry, żeby dołączyć albo odzyskać miejsce.',
-  full: 'Połączonych jest teraz zbyt wiele osób. Strona sama spróbuje ponownie.',
+  tooManyTabs: 'Ta gra jest otwarta w zbyt wielu kartach. Graj dalej w nowszej albo odśwież tę.',
   outdated: 'To już nieaktualne. Strona pokazuje teraz, co się dzieje w grze.',
   offline: 'Brak połączenia. Próbuję ponownie …',
   notSent: 'Połączenie zostało przerwane. Jeśli nic się nie zmieniło, naciśnij jeszcze raz.',

@@ -14,7 +14,7 @@ export const page: Words['page'] = {
   forgotten: 'Seus dados foram apagados. Valeu por jogar!',
   replaced:
     'Este navegador não tem mais lugar na partida. Abra o link dela para entrar ou pedir seu lugar de volta.',
-  full: 'Há gente demais conectada agora. A página tenta de novo sozinha.',
+  tooManyTabs: 'Esta partida está aberta em abas demais. Continue em uma mais recente ou recarregue esta.',
   outdated: 'Isso está desatualizado. A página já mostra como está a partida.',
   offline: 'Sem conexão. Tentando de novo …',
   notSent: 'A conexão caiu. Se nada mudou, aperte de novo.',

@@ -17,7 +17,6 @@ const TICK_MS = 200;
 /** A connection that comes back sooner is not worth a word. */
 const OFFLINE_AFTER_MS = 1500;
 const MESSAGE_MS = 8000;
-const WHEN_FULL_MS = 30_000;
 
 /** The latest view, what the phone itself knows beside it, and what its owner does about them. */
 export class Page {
@@ -121,7 +120,6 @@ export class Page {
     this.draw();
     if (isNewScene || (this.#sheet && !hadSheet)) this.#beginScene(before !== undefined);
     if (before && view.head.alarm && view.head.alarm !== before.head.alarm) buzz();
-    if (view.scene === 'full') setTimeout(() => document.hidden || this.#connection.connect(), WHEN_FULL_MS);
     this.attend();
   }
 

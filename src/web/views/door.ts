@@ -59,7 +59,7 @@ export function removedView({ host }: { host: Host }, game: GameView): View {
   return viewOf(game.settings.language, { device: 'phone', scene: 'removed' }, { blocks });
 }
 
-export type Closed = 'unknown' | 'over' | 'forgotten' | 'disconnected' | 'replaced' | 'full';
+export type Closed = 'unknown' | 'over' | 'forgotten' | 'disconnected' | 'replaced' | 'tooManyTabs';
 
 export function closedView(language: Language, why: Closed): View {
   const { page, refusal } = wordsIn(language);
