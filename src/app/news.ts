@@ -16,7 +16,7 @@ export class News {
     this.#waiting.push(follow);
   }
 
-  /** Resolves when all is followed, or when the database has turned out to be away. */
+  /** Resolves when all is followed, or when the database has turned out to be away. It never rejects. */
   async catchUp(): Promise<void> {
     if (this.#waiting.length > 0) this.#work ??= this.#followAll();
     await this.#work;

@@ -73,7 +73,7 @@ export function attachCore(
   let browsers: Serving | undefined;
   const answering = new Set<Promise<void>>();
   const news = new News(app.log);
-  const catchUp = (): void => void track(news.catchUp(), 'could not follow news of a server');
+  const catchUp = (): void => void noteUnderWay(news.catchUp());
 
   async function sweep(): Promise<void> {
     catchUp();
@@ -96,13 +96,13 @@ export function attachCore(
   }
 
   const underWay = new Set<Promise<void>>();
-  const track = (work: Promise<void>, failure: string): Promise<void> => {
-    const tracked = work
-      .catch((err: unknown) => app.log.error({ err }, failure))
-      .finally(() => underWay.delete(tracked));
-    underWay.add(tracked);
-    return tracked;
+  const noteUnderWay = (work: Promise<void>): Promise<void> => {
+    const noted = work.finally(() => underWay.delete(noted));
+    underWay.add(noted);
+    return noted;
   };
+  const track = (work: Promise<void>, failure: string): Promise<void> =>
+    noteUnderWay(work.catch((err: unknown) => app.log.error({ err }, failure)));
 
   function wake(): Promise<void> {
     alarm.wake(AWAKE_AFTER_PRESS_MS);

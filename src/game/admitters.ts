@@ -6,7 +6,7 @@ import type { Game, Member, MemberId, Round, SideId } from './state.ts';
  * Who may admit or decline a side's late sheet. In own time nobody has seen it being written, so that is up to its
  * rivals: the people of the round's other sides, and a host. Without a rival it is the initiator, as in a live game.
  */
-export function admittersOf(game: Game, round: Round, seat: SideId): Member[] {
+function admittersOf(game: Game, round: Round, seat: SideId): Member[] {
   const initiator = memberAt(game, initiatorOf(game));
   if (!isOwnTime(game)) return [initiator];
   const own = occupantAt(game, seat).kind === 'guest' ? memberAt(game, typistOf(game, seat)).side : seat;

@@ -4,7 +4,7 @@ import type { Game, Line, Round, Sheet, SideId } from './state.ts';
 import { hashOfEntry, hashOfKey } from './text/hash.ts';
 import { entryAliasesOf, isWordFor } from './text/key.ts';
 
-export function aliasHashes(text: string, spelling: Spelling): string[] {
+function aliasHashes(text: string, spelling: Spelling): string[] {
   return entryAliasesOf(text, spelling).map(hashOfKey);
 }
 

@@ -20,7 +20,7 @@ import { lines, type Screen, screen } from './screen.ts';
 const BUDGET = 2300;
 const OWN_SIGN = '👈';
 
-export const NO_PLACE = '–';
+const NO_PLACE = '–';
 
 /** A room's are cut after the leaders. A viewer who is not among those is told their place. */
 export function standingsText(game: GameView, record: RoundRecord): string {

@@ -20,7 +20,7 @@ export function byLabel<T>(items: readonly T[], wanted: string, labelOf: (item: 
   });
 }
 
-export function controlsOf(message: Message): Control[] {
+function controlsOf(message: Message): Control[] {
   return flatten(message.components).filter((each) => each.type === 2 || each.type === 3 || each.type === 5);
 }
 

@@ -116,7 +116,7 @@ export function readable(world: World, version: Message, markdown: string): stri
   return plainText(markdown, world, version.channel.guild, version.editedAt ?? version.createdAt);
 }
 
-export function buttonSnapshot({ label, emoji, disabled, style, url, custom_id }: Button): ButtonSnapshot {
+function buttonSnapshot({ label, emoji, disabled, style, url, custom_id }: Button): ButtonSnapshot {
   return {
     label: label ?? emoji?.name ?? '',
     emoji: emoji?.name ?? undefined,

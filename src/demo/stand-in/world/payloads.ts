@@ -32,7 +32,7 @@ export function memberPayload(member: Member, guild: Guild): Json {
   };
 }
 
-export function roleIdsOf(guild: Guild, user: User): string[] {
+function roleIdsOf(guild: Guild, user: User): string[] {
   return guild.roles.filter(({ holders }) => holders.has(user.id)).map(({ id }) => id);
 }
 

@@ -45,7 +45,7 @@ export function permissionsByRoles(guild: Guild, userId: string): bigint {
  * A thread inherits its parent's overwrites. Unlike on Discord it can also have its own, which keeps tests
  * short.
  */
-export function botPermissions(channel: Channel): bigint {
+function botPermissions(channel: Channel): bigint {
   if (channel.people) return IN_PRIVATE_CHATS;
   if (!channel.guild || channel.guild.commandsOnly) return IN_DMS;
   const inherited = channel.parent ? botPermissions(channel.parent) : EVERYONE;

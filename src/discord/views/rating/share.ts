@@ -52,7 +52,7 @@ export function shareScreen(game: GameView, round: RoundView & Round, share: Sha
 }
 
 /** A paragraph for each category, those with doubts first. If it is too long, the help goes before any entry does. */
-export function shareText(game: GameView, round: Round, share: readonly SharedLine[]): string {
+function shareText(game: GameView, round: Round, share: readonly SharedLine[]): string {
   const { common, rating } = wordsIn(game.settings.language);
   const names = categoriesIn(game, round.number);
   const sorted = doubtfulFirst(share);
@@ -84,7 +84,7 @@ export function shareText(game: GameView, round: Round, share: readonly SharedLi
 }
 
 /** The options of the menu that strikes lines of a share. */
-export function shareOptions(game: GameView, round: Round, share: readonly SharedLine[]): Option[] {
+function shareOptions(game: GameView, round: Round, share: readonly SharedLine[]): Option[] {
   return doubtfulFirst(share).map((line) => optionOf(game, round, line, !line.valid, SIGNS.struck));
 }
 
