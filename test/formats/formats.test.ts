@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createLogger } from '../../src/cli/log.ts';
 import { makeCustomId, parseCustomId } from '../../src/discord/intents/intents.ts';
@@ -6,35 +5,29 @@ import { openDatabase } from '../../src/store/database.ts';
 import { readRecord } from '../../src/store/entries.ts';
 import { readGame } from '../../src/store/games.ts';
 import { FORMAT } from '../../src/store/upgrades.ts';
-import { DATABASE_KINDS, freshLocation } from '../support/databases.ts';
 import { gameEvening } from '../support/evening.ts';
-import { load } from './load.ts';
+import { FIXTURES } from './fixtures.ts';
 import { rehome } from './rehome.ts';
-import { type Notes, playToTheEnd } from './scenes.ts';
-
-const read = (name: string) => readFileSync(new URL(name, import.meta.url), 'utf8');
-const FIXTURES = readdirSync(new URL('.', import.meta.url)).filter((name) => name.endsWith('.sql'));
+import { playToTheEnd } from './scenes.ts';
 
 test('the format that this version writes has a fixture', () => {
-  expect(FIXTURES).toContain(`format-${FORMAT}.sql`);
+  expect(FIXTURES.map(({ name }) => name)).toContain(`format-${FORMAT}`);
 });
 
-describe.each(FIXTURES)('%s', (file) => {
-  const notes: Notes = JSON.parse(read(file.replace(/sql$/, 'json')));
-
+describe.each(FIXTURES)('$name', ({ notes, copies }) => {
   test('every custom id is read with all its fields', () => {
     const fields = (customId: string) => Object.fromEntries(new URLSearchParams(customId));
     expect(notes.customIds.length).toBeGreaterThan(0);
-    for (const { customId } of notes.customIds) {
+    for (const { customId } of [notes, ...Object.values(notes.features ?? {})].flatMap(
+      ({ customIds }) => customIds,
+    )) {
       const intent = parseCustomId(customId);
       expect(intent && fields(makeCustomId(intent)), customId).toMatchObject(fields(customId));
     }
   });
 
-  test.each(DATABASE_KINDS)('every game is played to its end (%s)', async (kind) => {
-    const location = await freshLocation(kind);
-    await load(location, read(file));
-    const database = await openDatabase(location, createLogger('silent'));
+  test.each(copies)('every game is played to its end, from $source', async ({ fill }) => {
+    const database = await openDatabase(await fill(), createLogger('silent'));
     const { ada, bob, cy, discord, clock, tolerate } = await gameEvening({
       database,
       startsAt: notes.savedAt + 1000,

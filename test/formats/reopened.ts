@@ -6,7 +6,7 @@ import { type DatabaseLocation, openDatabase } from '../../src/store/database.ts
 import { slfBot } from '../cli/program.ts';
 import type { FakeClock } from '../support/clock.ts';
 import { type DatabaseKind, databaseEnv, freshLocation } from '../support/databases.ts';
-import { gameEvening } from '../support/evening.ts';
+import { type EveningOptions, gameEvening } from '../support/evening.ts';
 import { mailServer } from '../support/mail-server.ts';
 import { rehome } from './rehome.ts';
 import type { Release } from './releases.ts';
@@ -24,11 +24,15 @@ export async function restored(release: Release, kind: DatabaseKind) {
 }
 
 /** The bot running on the release's data a second after it was saved, with its people and places. */
-export async function reopened({ notes }: Release, location: DatabaseLocation) {
+export async function reopened(
+  { notes }: Pick<Release, 'notes'>,
+  location: DatabaseLocation,
+  bot: EveningOptions['bot'] = {},
+) {
   const database = await openDatabase(location, createLogger('silent'));
   const post = await mailServer();
   const startsAt = notes.startedAt ?? notes.savedAt;
-  const evening = await gameEvening({ database, startsAt, bot: { mail: post.settings } });
+  const evening = await gameEvening({ database, startsAt, bot: { ...bot, mail: post.settings } });
   const { discord, server, clock, member, tolerate } = evening;
   // The stand-in does not hold the messages of that time.
   tolerate(10003, 10008);

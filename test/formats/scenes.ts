@@ -14,11 +14,17 @@ export const SETTINGS = { categories: 'City', letters: 'KM' };
 
 /** What is kept beside a fixture's SQL. */
 export interface Notes {
+  startedAt?: number;
   savedAt: number;
   serverId: string;
   userIds: string[];
   games: { name: string; id: string; channelId: string; phase: string; totals: number[] }[];
   customIds: { game: string; customId: string; isButton: boolean }[];
+  /** From format 4 on: by the name of each scene in `feature-scenes.ts`, its place, its ids and what it has returned. */
+  features?: Record<
+    string,
+    { name: string; channelId: string; customIds: { customId: string; isButton: boolean }[] }
+  >;
 }
 
 /** Worth 10, 5 and 5 points. */
