@@ -99,6 +99,21 @@ test('a form that was dismissed keeps its stub until the next round, and no long
   expect(stubs()).toEqual([]);
 });
 
+test('the form of somebody who was kicked keeps no stub, since it can never count', async () => {
+  const { ada, bob, cy, stubs, board } = await eveningIn('a channel', LENIENT);
+  await startGame([ada, bob, cy], { ...ONE_ROUND, rounds: 1, grace: 0 });
+  await cy.press('Write');
+  await write(ada, { City: 'Mainz' });
+  await ada.press('Stop!');
+  expect(stubs()).toHaveLength(1);
+  await ada.command('/slf kick', { player: cy });
+  expect(stubs()).toEqual([]);
+  expect((await cy.submit({ City: 'Minsk' })).text).toContain('You were removed');
+  expect((await cy.command('/slf join')).text).toContain('You were removed');
+  await confirmAll([ada, bob]);
+  expect(standingsOn(board())).toEqual(['1. Ada 20 (+20)', '2. Bob 0 (+0)']);
+});
+
 test('the stub of a last round goes when the time for corrections is over', async () => {
   const { ada, bob, stubs, wait } = await eveningIn('a channel');
   await startGame([ada, bob], { ...ONE_ROUND, grace: 0 });

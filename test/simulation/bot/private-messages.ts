@@ -70,10 +70,10 @@ export class PrivateMessageWatch {
   }
 
   /** A board has to stay while a form from it is open that could still count, if only as a late one. */
-  removingBoard(url: string, canCount: (form: URLSearchParams) => boolean) {
+  removingBoard(url: string, canCount: (form: URLSearchParams, userId: string) => boolean) {
     if (this.#boardsToStay.has(url)) return;
-    const writers = [...this.#people.values()].filter(({ form }) =>
-      canCount(new URLSearchParams(form?.customId)),
+    const writers = [...this.#people.values()].filter(({ form, id }) =>
+      canCount(new URLSearchParams(form?.customId), id),
     );
     this.#boardsToStay.set(
       url,

@@ -10,6 +10,7 @@ import {
   type PrivateChat,
   StandIn,
 } from '../../../src/demo/stand-in/index.ts';
+import { findMember } from '../../../src/game/roster.ts';
 import type { Database } from '../../../src/store/database.ts';
 import { fakeClock } from '../../support/clock.ts';
 import type { Observer } from '../findings.ts';
@@ -216,7 +217,7 @@ export class Stage {
     if (visit && method === 'DELETE' && this.#isOrdered)
       this.privateMessages.removing(url, visit, this.ledger.wasAdmitted(visit));
     if (method === 'DELETE' && this.#isOrdered)
-      this.privateMessages.removingBoard(url, (form) => this.#canCount(form));
+      this.privateMessages.removingBoard(url, (form, userId) => this.#canCount(form, userId));
     // Unlike these, an answer is @original, or a follow-up with a query.
     const isUnasked = /\/webhooks\/\d+\/\w+(\/messages\/\d+)?$/.test(url);
     if (visit && isUnasked && !(JSON.parse(body).flags & MessageFlags.Ephemeral)) {
@@ -268,13 +269,15 @@ export class Stage {
     }
   };
 
-  #canCount(form: URLSearchParams) {
+  /** A kick is for the rest of the game, so nothing that its target sends can count any more. */
+  #canCount(form: URLSearchParams, userId: string) {
     const game = this.ledger.referees.get(form.get('game') ?? '')?.game;
     return (
       form.get('do') === 'submit' &&
       !!game &&
       'round' in game.stage &&
-      Number(form.get('drawn')) === game.usedLetters.length
+      Number(form.get('drawn')) === game.usedLetters.length &&
+      findMember(game, userId)?.status !== 'kicked'
     );
   }
 
