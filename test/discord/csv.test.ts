@@ -1,5 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { systemClock } from '../../src/app/clock.ts';
 import { csvOf, gameCsv } from '../../src/discord/views/results/csv.ts';
 import type { ScoredEntry } from '../../src/game/record.ts';
 import { Room } from '../support/room.ts';
@@ -39,7 +40,7 @@ test('the file of a long game in a full room is compressed to fit into a message
     mark: 'unique',
     points: 10,
   })) as ScoredEntry[];
-  const { name, data } = await gameCsv(new Room(names, {}).viewOf(0), entries);
+  const { name, data } = await gameCsv(new Room(names, {}).viewOf(0), entries, systemClock);
   expect(name).toBe('slf-K7M2PQ.csv.gz');
   expect(data.length).toBeLessThan(9_000_000);
   expect(gunzipSync(data).toString('utf16le').split('\r\n')).toHaveLength(entries.length + 2);

@@ -9,7 +9,7 @@ import { fakeClock } from '../support/clock.ts';
 
 /** Each of four players has had one answer while writing. */
 function afterWriting() {
-  const clock = fakeClock();
+  const clock = { ...fakeClock(), letOthersRun: () => setImmediate() };
   const panels: string[] = [];
   const messenger = {
     budget: { isTight: false },

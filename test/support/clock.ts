@@ -22,7 +22,7 @@ export function fakeClock(start = Date.UTC(2026, 0, 1)): FakeClock {
     now: () => now + suspended,
     elapsed: () => now - start,
     adoptSystemTime() {},
-    // The simulation takes the bot to be at rest after one turn of the event loop.
+    // A real turn of the event loop would race with whatever the test does next.
     async letOthersRun() {},
     suspend(ms) {
       suspended += ms;

@@ -18,7 +18,9 @@ export const privacyHandlers = {
     const { app, caller, origin } = context;
     const words = wordsIn(origin.language).privacy;
     if (!origin.botMayAttach) return aside(screen('urgent', [words.noFiles]));
-    return withFile(context, words.file, async () => dataFile(await personalData(app, caller.userId)));
+    return withFile(context, words.file, async () =>
+      dataFile(await personalData(app, caller.userId), app.clock),
+    );
   },
 
   askForget: async ({ app, origin }) => show(forgetQuestionScreen(origin.language, app.host)),

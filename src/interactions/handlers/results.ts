@@ -55,7 +55,9 @@ export const resultHandlers = {
     const game = await pastGameForCaller(context, fields.game);
     const words = wordsIn(context.origin.language).result;
     if (!context.origin.botMayAttach) return aside(screen('urgent', [words.noFiles]));
-    return withFile(context, words.file, async () => gameCsv(game, await allEntriesOf(context.app, game)));
+    return withFile(context, words.file, async () =>
+      gameCsv(game, await allEntriesOf(context.app, game), context.app.clock),
+    );
   },
 } satisfies Partial<Handlers>;
 

@@ -11,7 +11,7 @@ interface Waiter {
   go: () => void;
 }
 
-/** Stops the bot at each query and request, and lets the seed choose which goes on next. */
+/** Stops the bot at each query and request and wherever it gives way, and lets the seed choose which goes on next. */
 export class Scheduler {
   readonly #random: Random;
   readonly #clock: FakeClock;

@@ -79,6 +79,8 @@ export class Stage {
     this.observer = observer;
     this.random = new Random(seed);
     this.scheduler = new Scheduler(this.random, this.clock);
+    // Where the bot gives way, the seed chooses who goes on. On a server, that is left to the race.
+    if (database.kind === 'embedded') this.clock.letOthersRun = () => this.scheduler.turn();
     this.#isOrdered = database.kind === 'embedded' || seed % 2 === 1;
     this.ledger = new Ledger(observer, this.#isOrdered, {
       wasThere: (at) => this.#wasThere(at),

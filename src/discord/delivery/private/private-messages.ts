@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { App, Caller } from '../../../app/app.ts';
 import type { Outcome, Snapshot } from '../../../app/snapshot.ts';
@@ -181,7 +180,7 @@ export class PrivateMessages {
       // The panel would push the notice off the screen. The board above it has Rate.
       if (inbox.hasLateNotice) continue;
       if (this.#mayTouch(userId, game)) this.#track(this.#offerPanel(inbox, userId, snapshot));
-      await setImmediate();
+      await this.#app.clock.letOthersRun();
     }
   }
 

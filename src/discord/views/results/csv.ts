@@ -1,7 +1,7 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { stringify } from 'csv-stringify/sync';
+import type { Clock } from '../../../app/clock.ts';
 import { categoriesIn } from '../../../game/categories.ts';
 import { DAILY } from '../../../game/limits.ts';
 import type { ScoredEntry } from '../../../game/record.ts';
@@ -27,7 +27,11 @@ const LARGEST_FILE = 9_000_000;
 type Cell = string | number;
 
 /** A row per round, player and category. */
-export async function gameCsv(game: GameView, entries: readonly ScoredEntry[]): Promise<Upload> {
+export async function gameCsv(
+  game: GameView,
+  entries: readonly ScoredEntry[],
+  clock: Clock,
+): Promise<Upload> {
   const { language } = game.settings;
   const words = wordsIn(language).houseRule;
   const hasNotes = entries.some(
@@ -60,7 +64,7 @@ export async function gameCsv(game: GameView, entries: readonly ScoredEntry[]): 
   const parts = [csvOf([columns])];
   for (let start = 0; start < entries.length; start += ROWS_AT_ONCE) {
     parts.push(csvOf(entries.slice(start, start + ROWS_AT_ONCE).map(rowOf), { bom: false }));
-    await letOthersRun();
+    await clock.letOthersRun();
   }
   const [name, data] = [`slf-${game.id}.csv`, Buffer.concat(parts)];
   return data.length > LARGEST_FILE
