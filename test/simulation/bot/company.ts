@@ -5,16 +5,23 @@ import type { Scene } from './mishaps.ts';
 import type { Player } from './player.ts';
 
 /** A game of two teams, a guest and a computer, as far as the rating. Teammates have their forms open together. */
-export async function withCompany({ stage, channel }: Scene, players: Player[], options: CommandInput) {
+export async function withCompany(
+  { stage, channel }: Scene,
+  players: Player[],
+  options: CommandInput,
+  variant: number,
+) {
   const { random, scheduler } = stage;
   const [initiator] = players;
   const sponsor = random.pick(players);
-  const level = random.pick(['easy', 'normal', 'hard', 'hard']);
+  const awaitsStop = variant % 2 === 0;
+  const level = awaitsStop ? 'hard' : random.pick(['easy', 'normal', 'hard']);
   for (const { person } of players) person.goTo(channel);
   const seats = { teams: 2, computers: 1, level, private: false, host: false };
   await initiator.ask('create', {
     ...options,
     ...seats,
+    ...(awaitsStop && { rules: undefined, computers: 2 }),
     pack: undefined,
     categories: 'City, Animal',
     fresh: 0,
@@ -31,9 +38,13 @@ export async function withCompany({ stage, channel }: Scene, players: Player[], 
 
   if (random.chance(0.3)) stage.restart();
   // A hard computer may call Stop at the game's next due moment.
-  await stage.wait(random.pick([10_000, 46_000, untilDue(stage, stage.ledger.games.at(-1))]));
+  const dueInMs = untilDue(stage, stage.ledger.games.at(-1));
+  await stage.wait(awaitsStop ? dueInMs : random.pick([10_000, 46_000, dueInMs]));
   await scheduler.drain();
   const phase = () => (stage.ledger.games.at(-1) as Game).stage.phase;
+  // The first may have had a gap on its sheet.
+  if (awaitsStop && phase() === 'writing') await stage.wait(untilDue(stage, stage.ledger.games.at(-1)));
+  await scheduler.drain();
   for (const player of players) {
     if (phase() !== 'writing' && phase() !== 'grace') break;
     await player.ask('status');

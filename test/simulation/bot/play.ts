@@ -44,6 +44,8 @@ export async function playEvening(stage: Stage, seed: number) {
     ...(hasCompany && seatOptions(random)),
     ...(areRegulars && REGULARS),
   };
+  // Counts the evenings of one kind, so that each of its variants is certain to come up.
+  const variant = Math.floor(seed / 4);
   const preludes = areRegulars
     ? [calmRound, calmRound]
     : areInHurry
@@ -52,7 +54,7 @@ export async function playEvening(stage: Stage, seed: number) {
         ? [withCompany]
         : [];
   for (const play of [...preludes, storm]) {
-    await play(scene, players, options);
+    await play(scene, players, options, variant);
     await clearUp(scene);
     for (const game of stage.ledger.games) await finish(scene, game.id, whoStays(random, players, game));
     if (areRegulars) await lookBack(scene, players);
@@ -130,6 +132,12 @@ async function calmRound(scene: Scene, players: Player[], options: CommandInput)
   for (const player of players.slice(1)) await player.ask('join');
   await players[0].ask('start');
   for (const player of players) await player.write();
+  // What everybody strikes in the first game is a precedent in the second.
+  if (stage.ledger.games.length === 1 && stage.random.chance(0.7))
+    for (const player of players) {
+      await player.ask('status');
+      if (await player.press('rate')) await player.strike('0.0', '0.1', '0.2');
+    }
   stage.throwIfFailed();
 }
 

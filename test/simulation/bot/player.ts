@@ -199,6 +199,18 @@ export class Player {
     return control && this.#answerTo(() => this.use(control));
   }
 
+  /** For calm times: strikes each `category.line` as well that the last answer offers. */
+  async strike(...lines: string[]) {
+    for (const { message, id } of this.offered.filter(({ kind }) => kind === 'strikeLines')) {
+      const struck = optionsOf(message.components, id).filter(
+        (each) => each.default || lines.includes(each.value),
+      );
+      const values = struck.map(({ value }) => value);
+      if (lines.some((line) => values.includes(line)))
+        await this.#answerTo(() => this.#await(this.person.forge(id, { on: message, values })));
+    }
+  }
+
   /** For calm times: fills in the form and passes. */
   async write() {
     await this.openForm();

@@ -10,16 +10,27 @@ import type { Stage } from './stage.ts';
 const SECOND = 1000;
 const ROUNDS = 2;
 const PAGES = { categories: 'City, Country, River, Name, Animal, Job', form: 'pages' };
+const STRICT = { rules: 'stop-penalty, late-stop, alliteration, favourite', fresh: 1, scoring: 'silent' };
+const STRICT_ROUNDS: Certain[] = [
+  { stop: true, straggler: true },
+  { queue: true, straggler: true },
+];
+
+/** What a round does not leave to chance. In a `queue`, sheets wait for each other until the time is over. */
+type Certain = Partial<Record<'stop' | 'straggler' | 'queue', true>>;
 
 /**
  * A game in which everyone hands in at the last moment, while the database is slow. Some edit a full sheet, one may
  * be back from sitting out a round, and one may be too late, or stay in their form for a whole round. In the last rating, one may be kicked.
+ *
+ * Two variants in three are strict, and go through what chance alone would seldom bring together.
  */
-export async function rush(scene: Scene, players: Player[], options: CommandInput) {
+export async function rush(scene: Scene, players: Player[], options: CommandInput, variant: number) {
   const { stage, channel } = scene;
   const { random } = stage;
   for (const { person } of players) person.goTo(channel);
-  const timing = { rounds: ROUNDS, timeout: 40, grace: random.pick([0, 10, 10, 10]) };
+  const isStrict = variant % 3 < 2;
+  const timing = { rounds: ROUNDS, timeout: 40, grace: isStrict ? 10 : random.pick([0, 10]) };
   const form = random.chance(0.4) ? PAGES : { categories: 'City, River' };
   await players[0].ask('create', {
     scoring: options.scoring,
@@ -28,20 +39,22 @@ export async function rush(scene: Scene, players: Player[], options: CommandInpu
     ...form,
     ...timing,
     ...(random.chance(0.75) && houseRuleOptions(random, 2)),
+    ...(isStrict && STRICT),
     private: false,
     host: false,
   });
   for (const player of players.slice(1)) await player.ask('join');
   const { id } = stage.ledger.games.at(-1) as Game;
   const game = () => stage.ledger.referees.get(id)?.game as Game;
-  const sitsOut = random.chance(0.5) ? players.at(-1) : undefined;
-  const lingers = !sitsOut && random.chance(0.8) ? players.at(-1) : undefined;
+  const sitsOut = variant % 2 === 0 ? players.at(-1) : undefined;
+  const lingers = sitsOut ? undefined : players.at(-1);
   for (let round = 1; round <= ROUNDS; round += 1) {
     const present = players.filter((player) => player !== lingers && (round > 1 || player !== sitsOut));
     if (game().stage.phase !== 'writing') await players[0].ask('start');
     if (round === 1) await lingers?.openForm();
     if (game().members.some(({ absent }) => absent)) stage.observer.coverage.count('rush:backAgain');
-    await rushRound(stage, present, game);
+    await rushRound(stage, present, game, isStrict ? STRICT_ROUNDS[round - 1] : {});
+    if (isStrict && round === 1) await strikeThenAdmit(stage, present, game());
     if (round === ROUNDS && random.chance(0.4))
       await players[0].ask('kick', { player: random.pick(players.slice(1)).person });
     await confirmAll(stage, present);
@@ -53,9 +66,9 @@ export async function rush(scene: Scene, players: Player[], options: CommandInpu
   await stage.scheduler.drain();
 }
 
-async function rushRound(stage: Stage, players: Player[], game: () => Game) {
+async function rushRound(stage: Stage, players: Player[], game: () => Game, certain: Certain) {
   const { random, observer } = stage;
-  const caller = random.chance(0.6) ? players[0] : undefined;
+  const caller = certain.stop || random.chance(certain.queue ? 0.3 : 0.6) ? players[0] : undefined;
   const writers = players.filter((player) => player !== caller);
   await caller?.fillSheet();
   for (const player of writers) {
@@ -65,15 +78,16 @@ async function rushRound(stage: Stage, players: Player[], game: () => Game) {
     }
     await player.openForm();
   }
-  const straggler = random.chance(0.6) ? writers.pop() : undefined;
-  if (caller && game().settings.houseRules.includes('late-stop') && random.chance(0.7))
+  const straggler = certain.straggler || random.chance(0.6) ? writers.pop() : undefined;
+  if (caller && game().settings.houseRules.includes('late-stop') && (certain.stop || random.chance(0.7)))
     await stage.wait(30 * SECOND);
   await caller?.ask('stop');
-  const isInGrace = game().settings.graceSeconds > 0 && random.chance(0.7);
+  const isInGrace = game().settings.graceSeconds > 0 && (certain.queue || random.chance(0.7));
   if (isInGrace && game().stage.phase === 'writing') await sweepUntil(stage, deadlineOf(stage, game()));
-  await sweepUntil(stage, deadlineOf(stage, game()) - random.pick([200, SECOND, 3 * SECOND, 8 * SECOND]));
+  const spareMs = certain.queue ? 200 : random.pick([200, SECOND, 3 * SECOND, 8 * SECOND]);
+  await sweepUntil(stage, deadlineOf(stage, game()) - spareMs);
 
-  stage.latency = random.pick([0, 400, 400, 800]);
+  stage.latency = random.pick(certain.queue ? [400, 800] : [0, 400, 400, 800]);
   for (const player of writers) player.handIn();
   do {
     await stage.wait(400);
@@ -87,6 +101,25 @@ async function rushRound(stage: Stage, players: Player[], game: () => Game) {
   straggler?.handIn();
   await stage.scheduler.drain();
   if (liveRound(game())?.late.length) observer.coverage.count('rush:lateSheet');
+}
+
+/**
+ * Everybody strikes an entry of whoever called Stop. The bot then forgets their panels in a restart, so that
+ * admitting the late sheet sends them new ones unasked, with marks on them.
+ */
+async function strikeThenAdmit(stage: Stage, players: Player[], { stage: rating }: Game) {
+  if (rating.phase !== 'rating') return;
+  const line = rating.judging.lines[0].findIndex(({ writers }) => writers.includes(rating.ending.by));
+  for (const player of players) {
+    await player.ask('status');
+    if (!(await player.press('rate'))) continue;
+    if (player === players[0]) await player.press('strikeLines');
+    await player.strike(`0.${line}`);
+  }
+  stage.restart();
+  await stage.scheduler.drain();
+  for (const player of players) await player.ask('status');
+  if (await players[0].press('late')) await players[0].press('admit');
 }
 
 async function confirmAll({ random }: Stage, players: Player[]) {
