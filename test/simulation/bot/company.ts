@@ -21,7 +21,8 @@ export async function withCompany(
   await initiator.ask('create', {
     ...options,
     ...seats,
-    ...(awaitsStop && { rules: undefined, computers: 2 }),
+    // To call Stop, the computer needs rules that allow it and lists for these categories.
+    ...(awaitsStop && { rules: undefined, language: 'en' }),
     pack: undefined,
     categories: 'City, Animal',
     fresh: 0,
@@ -42,9 +43,6 @@ export async function withCompany(
   await stage.wait(awaitsStop ? dueInMs : random.pick([10_000, 46_000, dueInMs]));
   await scheduler.drain();
   const phase = () => (stage.ledger.games.at(-1) as Game).stage.phase;
-  // The first may have had a gap on its sheet.
-  if (awaitsStop && phase() === 'writing') await stage.wait(untilDue(stage, stage.ledger.games.at(-1)));
-  await scheduler.drain();
   for (const player of players) {
     if (phase() !== 'writing' && phase() !== 'grace') break;
     await player.ask('status');

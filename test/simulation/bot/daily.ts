@@ -25,6 +25,7 @@ export async function playDays(stage: Stage) {
   const weather = random.pick([0.02, 0.05, 0.1]);
 
   for (let isLast = false; !isLast; ) {
+    if (random.chance(0.7)) await playEarly(stage, [players[0], random.pick(players.slice(1))]);
     stage.weather = weather;
     await playDay(scene, players);
     const { nextHour } = calendar;
@@ -77,6 +78,16 @@ function hasFailedToDelete({ ledger }: Stage, { person }: Player) {
     ({ userId, packet }) => userId === person.id && packet.data.custom_id === 'do=forget',
   );
   return !!last && !last.answer.includes('Your data is deleted');
+}
+
+/** Amid faults few get as far as rating the day before, so these play before the faults begin. */
+async function playEarly({ scheduler }: Stage, players: Player[]) {
+  for (const player of players) {
+    await player.tapOnToday('dayWrite');
+    player.handIn(true);
+    await scheduler.drain();
+    for (const kind of ['dayRate', 'dayVote', 'dayVote', 'dayVote']) await player.tapAndWait(kind);
+  }
 }
 
 async function playDay(scene: Scene, players: Player[]) {

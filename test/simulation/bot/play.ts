@@ -133,7 +133,7 @@ async function calmRound(scene: Scene, players: Player[], options: CommandInput)
   await players[0].ask('start');
   for (const player of players) await player.write();
   // What everybody strikes in the first game is a precedent in the second.
-  if (stage.ledger.games.length === 1 && stage.random.chance(0.7))
+  if (stage.ledger.games.length === 1)
     for (const player of players) {
       await player.ask('status');
       if (await player.press('rate')) await player.strike('0.0', '0.1', '0.2');
@@ -154,9 +154,12 @@ async function lookBack({ stage, channel }: Scene, players: Player[]) {
   const { random, ledger } = stage;
   const game = ledger.games.at(-1);
   const initiator = players.find(({ person }) => game && isInitiator(game, { userId: person.id }));
-  await initiator?.ask('status');
-  for (const kind of ['rate', 'strikeLines', 'category', 'mark', 'mark', 'mark'])
-    await initiator?.press(kind);
+  // A correction would take back the precedents that the first game has set.
+  if (ledger.games.length > 1 || random.chance(0.2)) {
+    await initiator?.ask('status');
+    for (const kind of ['rate', 'strikeLines', 'category', 'mark', 'mark', 'mark'])
+      await initiator?.press(kind);
+  }
 
   const manager = new Player(stage, stage.newcomer('Max', ['ManageGuild']));
   manager.person.goTo(channel);

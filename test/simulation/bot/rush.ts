@@ -11,13 +11,18 @@ const SECOND = 1000;
 const ROUNDS = 2;
 const PAGES = { categories: 'City, Country, River, Name, Animal, Job', form: 'pages' };
 const STRICT = { rules: 'stop-penalty, late-stop, alliteration, favourite', fresh: 1, scoring: 'silent' };
+/** The first has time for a form's later pages. In the second, sheets wait for each other until the time is over. */
 const STRICT_ROUNDS: Certain[] = [
-  { stop: true, straggler: true },
-  { queue: true, straggler: true },
+  { stop: true, spareMs: 8 * SECOND, latency: 0 },
+  { spareMs: 200, latency: 400 },
 ];
 
-/** What a round does not leave to chance. In a `queue`, sheets wait for each other until the time is over. */
-type Certain = Partial<Record<'stop' | 'straggler' | 'queue', true>>;
+/** What a round does not leave to chance. Its sheets come in the grace, and one comes after it. */
+interface Certain {
+  stop?: true;
+  spareMs: number;
+  latency: number;
+}
 
 /**
  * A game in which everyone hands in at the last moment, while the database is slow. Some edit a full sheet, one may
@@ -31,7 +36,7 @@ export async function rush(scene: Scene, players: Player[], options: CommandInpu
   for (const { person } of players) person.goTo(channel);
   const isStrict = variant % 3 < 2;
   const timing = { rounds: ROUNDS, timeout: 40, grace: isStrict ? 10 : random.pick([0, 10]) };
-  const form = random.chance(0.4) ? PAGES : { categories: 'City, River' };
+  const form = variant % 3 === 0 || random.chance(0.2) ? PAGES : { categories: 'City, River' };
   await players[0].ask('create', {
     scoring: options.scoring,
     language: options.language,
@@ -53,7 +58,7 @@ export async function rush(scene: Scene, players: Player[], options: CommandInpu
     if (game().stage.phase !== 'writing') await players[0].ask('start');
     if (round === 1) await lingers?.openForm();
     if (game().members.some(({ absent }) => absent)) stage.observer.coverage.count('rush:backAgain');
-    await rushRound(stage, present, game, isStrict ? STRICT_ROUNDS[round - 1] : {});
+    await rushRound(stage, present, game, isStrict ? STRICT_ROUNDS[round - 1] : undefined);
     if (isStrict && round === 1) await strikeThenAdmit(stage, present, game());
     if (round === ROUNDS && random.chance(0.4))
       await players[0].ask('kick', { player: random.pick(players.slice(1)).person });
@@ -66,9 +71,9 @@ export async function rush(scene: Scene, players: Player[], options: CommandInpu
   await stage.scheduler.drain();
 }
 
-async function rushRound(stage: Stage, players: Player[], game: () => Game, certain: Certain) {
+async function rushRound(stage: Stage, players: Player[], game: () => Game, certain?: Certain) {
   const { random, observer } = stage;
-  const caller = certain.stop || random.chance(certain.queue ? 0.3 : 0.6) ? players[0] : undefined;
+  const caller = certain?.stop || random.chance(certain ? 0.3 : 0.6) ? players[0] : undefined;
   const writers = players.filter((player) => player !== caller);
   await caller?.fillSheet();
   for (const player of writers) {
@@ -78,16 +83,16 @@ async function rushRound(stage: Stage, players: Player[], game: () => Game, cert
     }
     await player.openForm();
   }
-  const straggler = certain.straggler || random.chance(0.6) ? writers.pop() : undefined;
-  if (caller && game().settings.houseRules.includes('late-stop') && (certain.stop || random.chance(0.7)))
+  const straggler = certain || random.chance(0.6) ? writers.pop() : undefined;
+  if (caller && game().settings.houseRules.includes('late-stop') && (certain?.stop || random.chance(0.7)))
     await stage.wait(30 * SECOND);
   await caller?.ask('stop');
-  const isInGrace = game().settings.graceSeconds > 0 && (certain.queue || random.chance(0.7));
+  const isInGrace = game().settings.graceSeconds > 0 && (certain || random.chance(0.7));
   if (isInGrace && game().stage.phase === 'writing') await sweepUntil(stage, deadlineOf(stage, game()));
-  const spareMs = certain.queue ? 200 : random.pick([200, SECOND, 3 * SECOND, 8 * SECOND]);
+  const spareMs = certain?.spareMs ?? random.pick([200, SECOND, 3 * SECOND, 8 * SECOND]);
   await sweepUntil(stage, deadlineOf(stage, game()) - spareMs);
 
-  stage.latency = random.pick(certain.queue ? [400, 800] : [0, 400, 400, 800]);
+  stage.latency = certain?.latency ?? random.pick([0, 400, 400, 800]);
   for (const player of writers) player.handIn();
   do {
     await stage.wait(400);
