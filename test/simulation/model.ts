@@ -96,10 +96,14 @@ export class CategoryModel {
     }
   }
 
+  fitsLetter(key: string) {
+    const begins = [key, bareKey(key)].some((each) => each.startsWith(this.#setting.letter.toLowerCase()));
+    return begins || this.#fitsBySurname(key);
+  }
+
   isSuggestedValid(key: string) {
-    const fits = [key, bareKey(key)].some((each) => each.startsWith(this.#setting.letter.toLowerCase()));
     const isOneLetter = new Set(key).size === 1;
-    const counts = (fits || this.#fitsBySurname(key)) && !isOneLetter;
+    const counts = this.fitsLetter(key) && !isOneLetter;
     return this.#precedents.get(key) ?? (counts && !this.#objected.has(key));
   }
 

@@ -441,16 +441,16 @@ export class Referee {
     const played = game.scoredRounds === this.#rounds.length ? lastResult(game).round : liveRound(game);
     for (const { seat, entries } of computerSheets(game, played)) {
       const keys = entries.map(plainKey);
-      const fits = keys.every((key) => key === '' || key.startsWith(round.letter.toLowerCase()));
+      for (const text of entries) this.#spellings.set(plainKey(text), text);
+      write(round, seat, entries);
+      const fits = keys.every((key, at) => key === '' || round.categories[at].fitsLetter(key));
       const mayHaveGaps = round.caller !== seat || !isThere(seat);
       ensure(
         fits && (mayHaveGaps || !keys.includes('')),
         'computers',
         () => `seat ${seat} wrote [${entries}]`,
       );
-      for (const text of entries) this.#spellings.set(plainKey(text), text);
       if (keys.some(Boolean)) this.#coverage.count(`computer:${game.settings.level}`);
-      write(round, seat, entries);
     }
   }
 
