@@ -59,6 +59,9 @@ const WRITE_PARTS = sql`
       and name = any(array(select jsonb_array_elements_text(${json('removedParts')})))
   )`;
 
+const IS_TO_HIDE = sql`${entries.text} = any(array(select jsonb_array_elements_text(${json('hiddenTexts')})))`;
+
+/** One statement cannot change a row twice, so `scored` hides its own rows, and `erased` all others. */
 const WRITE_ROWS = sql`
   seated as (
     insert into ${players} (game_id, seat, user_id, name, kind, team, sponsor)
@@ -76,11 +79,12 @@ const WRITE_ROWS = sql`
       "wasDisputed" boolean)
     on conflict (game_id, round, seat, category) do update
       set mark = excluded.mark, points = excluded.points, corrected_from = excluded.corrected_from,
-        is_doubled = excluded.is_doubled, is_favourite = excluded.is_favourite, penalty = excluded.penalty
+        is_doubled = excluded.is_doubled, is_favourite = excluded.is_favourite, penalty = excluded.penalty,
+        text = case when ${IS_TO_HIDE} then '' else ${entries.text} end, hidden = ${entries.hidden} or ${IS_TO_HIDE}
+    returning round, seat, category
   ), erased as (
     update ${entries} set text = '', hidden = true
-    from saved, jsonb_array_elements_text(${json('hiddenTexts')}) hidden_text
-    where game_id = saved.id and text = hidden_text
+    from saved where game_id = saved.id and ${IS_TO_HIDE} and (round, seat, category) not in (table scored)
   ), summed as (
     insert into ${results} (game_id, guild_id, finished_at, is_daily,
       seat, user_id, place, won, alone, level, beat_computers, contest_score, rounds, score, points, solos,

@@ -11,6 +11,7 @@ import { newDay } from '../../src/game/daily/course.ts';
 import { defaultSettings } from '../../src/game/settings.ts';
 import { rulesOf } from '../../src/locales/index.ts';
 import { insertDay } from '../../src/store/daily-games.ts';
+import { entries } from '../../src/store/schema.ts';
 import { results } from '../../src/store/tables/results.ts';
 import { DATABASE_KINDS } from '../support/databases.ts';
 import { type EveningOptions, gameEvening } from '../support/evening.ts';
@@ -64,6 +65,23 @@ async function days(options: EveningOptions = {}) {
 }
 
 describe.each(DATABASE_KINDS)('on the %s database', (database) => {
+  test('an entry is hidden in the very step that makes its day final', async () => {
+    const evening = await days({ database });
+    const { ada, mod, clock, write, nextDay, resultOf, summary } = evening;
+    await write(ada, 'Mali', 'Morblet');
+    await nextDay();
+    await resultOf(mod);
+    await mod.press('Hide an entry');
+    clock.advance((DAY + 60) * 1000);
+    await mod.choose('Entries to hide', ['Morblet']);
+    expect(await summary(0)).toMatchObject({ state: 'final' });
+    const { text, hidden, category } = entries;
+    expect(await evening.database.db.select({ text, hidden }).from(entries).orderBy(category)).toEqual([
+      { text: 'Mali', hidden: false },
+      { text: '', hidden: true },
+    ]);
+  });
+
   test('a day is scored by the lists, rated by the next day’s players, and then final', async () => {
     const { ada, bob, cy, mod, member, channel, write, nextDay, resultOf, summary, restart } = await days({
       database,

@@ -154,6 +154,8 @@ export class BotProcess {
   #logged = ({ err }: { err?: Error }, message: string) => {
     const isInjected = isUnavailable(err) || err instanceof AnswerLost || err instanceof HTTPError;
     if (this.isAlive && !isInjected)
-      this.#stage.fail(new Violation('error logged', `${message}: ${err?.stack}`));
+      this.#stage.fail(
+        new Violation('error logged', [message, err?.cause, err?.stack].filter(Boolean).join(': ')),
+      );
   };
 }
