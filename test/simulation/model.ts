@@ -111,7 +111,8 @@ export class CategoryModel {
   #fitsBySurname(key: string) {
     const { letter, isOfPeople } = this.#setting;
     const texts = [...this.#texts.values()].filter((text) => plainKey(text) === key);
-    return isOfPeople() && texts.length > 0 && texts.every((text) => text.endsWith(` ${letter}yq`));
+    const surnames = texts.map((text) => plainKey(text.split(' ').slice(1).at(-1) ?? ''));
+    return isOfPeople() && texts.length > 0 && surnames.every((name) => name[0] === letter.toLowerCase());
   }
 
   /** Unlike `isSuggestedValid`, it also knows a line whose text has been erased. */
