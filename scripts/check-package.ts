@@ -27,8 +27,10 @@ const ESSENTIAL = [
   'drizzle/meta/_journal.json',
   'answers/NOTICE.md',
   relative(CHECKOUT, PREPARED_CLUSTER),
-  'answers/en/lists.json',
-  'answers/de/city.txt',
+  'answers/traits.json',
+  'answers/en/built/lists.json',
+  'answers/en/index/trigrams.txt',
+  'answers/de/built/city.txt',
 ];
 
 const folder = mkdtempSync(join(tmpdir(), 'slf-package-'));
@@ -96,7 +98,8 @@ function isNeeded(file: string): boolean {
   if (file.startsWith('answers/') || /^docs\/[\w-]+\.md$/.test(file)) return true;
   if (ESSENTIAL.includes(file)) return true;
   if (!file.startsWith('dist/')) return /^drizzle\/\w+\.sql$/.test(file);
-  const source = file.replace('dist/', 'src/');
+  // Each page has a copy of the code that both share.
+  const source = file.replace(/^dist\/(.*\/page\/(?=page-kit\/))?/, 'src/');
   const candidates = [source.replace(/\.js$/, '.ts'), source.replace('/page/', '/page/static/')];
   return candidates.some((candidate) => existsSync(join(CHECKOUT, candidate)));
 }
