@@ -1,4 +1,5 @@
 import type { TypedWords } from '../language.ts';
+import { memoised } from '../memo.ts';
 import { anyOf } from './any-of.ts';
 import { splitOutside, unquote } from './enclosed.ts';
 import { keyOf } from './key.ts';
@@ -7,15 +8,14 @@ const ASIDE = /\([^()]*\)/g;
 /** No category that we know has more words. */
 const MOST_WORDS = 8;
 
-const prepared = new WeakMap<TypedWords, { keys: Set<string>; setPhrase: RegExp }>();
+const knownIn = memoised(({ categoryNames, setPhrases }: TypedWords) => ({
+  keys: new Set(categoryNames.map(keyOf)),
+  setPhrase: new RegExp(`^(?:${setPhrases.join('|')})$`),
+}));
 
 /** One that we know by name, whatever emoji or remark in brackets it has, or any name in quotes. */
 export function isKnownCategory(name: string, typed: TypedWords): boolean {
-  const known = prepared.get(typed) ?? {
-    keys: new Set(typed.categoryNames.map(keyOf)),
-    setPhrase: new RegExp(`^(?:${typed.setPhrases.join('|')})$`),
-  };
-  prepared.set(typed, known);
+  const known = knownIn(typed);
   const key = keyOf(name.replace(ASIDE, ''));
   return unquote(name) !== name || (key !== '' && (known.keys.has(key) || known.setPhrase.test(key)));
 }

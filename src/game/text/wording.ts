@@ -1,4 +1,5 @@
 import type { Spelling } from '../language.ts';
+import { memoised } from '../memo.ts';
 import { anyOf } from './any-of.ts';
 import { cleanText } from './clean.ts';
 
@@ -20,13 +21,7 @@ interface Patterns {
   usualSpellings: [RegExp, string][];
 }
 
-const prepared = new WeakMap<Spelling, Patterns>();
-
-function patternsOf(spelling: Spelling): Patterns {
-  const patterns = prepared.get(spelling) ?? prepare(spelling);
-  prepared.set(spelling, patterns);
-  return patterns;
-}
+const patternsOf = memoised(prepare);
 
 function prepare({ articles, kindWords, linkingWords, sameWords, sameSpellings }: Spelling): Patterns {
   const leading = (words: readonly string[], gap: string): RegExp =>
