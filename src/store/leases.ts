@@ -11,6 +11,9 @@ const AWAKE = sql`interval '10 seconds'`;
 /** Even an idle process renews its lease sooner than this, so one that has not is dead. */
 const LIFETIME = sql.raw(`interval '${IDLE_CONNECTION_MINUTES} minutes'`);
 
+/** The columns would round the time to a millisecond, and a lease that is rounded up would count as awake too long. */
+const NOW = sql`date_trunc('milliseconds', now())`;
+
 const value = sql.placeholder;
 
 /** Compares the row `other` with the row `own`. */
@@ -20,8 +23,8 @@ const IS_NEWER_AND_AWAKE = sql`
 const upsert = statement(sql`
   with own as (
     insert into ${leases} (holder, shard_ids, shard_count, started_at, awake_until)
-    values (${value('holder')}, ${value('ids')}::text::int[], ${value('count')}, now(),
-      now() + ${AWAKE} * ${value('isAwake')}::int)
+    values (${value('holder')}, ${value('ids')}::text::int[], ${value('count')}, ${NOW},
+      ${NOW} + ${AWAKE} * ${value('isAwake')}::int)
     on conflict (holder) do update set awake_until = excluded.awake_until
     returning holder, started_at
   )

@@ -74,7 +74,7 @@ async function deployment(bot = {}) {
       );
     },
     /** Leases go by the database's clock, which a test cannot move. */
-    lapse: () => database.db.update(leases).set({ awakeUntil: sql`now()` }),
+    lapse: () => database.db.update(leases).set({ awakeUntil: sql`now() - interval '1 s'` }),
   };
 }
 
