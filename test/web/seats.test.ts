@@ -75,6 +75,30 @@ test('whoever is removed with a voided link sees no more of the game, and can st
   expect(again.view.scene).toBe('forgotten');
 });
 
+test('whoever has left sees only their own rounds, and can delete their data', async () => {
+  const evening = await phoneEvening();
+  const { ada, seat } = evening;
+  const link = await evening.lobby({ ...CITY, teams: 2 });
+  const dee = await seat(link, 'Dee');
+  const eve = await seat(link, 'Eve');
+  await press(evening, eve, 'Team 2');
+  await ada.command('/slf start');
+  const first = await playRound(evening, dee);
+  await press(evening, eve, 'Leave');
+  const before = eve.received.length;
+
+  await ada.command('/slf start');
+  await eve.request({ do: 'go', place: { at: 'record', round: 1, during: eve.view.scene } });
+  const second = await playRound(evening, dee);
+  await press(evening, eve, 'My sheet');
+  expect(eve.text).toContain(`${first}fone`);
+  expect(eve.received.slice(before).join()).not.toMatch(
+    new RegExp(`\\b${second}(fone)?\\b|[Aa]da|Dee|Round 2`),
+  );
+  for (const label of ['Back to the game', 'My data', 'Delete my data']) await press(evening, eve, label);
+  expect(eve.view.scene).toBe('forgotten');
+});
+
 test('an open page loses a seat that is given to another browser, and one whose 30 days are over', async () => {
   const evening = await phoneEvening();
   const { ada, open, seat, skip, tick } = evening;

@@ -76,6 +76,8 @@ export interface GameView extends Public {
   teamRegulars: MemberId[];
   /** Undefined on a board, and for someone who never joined. */
   viewer: MemberView | undefined;
+  /** The rounds in which the viewer could write. */
+  ownRounds: number[];
   /** The ID to join by. That of a private game is only for its players. */
   knownId: string | undefined;
   /** How many letters were drawn so far, skipped ones included. */
@@ -175,6 +177,7 @@ export function viewFor(game: Game, actor?: Asking): GameView {
     members,
     addedSides: game.addedSides,
     viewer,
+    ownRounds: member?.rounds ?? [],
     knownId:
       (viewer?.status === 'playing' && !actor?.holder) || !game.settings.inviteOnly
         ? knownId(game)

@@ -27,9 +27,16 @@ export function viewOf(language: Language, frame: Frame, { head, blocks, wanted 
   };
 }
 
+export function hasLeft({ viewer }: GameView): boolean {
+  return viewer?.status === 'left';
+}
+
 /** A stretch of the game in which the page stays on one leaf. The grace belongs to the writing, so no field is lost. */
-export function turnOf({ id, stage, lettersDrawn }: GameView): string {
-  return `${id} ${lettersDrawn} ${stage.phase === 'grace' ? 'writing' : stage.phase}`;
+export function turnOf(game: GameView): string {
+  const { id, stage, lettersDrawn } = game;
+  return hasLeft(game)
+    ? `${id} left`
+    : `${id} ${lettersDrawn} ${stage.phase === 'grace' ? 'writing' : stage.phase}`;
 }
 
 export function go(game: GameView, place: Place): Request {

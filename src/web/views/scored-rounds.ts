@@ -5,6 +5,7 @@ import { type RoundToShow, roundToShow } from '../../app/showing.ts';
 import type { ScoredEntry } from '../../game/record.ts';
 import { Refused } from '../../game/refusal.ts';
 import type { GameView } from '../../game/view/game-view.ts';
+import { hasLeft } from './frame.ts';
 
 /** Short, so that what somebody has deleted does not linger in memory. */
 const KEPT_MS = 60_000;
@@ -36,10 +37,10 @@ function cacheOf(app: App): Cache {
   return cache;
 }
 
-/** All that the viewer's side has written in the scored rounds, if anything. */
+/** All that the viewer's side has written in the scored rounds. Whoever has left a team gets only their own rounds. */
 export function ownEntries(app: App, game: GameView): Promise<ScoredEntry[]> {
   return ownEntriesOf(app, game).then(
-    ({ entries }) => entries,
+    ({ entries }) => entries.filter(({ round }) => !hasLeft(game) || game.ownRounds.includes(round)),
     (error: unknown) => (error instanceof Refused ? [] : Promise.reject(error)),
   );
 }

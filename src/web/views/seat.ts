@@ -6,7 +6,7 @@ import { namesOf } from '../../wording/names.ts';
 import type { Button, Place, View } from '../page/protocol.ts';
 import { argumentLeaf } from './argument.ts';
 import { act, buttons, type Leaf, present, shortNameOf, text, wordsOf } from './blocks.ts';
-import { go, headOf, roundHead, turnOf, viewOf } from './frame.ts';
+import { go, hasLeft, headOf, roundHead, turnOf, viewOf } from './frame.ts';
 import { lobbyLeaf } from './lobby.ts';
 import { privacyLeaf } from './privacy.ts';
 import { ratingLeaf } from './rating.ts';
@@ -22,24 +22,28 @@ export async function seatView(app: App, game: GameView, wanted: Place = IN_GAME
   const { viewer, sheet, lettersDrawn, settings } = game;
   const place = wanted.during === turnOf(game) ? wanted : IN_GAME;
   const aside = await asideLeaf(app, game, place);
-  const leaf = aside ?? (await gameLeaf(app, game, place));
+  const isIn = !hasLeft(game);
+  const leaf = aside ?? (isIn ? await gameLeaf(app, game, place) : leftLeaf(game));
   const { labels, page } = wordsOf(game);
   const back = aside && buttons({ label: labels.toChannel, request: go(game, IN_GAME), style: 'main' });
   const frame = {
     device: 'phone',
     scene: aside ? JSON.stringify(place) : turnOf(game),
     seat: `${game.id} ${viewer?.seat}`,
-    saved: sheet && {
-      lettersDrawn,
-      entries: sheet.entries,
-      lateLabel: isAutoplay(game) ? undefined : page.sendLate,
-    },
+    saved:
+      isIn && sheet
+        ? {
+            lettersDrawn,
+            entries: sheet.entries,
+            lateLabel: isAutoplay(game) ? undefined : page.sendLate,
+          }
+        : undefined,
     links: aside ? [] : linksOf(game),
   } as const;
   return viewOf(settings.language, frame, {
     ...leaf,
-    head: { caption: viewer && shortNameOf(game, viewer.seat), ...headOf(game), ...leaf.head },
-    blocks: [!aside && lateNotice(game), ...leaf.blocks, back],
+    head: { caption: viewer && shortNameOf(game, viewer.seat), ...(isIn && headOf(game)), ...leaf.head },
+    blocks: [isIn && !aside && lateNotice(game), ...leaf.blocks, back],
   });
 }
 
@@ -47,7 +51,7 @@ export async function seatView(app: App, game: GameView, wanted: Place = IN_GAME
 async function asideLeaf(app: App, game: GameView, place: Place): Promise<Leaf | undefined> {
   if (place.at === 'privacy') return privacyLeaf(app.host, game);
   if (place.at === 'table') return { blocks: paperTable(game, await ownEntries(app, game)) };
-  const round = place.at === 'record' && (await scoredRound(app, game, place.round));
+  const round = place.at === 'record' && !hasLeft(game) && (await scoredRound(app, game, place.round));
   if (!round) return undefined;
   const { record } = round;
   return {
@@ -60,18 +64,26 @@ async function asideLeaf(app: App, game: GameView, place: Place): Promise<Leaf |
   };
 }
 
+/** No board names whoever has left, so they cannot watch unseen. They keep their own sheet and the way back. */
+function leftLeaf(game: GameView): Leaf {
+  const { labels, notice } = wordsOf(game);
+  // In autoplay, Write is also the way back.
+  const back: Button | false =
+    game.round && may(game, 'write')
+      ? { label: labels.write, request: act({ type: 'write', round: game.round.number }) }
+      : may(game, 'join') && { label: labels.join, request: act({ type: 'join' }) };
+  return {
+    blocks: [
+      text('title', notice.left),
+      text('plain', back && notice.canReturn),
+      buttons(back && { ...back, style: 'main' }),
+    ],
+  };
+}
+
 async function gameLeaf(app: App, game: GameView, place: Place): Promise<Leaf> {
   const { stage } = game;
-  const { labels, notice, page } = wordsOf(game);
-  // In autoplay, Write is also the way back.
-  if (game.viewer?.status !== 'playing' && stage.phase !== 'finished' && !may(game, 'write'))
-    return {
-      blocks: [
-        text('title', notice.left),
-        text('plain', may(game, 'join') && notice.canReturn),
-        buttons(may(game, 'join') && { label: labels.join, request: act({ type: 'join' }), style: 'main' }),
-      ],
-    };
+  const { page } = wordsOf(game);
   switch (stage.phase) {
     case 'lobby':
       return lobbyLeaf(game);
@@ -128,9 +140,10 @@ function earlierButton(game: GameView, round: number): Button | false {
 function linksOf(game: GameView): Button[] {
   const { labels, page } = wordsOf(game);
   const question = { text: page.leaveQuestion, yes: labels.leave, no: labels.back };
+  const hasSheets = game.scoredRounds >= (hasLeft(game) ? Math.min(...game.ownRounds) : 1);
   return present<Button>([
-    game.scoredRounds > 0 && { label: labels.mySheet, request: go(game, { at: 'table' }) },
-    earlierButton(game, game.round ? game.scoredRounds : game.scoredRounds - 1),
+    hasSheets && { label: labels.mySheet, request: go(game, { at: 'table' }) },
+    !hasLeft(game) && earlierButton(game, game.round ? game.scoredRounds : game.scoredRounds - 1),
     { label: labels.privacy, request: go(game, { at: 'privacy' }) },
     may(game, 'leave') && { label: labels.leave, request: act({ type: 'leave' }), question },
   ]);
