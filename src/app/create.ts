@@ -1,6 +1,5 @@
 import { requireAbility } from '../game/abilities.ts';
 import { withStartPlanned } from '../game/autoplay.ts';
-import { hasBrowsers } from '../game/browser/holders.ts';
 import { isSameEvening, withEveningAfter } from '../game/evening.ts';
 import type { Language } from '../game/language.ts';
 import { LIMITS } from '../game/limits.ts';
@@ -57,7 +56,7 @@ export async function playAgain(app: App, caller: Caller, id: string, level?: Le
   const totals = isSameEvening(game, app.clock.now()) ? await finalTotalsOf(app, game) : undefined;
   return openLobby(app, caller, { ...settings, level: level ?? settings.level }, people, (lobby) => ({
     ...(totals ? withEveningAfter(lobby, game, totals) : lobby),
-    ...(hasBrowsers(lobby) && { follows: id }),
+    follows: id,
   }));
 }
 

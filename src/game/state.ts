@@ -127,7 +127,7 @@ export const progress = z.object({
    * pinged again until they approve one or void the link, so that a stranger cannot nag.
    */
   isCalledForSeat: z.boolean().optional(),
-  /** The game from which Play again has carried browsers over. */
+  /** The game of which Play again has made this one. Phones and the big screen follow by it. */
   follows: z.string().optional(),
   /** A deadline of this phase was renewed because the bot was away. */
   reopened: z.boolean(),

@@ -92,7 +92,7 @@ export async function gamesAfter(
   return rows.map(({ id }) => id);
 }
 
-/** The newest game into which Play again has carried the browsers of one that ended at `since`. */
+/** The newest game that Play again has made of one that ended at `since`. */
 export async function gameFollowing(
   db: Db,
   before: { id: string; scope: string },

@@ -1,5 +1,5 @@
 import type { App } from '../app/app.ts';
-import { followerElsewhere, outdated } from '../app/browser/elsewhere.ts';
+import { outdated, rematchElsewhere } from '../app/browser/elsewhere.ts';
 import { snapshotFor } from '../app/browser/seat.ts';
 import { skipUnreadable } from '../app/look.ts';
 import type { Snapshot } from '../app/snapshot.ts';
@@ -69,7 +69,7 @@ export class Audiences {
     const snapshots = [...this.#byGame.values()].flatMap(({ snapshot }) => snapshot ?? []);
     for (const id of await outdated(this.#app, snapshots)) await this.#refresh(id);
     for (const snapshot of snapshots) {
-      const next = await followerElsewhere(this.#app, snapshot).catch(skipUnreadable);
+      const next = await rematchElsewhere(this.#app, snapshot).catch(skipUnreadable);
       if (next) this.#offer(next);
     }
   }

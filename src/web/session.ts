@@ -1,5 +1,6 @@
-import { type Arrival, arrivalIn, arrive } from '../app/browser/arrive.ts';
+import { type Arrival, arrivalIn } from '../app/browser/arrive.ts';
 import { gameOfCode } from '../app/browser/codes.ts';
+import { codeInRematch, rematchOf } from '../app/browser/rematch.ts';
 import type { BrowserSeat } from '../app/browser/seat.ts';
 import type { Snapshot } from '../app/snapshot.ts';
 import type { Language } from '../game/language.ts';
@@ -70,7 +71,11 @@ export class Session implements Listener, Watcher {
   }
 
   follow(next: Snapshot): void {
-    if (this.#seat && next.gameForSeat(this.#seat)) this.#moveTo(next.game.id);
+    const [ended, arrival] = [this.#watching?.audience.snapshot, this.#arrival()];
+    const code = ended && arrival && codeInRematch(this.#services.app, arrival, ended, next);
+    if (!code) return;
+    this.#leave();
+    this.#send({ type: 'moved', code });
   }
 
   show(): Promise<void> {
@@ -91,9 +96,10 @@ export class Session implements Listener, Watcher {
     const arrival = this.#arrival();
     if (!arrival) return this.#close('unknown');
     this.#connection.isInvited = true;
-    if (arrival.kind === 'seat' && audience.snapshot?.game.stage.phase === 'finished') {
-      const latest = await audiences.inTurn(() => arrive(app, code, this.#connection.browser));
-      if (latest.kind === 'seat' && latest.seat.gameId !== gameId) return this.#moveTo(latest.seat.gameId);
+    const { snapshot } = audience;
+    if ((arrival.kind === 'seat' || arrival.kind === 'screen') && snapshot?.game.stage.phase === 'finished') {
+      const next = await audiences.inTurn(() => rematchOf(app, snapshot));
+      if (next) this.follow(next);
     }
     await pusher.bringUpToDate(this);
   }
@@ -154,11 +160,6 @@ export class Session implements Listener, Watcher {
   #close(why: Closed): void {
     this.#leave();
     this.#sendView(closedView(this.#language, why));
-  }
-
-  #moveTo(gameId: string): void {
-    this.#leave();
-    this.#send({ type: 'moved', code: gameId });
   }
 
   #leave(): void {

@@ -181,7 +181,7 @@ test('Play again carries a seat along, and deleting erases it from both games', 
   await ada.press('Play again');
   await restart();
   const first = mia.seat.gameId;
-  await mia.open(code);
+  await mia.open(/Game ID: (\w+)/.exec(board().plain)[1]);
   expect(await mia.view()).toMatchObject({
     follows: first,
     stage: { phase: 'lobby' },

@@ -1,10 +1,11 @@
 import type { App } from '../../src/app/app.ts';
-import { arrive, askForSeat, joinByLink, takeOwnSeat } from '../../src/app/browser/arrive.ts';
+import { arrivalIn, askForSeat, joinByLink, takeOwnSeat } from '../../src/app/browser/arrive.ts';
+import { gameOfCode } from '../../src/app/browser/codes.ts';
 import { playInSeat, type SeatAction, type Typing, typeInSeat } from '../../src/app/browser/play.ts';
-import { type BrowserSeat, lookFromSeat } from '../../src/app/browser/seat.ts';
+import { type BrowserSeat, lookFromSeat, snapshotFor } from '../../src/app/browser/seat.ts';
 import { browserOf, newBrowserSecret } from '../../src/app/browser/secrets.ts';
 import type { Person } from '../../src/demo/stand-in/index.ts';
-import { Refused } from '../../src/game/refusal.ts';
+import { Refused, refuse } from '../../src/game/refusal.ts';
 import { type EveningOptions, gameEvening } from './evening.ts';
 
 /** The code of the link on a person's newest private message. */
@@ -44,7 +45,8 @@ export async function seatsEvening({
       secret,
       seat: undefined as BrowserSeat | undefined,
       async open(code: string) {
-        const arrival = await arrive(app, code, known);
+        const snapshot = await snapshotFor(app, gameOfCode(code));
+        const arrival = arrivalIn(app, snapshot, code, known) ?? refuse({ code: 'deadLink' });
         if (arrival.kind === 'seat') browser.seat = arrival.seat;
         return arrival;
       },

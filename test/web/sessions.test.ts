@@ -152,6 +152,35 @@ test('Play again sends a phone on, at once or when it comes back', async () => {
   );
 });
 
+test('a big screen follows Play again, but not past a voiding or on another day', async () => {
+  const { ada, lobby, open, skip, url } = await phoneEvening();
+  const playAgain = async () => {
+    await ada.command('/slf start');
+    await writeAndPass([ada], 'City', ['Mainz']);
+    await confirmAll([ada]);
+    await ada.press('Play again');
+    await ada.press('Phones');
+  };
+  await lobby(ONE_ROUND);
+  await ada.press('Big screen');
+  const first = linkShownTo(ada);
+  const screen = await open(first);
+  await playAgain();
+  await screen.sync();
+  expect((await open(first)).movedTo).toBe(screen.movedTo);
+  const second = `${url}/#${screen.movedTo}`;
+  expect((await open(second)).text).toContain('Ada starts');
+
+  for (const label of ['New link', 'Void it', 'Big screen']) await ada.press(label);
+  const renewed = linkShownTo(ada);
+  expect((await open(first)).text).toContain('Final standings');
+  await playAgain();
+  expect((await open(second)).view.scene).toBe('unknown');
+  expect((await open(renewed)).movedTo).toBeDefined();
+  await skip(6 * 3600 + 1);
+  expect((await open(renewed)).text).toContain('Final standings');
+});
+
 test.runIf(DATABASE_KINDS.includes('server'))(
   'a phone plays through the process of another shard',
   async () => {

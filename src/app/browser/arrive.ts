@@ -10,11 +10,10 @@ import { PATIENCE } from '../../game/limits.ts';
 import { type Refusal, refuse } from '../../game/refusal.ts';
 import type { Game, Person } from '../../game/state.ts';
 import type { DoorView } from '../../game/view/door-view.ts';
-import { gameFollowing } from '../../store/find.ts';
 import type { App } from '../app.ts';
 import { type Snapshot, snapshotOf } from '../snapshot.ts';
 import { gameOfCode, isOfKind, opens } from './codes.ts';
-import { type BrowserSeat, snapshotFor } from './seat.ts';
+import type { BrowserSeat } from './seat.ts';
 import { type Browser, hashOfSecret } from './secrets.ts';
 
 export type Arrival =
@@ -25,16 +24,7 @@ export type Arrival =
 
 const DEAD_LINK = { code: 'deadLink' } as const;
 
-/** Opening a link takes nothing, since previews and mail scanners open links too. */
-export async function arrive(app: App, code: string, browser: Browser | undefined): Promise<Arrival> {
-  const snapshot = (await snapshotFor(app, gameOfCode(code) ?? refuse(DEAD_LINK))) ?? refuse(DEAD_LINK);
-  const arrival = arrivalIn(app, snapshot, code, browser) ?? refuse(DEAD_LINK);
-  return arrival.kind === 'seat'
-    ? { kind: 'seat', seat: await latestSeat(app, snapshot, arrival.seat) }
-    : arrival;
-}
-
-/** As `arrive`, but without a query, and so without following Play again. Undefined for a dead link. */
+/** Opening a link takes nothing, since previews and mail scanners open links too. Undefined for a dead link. */
 export function arrivalIn(
   app: App,
   snapshot: Snapshot,
@@ -53,12 +43,6 @@ export function arrivalIn(
   if (owner !== undefined) return { kind: 'own', gameId, language, name: owner };
   if (seat && browser) return { kind: 'seat', seat: { ...seat, holder: browser.holder, gameId } };
   return opens(app, code, game, 'join') ? { kind: 'join', gameId, language, refusal, request } : undefined;
-}
-
-async function latestSeat(app: App, { game }: Snapshot, seat: BrowserSeat): Promise<BrowserSeat> {
-  const gameId = game.stage.phase === 'finished' && (await gameFollowing(app.db, game, game.stage.at));
-  const next = gameId ? await snapshotFor(app, gameId) : undefined;
-  return gameId && next?.gameForSeat(seat) ? latestSeat(app, next, { ...seat, gameId }) : seat;
 }
 
 /** A browser that has a seat already keeps it, so a join whose answer was lost can be sent again. */
