@@ -36,6 +36,10 @@ test.each(LANGUAGES)('a refusal in %s has no Markdown, and names no command', (l
     expect(refusalText(language, { code })).toMatch(/^[^*`/]+$/);
 });
 
+test('a phone that finds the game full is not sent to another channel', () => {
+  expect(refusalText('en', { code: 'gameFull' })).toMatch(/^This game is full\.[^.]*300[^.]*\.$/);
+});
+
 test('the big screen of a private game has no QR code', async () => {
   const { ada, lobby, open } = await phoneEvening();
   await lobby({ private: true });

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../game/limits.ts';
 import type { Words } from '../words.ts';
 
 export const page: Words['page'] = {
@@ -17,6 +18,8 @@ export const page: Words['page'] = {
   tooManyTabs:
     'Dieses Spiel ist in zu vielen Tabs offen. Spiel in einem neueren weiter oder lade diesen neu.',
   outdated: 'Das ist nicht mehr aktuell. Die Seite zeigt jetzt, wo das Spiel steht.',
+  full: `Dieses Spiel ist voll. Es hat Platz für ${LIMITS.players} gleichzeitig und ${LIMITS.seats} insgesamt.`,
+  tooFast: 'Gerade kommt zu viel auf einmal an. Warte kurz und versuch es noch einmal.',
   offline: 'Keine Verbindung. Neuer Versuch …',
   notSent: 'Die Verbindung war weg. Hat sich nichts getan, drück noch einmal.',
   saving: 'Speichere …',

@@ -1,3 +1,5 @@
+import { LIMITS } from '../../game/limits.ts';
+
 /** The page in a phone's browser, and the big screen. */
 export const page = {
   yourName: 'Your name',
@@ -15,6 +17,8 @@ export const page = {
     'This browser no longer has a seat in the game. Open the game’s link to join or to ask for your seat back.',
   tooManyTabs: 'This game is open in too many tabs. Go on in a newer one, or reload this one.',
   outdated: 'That is out of date. The page now shows where the game stands.',
+  full: `This game is full. It has room for ${LIMITS.players} players at once, and ${LIMITS.seats} in all.`,
+  tooFast: 'Too much is coming in at once. Wait a moment, and try again.',
   offline: 'No connection. Trying again …',
   notSent: 'The connection was cut. If nothing has changed, press again.',
   saving: 'Saving …',

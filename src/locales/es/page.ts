@@ -1,3 +1,4 @@
+import { LIMITS } from '../../game/limits.ts';
 import type { Words } from '../words.ts';
 
 export const page: Words['page'] = {
@@ -16,6 +17,8 @@ export const page: Words['page'] = {
     'Este navegador ya no tiene lugar en la partida. Abre su enlace para unirte o recuperar tu lugar.',
   tooManyTabs: 'Esta partida está abierta en demasiadas pestañas. Sigue en una más reciente o recarga esta.',
   outdated: 'Eso quedó desactualizado. La página ya muestra cómo va la partida.',
+  full: `La partida está llena. Caben ${LIMITS.players} personas a la vez, y ${LIMITS.seats} en total.`,
+  tooFast: 'Están llegando demasiadas cosas a la vez. Espera un momento y vuelve a intentarlo.',
   offline: 'Sin conexión. Reintentando …',
   notSent: 'Se cortó la conexión. Si nada cambió, presiona otra vez.',
   saving: 'Guardando …',

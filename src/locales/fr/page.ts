@@ -1,3 +1,4 @@
+import { LIMITS } from '../../game/limits.ts';
 import type { Words } from '../words.ts';
 
 export const page: Words['page'] = {
@@ -18,6 +19,8 @@ export const page: Words['page'] = {
   tooManyTabs:
     'Cette partie est ouverte dans trop d’onglets. Continue dans un onglet plus récent, ou recharge celui-ci.',
   outdated: 'Ce n’est plus d’actualité. La page montre maintenant où en est la partie.',
+  full: `La partie est complète. Elle accueille ${LIMITS.players} personnes à la fois, et ${LIMITS.seats} en tout.`,
+  tooFast: 'Trop de demandes arrivent en même temps. Attends un peu, puis réessaie.',
   offline: 'Pas de connexion. Nouvel essai …',
   notSent: 'La connexion a été coupée. Si rien n’a changé, appuie de nouveau.',
   saving: 'Enregistrement …',

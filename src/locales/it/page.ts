@@ -1,3 +1,4 @@
+import { LIMITS } from '../../game/limits.ts';
 import type { Words } from '../words.ts';
 
 export const page: Words['page'] = {
@@ -16,6 +17,8 @@ export const page: Words['page'] = {
     'Questo browser non ha più un posto nella partita. Apri il suo link per entrare o per riavere il tuo posto.',
   tooManyTabs: 'Questa partita è aperta in troppe schede. Continua in una più recente o ricarica questa.',
   outdated: 'Questo non è più attuale. Ora la pagina mostra a che punto è la partita.',
+  full: `La partita è al completo. C’è posto per ${LIMITS.players} persone alla volta, e ${LIMITS.seats} in tutto.`,
+  tooFast: 'Arrivano troppe richieste insieme. Aspetta un attimo e riprova.',
   offline: 'Nessuna connessione. Riprovo …',
   notSent: 'La connessione è caduta. Se non è cambiato nulla, premi di nuovo.',
   saving: 'Salvo …',

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../game/limits.ts';
 import type { Words } from '../words.ts';
 
 export const page: Words['page'] = {
@@ -16,6 +17,8 @@ export const page: Words['page'] = {
     'Ta przeglądarka nie ma już miejsca w grze. Otwórz link do gry, żeby dołączyć albo odzyskać miejsce.',
   tooManyTabs: 'Ta gra jest otwarta w zbyt wielu kartach. Graj dalej w nowszej albo odśwież tę.',
   outdated: 'To już nieaktualne. Strona pokazuje teraz, co się dzieje w grze.',
+  full: `Brak miejsc. Naraz może grać ${LIMITS.players} osób, a łącznie ${LIMITS.seats}.`,
+  tooFast: 'Za dużo dzieje się naraz. Odczekaj chwilę i spróbuj ponownie.',
   offline: 'Brak połączenia. Próbuję ponownie …',
   notSent: 'Połączenie zostało przerwane. Jeśli nic się nie zmieniło, naciśnij jeszcze raz.',
   saving: 'Zapisuję …',

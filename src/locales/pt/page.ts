@@ -1,3 +1,4 @@
+import { LIMITS } from '../../game/limits.ts';
 import type { Words } from '../words.ts';
 
 export const page: Words['page'] = {
@@ -16,6 +17,8 @@ export const page: Words['page'] = {
     'Este navegador não tem mais lugar na partida. Abra o link dela para entrar ou pedir seu lugar de volta.',
   tooManyTabs: 'Esta partida está aberta em abas demais. Continue em uma mais recente ou recarregue esta.',
   outdated: 'Isso está desatualizado. A página já mostra como está a partida.',
+  full: `A partida está lotada. Cabem ${LIMITS.players} pessoas ao mesmo tempo, e ${LIMITS.seats} no total.`,
+  tooFast: 'Está chegando coisa demais ao mesmo tempo. Espere um pouco e tente de novo.',
   offline: 'Sem conexão. Tentando de novo …',
   notSent: 'A conexão caiu. Se nada mudou, aperte de novo.',
   saving: 'Salvando …',

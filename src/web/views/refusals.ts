@@ -4,11 +4,13 @@ import { DEFAULT_LANGUAGE, LANGUAGES, wordsIn } from '../../locales/index.ts';
 import { refusalText as markdownOf } from '../../wording/refusal.ts';
 import { plain } from './blocks.ts';
 
-/** The refusals whose usual text points to a command, which a browser does not have. */
-const OWN_TEXTS: Partial<Record<Refusal['code'], 'outdated' | 'unknown'>> = {
+/** The refusals whose usual text names a command, a channel, or a limit that is not the only one for a browser. */
+const OWN_TEXTS: Partial<Record<Refusal['code'], 'outdated' | 'unknown' | 'full' | 'tooFast'>> = {
   outdated: 'outdated',
   unknownGame: 'unknown',
   unreadableGame: 'unknown',
+  gameFull: 'full',
+  tooFast: 'tooFast',
 };
 
 export function refusalText(language: Language, refusal: Refusal): string {
