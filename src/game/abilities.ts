@@ -1,3 +1,4 @@
+import type { Action } from './action.ts';
 import { type Asker, type Asking, type Check, unless } from './checks/check.ts';
 import {
   during,
@@ -115,25 +116,33 @@ const IN_DAILY_ROUND: readonly Ability[] = ['write', 'hide'];
 /** Each would let one person cut short a time that the board has promised to everybody. */
 const NOT_IN_AUTOPLAY: readonly Ability[] = ['pass', 'stop', 'close', 'skip', 'finishRating', 'hurry'];
 
-/** A browser plays, and never leads. */
-const IN_BROWSER: readonly Ability[] = [
-  'switchTeam',
-  'nameTeam',
-  'write',
-  'type',
-  'pass',
-  'stop',
-  'skip',
-  'rate',
-  'favour',
-  'hurry',
-];
+/** All that a browser may do in its seat: each action, with the ability that it needs. It plays, and never leads. */
+export const IN_BROWSER = {
+  join: 'join',
+  leave: 'leave',
+  switchTeam: 'switchTeam',
+  nameTeam: 'nameTeam',
+  write: 'write',
+  type: 'type',
+  pass: 'pass',
+  stop: 'stop',
+  skip: 'skip',
+  hurry: 'hurry',
+  takeShare: 'rate',
+  mark: 'rate',
+  strike: 'rate',
+  confirm: 'rate',
+  favour: 'favour',
+} satisfies Partial<Record<Action['type'], Ability>>;
+
+const BROWSER_ABILITIES: readonly Ability[] = Object.values(IN_BROWSER);
 
 /** Whoever has an account comes and goes with that, since their going may hand on the lead or end the game. */
 function isBeyondBrowser(game: Game, asker: Asker, ability: Ability): boolean {
-  if (asker?.holder === undefined || IN_BROWSER.includes(ability)) return false;
+  if (asker?.holder === undefined) return false;
+  if (ability !== 'join' && ability !== 'leave') return !BROWSER_ABILITIES.includes(ability);
   const member = findMember(game, asker.userId);
-  return (ability !== 'join' && ability !== 'leave') || (member !== undefined && !member.inBrowser);
+  return member !== undefined && !member.inBrowser;
 }
 
 /** The one answer to "what may I do now?". Rules and buttons both ask it, so they cannot disagree. */

@@ -1,4 +1,5 @@
-import type { Action, ActionOf } from '../../game/action.ts';
+import type { IN_BROWSER } from '../../game/abilities.ts';
+import type { ActionOf } from '../../game/action.ts';
 import { decide } from '../../game/decide.ts';
 import { type Refusal, refuse } from '../../game/refusal.ts';
 import { findMember, liveRound, sheetOf } from '../../game/roster.ts';
@@ -12,26 +13,9 @@ import { type BrowserSeat, seatCaller } from './seat.ts';
 
 const LAST_MOMENT_MS = 500;
 
-/** What a browser may ask for. The rules refuse all else from it. */
+/** A browser does not say that it is invited or draw a letter, and its typing goes through `typeInSeat`. */
 export type SeatAction =
-  | Extract<
-      Action,
-      {
-        type:
-          | 'leave'
-          | 'switchTeam'
-          | 'nameTeam'
-          | 'write'
-          | 'pass'
-          | 'stop'
-          | 'hurry'
-          | 'takeShare'
-          | 'mark'
-          | 'strike'
-          | 'favour'
-          | 'confirm';
-      }
-    >
+  | ActionOf<Exclude<keyof typeof IN_BROWSER, 'join' | 'skip' | 'type'>>
   | { type: 'join' }
   | { type: 'skip'; round: number; lettersDrawn: number };
 

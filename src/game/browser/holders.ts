@@ -1,4 +1,5 @@
 // Which browser holds which seat. A browser is known only by the hash of its secret, its `holder`.
+import { IN_BROWSER } from '../abilities.ts';
 import type { Action } from '../action.ts';
 import { memoised } from '../memo.ts';
 import { refuse } from '../refusal.ts';
@@ -16,29 +17,11 @@ export function holdsSeat(game: Game, { userId, holder }: Pick<Actor, 'userId' |
 /** What a browser may do before it has a seat. */
 const AT_THE_DOOR: readonly Action['type'][] = ['joinByLink', 'askForSeat', 'spendOwnLink'];
 
-const IN_A_SEAT: readonly Action['type'][] = [
-  'join',
-  'leave',
-  'switchTeam',
-  'nameTeam',
-  'write',
-  'type',
-  'pass',
-  'stop',
-  'skip',
-  'hurry',
-  'takeShare',
-  'mark',
-  'strike',
-  'favour',
-  'confirm',
-];
-
 /** Checked with each action, so that a browser which has lost its seat cannot act once more. */
 export function requireBrowserRights(game: Game, { type }: Action, actor: Actor): void {
   if (actor.holder === undefined || AT_THE_DOOR.includes(type)) return;
   if (!holdsSeat(game, actor)) refuse({ code: 'seatGone' });
-  if (!IN_A_SEAT.includes(type)) refuse({ code: 'onlyOnDiscord' });
+  if (!(type in IN_BROWSER)) refuse({ code: 'onlyOnDiscord' });
 }
 
 export function holderOf({ holder }: Actor): string {
