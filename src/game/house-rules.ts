@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Mark } from './judging/verdict.ts';
+import type { ScoredMark } from './judging/verdict.ts';
 import type { TypedWords } from './language.ts';
-import { LIMITS } from './limits.ts';
+import { DAILY, LIMITS } from './limits.ts';
 import { refuse } from './refusal.ts';
 import { anyOf } from './text/any-of.ts';
 import { cleanText } from './text/clean.ts';
@@ -28,7 +28,8 @@ export type Points = z.infer<typeof pointsSchema>;
 /** The default of a game, and what statistics always count by, so that games stay comparable. */
 export const STANDARD_POINTS: Points = { solo: 20, unique: 10, duplicate: 5 };
 
-export function pointsFor(mark: Mark | null, points: Points): number {
+export function pointsFor(mark: ScoredMark | null, points: Points): number {
+  if (mark === 'unconfirmed') return DAILY.unconfirmedPoints;
   return mark === null || mark === 'invalid' ? 0 : points[mark];
 }
 

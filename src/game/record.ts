@@ -1,7 +1,6 @@
 import { FAVOURITE_BONUS, pointsFor, STOP_PENALTY } from './house-rules.ts';
 import { keyOfLine } from './judging/shares.ts';
-import { isValid, lineOf, type Mark, markOf } from './judging/verdict.ts';
-import { DAILY } from './limits.ts';
+import { isValid, lineOf, type Mark, markOf, type ScoredMark } from './judging/verdict.ts';
 import { groupBy } from './lookup.ts';
 import { memoised } from './memo.ts';
 import { occupantAt, type Roster } from './roster.ts';
@@ -16,7 +15,7 @@ export interface ScoredEntry {
   /** The member who wrote a team's entry, where that is known. */
   author: MemberId | null;
   /** Null where nothing was written. */
-  mark: Mark | null;
+  mark: ScoredMark | null;
   /**
    * The points include the bonuses and the penalty below. A sheet's penalty is booked on its first struck entry,
    * whose points are then negative.
@@ -102,9 +101,7 @@ function scoredEntry(
     line === -1 ? [] : [verdicts, firstVerdicts].map((all) => markOf(lines, all[category] ?? [], line));
   const isDoubled = mark !== null && mark !== 'invalid' && sheet.alliterations.includes(category);
   const isFavourite = favourites.some(isThis);
-  const worth = isUnconfirmed(result, { category, line }, mark)
-    ? DAILY.unconfirmedPoints
-    : pointsFor(mark, result.points);
+  const scored = isUnconfirmed(result, { category, line }, mark) ? 'unconfirmed' : mark;
   return {
     round: round.number,
     letter: round.letter,
@@ -112,8 +109,8 @@ function scoredEntry(
     category,
     text,
     author: sheet.authors[category] ?? null,
-    mark,
-    points: worth * (isDoubled ? 2 : 1) + (isFavourite ? FAVOURITE_BONUS : 0),
+    mark: scored,
+    points: pointsFor(scored, result.points) * (isDoubled ? 2 : 1) + (isFavourite ? FAVOURITE_BONUS : 0),
     isDoubled,
     isFavourite,
     penalty: 0,
@@ -125,7 +122,7 @@ function scoredEntry(
 }
 
 /** In a daily round: no list knows the line, nobody else has written it, and no people have accepted it. */
-export function isUnconfirmed({ unlisted }: RoundResult, ref: LineRef, mark: Mark | null): boolean {
+function isUnconfirmed({ unlisted }: RoundResult, ref: LineRef, mark: Mark | null): boolean {
   return (
     unlisted !== undefined &&
     (mark === 'solo' || mark === 'unique') &&

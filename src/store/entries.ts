@@ -1,6 +1,6 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { MARKS } from '../game/judging/verdict.ts';
+import { MARKS, SCORED_MARKS } from '../game/judging/verdict.ts';
 import type { RoundRecord, RoundTotal, ScoredEntry } from '../game/record.ts';
 import { memberId, type SideId, sideId, slowForm } from '../game/state.ts';
 import type { Db } from './database.ts';
@@ -32,7 +32,6 @@ const selectRecord = statement<{ gameId: string; round: number }>(sql`
           from ${results} own where game_id = ${GAME} and contest_score is not null and user_id is not null))
       from ${results} where game_id = ${GAME}) as credit`);
 
-const mark = z.enum(MARKS).nullable();
 const total = z.object({ seat: sideId, points: z.int() });
 const scoredEntry = total.extend({
   round: z.int(),
@@ -40,13 +39,13 @@ const scoredEntry = total.extend({
   letter: z.string(),
   text: z.string(),
   author: memberId.nullable(),
-  mark,
+  mark: z.enum(SCORED_MARKS).nullable(),
   isDoubled: z.boolean(),
   isFavourite: z.boolean(),
   penalty: z.int(),
   wasDisputed: z.boolean(),
   ownRuling: z.boolean(),
-  correctedFrom: mark,
+  correctedFrom: z.enum(MARKS).nullable(),
   hidden: z.boolean(),
 });
 const recordRow = z.compile(

@@ -196,13 +196,23 @@ test('among more than 25 players the rarer answers break a tie, and a shared inv
   expect(standingsOn(people[4].messages.at(-1)).slice(1, 3)).toEqual(['1. P3 10 (+10)', '3. P4 10 (+10)']);
 });
 
-test('the CSV file names an Unconfirmed entry', async () => {
-  const { ada, bob, write, nextDay } = await days();
+test('an entry that nobody has accepted stays Unconfirmed in the history and in every file', async () => {
+  const { ada, bob, write, nextDay, database } = await days();
   await write(ada, 'Mali', 'Morblet');
-  await write(bob, 'Malta', 'Mouse');
+  await write(bob, 'Malta', '');
   await nextDay();
   await nextDay();
   const rows = await csvRowsIn(ada);
   expect(rows.find((row) => row.includes('Morblet'))).toContain('Unconfirmed');
-  expect(rows.find((row) => row.includes('Mouse'))).toContain('Unique');
+  expect(rows.find((row) => row.includes('Mali'))).toContain('Unique');
+  expect((await dataOf(ada)).games[0].entries[1]).toMatchObject({ mark: 'unconfirmed', points: 2 });
+  const { points, solos } = results;
+  const [own] = await database.db.select({ points, solos }).from(results).orderBy(results.seat);
+  expect(own).toEqual({ points: 12, solos: 0 });
+
+  const [{ placeholder, options }] = (await ada.command('/slf history')).message.menus;
+  await ada.choose(placeholder, [options[0].label]);
+  const line = '❓ Animal: Morblet · Unconfirmed **2**';
+  expect((await ada.press('My sheet')).text).toContain(line);
+  expect((await ada.choose('All sheets of a round', ['Round 1'])).text).toContain(line);
 });

@@ -35,7 +35,8 @@ export function seatOptions(random: Random) {
   };
 }
 
-export function worth(mark: Mark, points: typeof STANDARD) {
+export function worth(mark: Mark | 'unconfirmed', points: typeof STANDARD) {
+  if (mark === 'unconfirmed') return UNCONFIRMED_POINTS;
   return mark === 'struck' || mark === 'empty' ? 0 : points[mark];
 }
 
@@ -62,8 +63,14 @@ export function scoreSheet(played: Played, seat: number) {
     const isFavourite = category.picksOf(category.keyOf(seat)) === mostPicks;
     const isUnconfirmed =
       isValid && mark !== 'duplicate' && played.isUnvouched?.(index, category.keyOf(seat));
-    const plain = isUnconfirmed ? UNCONFIRMED_POINTS : worth(mark, points);
-    return { mark, isDoubled, isFavourite, points: plain + (isDoubled ? plain : 0) + (isFavourite ? 5 : 0) };
+    const scored = isUnconfirmed ? ('unconfirmed' as const) : mark;
+    const plain = worth(scored, points);
+    return {
+      mark: scored,
+      isDoubled,
+      isFavourite,
+      points: plain + (isDoubled ? plain : 0) + (isFavourite ? 5 : 0),
+    };
   });
   const earned = entries.reduce((sum, entry) => sum + entry.points, 0);
   const pays =

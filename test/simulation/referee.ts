@@ -980,8 +980,8 @@ function isLed({ settings }: Game) {
 }
 
 function figuresOf(rounds: RoundModel[], seat: number) {
-  const marks = rounds.flatMap(({ categories, names }) =>
-    categories.map((each, index) => ({ category: names[index], mark: each.markOf(seat) })),
+  const marks = rounds.flatMap((round) =>
+    scoreSheet(round, seat).entries.map(({ mark }, index) => ({ category: round.names[index], mark })),
   );
   return {
     rounds: rounds.length,

@@ -34,7 +34,7 @@ export function paperTableOf(
   { items: rounds, count }: Page<number>,
 ): Illustration<PaperTable> {
   const { language, points } = game.settings;
-  const rules = wordsIn(language).houseRule;
+  const { houseRule: rules, labels } = wordsIn(language);
   const shown = entries.filter(({ round }) => rounds.includes(round));
   const parts: TablePart[] = [];
   for (const round of rounds) {
@@ -63,9 +63,13 @@ export function paperTableOf(
     total: { label: count > 1 ? words.totalOfAll(played) : words.total, points: sumOf(entries) },
     legend: MARKS.map((mark) => ({
       mark,
-      label: `${wordsIn(language).labels[mark]} ${pointsFor(mark, points)}`,
+      label: `${labels[mark]} ${pointsFor(mark, points)}`,
     })),
-    notes: [...bonusNotes(game, shown), ...(penaltyIn(shown) > 0 ? [rules.penalty(penaltyIn(shown))] : [])],
+    notes: [
+      ...bonusNotes(game, shown),
+      penaltyIn(shown) > 0 && rules.penalty(penaltyIn(shown)),
+      shown.some(({ mark }) => mark === 'unconfirmed') && `${SIGNS.unconfirmed} ${labels.unconfirmed}`,
+    ].flatMap((note) => note || []),
   };
   const told = parts
     .flatMap(({ rows }) => rows)
@@ -87,7 +91,12 @@ function rowOf(game: GameView, entries: readonly ScoredEntry[]): TableRow {
     cells: entries.map((entry) => ({
       entry: { text: rawTextOf(game, entry), otherwise: entry.mark ? '(…)' : '' },
       mark: entry.mark,
-      points: [entry.points, entry.isDoubled && SIGNS.doubled, entry.isFavourite && SIGNS.favoured]
+      points: [
+        entry.points,
+        entry.isDoubled && SIGNS.doubled,
+        entry.isFavourite && SIGNS.favoured,
+        entry.mark === 'unconfirmed' && SIGNS.unconfirmed,
+      ]
         .filter((part) => part !== false)
         .join(' '),
     })),

@@ -13,7 +13,7 @@ import type { Illustration, Picture, Written } from './picture.ts';
 export const ALT_LIMIT = 1024;
 
 /** The font has no emoji. */
-export const SIGNS = { doubled: '✦', favoured: '♥', disputed: '⚖', inBrowser: '☎' };
+export const SIGNS = { unconfirmed: '?', doubled: '✦', favoured: '♥', disputed: '⚖', inBrowser: '☎' };
 
 /** Explains the signs of the bonuses that these entries have. */
 export function bonusNotes(game: GameView, entries: readonly ScoredEntry[]): string[] {

@@ -1,4 +1,4 @@
-import type { Mark } from '../../game/judging/verdict.ts';
+import type { ScoredMark } from '../../game/judging/verdict.ts';
 
 /** All that a picture shows, as plain data. Equal data gives an equal picture. */
 export type Picture = RoundTable | PaperTable | QrCode;
@@ -29,13 +29,13 @@ export interface RoundTable {
   /** Each writer's points in the round, unless their columns go on in the next part. */
   sums: { points: string; penalty: string | undefined }[] | undefined;
   /** Only the last part has these. */
-  legend: { mark: Mark; label: string }[];
+  legend: { mark: ScoredMark; label: string }[];
   notes: string[];
 }
 
 export interface RoundCell {
   entry: Written;
-  mark: Mark | null;
+  mark: ScoredMark | null;
   /** What stands with the mark's sign: the points, or in the last column the writer or the number of writers. */
   caption: Written;
   isDisputed?: boolean | undefined;
@@ -52,7 +52,7 @@ export interface PaperTable {
   parts: TablePart[];
   pointsLabel: string;
   total: { label: string; points: number };
-  legend: { mark: Mark; label: string }[];
+  legend: { mark: ScoredMark; label: string }[];
   /** Explains the bonuses and penalties that it shows. */
   notes: string[];
 }
@@ -72,7 +72,7 @@ export interface TableRow {
 
 export interface Cell {
   entry: Written;
-  mark: Mark | null;
+  mark: ScoredMark | null;
   /** With the signs of its bonuses. */
   points: string;
 }

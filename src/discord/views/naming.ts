@@ -1,5 +1,5 @@
 import { TimestampStyles, time, userMention } from '@discordjs/builders';
-import type { Mark } from '../../game/judging/verdict.ts';
+import type { ScoredMark } from '../../game/judging/verdict.ts';
 import { ROOM } from '../../game/limits.ts';
 import { isOwnTime } from '../../game/pace.ts';
 import { isRoom } from '../../game/room.ts';
@@ -13,7 +13,13 @@ import { escapeText } from './escape.ts';
 
 export * from '../../wording/names.ts';
 
-export const MARK_ICONS: Record<Mark, string> = { solo: '⭐', unique: '✅', duplicate: '👥', invalid: '❌' };
+export const MARK_ICONS: Record<ScoredMark, string> = {
+  solo: '⭐',
+  unique: '✅',
+  duplicate: '👥',
+  invalid: '❌',
+  unconfirmed: '❓',
+};
 
 /** Leads a paragraph of the category's entries. */
 export function categoryHeading(game: GameView, category: number, round?: number): string {

@@ -3,6 +3,9 @@ import type { Line, Question, SideId, Verdict } from '../state.ts';
 
 export const MARKS = ['solo', 'unique', 'duplicate', 'invalid'] as const;
 export type Mark = (typeof MARKS)[number];
+/** On a day, a Solo or Unique entry that nothing vouches for is scored as Unconfirmed. */
+export const SCORED_MARKS = [...MARKS, 'unconfirmed'] as const;
+export type ScoredMark = (typeof SCORED_MARKS)[number];
 
 /** Where a press puts a line: struck, in a group of its own, or in the group of another line. */
 export type Grouping = 'struck' | 'alone' | { partner: number };

@@ -3,13 +3,12 @@ import { decisionOn, isOwn, linesFor, ratableLines, votesBy } from '../daily/rat
 import { dayStandings, entriesBySeat } from '../daily/standings.ts';
 import { lineOf } from '../judging/verdict.ts';
 import { findBySeat } from '../lookup.ts';
-import { isUnconfirmed, type ScoredEntry, type Standing } from '../record.ts';
+import type { ScoredEntry, Standing } from '../record.ts';
 import { findMember, lastResult } from '../roster.ts';
 import type { Actor, Day, Game, Line, LineRef, Member, RoundResult } from '../state.ts';
 
 /** An entry of the viewer's, with what explains its points. */
 export interface OwnEntry extends ScoredEntry, Pick<Line, 'hint' | 'fitsByName'> {
-  isUnconfirmed: boolean;
   /** Raters or a moderator have struck it. */
   isVotedOut: boolean;
 }
@@ -59,13 +58,7 @@ function ownEntries(result: RoundResult, { seat }: Standing): OwnEntry[] {
     const line = lineOf(lines, seat);
     const isVotedOut = mark === 'invalid' && correctedFrom !== null;
     const { hint, fitsByName } = lines[line] ?? {};
-    return {
-      ...entry,
-      isUnconfirmed: isUnconfirmed(result, { category, line }, mark),
-      hint,
-      fitsByName,
-      isVotedOut,
-    };
+    return { ...entry, hint, fitsByName, isVotedOut };
   });
 }
 

@@ -9,7 +9,6 @@ export const day: Words['day'] = {
   offer: 'In der letzten Runde gibt es Wörter, die keine Liste kennt. Bewertest du ein paar?',
   nobody: 'Diese Runde hat niemand gespielt.',
   notPlayed: 'Du hast diese Runde nicht mitgespielt.',
-  unconfirmedMark: 'Unbestätigt',
   unconfirmed: (points) =>
     `Keine Liste kennt das Wort, und sonst hat es niemand. Es bringt ${points} Punkte, oder die vollen, wenn zwei Leute oder die Moderation es anerkennen.`,
   votedOut: 'bei der Bewertung gestrichen',

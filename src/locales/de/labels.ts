@@ -22,6 +22,7 @@ export const labels: Words['labels'] = {
   next: 'Nächste Seite',
   solo: 'Solo',
   unique: 'Einmalig',
+  unconfirmed: 'Unbestätigt',
   duplicate: 'Doppelt',
   invalid: 'Ungültig',
   noneOfThese: 'Keins davon',

@@ -9,7 +9,6 @@ export const day = {
   offer: 'The last round has entries that no list knows. Would you rate a few?',
   nobody: 'Nobody played this round.',
   notPlayed: 'You did not play this round.',
-  unconfirmedMark: 'Unconfirmed',
   unconfirmed: (points: number) =>
     `No list knows it, and nobody else wrote it. It earns ${points} points, or its full points if two raters or a moderator accept it.`,
   votedOut: 'struck in the rating',

@@ -21,6 +21,7 @@ export const labels = {
   next: 'Next',
   solo: 'Solo',
   unique: 'Unique',
+  unconfirmed: 'Unconfirmed',
   duplicate: 'Duplicate',
   invalid: 'Invalid',
   noneOfThese: 'None of these',

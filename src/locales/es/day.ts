@@ -9,7 +9,6 @@ export const day: Words['day'] = {
   offer: 'En la última ronda hay respuestas que no están en ninguna lista. ¿Revisas unas pocas?',
   nobody: 'Nadie jugó esta ronda.',
   notPlayed: 'No jugaste esta ronda.',
-  unconfirmedMark: 'Sin confirmar',
   unconfirmed: (points) =>
     `No está en ninguna lista y nadie más la escribió. Vale ${points} puntos, o todos los suyos si la aceptan dos personas o la moderación.`,
   votedOut: 'tachada en la revisión',

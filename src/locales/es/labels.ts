@@ -22,6 +22,7 @@ export const labels: Words['labels'] = {
   next: 'Siguiente',
   solo: 'Solo',
   unique: 'Única',
+  unconfirmed: 'Sin confirmar',
   duplicate: 'Repetida',
   invalid: 'No vale',
   noneOfThese: 'Ninguna',

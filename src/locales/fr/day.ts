@@ -9,7 +9,6 @@ export const day: Words['day'] = {
   offer: 'La dernière manche a des réponses qu’aucune liste ne connaît. Tu en vérifies quelques-unes ?',
   nobody: 'Personne n’a joué cette manche.',
   notPlayed: 'Tu n’as pas joué cette manche.',
-  unconfirmedMark: 'Non confirmée',
   unconfirmed: (points) =>
     `Aucune liste ne la connaît et personne d’autre ne l’a écrite. Elle vaut ${points} points, ou tous ses points si deux personnes ou la modération l’acceptent.`,
   votedOut: 'barrée par le vote',

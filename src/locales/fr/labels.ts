@@ -22,6 +22,7 @@ export const labels: Words['labels'] = {
   next: 'Suivant',
   solo: 'Solo',
   unique: 'Unique',
+  unconfirmed: 'Non confirmée',
   duplicate: 'Doublon',
   invalid: 'Invalide',
   noneOfThese: 'Aucune',

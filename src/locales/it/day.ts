@@ -9,7 +9,6 @@ export const day: Words['day'] = {
   offer: 'Nell’ultimo turno ci sono risposte che nessun elenco conosce. Ne voti qualcuna?',
   nobody: 'Nessuno ha giocato questo turno.',
   notPlayed: 'Non hai giocato questo turno.',
-  unconfirmedMark: 'Non confermata',
   unconfirmed: (points) =>
     `Nessun elenco la conosce e nessun altro l’ha scritta. Vale ${points} punti, o tutti i suoi se la accettano due persone o chi modera.`,
   votedOut: 'annullata dal voto',

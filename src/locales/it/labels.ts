@@ -22,6 +22,7 @@ export const labels: Words['labels'] = {
   next: 'Avanti',
   solo: 'Solo',
   unique: 'Unica',
+  unconfirmed: 'Non confermata',
   duplicate: 'Doppia',
   invalid: 'Non vale',
   noneOfThese: 'Nessuna',

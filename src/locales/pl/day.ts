@@ -9,7 +9,6 @@ export const day: Words['day'] = {
   offer: 'W ostatniej rundzie są hasła, których nie zna żadna lista. Ocenisz kilka?',
   nobody: 'W tej rundzie nikt nie zagrał.',
   notPlayed: 'W tej rundzie nie ma twojej kartki.',
-  unconfirmedMark: 'Niepotwierdzone',
   unconfirmed: (points) =>
     `Nie zna go żadna lista i nie ma go nikt inny. Daje ${points} pkt, a pełne punkty, jeśli uznają je dwie osoby albo moderacja.`,
   votedOut: 'skreślone w ocenie',

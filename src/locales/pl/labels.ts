@@ -22,6 +22,7 @@ export const labels: Words['labels'] = {
   next: 'Następna',
   solo: 'Solo',
   unique: 'Unikat',
+  unconfirmed: 'Niepotwierdzone',
   duplicate: 'Powtórka',
   invalid: 'Źle',
   noneOfThese: 'Żadne z nich',

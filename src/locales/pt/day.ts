@@ -9,7 +9,6 @@ export const day: Words['day'] = {
   offer: 'A última rodada tem respostas que nenhuma lista conhece. Quer avaliar algumas?',
   nobody: 'Ninguém jogou esta rodada.',
   notPlayed: 'Você não jogou esta rodada.',
-  unconfirmedMark: 'Não confirmada',
   unconfirmed: (points) =>
     `Nenhuma lista conhece, e ninguém mais escreveu. Vale ${points} pontos, ou a pontuação cheia se duas pessoas ou a moderação aceitarem.`,
   votedOut: 'riscada na avaliação',

@@ -22,6 +22,7 @@ export const labels: Words['labels'] = {
   next: 'Próxima',
   solo: 'Solo',
   unique: 'Única',
+  unconfirmed: 'Não confirmada',
   duplicate: 'Repetida',
   invalid: 'Não vale',
   noneOfThese: 'Nenhuma',

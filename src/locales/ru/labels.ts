@@ -22,6 +22,7 @@ export const labels: Words['labels'] = {
   next: 'Следующая',
   solo: 'Соло',
   unique: 'Уникально',
+  unconfirmed: 'Не подтверждено',
   duplicate: 'Повтор',
   invalid: 'Неверно',
   noneOfThese: 'Ничего из этого',

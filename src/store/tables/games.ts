@@ -10,7 +10,7 @@ import {
   text,
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
-import { MARKS } from '../../game/judging/verdict.ts';
+import { MARKS, SCORED_MARKS } from '../../game/judging/verdict.ts';
 import { KINDS, type MemberId, type Seat, type SideId } from '../../game/state.ts';
 import { moment } from './moment.ts';
 
@@ -86,7 +86,7 @@ export const entries = pgTable(
     text: text('text').notNull(),
     /** The seat of the member who wrote a team's entry. Games of format 2 did not store it. */
     author: smallint('author').$type<MemberId>(),
-    mark: text('mark', { enum: MARKS }),
+    mark: text('mark', { enum: SCORED_MARKS }),
     points: smallint('points').notNull(),
     /** What house rules did to it. All three are counted in `points`. */
     isDoubled: boolean('is_doubled').notNull().default(false),

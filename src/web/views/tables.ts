@@ -90,7 +90,8 @@ function rowOf(game: GameView, entry: ScoredEntry, label: string): Row {
   return {
     label,
     text: rawTextOf(game, entry) || '–',
-    mark: mark ? { kind: mark, label: wordsOf(game).labels[mark] } : undefined,
+    // Only a day has Unconfirmed entries, and no browser plays one.
+    mark: mark && mark !== 'unconfirmed' ? { kind: mark, label: wordsOf(game).labels[mark] } : undefined,
     points: pointsWithSigns(entry),
   };
 }

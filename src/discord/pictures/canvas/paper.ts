@@ -1,5 +1,5 @@
 // The paper and the ink that both tables share.
-import type { Mark } from '../../../game/judging/verdict.ts';
+import type { ScoredMark } from '../../../game/judging/verdict.ts';
 import type { Written } from '../picture.ts';
 import { type Box, type Pen, type TextStyle, wordsOf } from './pen.ts';
 
@@ -11,11 +11,12 @@ export const FAINT = '#667085';
 /** Faint enough for the word to be read through it. */
 const STRIKE = '#b42318aa';
 export const SHADE = '#f1eee2';
-export const MARK_COLORS: Record<Mark, { tint: string; color: string }> = {
+export const MARK_COLORS: Record<ScoredMark, { tint: string; color: string }> = {
   solo: { tint: '#fdeeb8', color: '#8a5a00' },
   unique: { tint: '#e1f4e3', color: '#17703a' },
   duplicate: { tint: '#e3ecfb', color: '#3156a8' },
   invalid: { tint: '#fce6e3', color: '#b42318' },
+  unconfirmed: { tint: '#e9e9ec', color: '#525866' },
 };
 
 export const MARGIN = 6;

@@ -1,5 +1,5 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import type { Mark } from '../../../game/judging/verdict.ts';
+import type { ScoredMark } from '../../../game/judging/verdict.ts';
 import type { RoundCell, RoundTable } from '../picture.ts';
 import {
   drawParagraph,
@@ -20,7 +20,13 @@ import {
 import { type Box, type Pen, type TextStyle, WIDTH } from './pen.ts';
 
 /** Each mark has a sign, so that it can be told without its colour. */
-const MARK_SIGNS: Record<Mark, string> = { solo: '★', unique: '✔', duplicate: '=', invalid: '✘' };
+const MARK_SIGNS: Record<ScoredMark, string> = {
+  solo: '★',
+  unique: '✔',
+  duplicate: '=',
+  invalid: '✘',
+  unconfirmed: '?',
+};
 const NOTABLE_HEAD = '#8a5a00';
 const DISPUTED = '#e8790c';
 const FRAME = 1.6;

@@ -14,7 +14,6 @@ import { dayTitle } from './step.ts';
 
 type Result = NonNullable<DayView['result']>;
 
-const UNCONFIRMED_SIGN = SIGNS.doubtful;
 const GAP_SIGN = '⬜';
 
 /** A closed day for one viewer: their sheet and place, and the leaders. */
@@ -36,8 +35,8 @@ export function dayResultScreen(game: GameView, day: DayView): Screen {
       lines(
         ...own.entries.map((entry) => ownLine(game, result, entry)),
         sheet.total(own.standing.points),
-        own.entries.some(({ isUnconfirmed }) => isUnconfirmed) &&
-          small(`${UNCONFIRMED_SIGN} ${words.unconfirmed(DAILY.unconfirmedPoints)}`),
+        own.entries.some(({ mark }) => mark === 'unconfirmed') &&
+          small(`${MARK_ICONS.unconfirmed} ${words.unconfirmed(DAILY.unconfirmedPoints)}`),
       ),
     DIVIDER,
     lines(
@@ -54,21 +53,19 @@ export function dayResultScreen(game: GameView, day: DayView): Screen {
   ]);
 }
 
-function signOf({ mark, isUnconfirmed }: OwnEntry): string {
-  if (mark === null) return GAP_SIGN;
-  return isUnconfirmed ? UNCONFIRMED_SIGN : MARK_ICONS[mark];
+function signOf({ mark }: OwnEntry): string {
+  return mark === null ? GAP_SIGN : MARK_ICONS[mark];
 }
 
 function ownLine(game: GameView, { letter }: Result, entry: OwnEntry): string {
   const { labels, day: words } = wordsIn(game.settings.language);
-  const { category, mark, points, isUnconfirmed, isVotedOut, hidden } = entry;
+  const { category, mark, points, isVotedOut, hidden } = entry;
   const start = `${signOf(entry)} ${entryLine(game, category, rawTextOf(game, entry))}`;
   if (mark === null) return `${start} · 0`;
   const reason = isVotedOut
     ? words.votedOut
     : mark === 'invalid' && !hidden && remarkOn(game, letter, entry)?.replace(`${SIGNS.doubtful} `, '');
-  const worth = reason || (isUnconfirmed ? words.unconfirmedMark : labels[mark]);
-  return `${start} · ${worth}${NO_BREAK}${bold(String(points))}`;
+  return `${start} · ${reason || labels[mark]}${NO_BREAK}${bold(String(points))}`;
 }
 
 /** The dot is escaped, since Markdown renumbers a list, which would undo a shared place. */

@@ -3,7 +3,6 @@ import { gzip } from 'node:zlib';
 import { stringify } from 'csv-stringify/sync';
 import type { Clock } from '../../../app/clock.ts';
 import { categoriesIn } from '../../../game/categories.ts';
-import { DAILY } from '../../../game/limits.ts';
 import type { ScoredEntry } from '../../../game/record.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
@@ -54,7 +53,7 @@ export async function gameCsv(
     rawNameOf(game, entry.seat),
     categoriesIn(game, entry.round)[entry.category] ?? '',
     rawTextOf(game, entry),
-    markText(game, entry),
+    entry.mark === null ? '' : wordsIn(language).labels[entry.mark],
     entry.points,
     ...(hasNotes ? [noteOn(entry)] : []),
     ...(hasAuthors
@@ -70,13 +69,6 @@ export async function gameCsv(
   return data.length > LARGEST_FILE
     ? { name: `${name}.gz`, data: await promisify(gzip)(data) }
     : { name, data };
-}
-
-/** A stored entry does not say that it is Unconfirmed, but on a day nothing else earns those points. */
-function markText(game: GameView, { mark, points }: ScoredEntry): string {
-  const { labels, day } = wordsIn(game.settings.language);
-  if (mark === null) return '';
-  return game.daily && points === DAILY.unconfirmedPoints ? day.unconfirmedMark : labels[mark];
 }
 
 /**
