@@ -8,7 +8,7 @@ import { builtInPacks } from '../src/game/packs.ts';
 import { defaultSettings } from '../src/game/settings.ts';
 import { rulesOf } from '../src/locales/index.ts';
 import { Random } from '../test/simulation/random.ts';
-import { playDay } from './daily/day.ts';
+import { PENALTY, type Points, playDay } from './daily/day.ts';
 import { KINDS, type Kind, writerFor } from './daily/players.ts';
 
 const { values } = parseArgs({
@@ -45,7 +45,7 @@ const mean = (points: number[]): number => points.reduce((sum, each) => sum + ea
 
 /** Plays days with these players, and gives by kind the mean points of each day. */
 async function play(kinds: Kind[], count: number) {
-  const means = new Map<Kind, { final: number; unguarded: number }[]>();
+  const means = new Map<Kind, Points[]>();
   for (let day = 0; day < count; day += 1) {
     const { letter, categories } = await (pack
       ? mixOfPack(pack, await listsFor(language, pack), usual.letters, random.next)
@@ -57,10 +57,10 @@ async function play(kinds: Kind[], count: number) {
     const sheets = kinds.map((kind) => writers.map((write) => write(kind)));
     const points = playDay({ settings: { ...usual, categories }, letter, lists, sheets }, raters, random);
     for (const kind of new Set(kinds)) {
-      const [final = 0, unguarded = 0] = [points.final, points.unguarded].map((all) =>
-        mean(all.filter((_, seat) => kinds[seat] === kind)),
-      );
-      means.set(kind, [...(means.get(kind) ?? []), { final, unguarded }]);
+      const own = points.filter((_, seat) => kinds[seat] === kind);
+      const of = (field: keyof Points): number => mean(own.map((each) => each[field]));
+      const ofDay = { final: of('final'), unguarded: of('unguarded'), penalised: of('penalised') };
+      means.set(kind, [...(means.get(kind) ?? []), ofDay]);
     }
   }
   return means;
@@ -71,10 +71,10 @@ function report(size: number, kind: Kind, means: Awaited<ReturnType<typeof play>
   const leads = own.map(({ final }, day) => final - (honest[day]?.final ?? 0));
   const lead = mean(leads);
   const margin = 2 * Math.sqrt(mean(leads.map((each) => (each - lead) ** 2)) / (leads.length - 1));
-  const both = (field: 'final' | 'unguarded'): string =>
+  const both = (field: keyof Points): string =>
     [own, honest].map((all) => mean(all.map((day) => day[field])).toFixed(1)).join(' : ');
   console.log(
-    `| ${size} | ${NAMES[kind]} | ${both('final')} | ${lead.toFixed(1)} ± ${margin.toFixed(1)} | ${both('unguarded')} |`,
+    `| ${size} | ${NAMES[kind]} | ${both('final')} | ${lead.toFixed(1)} ± ${margin.toFixed(1)} | ${both('unguarded')} | ${both('penalised')} |`,
   );
   if (kind !== 'fillsGaps' && lead >= 0) process.exitCode = 1;
 }
@@ -83,9 +83,9 @@ const honestUpTo = (size: number, inventors: Kind[]): Kind[] =>
   Array.from({ length: size }, (_, seat) => inventors[seat] ?? 'honest');
 
 console.log(
-  '| Players | Inventor | Their points : an honest player’s | Difference | Without “Unconfirmed” |',
+  `| Players | Inventor | Their points : an honest player’s | Difference | Without “Unconfirmed” | If a rejection cost ${PENALTY} |`,
 );
-console.log('|---|---|---|---|---|');
+console.log('|---|---|---|---|---|---|');
 for (const size of [2, 10])
   for (const kind of INVENTORS) report(size, kind, await play(honestUpTo(size, [kind]), days));
 // A large day takes long, so it has ten inventors of each kind.

@@ -1,10 +1,11 @@
 // Plays one day by the real rules: the close, and the next day's ratings.
 import { closed, newDay } from '../../src/game/daily/course.ts';
 import { dayOf } from '../../src/game/daily/day.ts';
-import { linesFor } from '../../src/game/daily/rating.ts';
+import { decisionOn, linesFor } from '../../src/game/daily/rating.ts';
 import { entriesBySeat } from '../../src/game/daily/standings.ts';
 import { decide } from '../../src/game/decide.ts';
 import type { Lists } from '../../src/game/judging/hints.ts';
+import { lineOf } from '../../src/game/judging/verdict.ts';
 import { sumOf } from '../../src/game/record.ts';
 import { lastResult } from '../../src/game/roster.ts';
 import { newMember } from '../../src/game/seating.ts';
@@ -33,12 +34,17 @@ interface Day {
   sheets: Entry[][];
 }
 
-/** Each seat's final points, and what it would have had at the close if unconfirmed entries earned full points. */
-export function playDay(
-  { settings, letter, lists, sheets }: Day,
-  raters: Raters,
-  random: Random,
-): { final: number[]; unguarded: number[] } {
+/** What an entry that the raters reject would cost, under a rule that the game does not have. */
+export const PENALTY = 5;
+
+export interface Points {
+  final: number;
+  /** At the close, if unconfirmed entries earned full points. */
+  unguarded: number;
+  penalised: number;
+}
+
+export function playDay({ settings, letter, lists, sheets }: Day, raters: Raters, random: Random): Points[] {
   const moment = { now: 0, rulesOf, advice: { lists, precedents: [] } };
   const plan = { date: '2027-01-01', closesAt: 1, previousId: null };
   const open = newDay({ id: 'BENCH0', scope: 'bench' }, plan, settings, letter, moment);
@@ -67,10 +73,14 @@ export function playDay(
       game = rated;
     }
   }
-  const pointsIn = (result: RoundResult | undefined): number[] =>
-    members.map(({ side }) => sumOf((result && entriesBySeat(result).get(side)) ?? []));
-  return {
-    final: pointsIn(lastResult(game)),
-    unguarded: pointsIn(first && { ...first, unlisted: undefined }),
-  };
+  const [last, unguarded] = [lastResult(game), first && { ...first, unlisted: undefined }];
+  return members.map(({ side }) => {
+    const pointsIn = (result: RoundResult | undefined): number =>
+      sumOf((result && entriesBySeat(result).get(side)) ?? []);
+    const rejected = (last?.lines ?? []).filter(
+      (lines, category) => decisionOn(dayOf(game), { category, line: lineOf(lines, side) }) === false,
+    );
+    const final = pointsIn(last);
+    return { final, unguarded: pointsIn(unguarded), penalised: final - PENALTY * rejected.length };
+  });
 }
