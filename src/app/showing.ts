@@ -17,7 +17,7 @@ import { listsOf, packOf } from './lists.ts';
 import { type Snapshot, snapshotOf } from './snapshot.ts';
 
 export type { Undelivered } from '../store/find.ts';
-export type { Shown, ShownDm, ShownInvitation, ShownMessage } from '../store/shown.ts';
+export type { Shown, ShownCall, ShownDm, ShownInvitation, ShownMessage } from '../store/shown.ts';
 
 /** The latest saved version of a game. Delivery reads games in no other way. */
 export async function latestSnapshot(app: App, id: string): Promise<Snapshot | undefined> {

@@ -39,6 +39,17 @@ const invitation = z.object({
 });
 export type ShownInvitation = z.infer<typeof invitation>;
 
+/** A message that pings those for whom a board had no room. */
+const call = z.object({
+  /** The phase and round that it calls to. */
+  turn: z.string(),
+  seats: z.array(memberId),
+  nonce: z.string(),
+  /** Null until it is posted. */
+  sent: z.object({ channelId: z.string(), messageId: z.string(), fingerprint: z.int() }).nullable(),
+});
+export type ShownCall = z.infer<typeof call>;
+
 /** What Discord shows of a game. */
 export const shownSchema = z.object({
   boards: z.array(message),
@@ -57,6 +68,7 @@ export const shownSchema = z.object({
   posts: z.object({ boards: z.int(), dms: z.int() }),
   /** In own time, the key of the last board that has pinged anybody. */
   called: z.string().optional(),
+  calls: z.array(call).optional(),
 });
 export type Shown = z.infer<typeof shownSchema>;
 

@@ -117,6 +117,36 @@ test('a room in own time is told of each turn once, and goes on without the sile
   expect(board().pinged).toHaveLength(27);
 });
 
+test('in own time, further messages ping those for whom the board has no room', async () => {
+  const { member, channel, board, skip, restart } = await gameEvening();
+  const people = Array.from({ length: 62 }, (_, index) => member(`P${index}`));
+  const pings = () => [...new Set(people.map((person) => person.pings.length))];
+  await openLobby(people, OWN_TIME);
+  await people[0].press('Start', { on: board() });
+  expect(channel.messages[0].plain).toMatch(/Your turn: .*P59 … and 2 more/);
+  expect(board().plain).toMatch(/^Your turn: @?P60 @?P61$/);
+  const call = board();
+  await restart();
+  await deleteData(people.pop());
+  expect(board().plain).toMatch(/^Your turn: @?P60$/);
+  expect(pings()).toEqual([1]);
+
+  await writeThing(people[60], 'apple');
+  await skip(48 * HOUR);
+  expect(channel.messages.map(({ id }) => id)).not.toContain(call.id);
+  expect(people[60].pings).toHaveLength(2);
+});
+
+test('a board whose mentions AutoMod blocks comes without them', async () => {
+  const { ada, bob, server, board, tolerate } = await gameEvening();
+  tolerate(200_000);
+  await openLobby([ada, bob], OWN_TIME);
+  server.blockWords([bob.id]);
+  await ada.press('Start', { on: board() });
+  expect(board().plain).toMatch(/Write when it suits you.*Ada.*Bob/s);
+  expect(board().pinged).toEqual([]);
+});
+
 test('a room rates in shares in a group DM too', async () => {
   const evening = await gameEvening();
   const people = Array.from({ length: 3 }, (_, index) => evening.member(`P${index}`));

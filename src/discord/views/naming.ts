@@ -52,27 +52,28 @@ export interface Pings {
 }
 
 /** Discord allows 100, but more than this would leave a notification no room for its text. */
-const PINGS_PER_MESSAGE = 60;
+export const PINGS_PER_BOARD = 60;
 
 /**
  * Mentions the people in these seats, and the members of any team among them. If they are too many, each side gets
  * an equal share. A whole room is not called at all, since the mentions would fill the screen and still miss most.
- * In own time nothing else would tell them, so there it is called if one message can reach all sides.
+ * In own time nothing else would tell them, so there `userIds` goes on with those for whom the text has no room.
  */
 export function pingsFor(game: GameView, seats: readonly Seat[], except: Seat | null = null): Pings {
-  if (seats.length > (isOwnTime(game) ? PINGS_PER_MESSAGE : ROOM.sides) && isRoom(game))
-    return { userIds: [], text: '' };
+  if (seats.length > ROOM.sides && isRoom(game) && !isOwnTime(game)) return { userIds: [], text: '' };
   const people = playingMembers(game).filter(({ seat, inBrowser }) => seat !== except && !inBrowser);
   const called = seats.flatMap((seat) =>
     people
       .filter((each) => each.seat === seat || each.side === seat)
       .map(({ userId }, turn) => ({ userId, turn })),
   );
-  const userIds = called
-    .sort((a, b) => a.turn - b.turn)
-    .flatMap(({ userId }) => userId ?? [])
-    .slice(0, PINGS_PER_MESSAGE);
-  return { userIds, text: userIds.map((userId) => userMention(userId)).join(' ') };
+  const all = called.sort((a, b) => a.turn - b.turn).flatMap(({ userId }) => userId ?? []);
+  const first = all.slice(0, PINGS_PER_BOARD);
+  return { userIds: isOwnTime(game) ? all : first, text: mentionsText(first) };
+}
+
+export function mentionsText(userIds: readonly string[]): string {
+  return userIds.map((userId) => userMention(userId)).join(' ');
 }
 
 /** Drawn by each reader's app, such as "in 10 seconds". */

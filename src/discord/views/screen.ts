@@ -21,6 +21,8 @@ disableValidators();
 export interface Screen {
   container: APIContainerComponent;
   pings: string[];
+  /** Those whom a board has no room to ping. Further messages call them. */
+  morePings?: string[];
   files: Upload[];
   /** The pictures that it shows, and whose files must be added before it is sent. */
   undrawn: Illustration[];

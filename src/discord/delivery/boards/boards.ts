@@ -5,6 +5,7 @@ import { formRoundOf, liveKey, wantedKeys } from '../../views/board/key.ts';
 import type { Screen } from '../../views/screen.ts';
 import type { RequestFailure, Sent } from '../requests/messenger.ts';
 import { fingerprintOf, payloadOf, plainPayloadOf } from '../requests/payload.ts';
+import { planCalls } from './calls.ts';
 import type { Drawing } from './draw.ts';
 import { isShutOut, isWorthRetrying, leftForLater, retireOldBoards, STRAY } from './old-boards.ts';
 import { keptPicture } from './pictures.ts';
@@ -112,7 +113,10 @@ async function post(
   shown.boards.push(board);
   shown.posts.boards += 1;
   // In own time people are told once, also if their board is deleted or gets out of reach and is posted again.
-  if (isPlain && !isEarlier && isOwnTime(game)) shown.called = key;
+  if (isPlain && !isEarlier && isOwnTime(game)) {
+    shown.called = key;
+    planCalls(refresh, drawing.screen.morePings ?? []);
+  }
   await refresh.save();
   if (isEarlier) return post(refresh, key, drawing, true);
   if (!isPlain) return undefined;
@@ -183,7 +187,7 @@ async function editIfOutdated(refresh: Refresh, board: ShownMessage): Promise<Re
   return undefined;
 }
 
-/** If the server's filter blocks the board, this tries it without entries, and then without names as well. */
+/** If the server's filter blocks the board, this tries it without entries, then without names, and then without mentions. */
 async function send<Value>(
   drawing: Drawing,
   call: (screen: Screen) => Promise<Sent<Value>>,
@@ -193,5 +197,7 @@ async function send<Value>(
   for (const what of ['entries', 'names'] as const) {
     if (sent.failure === 'filtered') sent = await call(drawing.without(what));
   }
+  if (sent.failure === 'filtered' && drawing.screen.pings.length > 0)
+    sent = await call(drawing.withoutMentions());
   return { ...sent, isFiltered };
 }

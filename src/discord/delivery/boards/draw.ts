@@ -17,6 +17,8 @@ export interface Drawing {
   illustrated(): Screen;
   /** The same board for a server whose filter blocks something that a player wrote. */
   without(what: Filtered): Screen;
+  /** The same board for a server whose filter limits mentions. */
+  withoutMentions(): Screen;
 }
 
 export async function drawBoard(app: App, game: GameView, shown: Shown, key: string): Promise<Drawing> {
@@ -37,6 +39,8 @@ export async function drawBoard(app: App, game: GameView, shown: Shown, key: str
     screen: boardScreen(game, key, facts),
     illustrated: () => boardScreen(game, key, { ...facts, isIllustrated: true }),
     without: (what) => boardScreen(game, key, { ...facts, without: what }),
+    withoutMentions: () =>
+      boardScreen({ ...game, members: game.members.map((each) => ({ ...each, userId: null })) }, key, facts),
   };
 }
 

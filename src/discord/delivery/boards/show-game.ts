@@ -3,6 +3,7 @@ import { isCrowd } from '../../../game/room.ts';
 import { liveKey } from '../../views/board/key.ts';
 import type { RequestFailure } from '../requests/messenger.ts';
 import { showBoards } from './boards.ts';
+import { showCalls } from './calls.ts';
 import { showDm } from './dm.ts';
 import { dueDm } from './draw.ts';
 import { showInvitations } from './invitations.ts';
@@ -35,6 +36,7 @@ export async function showGame(
     // The board says whether the DM was refused, so it is drawn again when that changes.
     if (!failure && wasDmRefused !== (shown.dm?.sent === null)) await showBoards(refresh);
     context.privateMessages.follow({ ...refresh.snapshot, shown });
+    await showCalls(refresh);
     await showInvitations(refresh);
     if (!failure) {
       await retireUnknownBoards(refresh, request.unknownBoards);

@@ -1,7 +1,8 @@
-import { isAutoplay } from '../../../game/pace.ts';
+import { isAutoplay, isOwnTime } from '../../../game/pace.ts';
 import type { RoundRecord } from '../../../game/record.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
+import { PINGS_PER_BOARD } from '../naming.ts';
 import { framed, type Screen, small } from '../screen.ts';
 import { rulingBoard } from './argument.ts';
 import { autoplayBoard } from './autoplay.ts';
@@ -21,10 +22,14 @@ export function boardScreen(actual: GameView, key: string, facts: BoardFacts): S
   if (key !== liveKey(game))
     return framed(recordBoard(game, requireRecord(game, facts), facts), { foot: [note] });
   const holdUps = holdUpsOf(game, facts);
-  return framed(liveBoard(game, { ...facts, reserved: holdUps.length }), {
+  const board = framed(liveBoard(game, { ...facts, reserved: holdUps.length }), {
     ...holdUps,
     foot: [...(holdUps.foot ?? []), note],
   });
+  const { pings } = board;
+  return isOwnTime(game) && pings.length > PINGS_PER_BOARD
+    ? { ...board, pings: pings.slice(0, PINGS_PER_BOARD), morePings: pings.slice(PINGS_PER_BOARD) }
+    : board;
 }
 
 function liveBoard(game: GameView, facts: BoardFacts): Screen {

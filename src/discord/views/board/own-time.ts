@@ -6,7 +6,16 @@ import type { StageViewOf } from '../../../game/view/stage-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
 import { writeForControls } from '../guests.ts';
-import { categoryList, duration, namesOf, type Pings, pingsFor, roundLine } from '../naming.ts';
+import {
+  categoryList,
+  duration,
+  mentionsText,
+  namesOf,
+  PINGS_PER_BOARD,
+  type Pings,
+  pingsFor,
+  roundLine,
+} from '../naming.ts';
 import { passButton } from '../round-buttons.ts';
 import { lines, type Screen, screen, small } from '../screen.ts';
 import { isOnPaper } from './hold-ups.ts';
@@ -45,9 +54,16 @@ export function turnPings(game: GameView, isNews: boolean): Pings {
   return pingsFor(game, isNews && isOwnTime(game) && playingMembers(game).length > 1 ? game.waitingFor : []);
 }
 
+/** Follows a board that had no room to ping these people. It has no button, so that no form outlives it. */
+export function callScreen({ settings }: GameView, userIds: string[]): Screen {
+  return screen('go', [wordsIn(settings.language).ownTime.yourTurn(mentionsText(userIds))], userIds);
+}
+
 /** Who is waited for. Where the pings name them all, their names are not repeated. */
 export function waitingText(game: GameView, { userIds, text }: Pings): string {
-  const { ownTime, board } = wordsIn(game.settings.language);
+  const { ownTime, board, common } = wordsIn(game.settings.language);
   const namesAll = text !== '' && userIds.length === game.waitingFor.length && game.settings.teams === 0;
+  if (namesAll && userIds.length > PINGS_PER_BOARD)
+    return `${ownTime.yourTurn(text)} ${common.more(userIds.length - PINGS_PER_BOARD)}`;
   return namesAll ? ownTime.yourTurn(text) : lines(board.waitingFor(namesOf(game, game.waitingFor)), text);
 }

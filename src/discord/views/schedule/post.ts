@@ -1,4 +1,3 @@
-import { userMention } from '@discordjs/builders';
 import type { DailyPost, OwedPost } from '../../../app/schedule/posts.ts';
 import type { Answer, DaySummary } from '../../../game/daily/summary.ts';
 import type { Language } from '../../../game/language.ts';
@@ -8,6 +7,7 @@ import { wordsIn } from '../../../locales/index.ts';
 import type { Intent } from '../../intents/intents.ts';
 import { button } from '../buttons.ts';
 import { escapeText } from '../escape.ts';
+import { mentionsText } from '../naming.ts';
 import { abridged } from '../paging.ts';
 import { DIVIDER, lines, type Part, type Screen, screen, small } from '../screen.ts';
 import { roundText, titleOf } from './round.ts';
@@ -114,8 +114,4 @@ export function reminderScreen(language: Language, opened: DaySummary, people: s
     ],
     people,
   );
-}
-
-function mentionsText(people: readonly string[]): string {
-  return people.map((userId) => userMention(userId)).join(' ');
 }
