@@ -1,4 +1,4 @@
-import type { Action } from '../game/action.ts';
+import { type Action, opensForm } from '../game/action.ts';
 import { advance, decide, forget } from '../game/decide.ts';
 import { refuse } from '../game/refusal.ts';
 import type { StoredGame } from '../store/format.ts';
@@ -12,12 +12,11 @@ import { userHashOf } from './user-hash.ts';
 export async function act(app: App, caller: Caller, id: string, action: Action): Promise<Outcome> {
   const { receivedAt } = caller;
   const requestNumber = caller.requestNumber || undefined;
-  const opensForm = action.type === 'open' || action.type === 'enterDay';
+  const opens = opensForm(action);
   const changed = await app.games.change(id, {
     receivedAt,
     requestNumber,
-    form:
-      opensForm || action.type === 'formShown' ? 'opens' : action.type === 'submit' ? 'submits' : undefined,
+    form: opens || action.type === 'formShown' ? 'opens' : action.type === 'submit' ? 'submits' : undefined,
     decide(game, moment) {
       requireReachable(game, id, caller, action.type === 'join');
       return decide(game, action, { ...moment, actor: actorOf(game, caller), requestNumber });
@@ -29,7 +28,7 @@ export async function act(app: App, caller: Caller, id: string, action: Action):
       app.log.warn({ err, game: id }, 'could not hand a correction on to the tally of the next game'),
     );
   if (!changed) return refuse({ code: 'unknownGame', id });
-  return outcomeFor(caller, changed.stored, changed.decision, opensForm);
+  return outcomeFor(caller, changed.stored, changed.decision, opens);
 }
 
 /** Fires only what is due by `until`, since actions that came in time may still be in the queue behind it. */

@@ -85,6 +85,11 @@ export interface TypedField {
   was?: string;
 }
 
+/** These give the actor a form. */
+export function opensForm({ type }: Action): boolean {
+  return type === 'open' || type === 'enterDay';
+}
+
 export type ActionOf<T extends Action['type']> = Extract<Action, { type: T }>;
 
 /** A change to one category. It either moves one line, or says which lines of `among` (by default all) are struck. */

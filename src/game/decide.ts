@@ -1,4 +1,4 @@
-import type { Action, ActionContext, ActionOf, Moment } from './action.ts';
+import { type Action, type ActionContext, type ActionOf, type Moment, opensForm } from './action.ts';
 import { requireBrowserRights } from './browser/holders.ts';
 import { joinByLink, makeOwnLink, spendOwnLink, voidLink } from './browser/links.ts';
 import { answerSeatRequest, askForSeat } from './browser/requests.ts';
@@ -107,7 +107,7 @@ export function decide(before: Game, action: Action, context: ActionContext): De
     // A rule that emits no event is taken to have changed the board, so a new rule cannot leave it stale.
     const noted = applied.events === game.events ? emit(applied, { type: 'changed' }) : applied;
     // Opening a form or a share undoes nothing, so it must not make a submit that it overtook look outdated.
-    const onlyOpens = ['open', 'enterDay', 'formShown', 'takeShare'].includes(action.type);
+    const onlyOpens = opensForm(action) || action.type === 'formShown' || action.type === 'takeShare';
     const requestNumber = onlyOpens ? undefined : context.requestNumber;
     return decisionOf(moveOn(game, noteActivity(noted, { ...context, requestNumber }), context));
   } catch (error) {
