@@ -7,6 +7,7 @@ import { type MailSetup, Outbox } from '../app/mail/outbox.ts';
 import { News } from '../app/news.ts';
 import type { Observer } from '../app/observer.ts';
 import { oldDataDeleter } from '../app/retention.ts';
+import { DailyRounds } from '../app/schedule/daily-rounds.ts';
 import { tokenExpirer } from '../app/tokens.ts';
 import { commands } from '../commands/slf.ts';
 import type { Client } from '../discord/client/client.ts';
@@ -59,6 +60,7 @@ export function attachCore(
   onGlobalLimit(client.rest, (waitMs) => budget.pause(waitMs));
   const messenger = new Messenger(client.rest, app.log, budget, (id) => client.guilds.cache.has(id));
   const delivery = new Delivery(app, messenger, observer, painter);
+  const dailyRounds = new DailyRounds(app, delivery.poster);
   const outbox = new Outbox(app, discordForMail({ rest: client.rest, messenger, log: app.log }), mail);
   const answer = createRouter({ app, outbox, messenger, painter }, commands, delivery);
   const fireDeadlines = deadlineFirer(app, (work) =>
@@ -82,6 +84,7 @@ export function attachCore(
     await app.lease.renew();
     await fireDeadlines();
     await delivery.sweep();
+    await dailyRounds.sweep();
     observer?.swept();
     await outbox.sweep();
     await expireTokens();
@@ -92,7 +95,8 @@ export function attachCore(
     const standsBy = app.lease.taken.length > 0;
     // A phone may be connected to any process, and so change this one's games without a word from Discord.
     const sharesPhones = browsers && app.shards && app.shards.ids.length < app.shards.count;
-    if (isTidy && delivery.isDone && outbox.isDone && !standsBy && !sharesPhones) await alarm.set(beganAt);
+    const isDone = isTidy && delivery.isDone && dailyRounds.isDone && outbox.isDone;
+    if (isDone && !standsBy && !sharesPhones) await alarm.set(beganAt);
   }
 
   const underWay = new Set<Promise<void>>();
@@ -149,6 +153,7 @@ export function attachCore(
       do {
         await Promise.all(underWay);
         await outbox.idle();
+        await dailyRounds.idle();
         await delivery.idle();
         await browsers?.idle();
       } while (underWay.size > 0);

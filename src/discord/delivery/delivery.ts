@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { App } from '../../app/app.ts';
 import type { GameChange } from '../../app/games/live-games.ts';
 import type { Observer } from '../../app/observer.ts';
+import type { Poster } from '../../app/schedule/daily-rounds.ts';
 import { gamesToDeliver } from '../../app/showing.ts';
 import type { Painter } from '../pictures/painter.ts';
 import { noBoardScreen } from '../posting.ts';
@@ -14,7 +15,7 @@ import { Backlog } from './boards/backlog.ts';
 import { Easel } from './boards/easel.ts';
 import { Queues } from './boards/queue.ts';
 import type { DeliveryContext } from './boards/refresh.ts';
-import { DailyRounds } from './daily/daily-rounds.ts';
+import { showPost } from './daily/show-post.ts';
 import { Leaderboards } from './leaderboards.ts';
 import type { Answered } from './private/inbox.ts';
 import { PrivateMessages } from './private/private-messages.ts';
@@ -34,9 +35,9 @@ const REMEMBERED_REMOVALS = 2000;
  */
 export class Delivery {
   readonly queues: Queues;
+  readonly poster: Poster;
   readonly #context: DeliveryContext;
   readonly #seasons: Seasons;
-  readonly #dailyRounds: DailyRounds;
   readonly #backlog = new Backlog();
   /** By the id of each interaction that is being answered: the game that it has changed, if it has. */
   readonly #answering = new Map<string, string | undefined>();
@@ -57,7 +58,10 @@ export class Delivery {
       removed: new LRUCache({ max: REMEMBERED_REMOVALS }),
     };
     this.#seasons = new Seasons(app, messenger);
-    this.#dailyRounds = new DailyRounds(app, messenger, load);
+    this.poster = {
+      pace: () => (load.isBusy ? 'busy' : messenger.budget.isTight ? 'tight' : 'usual'),
+      show: (owed) => showPost(app, messenger, owed),
+    };
     this.queues = new Queues(this.#context);
     app.games.listen((change) => this.#hear(change));
   }
@@ -92,7 +96,6 @@ export class Delivery {
     const queues = this.queues.all;
     for (const queue of queues) queue.resume();
     await leaderboards.sweep();
-    await this.#dailyRounds.sweep();
     if (messenger.budget.isTight || load.isBusy) return;
     await this.#seasons.sweep();
     for (const queue of queues.filter((each) => each.isPostponed).slice(0, POSTPONED_PER_SWEEP))
@@ -108,15 +111,13 @@ export class Delivery {
       this.queues.all.length === 0 &&
       !easel?.work.length &&
       leaderboards.isDone &&
-      this.#seasons.isDone &&
-      this.#dailyRounds.isDone
+      this.#seasons.isDone
     );
   }
 
   /** Resolves when nothing is being written for any game. */
   async idle(): Promise<void> {
     await this.#context.leaderboards.idle();
-    await this.#dailyRounds.idle();
     await this.#seasons.idle();
     for (;;) {
       const work = [

@@ -1,9 +1,13 @@
-import type { App } from '../../../app/app.ts';
-import { type DailyJob, dailyJobs, takePost } from '../../../app/schedule/posts.ts';
-import { turnDay } from '../../../app/schedule/turn.ts';
-import type { Load } from '../requests/load.ts';
-import type { Messenger } from '../requests/messenger.ts';
-import { showPost } from './show-post.ts';
+import type { App } from '../app.ts';
+import { type DailyJob, dailyJobs, type OwedPost, takePost } from './posts.ts';
+import { turnDay } from './turn.ts';
+
+/** The front end that shows the daily posts. */
+export interface Poster {
+  /** It is `tight` while requests are scarce, and `busy` while answers are slow. */
+  pace(): 'usual' | 'tight' | 'busy';
+  show(owed: OwedPost): Promise<void>;
+}
 
 /**
  * Servers that are taken up in one sweep. Six are eight a second, whose posts leave two thirds of Discord's limit to
@@ -13,18 +17,16 @@ const PER_SWEEP = { usual: 6, tight: 3, busy: 1 };
 /** A few slow channels must not hold up the rest. */
 const AT_ONCE = 18;
 
-/** Turns each server's day when it is due, and keeps the posts up to date, at a pace that lets live games go first. */
+/** Turns each server's day when it is due, and has its posts shown, at a pace that lets live games go first. */
 export class DailyRounds {
   readonly #app: App;
-  readonly #messenger: Messenger;
-  readonly #load: Load;
+  readonly #poster: Poster;
   /** By server, so that each post has one writer. */
   readonly #underWay = new Map<string, Promise<void>>();
 
-  constructor(app: App, messenger: Messenger, load: Load) {
+  constructor(app: App, poster: Poster) {
     this.#app = app;
-    this.#messenger = messenger;
-    this.#load = load;
+    this.#poster = poster;
   }
 
   get isDone(): boolean {
@@ -33,8 +35,7 @@ export class DailyRounds {
 
   /** Never waits for Discord. */
   async sweep(): Promise<void> {
-    const pace = this.#load.isBusy ? 'busy' : this.#messenger.budget.isTight ? 'tight' : 'usual';
-    const room = Math.min(PER_SWEEP[pace], AT_ONCE - this.#underWay.size);
+    const room = Math.min(PER_SWEEP[this.#poster.pace()], AT_ONCE - this.#underWay.size);
     if (room <= 0) return;
     const due = await dailyJobs(this.#app, room + this.#underWay.size);
     const jobs = due.filter(({ scope }) => !this.#underWay.has(scope)).slice(0, room);
@@ -55,7 +56,7 @@ export class DailyRounds {
     for (const job of jobs) {
       const id = job.postId ?? (await turnDay(app, job.scope));
       const owed = id === undefined ? undefined : await takePost(app, id);
-      if (owed) await showPost(app, this.#messenger, owed);
+      if (owed) await this.#poster.show(owed);
     }
   }
 }
