@@ -1,4 +1,4 @@
-import { fillPlaceholders, type SQL, sql } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import { PgDialect } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import { type Db, FREQUENT } from './connection.ts';
@@ -17,15 +17,14 @@ type Values = Record<string, string | number | null>;
 
 /**
  * A frequent statement with placeholders, whose text is built only once. Drizzle's own `prepare` is tied to
- * one connection, so it cannot run in a transaction.
+ * one connection, so it cannot run in a transaction, and its `execute` would build the text anew each time.
  */
 export function statement<Named extends Values>(
   template: SQL,
 ): (db: Db, values: Named) => Promise<unknown[]> {
   const query = new PgDialect().sqlToQuery(sql`${sql.raw(FREQUENT)} ${template}`);
-  const [start, ...texts] = query.sql.split(/\$\d+/).map(sql.raw);
-  return (db, values) => {
-    const rest = fillPlaceholders(query.params, values).flatMap((value, i) => [sql.param(value), texts[i]]);
-    return queryRows(db, sql.fromList([start, ...rest]));
-  };
+  return async (db, values) =>
+    rowsOfEitherDriver.parse(
+      await db._.session.prepareQuery(query, undefined, undefined, false).execute(values),
+    );
 }
