@@ -16,7 +16,8 @@ const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [100
 /** Backs up as a running bot does, beside a player who writes every 20 ms. */
 const STEP = `
   import { setTimeout } from 'node:timers/promises';
-  import { backupCommand, restoreCommand, serveHolder } from './dist/store/backup/index.js';
+  import { backupCommand, restoreCommand } from './dist/store/backup/commands.js';
+  import { serveHolder } from './dist/store/backup/holder.js';
   import { createLogger } from './dist/cli/log.js';
   import { openDatabase } from './dist/store/database.js';
   const [step, location, file] = JSON.parse(process.argv[1]);

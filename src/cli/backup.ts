@@ -1,4 +1,4 @@
-import { backupCommand, restoreCommand } from '../store/backup/index.ts';
+import { backupCommand, restoreCommand } from '../store/backup/commands.ts';
 import type { BackupRequest } from './arguments.ts';
 import type { Invocation } from './invocation.ts';
 import { runCommand } from './run-command.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { createApp } from '../app/app.ts';
 import { systemClock } from '../app/clock.ts';
 import { forgetPerson, personalData } from '../app/privacy.ts';
-import { askHolder, type RequestHandler } from '../store/backup/index.ts';
+import { askHolder, type RequestHandler } from '../store/backup/holder.ts';
 import { levelOf, releasedMigrations } from '../store/backup/migrations.ts';
 import { browserPlayersOf } from '../store/browser-players.ts';
 import {

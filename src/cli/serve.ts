@@ -1,7 +1,7 @@
 import type { Host } from '../app/app.ts';
 import { systemClock as clock } from '../app/clock.ts';
 import { whenAborted } from '../app/timeouts.ts';
-import { serveHolder } from '../store/backup/index.ts';
+import { serveHolder } from '../store/backup/holder.ts';
 import { type Database, openDatabase } from '../store/database.ts';
 import { asDamage } from '../store/drivers/damage.ts';
 import { StartFailure } from '../store/failure.ts';

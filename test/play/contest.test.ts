@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { listsFor } from '../../src/app/answers/index.ts';
 import { createLogger } from '../../src/cli/log.ts';
 import { LANGUAGES, rulesOf, wordsIn } from '../../src/locales/index.ts';
-import { backupCommand, restoreCommand } from '../../src/store/backup/index.ts';
+import { backupCommand, restoreCommand } from '../../src/store/backup/commands.ts';
 import { readStats } from '../../src/store/results.ts';
 import { DATABASE_KINDS, openTestDatabase } from '../support/databases.ts';
 import { gameEvening } from '../support/evening.ts';

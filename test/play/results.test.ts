@@ -3,7 +3,7 @@ import { sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { createLogger } from '../../src/cli/log.ts';
 import type { Answer, CommandInput, Person } from '../../src/demo/stand-in/index.ts';
-import { backupCommand, restoreCommand } from '../../src/store/backup/index.ts';
+import { backupCommand, restoreCommand } from '../../src/store/backup/commands.ts';
 import { readStats } from '../../src/store/results.ts';
 import { results } from '../../src/store/schema.ts';
 import { DATABASE_KINDS, openTestDatabase } from '../support/databases.ts';

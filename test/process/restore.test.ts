@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { execute } from '../../src/cli/program.ts';
-import { backupCommand, restoreCommand } from '../../src/store/backup/index.ts';
+import { backupCommand, restoreCommand } from '../../src/store/backup/commands.ts';
 import { apply, releasedMigrations } from '../../src/store/backup/migrations.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { leases } from '../../src/store/schema.ts';

@@ -4,7 +4,7 @@ import { sql } from 'drizzle-orm';
 import { integer, pgTable } from 'drizzle-orm/pg-core';
 import { describe, expect, it, type TestContext } from 'vitest';
 import { createLogger } from '../../src/cli/log.ts';
-import { backupCommand, restoreCommand } from '../../src/store/backup/index.ts';
+import { backupCommand, restoreCommand } from '../../src/store/backup/commands.ts';
 import { type Db, isUnavailable, openDatabase } from '../../src/store/database.ts';
 import { DATABASE_KINDS, freshLocation, openTestDatabase } from '../support/databases.ts';
 import { freshFolder } from '../support/folders.ts';

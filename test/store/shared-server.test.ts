@@ -4,7 +4,7 @@ import { getTableName, sql } from 'drizzle-orm';
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import { checkDatabase } from '../../src/cli/doctor/database.ts';
 import { createLogger } from '../../src/cli/log.ts';
-import { backupCommand, restoreCommand } from '../../src/store/backup/index.ts';
+import { backupCommand, restoreCommand } from '../../src/store/backup/commands.ts';
 import { apply, releasedMigrations } from '../../src/store/backup/migrations.ts';
 import { run } from '../../src/store/backup/query.ts';
 import type { Db } from '../../src/store/database.ts';

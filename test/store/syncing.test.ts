@@ -6,7 +6,7 @@ import { sql } from 'drizzle-orm';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { dailyBackups } from '../../src/cli/daily-backup.ts';
 import { createLogger } from '../../src/cli/log.ts';
-import { backupCommand, restoreCommand } from '../../src/store/backup/index.ts';
+import { backupCommand, restoreCommand } from '../../src/store/backup/commands.ts';
 import { FREQUENT } from '../../src/store/connection.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { fakeClock } from '../support/clock.ts';

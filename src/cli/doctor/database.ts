@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { holderStatus } from '../../store/backup/index.ts';
+import { holderStatus } from '../../store/backup/holder.ts';
 import { levelOf, releasedMigrations } from '../../store/backup/migrations.ts';
 import { isTrue, quoted, run } from '../../store/backup/query.ts';
 import { tablesOf } from '../../store/backup/tables.ts';

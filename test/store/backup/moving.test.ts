@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { startBot } from '../../../src/cli/bot.ts';
 import { startStandIn } from '../../../src/demo/stand-in/index.ts';
-import { holderStatus, serveHolder } from '../../../src/store/backup/index.ts';
+import { holderStatus, serveHolder } from '../../../src/store/backup/holder.ts';
 import { type DatabaseLocation, openDatabase } from '../../../src/store/database.ts';
 import { fakeClock } from '../../support/clock.ts';
 import { DATABASE_KINDS, databaseEnv, freshLocation } from '../../support/databases.ts';

@@ -12,8 +12,9 @@ import { join } from 'node:path';
 
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { backupCommand, restoreCommand } from '../../../src/store/backup/commands.ts';
 import { dump } from '../../../src/store/backup/dump.ts';
-import { backupCommand, holderStatus, restoreCommand } from '../../../src/store/backup/index.ts';
+import { holderStatus } from '../../../src/store/backup/holder.ts';
 import { readBackup } from '../../../src/store/backup/read.ts';
 import { saveBackup } from '../../../src/store/backup/save.ts';
 import { FolderInUse, openDatabase } from '../../../src/store/database.ts';
