@@ -20,7 +20,10 @@ const LICENCES = {
 };
 
 /** The languages in which a list knows enough to say "not in our lists". `npm run answers:check` fails if it does not. */
-const NEARLY_COMPLETE: Partial<Record<ListId, string[]>> = { city: ['en', 'de', 'pt', 'it', 'pl', 'ru'] };
+const NEARLY_COMPLETE: Partial<Record<ListId, string[]>> = {
+  city: ['en', 'de', 'pt', 'it', 'pl', 'ru'],
+  capital: ['es', 'fr'],
+};
 
 await withSources(process.argv[2], async (folder) => {
   const sources = { folder, geoNames: new GeoNames(folder), wordNet: new WordNet(folder) };

@@ -8,7 +8,7 @@ import { createLogger } from '../../src/cli/log.ts';
 import { decide } from '../../src/game/decide.ts';
 import { DAILY } from '../../src/game/limits.ts';
 import { newMember } from '../../src/game/seating.ts';
-import { rulesOf } from '../../src/locales/index.ts';
+import { LANGUAGES, rulesOf } from '../../src/locales/index.ts';
 import { insertDay } from '../../src/store/daily-games.ts';
 import { Random } from '../simulation/random.ts';
 import { fakeClock } from '../support/clock.ts';
@@ -53,12 +53,14 @@ test('each day has a letter that the last days had not, and five categories with
   expect(new Set(letters).size).toBe(letters.length);
 });
 
-test('a language whose capitals are not nearly complete gets the three lists that are', async () => {
+test.each(LANGUAGES)('a day in %s has three lists that are nearly complete', async (language) => {
   const random = new Random(1);
-  for (const letter of 'BKMS') {
-    const { categories } = await usualMix('de', [letter], random.next);
-    const lists = await listsFor('de', categories);
-    const doubting = lists.filter((list) => list?.doubtAbout(`${letter}arlingen`)?.kind === 'unknown');
+  for (const letter of language === 'ru' ? 'БМС' : 'BMS') {
+    const { categories } = await usualMix(language, [letter], random.next);
+    const lists = await listsFor(language, categories);
+    const doubting = lists.filter(
+      (list) => list?.doubtAbout(letter + (language === 'ru' ? 'арлинов' : 'arlinton'))?.kind === 'unknown',
+    );
     expect(doubting, categories.join()).toHaveLength(3);
   }
 });
