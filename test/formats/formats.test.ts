@@ -1,31 +1,40 @@
 import { describe, expect, test } from 'vitest';
 import { createLogger } from '../../src/cli/log.ts';
-import { makeCustomId, parseCustomId } from '../../src/discord/intents/intents.ts';
+import { INTENT_NAMES, makeCustomId, parseCustomId } from '../../src/discord/intents/intents.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { readRecord } from '../../src/store/entries.ts';
 import { readGame } from '../../src/store/games.ts';
 import { FORMAT } from '../../src/store/upgrades.ts';
 import { gameEvening } from '../support/evening.ts';
 import { FIXTURES } from './fixtures.ts';
+import OTHER_CUSTOM_IDS from './other-custom-ids.json' with { type: 'json' };
 import { rehome } from './rehome.ts';
+import { RELEASES } from './releases.ts';
 import { playToTheEnd } from './scenes.ts';
 
 test('the format that this version writes has a fixture', () => {
   expect(FIXTURES.map(({ name }) => name)).toContain(`format-${FORMAT}`);
 });
 
-describe.each(FIXTURES)('$name', ({ notes, copies }) => {
-  test('every custom id is read with all its fields', () => {
-    const fields = (customId: string) => Object.fromEntries(new URLSearchParams(customId));
-    expect(notes.customIds.length).toBeGreaterThan(0);
-    for (const { customId } of [notes, ...Object.values(notes.features ?? {})].flatMap(
+test('every intent has a custom id on record, and each is read with all its fields', () => {
+  const recorded = [
+    ...FIXTURES.flatMap(({ notes }) => [notes, ...Object.values(notes.features ?? {})]).flatMap(
       ({ customIds }) => customIds,
-    )) {
-      const intent = parseCustomId(customId);
-      expect(intent && fields(makeCustomId(intent)), customId).toMatchObject(fields(customId));
-    }
-  });
+    ),
+    ...RELEASES.flatMap(({ customIds }) => customIds.flatMap(({ presses }) => presses)),
+  ];
+  const customIds = [...recorded.map(({ customId }) => customId), ...OTHER_CUSTOM_IDS];
+  const fields = (customId: string) => Object.fromEntries(new URLSearchParams(customId));
+  for (const customId of customIds) {
+    const intent = parseCustomId(customId);
+    expect(intent && fields(makeCustomId(intent)), customId).toMatchObject(fields(customId));
+  }
+  const names = new Set(customIds.map((customId) => parseCustomId(customId).do));
+  const missing = INTENT_NAMES.filter((name) => !names.has(name));
+  expect(missing, 'Add an id of each to other-custom-ids.json').toEqual([]);
+});
 
+describe.each(FIXTURES)('$name', ({ notes, copies }) => {
   test.each(copies)('every game is played to its end, from $source', async ({ fill }) => {
     const database = await openDatabase(await fill(), createLogger('silent'));
     const { ada, bob, cy, discord, clock, tolerate } = await gameEvening({
