@@ -1,4 +1,5 @@
 import { bold } from '@discordjs/builders';
+import { groupBy } from '../../game/lookup.ts';
 import type { Page } from '../../game/page.ts';
 import { type RoundRecord, type ScoredEntry, sumOf } from '../../game/record.ts';
 import type { GameView } from '../../game/view/game-view.ts';
@@ -49,17 +50,9 @@ function gapsLine(game: GameView, entries: readonly ScoredEntry[]): string | und
   return small(gaps.length === entries.length ? words.blank : words.gaps(gaps.join(', ')));
 }
 
-function groupedBy<Field extends 'seat' | 'round'>(
-  entries: readonly ScoredEntry[],
-  field: Field,
-): [ScoredEntry[Field], ScoredEntry[]][] {
-  const values = [...new Set(entries.map((entry) => entry[field]))];
-  return values.map((value) => [value, entries.filter((entry) => entry[field] === value)]);
-}
-
 /** A block per player, the round's best first. */
 export function scoredSheets(game: GameView, record: RoundRecord): string[] {
-  return groupedBy(record.entries, 'seat')
+  return [...groupBy(record.entries, ({ seat }) => seat)]
     .sort(([, a], [, b]) => sumOf(b) - sumOf(a))
     .map(([seat, entries]) =>
       lines(
@@ -112,7 +105,7 @@ export function recordTextScreen(game: GameView, record: RoundRecord, page?: num
 /** A player's own rounds as text, a block for each. */
 export function mySheetScreen(game: GameView, entries: readonly ScoredEntry[], page?: number): Screen {
   const words = wordsIn(game.settings.language).sheet;
-  const blocks = groupedBy(entries, 'round').map(([round, ofRound]) =>
+  const blocks = [...groupBy(entries, ({ round }) => round)].map(([round, ofRound]) =>
     lines(
       words.roundSum(round, ofRound[0]?.letter ?? '', sumOf(ofRound)),
       ...ofRound.map((entry) => scoredLine(game, entry)),
