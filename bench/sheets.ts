@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type App, createApp } from '../src/app/app.ts';
@@ -30,6 +31,10 @@ const MEASURED = 40;
 const REPEATS = 3;
 const SCOPE = 'crowd';
 const CATEGORIES = ['City', 'Country', 'River', 'Name', 'Animal'];
+const OPEN_MS = 3_600_000;
+
+/** How far the clock is ahead, so that each day closes at its own hour. */
+let skippedMs = 0;
 
 /** Every second entry is one that nobody else has, and that no list knows. */
 function entriesOf(person: number): string[] {
@@ -51,7 +56,7 @@ async function costOf({ db }: App, work: () => Promise<unknown>) {
 
 async function openDay({ db, clock }: App): Promise<string> {
   const [id, now] = [makeGameId(Math.random), clock.now()];
-  const plan = { date: dateAt(now, 'UTC'), closesAt: now + 3_600_000, previousId: null };
+  const plan = { date: dateAt(now, 'UTC'), closesAt: now + OPEN_MS, previousId: null };
   const settings = { ...defaultSettings('en', rulesOf), categories: CATEGORIES };
   assert(await insertDay(db, newDay({ id, scope: SCOPE }, plan, settings, 'M', { now, rulesOf })));
   return id;
@@ -72,12 +77,17 @@ async function play(app: App, size: number) {
   const writing = await costOf(app, async () => {
     for (const person of people.slice(-MEASURED)) await write(app, id, person);
   });
+  skippedMs += OPEN_MS;
+  const delays = monitorEventLoopDelay({ resolution: 1 });
+  delays.enable();
   const closing = await costOf(app, async () => assert.equal((await closeDay(app, id))?.players, size));
+  delays.disable();
   const ending = await costOf(app, async () => assert.equal((await finaliseDay(app, id))?.state, 'final'));
   return {
     'sheet, ms': writing.cpuMs / MEASURED,
     'sheet, kB': writing.bytes / MEASURED / 1000,
     'closing, ms': closing.cpuMs,
+    'its longest step, ms': delays.max / 1e6,
     'making it final, ms': ending.cpuMs,
   };
 }
@@ -96,7 +106,7 @@ async function measure(location: DatabaseLocation) {
     const app = createApp({
       db: database.db,
       log,
-      clock: systemClock,
+      clock: { ...systemClock, now: () => systemClock.now() + skippedMs },
       random: Math.random,
       shards: undefined,
     });

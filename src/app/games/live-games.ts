@@ -12,6 +12,7 @@ import { insertGame, readGame, readHead } from '../../store/games.ts';
 import { erasePlayer } from '../../store/people.ts';
 import { type Save, saveGame } from '../../store/save.ts';
 import type { App, Caller } from '../app.ts';
+import { withFindings } from '../daily/findings.ts';
 import { listsOf, stylesOf } from '../lists.ts';
 import { type Snapshot, snapshotOf } from '../snapshot.ts';
 import { type Batch, decideBatch, type Request } from './batch.ts';
@@ -245,7 +246,11 @@ async function adviceFor(
   // A form must open within three seconds, so a process reads its first lists while people go on writing.
   const reading = { styles: await stylesOf(game), articles: facts.articles };
   if (requests.every((request) => keepsWriting(game, request))) return { ...NO_ADVICE, ...reading };
-  return { lists: await lists, ...reading, precedents: facts.precedents };
+  return {
+    lists: await withFindings(app.clock, game, await lists),
+    ...reading,
+    precedents: facts.precedents,
+  };
 }
 
 /** Opening a form never ends the writing, nor does submitting one in a live game, unless a deadline fires as well. */

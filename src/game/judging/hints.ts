@@ -6,7 +6,12 @@ import { isWordFor, keyOf, startsWithLetter } from '../text/key.ts';
 import { namesIn, nameWithLetter } from '../text/names.ts';
 
 /** What is known about each category. It is missing where the lists were not read. */
-export type Lists = readonly (AnswerList | undefined)[];
+export type Lists = readonly (List | undefined)[];
+
+interface List extends AnswerList {
+  /** By entry, what `lookUp` gives for this round, where the caller has worked that out beforehand. */
+  findings?: ReadonlyMap<string, Finding>;
+}
 
 /** People say "The Matrix" and "Mount Everest", whatever a list calls them. */
 const LEADING_WORD_COUNTS: readonly Style[] = ['titles', 'people', 'landforms'];
@@ -19,12 +24,15 @@ export interface Finding extends Pick<Line, 'hint' | 'fitsByName'> {
 /** Adds what the list knows to each line, and says which thing each line means. */
 export function withHints(
   lines: Line[],
-  list: AnswerList | undefined,
+  list: List | undefined,
   letter: string,
   spelling: Spelling,
 ): { lines: Line[]; things: (string | undefined)[] } {
   if (!list) return { lines, things: [] };
-  const alone = lines.map(({ text }): Finding => (text === '' ? {} : lookUp(text, list, letter, spelling)));
+  const alone = lines.map(
+    ({ text }): Finding =>
+      text === '' ? {} : (list.findings?.get(text) ?? lookUp(text, list, letter, spelling)),
+  );
   const known = alone.map(({ hint, thing }) => (hint?.kind === 'known' ? thing : undefined));
   const knownIds = [...known.keys()].filter((id) => known[id]);
   const misspelt = list.misspellingsOf(knownIds.map((id) => lines[id]?.text ?? ''));
