@@ -50,6 +50,8 @@ export interface Leaderboard extends Page<Ranked & { name: string }> {
 }
 
 export interface PastGame {
+  /** Set for a daily round, which bears the date on which it opened. */
+  date: string | null;
   id: string;
   venueId: string;
   finishedAt: number;

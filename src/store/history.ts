@@ -55,7 +55,7 @@ export async function readHistory(
   limit: number,
 ): Promise<PastGame[]> {
   const page = await db
-    .select({ id: games.id })
+    .select({ id: games.id, date: sql<string | null>`${games.state}->'daily'->>'date'` })
     .from(games)
     .where(inHistoryOf(db, reader))
     .orderBy(desc(games.finishedAt), games.id)
@@ -85,12 +85,13 @@ export async function readHistory(
     .innerJoin(players, and(eq(players.gameId, results.gameId), eq(players.seat, seat)))
     .where(inArray(results.gameId, ids))
     .orderBy(place, seat);
-  return ids.flatMap((id) => {
+  return page.flatMap(({ id, date }) => {
     const ofGame = rows.filter(({ game }) => game.id === id);
     const game = ofGame[0]?.game;
     if (!game) return [];
     return {
       id,
+      date,
       venueId: game.venueId,
       finishedAt: game.finishedAt.getTime(),
       categories: distinctCategories(ofGame.flatMap(({ played }) => played)),

@@ -132,7 +132,7 @@ describe.each(DATABASE_KINDS)('on the %s database', (database) => {
 
     await nextDay();
     expect(await summary(0)).toMatchObject({ state: 'final', result: { points: 25 } });
-    expect((await cy.command('/slf history')).text).toContain('Daily round');
+    expect((await cy.command('/slf history')).text).toContain('Daily round · March 1, 2027');
     expect((await csvRowsIn(cy)).find((row) => row.includes('Marovia'))).toContain('10');
     expect((await bob.command('/slf leaderboard')).text).not.toContain('Bob');
     expect((await bob.command('/slf stats')).text).not.toContain('25');

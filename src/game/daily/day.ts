@@ -9,10 +9,6 @@ import type { Day, Game, Round, Sheet } from '../state.ts';
 /** The venue of a day is a name of its own, so that the day occupies no channel. */
 export const DAILY_VENUE = 'daily:';
 
-export function isDailyVenue(venueId: string): boolean {
-  return venueId.startsWith(DAILY_VENUE);
-}
-
 /** It takes a game or a view of one. */
 export function isDaily(game: { daily?: object | undefined }): boolean {
   return game.daily !== undefined;

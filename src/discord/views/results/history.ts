@@ -1,6 +1,5 @@
 import { channelMention, type StringSelectMenuBuilder, TimestampStyles, time } from '@discordjs/builders';
 import { categoriesIn, distinctCategories } from '../../../game/categories.ts';
-import { isDailyVenue } from '../../../game/daily/day.ts';
 import type { Language } from '../../../game/language.ts';
 import type { Page } from '../../../game/page.ts';
 import { isWinner, type RoundRecord } from '../../../game/record.ts';
@@ -8,6 +7,7 @@ import type { PastGame } from '../../../game/statistics.ts';
 import { type GameView, may } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
 import { button } from '../buttons.ts';
+import { dayTitle } from '../day/step.ts';
 import { escapeText } from '../escape.ts';
 import { menu, OPTIONS_PER_MENU } from '../menu.ts';
 import { plainNameOf, publicIdLine } from '../naming.ts';
@@ -46,7 +46,7 @@ function summaryOf(language: Language, readerId: string, game: PastGame): string
   const winners = abridged(language, winnersOf(language, game).map(escapeText), ', ', WINNERS_BUDGET);
   const own = isOneSide ? undefined : sides.find(({ userIds }) => userIds.includes(readerId));
   const details = [
-    whenAndWhere(language, game.finishedAt, game.venueId),
+    game.date ? dayTitle(language, { date: game.date }) : whenAndWhere(game.finishedAt, game.venueId),
     isOneSide && players <= 1 ? words.alone : words.players(players),
     own?.place && words.yourPlace(own.place),
   ];
@@ -60,9 +60,8 @@ function winnersOf(language: Language, { sides }: PastGame): string[] {
   return sides.filter(isWinner).map((side) => plainNameOf(language, side));
 }
 
-function whenAndWhere(language: Language, at: number, venueId: string): string {
-  const where = isDailyVenue(venueId) ? wordsIn(language).day.name : channelMention(venueId);
-  return `${time(Math.floor(at / 1000), TimestampStyles.ShortDate)} · ${where}`;
+function whenAndWhere(at: number, venueId: string): string {
+  return `${time(Math.floor(at / 1000), TimestampStyles.ShortDate)} · ${channelMention(venueId)}`;
 }
 
 /** `record` is the last round's, and `page` that of the history to go back to. */
@@ -74,7 +73,8 @@ export function pastGameScreen(game: GameView, record: RoundRecord, page?: numbe
   return screen('score', [
     lines(
       `### ${wordsIn(language).labels.standings}`,
-      stage.phase === 'finished' && small(whenAndWhere(language, stage.at, game.venueId)),
+      stage.phase === 'finished' &&
+        small(game.daily ? dayTitle(language, game.daily) : whenAndWhere(stage.at, game.venueId)),
       small(`${wordsIn(language).result.rounds(game.scoredRounds)} · ${publicIdLine(game)}`),
       small(playedCategories(game)),
     ),
