@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { type StandIn, startStandIn } from '../../src/demo/stand-in/index.ts';
 import { type Launch, launch, type Program } from './program.ts';
 import { type Random, seeded } from './random.ts';
@@ -56,7 +57,7 @@ export async function inSession<T>(
     await program.ready;
     const result = await Promise.race([work(session), program.crashed, tally.failed]);
     const output = await program.stop();
-    checkRefusals(discord, setup.program);
+    checkRefusals(discord, venues, setup.program);
     if (setup.program === 'baseline') checkCount(output, tally);
     if (tally.checked === 0) throw new Error(`No game came to its end:\n${output}`);
     return result;
@@ -80,11 +81,18 @@ export function rateLimited({ refused }: StandIn): number {
   return refused.filter(({ status }) => status === TOO_MANY_REQUESTS).length;
 }
 
-function checkRefusals({ refused }: StandIn, program: Launch['program']): void {
+function checkRefusals({ refused }: StandIn, venues: Venues, program: Launch['program']): void {
+  const cleared = new Set(venues.all.flatMap((venue) => [...venue.cleared]));
+  console.log(
+    'TMP',
+    refused.filter((r) => r.code === UNKNOWN_MESSAGE && cleared.has(basename(r.path))).length,
+  );
   const fault = refused.find(
-    ({ status, code, method, route }) =>
+    ({ status, code, method, route, path }) =>
       status !== TOO_MANY_REQUESTS &&
       code !== UNKNOWN_INTERACTION &&
+      // A busy bot may get to a record's picture only after the benchmark itself has deleted that record.
+      !(code === UNKNOWN_MESSAGE && cleared.has(basename(path))) &&
       // Players dismiss their private messages after a game, which the bot cannot know.
       !(
         code === UNKNOWN_MESSAGE &&

@@ -6,6 +6,8 @@ const BOARD_PATIENCE_MS = 120_000;
 export class Venue {
   readonly server: Server;
   readonly channel: TextChannel;
+  /** The ids of the messages that `clear` has deleted. */
+  readonly cleared = new Set<string>();
   #earlier = new Set<string>();
   #watcher: (() => void) | undefined;
 
@@ -16,8 +18,10 @@ export class Venue {
 
   /** Sets the last game's messages aside and deletes older ones, so that looking stays cheap. */
   clear(): void {
-    for (const message of this.channel.messages)
-      if (this.#earlier.has(message.id)) this.channel.deleteMessage(message);
+    for (const message of this.channel.messages.filter(({ id }) => this.#earlier.has(id))) {
+      this.channel.deleteMessage(message);
+      this.cleared.add(message.id);
+    }
     this.#earlier = new Set(this.channel.messages.map(({ id }) => id));
   }
 

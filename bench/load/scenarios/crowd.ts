@@ -39,6 +39,7 @@ async function measure(session: Session, { window }: Options): Promise<() => Fig
     endMeasuring(),
   ];
   await pause(Math.min(AFTERMATH_SECONDS, window / 2));
+  const { heapBytes } = await program.order('collect');
   return () => {
     const [answers, phases, deadlines] = [tally.answers, tally.phases, tally.deadlines].map((samples) =>
       within(samples, from, to),
@@ -54,6 +55,7 @@ async function measure(session: Session, { window }: Options): Promise<() => Fig
       figure(`p99 to a new phase, of ${phases.length}`, percentile(phases, 99), 'ms'),
       figure('requests that got a 429', (100 * refused) / (after.all - before.all), '%'),
       figure('resident memory, highest reading', Math.max(...resident), 'MB'),
+      figure('live heap afterwards', heapBytes / 2 ** 20, 'MB'),
       lostFigure(tally.lost),
       ...cpuFigures('bot', [measurement]),
     ];
