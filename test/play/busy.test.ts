@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MOST_FINISHED_WAITING } from '../../src/discord/delivery/boards/easel.ts';
 import { BLANK_PNG, type Evening, gameEvening } from '../support/evening.ts';
 import {
   confirmAll,
@@ -71,4 +72,29 @@ test('a busy bot shows the record as text at once, and adds its picture when it 
   expect(board().attachments).toHaveLength(0);
   await wait(2);
   expect(board().attachments).toHaveLength(1);
+});
+
+test('a bot that stays busy does not pile up the pictures of finished games', async () => {
+  const evening = await gameEvening({ bot: { painter: async () => BLANK_PNG } });
+  const { server, wait, tick, hastily } = evening;
+  const tables = Array.from({ length: MOST_FINISHED_WAITING + 2 }, (_, index) => ({
+    channel: server.createChannel(`table-${index}`),
+    player: server.addMember(`Player ${index}`),
+  }));
+  for (const { channel, player } of tables) {
+    player.goTo(channel);
+    await startGame([player], ONE_ROUND);
+    await writeAndPass([player], 'City', ['Mainz']);
+  }
+  await wait(1);
+  await replyAfter(600, evening);
+  for (const { player } of tables) {
+    await hastily(() => player.press('Confirm', { on: panelOf(player) }));
+    await tick();
+  }
+  for (let sweeps = 0; sweeps < 20; sweeps++) await wait(1);
+  const records = tables.map(({ channel }) => channel.messages.at(-1));
+  const asText = records.filter(({ attachments }) => attachments.length === 0);
+  expect(asText).toEqual(records.slice(-2));
+  for (const { plain } of asText) expect(plain).toContain('Mainz');
 });

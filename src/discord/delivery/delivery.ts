@@ -86,7 +86,7 @@ export class Delivery {
 
   /** Takes up undelivered games, retries whose pause is over, and what was postponed. Never waits for Discord. */
   async sweep(): Promise<void> {
-    const { app, messenger, load, privateMessages, leaderboards } = this.#context;
+    const { app, messenger, load, easel, privateMessages, leaderboards } = this.#context;
     privateMessages.prune();
     const undelivered = await gamesToDeliver(app);
     const awaitingAnswer = new Set(this.#answering.values());
@@ -95,11 +95,12 @@ export class Delivery {
       this.queues.of(id).request({ redraw: isInherited });
     const queues = this.queues.all;
     for (const queue of queues) queue.resume();
+    const postponed = queues.filter((each) => each.isPostponed);
+    easel?.noteWaiting(postponed.filter((each) => each.isFinished).map(({ id }) => id));
     await leaderboards.sweep();
     if (messenger.budget.isTight || load.isBusy) return;
     await this.#seasons.sweep();
-    for (const queue of queues.filter((each) => each.isPostponed).slice(0, POSTPONED_PER_SWEEP))
-      queue.request();
+    for (const queue of postponed.slice(0, POSTPONED_PER_SWEEP)) queue.request();
     for (const id of privateMessages.takePostponed(POSTPONED_PER_SWEEP)) this.queues.of(id).request();
   }
 

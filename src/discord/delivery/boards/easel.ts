@@ -5,6 +5,8 @@ import type { Upload } from '../../views/screen.ts';
 
 /** With no more than these waiting, the drawing stops soon after the bot gets busy. */
 const TABLES_AT_ONCE = 4;
+/** Games end all the time, so a bot that stays busy would pile up their last records without end. */
+export const MOST_FINISHED_WAITING = 50;
 const KEPT_BYTES = 8 * 1024 * 1024;
 /** A file may show a name that has been deleted since, so it does not stay in memory for long. */
 const KEPT_MS = 15 * 60_000;
@@ -25,6 +27,7 @@ export class Easel {
     ttlAutopurge: true,
     sizeCalculation: (files) => files.reduce((sum, { data }) => sum + data.byteLength, ENTRY_BYTES),
   });
+  #finishedWaiting: readonly string[] = [];
 
   constructor(painter: Painter, onDrawn: (gameId: string) => void) {
     this.#painter = painter;
@@ -38,6 +41,17 @@ export class Easel {
   /** Undefined until the pictures are drawn, and empty if that has failed. */
   filesOf(pictures: readonly Illustration[]): Upload[] | undefined {
     return this.#drawn.get(nameOfAll(pictures));
+  }
+
+  /** Is told by each sweep which finished games have had their picture put off. */
+  noteWaiting(gameIds: readonly string[]): void {
+    this.#finishedWaiting = gameIds;
+  }
+
+  letsWait(finishedGameId: string): boolean {
+    return (
+      this.#finishedWaiting.length < MOST_FINISHED_WAITING || this.#finishedWaiting.includes(finishedGameId)
+    );
   }
 
   /** Begins to draw, unless it is drawing for this game already. Returns false if it has no room. */

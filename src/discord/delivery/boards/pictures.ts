@@ -23,10 +23,7 @@ export async function showPictures(refresh: Refresh): Promise<void> {
 
 /** Each picture is tried once: if it cannot be drawn or attached, the text stays. */
 async function showPicture(refresh: Refresh, easel: Easel, board: ShownMessage): Promise<void> {
-  if (refresh.route.isScarce() || refresh.context.load.isBusy) {
-    refresh.postponed = true;
-    return;
-  }
+  if (refresh.route.isScarce() || refresh.context.load.isBusy) return postpone(refresh, easel);
   const drawing = await refresh.draw(board.key);
   const text = fingerprintOf(drawing.screen);
   // Only text that Discord has accepted vouches for the picture.
@@ -35,12 +32,17 @@ async function showPicture(refresh: Refresh, easel: Easel, board: ShownMessage):
   const files = screen.undrawn.length > 0 ? easel.filesOf(screen.undrawn) : [];
   if (!files) {
     if (easel.begin(refresh.game.id, screen.undrawn)) refresh.awaitsPicture = true;
-    else refresh.postponed = true;
+    else postpone(refresh, easel);
     return;
   }
   const attached = files.length > 0 && (await editWithPicture(refresh, board, screen, files));
   board.picture = { name: nameOfAll(screen.undrawn), attached };
   if (!attached) board.fingerprint = text;
+}
+
+/** If too many are waiting already, the record of a finished game stays text. */
+function postpone(refresh: Refresh, easel: Easel): void {
+  refresh.postponed ||= refresh.game.stage.phase !== 'finished' || easel.letsWait(refresh.game.id);
 }
 
 /**

@@ -18,6 +18,14 @@ interface NextRefresh extends RefreshRequest {
   since: number;
 }
 
+/** What a queue remembers of its latest refresh. The refresh itself would keep a whole game in memory. */
+interface LatestRefresh {
+  scope: string;
+  version: number;
+  isFinished: boolean;
+  postponed: boolean;
+}
+
 interface Wish extends Partial<Pick<RefreshRequest, 'redraw' | 'byTokens'>> {
   /** The version of the game that is to be shown. */
   version?: number;
@@ -77,18 +85,18 @@ export class Queues {
  * At most one refresh waits, and it does all that has come up in the meantime.
  */
 export class GameQueue {
-  readonly #id: string;
+  readonly id: string;
   readonly #context: DeliveryContext;
   readonly #onEmpty: () => void;
   #work: Promise<DeliveryFailure | undefined> | undefined;
   #next: NextRefresh | undefined;
-  #latestRefresh: Refresh | undefined;
+  #latest: LatestRefresh | undefined;
   /** The highest version of the game that a refresh was asked to show. */
   #version = 0;
   #retry = { failures: 0, at: 0 };
 
   constructor(id: string, context: DeliveryContext, onEmpty: () => void) {
-    this.#id = id;
+    this.id = id;
     this.#context = context;
     this.#onEmpty = onEmpty;
   }
@@ -99,7 +107,11 @@ export class GameQueue {
   }
 
   get isPostponed(): boolean {
-    return !this.#work && !this.#next && this.#latestRefresh?.postponed === true;
+    return !this.#work && !this.#next && this.#latest?.postponed === true;
+  }
+
+  get isFinished(): boolean {
+    return this.#latest?.isFinished === true;
   }
 
   get hasFailed(): boolean {
@@ -108,12 +120,12 @@ export class GameQueue {
 
   /** Unknown until a refresh has read the game. */
   get scope(): string | undefined {
-    return this.#latestRefresh?.game.scope;
+    return this.#latest?.scope;
   }
 
   /** Whether the work under way will show this version of the game, or a sweep will take up what is left of it. */
   covers(version: number): boolean {
-    if (this.isPostponed) return version <= (this.#latestRefresh?.snapshot.version ?? 0);
+    if (this.isPostponed) return version <= (this.#latest?.version ?? 0);
     return this.#work !== undefined && version <= this.#version;
   }
 
@@ -155,20 +167,30 @@ export class GameQueue {
     this.#next = undefined;
     let refresh: Refresh | undefined;
     try {
-      const snapshot = await snapshotIfOurs(app, this.#id);
+      const snapshot = await snapshotIfOurs(app, this.id);
       refresh = snapshot && (await Refresh.begin(this.#context, snapshot, request));
-      this.#latestRefresh = refresh;
+      this.#note(refresh);
       const failure = refresh && (await showGame(refresh, request));
+      this.#note(refresh);
       this.#retry = { failures: 0, at: 0 };
       if (!failure && !refresh?.postponed)
         this.#context.observer?.delivered(app.clock.elapsed() - request.since);
       return failure;
     } catch (err) {
       if (err instanceof LeaseLost) return undefined;
-      app.log.warn({ err, game: this.#id }, 'could not deliver, will try again');
+      app.log.warn({ err, game: this.id }, 'could not deliver, will try again');
       this.#retryLater(request, refresh?.madeHeadway ? 0 : this.#retry.failures);
       return 'delayed';
     }
+  }
+
+  #note(refresh: Refresh | undefined): void {
+    this.#latest = refresh && {
+      scope: refresh.game.scope,
+      version: refresh.snapshot.version,
+      isFinished: refresh.game.stage.phase === 'finished',
+      postponed: refresh.postponed,
+    };
   }
 
   #retryLater(failed: NextRefresh, earlierFailures: number): void {
