@@ -83,10 +83,6 @@ export function rateLimited({ refused }: StandIn): number {
 
 function checkRefusals({ refused }: StandIn, venues: Venues, program: Launch['program']): void {
   const cleared = new Set(venues.all.flatMap((venue) => [...venue.cleared]));
-  console.log(
-    'TMP',
-    refused.filter((r) => r.code === UNKNOWN_MESSAGE && cleared.has(basename(r.path))).length,
-  );
   const fault = refused.find(
     ({ status, code, method, route, path }) =>
       status !== TOO_MANY_REQUESTS &&
