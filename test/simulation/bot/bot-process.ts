@@ -57,8 +57,8 @@ export class BotProcess {
       this.#paint,
     );
     const user = { id: discord.applicationId, username: 'Bot' };
-    // The second process gets none of the server's events, and would take the bot for absent from it.
-    const guilds = shards?.ids.includes(1) ? [{ id: stage.server.id, unavailable: true }] : [];
+    // The second process also lists the server, since it is handed some of its presses.
+    const guilds = [{ id: stage.server.id, unavailable: true }];
     this.receive('READY', { user, guilds, application: { id: user.id, flags: 0 } });
     Object.assign(this.#client.ws, { status: Status.Ready });
     void serving.run(undefined, this.#core.wake);

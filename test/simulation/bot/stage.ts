@@ -157,7 +157,9 @@ export class Stage {
     for (let id = 0; id < count; id += 1) {
       if (this.#processes[id]?.isAlive) continue;
       this.#processes[id] = new BotProcess(this, count === 1 ? undefined : { ids: [id], count });
-      if (id === 0) this.#processes[id].receive('GUILD_CREATE', this.#guildCreate?.data());
+      // Without `unavailable`, it would mean that the bot has just been added.
+      const guild = { ...(this.#guildCreate?.data() as object), unavailable: false };
+      if (id === 0) this.#processes[id].receive('GUILD_CREATE', guild);
     }
   }
 
