@@ -1,21 +1,16 @@
 import { MessageFlags } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Messenger } from '../../src/discord/delivery/requests/messenger.ts';
-import { DATABASE_KINDS, type DatabaseKind, openTestDatabase } from '../support/databases.ts';
+import { DATABASE_KINDS } from '../support/databases.ts';
 import { runBatch } from './batch.ts';
 import { playBot } from './bot/ways.ts';
+import { unusedDatabase } from './database.ts';
 import { Coverage } from './findings.ts';
 import { BROWSER_ACTIONS } from './rules/browsers.ts';
 import { ACTION_TYPES } from './rules/moves.ts';
 import { playRules } from './rules/play.ts';
 
 const ON_A_BUSY_MACHINE = { timeout: 600_000 };
-
-async function databaseOf(kind: DatabaseKind) {
-  const database = await openTestDatabase(kind);
-  onTestFinished(database.close);
-  return database;
-}
 
 test('random games through the rules keep every promise and can be finished', ON_A_BUSY_MACHINE, async () => {
   const { coverage, failures } = await runBatch({
@@ -60,7 +55,7 @@ test.each(DATABASE_KINDS)(
   'random evenings with faults keep every promise (%s)',
   ON_A_BUSY_MACHINE,
   async (kind) => {
-    const database = await databaseOf(kind);
+    const database = await unusedDatabase(kind);
     const { coverage, failures } = await runBatch({
       level: kind,
       firstSeed: 1,
@@ -124,12 +119,12 @@ test('a bot that posts its boards twice in a group fails the simulation', async 
     return postFollowUp.apply(this, request);
   });
   onTestFinished(() => doubling.mockRestore());
-  const evening = playBot(5, await databaseOf('embedded'), { coverage: new Coverage() });
+  const evening = playBot(5, await unusedDatabase('embedded'), { coverage: new Coverage() });
   await expect(evening).rejects.toThrow(/one live board: \d+ is left over/);
 });
 
 test('on the embedded database a seed replays step for step', ON_A_BUSY_MACHINE, async () => {
-  const database = await databaseOf('embedded');
+  const database = await unusedDatabase('embedded');
   const traceOf = async (seeds: number[]) => {
     const lines: string[] = [];
     for (const seed of seeds)
