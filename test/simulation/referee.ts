@@ -382,7 +382,7 @@ export class Referee {
   }
 
   #countVotes(round: RoundModel) {
-    const { daily } = this.game;
+    const { daily, settings } = this.game;
     const accepted = new Set<string>();
     for (const [category, model] of round.categories.entries()) {
       const overturned = lineIds(this.#linesOf(round, category)).flatMap((line) => {
@@ -401,11 +401,13 @@ export class Referee {
       });
       model.scoreByVotes(overturned);
     }
-    // The simulation's days have one list, which is that of their first category.
+    if (!daily) return;
+    // Each category of the usual mix has a list. Of the simulation's pack, only the first has one.
     const listed = listedWords(round.letter).map(plainKey);
-    if (daily)
-      round.isUnvouched = (category, key) =>
-        category === 0 && !listed.includes(key) && !accepted.has(`0 ${key}`);
+    const isMissing = (category: number, key: string) =>
+      settings.packHash ? category === 0 && !listed.includes(key) : !lists[category].thingOf(key);
+    const lists = this.#listsOf(this.game);
+    round.isUnvouched = (category, key) => isMissing(category, key) && !accepted.has(`${category} ${key}`);
   }
 
   #followComputerStop(round: RoundModel) {
@@ -566,7 +568,7 @@ export class Referee {
       ({ kind, status }) => kind === 'computer' && status === 'playing',
     );
     const isAlone = hasComputers && new Set(playingMembers(game).map(({ side }) => side)).size < 2;
-    const listed = game.daily ? listedWords(round.letter) : [];
+    const listed = game.daily && game.settings.packHash ? listedWords(round.letter) : [];
     const lists = this.#listsOf(game);
     for (const [at, category] of round.categories.entries()) {
       category.reveal(

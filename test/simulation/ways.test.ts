@@ -1,7 +1,7 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { openTestDatabase } from '../support/databases.ts';
+import { expect, test } from 'vitest';
 import { runBatch } from './batch.ts';
 import { playBot } from './bot/ways.ts';
+import { unusedDatabase } from './database.ts';
 
 const FAULTS = 'crash downtime failedCommit lostAnswer rateLimit slow twice late';
 
@@ -35,7 +35,8 @@ const BATCHES = [
     seeds: 4,
     wanted: {
       fault: `${FAULTS} databaseAway deletedBoard`,
-      day: 'inTime late cutOff accepted struck posts results reminded leftAlone season',
+      day: 'inTime late cutOff accepted struck posts results reminded leftAlone season mix paused resumed',
+      role: 'held forgotten',
       letter: 'known secret',
       action: 'hide forget',
     },
@@ -46,8 +47,7 @@ test.each(BATCHES)(
   '$way keeps every promise amid faults',
   { timeout: 600_000 },
   async ({ way, seeds, wanted }) => {
-    const database = await openTestDatabase('embedded');
-    onTestFinished(database.close);
+    const database = await unusedDatabase('embedded');
     const { coverage, failures } = await runBatch({
       level: `embedded --way ${way}`,
       firstSeed: 1,

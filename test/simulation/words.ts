@@ -26,7 +26,8 @@ export interface Prompt {
   habit: number;
   /** Left to chance unless set. */
   isCareful?: boolean;
-  isDay?: boolean;
+  /** Only on a day: for each category, the words that its list knows. */
+  listed?: string[][];
 }
 
 /** Few words to choose from, so that players often agree. A careful player fills the whole sheet. */
@@ -44,8 +45,9 @@ export function inventSheet(random: Random, prompt: Prompt, categories: number) 
         prompt.letter + prompt.letter.toLowerCase().repeat(3),
       ]);
     const initial = !isCareful && random.chance(0.2) ? 'X' : prompt.letter;
-    if (prompt.isDay)
-      return initial + random.pick(category === 0 && random.chance(0.4) ? LISTED : UNLISTED[category % 2]);
+    const listed = prompt.listed?.[category] ?? [];
+    if (listed.length > 0 && random.chance(0.4)) return random.pick(listed);
+    if (prompt.listed) return initial + random.pick(UNLISTED[category % 2]);
     const variant = random.int(0, random.pick([1, 3, 30]));
     const word = random.chance(prompt.habit)
       ? `${initial}zq${COMMON}r0c0v${variant % 2}`
@@ -62,7 +64,7 @@ export function inventSheet(random: Random, prompt: Prompt, categories: number) 
   });
 }
 
-/** What the list of a day's first category knows. */
+/** What the list of the first category of the simulation's pack knows. */
 export function listedWords(letter: string) {
   return LISTED.map((ending) => letter + ending);
 }

@@ -1,42 +1,22 @@
 import { groupBy } from '../../../src/game/lookup.ts';
 import { findMember } from '../../../src/game/roster.ts';
-import { seasonRanks } from '../../../src/store/schema.ts';
 import { ensure } from '../findings.ts';
 import type { Referee } from '../referee.ts';
 import { keysIn } from '../words.ts';
-import { DAY, HOUR } from './course.ts';
+import type { Calendar } from './calendar.ts';
+import { listsOf } from './lists.ts';
 import type { Scene } from './mishaps.ts';
 import { pingedBy } from './pings.ts';
 import type { Post } from './posts.ts';
 import type { Stage } from './stage.ts';
 import type { Visit } from './visit.ts';
 
-/** Nine o'clock in Berlin, in summer time. */
-const SET_HOUR = 7 * HOUR;
-const APRIL = Date.parse('2026-03-31T22:00Z');
-const SEASON_POINTS = [10, 8, 6, 5, 4, 3, 2];
+const NEARLY_COMPLETE = ['Country', 'City', 'Capital', 'Chemical element'];
 /** A post is drawn a few slow statements before it is sent. */
 const DRAWING_MS = 15_000;
 
-/** When rounds are due, as the manual says: at the first set hour that is more than 12 hours after the last opened. */
-export class Calendar {
-  /** Each round so far. It cannot have opened before it was due. */
-  readonly rounds: { dueAt: number; openedAt: number }[] = [];
-  nextHour: number;
-
-  constructor(now: number) {
-    this.nextHour = 0;
-    this.turn(now);
-  }
-
-  turn(now: number) {
-    this.rounds.push({ dueAt: this.nextHour, openedAt: now });
-    this.nextHour = (Math.floor((now + 12 * HOUR - SET_HOUR) / DAY) + 1) * DAY + SET_HOUR;
-  }
-}
-
 /** The posts that have brought a message about, by the round that they open. */
-function postsByRound({ posts }: Stage) {
+export function postsByRound({ posts }: Stage) {
   const opening = posts.all.filter(
     ({ body, messageId, nonce }) => messageId && nonce && body.includes('do=dayWrite'),
   );
@@ -44,7 +24,8 @@ function postsByRound({ posts }: Stage) {
 }
 
 /** For when the faults have stopped: each round that was due has had one post, and each post is true. */
-export function auditDailyPosts(scene: Scene, { rounds }: Calendar) {
+export function auditDailyPosts(scene: Scene, calendar: Calendar) {
+  const { rounds, isPaused } = calendar;
   const { stage, deleted } = scene;
   const posted = postsByRound(stage);
   ensure(posted.length === rounds.length, 'daily post', () => `${posted.length} for ${rounds.length} days`);
@@ -56,12 +37,50 @@ export function auditDailyPosts(scene: Scene, { rounds }: Calendar) {
     const message = stage.general.messages.find((each) => each.id === kept[0]?.messageId);
     ensure(message || kept.length === 0, 'daily post', () => `that of round ${id} is gone`);
     const isOffered = !!message?.buttons.some(({ customId }) => customId.startsWith('do=dayWrite'));
-    ensure(!message || isOffered === (index === posted.length - 1), 'converged', () => String(message));
+    const isOpen = index === posted.length - 1 && !isPaused;
+    ensure(!message || isOffered === isOpen, 'converged', () => String(message));
     const closed = stage.ledger.referees.get(posted[index - 1]?.[0]);
     if (message && closed?.game.scoredRounds) auditResult(scene, closed, message.text);
   }
   auditReminders(scene, posted.at(-1)[1][0]);
+  auditPauses(scene, calendar);
   stage.observer.coverage.count('day:posts');
+}
+
+/** Each pause has had one post, which offers Resume for as long as the pause lasts. */
+function auditPauses({ stage, deleted }: Scene, { pauses, isPaused }: Calendar) {
+  const all = stage.posts.all.filter(
+    ({ body, messageId, nonce }) => messageId && nonce && body.includes('do=resumeDaily'),
+  );
+  const posted = [...groupBy(all, ({ nonce }) => nonce).values()];
+  ensure(posted.length === pauses, 'pause', () => `${posted.length} posts for ${pauses} pauses`);
+  const offers = stage.general.messages.filter(({ buttons }) =>
+    buttons.some(({ customId }) => customId === 'do=resumeDaily'),
+  );
+  const isDue = isPaused && posted.at(-1).some(({ messageId }) => !deleted.has(messageId));
+  ensure(offers.length === Number(isDue), 'pause', () => `${offers.length} posts offer Resume`);
+  if (isPaused) stage.observer.coverage.count('day:paused');
+}
+
+/** No letter comes twice in eleven days, and the usual mix is as the manual says. */
+export function auditDraws(stage: Stage) {
+  const days = postsByRound(stage).flatMap(([id]) => stage.ledger.referees.get(id)?.game ?? []);
+  for (const [index, day] of days.entries()) {
+    const [letter] = day.usedLetters;
+    const isNew = days
+      .slice(0, index)
+      .slice(-10)
+      .every(({ usedLetters }) => !usedLetters.includes(letter));
+    ensure(isNew, 'draw', () => `${letter} has come again in ${day.id}`);
+    const { packHash, categories } = day.settings;
+    if (packHash) continue;
+    const isFit =
+      new Set(categories).size === 5 &&
+      categories.filter((each) => NEARLY_COMPLETE.includes(each)).length === 3 &&
+      listsOf(day).every((list) => list.wellKnownFor(letter).length > 0);
+    ensure(isFit, 'draw', () => `${letter} has the categories ${categories}`);
+    stage.observer.coverage.count('day:mix');
+  }
 }
 
 function auditResult({ stage, people }: Scene, referee: Referee, text: string) {
@@ -102,38 +121,4 @@ function auditReminders({ stage, people }: Scene, post: Post) {
     ensure(isPinged || !wants, 'pings', () => `${name} has asked for a reminder, and got none`);
     stage.observer.coverage.count(isPinged ? 'day:reminded' : 'day:leftAlone');
   }
-}
-
-/** For the end: every day is final, and March is ranked as the model has scored it and announced once. */
-export async function auditSeason(stage: Stage, { rounds }: Calendar) {
-  const { ledger, posts, line, observer } = stage;
-  for (const { id, stage: state } of ledger.games)
-    ensure(state.phase === 'finished', 'stuck', () => `round ${id} is in the phase ${state.phase}`);
-  const march = postsByRound(stage).filter((_, index) => rounds[index].openedAt < APRIL);
-  const counted = march.map(([id]) => ledger.referees.get(id).totals).filter(({ length }) => length > 1);
-  const due = new Map<string, number>();
-  for (const totals of counted) {
-    for (const { userId, points } of totals.filter((each) => each.userId !== null)) {
-      const ahead = totals.filter((other) => other.points > points).length;
-      due.set(userId, (due.get(userId) ?? 0) + (points > 0 ? (SEASON_POINTS[ahead] ?? 1) : 1));
-    }
-  }
-  const rows = (await line.db.select().from(seasonRanks)).filter(({ month }) => month === '2026-03');
-  const [is, shouldBe] = [rows.map(({ userId, points }) => [userId, points]), [...due]].map((all) =>
-    all.sort().join(' '),
-  );
-  ensure(is === shouldBe, 'season', () => `March has ${is}, not ${shouldBe}`);
-
-  const announcements = posts.all.filter(
-    ({ body, messageId }) => messageId && body.includes('The season is over'),
-  );
-  const once = announcements.filter(
-    (post, index) =>
-      index === announcements.length - 1 ||
-      !(posts.lateRepeatsOf(post).length > 0 && posts.wasDisturbed(post)),
-  );
-  ensure(once.length === Math.min(1, counted.length), 'season', () => `${once.length} announcements`);
-  if (once.length > 0) observer.coverage.count('day:season');
-  for (const post of posts.all.filter(({ body }) => !body.includes('do=dayWrite')))
-    ensure(pingedBy(post).length === 0, 'pings', () => `somebody is pinged in ${post.body}`);
 }

@@ -12,6 +12,7 @@ import { ensure } from '../findings.ts';
 import type { Random } from '../random.ts';
 import { ADDRESS, inventSheet } from '../words.ts';
 import { optionsOf } from './deeds.ts';
+import { listedOnDay } from './lists.ts';
 import type { Stage } from './stage.ts';
 
 /** The commands that players type now and then. A new one takes a line here. */
@@ -321,18 +322,20 @@ export class Player {
       );
       return this.#await(this.person.submit(Object.fromEntries([...typed, ...chosen])));
     }
+    const game = this.#stage.ledger.referees.get(at.get('game') ?? '')?.game;
+    const letter = texts[0].placeholder?.[0] ?? '';
     const prompt = {
       game: at.get('game') ?? '',
       round: Number(at.get('round')),
-      letter: texts[0].placeholder?.[0] ?? '',
-      language: this.#stage.ledger.referees.get(at.get('game') ?? '')?.game.settings.language ?? 'en',
+      letter,
+      language: game?.settings.language ?? 'en',
       habit: this.#stage.habit,
       isCareful,
-      isDay: !!this.#stage.ledger.referees.get(at.get('game') ?? '')?.game.daily,
+      listed: game?.daily && listedOnDay(game, letter),
     };
     const entries = inventSheet(random, prompt, 12);
     // Members of a team leave some fields as their form shows them.
-    const isInTeam = !!this.#stage.ledger.referees.get(prompt.game)?.game.settings.teams;
+    const isInTeam = !!game?.settings.teams;
     const filled = texts.map(({ kind, label, value }, index) => [
       label,
       kind === 'line'
