@@ -11,6 +11,8 @@ trap 'stopping=yes; kill "$child" 2>/dev/null' INT TERM
 run() {
   "$@" &
   child=$!
+  # A signal may have come before there was a child to pass it on to.
+  [ -z "$stopping" ] || kill "$child" 2>/dev/null
   wait "$child"
   code=$?
   # A signal ends the wait before it has ended the child.
