@@ -7,10 +7,28 @@ export async function listen(server: Server): Promise<number> {
   return (server.address() as AddressInfo).port;
 }
 
-/** A loopback port that was ours a moment ago and on which nothing listens now. */
+/** These are below the ports that systems hand out by themselves, so no other test's server or connection gets one. */
+const FREE_PORTS = { from: 11_000, until: 16_000 };
+
+/**
+ * A loopback port on which nothing listens, and which no other test is given, not even in another process. Whoever
+ * listens on the port above it owns it, and this process does so until it ends.
+ */
 export async function freePort(): Promise<number> {
-  const server = createServer();
-  const port = await listen(server);
-  await once(server.close(), 'close');
-  return port;
+  for (let port = FREE_PORTS.from; port < FREE_PORTS.until; port += 2) {
+    if (!(await tryToListen(port + 1))) continue;
+    const probe = await tryToListen(port);
+    if (!probe) continue;
+    await once(probe.close(), 'close');
+    return port;
+  }
+  throw new Error(`No port from ${FREE_PORTS.from} to ${FREE_PORTS.until} is free.`);
+}
+
+function tryToListen(port: number): Promise<Server | undefined> {
+  const server = createServer((socket) => socket.destroy()).unref();
+  return once(server.listen(port, '127.0.0.1'), 'listening').then(
+    () => server,
+    () => undefined,
+  );
 }

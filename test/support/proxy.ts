@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
-import { listen } from './ports.ts';
+import { freePort } from './ports.ts';
 
 export type DatabaseProxy = Awaited<ReturnType<typeof startProxy>>;
 
@@ -27,7 +27,9 @@ export async function startProxy(serverUrl: string) {
     forward(client, upstream);
     forward(upstream, client);
   });
-  const port = await listen(server);
+  // The port must stay free while the proxy refuses.
+  const port = await freePort();
+  await once(server.listen(port, '127.0.0.1'), 'listening');
 
   function swallow() {
     swallowing = true;
