@@ -61,7 +61,7 @@ describe.runIf(findChromium())('the playground in Chromium', () => {
     await shows(bob.root).toContain('after your time was up');
 
     await ada.tab('#games').click();
-    await ada.command(`/slf daily time:${(new Date().getUTCHours() + 12) % 24} zone:UTC`);
+    await ada.command('/slf daily time:23 zone:UTC');
     await forward('+1 minute');
     await ada.press('Write');
     const letter = /Letter (\w)/.exec(await ada.dialog.innerText())?.[1];
