@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DATABASE_KINDS } from '../support/databases.ts';
 import { confirmAll, standingsOn, write } from '../support/moves.ts';
-import { awaitRealAnswers, isPost, venue } from './venue.ts';
+import { isPost, venue } from './venue.ts';
 
 /** The program starts seven times, which takes minutes on a busy machine. */
 const MANY_STARTS = { timeout: 600_000 };
@@ -10,7 +10,6 @@ test.each(DATABASE_KINDS)('a game outlives kill -9 in every phase (%s)', MANY_ST
   const { discord, launch, table } = await venue(kind);
   const { channel, players, boardWith, drawnLetter, expectBoards } = table();
   const [ada, bob, cy] = players;
-  for (const player of players) awaitRealAnswers(player);
   let bot = await launch();
   const crash = async () => {
     expect((await bot.kill()).stdout).not.toMatch(/"level":"(error|fatal)"/);

@@ -13,9 +13,8 @@ test('the built program plays two rounds on its default database, with a DM ruli
   onTestFinished(() => discord.close());
   const server = discord.createServer();
   const channel = server.createChannel('games');
-  const players = ['Ada', 'Bob', 'Cy'].map((name) => unhurried(server.addMember(name)));
+  const players = ['Ada', 'Bob', 'Cy'].map((name) => unhurried(awaitRealAnswers(server.addMember(name))));
   const [ada, bob, cy] = players;
-  for (const player of players) awaitRealAnswers(player);
   const cwd = freshFolder();
 
   const launch = async () => {

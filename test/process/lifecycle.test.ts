@@ -79,7 +79,7 @@ describe('SIGTERM', () => {
     const { location, launch, table } = await venue('server');
     const proxy = await startProxy(location.kind === 'server' ? location.url : '');
     onTestFinished(proxy.close);
-    const { players } = table();
+    const { players } = table(['Ada'], { takesStopgaps: true });
     const bot = await launch({ DATABASE_URL: proxy.url });
     proxy.swallow();
     await players[0].command('/slf create');

@@ -6,7 +6,7 @@ import { openPage, phoneOf, readQrCode, TELEVISION } from '../support/browser-pa
 import { confirmAll, standingsOn, write } from '../support/moves.ts';
 import { linkShownTo } from '../support/phone.ts';
 import { freePort, listen } from '../support/ports.ts';
-import { awaitRealAnswers, venue } from './venue.ts';
+import { venue } from './venue.ts';
 
 /** The Wi-Fi between the phones and the bot. While it is down, pages still load, but no socket stays open. */
 async function wifiTo(port: number) {
@@ -44,7 +44,6 @@ test.runIf(findChromium())(
     const { launch, table } = await venue();
     const { players, boardWith } = table(['Ada', 'Bob']);
     const [ada, bob] = players;
-    for (const player of players) awaitRealAnswers(player);
     const port = await freePort();
     const wifi = await wifiTo(port);
     const env = { WEB_PORT: String(port), WEB_HOST: '127.0.0.1', PUBLIC_URL: wifi.url };

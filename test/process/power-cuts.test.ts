@@ -11,7 +11,7 @@ import { freshLocation } from '../support/databases.ts';
 import { mountDiskImage } from '../support/disk-image.ts';
 import { freshFolder } from '../support/folders.ts';
 import { write } from '../support/moves.ts';
-import { awaitRealAnswers, venue } from './venue.ts';
+import { venue } from './venue.ts';
 
 const CUTS = Number(process.env.CUTS ?? 2);
 const log = createLogger('silent');
@@ -37,7 +37,6 @@ async function keepPlaying({ table }: Awaited<ReturnType<typeof venue>>, onAnswe
   for (;;) {
     const { players, boardWith, drawnLetter } = table();
     const [ada, ...others] = players;
-    for (const player of players) awaitRealAnswers(player);
     await ada.command('/slf create', { categories: 'City' });
     onAnswer(ada.id);
     await boardWith('Players (1)');

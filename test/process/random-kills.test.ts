@@ -77,7 +77,7 @@ async function stormy({ discord, launch }: Venue) {
 
 async function play({ discord, table }: Venue, { insist, up }: Stormy) {
   await up();
-  const { players, boardWith, drawnLetter, expectBoards } = table();
+  const { players, boardWith, drawnLetter, expectBoards } = table(undefined, { takesStopgaps: true });
   const [ada, bob, cy] = players;
   const press = async (player: Person, label: string, { under = '', inDm = false } = {}) => {
     const find = () =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { HAS_PGBOUNCER, startPgBouncer } from '../store/pgbouncer.ts';
 import { write } from '../support/moves.ts';
-import { awaitRealAnswers, venue } from './venue.ts';
+import { venue } from './venue.ts';
 
 const STANDING_BY = 'a newer process has taken these shards';
 /** The lease of a dead process lapses after ten seconds of real time. */
@@ -13,7 +13,6 @@ async function overlapping() {
   const start = () => launch({ DATABASE_URL: url });
   const old = await start();
   const game = table();
-  for (const player of game.players) awaitRealAnswers(player);
   await game.players[0].command('/slf create', { categories: 'City', letters: 'M', grace: 2 });
   await game.boardWith('Players (1)');
   const newer = await start();

@@ -37,8 +37,8 @@ export async function venue(kind: DatabaseKind = QUICK_DATABASE, options: StandI
       await bot.ready();
       return bot;
     },
-    /** A new server with a channel and its players. */
-    table(names = ['Ada', 'Bob', 'Cy']) {
+    /** A new server with a channel and its players. They wait for the real answer after a stopgap, unless that may never come. */
+    table(names = ['Ada', 'Bob', 'Cy'], { takesStopgaps = false } = {}) {
       const server = discord.createServer();
       const channel = server.createChannel('games');
       const boardWith = async (text: string) => {
@@ -50,7 +50,9 @@ export async function venue(kind: DatabaseKind = QUICK_DATABASE, options: StandI
       return {
         server,
         channel,
-        players: names.map((name) => unhurried(server.addMember(name))),
+        players: names
+          .map((name) => server.addMember(name))
+          .map((person) => unhurried(takesStopgaps ? person : awaitRealAnswers(person))),
         boardWith,
         drawnLetter: async () => /Letter: (.)/.exec((await boardWith('Still writing')).plain)?.[1],
         /** Waits for old boards to be cleared away, which follows the new one by a moment. A stub is no board. */
@@ -76,10 +78,12 @@ export function awaitRealAnswers(person: Person) {
       const answer = await act(...input);
       if (!answer.text.includes(slow)) return answer;
       if (input[0] === 'Write') return person.press('Write');
-      await expect.poll(() => person.messages.concat(person.dms).includes(answer.message)).toBe(false);
-      return answer;
+      const current = () => person.messages.concat(person.dms).find(({ id }) => id === answer.message?.id);
+      await expect.poll(current).not.toBe(answer.message);
+      return { ...answer, message: current(), text: current()?.text ?? '' };
     };
   }
+  return person;
 }
 
 const textsIn = (channel: TextChannel) => channel.messages.map(({ plain }) => plain);
