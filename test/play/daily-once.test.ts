@@ -5,6 +5,7 @@ import { deadlineFirer } from '../../src/app/deadlines.ts';
 import { turnDay } from '../../src/app/schedule/turn.ts';
 import { startBot } from '../../src/cli/bot.ts';
 import { createLogger } from '../../src/cli/log.ts';
+import { Random } from '../simulation/random.ts';
 import { DAY, dailyServer, HOUR } from '../support/daily.ts';
 import { DATABASE_KINDS } from '../support/databases.ts';
 import { labelsOn } from '../support/moves.ts';
@@ -15,8 +16,8 @@ describe.each(DATABASE_KINDS)('on the %s database', (database) => {
   test('two processes make one round and one post', async () => {
     const daily = await dailyServer({ database });
     const { discord, server, channel, clock, tick, until } = daily;
-    const app = () =>
-      createApp({ db: daily.database.db, clock, log, random: Math.random, shards: undefined });
+    const random = new Random(2).next;
+    const app = () => createApp({ db: daily.database.db, clock, log, random, shards: undefined });
     clock.advance(21 * HOUR * 1000);
     const turned = await Promise.all([turnDay(app(), server.id), turnDay(app(), server.id)]);
     expect(turned.filter(Boolean)).toHaveLength(1);
@@ -27,7 +28,7 @@ describe.each(DATABASE_KINDS)('on the %s database', (database) => {
       sweep = task;
       return async () => {};
     };
-    const other = await startBot({ token, apiUrl, database: daily.database, log, clock, schedule });
+    const other = await startBot({ token, apiUrl, database: daily.database, log, clock, random, schedule });
     onTestFinished(other.stop);
     await Promise.all([tick(), sweep().then(other.idle)]);
     await Promise.all([until('01-07T08:00'), sweep().then(other.idle)]);

@@ -138,7 +138,7 @@ test('it leaves the record in an archived thread once that is open again', async
   ada.goTo(channel);
   await hide(ada, 'Muckface', { id });
   thread.unarchive();
-  await expect.poll(() => tick().then(() => thread.messages.join()), { timeout: 2000 }).not.toMatch(RUDE);
+  await expect.poll(() => tick().then(() => thread.messages.join())).not.toMatch(RUDE);
 });
 
 test('the menu gives away nothing that is still secret', async () => {

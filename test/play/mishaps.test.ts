@@ -119,9 +119,7 @@ test.each([
     expect(discord.requests).toHaveLength(requests);
     if (undo) venue.unlock();
     else venue.allowBot(how);
-    await expect
-      .poll(() => tick().then(() => venue.messages.map(standingsOn)), { timeout: 3000 })
-      .toEqual([STANDINGS]);
+    await expect.poll(() => tick().then(() => venue.messages.map(standingsOn))).toEqual([STANDINGS]);
   },
 );
 
@@ -147,7 +145,7 @@ test('a bot that is removed falls silent, and goes on when it is added again', a
   await wait(120);
   expect(discord.requests).toHaveLength(requests);
   server.addBot();
-  await expect.poll(() => tick().then(() => labelsOn(board())), { timeout: 3000 }).toContain('Rate');
+  await expect.poll(() => tick().then(() => labelsOn(board()))).toContain('Rate');
   await confirmAll([ada, bob]);
   expect(channel.messages.map(({ plain }) => plain.includes('Hello!')).sort()).toEqual([false, true]);
   expect(standingsOn(board())).toEqual(STANDINGS);

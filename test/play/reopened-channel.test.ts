@@ -18,7 +18,7 @@ test('a game returns to its channel at the next press, and no longer depends on 
 });
 
 test('a board that no token reaches is removed as soon as the channel opens again', async () => {
-  const { ada, bob, channel, tolerate, wait } = await gameEvening();
+  const { ada, bob, channel, tolerate, tick } = await gameEvening();
   tolerate(50001);
   await openLobby([ada, bob], ONE_ROUND);
   channel.denyBot('ViewChannel');
@@ -26,6 +26,6 @@ test('a board that no token reaches is removed as soon as the channel opens agai
   const boards = () => channel.messages.map(labelsOn);
   expect(boards()).toEqual([expect.arrayContaining(['Start']), expect.arrayContaining(['Write'])]);
   channel.allowBot('ViewChannel');
-  await wait(1);
-  expect(boards()).toEqual([expect.arrayContaining(['Write'])]);
+  // The news of that comes over the gateway, which no sweep waits for.
+  await expect.poll(() => tick().then(boards)).toEqual([expect.arrayContaining(['Write'])]);
 });

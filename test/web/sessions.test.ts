@@ -90,6 +90,7 @@ test('the oldest of too many tabs makes way, and the others stay in step', async
   while (tabs.length <= DOOR.sockets.perBrowserAndGame)
     tabs.push(await evening.open(link, { cookie: tabs[0].cookie }));
   await evening.ada.command('/slf start');
+  await tabs[1].until(() => tabs[1].sheet);
   await evening.type(tabs[1], 0, 'Minsk');
   await Promise.all(tabs.map((tab) => tab.sync()));
   expect(tabs[0].view.scene).toBe('tooManyTabs');
