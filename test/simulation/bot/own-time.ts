@@ -36,6 +36,7 @@ export async function playOwnTime(stage: Stage, seed: number) {
     await players[0].fillForm('addGuest');
   }
   await players[0].ask('start');
+  if (seed % 4 >= 2) await admitLateSheet(stage, players);
 
   stage.weather = random.pick([0.02, 0.05, 0.1]);
   const now = () => ledger.games[0];
@@ -62,10 +63,24 @@ export async function playOwnTime(stage: Stage, seed: number) {
   } else for (const game of ledger.games) await finish(scene, game.id, whoStays(random, players, game));
   // In a group, only a press lets the bot show what time has done.
   if (stage.group) await players[0].tapBoard();
+  else await players[1].hideEntry();
   await catchUp(scene);
   await auditPrecedents(stage);
   await auditFigures(stage, players);
   await auditExport(stage, random.pick(players));
+}
+
+/** Amid faults, few late sheets get as far as being admitted. */
+async function admitLateSheet(stage: Stage, [writer, rival]: Player[]) {
+  await writer.openForm();
+  await passAwake(stage, 3 * MINUTE);
+  writer.handIn(true);
+  await rival.fillSheet();
+  await rival.ask('status');
+  await rival.press('late');
+  const control = rival.offered.find(({ id }) => /^do=admit&.*=yes/.test(id));
+  if (control) rival.use(control);
+  await stage.scheduler.drain();
 }
 
 function optionsFor(random: Random): CommandInput {

@@ -66,8 +66,8 @@ export async function playRoom(stage: Stage, seed: number) {
     await inWaves(scene, raters, (each) => each.tap('rate'));
     for (const share of [1, 0.8, 0.5])
       await inWaves(scene, random.some(raters, share), (each) => each.tap('strikeLines'));
-    if (random.chance(0.5)) await moderator.hideEntry();
-    if (random.chance(0.3)) await random.pick(players).deleteData();
+    if (players === crowd || random.chance(0.5)) await moderator.hideEntry();
+    if (players === crowd || random.chance(0.3)) await random.pick(players).deleteData();
     await inWaves(scene, random.some(raters, seed % 2 === 0 ? 0.2 : 0.7), (each) => each.tap('confirm'));
     await mayRestart();
     await waitOut('rating');

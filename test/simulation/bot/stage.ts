@@ -34,6 +34,8 @@ const REQUEST_FAULTS: Record<string, Fault> = {
 };
 
 const SOON_MS = 5000;
+/** In every fourth seed, a fault has this chance until it has struck once, so that a few seeds have them all. */
+const FIRST_STRIKE = 0.1;
 
 /** One server with the bot on it: as one process on the embedded database, and as two on a Postgres server. */
 export class Stage {
@@ -68,6 +70,8 @@ export class Stage {
   readonly #isOrdered: boolean;
   /** The spans of time in which the bot has missed no deadline. Each ends with a sweep. */
   readonly #swept: [number, number][] = [];
+  /** The faults that have struck, in a seed that is to have them all. */
+  readonly #struck: Set<string> | undefined;
   #processes: BotProcess[] = [];
   #guildCreate: GatewayEvent | undefined;
   #failure: unknown;
@@ -77,6 +81,7 @@ export class Stage {
     if (seed % 3 > 0)
       Object.assign(discord.readings, seed % 3 === 1 ? LENIENT : { orphanedForm: 'arrivesWithoutMessage' });
     this.observer = observer;
+    this.#struck = seed % 4 === 1 ? new Set() : undefined;
     this.random = new Random(seed);
     this.scheduler = new Scheduler(this.random, this.clock);
     // Where the bot gives way, the seed chooses who goes on. On a server, that is left to the race.
@@ -145,7 +150,9 @@ export class Stage {
   }
 
   strikes(fault: string, likelihood: number) {
-    if (this.weather === 0 || !this.random.chance(this.weather * likelihood)) return false;
+    const least = this.#struck?.has(fault) === false ? FIRST_STRIKE : 0;
+    if (this.weather === 0 || !this.random.chance(Math.max(least, this.weather * likelihood))) return false;
+    this.#struck?.add(fault);
     this.observer.coverage.count(`fault:${fault}`);
     this.observer.trace?.(`  fault ${fault}`);
     return true;
