@@ -229,6 +229,23 @@ test('a board that no token could remove goes when it is pressed', async () => {
   expect(boards()).toEqual([having('Rate')]);
 });
 
+test('a board that no token could remove also goes when it is pressed while the next is being posted', async () => {
+  const { ada, bob, discord, group, boards, skip, tick } = await inGroup();
+  await startGame([ada, bob], ONE_ROUND);
+  await writeAndPass([ada, bob], 'City', ['Mainz']);
+  await ada.press('Rate');
+  await skip(SILENCE);
+  discord.afterAction = undefined;
+  const posting = discord.faults.add({ kind: 'slow', when: isFollowUp });
+  await ada.press('Confirm');
+  await discord.until(() => posting.hits > 0);
+  await bob.press('More', { on: group.messages[0] });
+  await discord.until(() => bob.messages.at(-1).plain.startsWith('More'));
+  posting.release();
+  await tick();
+  expect(boards()).toEqual([having('Rate')]);
+});
+
 test('a game that has ended by itself in the silence shows its end at the next press', async () => {
   const { ada, bob, group, skip } = await inGroup();
   await startGame([ada, bob], { categories: 'City', letters: 'MB', rounds: 2 });

@@ -138,14 +138,12 @@ export class BoardPress {
   async #answer(callback: Promise<unknown>, follow: Follow | undefined): Promise<true> {
     const { origin, outcome } = this.#encounter;
     await callback;
-    if (boardsNeedToken(this.#encounter))
-      await keepTokenAndRefresh(
-        this.#context.app,
-        this.#queues,
-        origin,
-        outcome.game,
-        this.#source.message.id,
-      );
+    if (boardsNeedToken(this.#encounter)) {
+      const { id, channelId } = this.#source.message;
+      const request = await keepTokenAndRefresh(this.#context.app, this.#queues, origin, outcome.game, id);
+      // A refresh that is under way may give this board up as out of reach.
+      if (this.#isOnBoard) request?.unknownBoards.set(id, channelId);
+    }
     await follow?.();
     return true;
   }

@@ -6,6 +6,7 @@ import type { GameView } from '../../../game/view/game-view.ts';
 import { type Origin, tokenOf } from '../../origin.ts';
 import { boardsNeedToken } from '../../posting.ts';
 import type { DeliveryFailure, Queues } from '../boards/queue.ts';
+import type { RefreshRequest } from '../boards/refresh.ts';
 import type { Answered } from '../private/inbox.ts';
 import type { Answer } from './answer.ts';
 
@@ -53,10 +54,10 @@ export async function keepTokenAndRefresh(
   origin: Origin,
   game: GameView,
   pressed: string | null,
-): Promise<void> {
+): Promise<RefreshRequest | undefined> {
   await keepToken(app, { ...tokenOf(origin, game.id), pressed }).catch((err: unknown) =>
     app.log.warn({ err, game: game.id }, 'could not keep a token'),
   );
   // A refresh may have gone without a token, or may be going without this one now.
-  if (queues.serves(game)) queues.of(game.id).request({ byTokens: true });
+  return queues.serves(game) ? queues.of(game.id).request({ byTokens: true }) : undefined;
 }

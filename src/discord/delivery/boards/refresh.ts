@@ -32,7 +32,7 @@ export interface DeliveryContext {
 export interface RefreshRequest {
   /** The messages that answers to presses have rewritten, by id: each one's fingerprint, or null if unknown. */
   rewritten: Map<string, number | null>;
-  /** The boards that were pressed although the database did not list them, by id: each one's channel. */
+  /** The boards that were pressed and that the database may not list, by id: each one's channel. */
   unknownBoards: Map<string, string>;
   /** The outdated or illustrated boards that were pressed, by id: how the press's token reaches each. */
   pressed: Map<string, AnswerAddress>;
