@@ -1,10 +1,16 @@
 import pMemoize from 'p-memoize';
 import type { Language, LanguageRules } from '../../game/language.ts';
-import { otherFormsOf } from '../../game/text/forms.ts';
-import { aliasesOf } from '../../game/text/key.ts';
 import { rulesOf } from '../../locales/index.ts';
+import { CategoryNames, type Phrasing, phrasing } from './category-names.ts';
 import { namesInFolder, readData } from './files.ts';
-import { allTraits, type BuiltInfo, builtLists, type ListTraits, listTraits, partsOf } from './format.ts';
+import {
+  allTraits,
+  type BuiltInfo,
+  builtLists,
+  type ListTraits,
+  labelledLines,
+  listTraits,
+} from './format.ts';
 
 const DEFAULT_TRAITS = listTraits.parse({});
 
@@ -12,40 +18,39 @@ interface Contents {
   traits: ReadonlyMap<string, ListTraits>;
   built: ReadonlyMap<string, BuiltInfo>;
   written: readonly string[];
-  /** The lines of `categories.txt`, each of the form `id: Name; Other name`. */
-  categories: readonly string[];
+  /** The lines of `categories.txt`, which give a list further names. */
+  categories: readonly (readonly [id: string, names: readonly string[]])[];
+  phrasing: Phrasing;
 }
 
 /** Which lists a language has, what people call them, and how they relate. It holds no answers. */
 export class Catalogue {
   readonly built: Contents['built'];
   readonly written: Contents['written'];
-  readonly #rules: LanguageRules;
   readonly #traits: Contents['traits'];
-  readonly #idsByKey = new Map<string, string>();
+  readonly #categoryNames: CategoryNames;
   readonly #names = new Map<string, string>();
 
-  constructor(rules: LanguageRules, { traits, built, written, categories }: Contents) {
+  constructor(rules: LanguageRules, { traits, built, written, categories, phrasing }: Contents) {
     this.built = built;
     this.written = written;
-    this.#rules = rules;
     this.#traits = traits;
-    for (const pack of Object.values(rules.packs))
-      for (const [id, name] of Object.entries(pack.categories)) this.#addName(id, name);
-    for (const line of categories) {
-      const [id = '', names = ''] = partsOf(line, /(?<=^\w+):/);
-      for (const name of partsOf(names, ';')) this.#addName(id, name);
-    }
+    const named = [
+      ...Object.values(rules.packs).flatMap((pack) => Object.entries(pack.categories)),
+      ...categories.flatMap(([id, names]) => names.map((name) => [id, name] as const)),
+    ].filter(([id]) => this.partsOf(id).length > 0);
+    for (const [id, name] of named) if (!this.#names.has(id)) this.#names.set(id, name);
     // A list that nothing names is found by the name of its file.
-    for (const id of written) if (!this.#names.has(id)) this.#addName(id, id);
+    for (const id of written) if (!this.#names.has(id)) named.push([id, id]);
+    this.#categoryNames = new CategoryNames(named, rules, phrasing, {
+      hasProperNames: (id) => !['nouns', 'creatures'].includes(this.traitsOf(id).style),
+      unionOf: (ids) => this.#unionOf(ids),
+    });
   }
 
-  /** The list of a category, whether its name is typed in the singular or the plural. */
+  /** The list of a category, however its name is phrased. */
   idFor(category: string): string | undefined {
-    const keys = aliasesOf(category, this.#rules);
-    return [...keys, ...otherFormsOf(keys, 'nouns', this.#rules)]
-      .map((key) => this.#idsByKey.get(key))
-      .find((id) => id !== undefined);
+    return this.#categoryNames.idFor(category);
   }
 
   /** Every list that has a file, in the order of their traits. */
@@ -96,26 +101,30 @@ export class Catalogue {
     return [...new Set([id, ...this.traitsOf(id).includes.flatMap((part) => this.#withIncluded(part))])];
   }
 
-  #addName(id: string, name: string): void {
-    if (this.partsOf(id).length === 0) return;
-    if (!this.#names.has(id)) this.#names.set(id, name);
-    for (const key of aliasesOf(name, this.#rules)) if (!this.#idsByKey.has(key)) this.#idsByKey.set(key, id);
+  /** One of the lists that includes the others, or a list that is made of just these. */
+  #unionOf(ids: readonly string[]): string | undefined {
+    const madeOfThese = [...this.#names.keys()].filter(
+      (id) => !this.#hasFile(id) && this.traitsOf(id).includes.every((part) => ids.includes(part)),
+    );
+    return [...ids, ...madeOfThese].find((id) => ids.every((part) => this.#withIncluded(id).includes(part)));
   }
 }
 
 /** Undefined for a language that has no folder of lists. */
 export const loadCatalogue = pMemoize(async (language: Language): Promise<Catalogue | undefined> => {
   if (!(await namesInFolder('.')).includes(language)) return undefined;
-  const [traits, built, written, categories] = await Promise.all([
+  const [traits, built, written, categories, phrases] = await Promise.all([
     readData('traits.json'),
     readData(`${language}/built/lists.json`),
     namesInFolder(`${language}/lists/`),
     readData(`${language}/categories.txt`),
+    readData(`${language}/phrasing.txt`),
   ]);
   return new Catalogue(rulesOf(language), {
     traits: new Map(Object.entries(allTraits.parse(JSON.parse(traits)))),
     built: new Map(Object.entries(builtLists.parse(JSON.parse(built)))),
     written,
-    categories: partsOf(categories, '\n'),
+    categories: labelledLines(categories),
+    phrasing: phrasing.parse(Object.fromEntries(labelledLines(phrases))),
   });
 });

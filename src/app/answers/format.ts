@@ -41,6 +41,14 @@ export function partsOf(text: string, separator: string | RegExp): string[] {
   return text.split(separator).flatMap((part) => part.trim() || []);
 }
 
+/** Each line has the form `label: One; Another`. */
+export function labelledLines(text: string): [string, string[]][] {
+  return partsOf(text, '\n').map((line) => {
+    const [label = '', items = ''] = partsOf(line, /(?<=^\w+):/);
+    return [label, partsOf(items, ';')];
+  });
+}
+
 export function withoutMark(name: string): string {
   return name.startsWith(WELL_KNOWN) ? name.slice(WELL_KNOWN.length) : name;
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { indexFilesOf, thingsByList } from '../../../scripts/answers/index-files.ts';
 import { loadCatalogue } from '../../../src/app/answers/catalogue.ts';
 import { readData } from '../../../src/app/answers/files.ts';
-import { allTraits, partsOf } from '../../../src/app/answers/format.ts';
+import { allTraits, labelledLines } from '../../../src/app/answers/format.ts';
 import { listsFor } from '../../../src/app/answers/index.ts';
 import { lookUp } from '../../../src/game/judging/hints.ts';
 import { LIMITS } from '../../../src/game/limits.ts';
@@ -26,7 +26,9 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 
   test('whatever a computer may write fits a form, and is known for its letter', async () => {
-    const lists = await listsFor(language, categories);
+    const catalogue = await loadCatalogue(language);
+    const names = [...new Set([...categories, ...catalogue.written.map((id) => catalogue.nameOf(id))])];
+    const lists = await listsFor(language, names);
     const unfit = lists.flatMap((list, at) =>
       defaultLetters.flatMap((letter) =>
         list
@@ -35,7 +37,7 @@ describe.each(LANGUAGES)('%s', (language) => {
             (name) =>
               name.length > LIMITS.entryLength || lookUp(name, list, letter, rules).hint?.kind !== 'known',
           )
-          .map((name) => `${categories[at]}, ${letter}: ${name}`),
+          .map((name) => `${names[at]}, ${letter}: ${name}`),
       ),
     );
     expect(unfit).toEqual([]);
@@ -43,10 +45,9 @@ describe.each(LANGUAGES)('%s', (language) => {
 
   test('every name of a category leads to the list that it stands under', async () => {
     const catalogue = await loadCatalogue(language);
-    const astray = partsOf(await readData(`${language}/categories.txt`), '\n').flatMap((line) => {
-      const [id, names] = line.split(/:(.*)/);
-      return partsOf(names, ';').filter((name) => catalogue.idFor(name) !== id);
-    });
+    const astray = labelledLines(await readData(`${language}/categories.txt`)).flatMap(([id, names]) =>
+      names.filter((name) => catalogue.idFor(name) !== id),
+    );
     expect(astray).toEqual([]);
   });
 
