@@ -53,12 +53,16 @@ export class Audiences {
     return read;
   }
 
-  /** Anybody can cause these queries, so they run one at a time, and Discord's have at most one of them ahead. */
+  /** Anybody can cause these queries, so they run one at a time, and each lets Discord's answers go first. */
   async inTurn<Result>(query: () => Promise<Result>): Promise<Result> {
     if (this.#waiting >= DOOR.waitingArrivals) refuse({ code: 'tooFast' });
     this.#waiting += 1;
     return this.#app.locks
-      .acquire('browsers arriving', () => this.#app.clock.letOthersRun().then(query))
+      .acquire('browsers arriving', async () => {
+        await this.#app.clock.letOthersRun();
+        await this.#pusher.letDiscordAnswer();
+        return query();
+      })
       .finally(() => {
         this.#waiting -= 1;
       });

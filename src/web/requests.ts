@@ -1,4 +1,4 @@
-import { askForSeat, joinByLink, takeOwnSeat } from '../app/browser/arrive.ts';
+import { type Arrival, askForSeat, joinByLink, takeOwnSeat } from '../app/browser/arrive.ts';
 import { playInSeat, typeInSeat } from '../app/browser/play.ts';
 import { forgetSeat } from '../app/browser/privacy.ts';
 import type { BrowserSeat } from '../app/browser/seat.ts';
@@ -13,10 +13,12 @@ interface Asker {
   visitor: Visitor;
   code: string;
   seat: BrowserSeat | undefined;
+  /** What the version that the page is shown has for it. */
+  arrival(): Arrival | undefined;
 }
 
 /**
- * All that a browser can have `app/` do. Nothing is awaited before the use case begins, so that what was typed before
+ * All that a browser can have `app/` do. Nothing is awaited before a seat's use case begins, so that what was typed before
  * a Stop reaches the game before it. Returns the categories in which a teammate was quicker, and throws a refusal.
  */
 export async function carryOut(services: Services, asker: Asker, wish: Wish): Promise<number[]> {
@@ -27,9 +29,14 @@ export async function carryOut(services: Services, asker: Asker, wish: Wish): Pr
     services.wake();
     return held;
   };
-  const atDoor = (): Visitor['browser'] => {
+  // Anybody with a link can ask, so a refusal that is known already costs no query, and the rest gives way to Discord.
+  const atDoor = async (isJoin = false): Promise<Visitor['browser']> => {
     services.countJoin(visitor);
+    const arrival = asker.arrival();
+    if (!arrival || arrival.kind === 'screen') refuse({ code: 'deadLink' });
+    if (isJoin && arrival.kind === 'join' && arrival.refusal) refuse(arrival.refusal);
     services.wake();
+    await services.pusher.letDiscordAnswer();
     return visitor.browser;
   };
 
@@ -45,13 +52,13 @@ export async function carryOut(services: Services, asker: Asker, wish: Wish): Pr
       return refusal ? refuse(refusal) : [];
     }
     case 'join':
-      await joinByLink(app, code, atDoor(), request.name);
+      await joinByLink(app, code, await atDoor(true), request.name);
       return [];
     case 'reclaim':
-      await askForSeat(app, code, atDoor(), request.name);
+      await askForSeat(app, code, await atDoor(), request.name);
       return [];
     case 'claim':
-      await takeOwnSeat(app, code, atDoor());
+      await takeOwnSeat(app, code, await atDoor());
       return [];
     case 'forget':
       await forgetSeat(app, seat());

@@ -127,7 +127,12 @@ export class Session implements Listener, Watcher {
   async #answer(wish: Wish): Promise<void> {
     const { id } = wish;
     const request = wish.type === 'press' ? wish.request : undefined;
-    const asker = { visitor: this.#connection, code: this.#code, seat: this.#seat };
+    const asker = {
+      visitor: this.#connection,
+      code: this.#code,
+      seat: this.#seat,
+      arrival: () => this.#arrival(),
+    };
     let answer: ToPage;
     try {
       if (!this.#watching) refuse({ code: 'deadLink' });

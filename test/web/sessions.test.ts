@@ -72,7 +72,10 @@ test('without a seat, a link lets nobody act, and guesses or a flood of joins ge
   const [screen, visitor] = [await open(linkShownTo(ada)), await open(link)];
   const strangers = [await open(link.replace(/\.j\..*/, '')), await open(link.replace('.j.', '.s.'))];
   for (const stranger of strangers) expect(stranger.view).toEqual((await open(`${evening.url}/#x`)).view);
-  for (const phone of [screen, ...strangers]) expect((await phone.join('Zed')).type).toBe('refused');
+  const withoutRightLink = async () => {
+    for (const phone of [screen, ...strangers]) expect((await phone.join('Zed')).type).toBe('refused');
+  };
+  expect(await statementsDuring(evening, withoutRightLink)).toBe(0);
   for (const phone of [screen, visitor])
     expect((await phone.request({ do: 'act', action: { type: 'join' } })).type).toBe('refused');
 

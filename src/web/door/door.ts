@@ -78,6 +78,7 @@ export async function createDoor({ publicUrl, health, clock, log }: DoorOptions)
   server.on('request', async (request, response) => {
     if (!peers.admits(request, response)) return;
     await giveWay();
+    if (request.socket.destroyed) return;
     const reply = await answer(request).catch((error: unknown) => refusalReply(asRefusal(error)));
     response.writeHead(reply.status ?? 200, { ...HEADERS, ...reply.headers }).end(reply.body);
   });
