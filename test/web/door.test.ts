@@ -62,6 +62,9 @@ test('answers only to its own names, and takes sockets only from its own page', 
   const overHttp = { origin: 'http://slf.example.org', headers: { host: 'slf.example.org' } };
   await expect(open(overHttp)).rejects.toThrow('403');
   await Promise.all([open(), open({ origin: url })]);
+  expect((await ask('/', { host: 'pi.local:3000' })).headers['content-security-policy']).toContain(
+    "connect-src 'self' wss://slf.example.org ws://pi.local:3000;",
+  );
 });
 
 test('gives a browser one secret, which scripts cannot read and which is Secure where it can be', async () => {

@@ -26,6 +26,10 @@ test('the page has nothing inline, names no other host, and never writes markup'
   expect(all).not.toMatch(/https?:\/\/|<style|\sstyle=|<script(?![^>]* src=)|innerHTML|insertAdjacentHTML/);
 });
 
+test('the page has no shorthand for a decorated line, which Safari drops before version 26.2', () => {
+  expect(files().join('\n')).not.toMatch(/text-decoration: \S+ /);
+});
+
 test.each(['**Tim**', '# a_b', '-# ~~c~~', 'back\\slash\\', '`@all` <@1>', '1. www.example.com'])(
   'a player’s %s comes out of a sentence as it went in',
   (text) => expect(plain(`## **${escapeText(text)}**`)).toBe(text),

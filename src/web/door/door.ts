@@ -58,14 +58,15 @@ export async function createDoor({ publicUrl, health, clock, log }: DoorOptions)
       throw new HttpRefusal(413, 'A request has no body here.');
     // A platform's check comes under a name of its own.
     if (health && /^\/healthz\/?$/.test(pathOf(request))) return health();
-    checkSource(request, url);
+    const origins = checkSource(request, url);
     const path = pathOf(request);
     if (path === SOCKET_PATH)
       throw new HttpRefusal(426, 'This takes a WebSocket, which a proxy must pass on.');
     const file = files(path, request);
     if (!file) throw new HttpRefusal(404, 'There is nothing at this address.');
     if (path !== '/') return file;
-    return { ...file, headers: { ...file.headers, 'set-cookie': cookieOf(request, url).header } };
+    const own = { 'set-cookie': cookieOf(request, url).header, 'content-security-policy': policyFor(origins) };
+    return { ...file, headers: { ...file.headers, ...own } };
   }
 
   /** Refusals are not logged, so that a flood cannot fill the disk. */
@@ -107,4 +108,11 @@ export async function createDoor({ publicUrl, health, clock, log }: DoorOptions)
     publicUrl,
     close: () => Promise.all([sockets.close(), closeServer(server)]).then(() => {}),
   };
+}
+
+/** Safari 15 does not count a WebSocket as 'self', so the policy names it. A policy cannot name an IPv6 address. */
+function policyFor(origins: string[]): string {
+  const sockets = origins.filter((origin) => !origin.includes('[')).map((origin) => origin.replace('http', 'ws'));
+  const own = "connect-src 'self'";
+  return SECURITY_HEADERS['content-security-policy'].replace(own, [own, ...sockets].join(' '));
 }

@@ -9,16 +9,18 @@ const MOST_PROXIES = 8;
 /**
  * Refuses a request that another site has caused. Host reveals a site that has pointed its own name at this machine,
  * which it cannot do with an IP address or a name of the local network. A proxy may have replaced Host.
+ * Returns the origins under which the page may be open.
  */
-export function checkSource(request: IncomingMessage, publicUrl: URL): void {
+export function checkSource(request: IncomingMessage, publicUrl: URL): string[] {
   const host = request.headers.host?.toLowerCase() ?? '';
   const hostname = /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/.exec(host)?.[1] ?? '';
   if (hostname !== publicUrl.hostname && !isIP(withoutBrackets(hostname)) && !isLocalName(hostname))
     throw new HttpRefusal(403, 'The bot does not answer to this name. Whoever runs it can set PUBLIC_URL.');
   // Where the public name has HTTPS, a page that came without it may be anybody's.
   const direct = hostname === publicUrl.hostname && isBehindProxy(publicUrl) ? [] : [`http://${host}`];
-  if (!comesFrom([publicUrl.origin, ...direct], request))
-    throw new HttpRefusal(403, 'The bot answers only its own page.');
+  const origins = [...new Set([publicUrl.origin, ...direct])];
+  if (!comesFrom(origins, request)) throw new HttpRefusal(403, 'The bot answers only its own page.');
+  return origins;
 }
 
 /** The bot itself speaks no HTTPS. */

@@ -17,6 +17,8 @@ const TICK_MS = 200;
 /** A connection that comes back sooner is not worth a word. */
 const OFFLINE_AFTER_MS = 1500;
 const MESSAGE_MS = 8000;
+/** Only the first view brings the game's language. */
+const UNREACHED = 'No connection to the game yet. Trying again …';
 
 /** The latest view, what the phone itself knows beside it, and what its owner does about them. */
 export class Page {
@@ -156,6 +158,7 @@ export class Page {
   #noteLoss(): void {
     setTimeout(() => {
       this.#isOffline = !this.#connection.isOpen;
+      if (!this.#view) this.#paper.replaceChildren(el('main', { 'data-key': 'unreached' }, UNREACHED));
       this.draw();
     }, OFFLINE_AFTER_MS);
   }
