@@ -119,6 +119,9 @@ async function data({ ada, cy, label, shot }: Stage) {
   await shot('precedents', ada);
   await cy.command('/slf privacy');
   await shot('privacy', cy);
+  await cy.press(label.details);
+  await shot('privacy-details', cy);
+  await cy.press(label.back);
   await cy.press(label.forget);
   await shot('delete-my-data', cy);
 }

@@ -41,6 +41,7 @@ test('without browser seats, no screen speaks of them', async () => {
   expect(labelsOn(board())).toEqual(['Join', 'Leave', 'Start', 'Settings', 'Add computer']);
   for (const command of ['/slf status', '/slf help', '/slf privacy'])
     expect(String((await ada.command(command)).message)).not.toMatch(/phones|browser/i);
+  expect((await ada.press('Details')).text).not.toMatch(/phones|browser/i);
 });
 
 describe('a link', () => {

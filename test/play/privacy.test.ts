@@ -151,6 +151,8 @@ test('the notice and the help give the host’s contact and periods, and Back de
   await ada.command('/slf create');
   expect((await ada.command('/slf help')).text).toContain('host@example.org');
   expect((await ada.command('/slf privacy')).text).toMatch(/90 days.*30 days.*7 days.*host@example.org/s);
+  expect((await ada.press('Details')).text).toMatch(/precedent.*Guests.*Invitations.*Seasons.*Daily round/s);
+  await ada.press('Back');
   expect((await ada.press('Delete my data')).text).toContain('up to 7 days');
   await ada.press('Back');
   expect(await everythingStored(evening)).toContain(ada.id);

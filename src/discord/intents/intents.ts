@@ -196,6 +196,7 @@ const INTENTS = {
   // Help and privacy
   help: z.object(noFields),
   privacy: z.object(noFields),
+  privacyDetails: z.object(noFields),
   download: z.object(noFields),
   askForget: z.object(noFields),
   forget: z.object(noFields),

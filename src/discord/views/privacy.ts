@@ -12,17 +12,31 @@ export function privacyScreen(language: Language, host: Host, daysAfterRemoval: 
     words.stored,
     words.use,
     `${words.kept(host.retentionDays, daysAfterRemoval)} ${words.backups(host.backupDays)}`,
-    small(words.company),
-    host.webUrl && small(wordsIn(language).phones.privacy),
-    small(words.invitations),
-    small(words.leaderboards),
-    small(wordsIn(language).schedule.privacy),
-    small(words.withoutServer),
     contactLine(language, host),
     [
       button(language, 'download', { do: 'download' }),
       button(language, 'forget', { do: 'askForget' }, 'danger'),
+      button(language, 'details', { do: 'privacyDetails' }),
     ],
+  ]);
+}
+
+/** What holds only for some players, and would push the rest off a phone's screen. */
+export function privacyDetailsScreen(language: Language, host: Host): Screen {
+  const { privacy: words, phones, schedule } = wordsIn(language);
+  const topics = [
+    words.rulings,
+    words.company,
+    host.webUrl && phones.privacy,
+    words.invitations,
+    words.leaderboards,
+    schedule.privacy,
+    words.withoutServer,
+  ];
+  return screen('neutral', [
+    words.title,
+    ...topics.map((topic) => topic && small(topic)),
+    [button(language, 'back', { do: 'privacy' })],
   ]);
 }
 

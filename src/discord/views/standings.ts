@@ -14,13 +14,16 @@ import { wordsIn } from '../../locales/index.ts';
 import { button } from './buttons.ts';
 import { nameOf, sizeOf } from './naming.ts';
 import { abridged, pageAt, pageButtons, pageNote, paginate } from './paging.ts';
-import { lines, type Screen, screen } from './screen.ts';
+import { lines, type Screen, screen, small, unbroken } from './screen.ts';
 
 /** Enough for a full game with the longest names. */
 const BUDGET = 2300;
 const OWN_SIGN = '👈';
 
 const NO_PLACE = '–';
+/** A board's list of more than `most` lines keeps a line each for the `leaders` only. */
+export const BOARD_LINES = { most: 12, leaders: 3 };
+const EM_SPACE = '\u2003';
 
 /** A room's are cut after the leaders. A viewer who is not among those is told their place. */
 export function standingsText(game: GameView, record: RoundRecord): string {
@@ -36,6 +39,14 @@ export function standingsText(game: GameView, record: RoundRecord): string {
     abridged(game.settings.language, rowsOf(game, standings, gains), '\n', BUDGET, most),
     isLeftOut && placeLine(game, record.totals),
   );
+}
+
+/** Sets the later places side by side, since a line for each would push the board's top off a phone's screen. */
+export function boardStandings(game: GameView, record: RoundRecord): string {
+  const rows = standingsText(game, record).split('\n');
+  const { most, leaders } = BOARD_LINES;
+  if (rows.length <= most) return rows.join('\n');
+  return lines(...rows.slice(0, leaders), small(rows.slice(leaders).map(unbroken).join(EM_SPACE)));
 }
 
 function rowsOf(

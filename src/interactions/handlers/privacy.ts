@@ -3,7 +3,12 @@ import { forgetPerson, personalData } from '../../app/privacy.ts';
 import { type Answer, aside, show } from '../../discord/delivery/answers/answer.ts';
 import { dataFile } from '../../discord/views/data-file.ts';
 import { helpScreen } from '../../discord/views/help.ts';
-import { forgetQuestionScreen, forgottenScreen, privacyScreen } from '../../discord/views/privacy.ts';
+import {
+  forgetQuestionScreen,
+  forgottenScreen,
+  privacyDetailsScreen,
+  privacyScreen,
+} from '../../discord/views/privacy.ts';
 import { screen } from '../../discord/views/screen.ts';
 import { wordsIn } from '../../locales/index.ts';
 import type { Handlers, InteractionContext } from '../context.ts';
@@ -13,6 +18,8 @@ export const privacyHandlers = {
   help: async ({ app, origin, input }) => show(helpScreen(origin, app.host, input.chosen[0])),
 
   privacy: (context) => showPrivacy(context),
+
+  privacyDetails: async ({ app, origin }) => show(privacyDetailsScreen(origin.language, app.host)),
 
   download: async (context) => {
     const { app, caller, origin } = context;

@@ -57,6 +57,7 @@ export const labels: Words['labels'] = {
   done: 'Fertig',
   hide: 'Wort verbergen',
   moveHere: 'Hier weiterspielen',
+  details: 'Einzelheiten',
   download: 'Herunterladen',
   forget: 'Daten löschen',
   reallyForget: 'Endgültig löschen',

@@ -10,7 +10,9 @@ function listed(kinds: Parameters<typeof counted>[]): string {
 export const privacy: Words['privacy'] = {
   title: '## Deine Daten',
   stored:
-    '**Gespeichert** wird zu jedem deiner Spiele: deine Discord-ID und dein Anzeigename, Server und Kanal, Zeiten, deine Wörter und Punkte. Bewertungen bleiben nur, bis die Runde gewertet ist. Ein Wort, über das entschieden wurde, merke ich mir für spätere Spiele dort. Hast nur du es geschrieben, wird es mit deinen Daten gelöscht. Wirst du aus einem Spiel entfernt, bleibt bis zu dessen Ende ein Prüfwert deiner ID, auch wenn du deine Daten löschst.',
+    '**Gespeichert** wird zu jedem deiner Spiele: deine Discord-ID und dein Anzeigename, Server und Kanal, Zeiten, deine Wörter und Punkte. Bewertungen bleiben nur, bis die Runde gewertet ist.',
+  rulings:
+    '**Entscheidungen und Rauswurf:** Ein Wort, über das entschieden wurde, merke ich mir für spätere Spiele dort. Hast nur du es geschrieben, wird es mit deinen Daten gelöscht. Wirst du aus einem Spiel entfernt, bleibt bis zu dessen Ende ein Prüfwert deiner ID, auch wenn du deine Daten löschst.',
   company:
     '**Gäste und Teams:** Namen und Wörter deiner Gäste gehören zu deinen Daten. Die Wörter, die du für ein Team geschrieben hast, auch.',
   invitations:

@@ -56,6 +56,7 @@ export const labels = {
   done: 'Done',
   hide: 'Hide an entry',
   moveHere: 'Continue here',
+  details: 'Details',
   download: 'Download my data',
   forget: 'Delete my data',
   reallyForget: 'Delete for good',

@@ -16,7 +16,9 @@ function listed(kinds: Parameters<typeof counted>[]): string {
 export const privacy = {
   title: '## Your data',
   stored:
-    '**Stored** for each game you join: your Discord ID and display name, the server and channel, times, your entries and points. Ratings are kept only until the round is scored. An entry that was ruled on stays as a precedent there. If only you wrote it, it is deleted with your data. If you are kicked, a keyed hash of your ID stays until that game ends, even if you delete your data.',
+    '**Stored** for each game you join: your Discord ID and display name, the server and channel, times, your entries and points. Ratings are kept only until the round is scored.',
+  rulings:
+    '**Rulings and kicks:** an entry that was ruled on stays as a precedent there. If only you wrote it, it is deleted with your data. If you are kicked, a keyed hash of your ID stays until that game ends, even if you delete your data.',
   company:
     '**Guests and teams:** the names and entries of guests whom you add are part of your data. So are the entries that you wrote for a team.',
   invitations:

@@ -57,6 +57,7 @@ export const labels: Words['labels'] = {
   done: 'Listo',
   hide: 'Ocultar algo',
   moveHere: 'Traer aquí',
+  details: 'Detalles',
   download: 'Descargar datos',
   forget: 'Borrar mis datos',
   reallyForget: 'Borrar para siempre',

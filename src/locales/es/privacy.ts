@@ -10,7 +10,9 @@ function listed(kinds: Parameters<typeof counted>[]): string {
 export const privacy: Words['privacy'] = {
   title: '## Tus datos',
   stored:
-    '**Se guarda**, por cada partida a la que te unes: tu ID de Discord y tu nombre visible, el servidor y el canal, las horas, tus respuestas y tus puntos. Las revisiones solo se guardan hasta puntuar la ronda. Una respuesta sobre la que se decidió queda allí como precedente. Si solo la escribiste tú, se borra con tus datos. Si te expulsan, un hash con clave de tu ID queda hasta que termine esa partida, aunque borres tus datos.',
+    '**Se guarda**, por cada partida a la que te unes: tu ID de Discord y tu nombre visible, el servidor y el canal, las horas, tus respuestas y tus puntos. Las revisiones solo se guardan hasta puntuar la ronda.',
+  rulings:
+    '**Decisiones y expulsiones:** una respuesta sobre la que se decidió queda allí como precedente. Si solo la escribiste tú, se borra con tus datos. Si te expulsan, un hash con clave de tu ID queda hasta que termine esa partida, aunque borres tus datos.',
   company:
     '**Visitantes y equipos:** los nombres y las respuestas de visitantes que añadas son parte de tus datos. También las respuestas que hayas escrito para un equipo.',
   invitations:

@@ -57,6 +57,7 @@ export const labels: Words['labels'] = {
   done: 'Terminé',
   hide: 'Masquer un mot',
   moveHere: 'Continuer ici',
+  details: 'Détails',
   download: 'Télécharger',
   forget: 'Effacer mes données',
   reallyForget: 'Effacer pour de bon',

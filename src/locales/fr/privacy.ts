@@ -10,7 +10,9 @@ function listed(kinds: Parameters<typeof counted>[]): string {
 export const privacy: Words['privacy'] = {
   title: '## Tes données',
   stored:
-    '**Enregistré** pour chaque partie que tu rejoins : ton ID Discord et ton nom d’affichage, le serveur et le salon, les horaires, tes réponses et tes points. Les votes ne sont gardés que jusqu’au décompte de la manche. Une réponse qui a été tranchée est gardée sur place comme précédent. Si personne d’autre ne l’a écrite, elle est effacée avec tes données. En cas d’exclusion, une empreinte à clé de ton ID reste jusqu’à la fin de la partie, même si tu effaces tes données.',
+    '**Enregistré** pour chaque partie que tu rejoins : ton ID Discord et ton nom d’affichage, le serveur et le salon, les horaires, tes réponses et tes points. Les votes ne sont gardés que jusqu’au décompte de la manche.',
+  rulings:
+    '**Décisions et exclusions :** une réponse qui a été tranchée est gardée sur place comme précédent. Si personne d’autre ne l’a écrite, elle est effacée avec tes données. En cas d’exclusion, une empreinte à clé de ton ID reste jusqu’à la fin de la partie, même si tu effaces tes données.',
   company:
     '**Invités et équipes :** les noms et les réponses des invités que tu ajoutes font partie de tes données. Les réponses que tu as écrites pour une équipe aussi.',
   invitations:

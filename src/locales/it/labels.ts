@@ -57,6 +57,7 @@ export const labels: Words['labels'] = {
   done: 'Fatto',
   hide: 'Nascondi',
   moveHere: 'Continua qui',
+  details: 'Dettagli',
   download: 'Scarica i dati',
   forget: 'Elimina i miei dati',
   reallyForget: 'Elimina per sempre',

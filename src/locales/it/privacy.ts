@@ -10,7 +10,9 @@ function listed(kinds: Parameters<typeof counted>[]): string {
 export const privacy: Words['privacy'] = {
   title: '## I tuoi dati',
   stored:
-    '**Salvo**, per ogni partita in cui entri: il tuo ID Discord e il nome visualizzato, il server e il canale, gli orari, le tue risposte e i punti. I voti restano solo fino al conteggio del turno. Una risposta su cui si è deciso resta lì come precedente. Se l’hai scritta solo tu, viene eliminata con i tuoi dati. Se ti espellono, un hash con chiave del tuo ID resta fino alla fine di quella partita, anche se elimini i tuoi dati.',
+    '**Salvo**, per ogni partita in cui entri: il tuo ID Discord e il nome visualizzato, il server e il canale, gli orari, le tue risposte e i punti. I voti restano solo fino al conteggio del turno.',
+  rulings:
+    '**Decisioni ed espulsioni:** una risposta su cui si è deciso resta lì come precedente. Se l’hai scritta solo tu, viene eliminata con i tuoi dati. Se ti espellono, un hash con chiave del tuo ID resta fino alla fine di quella partita, anche se elimini i tuoi dati.',
   company:
     '**Ospiti e squadre:** i nomi e le risposte degli ospiti che aggiungi fanno parte dei tuoi dati. Lo stesso vale per le risposte che hai scritto per una squadra.',
   invitations:

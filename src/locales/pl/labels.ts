@@ -57,6 +57,7 @@ export const labels: Words['labels'] = {
   done: 'Gotowe',
   hide: 'Ukryj hasło',
   moveHere: 'Graj tutaj',
+  details: 'Szczegóły',
   download: 'Pobierz dane',
   forget: 'Usuń dane',
   reallyForget: 'Usuń na zawsze',

@@ -12,7 +12,9 @@ function listed(kinds: Parameters<typeof counted>[]): string {
 export const privacy: Words['privacy'] = {
   title: '## Twoje dane',
   stored:
-    '**Zapisuję** w każdej grze, do której dołączasz: twoje ID na Discordzie i wyświetlaną nazwę, serwer i kanał, czasy, twoje hasła i punkty. Oceny trzymam tylko do podliczenia rundy. Rozstrzygnięte hasło zostaje tam jako precedens. Jeśli nikt poza tobą go nie wpisał, znika razem z twoimi danymi. Gdy ktoś usunie cię z gry, skrót twojego ID (hash z kluczem) zostaje do jej końca, nawet jeśli usuniesz dane.',
+    '**Zapisuję** w każdej grze, do której dołączasz: twoje ID na Discordzie i wyświetlaną nazwę, serwer i kanał, czasy, twoje hasła i punkty. Oceny trzymam tylko do podliczenia rundy.',
+  rulings:
+    '**Rozstrzygnięcia i usunięcie z gry:** rozstrzygnięte hasło zostaje tam jako precedens. Jeśli nikt poza tobą go nie wpisał, znika razem z twoimi danymi. Gdy ktoś usunie cię z gry, skrót twojego ID (hash z kluczem) zostaje do jej końca, nawet jeśli usuniesz dane.',
   company:
     '**Goście i drużyny:** imiona i hasła gości, których dodajesz, należą do twoich danych. Hasła wpisane przez ciebie dla drużyny też.',
   invitations:

@@ -57,6 +57,7 @@ export const labels: Words['labels'] = {
   done: 'Pronto',
   hide: 'Ocultar algo',
   moveHere: 'Continuar aqui',
+  details: 'Detalhes',
   download: 'Baixar dados',
   forget: 'Apagar meus dados',
   reallyForget: 'Apagar de vez',

@@ -10,7 +10,9 @@ function listed(kinds: Parameters<typeof counted>[]): string {
 export const privacy: Words['privacy'] = {
   title: '## Seus dados',
   stored:
-    '**Guardo**, de cada partida em que você entra: seu ID do Discord e nome de exibição, o servidor e o canal, horários, suas respostas e pontos. As avaliações só ficam até a rodada ser pontuada. Uma resposta que foi julgada fica lá como precedente. Se só você a escreveu, ela é apagada com seus dados. Se expulsarem você, um hash com chave do seu ID fica até aquela partida acabar, mesmo que você apague seus dados.',
+    '**Guardo**, de cada partida em que você entra: seu ID do Discord e nome de exibição, o servidor e o canal, horários, suas respostas e pontos. As avaliações só ficam até a rodada ser pontuada.',
+  rulings:
+    '**Decisões e expulsões:** uma resposta que foi julgada fica lá como precedente. Se só você a escreveu, ela é apagada com seus dados. Se expulsarem você, um hash com chave do seu ID fica até aquela partida acabar, mesmo que você apague seus dados.',
   company:
     '**Visitantes e times:** os nomes e as respostas de visitantes que você inclui fazem parte dos seus dados. As respostas que você escreveu para um time também.',
   invitations:

@@ -57,6 +57,7 @@ export const labels: Words['labels'] = {
   done: 'Готово',
   hide: 'Скрыть ответ',
   moveHere: 'Продолжить здесь',
+  details: 'Подробнее',
   download: 'Скачать мои данные',
   forget: 'Удалить мои данные',
   reallyForget: 'Удалить навсегда',

@@ -65,7 +65,10 @@ export async function createDoor({ publicUrl, health, clock, log }: DoorOptions)
     const file = files(path, request);
     if (!file) throw new HttpRefusal(404, 'There is nothing at this address.');
     if (path !== '/') return file;
-    const own = { 'set-cookie': cookieOf(request, url).header, 'content-security-policy': policyFor(origins) };
+    const own = {
+      'set-cookie': cookieOf(request, url).header,
+      'content-security-policy': policyFor(origins),
+    };
     return { ...file, headers: { ...file.headers, ...own } };
   }
 
@@ -112,7 +115,9 @@ export async function createDoor({ publicUrl, health, clock, log }: DoorOptions)
 
 /** Safari 15 does not count a WebSocket as 'self', so the policy names it. A policy cannot name an IPv6 address. */
 function policyFor(origins: string[]): string {
-  const sockets = origins.filter((origin) => !origin.includes('[')).map((origin) => origin.replace('http', 'ws'));
+  const sockets = origins
+    .filter((origin) => !origin.includes('['))
+    .map((origin) => origin.replace('http', 'ws'));
   const own = "connect-src 'self'";
   return SECURITY_HEADERS['content-security-policy'].replace(own, [own, ...sockets].join(' '));
 }

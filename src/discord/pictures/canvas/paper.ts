@@ -22,6 +22,8 @@ export const MARK_COLORS: Record<ScoredMark, { tint: string; color: string }> = 
 export const MARGIN = 6;
 export const PADDING = 2.5;
 const LEADING = 1.2;
+/** The share of its size down to which a word shrinks in order to stay whole. */
+const LEAST_SIZE = 0.9;
 
 /** A text broken into lines for its column. */
 export interface Paragraph {
@@ -46,8 +48,9 @@ export function paragraphOf(
   const width = columnWidth - 2 * PADDING;
   const longest = wordsOf(text).reduce((a, b) => (b.length > a.length ? b : a));
   const smaller = pen.fitted(longest.trimEnd(), width, wanted);
-  // A word that has to be broken anyway may as well stay readable.
-  const isWhole = pen.widthOf(longest.trimEnd(), smaller) <= width;
+  // A word is broken rather than made hard to read.
+  const isWhole =
+    smaller.size >= wanted.size * LEAST_SIZE && pen.widthOf(longest.trimEnd(), smaller) <= width;
   const style = isWhole ? smaller : { ...smaller, size: wanted.size - 1 };
   const lines = pen.wrap(text, width, style);
   if (lines.length <= mostLines) return { lines, style };

@@ -51,6 +51,7 @@ export async function drawRoundTable(pen: Pen, table: RoundTable): Promise<void>
     strips.push(rowStrip(pen, row, width));
     await letOthersRun();
   }
+  if (table.sums && table.notable) strips.push(footStrip(pen, table, width));
   if (table.sums) strips.push(sumsStrip(pen, table.sums, width));
   strips.push(legendStrip(pen, table));
   pen.begin(
@@ -164,6 +165,24 @@ function drawFrame(pen: Pen, { x, y, width, height }: Box, tint: string): void {
   });
   pen.fill(inset(0.4), DISPUTED, 4);
   pen.fill(inset(0.4 + FRAME), tint, 4 - FRAME);
+}
+
+/** A crowd's standings push the table's head off a phone's screen, so the names stand above the sums too. */
+function footStrip(pen: Pen, { writers }: RoundTable, width: number): Strip {
+  const style: TextStyle = { size: SIZES.category, color: PRINT, bold: true, align: 'center' };
+  return {
+    height: BAND,
+    draw(y) {
+      for (const [index, name] of writers.entries())
+        pen.writeWithin(
+          pen.drawable(name),
+          MARGIN + (index + 0.5) * width,
+          y + 11,
+          width - 2 * PADDING,
+          style,
+        );
+    },
+  };
 }
 
 function sumsStrip(pen: Pen, sums: NonNullable<RoundTable['sums']>, width: number): Strip {

@@ -12,7 +12,7 @@ import { nameOf } from '../naming.ts';
 import { abridged, fitting } from '../paging.ts';
 import { correctButton } from '../rating/panel.ts';
 import { lines, type Screen, screen, small, TEXT_LIMIT } from '../screen.ts';
-import { placeButton, standingsText } from '../standings.ts';
+import { boardStandings, placeButton } from '../standings.ts';
 import type { BoardFacts } from './facts.ts';
 import { recordBoard } from './record.ts';
 
@@ -38,7 +38,7 @@ export function finishedBoard(game: GameView, { cause }: StageViewOf<'finished'>
     small(words.finish[cause === 'untouched' || cause === 'unwritten' ? 'ended' : cause](game.scoredRounds)),
     contestNote(game, record) ?? creditNote(game, record),
   );
-  const standings = standingsText(game, record);
+  const standings = boardStandings(game, record);
   const room = TEXT_LIMIT - (facts.reserved ?? 0) - ROOM_FOR_RECORD - title.length - standings.length;
   const tally = fitting([tallyLine(game, record.totals) ?? ''], '\n', room).join('');
   const footer = lines(...fitting(highlightLines(game, facts), '\n', room - tally.length), tally);

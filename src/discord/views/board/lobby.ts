@@ -21,6 +21,7 @@ import { abridged } from '../paging.ts';
 import { DIVIDER, lines, type Screen, screen, small, TEXT_LIMIT } from '../screen.ts';
 import { settingsText } from '../settings/summary.ts';
 import { paceButton } from '../settings/ways.ts';
+import { BOARD_LINES } from '../standings.ts';
 import { teamControls } from '../teams.ts';
 import { movesOnLine } from './autoplay.ts';
 import type { BoardFacts } from './facts.ts';
@@ -94,13 +95,14 @@ function rosterText(game: GameView, room: number): string {
       return kind === 'computer' ? `${nameOf(game, seat)} · ${seats.levels[level]}` : crowned(seat);
     }),
   ];
+  const isRunOn = teams.length === 0 && rows.length > BOARD_LINES.most;
   const count = single.length + teams.flatMap(({ seat }) => membersOf(game, seat)).length;
   return lines(
     host && board.hosts(crowned(host.seat)),
     board.players(count),
     teams.length === 0 && isRoom(game)
       ? crowdText(game, !host && crowned(initiatorOf(game)))
-      : abridged(language, rows, '\n', room - ROOM.host),
+      : abridged(language, rows, isRunOn ? ', ' : '\n', room - ROOM.host),
   );
 }
 

@@ -9,8 +9,8 @@ import { button } from '../buttons.ts';
 import { escapeText } from '../escape.ts';
 import { categoryName, nameOf, namesOf, roundLine, textOf } from '../naming.ts';
 import { abridged, fitting } from '../paging.ts';
-import { DIVIDER, lines, type Part, type Screen, screen, small, unbroken } from '../screen.ts';
-import { placeButton, standingsText } from '../standings.ts';
+import { DIVIDER, lines, type Part, type Screen, screen, small } from '../screen.ts';
+import { boardStandings, placeButton } from '../standings.ts';
 import { movesOnLine } from './autoplay.ts';
 import { categoryLines, favouriteLine, houseRuleNotes } from './comparison.ts';
 import { type BoardFacts, roomForSheets } from './facts.ts';
@@ -23,9 +23,6 @@ const NOTES_BUDGET = 1200;
 const NOTE_FRAME = 40;
 /** The characters that the line breaks between two kinds of notes take. */
 const LINE_BREAKS = 2;
-/** Standings of more than `most` lines keep a line each for the `leaders` only. */
-const STANDINGS_LINES = { most: 12, leaders: 3 };
-const EM_SPACE = '\u2003';
 
 /** What a record shows besides its sheets and standings while it is the game's latest board. */
 interface Extras {
@@ -44,7 +41,7 @@ export function recordBoard(
   const heading = lines(`### ${roundLine(game, record)}`, !facts.without && favouriteLine(game, record));
   // A game that has ended early shows these standings on a final board of its own, just below.
   const isRepeated = liveKey(game) === 'finished' && record.number === game.scoredRounds;
-  const standings = isRepeated ? '' : lines(extras.title, compact(standingsText(game, record)));
+  const standings = isRepeated ? '' : lines(extras.title, boardStandings(game, record));
   const slowForms = slowFormsLine(game, record);
   const fixed = [heading, standings, extras.footer ?? '', houseRuleNotes(game, record), slowForms];
   const examples = examplesText(game, record, facts, roomForSheets(facts, ...fixed));
@@ -61,14 +58,6 @@ export function recordBoard(
     extras.footer,
     ...(extras.rows ?? []),
   ]);
-}
-
-/** Sets the later places side by side, since a line for each would push the table off a phone's screen. */
-function compact(standings: string): string {
-  const rows = standings.split('\n');
-  const { most, leaders } = STANDINGS_LINES;
-  if (rows.length <= most) return standings;
-  return lines(...rows.slice(0, leaders), small(rows.slice(leaders).map(unbroken).join(EM_SPACE)));
 }
 
 /**
