@@ -39,7 +39,7 @@ export const page: Words['page'] = {
   awaitAgain: 'Lass die Seite offen. Spielt ihr noch einmal, kommt dein Platz mit.',
   leaveQuestion: 'Aussteigen? Deine Punkte bleiben, und du kannst zurückkommen.',
   stored:
-    '**Gespeichert** wird zu diesem Spiel: der Name, den du eingegeben hast, Zeiten, deine Wörter und Punkte. Sie erscheinen im Discord-Kanal des Spiels. Bewertungen bleiben nur, bis die Runde gewertet ist. Ein Wort, über das entschieden wurde, merke ich mir für spätere Spiele dort. Hast nur du es geschrieben, wird es mit deinen Daten gelöscht.',
+    '**Gespeichert** wird zu diesem Spiel: der Name, den du eingegeben hast, Zeiten, deine Wörter und Punkte. Sie erscheinen im Discord-Kanal des Spiels, auf den anderen Handys und auf dem großen Bildschirm. Bewertungen bleiben nur, bis die Runde gewertet ist. Ein Wort, über das entschieden wurde, merke ich mir für spätere Spiele dort. Hast nur du es geschrieben, wird es mit deinen Daten gelöscht.',
   kept: (days) =>
     `Ein Cookie sagt mir, dass dieser Platz deiner ist, und tut sonst nichts. Bis ${days} Tage nach dem Spiel kannst du hier deine Ergebnisse sehen und deine Daten löschen. Wende dich danach an die Person, die mich betreibt.`,
   question:

@@ -37,7 +37,7 @@ export const page = {
   awaitAgain: 'Keep this page open. If you play again, your seat comes along.',
   leaveQuestion: 'Leave the game? Your points stay, and you can return.',
   stored:
-    '**Stored** for this game: the name that you typed, times, your entries and points. They are shown in the game’s Discord channel. Ratings are kept only until the round is scored. An entry that was ruled on stays as a precedent there. If only you wrote it, it is deleted with your data.',
+    '**Stored** for this game: the name that you typed, times, your entries and points. They are shown in the game’s Discord channel, on the other phones and on the big screen. Ratings are kept only until the round is scored. An entry that was ruled on stays as a precedent there. If only you wrote it, it is deleted with your data.',
   kept: (days: number) =>
     `A cookie tells me that this seat is yours, and does nothing else. For ${days} days after the game you can see your results and delete your data here. After that, ask the host.`,
   question:

@@ -39,7 +39,7 @@ export const page: Words['page'] = {
   awaitAgain: 'Garde cette page ouverte. Si vous rejouez, tu gardes ta place.',
   leaveQuestion: 'Quitter la partie ? Tes points restent, et tu peux revenir.',
   stored:
-    '**Enregistré** pour cette partie : le nom que tu as saisi, les horaires, tes réponses et tes points. Ils s’affichent dans le salon Discord de la partie. Les votes ne sont gardés que jusqu’au décompte de la manche. Une réponse qui a été tranchée est gardée sur place comme précédent. Si personne d’autre ne l’a écrite, elle est effacée avec tes données.',
+    '**Enregistré** pour cette partie : le nom que tu as saisi, les horaires, tes réponses et tes points. Ils s’affichent dans le salon Discord de la partie, sur les autres téléphones et sur le grand écran. Les votes ne sont gardés que jusqu’au décompte de la manche. Une réponse qui a été tranchée est gardée sur place comme précédent. Si personne d’autre ne l’a écrite, elle est effacée avec tes données.',
   kept: (days) =>
     `Un cookie me dit que cette place est la tienne, et ne fait rien d’autre. Pendant ${days} jours après la partie, tu peux voir tes résultats et effacer tes données ici. Ensuite, adresse-toi à l’hébergeur.`,
   question:

@@ -37,7 +37,7 @@ export const page: Words['page'] = {
   awaitAgain: 'Lascia aperta questa pagina. Se rigiocate, tieni il tuo posto.',
   leaveQuestion: 'Uscire dalla partita? I tuoi punti restano e puoi tornare.',
   stored:
-    '**Salvo**, per questa partita: il nome che hai scritto, gli orari, le tue risposte e i punti. Compaiono nel canale Discord della partita. I voti restano solo fino al conteggio del turno. Una risposta su cui si è deciso resta lì come precedente. Se l’hai scritta solo tu, viene eliminata con i tuoi dati.',
+    '**Salvo**, per questa partita: il nome che hai scritto, gli orari, le tue risposte e i punti. Compaiono nel canale Discord della partita, sugli altri telefoni e sul grande schermo. I voti restano solo fino al conteggio del turno. Una risposta su cui si è deciso resta lì come precedente. Se l’hai scritta solo tu, viene eliminata con i tuoi dati.',
   kept: (days) =>
     `Un cookie mi dice che questo posto è tuo, e non fa altro. Per ${days} giorni dopo la partita puoi vedere qui i tuoi risultati ed eliminare i tuoi dati. Dopo, rivolgiti a chi ospita il bot.`,
   question:

@@ -37,7 +37,7 @@ export const page: Words['page'] = {
   awaitAgain: 'Nie zamykaj tej strony. Jeśli zagracie jeszcze raz, zachowasz miejsce.',
   leaveQuestion: 'Wyjść z gry? Twoje punkty zostają i możesz wrócić.',
   stored:
-    '**Zapisuję** w tej grze: wpisane przez ciebie imię, czasy, twoje hasła i punkty. Widać je na kanale gry na Discordzie. Oceny trzymam tylko do podliczenia rundy. Rozstrzygnięte hasło zostaje tam jako precedens. Jeśli nikt poza tobą go nie wpisał, znika razem z twoimi danymi.',
+    '**Zapisuję** w tej grze: wpisane przez ciebie imię, czasy, twoje hasła i punkty. Widać je na kanale gry na Discordzie, na innych telefonach i na dużym ekranie. Oceny trzymam tylko do podliczenia rundy. Rozstrzygnięte hasło zostaje tam jako precedens. Jeśli nikt poza tobą go nie wpisał, znika razem z twoimi danymi.',
   kept: (days) =>
     `Plik cookie mówi mi, że to miejsce jest twoje, i nie robi nic więcej. Przez ${days} dni po grze możesz tu zobaczyć wyniki i usunąć swoje dane. Potem zwróć się do osoby, która utrzymuje bota.`,
   question:

@@ -37,7 +37,7 @@ export const page: Words['page'] = {
   awaitAgain: 'Deixe esta página aberta. Se jogarem de novo, seu lugar vai junto.',
   leaveQuestion: 'Sair da partida? Seus pontos ficam, e você pode voltar.',
   stored:
-    '**Guardo**, desta partida: o nome que você digitou, horários, suas respostas e pontos. Eles aparecem no canal da partida no Discord. As avaliações só ficam até a rodada ser pontuada. Uma resposta que foi julgada fica lá como precedente. Se só você a escreveu, ela é apagada com seus dados.',
+    '**Guardo**, desta partida: o nome que você digitou, horários, suas respostas e pontos. Eles aparecem no canal da partida no Discord, nos outros celulares e no telão. As avaliações só ficam até a rodada ser pontuada. Uma resposta que foi julgada fica lá como precedente. Se só você a escreveu, ela é apagada com seus dados.',
   kept: (days) =>
     `Um cookie me diz que este lugar é seu, e não faz mais nada. Por ${days} dias depois da partida, você pode ver seus resultados e apagar seus dados aqui. Depois disso, fale com quem hospeda o bot.`,
   question:
