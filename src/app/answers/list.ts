@@ -2,10 +2,11 @@ import { distance } from 'fastest-levenshtein';
 import type { AnswerList, Doubt, Style } from '../../game/known-answers.ts';
 import type { Spelling } from '../../game/language.ts';
 import { otherFormsOf } from '../../game/text/forms.ts';
-import { aliasesOf, entryKeyOf, isNearMiss } from '../../game/text/key.ts';
+import { aliasesOf, entryKeyOf } from '../../game/text/key.ts';
 import { nameAndRemark, namesIn, nameWithLetter, surnamesIn } from '../../game/text/names.ts';
+import { soundOf } from '../../game/text/sound.ts';
 import type { NameIndex } from './name-index.ts';
-import { asHeard, differOnPurpose, isSlip, LONG_LIST, SHORTEST_ALONE, SURE_FROM } from './slips.ts';
+import { differOnPurpose, isSlip, LONG_LIST, SHORTEST_ALONE, type Spelt, SURE_FROM } from './slips.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 export interface ListContents {
@@ -25,8 +26,11 @@ export interface ListContents {
 export function answerList(contents: ListContents): AnswerList {
   const { style, spelling, vocabulary, parts, famous, isNearlyComplete, isComplete } = contents;
   const wellKnown = new Set(parts.flatMap((part) => part.wellKnown));
-  // However long a list of names is, it lacks many short ones.
-  const isLong = style !== 'names' && parts.reduce((sum, { things }) => sum + things.size, 0) >= LONG_LIST;
+  // However long a list of names or rivers is, it lacks many short ones.
+  const isLong =
+    style !== 'names' &&
+    style !== 'rivers' &&
+    parts.reduce((sum, { things }) => sum + things.size, 0) >= LONG_LIST;
   const wellKnownByLetter = new Map<string, string[]>();
 
   function named(keys: readonly string[]): string | undefined {
@@ -60,6 +64,10 @@ export function answerList(contents: ListContents): AnswerList {
     return keys.some((key) => (isComplete ? vocabulary.isOrdinary(key) : vocabulary.has(key))) ? [] : keys;
   }
 
+  function spelt(text: string, key: string): Spelt {
+    return { key, sound: soundOf(text, spelling) };
+  }
+
   function nearMissOf(entry: string): string | undefined {
     // People are given all kinds of spellings as names.
     if (style === 'names') return undefined;
@@ -69,7 +77,9 @@ export function answerList(contents: ListContents): AnswerList {
       .flatMap((key) =>
         parts
           .flatMap((part) => part.near(key))
-          .filter((near) => isSlip(key, near.key, sureFrom, style, vocabulary))
+          .filter((near) =>
+            isSlip(spelt(entry, key), spelt(near.part, near.key), sureFrom, style, vocabulary),
+          )
           .filter((near) => !differOnPurpose(entry, near.name, spelling))
           .map((near) => ({ name: near.name, edits: distance(key, near.key) })),
       )
@@ -81,22 +91,18 @@ export function answerList(contents: ListContents): AnswerList {
       ? SURE_FROM.nearlyCompleteList
       : SURE_FROM[isLong ? 'besideRivalInLongList' : 'besideRival'];
     const rivals = known.flatMap((text, index) =>
-      [...namesIn(text, style, spelling), ...surnamesIn(text, style)]
-        .flatMap((name) => aliasesOf(name, spelling))
-        .map((key) => ({ index, text, key, heard: asHeard(key) })),
+      [...namesIn(text, style, spelling), ...surnamesIn(text, style)].flatMap((name) =>
+        aliasesOf(name, spelling).map((key) => ({ ...spelt(name, key), index, text })),
+      ),
     );
     return (entry) => {
       if (rivals.length === 0) return -1;
-      const keys = namesIn(entry, style, spelling)
-        .flatMap(keysIfNoWord)
-        .map((key) => ({ key, heard: asHeard(key) }));
-      // A room has hundreds of rivals, so the cheap conditions of a slip are tried first.
+      const typed = namesIn(entry, style, spelling).flatMap((name) =>
+        keysIfNoWord(name).map((key) => spelt(name, key)),
+      );
       const misspells = (rival: (typeof rivals)[number]): boolean =>
-        keys.some(
-          ({ key, heard }) =>
-            (heard === rival.heard || isNearMiss(key, rival.key)) &&
-            isSlip(key, rival.key, sureFrom, style, vocabulary),
-        ) && !differOnPurpose(entry, rival.text, spelling);
+        typed.some((each) => isSlip(each, rival, sureFrom, style, vocabulary)) &&
+        !differOnPurpose(entry, rival.text, spelling);
       return rivals.find(misspells)?.index ?? -1;
     };
   }

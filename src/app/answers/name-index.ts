@@ -1,15 +1,17 @@
+import { distance } from 'fastest-levenshtein';
 import type { Style } from '../../game/known-answers.ts';
 import type { Spelling } from '../../game/language.ts';
-import { aliasesOf, isNearMiss } from '../../game/text/key.ts';
+import { aliasesOf } from '../../game/text/key.ts';
 import { surnamesIn } from '../../game/text/names.ts';
 import type { Thing } from './format.ts';
 
-/** `isNearMiss` allows no more. */
 const MOST_EDITS = 2;
 
 export interface KeyedName {
   key: string;
   name: string;
+  /** The name, or that part of it whose key this is. */
+  part: string;
 }
 
 /** The things of one file. It finds a name by its key, or by a key that is a slip away. */
@@ -35,23 +37,23 @@ export class NameIndex {
     const [thing = ''] = names;
     if (isWellKnown) this.wellKnown.push(thing);
     for (const name of names) {
-      const keys = [name, ...surnamesIn(name, this.#style)].flatMap((each) =>
-        aliasesOf(each, this.#spelling),
+      const keys = [name, ...surnamesIn(name, this.#style)].flatMap((part) =>
+        aliasesOf(part, this.#spelling).map((key) => ({ key, name, part })),
       );
-      for (const [at, key] of keys.entries()) {
+      for (const [at, keyed] of keys.entries()) {
         const things = at === 0 ? this.things : this.thingsByAlias;
-        if (!things.has(key)) things.set(key, thing);
-        if (shown.includes(name)) this.#addToBucket({ key, name });
+        if (!things.has(keyed.key)) things.set(keyed.key, thing);
+        if (shown.includes(name)) this.#addToBucket(keyed);
       }
     }
   }
 
-  /** The names that may be shown and that are a slip away from the key, with the same initial. */
+  /** The names that may be shown and that are at most two edits away from the key, with the same initial. */
   near(key: string): KeyedName[] {
     const found: KeyedName[] = [];
     for (let length = key.length - MOST_EDITS; length <= key.length + MOST_EDITS; length++)
       for (const other of this.#buckets.get(`${key[0]}${length}`) ?? [])
-        if (isNearMiss(key, other.key)) found.push(other);
+        if (distance(key, other.key) <= MOST_EDITS) found.push(other);
     return found;
   }
 

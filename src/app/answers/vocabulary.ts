@@ -1,17 +1,18 @@
 import type { Spelling } from '../../game/language.ts';
 import { entryKeyOf, keyOf } from '../../game/text/key.ts';
 import { WELL_KNOWN, withoutMark } from './format.ts';
+import { hasRunOfKeys, staysOnNeighbours } from './keyboard.ts';
 import type { Trigrams } from './trigrams.ts';
 
 /** Below this likeness, an entry looks like no word. `npm run answers:check` shows what a change does. */
 const LEAST_LIKENESS = -3;
+/** A word whose keys all lie next to each other loses this much of its likeness. */
+const NEIGHBOURS_PENALTY = 4;
 /** "BMW", "DVDs" and "Mrs." are abbreviations, which need not look like words. */
 const ABBREVIATION = /^\p{Lu}{2,4}s?$/u;
 const SHORT_FORM = /(?<!\p{L})\p{L}{1,3}\.(?= )/gu;
-const KEYBOARD_ROWS =
-  'qwertyuiop qwertzuiop azertyuiop asdfghjkl qsdfghjklm йцукенгшщзх фывапролджэ ячсмитьбю';
-/** Words have runs of up to four neighbouring keys, as "liberty" does. */
-const LONGEST_RUN = 4;
+/** Nobody hits a letter such as č or ł by chance. The first letter says nothing, since the round gives it. */
+const RARE_LETTER = /.[Ā-ž]/u;
 
 export interface Sighting {
   id: string;
@@ -57,20 +58,15 @@ export class Vocabulary {
   looksLikeNoWord(entry: string): boolean {
     if (this.has(entryKeyOf(entry, this.#spelling))) return false;
     const keys = wordsOf(entry.replace(SHORT_FORM, ''))
-      .filter((word) => !ABBREVIATION.test(word))
+      .filter((word) => !ABBREVIATION.test(word) && !RARE_LETTER.test(word))
       .map((word) => entryKeyOf(word, this.#spelling))
       .filter((key) => key.length > 1 && !this.has(key));
-    return (
-      keys.some(hasRunOfKeys) || keys.reduce((sum, key) => sum + this.likenessOf(key), 0) < LEAST_LIKENESS
+    const likeness = keys.reduce(
+      (sum, key) => sum + this.likenessOf(key) - (staysOnNeighbours(key) ? NEIGHBOURS_PENALTY : 0),
+      0,
     );
+    return likeness < LEAST_LIKENESS || keys.some(hasRunOfKeys);
   }
-}
-
-/** A finger that is drawn along a row, as in "qwerty", can leave something that reads like a word. */
-function hasRunOfKeys(key: string): boolean {
-  for (let at = 0; at + LONGEST_RUN < key.length; at++)
-    if (KEYBOARD_ROWS.includes(key.slice(at, at + LONGEST_RUN + 1))) return true;
-  return false;
 }
 
 export function wordsOf(text: string): string[] {

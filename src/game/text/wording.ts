@@ -18,7 +18,7 @@ interface Patterns {
   kind: RegExp;
   link: RegExp;
   usualWords: Map<string, string>;
-  usualSpellings: [RegExp, string][];
+  inUsualSpelling: (word: string) => string;
 }
 
 const patternsOf = memoised(prepare);
@@ -34,11 +34,17 @@ function prepare({ articles, kindWords, linkingWords, sameWords, sameSpellings }
     kind: leading(kindWords, '\\. ?|[ -]'),
     link: leading(linkingWords, '[ -]'),
     usualWords: new Map(sameWords.flatMap(([usual, ...others]) => others.map((word) => [word, usual]))),
-    usualSpellings: sameSpellings.map((rule) => {
-      const [spellings = '', usual = ''] = rule.split('>');
-      return [new RegExp(spellings, 'gu'), usual];
-    }),
+    inUsualSpelling: respellerOf(sameSpellings),
   };
+}
+
+/** Applies rules such as "gr[ae]y>gray", one after the other. */
+export function respellerOf(rules: readonly string[]): (word: string) => string {
+  const parsed = rules.map((rule) => {
+    const [spellings = '', usual = ''] = rule.split('>');
+    return { spellings: new RegExp(spellings, 'gu'), usual };
+  });
+  return (word) => parsed.reduce((each, { spellings, usual }) => each.replace(spellings, usual), word);
 }
 
 function tidy(text: string): string {
@@ -87,12 +93,12 @@ export function readingsOf(text: string, spelling: Spelling): string[] {
  * "Rocky II" a 2.
  */
 export function inUsualWords(text: string, spelling: Spelling): string {
-  const { usualWords, usualSpellings } = patternsOf(spelling);
+  const { usualWords, inUsualSpelling } = patternsOf(spelling);
   return text.replace(WORD, (word, at: number) => {
     const small = word.toLowerCase();
     const usual = usualWords.get(small) ?? (at > 0 ? NUMERALS.get(small) : undefined);
     if (usual !== undefined) return ` ${usual} `;
-    const respelt = usualSpellings.reduce((each, [spellings, one]) => each.replace(spellings, one), small);
+    const respelt = inUsualSpelling(small);
     return respelt === small ? word : respelt;
   });
 }

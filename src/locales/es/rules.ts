@@ -20,6 +20,7 @@ export const rules: Rules = {
     ['señora', 'sra'],
   ],
   sameSpellings: '(?<=.)qu(?=[ei])>k'.split(' '),
+  soundAlikes: 'v>b ll>y gü|hu(?=[aeio])>w n(?=[bp])>m x>ks'.split(' '),
   plurals: '>s >es z>ces'.split(' '),
   feminines: 'o>a or>ora on>ona in>ina es>esa e>a'.split(' '),
   linkingWords: 'de del y e el la los las en a al con'.split(' '),

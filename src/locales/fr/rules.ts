@@ -18,6 +18,10 @@ export const rules: Rules = {
     ['madame', 'mme'],
   ],
   sameSpellings: '(?<=.)ph>f ^clef>clé ^cuiller$>cuillère'.split(' '),
+  soundAlikes:
+    'ç>s ti(?=on)>si e?au>o [ae][mn](?![aeiouyéèmn])>an [ae]?[iy][mn](?![aeiouyéèmn])>in [ae][iî]>e ill>y œu>eu (?<=...)[dstx]$>'.split(
+      ' ',
+    ),
   plurals: '>s u>ux al>aux ail>aux'.split(' '),
   feminines: '>e er>ere eur>euse teur>trice en>enne on>onne if>ive t>tte eux>euse e>esse'.split(' '),
   linkingWords: "de du des et le la les en à au aux sur d' l'".split(' '),

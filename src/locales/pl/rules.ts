@@ -17,6 +17,10 @@ export const rules: Rules = {
     ['profesor', 'prof'],
   ],
   sameSpellings: [],
+  soundAlikes:
+    'ó>u rz>ż ch>h ą>on ę>en m(?=[bp])>n (?<=.)j(?=i)> dz$>c w(?=[cks]|$)|(?<=[kst])w>f d(?=k|$)>t b(?=k|$)>p g$>k'.split(
+      ' ',
+    ),
   plurals: '>y k>ki g>gi ek>ki ec>ce l>le j>je c>ce z>ze a>y ka>ki ga>gi ia>ie ja>je ca>ce o>a'.split(' '),
   feminines: '>ka a>ka rz>rka ik>iczka y>a i>a >ica'.split(' '),
   linkingWords: 'i w we z ze na nad pod od do o'.split(' '),

@@ -20,6 +20,10 @@ export const rules: Rules = {
     ['senhora', 'sra'],
   ],
   sameSpellings: [],
+  soundAlikes:
+    'ç>s ch>x ei(?=[jrx])>e ai(?=x)>a ou>o lh>li nh>ni l(?![aeiouáéíóúâêôãõl])>u ã$>an m(?![aeiouáéíóúâêôãõm])>n (?<=...)e$>i (?<=...)o$>u'.split(
+      ' ',
+    ),
   plurals: '>s r>res z>zes m>ns l>is il>is ao>oes ao>aes'.split(' '),
   feminines: 'o>a or>ora ao>a ao>oa es>esa'.split(' '),
   linkingWords: 'de do da dos das e o a os as em no na com'.split(' '),

@@ -1,5 +1,7 @@
 import type { Rules } from '../locale.ts';
 
+const VOWEL = '[аеёиоуыэюя]';
+
 export const rules: Rules = {
   // Ё counts as Е, and no word starts with Ъ or Ь.
   alphabet: [...'АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЫЭЮЯ'],
@@ -17,6 +19,15 @@ export const rules: Rules = {
     ['профессор', 'проф'],
   ],
   sameSpellings: '(?<=.)э>е'.split(' '),
+  soundAlikes: [
+    ...'[ьъ]> (?<=[жшчщ])ё>о (?<=[жшц])ы>и (?<=[чщ])я>а (?<=[чщ])ю>у [тд][сц]>ц сч>щ (?<=[сз])[тд](?=н)>'.split(
+      ' ',
+    ),
+    // A vowel may be unstressed if the word has another one. The last letter is left alone, since it tells words apart.
+    ...['о>а', '[ея]>и'].map((rule) => `(?=.*${VOWEL}.*${VOWEL}|(?<=${VOWEL}.*)..)${rule}`),
+    // Only before a vowel or a sonorant can a voiced consonant be told from its voiceless twin.
+    ...'б>п в>ф г>к д>т ж>ш з>с'.split(' ').map((rule) => `(?!.${VOWEL}|.[влмнр])${rule}`),
+  ],
   plurals:
     '>ы к>ки г>ги х>хи ж>жи ш>ши ч>чи щ>щи ь>и й>и я>и а>ы ка>ки га>ги ха>хи ша>ши о>а ок>ки ец>цы'.split(
       ' ',

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { distance } from 'fastest-levenshtein';
 import { describe, expect, test } from 'vitest';
 import { builtThings } from '../../../src/app/answers/format.ts';
 import { listsFor } from '../../../src/app/answers/index.ts';
@@ -6,7 +7,6 @@ import { NameIndex } from '../../../src/app/answers/name-index.ts';
 import { lineOf } from '../../../src/app/answers/vocabulary.ts';
 import { lookUp } from '../../../src/game/judging/hints.ts';
 import type { Language } from '../../../src/game/language.ts';
-import { isNearMiss } from '../../../src/game/text/key.ts';
 import { rulesOf } from '../../../src/locales/index.ts';
 
 async function list(language: Language, category: string) {
@@ -88,6 +88,16 @@ describe('hints', () => {
     ['de', 'Stadt', 'Stutgart', 'Stuttgart'],
     ['de', 'Stadt', 'Warschua', 'Warschau'],
     ['de', 'Fluss', 'Missisipi', 'Mississippi'],
+    ['de', 'Tier', 'Leopart', 'Leopard'],
+    ['es', 'Animal', 'Cabayo', 'Caballo'],
+    ['fr', 'Animal', 'Corbau', 'Corbeau'],
+    ['it', 'Animale', 'Conilio', 'Coniglio'],
+    ['pt', 'Animal', 'Avestrus', 'Avestruz'],
+    ['pl', 'Zwierzę', 'Wrubel', 'Wróbel'],
+    ['pl', 'Zwierzę', 'Gołomb', 'Gołąb'],
+    ['ru', 'Животное', 'Медветь', 'Медведь'],
+    ['ru', 'Животное', 'Сабака', 'Собака'],
+    ['ru', 'Животное', 'Бигимот', 'Бегемот'],
   ] as const)('%s %s takes %s for %s', async (language, category, entry, name) => {
     expect((await list(language, category)).hintFor(entry, entry.charAt(0))).toEqual({ kind: 'near', name });
   });
@@ -119,6 +129,8 @@ describe('hints', () => {
     ['de', 'Beruf', 'Kxyzq'],
     ['fr', 'Objet', 'Qsdfgh'],
     ['ru', 'Имя', 'Фывапролд'],
+    ['ru', 'Имя', 'Шролд'],
+    ['pl', 'Imię', 'Łdfgk'],
   ])('%s %s: %s looks like no word', async (language, category, entry) => {
     expect((await list(language, category)).hintFor(entry, entry.charAt(0))).toEqual({ kind: 'noWord' });
   });
@@ -135,6 +147,7 @@ describe('hints', () => {
     ['en', 'Fish', 'Kipper'],
     ['en', 'Name for a pet', 'Muffin'],
     ['de', 'Tier', 'Mops'],
+    ['en', 'River', 'Křemelná'],
     ['pl', 'Zwierzę', 'Mops'],
     ['pt', 'País', 'Kiribati'],
     ['pt', 'Profissão', 'Parteira'],
@@ -267,7 +280,8 @@ describe('the short cuts agree with a plain search', () => {
       );
       const names = new NameIndex('nouns', { ...rulesOf('en'), sameSpellings: [] });
       for (const thing of builtThings(`*${name}`)) names.add(thing);
-      return names.near(typed)[0]?.name === (typed[0] === 's' && isNearMiss(typed, name) ? name : undefined);
+      const isNear = typed[0] === 's' && distance(typed, name) <= 2;
+      return names.near(typed)[0]?.name === (isNear ? name : undefined);
     };
     fc.assert(fc.property(key, edits, agrees), { seed: 1, numRuns: 1000 });
   });
