@@ -98,7 +98,10 @@ export class Catalogue {
   }
 
   #withIncluded(id: string): string[] {
-    return [...new Set([id, ...this.traitsOf(id).includes.flatMap((part) => this.#withIncluded(part))])];
+    const { includes } = this.traitsOf(id);
+    return includes.length === 0
+      ? [id]
+      : [...new Set([id, ...includes.flatMap((part) => this.#withIncluded(part))])];
   }
 
   /** One of the lists that includes the others, or a list that is made of just these. */

@@ -8,6 +8,11 @@ const LAYOUTS = [
 /** Words have runs of up to four neighbouring keys, as "liberty" does. */
 const LONGEST_RUN = 4;
 
+const RUN = new RegExp(
+  LAYOUTS.flatMap((layout) => [...layout].map((_, at) => layout.slice(at, at + LONGEST_RUN + 1)))
+    .filter((run) => run.length > LONGEST_RUN && !run.includes(' '))
+    .join('|'),
+);
 const NEIGHBOURS = new Set(LAYOUTS.flatMap((layout) => neighboursIn(layout.split(' '))));
 
 /** Each row lies a little to the right of the one above it. */
@@ -26,11 +31,7 @@ export function areNeighbours(key: string, other: string): boolean {
 
 /** A finger that is drawn along a row, as in "qwerty", can leave something that reads like a word. */
 export function hasRunOfKeys(word: string): boolean {
-  for (let at = 0; at + LONGEST_RUN < word.length; at++) {
-    const run = word.slice(at, at + LONGEST_RUN + 1);
-    if (LAYOUTS.some((layout) => layout.includes(run))) return true;
-  }
-  return false;
+  return RUN.test(word);
 }
 
 /** Whether at least three letters follow the first, and all of them lie next to each other, as in "Mtrer". */

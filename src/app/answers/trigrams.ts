@@ -8,13 +8,15 @@ const WORD_LENGTH = 7;
 /** Each run of three letters in a word, its edges included. */
 export function trigramsOf(word: string): string[] {
   const letters = [EDGE, ...word, EDGE];
-  return letters.slice(2).map((_, at) => letters.slice(at, at + 3).join(''));
+  return letters.slice(2).map((third, at) => `${letters[at]}${letters[at + 1]}${third}`);
 }
 
 /** How often each letter follows two others in a language's words. */
 export class Trigrams {
   /** Runs of one to three letters. A run that ends in a dot stands for any letter in that place. */
   readonly #counts = new Map<string, number>();
+  /** Of the trigrams that were asked for. The language's letters limit their number. */
+  readonly #scores = new Map<string, number>();
   readonly #letters: number;
 
   /** The text has a trigram and its count on each line. `letters` is the size of the alphabet. */
@@ -35,14 +37,22 @@ export class Trigrams {
    */
   likenessOf(word: string): number {
     if ([...word].some((letter) => this.#countOf(letter) === 0)) return 0;
-    return trigramsOf(word).reduce((sum, [first = '', second = '', third = '']) => {
-      const chance = ['', second, first + second].reduce(
-        (shorter, context) =>
-          (this.#countOf(context + third) + SMOOTHING * shorter) / (this.#countOf(`${context}.`) + SMOOTHING),
-        0,
-      );
-      return sum + Math.log(chance * (third === EDGE ? WORD_LENGTH : this.#letters));
-    }, 0);
+    return trigramsOf(word).reduce(
+      (sum, trigram) => sum + (this.#scores.get(trigram) ?? this.#score(trigram)),
+      0,
+    );
+  }
+
+  #score(trigram: string): number {
+    const [first = '', second = '', third = ''] = trigram;
+    const chance = ['', second, first + second].reduce(
+      (shorter, context) =>
+        (this.#countOf(context + third) + SMOOTHING * shorter) / (this.#countOf(`${context}.`) + SMOOTHING),
+      0,
+    );
+    const score = Math.log(chance * (third === EDGE ? WORD_LENGTH : this.#letters));
+    this.#scores.set(trigram, score);
+    return score;
   }
 
   #countOf(run: string): number {

@@ -56,16 +56,21 @@ export class Vocabulary {
   }
 
   looksLikeNoWord(entry: string): boolean {
-    if (this.has(entryKeyOf(entry, this.#spelling))) return false;
-    const keys = wordsOf(entry.replace(SHORT_FORM, ''))
+    const words = wordsOf(entry.replace(SHORT_FORM, ''))
       .filter((word) => !ABBREVIATION.test(word) && !RARE_LETTER.test(word))
       .map((word) => entryKeyOf(word, this.#spelling))
-      .filter((key) => key.length > 1 && !this.has(key));
-    const likeness = keys.reduce(
-      (sum, key) => sum + this.likenessOf(key) - (staysOnNeighbours(key) ? NEIGHBOURS_PENALTY : 0),
-      0,
-    );
-    return likeness < LEAST_LIKENESS || keys.some(hasRunOfKeys);
+      .filter((key) => key.length > 1)
+      .map((key) => ({ key, likeness: this.#likenessAsTyped(key) }));
+    // Looking words up costs the most, and is needless if none of them looks odd.
+    if (words.every(({ likeness }) => likeness >= 0) || this.has(entryKeyOf(entry, this.#spelling)))
+      return false;
+    const unknown = words.filter(({ key }) => !this.has(key));
+    return unknown.reduce((sum, { likeness }) => sum + likeness, 0) < LEAST_LIKENESS;
+  }
+
+  #likenessAsTyped(key: string): number {
+    if (hasRunOfKeys(key)) return Number.NEGATIVE_INFINITY;
+    return this.likenessOf(key) - (staysOnNeighbours(key) ? NEIGHBOURS_PENALTY : 0);
   }
 }
 

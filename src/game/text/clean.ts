@@ -1,6 +1,6 @@
 export const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
-/** Printable ASCII and the accented Latin letters, among which there is nothing to clean. */
-const PLAIN = /^[ -~À-ſ]*$/;
+/** Printable ASCII and the accented Latin and the Russian letters, among which there is nothing to clean. */
+const PLAIN = /^[ -~À-ſА-яЁё]*$/;
 
 /** Characters that draw as a gap without being white space to Unicode, and those that are. */
 const BLANK = /[\p{White_Space}\u2800\u3164\uffa0\u{1d159}]/gu;

@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { Spelling } from '../language.ts';
 import { cleanText } from './clean.ts';
+import { keptForRecent } from './recent.ts';
 import { inUsualWords, readingsOf, withAndWithoutArticle } from './wording.ts';
 
 /** Where these have two usual spellings, their key is the longer one and the bare letter is an alias. */
@@ -36,12 +37,12 @@ const ACCENT = /(?!\u3099|\u309a)\p{sc=Inherited}/gu;
 /** These keep their marks in every language, since they are never written without them. */
 const ALWAYS_MARKED = new Set(['й', 'ї', 'ў'].map((letter) => letter.normalize('NFD')));
 
+/** In such a text, no character changes the key of another, so each letter's key is worked out only once. */
+const SIMPLE = /^[ -~À-ÖØ-įĲ-žА-яЁё]*$/;
+const bareLetters = new Map<string, string>();
+
 /** The part of a language's spelling that keys depend on. */
 export type Lettering = Pick<Spelling, 'ownLetters' | 'spellsOutUmlauts'>;
-
-/** Judging asks for the aliases of one category's entries again and again, as it compares each with the others. */
-const recentAliases = new WeakMap<Spelling, Map<string, readonly string[]>>();
-const RECENT_TEXTS = 128;
 
 const NEAR_MISS = { minLength: 4, twoEditsFrom: 8, maxLength: 200 };
 
@@ -54,18 +55,38 @@ export function keyOf(text: string): string {
 }
 
 /** Like `keyOf`, but by the language's own idea of a letter. Entries with one key are the same entry. */
-export function entryKeyOf(text: string, { ownLetters, spellsOutUmlauts }: Lettering): string {
-  if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[^a-z0-9]/g, '');
+export function entryKeyOf(text: string, lettering: Lettering): string {
+  if (!SIMPLE.test(text)) return fullKeyOf(text, lettering);
+  const { ownLetters, spellsOutUmlauts } = lettering;
+  return text
+    .toLowerCase()
+    .replace(/[^a-z0-9ß-ё]+/g, '')
+    .replace(/[ß-žё]/g, (letter) => {
+      if (ownLetters.includes(letter)) return letter;
+      return (spellsOutUmlauts && UMLAUTS[letter]) || bareOf(letter);
+    });
+}
+
+function bareOf(letter: string): string {
+  const bare = bareLetters.get(letter) ?? fullKeyOf(letter, { ownLetters: [], spellsOutUmlauts: false });
+  bareLetters.set(letter, bare);
+  return bare;
+}
+
+function fullKeyOf(text: string, { ownLetters, spellsOutUmlauts }: Lettering): string {
   const lowerCased = lowerCase(text);
   return fold(spellsOutUmlauts ? respell(lowerCased, UMLAUT, UMLAUTS, ownLetters) : lowerCased, ownLetters);
 }
+
+const keysOfReadings = keptForRecent((text, spelling) =>
+  readingsOf(text, spelling).map((reading) => entryKeyOf(reading, spelling)),
+);
 
 /** After an article or a word for its kind, an entry counts for that word's letter and for the next word's. */
 export function startsWithLetter(text: string, letter: string, spelling: Spelling): boolean {
   const initial = entryKeyOf(letter, spelling);
   if (initial === '') return false;
-  return readingsOf(text, spelling).some((reading) => {
-    const key = entryKeyOf(reading, spelling);
+  return keysOfReadings(text, spelling).some((key) => {
     const first = key.charAt(0);
     if (spelling.ownLetters.includes(first) || ALWAYS_MARKED.has(first.normalize('NFD')))
       return key.startsWith(initial);
@@ -77,7 +98,7 @@ export function startsWithLetter(text: string, letter: string, spelling: Spellin
 /** Starts with the letter and is more than that letter, once or repeated: not "M" or "Mmmm". */
 export function isWordFor(text: string, letter: string, spelling: Spelling): boolean {
   const isLetterOnly = (reading: string): boolean =>
-    /^(\p{L})\1*$/u.test(fold(lowerCase(reading), spelling.ownLetters));
+    /^(\p{L})\1*$/u.test(entryKeyOf(reading, { ownLetters: spelling.ownLetters, spellsOutUmlauts: false }));
   const fitting = readingsOf(text, spelling).filter((reading) => startsWithLetter(reading, letter, spelling));
   return fitting.length > 0 && !fitting.some(isLetterOnly);
 }
@@ -91,14 +112,9 @@ export function isLongEnough(text: string): boolean {
 }
 
 /** The keys of a name with and without its article, however its words are spelt. Its own key comes first. */
-export function aliasesOf(text: string, spelling: Spelling): readonly string[] {
-  const recent = recentAliases.get(spelling) ?? new Map<string, readonly string[]>();
-  recentAliases.set(spelling, recent);
-  const aliases = recent.get(text) ?? keysOf(withAndWithoutArticle(text, spelling), spelling);
-  if (recent.size >= RECENT_TEXTS) recent.clear();
-  recent.set(text, aliases);
-  return aliases;
-}
+export const aliasesOf = keptForRecent((text, spelling): readonly string[] =>
+  keysOf(withAndWithoutArticle(text, spelling), spelling),
+);
 
 /** Also without the word for its kind. Two lines that share one of these are suggested as duplicates. */
 export function entryAliasesOf(text: string, spelling: Spelling): string[] {
@@ -107,10 +123,9 @@ export function entryAliasesOf(text: string, spelling: Spelling): string[] {
 
 function keysOf(readings: readonly string[], spelling: Spelling): string[] {
   const texts = new Set([...readings, ...readings.map((reading) => inUsualWords(reading, spelling))]);
-  const keys = [...texts].flatMap((text) => [
-    entryKeyOf(text, spelling),
-    entryKeyOf(text, { ownLetters: spelling.ownLetters, spellsOutUmlauts: false }),
-  ]);
+  const bare = { ownLetters: spelling.ownLetters, spellsOutUmlauts: false };
+  const letterings = spelling.spellsOutUmlauts ? [spelling, bare] : [bare];
+  const keys = [...texts].flatMap((text) => letterings.map((lettering) => entryKeyOf(text, lettering)));
   // An "&" alone is no entry, although it can be spelt out.
   return keys[0] === '' ? [] : [...new Set(keys)].filter((key) => key !== '');
 }

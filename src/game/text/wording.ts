@@ -2,6 +2,7 @@ import type { Spelling } from '../language.ts';
 import { memoised } from '../memo.ts';
 import { anyOf } from './any-of.ts';
 import { cleanText } from './clean.ts';
+import { keptForRecent } from './recent.ts';
 
 const APOSTROPHE = /[’‘ʼ`´]/g;
 const WORD = /[&+]|[\p{L}\p{N}\p{M}]+(?:['’][\p{L}\p{N}\p{M}]+)*/gu;
@@ -82,11 +83,11 @@ export function landformName(text: string, spelling: Spelling): string | undefin
 }
 
 /** The text, and what is left of it as its article and the word for its kind are passed over. */
-export function readingsOf(text: string, spelling: Spelling): string[] {
+export const readingsOf = keptForRecent((text, spelling): readonly string[] => {
   const readings = withAndWithoutArticle(text, spelling);
   const name = kindAndName(text, spelling)?.name;
   return name === undefined ? readings : [...readings, name];
-}
+});
 
 /**
  * With each word that has several spellings in the usual one: "Mt. Tom & Jerry" gets "mount" and "and", and
