@@ -10,6 +10,7 @@ export const STYLES = [
   'landforms',
   'names',
   'titles',
+  'verbs',
 ] as const;
 export type Style = (typeof STYLES)[number];
 

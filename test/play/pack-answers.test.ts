@@ -51,6 +51,22 @@ test('a pack’s answers are known after a restart, with their articles, and mis
   ]);
 });
 
+test('a verb counts for its own letter, whatever stands before it', async () => {
+  const { ada, bob, cy, mo, board } = await classroom({
+    ...PACK,
+    Answers: 'se promener, to paint, sich putzen',
+  });
+  await startGame([ada, bob, cy, mo], GAME);
+  await writeAndPass([ada, bob, cy, mo], 'Mots', ['se promener', 'promener', 'to paint', 'sich putzen']);
+  await confirmAll([ada, bob, cy, mo]);
+  expect(standingsOn(board())).toEqual([
+    '1. Cy 10 (+10)',
+    '1. Mo 10 (+10)',
+    '3. Ada 5 (+5)',
+    '3. Bob 5 (+5)',
+  ]);
+});
+
 test('they add to the built-in list, and a word does not count for its article', async () => {
   const { ada, bob, cy, mo, board } = await classroom({
     ...PACK,

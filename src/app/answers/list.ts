@@ -3,11 +3,13 @@ import type { AnswerList, Doubt, Style } from '../../game/known-answers.ts';
 import type { Spelling } from '../../game/language.ts';
 import { otherFormsOf } from '../../game/text/forms.ts';
 import { aliasesOf, entryKeyOf } from '../../game/text/key.ts';
-import { nameAndRemark, namesIn, nameWithLetter, surnamesIn } from '../../game/text/names.ts';
+import { nameAndRemark, namesIn, nameWithLetter, shortNamesIn } from '../../game/text/names.ts';
 import { soundOf } from '../../game/text/sound.ts';
 import type { NameIndex } from './name-index.ts';
 import { differOnPurpose, isSlip, LONG_LIST, SHORTEST_ALONE, type Spelt, SURE_FROM } from './slips.ts';
 import type { Vocabulary } from './vocabulary.ts';
+
+const LOCATION = /[ -](?:on|upon|by|am|an der|ob der|bei|sur|sul|nad|на)[ -].*/iu;
 
 export interface ListContents {
   style: Style;
@@ -91,7 +93,7 @@ export function answerList(contents: ListContents): AnswerList {
       ? SURE_FROM.nearlyCompleteList
       : SURE_FROM[isLong ? 'besideRivalInLongList' : 'besideRival'];
     const rivals = known.flatMap((text, index) =>
-      [...namesIn(text, style, spelling), ...surnamesIn(text, style)].flatMap((name) =>
+      [...namesIn(text, style, spelling), ...shortNamesIn(text, style)].flatMap((name) =>
         aliasesOf(name, spelling).map((key) => ({ ...spelt(name, key), index, text })),
       ),
     );
@@ -112,7 +114,11 @@ export function answerList(contents: ListContents): AnswerList {
     const name = contents.otherKindOf(keys.find((key) => vocabulary.has(key)) ?? '');
     if (name !== undefined) return { kind: 'otherKind', name };
     if (vocabulary.looksLikeNoWord(entry)) return { kind: 'noWord' };
-    return isNearlyComplete ? { kind: 'unknown' } : undefined;
+    // The list may have "Abingdon-on-Thames" only by its short name.
+    const short = style === 'places' ? entry.replace(LOCATION, '') : entry;
+    return isNearlyComplete && (short === entry || thingOf(short) === undefined)
+      ? { kind: 'unknown' }
+      : undefined;
   }
 
   function wellKnownFor(letter: string): string[] {

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Style } from '../../game/known-answers.ts';
 import type { Spelling } from '../../game/language.ts';
 import { aliasesOf } from '../../game/text/key.ts';
-import { surnamesIn } from '../../game/text/names.ts';
+import { shortNamesIn } from '../../game/text/names.ts';
 import type { Thing } from './format.ts';
 
 const MOST_EDITS = 2;
@@ -37,7 +37,7 @@ export class NameIndex {
     const [thing = ''] = names;
     if (isWellKnown) this.wellKnown.push(thing);
     for (const name of names) {
-      const keys = [name, ...surnamesIn(name, this.#style)].flatMap((part) =>
+      const keys = [name, ...shortNamesIn(name, this.#style)].flatMap((part) =>
         aliasesOf(part, this.#spelling).map((key) => ({ key, name, part })),
       );
       for (const [at, keyed] of keys.entries()) {

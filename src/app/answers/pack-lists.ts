@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { AnswerList } from '../../game/known-answers.ts';
 import type { Language, Spelling } from '../../game/language.ts';
 import type { PackWithAnswers } from '../../game/packs.ts';
-import { nameAndRemark, namesIn } from '../../game/text/names.ts';
+import { nameAndRemark, namesIn, withoutInfinitive } from '../../game/text/names.ts';
 import { categoryKeyOf, readAnswers } from '../../game/text/pack-answers.ts';
 import { withAndWithoutArticle, withArticles } from '../../game/text/wording.ts';
 import { LANGUAGES, rulesOf } from '../../locales/index.ts';
@@ -119,7 +119,8 @@ function withoutArticle(answer: string, spelling: Spelling): string {
 }
 
 function thingOf(answer: string, spelling: Spelling): Thing {
-  const names = [withoutArticle(nameAndRemark(answer, 'nouns').name, spelling)];
+  const { name } = nameAndRemark(answer, 'nouns');
+  const names = [/^to /.test(name) ? withoutInfinitive(name) : withoutArticle(name, spelling)];
   return { names, shown: names, isWellKnown: true };
 }
 

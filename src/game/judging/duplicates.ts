@@ -4,7 +4,7 @@ import type { Line, Verdict } from '../state.ts';
 import { otherFormsOf } from '../text/forms.ts';
 import { hashOfKey } from '../text/hash.ts';
 import { aliasesOf, entryAliasesOf, entryKeyOf, keyOf } from '../text/key.ts';
-import { nameAndRemark, namesIn, surnamesIn } from '../text/names.ts';
+import { nameAndRemark, namesIn, shortNamesIn } from '../text/names.ts';
 import { kindAndName } from '../text/wording.ts';
 import { isValid } from './verdict.ts';
 
@@ -77,7 +77,7 @@ function traitsOf({ line, spellings, thing }: Written, style: Style, spelling: S
     entryKeyOf(line.text, { ownLetters: [], spellsOutUmlauts: false }),
   ];
   const { name, remark } = nameAndRemark(line.text, style);
-  const surnames = surnamesIn(line.text, style);
+  const shortNames = shortNamesIn(line.text, style);
   const kind = kindAndName(name, spelling)?.kind;
   return {
     thing,
@@ -90,7 +90,7 @@ function traitsOf({ line, spellings, thing }: Written, style: Style, spelling: S
     aliases: new Set(keys.map(hashOfKey)),
     forms: [
       ...otherFormsOf([...new Set(keys)], style, spelling),
-      ...surnames.flatMap((surname) => aliasesOf(surname, spelling)),
+      ...shortNames.flatMap((short) => aliasesOf(short, spelling)),
     ].map(hashOfKey),
   };
 }

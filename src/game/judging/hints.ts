@@ -72,7 +72,7 @@ export function lookUp(text: string, list: AnswerList, letter: string, ofGame: S
     const fits = (each: string): boolean => startsWithLetter(each, letter, spelling);
     const isOtherLetter =
       !LEADING_WORD_COUNTS.includes(list.style) &&
-      !fits(name) &&
+      nameWithLetter(name, letter, list.style, spelling) === undefined &&
       // The leading word may belong to the name, as in The Hague and El Campello.
       !fits(thing) &&
       !names.some((each) => fits(each) && list.hasName(each)) &&

@@ -16,6 +16,7 @@ import { initiatorOf, initiatorsSide, sheetOf } from '../roster.ts';
 import { type Flaw, flawsOf, withSheet } from '../sheet.ts';
 import type { Actor, Game, Round, Sheet, StageOf } from '../state.ts';
 import { readForSide, withFormOf } from '../submits.ts';
+import { withoutInfinitive } from '../text/names.ts';
 import { readingsOf } from '../text/wording.ts';
 import { withWriterEntered } from './entering.ts';
 import { openForGuest, submitForGuest } from './guests.ts';
@@ -121,7 +122,7 @@ function requireFull(game: Game, sheet: Sheet, round: Round, { rulesOf, advice =
     wrongLetter: withFlaw('wrongLetter'),
     otherLetter: sheet.entries
       .filter((_, category) => flaws[category] === 'otherLetter')
-      .map((entry) => ({ entry, name: readingsOf(entry, spelling).at(-1) ?? entry })),
+      .map((entry) => ({ entry, name: withoutInfinitive(readingsOf(entry, spelling).at(-1) ?? entry) })),
   });
 }
 

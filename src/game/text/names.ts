@@ -4,6 +4,11 @@ import { startsWithLetter } from './key.ts';
 import { kindAndName, landformName, withAndWithoutArticle } from './wording.ts';
 
 const PLACES: readonly Style[] = ['places', 'rivers', 'landforms'];
+/** A category without a list has the style of nouns, and may well ask for verbs. */
+const VERBS: readonly Style[] = ['verbs', 'nouns'];
+/** These hold in every game, since a pack's vocabulary may be in another language. */
+const INFINITIVE = /^to (?=\p{L})/iu;
+const REFLEXIVE = /^(?:sich |se |s['’ ](?=[aeéèêhiou]))(?=\p{L})/iu;
 const REMARK = /^(.*\S)\s*\(([^()]+)\)$/;
 const AFTER_COMMA = /^([^,]+),(.+)$/;
 /** "г. Москва" and "R. Thames", but not the initials of "L.A." */
@@ -20,7 +25,7 @@ export function nameAndRemark(text: string, style: Style): { name: string; remar
 }
 
 /**
- * The entry, and what is left of it as its remark, its article and the word for its kind are passed over. Only among
+ * The entry, and what is left of it as its remark, its article, a verb's "to" and the word for its kind are passed over. Only among
  * places does "River" name the kind: a river otter is an animal with R, and River Phoenix a person.
  */
 export function namesIn(text: string, style: Style, spelling: Spelling): string[] {
@@ -30,7 +35,12 @@ export function namesIn(text: string, style: Style, spelling: Spelling): string[
     const afterKind = style === 'places' ? kindAndName(name, spelling)?.name : landformName(name, spelling);
     names.push(afterKind ?? afterAbbreviation(name, spelling) ?? text);
   }
+  if (VERBS.includes(style)) names.push(withoutInfinitive(name));
   return [...new Set(names)];
+}
+
+export function withoutInfinitive(text: string): string {
+  return text.replace(INFINITIVE, '');
 }
 
 /** The "St." of St. Louis is part of the name, and is known as a spelling of "Saint". */
@@ -41,8 +51,9 @@ function afterAbbreviation(text: string, { sameWords }: Spelling): string | unde
     : ABBREVIATED_KIND.exec(text)?.[1];
 }
 
-/** "Gogh" and "van Gogh" for Vincent van Gogh. */
-export function surnamesIn(text: string, style: Style): string[] {
+/** The parts that stand for the whole: "Gogh" and "van Gogh" for Vincent van Gogh, and "promener" for se promener. */
+export function shortNamesIn(text: string, style: Style): string[] {
+  if (VERBS.includes(style) && REFLEXIVE.test(text)) return [text.replace(REFLEXIVE, '')];
   if (style !== 'people') return [];
   const words = nameAndRemark(text, style)
     .name.replace(AFTER_SURNAME, '')
@@ -63,8 +74,7 @@ export function nameWithLetter(
   spelling: Spelling,
 ): string | undefined {
   if (startsWithLetter(text, letter, spelling)) return text;
-  if (style !== 'people' && !PLACES.includes(style)) return undefined;
-  return [...namesIn(text, style, spelling).slice(1), ...surnamesIn(text, style)].find((name) =>
+  return [...namesIn(text, style, spelling).slice(1), ...shortNamesIn(text, style)].find((name) =>
     startsWithLetter(name, letter, spelling),
   );
 }
