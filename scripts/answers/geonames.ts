@@ -23,6 +23,8 @@ const HEARTLANDS: Record<string, string[]> = {
   pl: ['PL'],
   ru: ['RU'],
 };
+/** A town in one of the language's own countries is as familiar as one abroad with so many times its inhabitants. */
+const WEIGHT_AT_HOME = 15;
 /** Below this, a place with the name of an ordinary word is more likely a wrong answer than a town. */
 const LEAST_POPULATION_OF_A_WORD = 50_000;
 /** For these countries, the source's own name of a place is often the English one. */
@@ -67,13 +69,16 @@ export class GeoNames {
       .map((capital) => this.#thingOf(capital, language));
   }
 
-  /** The larger places come first, so that a name such as Neustadt stays with the largest that has it. */
+  /** The more familiar places come first, so that a name such as Neustadt stays with the best known that has it. */
   cities(language: ListLanguage, ordinaryWords: ReadonlySet<string>): Thing[] {
     return [...this.#towns(language, ordinaryWords), ...this.#smallTowns(language)];
   }
 
   #towns(language: ListLanguage, ordinaryWords: ReadonlySet<string>): Thing[] {
-    return this.#places.flatMap((town) => {
+    const weightOf = ({ country, population }: Place): number =>
+      population * (language.home.includes(country) ? WEIGHT_AT_HOME : 1);
+    const places = this.#places.toSorted((a, b) => weightOf(b) - weightOf(a));
+    return places.flatMap((town) => {
       if (town.featureCode === CAPITAL) return [this.#thingOf(town, language)];
       const isAtHome = language.home.includes(town.country);
       const least = LEAST_POPULATION[isAtHome ? 'atHome' : 'abroad'];

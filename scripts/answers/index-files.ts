@@ -8,8 +8,10 @@ import type { Language } from '../../src/game/language.ts';
 import { aliasesOf, entryKeyOf } from '../../src/game/text/key.ts';
 import { rulesOf } from '../../src/locales/index.ts';
 
-/** The built list of cities begins with the well-known ones, and goes on from the largest down. */
-const LARGE_CITIES = 1500;
+/** The built list of cities begins with the well-known ones, and goes on from the most familiar down. */
+const LARGE_CITIES = 1000;
+/** Up to this rank, a town is known as one unless its name is so short that it may be a word too. */
+const FAMILIAR_TOWNS = { rank: 3000, length: 6 };
 /** A shorter word from public data often has several meanings, as "Printer" and "Skate" do. */
 const UNAMBIGUOUS_LENGTH = 8;
 /** A letter that fewer words have belongs to another language. */
@@ -69,10 +71,13 @@ function answersOf(language: Language, catalogue: Catalogue, lists: Map<string, 
 /** Of an answer that no computer writes, the names by which people would still tell its kind. */
 function widelyKnown({ names, shown }: Thing, rank: number, id: string, style: Style): string[] {
   const [name = ''] = names;
-  if (id === 'city') return rank < LARGE_CITIES ? [name] : [];
+  if (id === 'city')
+    return rank < (name.length < FAMILIAR_TOWNS.length ? LARGE_CITIES : FAMILIAR_TOWNS.rank) ? [name] : [];
   if (style === 'names' || id === 'country' || id === 'capital') return id === 'surname' ? [] : [name];
   if (style !== 'nouns' && style !== 'creatures') return [];
-  return shown.length > 0 || (name.length >= UNAMBIGUOUS_LENGTH && !name.includes(' ')) ? [name] : [];
+  // Several words often name something else too, such as the flower "bird of paradise". The title of a job does not.
+  const isUnambiguous = name.length >= UNAMBIGUOUS_LENGTH && (id === 'profession' || !name.includes(' '));
+  return shown.length > 0 || isUnambiguous ? [name] : [];
 }
 
 /** The names that may be shown, with their short forms and plurals: Frankfurt am Main is well known as Frankfurt. */

@@ -7,7 +7,7 @@ import type { ListId, ListLanguage } from './languages.ts';
 import { riversOf } from './natural-earth.ts';
 import { OwnLists } from './own.ts';
 import { readSections } from './sections.ts';
-import { joined, type Thing, withoutSmallWords, withShortForms } from './things.ts';
+import { joined, type Thing, withFirstPart, withoutSmallWords, withShortForms } from './things.ts';
 import type { WordNet } from './wordnet.ts';
 
 export interface Sources {
@@ -56,7 +56,9 @@ export function recipesOf(
       return joined(ownCities, towns, spelling);
     },
     country: () =>
-      places(['country'], countriesOf(folder, code)).map((thing) => withoutSmallWords(thing, spelling)),
+      places(['country'], countriesOf(folder, code)).map((thing) =>
+        withFirstPart(withoutSmallWords(thing, spelling), spelling),
+      ),
     capital: () => places(['capital'], geoNames.capitals(language)),
     async river() {
       const rivers = places(['river'], [...(english?.river ?? []), ...(await riversOf(folder, code))]);

@@ -55,6 +55,13 @@ export function withoutSmallWords(thing: Thing, { articles, linkingWords }: Spel
   return [...thing, ...forms];
 }
 
+/** Adds "Trinidad" for Trinidad and Tobago. */
+export function withFirstPart(thing: Thing, { sameWords }: Spelling): Thing {
+  const [and] = sameWords.find((words) => words.includes('&')) ?? [];
+  const firsts = thing.map((name) => withoutMark(name).replace(new RegExp(`[ -](?:${and}|&)[ -].*`), ''));
+  return [...thing, ...firsts];
+}
+
 /**
  * Our things, followed by those of a source. Each of ours takes the further names of the first thing in the
  * source that shares a name with it. Later ones stay apart, since they are namesakes such as Paris in Texas.
