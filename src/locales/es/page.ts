@@ -37,7 +37,7 @@ export const page: Words['page'] = {
   awaitAgain: 'Deja esta página abierta. Si hay otra partida, conservas tu lugar.',
   leaveQuestion: '¿Salir de la partida? Tus puntos se quedan y puedes volver.',
   stored:
-    '**Se guarda** de esta partida: el nombre que escribiste, las horas, tus respuestas y tus puntos. Se muestran en el canal de Discord de la partida, en los demás teléfonos y en la pantalla grande. Las revisiones solo se guardan hasta puntuar la ronda. Una respuesta sobre la que se decidió queda allí como precedente. Si solo la escribiste tú, se borra con tus datos.',
+    '**Se guarda** de esta partida: el nombre que escribiste, las horas, tus respuestas y tus puntos. Se muestran en el canal de Discord de la partida, en los demás móviles y en la pantalla grande. Las revisiones solo se guardan hasta puntuar la ronda. Una respuesta sobre la que se decidió queda allí como precedente. Si solo la escribiste tú, se borra con tus datos.',
   kept: (days) =>
     `Una cookie me dice que este lugar es tuyo, y no hace nada más. Hasta ${days} días después de la partida puedes ver aquí tus resultados y borrar tus datos. Después, pídeselo a quien aloja el bot.`,
   question:
