@@ -3,19 +3,23 @@ import { refuse } from '../game/refusal.ts';
 import type { Leaderboard, PastGame, Period, Stats } from '../game/statistics.ts';
 import { ranking } from '../game/statistics.ts';
 import type { GameView } from '../game/view/game-view.ts';
+import { openDaysOf } from '../store/daily-games.ts';
 import { readGame } from '../store/games.ts';
 import { countHistory, isInHistory, type Reader, readHistory } from '../store/history.ts';
 import { latestNames, readContenders, readStats } from '../store/results.ts';
 import { zoneOf } from '../store/servers.ts';
 import type { App, Caller } from './app.ts';
+import { playersOfDay } from './daily/look.ts';
 import { outcomeFor } from './snapshot.ts';
 import { addMonths, DEFAULT_ZONE, dateAt, monthBounds, monthOf } from './time/calendar.ts';
 
 /** Two lines each, which is about a phone's screen. */
 export const PAGE_SIZE = 10;
 
-export function statsOf(app: App, caller: Caller, userId: string): Promise<Stats> {
-  return readStats(app.db, caller.scope, userId);
+export async function statsOf(app: App, { scope }: Caller, userId: string): Promise<Stats> {
+  const stats = await readStats(app.db, scope, userId);
+  const days = await Promise.all((await openDaysOf(app.db, scope)).map((id) => playersOfDay(app, id)));
+  return { ...stats, openDays: days.filter((players) => players.includes(userId)).length };
 }
 
 export async function leaderboardOf(

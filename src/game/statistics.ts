@@ -9,7 +9,7 @@ export type Period = (typeof PERIODS)[number];
 /** A category played for fewer rounds is somebody's best only if no other has brought them points. */
 export const ROUNDS_FOR_BEST_CATEGORY = 5;
 
-/** Sums over a person's games with others. */
+/** Sums over a person's games of one kind. */
 export interface Figures {
   games: number;
   wins: number;
@@ -24,11 +24,16 @@ export interface BestCategory {
   points: number;
 }
 
+/** Its own figures are those of the games with others. */
 export interface Stats extends Figures {
   /** Those with neither other people nor computers. */
   gamesAlone: number;
   againstComputers: { level: Level; games: number; wins: number; best: number | null }[];
   bestCategory: BestCategory | undefined;
+  /** Of the daily rounds that are final. */
+  daily: Figures;
+  /** The daily rounds that they have played, and that are not final yet. */
+  openDays: number;
 }
 
 export interface Contender extends Figures {

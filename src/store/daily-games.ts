@@ -51,6 +51,15 @@ export async function recentLetters(db: Db, scope: string, days: number): Promis
   return rows.map(({ letter }) => letter);
 }
 
+/** The IDs of a server's days that are not final yet. */
+export async function openDaysOf(db: Db, scope: string): Promise<string[]> {
+  const rows = await db
+    .select({ id: games.id })
+    .from(games)
+    .where(and(eq(games.scope, scope), isNull(games.finishedAt), IS_DAY));
+  return rows.map(({ id }) => id);
+}
+
 /** The day whose players may rate this one, unless it is final itself. */
 export async function dayAfter(
   db: Db,

@@ -31,20 +31,28 @@ const FIGURES = {
   points: total(sql`${results.points}`),
   solos: total(sql`${results.solos}`),
 };
+/** As in a season, nobody wins a day that they played alone. */
+const DAILY_FIGURES = { ...FIGURES, wins: total(sql`(${results.won} and ${withOthers})::int`) };
+const NO_FIGURES = { games: 0, wins: 0, rounds: 0, points: 0, solos: 0 };
 
 export function ofPerson(scope: string, userId: string): SQL | undefined {
   return and(eq(results.scope, scope), eq(results.userId, userId));
 }
 
-export async function readStats(db: Db, scope: string, userId: string): Promise<Stats> {
+export async function readStats(db: Db, scope: string, userId: string): Promise<Omit<Stats, 'openDays'>> {
   const own = and(ofPerson(scope, userId), isOrdinary);
   const sums = await db
     .select({ alone: results.alone, figures: FIGURES })
     .from(results)
     .where(and(own, or(withOthers, isNull(results.level))))
     .groupBy(results.alone);
+  const [daily = NO_FIGURES] = await db
+    .select(DAILY_FIGURES)
+    .from(results)
+    .where(and(ofPerson(scope, userId), results.isDaily));
   return {
-    ...(sums.find(({ alone }) => !alone)?.figures ?? { games: 0, wins: 0, rounds: 0, points: 0, solos: 0 }),
+    ...(sums.find(({ alone }) => !alone)?.figures ?? NO_FIGURES),
+    daily,
     gamesAlone: sums.find(({ alone }) => alone)?.figures.games ?? 0,
     againstComputers: await db
       .select({

@@ -183,3 +183,23 @@ test('a rating changes the post, and a role is checked, shown and taken away', a
   await tick();
   expect(points()).toBeGreaterThan(before);
 });
+
+test.each(DATABASE_KINDS)(
+  'the statistics begin with the daily round for its players (%s)',
+  async (database) => {
+    const { ada, bob, mod, play, until } = await withKnownFlowers({ database });
+    const statsOf = async (player) => (await mod.command('/slf stats', { player })).message?.plain;
+    expect(await statsOf(ada)).toMatch(/here\s+Daily round\n📅 Days played: 1\nA day’s points count once/);
+    expect(await statsOf(mod)).not.toContain('Daily round');
+
+    await until('01-07T08:00');
+    await play(ada, (letter) => `${letter}rose`);
+    await until('01-08T08:00');
+    await until('01-09T08:00');
+    expect(await statsOf(ada)).toContain('Days played: 2\n🏆 Wins: 1\n📈 Points per round: 15\n⭐ Solos: 1');
+    expect(await statsOf(bob)).toContain('Days played: 1\n🏆 Wins: 0\n📈 Points per round: 5\n');
+    expect(await statsOf(ada)).not.toContain('once its result');
+    await deleteData(ada);
+    expect(await statsOf(ada)).not.toContain('Daily round');
+  },
+);

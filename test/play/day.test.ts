@@ -135,7 +135,7 @@ describe.each(DATABASE_KINDS)('on the %s database', (database) => {
     expect((await cy.command('/slf history')).text).toContain('Daily round · March 1, 2027');
     expect((await csvRowsIn(cy)).find((row) => row.includes('Marovia'))).toContain('10');
     expect((await bob.command('/slf leaderboard')).text).not.toContain('Bob');
-    expect((await bob.command('/slf stats')).text).not.toContain('25');
+    expect((await bob.command('/slf stats')).message.plain).not.toContain('Games:');
     expect(channel.messages).toHaveLength(3);
   });
 });

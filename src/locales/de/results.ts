@@ -11,6 +11,8 @@ export const result: Words['result'] = {
   withOthers: 'Mit anderen',
   againstComputers: 'Gegen Computer',
   gamesAlone: (games) => `🎲 Spiele ohne Gegner: **${games}**`,
+  days: (days) => `📅 Gespielte Tage: **${days}**`,
+  openDays: 'Die Punkte eines Tages zählen, sobald sein Ergebnis feststeht.',
   noStats: 'Noch kein beendetes Spiel mit anderen. `/slf create` eröffnet eins.',
   notCounted: (games) => `Nicht mitgezählt: ${counted(games, 'Spiel', 'Spiele')} ohne Gegner`,
   leaderboard: (period) => `### Bestenliste · ${period}`,

@@ -10,6 +10,8 @@ export const result = {
   withOthers: 'With others',
   againstComputers: 'Against computers',
   gamesAlone: (games: number) => `🎲 Games played alone: **${games}**`,
+  days: (days: number) => `📅 Days played: **${days}**`,
+  openDays: 'A day’s points count once its result is final.',
   noStats: 'No finished game with others yet. `/slf create` opens one.',
   notCounted: (games: number) => `Not counted: ${counted(games, 'game', 'games')} played alone`,
   leaderboard: (period: string) => `### Leaderboard · ${period}`,

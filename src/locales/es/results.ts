@@ -11,6 +11,8 @@ export const result: Words['result'] = {
   withOthers: 'Con más gente',
   againstComputers: 'Contra bots',
   gamesAlone: (games) => `🎲 Partidas en solitario: **${games}**`,
+  days: (days) => `📅 Días jugados: **${days}**`,
+  openDays: 'Los puntos de un día cuentan cuando su resultado es definitivo.',
   noStats: 'Aún no hay partidas terminadas con más gente. `/slf create` abre una.',
   notCounted: (games) => `Sin contar: ${counted(games, 'partida', 'partidas')} en solitario`,
   leaderboard: (period) => `### Ranking · ${period}`,

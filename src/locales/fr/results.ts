@@ -11,6 +11,8 @@ export const result: Words['result'] = {
   withOthers: 'À plusieurs',
   againstComputers: 'Contre les ordis',
   gamesAlone: (games) => `🎲 Parties en solitaire : **${games}**`,
+  days: (days) => `📅 Jours joués : **${days}**`,
+  openDays: 'Les points d’un jour comptent dès que son résultat est définitif.',
   noStats: 'Pas encore de partie terminée à plusieurs. `/slf create` en ouvre une.',
   notCounted: (games) => `Hors classement : ${counted(games, 'partie', 'parties')} en solitaire`,
   leaderboard: (period) => `### Classement · ${period}`,

@@ -11,6 +11,8 @@ export const result: Words['result'] = {
   withOthers: 'Con altre persone',
   againstComputers: 'Contro i computer',
   gamesAlone: (games) => `🎲 Partite in solitaria: **${games}**`,
+  days: (days) => `📅 Giorni giocati: **${days}**`,
+  openDays: 'I punti di un giorno contano quando il suo risultato è definitivo.',
   noStats: 'Ancora nessuna partita finita con altre persone. `/slf create` ne apre una.',
   notCounted: (games) => `Fuori dal conto: ${counted(games, 'partita', 'partite')} in solitaria`,
   leaderboard: (period) => `### Classifica · ${period}`,

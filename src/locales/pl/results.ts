@@ -11,6 +11,8 @@ export const result: Words['result'] = {
   withOthers: 'Z innymi',
   againstComputers: 'Z komputerami',
   gamesAlone: (games) => `🎲 Gry w pojedynkę: **${games}**`,
+  days: (days) => `📅 Rozegrane dni: **${days}**`,
+  openDays: 'Punkty z danego dnia liczą się, gdy jego wynik jest ostateczny.',
   noStats: 'Nie ma jeszcze ukończonej gry z innymi. Załóż ją przez `/slf create`.',
   notCounted: (games) => `Poza statystyką: ${counted(games, 'gra', 'gry', 'gier')} w pojedynkę`,
   leaderboard: (period) => `### Ranking · ${period}`,

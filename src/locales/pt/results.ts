@@ -11,6 +11,8 @@ export const result: Words['result'] = {
   withOthers: 'Com outras pessoas',
   againstComputers: 'Contra robôs',
   gamesAlone: (games) => `🎲 Partidas sem mais ninguém: **${games}**`,
+  days: (days) => `📅 Dias jogados: **${days}**`,
+  openDays: 'Os pontos de um dia contam quando o resultado é definitivo.',
   noStats: 'Ainda não há partida terminada com outras pessoas. `/slf create` abre uma.',
   notCounted: (games) => `Fora da conta: ${counted(games, 'partida', 'partidas')} sem mais ninguém`,
   leaderboard: (period) => `### Ranking · ${period}`,

@@ -11,6 +11,8 @@ export const result: Words['result'] = {
   withOthers: 'С другими',
   againstComputers: 'Против компьютеров',
   gamesAlone: (games) => `🎲 Игр в одиночку: **${games}**`,
+  days: (days) => `📅 Сыграно дней: **${days}**`,
+  openDays: 'Очки за день засчитываются, когда его результат окончательный.',
   noStats: 'Пока нет завершённых игр с другими. Новую откроет `/slf create`.',
   notCounted: (games) => `Не в счёт: ${counted(games, 'игра', 'игры', 'игр')} в одиночку`,
   leaderboard: (period) => `### Рейтинг · ${period}`,

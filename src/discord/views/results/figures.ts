@@ -16,8 +16,9 @@ const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** Begins with the kind of game that the person has played most. */
 export function statsScreen(language: Language, name: string, stats: Stats): Screen {
-  const words = wordsIn(language).result;
+  const { result: words, day } = wordsIn(language);
   const { games, gamesAlone, againstComputers } = stats;
+  const days = stats.daily.games + stats.openDays;
   const sections = [
     { games, heading: words.withOthers, text: () => figuresText(language, stats) },
     {
@@ -25,13 +26,15 @@ export function statsScreen(language: Language, name: string, stats: Stats): Scr
       heading: words.againstComputers,
       text: () => levelsText(language, againstComputers),
     },
+    { games: days, heading: day.name, text: () => daysText(language, stats) },
   ]
     .filter((section) => section.games > 0)
     .sort((a, b) => b.games - a.games);
   const hasPlayed = sections.length > 0 || gamesAlone > 0;
+  const hasHeadings = againstComputers.length > 0 || days > 0;
   return screen('score', [
     words.statsTitle(escapeText(name)),
-    ...sections.map(({ heading, text }) => lines(againstComputers.length > 0 && bold(heading), text())),
+    ...sections.map(({ heading, text }) => lines(hasHeadings && bold(heading), text())),
     lines(
       gamesAlone > 0 && (games > 0 ? small(words.notCounted(gamesAlone)) : words.gamesAlone(gamesAlone)),
       games === 0 && (hasPlayed ? small(words.noStats) : words.noStats),
@@ -49,6 +52,20 @@ function figuresText(language: Language, stats: Stats): string {
     words.average(averageText(language, stats)),
     words.solos(stats.solos),
     best && words.bestCategory(escapeText(best.name), averageText(language, best)),
+  );
+}
+
+function daysText(language: Language, { daily, openDays }: Stats): string {
+  const words = wordsIn(language).result;
+  const figures = [
+    words.wins(daily.wins),
+    words.average(averageText(language, daily)),
+    words.solos(daily.solos),
+  ];
+  return lines(
+    words.days(daily.games + openDays),
+    ...(daily.games > 0 ? figures : []),
+    openDays > 0 && small(words.openDays),
   );
 }
 
