@@ -30,7 +30,7 @@ export const packs: Packs = {
       country: 'País',
       city: 'Ciudad',
       river: 'Río',
-      capital: 'Capital',
+      capital: 'Capital de país',
       island: 'Isla',
       mountainOrRange: 'Montaña o volcán',
       language: 'Idioma',

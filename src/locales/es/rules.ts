@@ -40,7 +40,7 @@ export const rules: Rules = {
       'Animales, Profesiones, Oficio, Oficios, Profesión u oficio, Trabajo, Capitales, Idiomas, Lengua',
       'Lenguas, Nombre de chica, Nombre de niña, Nombre femenino, Nombre de chico, Nombre de niño',
       'Nombre masculino, Aves, Pájaro, Pájaros, Mamíferos, Frutas, Frutas o verduras, Frutas y verduras',
-      'Fruta/Verdura, Colores, Cosas, Objetos',
+      'Fruta/Verdura, Colores, Cosas, Objetos, Capital',
     ].flatMap((names) => names.split(', ')),
     phraseWords: 'el la los las un una de del en con para por o u que donde'.split(' '),
     setPhrases: ['frutas?y?verduras?', 'comidas?y?bebidas?', 'peliculas?y?series?', 'floray?fauna'],
