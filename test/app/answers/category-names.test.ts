@@ -27,9 +27,11 @@ test.each([
   ['fr', 'Les noms de jeux vidéo', 'videoGame'],
   ['fr', 'Quelque chose qu’on trouve dans un jardin', 'inGarden'],
   ['es', 'Tipos de flores', 'flower'],
+  ['es', 'Capital', 'capital'],
   ['it', 'Cose che trovi in spiaggia', 'atBeach'],
   ['pt', 'Meios de transporte', 'vehicle'],
   ['pl', 'Rzeczy w łazience', 'inBathroom'],
+  ['pl', 'Gry planszowe', 'boardGame'],
   ['ru', 'Вещи на кухне', 'inKitchen'],
 ] as const)('%s: "%s" is answered by the list %s', async (language, name, id) => {
   expect((await loadCatalogue(language)).idFor(name)).toBe(id);
@@ -37,16 +39,20 @@ test.each([
 
 test.each([
   ['en', 'Types of film'],
+  ['en', 'Types of garden'],
   ['en', 'Famous birds'],
   ['en', 'Things in a restaurant'],
   ['en', 'Things that are not cold'],
   ['en', 'Beaches'],
+  ['en', 'On a shopping list'],
+  ['en', 'TV actors'],
   ['en', 'Animal or river'],
   ['en', 'Fruit or insult'],
   ['en', 'the / or &'],
   ['de', 'Künstlername'],
   ['de', 'Spielart'],
   ['de', 'Stadion'],
+  ['fr', 'Objet volant'],
 ] as const)('%s: "%s" asks for something that no list has', async (language, name) => {
   expect((await loadCatalogue(language)).idFor(name)).toBeUndefined();
 });
@@ -62,3 +68,10 @@ test.each([
   expect(list.wellKnownFor(entry[0])).not.toEqual([]);
   expect(lookUp(entry, list, entry[0], rulesOf(language)).hint).toBeUndefined();
 });
+
+test.each(['es', 'pt'] as const)(
+  '%s: the daily round says that it asks for the capital of a country',
+  async (language) => {
+    expect((await loadCatalogue(language)).nameOf('capital')).toBe('Capital de país');
+  },
+);

@@ -62,6 +62,7 @@ test.each([
   ['ru', 'country', 'Иемен', undefined],
   ['en', 'country', 'Democratic Republic of Congo', 'Democratic Republic of the Congo'],
   ['en', 'country', 'Democratic Republic Congo', 'Democratic Republic of the Congo'],
+  ['en', 'soup', 'Split pea', 'Split pea soup'],
   ['de', 'country', 'Schweizerische Eidgenossenschaft', 'Schweiz'],
   ['pt', 'country', 'Quiribati', 'Kiribati'],
   ['de', 'city', 'Dornstetten', 'Dornstetten'],
