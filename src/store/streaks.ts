@@ -2,10 +2,12 @@ import { and, eq, inArray, notInArray, sql } from 'drizzle-orm';
 import type { Db } from './database.ts';
 import { players, streaks } from './schema.ts';
 
-/** Adds a day for those who have played this game, and ends everybody else's streak. */
-export async function extendStreaks(tx: Db, scope: string, gameId: string, userIds: string[]): Promise<void> {
+export async function endStreaksExcept(tx: Db, scope: string, userIds: string[]): Promise<void> {
   await tx.delete(streaks).where(and(eq(streaks.scope, scope), notInArray(streaks.userId, userIds)));
-  if (userIds.length === 0) return;
+}
+
+/** Adds a day for those who have played this game. */
+export async function extendStreaks(tx: Db, scope: string, gameId: string, userIds: string[]): Promise<void> {
   // The seats are read again under a lock, so that nobody comes back who is deleting their data just now.
   const seated = tx
     .select({

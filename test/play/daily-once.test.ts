@@ -61,6 +61,16 @@ test('three days of downtime bring one post, and cost no streak', async () => {
   expect(channel.messages).toHaveLength(4);
 });
 
+test('a downtime costs no streak, even if somebody else has played just before it', async () => {
+  const { ada, bob, play, until, restart } = await dailyServer();
+  await play(ada);
+  await until('01-06T08:00');
+  await play(bob);
+  await restart(4 * DAY - HOUR);
+  for (const person of [ada, bob])
+    expect((await person.command('/slf daily')).message?.plain).toContain('Your streak: 1 day');
+});
+
 test.each([
   ['03-28T12:00', ['03-29T01:30', '03-30T00:30']],
   ['10-24T12:00', ['10-25T00:30', '10-26T01:30']],

@@ -13,7 +13,7 @@ import {
   saveSchedule,
 } from '../../store/schedules.ts';
 import { noteSeasonDay } from '../../store/seasons.ts';
-import { extendStreaks } from '../../store/streaks.ts';
+import { endStreaksExcept, extendStreaks } from '../../store/streaks.ts';
 import type { App } from '../app.ts';
 import { closeDay, finaliseDay } from '../daily/close.ts';
 import { playersOfDay } from '../daily/look.ts';
@@ -52,7 +52,8 @@ async function turn(app: App, schedule: Schedule, gameId: string): Promise<strin
   if (previousId !== null) await finaliseDay(app, previousId).catch(skipUnreadable);
   const now = app.clock.now();
   const isPlayed = players.length > 0;
-  const isMissed = !isPlayed && wasWholeDay(schedule, now);
+  const isWhole = wasWholeDay(schedule, now);
+  const isMissed = !isPlayed && isWhole;
   const counted = {
     ...schedule,
     previousId: isPlayed ? gameId : null,
@@ -64,7 +65,8 @@ async function turn(app: App, schedule: Schedule, gameId: string): Promise<strin
   const day = pauses ? undefined : await prepare(app, counted, nextSpan(schedule, now));
   return app.db.transaction(async (tx) => {
     if (!(await holdSchedule(tx, scope, schedule))) return undefined;
-    if (isPlayed || isMissed || pauses) await extendStreaks(tx, scope, gameId, pauses ? [] : players);
+    if (isPlayed) await extendStreaks(tx, scope, gameId, players);
+    if (isWhole || pauses) await endStreaksExcept(tx, scope, pauses ? [] : players);
     if (isPlayed) await renewReminders(tx, scope, players, now);
     if (day) return open(tx, { ...counted, turnedOn: day.date }, day, now, counted.previousId);
     const paused = { ...counted, gameId: null, dueAt: null, streak: 0 };
