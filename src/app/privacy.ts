@@ -54,11 +54,14 @@ export async function personalData(app: App, userId: string): Promise<PersonalDa
         finishedAt,
         name,
         entries: entriesOf(seated.side),
-        teamNames: seated.teamNames.length === 0 ? undefined : seated.teamNames,
-        guests:
-          seated.guests.length === 0
-            ? undefined
-            : seated.guests.map((guest) => ({ name: guest.name, entries: entriesOf(guest.seat) })),
+        teamNames: unlessEmpty(seated.teamNames),
+        stops: unlessEmpty(seated.stops),
+        slowForms: unlessEmpty(seated.slowForms),
+        earlierWins: seated.earlierWins,
+        guests: unlessEmpty(seated.guests)?.map((guest) => ({
+          name: guest.name,
+          entries: entriesOf(guest.seat),
+        })),
         underWay,
       });
     }
@@ -76,6 +79,11 @@ export async function personalData(app: App, userId: string): Promise<PersonalDa
     invitedTo: await invitationsOf(app.db, userId),
     mails: await mailsBy(app.db, userId),
   };
+}
+
+/** The file leaves out what a game did not have. */
+function unlessEmpty<Item>(list: Item[]): Item[] | undefined {
+  return list.length === 0 ? undefined : list;
 }
 
 async function roundUnderWay(app: App, seated: Seated): Promise<object | undefined> {
@@ -99,8 +107,7 @@ async function roundUnderWay(app: App, seated: Seated): Promise<object | undefin
     round: round.number,
     letter: round.letter,
     sheet: sheetOf(round, seat),
-    guestSheets:
-      guests.length === 0 ? undefined : guests.flatMap((guest) => sheetOf(round, guest.seat) ?? []),
+    guestSheets: unlessEmpty(guests)?.flatMap((guest) => sheetOf(round, guest.seat) ?? []),
     lateSheet: round.late.find(isOwn),
     rating: 'judging' in game.stage ? game.stage.judging.ratings.find(isOwn) : undefined,
   };

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, or, type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import type { ScoredEntry } from '../game/record.ts';
 import { ownSideOf } from '../game/roster.ts';
@@ -22,11 +22,22 @@ export interface Seated {
   guests: { seat: SideId; name: string }[];
   /** The names that they have given to teams. */
   teamNames: string[];
+  /** How long their side took to call Stop, and their forms to come after the usual grace. */
+  stops: Timing[];
+  slowForms: Timing[];
+  /** In the games that Play again has linked to this one. */
+  earlierWins: number | undefined;
   /** For the rounds that `categoriesByRound` lacks, as it does in a game of the first release. */
   categories: string[];
   categoriesByRound: string[][];
 }
 
+const timing = z.object({ round: z.int(), seconds: z.int() });
+type Timing = z.infer<typeof timing>;
+
+/** Games of earlier releases lack these lists. */
+const timings = z.array(timing).catch([]);
+const wins = z.array(z.object({ count: z.int() })).catch([]);
 const guestList = z.array(z.object({ seat: sideId, name: z.string() })).nullable();
 
 /** The ID of every game in which a person has a seat, on any server, oldest first. */
@@ -43,6 +54,9 @@ export async function gamesOf(db: Db, userId: string): Promise<string[]> {
 /** A person's seats in these games, oldest first. */
 export async function seatsOf(db: Db, userId: string, gameIds: string[]): Promise<Seated[]> {
   const { scope, venueId, createdAt, finishedAt, settings } = games;
+  const side = sql<SideId>`coalesce(${players.team}, ${players.seat})`;
+  const ownIn = (list: SQL): SQL => sql`jsonb_path_query_array(${list},
+    '$[*] ? (@.seat == $seat || @.seat == $side)', jsonb_build_object('seat', ${players.seat}, 'side', ${side}))`;
   const rows = await db
     .select({
       gameId: games.id,
@@ -53,10 +67,13 @@ export async function seatsOf(db: Db, userId: string, gameIds: string[]): Promis
       settings,
       byRound: stateList('categoriesByRound'),
       seat: players.seat,
-      side: sql<SideId>`coalesce(${players.team}, ${players.seat})`,
+      side,
       name: players.name,
       teamNames: sql`jsonb_path_query_array(
         ${stateList('seats')}, '$[*].given ? (@.by == $seat).name', jsonb_build_object('seat', ${players.seat}))`,
+      stops: ownIn(stateList('stops')),
+      slowForms: ownIn(stateList('slowForms')),
+      earlierWins: ownIn(stateList('evening.wins')),
       guests: sql`(select json_agg(json_build_object('seat', seat, 'name', name)) from ${players} guest
         where guest.game_id = ${games.id} and guest.sponsor = ${players.seat})`,
     })
@@ -67,6 +84,9 @@ export async function seatsOf(db: Db, userId: string, gameIds: string[]): Promis
   return rows.map(({ settings: raw, byRound, ...row }) => ({
     ...row,
     teamNames: z.array(z.string()).parse(row.teamNames),
+    stops: timings.parse(row.stops),
+    slowForms: timings.parse(row.slowForms),
+    earlierWins: wins.parse(row.earlierWins)[0]?.count,
     guests: guestList.parse(row.guests) ?? [],
     categoriesByRound: z.array(z.array(z.string())).catch([]).parse(byRound),
     categories: storedCategories(raw),

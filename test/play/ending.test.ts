@@ -197,6 +197,7 @@ describe('the final board', () => {
     await strikeAfterwards(ada, 'ordor');
     expect(board().plain).toContain(`Boldest bluff: ${letter}ordor (City) by Bob`);
     expect(board().plain).not.toContain('Best round');
+    expect((await dataOf(bob)).games[0].stops).toEqual([{ round: 1, seconds: expect.any(Number) }]);
     await deleteData(bob);
     await tick();
     expect(board().plain).not.toMatch(/bluff|ordor/);
@@ -253,6 +254,7 @@ describe('the evening’s wins', () => {
     expect(tallyOn(board())).toBe('2× Ada');
     await bob.press('Join', { on: board() });
     expect(tallyOn(board())).toBe('2× Ada · 1× Bob');
+    expect((await dataOf(bob)).games.map(({ earlierWins }) => earlierWins)).toEqual([undefined, 1, 1]);
     await deleteData(bob);
     await tick();
     expect(tallyOn(board())).toBe('2× Ada');

@@ -5,6 +5,7 @@ import { rulesOf } from '../../src/locales/index.ts';
 import { gameEvening } from '../support/evening.ts';
 import {
   confirmAll,
+  dataOf,
   labelsOn,
   letterOn,
   openLobby,
@@ -48,6 +49,8 @@ describe('a form that was open at Stop', () => {
     expect(board().plain).toContain('Round 2');
     expect(board().plain).not.toContain('more than 10 seconds');
     expect(bob.screen).toMatch(/more than 10 seconds after Stop: Cy \(23\ss\)/);
+    expect((await dataOf(cy)).games[0].slowForms).toEqual([{ round: 1, seconds: 23 }]);
+    expect((await dataOf(bob)).games[0].slowForms).toBeUndefined();
   });
 
   test('leaves no note if it comes within the ten, and the others keep theirs', async () => {
