@@ -11,6 +11,7 @@ import { defaultSettings, settingsFrom } from '../game/settings.ts';
 import type { Game } from '../game/state.ts';
 import { makeGameId } from '../game/text/game-id.ts';
 import { rulesOf } from '../locales/index.ts';
+import { readTotals } from '../store/entries.ts';
 import { hasOpenedGame, liveGameIn, liveGamesOn } from '../store/find.ts';
 import { UnreadableGame } from '../store/format.ts';
 import { liveGamesLedBy, readGame, setAside } from '../store/games.ts';
@@ -18,7 +19,6 @@ import { readDefaults } from '../store/presets.ts';
 import { actorOf, requireSameScope } from './access.ts';
 import type { App, Caller } from './app.ts';
 import { act } from './change.ts';
-import { finalTotalsOf } from './evening.ts';
 import { currentGame } from './look.ts';
 import { packOptions } from './presets.ts';
 import type { Outcome } from './snapshot.ts';
@@ -53,7 +53,9 @@ export async function playAgain(app: App, caller: Caller, id: string, level?: Le
   const { settings, people } = rematch(game, caller);
   // The earlier players are pinged when this game starts, so it counts towards the caller's limit on invitations.
   if (people.length > 1) app.throttle.countInvitations(caller.userId, 1);
-  const totals = isSameEvening(game, app.clock.now()) ? await finalTotalsOf(app, game) : undefined;
+  const totals = isSameEvening(game, app.clock.now())
+    ? await readTotals(app.db, id, game.scoredRounds)
+    : undefined;
   return openLobby(app, caller, { ...settings, level: level ?? settings.level }, people, (lobby) => ({
     ...(totals ? withEveningAfter(lobby, game, totals) : lobby),
     follows: id,

@@ -43,7 +43,7 @@ export function withEveningAfter(game: Game, before: Game, totals: readonly Tota
     const count = earlier.get(identityOf(game, seat));
     return count ? { seat, count } : [];
   });
-  return { ...game, evening: games === 0 ? null : { after: before.id, games, wins } };
+  return { ...game, evening: games === 0 ? null : { games, wins } };
 }
 
 /** What stays the same about somebody from game to game. It goes with their data, or their sponsor's. */

@@ -41,12 +41,8 @@ const contestRound = z.object({
 });
 export type ContestRound = z.infer<typeof contestRound>;
 
-/** What the games before this one have left, if Play again has opened it. `after` is the ID of the last of them. */
-const evening = z.object({
-  after: z.string(),
-  games: count,
-  wins: z.array(z.object({ seat: anySeat, count })),
-});
+/** What the games before this one have left, if Play again has opened it. */
+const evening = z.object({ games: count, wins: z.array(z.object({ seat: anySeat, count })) });
 export type Evening = z.infer<typeof evening>;
 
 /** A browser asks for a seat that another one holds. The initiator compares `number` with what it shows. */
@@ -127,7 +123,7 @@ export const progress = z.object({
    * pinged again until they approve one or void the link, so that a stranger cannot nag.
    */
   isCalledForSeat: z.boolean().optional(),
-  /** The game of which Play again has made this one. Phones and the big screen follow by it. */
+  /** The game of which Play again has made this one. Corrections, phones and the big screen follow by it. */
   follows: z.string().optional(),
   /** A deadline of this phase was renewed because the bot was away. */
   reopened: z.boolean(),

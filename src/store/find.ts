@@ -76,8 +76,8 @@ export async function blockedGamesOn(db: Db, scope: string, since: number): Prom
   return rows.map(({ id }) => id);
 }
 
-/** The games that Play again has opened after one that ended at `since`, and that go on with its evening. */
-export async function gamesAfter(
+/** The games that Play again has made of one that ended at `since`, the newest first. */
+export async function gamesFollowing(
   db: Db,
   before: { id: string; scope: string },
   since: number,
@@ -86,26 +86,9 @@ export async function gamesAfter(
   const rows = await db
     .select({ id: games.id })
     .from(games)
-    .where(
-      and(eq(games.scope, before.scope), isLater, sql`${games.state}->'evening'->>'after' = ${before.id}`),
-    );
-  return rows.map(({ id }) => id);
-}
-
-/** The newest game that Play again has made of one that ended at `since`. */
-export async function gameFollowing(
-  db: Db,
-  before: { id: string; scope: string },
-  since: number,
-): Promise<string | undefined> {
-  const isLater = or(isLive, gte(games.finishedAt, new Date(since)));
-  const [row] = await db
-    .select({ id: games.id })
-    .from(games)
     .where(and(eq(games.scope, before.scope), isLater, sql`${games.state}->>'follows' = ${before.id}`))
-    .orderBy(sql`${games.createdAt} desc`)
-    .limit(1);
-  return row?.id;
+    .orderBy(desc(games.createdAt));
+  return rows.map(({ id }) => id);
 }
 
 export async function gameWithSecretId(db: Db, scope: string, secretId: string): Promise<string | undefined> {

@@ -1,6 +1,6 @@
 // How a page follows Play again into the next game.
 import { PATIENCE } from '../../game/limits.ts';
-import { gameFollowing } from '../../store/find.ts';
+import { gamesFollowing } from '../../store/find.ts';
 import type { App } from '../app.ts';
 import type { Snapshot } from '../snapshot.ts';
 import type { Arrival } from './arrive.ts';
@@ -9,7 +9,7 @@ import { snapshotFor } from './seat.ts';
 
 /** The newest game that Play again has made of this one. */
 export async function rematchOf(app: App, { game }: Snapshot): Promise<Snapshot | undefined> {
-  const id = game.stage.phase === 'finished' && (await gameFollowing(app.db, game, game.stage.at));
+  const [id] = game.stage.phase === 'finished' ? await gamesFollowing(app.db, game, game.stage.at) : [];
   return id ? snapshotFor(app, id) : undefined;
 }
 
