@@ -1,6 +1,7 @@
 import { type Action, opensForm } from '../game/action.ts';
 import { advance, decide, forget } from '../game/decide.ts';
 import { refuse } from '../game/refusal.ts';
+import { dueAt } from '../game/time.ts';
 import type { StoredGame } from '../store/format.ts';
 import { actorOf, requireReachable } from './access.ts';
 import type { App, Caller } from './app.ts';
@@ -38,6 +39,12 @@ export async function passTime(
   until = app.clock.now(),
 ): Promise<StoredGame | undefined> {
   return (await app.games.change(id, { receivedAt: until, decide: advance }))?.stored;
+}
+
+/** The game as it stands at `until`. It is written only if a deadline has passed that the sweep has yet to find. */
+export async function withTimePassed(app: App, stored: StoredGame, until: number): Promise<StoredGame> {
+  const isOverdue = (dueAt(stored.game) ?? Number.POSITIVE_INFINITY) <= until;
+  return (isOverdue && (await passTime(app, stored.game.id, until))) || stored;
 }
 
 export async function forgetIn(app: App, id: string, userId: string): Promise<void> {

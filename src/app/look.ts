@@ -2,16 +2,15 @@ import { refuse } from '../game/refusal.ts';
 import { findMember } from '../game/roster.ts';
 import type { Game } from '../game/state.ts';
 import { hasTeamNames } from '../game/teams.ts';
-import { dueAt } from '../game/time.ts';
 import { gamesNear, gameWithSecretId, lastScoredGameIn, type Nearby } from '../store/find.ts';
 import { type StoredGame, UnreadableGame } from '../store/format.ts';
 import { NewerFormat } from '../store/upgrades.ts';
 import { requireReachable } from './access.ts';
 import type { App, Caller } from './app.ts';
-import { passTime } from './change.ts';
+import { withTimePassed } from './change.ts';
 import { type Outcome, outcomeFor } from './snapshot.ts';
 
-/** The game as it stands now. Writes only if a deadline has passed that the sweep has yet to find. */
+/** The game as it stands now. */
 export async function look(app: App, caller: Caller, id: string): Promise<Outcome> {
   // A whole game may look at once, and reading and drawing for all of them in one go would hold up every other game.
   const takeTurn = (): Promise<void> => app.locks.acquire(`look ${id}`, () => app.clock.letOthersRun());
@@ -25,8 +24,7 @@ export async function look(app: App, caller: Caller, id: string): Promise<Outcom
 export async function currentGame(app: App, caller: Caller, id: string): Promise<StoredGame> {
   const stored = (await app.games.read(id)) ?? refuse({ code: 'unknownGame', id });
   requireReachable(stored.game, id, caller);
-  const isOverdue = (dueAt(stored.game) ?? Number.POSITIVE_INFINITY) <= caller.receivedAt;
-  return (isOverdue && (await passTime(app, id, caller.receivedAt))) || stored;
+  return withTimePassed(app, stored, caller.receivedAt);
 }
 
 /** The game that a command means: this venue's, or else the caller's only one on the server. */

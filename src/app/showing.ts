@@ -27,8 +27,7 @@ export async function latestSnapshot(app: App, id: string): Promise<Snapshot | u
 
 /**
  * The game to refresh the boards from, or nothing if a newer process has taken its shard. That process is asked to
- * redraw it, since
- * this one's last answer or edit may have reached the board after the other's.
+ * redraw it, since this one's last answer or edit may have reached the board after the other's.
  */
 export async function snapshotIfOurs(app: App, id: string): Promise<Snapshot | undefined> {
   const snapshot = await latestSnapshot(app, id);

@@ -40,7 +40,7 @@ export function beginNextRound(game: Game, moment: Moment): Game {
   return beginRound(game, drawFrom(String(seed)), moment);
 }
 
-export function beginWriting(game: Game, seats: SideId[], draw: number, now: number, replaced?: Round): Game {
+function beginWriting(game: Game, seats: SideId[], draw: number, now: number, replaced?: Round): Game {
   const timeoutSeconds = timeLimitOf(game.settings);
   const categories = categoriesIn(game);
   const letter = drawLetter(game, draw);

@@ -3,6 +3,7 @@ import { keyOfLine } from './judging/shares.ts';
 import { isValid, lineOf, type Mark, markOf, type ScoredMark } from './judging/verdict.ts';
 import { groupBy } from './lookup.ts';
 import { memoised } from './memo.ts';
+import { withPlaces } from './places.ts';
 import { occupantAt, type Roster } from './roster.ts';
 import type { LineRef, MemberId, RoundResult, Sheet, SideId, SlowForm } from './state.ts';
 
@@ -159,19 +160,14 @@ export function sumOf(entries: readonly { points: number }[]): number {
   return entries.reduce((sum, { points }) => sum + points, 0);
 }
 
-/** Best first, and the kicked last. Equal totals share a place, and the places after them are skipped. */
+/** Best first, and the kicked last. */
 export function standingsOf(game: Roster, totals: readonly Total[]): Standing[] {
   const isKicked = ({ seat }: Total): boolean => occupantAt(game, seat).status === 'kicked';
   const compare = (a: Total, b: Total): number => b.points - a.points || (b.rarity ?? 0) - (a.rarity ?? 0);
   const sorted = totals.toSorted((a, b) => compare(a, b) || a.seat - b.seat);
   const placed = sorted.filter((total) => !isKicked(total));
-  let place = 0;
   return [
-    ...placed.map((total, index) => {
-      const above = placed[index - 1];
-      if (!above || compare(above, total) !== 0) place = index + 1;
-      return { ...total, place };
-    }),
+    ...withPlaces(placed, compare),
     ...sorted.filter(isKicked).map((total) => ({ ...total, place: null })),
   ];
 }

@@ -1,4 +1,5 @@
 import type { Page } from './page.ts';
+import { withPlaces } from './places.ts';
 
 /** What a day's first places bring. Everybody else who played gets `POINTS_FOR_PLAYING`. */
 export const POINTS_BY_PLACE = [10, 8, 6, 5, 4, 3, 2];
@@ -62,13 +63,9 @@ export function talliesOfDay(
   });
 }
 
-/** By points, then by days won. Equals share a place, and the places after them are skipped. */
+/** By points, then by days won. */
 export function seasonRanking(tallies: readonly Tally[]): SeasonRank[] {
   const compare = (a: Tally, b: Tally): number => b.points - a.points || b.wins - a.wins;
-  const ranked: SeasonRank[] = [];
-  for (const each of tallies.toSorted((a, b) => compare(a, b) || (a.userId < b.userId ? -1 : 1))) {
-    const above = ranked.at(-1);
-    ranked.push({ ...each, place: above && compare(above, each) === 0 ? above.place : ranked.length + 1 });
-  }
-  return ranked;
+  const sorted = tallies.toSorted((a, b) => compare(a, b) || (a.userId < b.userId ? -1 : 1));
+  return withPlaces(sorted, compare);
 }

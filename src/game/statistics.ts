@@ -1,4 +1,5 @@
 import type { Page } from './page.ts';
+import { withPlaces } from './places.ts';
 import type { Level } from './settings.ts';
 import type { Side } from './state.ts';
 
@@ -79,13 +80,9 @@ export function averageOf({ points, rounds }: { points: number; rounds: number }
   return points / rounds;
 }
 
-/** By wins, then by average. Equals share a place, and the places after them are skipped. */
+/** By wins, then by average. */
 export function ranking(contenders: readonly Contender[]): Ranked[] {
   const compare = (a: Figures, b: Figures): number => b.wins - a.wins || averageOf(b) - averageOf(a);
-  const ranked: Ranked[] = [];
-  for (const each of contenders.toSorted((a, b) => compare(a, b) || (a.userId < b.userId ? -1 : 1))) {
-    const above = ranked.at(-1);
-    ranked.push({ ...each, place: above && compare(above, each) === 0 ? above.place : ranked.length + 1 });
-  }
-  return ranked;
+  const sorted = contenders.toSorted((a, b) => compare(a, b) || (a.userId < b.userId ? -1 : 1));
+  return withPlaces(sorted, compare);
 }

@@ -2,6 +2,7 @@ import { and, eq, getTableColumns } from 'drizzle-orm';
 import type { PostTrouble } from '../game/schedule.ts';
 import type { Db } from './database.ts';
 import { schedules, servers } from './schema.ts';
+import { lockSeasons } from './seasons.ts';
 
 export type ScheduleRow = typeof schedules.$inferSelect;
 export type Schedule = ScheduleRow & { zone: string; isRemoved: boolean };
@@ -17,13 +18,9 @@ export async function readSchedule(db: Db, scope: string): Promise<Schedule | un
   return { ...schedule, zone: zone ?? 'UTC', isRemoved: removedAt !== null };
 }
 
-/** Locks the server's row. False if another process has made, changed or deleted the schedule since it was read. */
+/** Takes the lock of the server's seasons, whose days it opens. False if another process has made, changed or deleted the schedule since it was read. */
 export async function holdSchedule(tx: Db, scope: string, read: Schedule | undefined): Promise<boolean> {
-  await tx
-    .select({ scope: servers.scope })
-    .from(servers)
-    .where(eq(servers.scope, scope))
-    .for('no key update');
+  await lockSeasons(tx, scope);
   const [now] = await tx
     .select({ version: schedules.version, postId: schedules.postId })
     .from(schedules)

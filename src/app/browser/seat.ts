@@ -1,9 +1,8 @@
 import { seatHeldBy, withHolder, withoutBrowserOf } from '../../game/browser/holders.ts';
 import { refuse } from '../../game/refusal.ts';
 import { findMember } from '../../game/roster.ts';
-import { dueAt } from '../../game/time.ts';
 import type { App, Caller } from '../app.ts';
-import { passTime } from '../change.ts';
+import { withTimePassed } from '../change.ts';
 import { type Outcome, type Snapshot, snapshotOf } from '../snapshot.ts';
 import type { Browser } from './secrets.ts';
 
@@ -20,8 +19,7 @@ export async function snapshotFor(app: App, id: string): Promise<Snapshot | unde
   const now = app.clock.now();
   const stored = await app.games.read(id);
   if (!stored || stored.game.daily) return undefined;
-  const isOverdue = (dueAt(stored.game) ?? Number.POSITIVE_INFINITY) <= now;
-  return snapshotOf((isOverdue && (await passTime(app, id, now))) || stored);
+  return snapshotOf(await withTimePassed(app, stored, now));
 }
 
 export async function lookFromSeat(app: App, seat: BrowserSeat): Promise<Outcome> {

@@ -130,7 +130,7 @@ function earlierPost(tokens: readonly Token[], nonce: string, now: number): Post
   return undefined;
 }
 
-/** RefreshRequest a post in the database before it is sent, and afterwards what came of it. */
+/** Notes a post in the database before it is sent, and afterwards what came of it. */
 async function noting(
   app: App,
   token: Token,
