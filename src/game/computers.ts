@@ -109,9 +109,9 @@ function computersIn(game: Game, round: Round): SideId[] {
   return playing(game, 'computer').flatMap(({ seat }) => (sheetOf(round, seat) ? seat : []));
 }
 
-/** Only a Stop cuts computers short. Otherwise passing at once would be a way to beat them. */
+/** Only a Stop that they accept cuts computers short. Otherwise passing at once would be a way to beat them. */
 export function withComputerSheets(game: Game, round: Round, ending: Ending, lists: Lists): Round {
-  const until = ending.cause === 'stop' ? ending.at : Number.POSITIVE_INFINITY;
+  const until = ending.cause === 'stop' && !ending.isVoid ? ending.at : Number.POSITIVE_INFINITY;
   return computersIn(game, round).reduce(
     (each, seat) => withSheet(each, seat, { entries: computerEntries(game, round, seat, lists, until) }),
     round,

@@ -1,10 +1,13 @@
 // A contest is a game, or a round, in which one side plays alone against computers.
+import { categoriesIn } from './categories.ts';
 import { pointsFor, STANDARD_POINTS } from './house-rules.ts';
 import type { Lists } from './judging/hints.ts';
+import { openJudging, type Referee } from './judging/lines.ts';
+import { isValid } from './judging/verdict.ts';
 import { type ScoredEntry, scoredEntries, sumOf, type Total } from './record.ts';
 import { occupantAt, playing, type Roster, sheetOf } from './roster.ts';
 import { LEVELS, type Level } from './settings.ts';
-import type { ContestRound, Game, Round, RoundResult, SideId, Verdict } from './state.ts';
+import type { ContestRound, Ending, Game, Round, RoundResult, SideId, Verdict } from './state.ts';
 
 /** What keeps personal bests comparable. */
 export const BEST = {
@@ -24,6 +27,19 @@ export function withContest(game: Game, round: Round, suggested: Verdict[], list
     each !== '' && answers.indexOf(each) === category ? category : [],
   );
   return { ...round, contest: { suggested, categories } };
+}
+
+/**
+ * Whether somebody who is alone with the computers has called Stop with an entry that they object to. A sheet of
+ * made-up words is written in seconds, and would otherwise earn a Solo wherever the lists cannot tell.
+ */
+export function isVoidStop(game: Game, round: Round, { cause, by }: Ending, referee: Referee): boolean {
+  if (cause !== 'stop' || by === null || !referee.isStrict || occupantAt(game, by).kind === 'computer')
+    return false;
+  const { lines, suggested } = openJudging(round, categoriesIn(game), referee);
+  return lines.some((ofCategory, category) =>
+    ofCategory.some(({ writers }, id) => writers.includes(by) && !isValid(suggested[category] ?? [], id)),
+  );
 }
 
 /** The side that is alone with the computers in a round. People who never turned up do not count. */

@@ -7,7 +7,7 @@ import { hasNobodyWritten } from './autoplay.ts';
 import { categoriesIn } from './categories.ts';
 import { withComputerSheets } from './computers.ts';
 import { conceal } from './concealment.ts';
-import { withContest, withContestRound } from './contest.ts';
+import { isVoidStop, withContest, withContestRound } from './contest.ts';
 import { emit } from './events.ts';
 import { extensionFor } from './extension.ts';
 import { playsBy } from './house-rules.ts';
@@ -52,15 +52,22 @@ export function afterWriting(game: Game, stage: StageOf<'grace' | 'typing'>, mom
 
 export function openRating(
   game: Game,
-  { ending, ...stage }: StageOf<'grace' | 'typing'>,
+  stage: StageOf<'grace' | 'typing'>,
   { advice = NO_ADVICE, rulesOf, now }: Moment,
 ): Game {
   if (isAutoplay(game) && hasNobodyWritten(game, stage.round)) return finish(game, 'unwritten', now);
   const rules = rulesOf(game.settings.language);
-  const written = withComputerSheets(game, stage.round, ending, advice.lists);
-  const round = withPrecedents(withAlliterations(game, written, rules), [], advice, rules);
+  const referee = refereeOf(game, rules, advice.lists);
+  const roundAfter = (ending: Ending): Round => {
+    const written = withComputerSheets(game, stage.round, ending, advice.lists);
+    return withPrecedents(withAlliterations(game, written, rules), [], advice, rules);
+  };
+  const asEnded = roundAfter(stage.ending);
+  const isVoid = isVoidStop(game, asEnded, stage.ending, referee);
+  const ending = { ...stage.ending, ...(isVoid && { isVoid }) };
+  const round = isVoid ? roundAfter(ending) : asEnded;
   const judging = {
-    ...openJudging(round, categoriesIn(game), refereeOf(game, rules, advice.lists)),
+    ...openJudging(round, categoriesIn(game), referee),
     byMajority: playsBy(game, 'majority'),
     shares: sharesOf(game, round, now),
     ...((round.hasLapsed || isAutoplay(game)) && { restByMajority: { quorum: quorumOf(game) } }),

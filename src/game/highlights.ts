@@ -49,7 +49,7 @@ export function highlightsOf(game: Played, course: Course, spelling: Spelling): 
 
 /** Notes how long a round's Stop took, since the round itself is not kept. */
 export function withStopNoted(game: Game, { round, ending }: StageOf<'ruling'>): Game {
-  if (ending.cause !== 'stop' || ending.by === null) return game;
+  if (ending.cause !== 'stop' || ending.by === null || ending.isVoid) return game;
   const seconds = Math.max(1, Math.round((ending.at - round.startedAt) / 1000));
   return { ...game, stops: [...game.stops, { round: round.number, seat: ending.by, seconds }] };
 }

@@ -5,9 +5,11 @@ import type { GameView } from '../game/view/game-view.ts';
 import { wordsIn } from '../locales/index.ts';
 import { nameOf, namesOf } from './names.ts';
 
-export function endingText(game: GameView, { cause, by }: Ending): string {
+export function endingText(game: GameView, { cause, by, isVoid }: Ending): string {
   if (isOwnTime(game)) return game.round?.hasLapsed ? wordsIn(game.settings.language).ownTime.lapsed : '';
-  return wordsIn(game.settings.language).board.ending[cause](by === null ? '' : nameOf(game, by));
+  const { board, contest } = wordsIn(game.settings.language);
+  const text = board.ending[cause](by === null ? '' : nameOf(game, by));
+  return isVoid ? `${text} ${contest.voidStop}` : text;
 }
 
 export function winnerText(game: GameView, record: RoundRecord): string {

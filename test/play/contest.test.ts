@@ -132,6 +132,30 @@ test('the rating warns before overruling costs the record, the end says so, and 
   expect(await statsOf(ada)).toContain('Hard: won 0 of 1 · personal best 10');
 });
 
+test.each([
+  ['Mainz', 'Ada wins', false],
+  ['Morpel', 'Computer 1 wins', true],
+])('after a quick Stop with %s as a city and a made-up name, %s', async (City, end, isVoid) => {
+  const { ada, board, restart } = await gameEvening();
+  await startGame([ada], { ...CONTEST, level: 'hard', letters: 'M' });
+  await write(ada, { City, Name: 'Morpel' });
+  await ada.press('Stop!');
+  await restart();
+  expect(board().plain.includes('so they got to finish')).toBe(isVoid);
+  await confirmAll([ada]);
+  expect(board().plain).toContain(end);
+});
+
+test('computers accept any Stop where another person rates', async () => {
+  const { ada, bob, board } = await gameEvening();
+  await startGame([ada, bob], { ...CONTEST, level: 'hard', letters: 'M' });
+  await bob.press('Pass');
+  await write(ada, { City: 'Morpel', Name: 'Morpel' });
+  await ada.press('Stop!');
+  await confirmAll([ada, bob]);
+  expect(board().plain).toContain('Computer 1 0 (+0)');
+});
+
 test('admitting a late sheet against computers costs the record, and says so first', async () => {
   const { ada, board, wait } = await gameEvening();
   await startGame([ada], { ...CONTEST, timeout: 20, grace: 0 });

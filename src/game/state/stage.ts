@@ -13,6 +13,8 @@ const ending = z.object({
   /** The person who ended it for that side. They alone get no grace. */
   byMember: memberId.nullable(),
   at: time,
+  /** Set when the rating opens, for a Stop that the computers did not accept. */
+  isVoid: z.boolean().optional(),
 });
 /** How the writing ended. */
 export type Ending = z.infer<typeof ending>;

@@ -47,6 +47,7 @@ export const contest: Words['contest'] = {
     '⚠️ Damit überstimmst du die Computer. Bleibt es so, zählt das Spiel weder als Sieg noch als Rekord.',
   lateAtStake:
     '⚠️ Lässt du gegen Computer einen verspäteten Zettel zu, zählt das Spiel weder als Sieg noch als Rekord.',
+  voidStop: 'Die Computer beanstanden ein Wort und durften darum zu Ende schreiben.',
   overruled: 'Die Computer wurden überstimmt, darum zählt das Spiel weder als Sieg noch als Rekord.',
   newBest: (level, points) => `🏅 Neuer Rekord auf ${level}: **${points}**`,
   best: (level, best, points) => `Rekord auf ${level}: ${best} · dieses Spiel: ${points}`,

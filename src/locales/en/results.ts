@@ -46,6 +46,7 @@ export const contest = {
   atStake: 'If you overrule the computers in your favour, this game sets no record.',
   overruling: '⚠️ These marks overrule the computers. If they stay, this game sets no record.',
   lateAtStake: '⚠️ If you admit a late sheet against computers, this game sets no record.',
+  voidStop: 'The computers object to an entry, so they got to finish their sheets.',
   overruled: 'The computers were overruled, so this game sets no record.',
   newBest: (level: string, points: number) => `🏅 New personal best on ${level}: **${points}**`,
   best: (level: string, best: number, points: number) =>

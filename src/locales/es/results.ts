@@ -46,6 +46,7 @@ export const contest: Words['contest'] = {
   overruling:
     '⚠️ Así corriges a los bots a tu favor. Si lo dejas, la partida no cuenta como victoria ni como récord.',
   lateAtStake: '⚠️ Si admites una hoja tardía contra bots, la partida no cuenta como victoria ni como récord.',
+  voidStop: 'Los bots no aceptan una respuesta, así que pudieron terminar de escribir.',
   overruled: 'Se corrigió a los bots, así que la partida no cuenta como victoria ni como récord.',
   newBest: (level, points) => `🏅 Nuevo récord personal en ${level}: **${points}**`,
   best: (level, best, points) => `Récord personal en ${level}: ${best} · esta partida: ${points}`,

@@ -47,6 +47,7 @@ export const contest: Words['contest'] = {
     '⚠️ Tu contredis les ordis en ta faveur. Si cela reste ainsi, la partie ne vaut ni victoire ni record.',
   lateAtStake:
     '⚠️ Si tu acceptes une feuille en retard contre des ordis, la partie ne vaut ni victoire ni record.',
+  voidStop: 'Les ordis contestent une réponse, donc ils ont pu finir d’écrire.',
   overruled: 'Les ordis ont été contredits, donc la partie ne vaut ni victoire ni record.',
   newBest: (level, points) => `🏅 Nouveau record personnel en ${level} : **${points}**`,
   best: (level, best, points) => `Record personnel en ${level} : ${best} · cette partie : ${points}`,

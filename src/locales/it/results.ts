@@ -47,6 +47,7 @@ export const contest: Words['contest'] = {
     '⚠️ Così contraddici i computer. Se resta così, la partita non vale né come vittoria né come record.',
   lateAtStake:
     '⚠️ Se ammetti un foglio in ritardo contro i computer, la partita non vale né come vittoria né come record.',
+  voidStop: 'I computer contestano una risposta, quindi hanno potuto finire di scrivere.',
   overruled:
     'I computer sono stati contraddetti, quindi la partita non vale né come vittoria né come record.',
   newBest: (level, points) => `🏅 Nuovo record personale al livello ${level}: **${points}**`,

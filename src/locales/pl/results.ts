@@ -46,6 +46,7 @@ export const contest: Words['contest'] = {
   overruling:
     '⚠️ Zmieniasz ocenę komputerów na swoją korzyść. Jeśli tak zostanie, gra nie da wygranej ani rekordu.',
   lateAtStake: '⚠️ Jeśli w grze z komputerami przyjmiesz spóźnioną kartkę, gra nie da wygranej ani rekordu.',
+  voidStop: 'Komputery kwestionują hasło, więc mogły dokończyć pisanie.',
   overruled: 'Ocena komputerów została zmieniona, więc ta gra nie daje wygranej ani rekordu.',
   newBest: (level, points) => `🏅 Nowy rekord, poziom ${level}: **${points}**`,
   best: (level, best, points) => `Rekord, poziom ${level}: ${best} · ta gra: ${points}`,

@@ -45,6 +45,7 @@ export const contest: Words['contest'] = {
   atStake: 'Se você contrariar os robôs a seu favor, a partida não vale vitória nem recorde.',
   overruling: '⚠️ Assim você contraria os robôs. Se ficar assim, a partida não vale vitória nem recorde.',
   lateAtStake: '⚠️ Se você aceitar uma folha atrasada contra robôs, a partida não vale vitória nem recorde.',
+  voidStop: 'Os robôs contestam uma resposta, então puderam terminar de escrever.',
   overruled: 'Os robôs foram contrariados, então a partida não vale vitória nem recorde.',
   newBest: (level, points) => `🏅 Novo recorde pessoal no ${level}: **${points}**`,
   best: (level, best, points) => `Recorde pessoal no ${level}: ${best} · esta partida: ${points}`,
