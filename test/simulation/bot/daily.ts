@@ -148,10 +148,12 @@ async function resume(community: Community) {
   await afterMove(community);
   await passAwake(stage, MINUTE);
   await stopFaults(stage);
+  // Faults may have cost both presses.
   await players[3].ask('daily');
-  stage.observer.coverage.count((await players[3].press('resumeDaily')) ? 'day:resumedLater' : 'day:resumed');
+  await players[3].press('resumeDaily');
   await settle(community);
   auditDailyPosts(community, calendar);
+  stage.observer.coverage.count('day:resumed');
 }
 
 /** Whoever deletes their data loses the role, and nobody gets it in their place. */
