@@ -62,9 +62,11 @@ function auditPauses({ stage, deleted }: Scene, { pauses, isPaused }: Calendar) 
   if (isPaused) stage.observer.coverage.count('day:paused');
 }
 
-/** No letter comes twice in eleven days, and the usual mix is as the manual says. */
+/** Every round has had its post, no letter comes twice in eleven days, and the usual mix is as the manual says. */
 export function auditDraws(stage: Stage) {
   const days = postsByRound(stage).flatMap(([id]) => stage.ledger.referees.get(id)?.game ?? []);
+  const drawn = stage.ledger.games.length;
+  ensure(drawn === days.length, 'draw', () => `${days.length} of ${drawn} rounds have a post`);
   for (const [index, day] of days.entries()) {
     const [letter] = day.usedLetters;
     const isNew = days

@@ -36,8 +36,7 @@ export class Punctuality {
     this.#coverage = coverage;
   }
 
-  arrived(visit: Visit, now: number) {
-    visit.arrivals.push(now);
+  arrived(visit: Visit) {
     this.#arrived.push(visit);
   }
 

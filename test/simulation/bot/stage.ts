@@ -310,7 +310,8 @@ export class Stage {
       visit?.action && !this.#isOrdered ? this.random.pick(this.#processes) : this.#processes[0];
     if (visit) visit.disturbed ||= this.line.races && this.#delivered.has(visit);
     if (visit) this.#delivered.add(visit);
-    if (visit) this.ledger.punctuality?.arrived(visit, this.clock.now());
+    visit?.arrivals.push(this.clock.now());
+    if (visit) this.ledger.punctuality?.arrived(visit);
     process?.receive(event.name, data, visit);
   }
 
