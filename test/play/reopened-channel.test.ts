@@ -29,3 +29,18 @@ test('a board that no token reaches is removed as soon as the channel opens agai
   // The news of that comes over the gateway, which no sweep waits for.
   await expect.poll(() => tick().then(boards)).toEqual([expect.arrayContaining(['Write'])]);
 });
+
+test('boards that were folded while the channel was closed unfold when the game returns to it', async () => {
+  const { ada, bob, channel, wait, skip } = await gameEvening();
+  channel.denyBot('SendMessages');
+  await startGame([ada, bob], { categories: 'City', letters: 'MK', rounds: 2 });
+  await playRound([ada, bob], ['Mainz', 'Kiel']);
+  await ada.press('Next round');
+  await skip(14 * 60);
+  await wait(60);
+  const folded = () => channel.messages.filter(({ plain }) => plain.includes('folded away'));
+  expect(folded()).toHaveLength(2);
+  channel.allowBot('SendMessages');
+  await bob.command('/slf status');
+  expect(folded()).toEqual([]);
+});

@@ -64,6 +64,9 @@ export class Refresh {
     request: RefreshRequest,
   ): Promise<Refresh> {
     const { byTokens = snapshot.shown.byTokens, pressed } = request;
+    // Nothing notes which boards were folded while they travelled on tokens.
+    if (snapshot.shown.byTokens && !byTokens)
+      for (const { messageId } of snapshot.shown.boards) request.rewritten.set(messageId, null);
     const route = byTokens
       ? await tokensOrChannel(context, snapshot)
       : channelAndPresses(context.messenger, snapshot.game, pressed);
