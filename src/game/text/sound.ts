@@ -7,7 +7,7 @@ import { inUsualWords, respellerOf, withAndWithoutArticle } from './wording.ts';
 const NO_MARKS = { ownLetters: [], spellsOutUmlauts: false };
 
 /** Foreign names bring these into every language. */
-const inCommonSounds = respellerOf('s?ch|sh>x ph>f c(?=[eiy])|z>s c|qu?>k g(?=[ei])>j y>i h>'.split(' '));
+const inCommonSounds = respellerOf('[st]?ch|sh>x ph>f c(?=[eiy])|z>s c|qu?>k g(?=[ei])>j y>i h>'.split(' '));
 
 const ownSoundsOf = memoised(({ soundAlikes }: Spelling) => respellerOf(soundAlikes));
 

@@ -16,7 +16,7 @@ export const rules: Rules = {
     ['professor', 'prof'],
   ],
   sameSpellings: '(?<=.)ph>f (?<=.)th>t (?<=.)gh>g (?<=.)c(?=[aoulr])>k (?<=.)c(?=[ei])>z'.split(' '),
-  soundAlikes: 'ä>e oi>eu a[iy]|ey>ei ie>i v>f t[sz]>z (?:ch|c?k)s>x dt|d$>t b$>p g$>k'.split(' '),
+  soundAlikes: 'ä>e oi>eu a[iy]|ey>ei ie>i v>f t?z>ts x|chs>ks dt|d$>t b$>p g$>k'.split(' '),
   plurals: '>e >en e>en el>eln er>ern >er >s in>innen um>en mann>manner'.split(' '),
   feminines: '>in e>in mann>frau'.split(' '),
   linkingWords:

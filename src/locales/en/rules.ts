@@ -21,7 +21,9 @@ export const rules: Rules = {
     'gr[ae]y>gray (?<=...)our>or (?<=..[tb])re$>er (?<=...)is(?=e$|er$|ation$)>iz (?<=.)ph>f doughnut>donut pyjama>pajama moustache>mustache yoghurt>yogurt aeroplane>airplane ^tyre>tire whiskey>whisky'.split(
       ' ',
     ),
-  soundAlikes: 'e[ae]|ie|ei>i ow>ou gh(?=t)> [st]ion>shun (?<=...)[aou]r$>er (?<=[^aeiou])le$>el'.split(' '),
+  soundAlikes: 'e[ae]|ie|ei>i ow>ou x>ks gh(?=t)> [st]ion>shun (?<=...)[aou]r$>er (?<=[^aeiou])le$>el'.split(
+    ' ',
+  ),
   plurals:
     '>s s>ses x>xes z>zes ch>ches sh>shes o>oes y>ies f>ves fe>ves man>men ouse>ice oose>eese ooth>eeth oot>eet child>children'.split(
       ' ',

@@ -19,7 +19,7 @@ export const rules: Rules = {
   ],
   sameSpellings: '(?<=.)ph>f ^clef>clé ^cuiller$>cuillère'.split(' '),
   soundAlikes:
-    'ç>s ti(?=on)>si e?au>o [ae][mn](?![aeiouyéèmn])>an [ae]?[iy][mn](?![aeiouyéèmn])>in [ae][iî]>e ill>y œu>eu (?<=...)[dstx]$>'.split(
+    'ç>s ti(?=on)>si e?au>o m(?=[bp])>n en(?![aeiouyéèn])>an [ae]?[iy]n(?![aeiouyéèn])>in [ae][iî]|ées?$>é ill>y œu|(?<=...)es?$>eu (?<=...)[dstx]$> x>ks'.split(
       ' ',
     ),
   plurals: '>s u>ux al>aux ail>aux'.split(' '),

@@ -17,7 +17,7 @@ export const rules: Rules = {
     ['signor', 'signore', 'sig'],
   ],
   sameSpellings: [],
-  soundAlikes: 'ch>k gli>li gn>ni (?<=[cg])ie>e n(?=[bp])>m'.split(' '),
+  soundAlikes: 'ch>k qu>cu z+>ts gli>li gn>ni (?<=[cg])ie>e n(?=[bp])>m'.split(' '),
   plurals: 'o>i e>i a>e io>i co>chi go>ghi ca>che ga>ghe cia>ce ista>isti'.split(' '),
   feminines: 'o>a iere>iera tore>trice e>essa'.split(' '),
   linkingWords: "di del della dei degli delle da e ed il lo la i gli le in a al con d' l' dell'".split(' '),

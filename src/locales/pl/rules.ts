@@ -18,7 +18,7 @@ export const rules: Rules = {
   ],
   sameSpellings: [],
   soundAlikes:
-    'ó>u rz>ż ch>h ą>on ę>en m(?=[bp])>n (?<=.)j(?=i)> dz$>c w(?=[cks]|$)|(?<=[kst])w>f d(?=k|$)>t b(?=k|$)>p g$>k'.split(
+    'ó>u rz>ż ch>h (?<=[hkpt])ż|ż(?=k|$)|sz>x ą>on ę>en m(?=[bp])>n (?<=.)j(?=i)> dz$>c w(?=[cks]|$)|(?<=[kst])w>f d(?=k|$)>t b(?=k|$)>p g$>k c>ts'.split(
       ' ',
     ),
   plurals: '>y k>ki g>gi ek>ki ec>ce l>le j>je c>ce z>ze a>y ka>ki ga>gi ia>ie ja>je ca>ce o>a'.split(' '),

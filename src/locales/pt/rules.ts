@@ -21,7 +21,7 @@ export const rules: Rules = {
   ],
   sameSpellings: [],
   soundAlikes:
-    'ç>s ch>x ei(?=[jrx])>e ai(?=x)>a ou>o lh>li nh>ni l(?![aeiouáéíóúâêôãõl])>u ã$>an m(?![aeiouáéíóúâêôãõm])>n (?<=...)e$>i (?<=...)o$>u'.split(
+    'ç>s ch>x ei(?=[jrx])>e ai(?=x)>a ou>o lh>li nh>ni l(?![aeiouáéíóúâêôãõl])>u ã$>an m(?![aeiouáéíóúâêôãõm])>n (?<=...)e$>i'.split(
       ' ',
     ),
   plurals: '>s r>res z>zes m>ns l>is il>is ao>oes ao>aes'.split(' '),
