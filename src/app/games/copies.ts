@@ -37,7 +37,8 @@ export class Copies {
 function cacheOf(cells: number): LRUCache<string, Copy> {
   return new LRUCache({
     maxSize: cells,
+    // The cache would refuse a game that is larger than itself, though that is the slowest to read again.
     sizeCalculation: ({ stored: { game } }) =>
-      CELLS_PER_GAME + occupants(game).length * game.settings.categories.length,
+      Math.min(cells, CELLS_PER_GAME + occupants(game).length * game.settings.categories.length),
   });
 }
