@@ -3,7 +3,8 @@ import type { Lists } from '../game/judging/hints.ts';
 import type { Style } from '../game/known-answers.ts';
 import type { PackWithAnswers } from '../game/packs.ts';
 import type { Game } from '../game/state.ts';
-import { categoryKeyOf, readAnswers } from '../game/text/pack-answers.ts';
+import { nameKeyOf } from '../game/text/key.ts';
+import { readAnswers } from '../game/text/pack-answers.ts';
 import type { GameView } from '../game/view/game-view.ts';
 import { readPacksWithAnswers } from '../store/presets.ts';
 import { loadCatalogue } from './answers/catalogue.ts';
@@ -34,7 +35,7 @@ export async function listsOf(
     if (!pack) return builtIn;
     const { lists, spelling } = await packListsFor(language, pack);
     return categories.map((name, category) => {
-      const list = lists.get(categoryKeyOf(name)) ?? builtIn[category];
+      const list = lists.get(nameKeyOf(name)) ?? builtIn[category];
       return list && { ...list, spelling };
     });
   } catch (err) {
@@ -66,8 +67,8 @@ export async function categoriesWithoutList(app: App, game: GameView): Promise<n
   const catalogue = await loadCatalogue(language);
   const pack = categories.every((name) => catalogue?.idFor(name)) ? undefined : await packOf(app, game);
   const answers = pack ? readAnswers(pack.answers, pack.categories).answers : [];
-  const inPack = pack?.categories.filter((_, at) => answers[at]?.length).map(categoryKeyOf);
+  const inPack = pack?.categories.filter((_, at) => answers[at]?.length).map(nameKeyOf);
   return categories.flatMap((name, category) =>
-    catalogue?.idFor(name) || inPack?.includes(categoryKeyOf(name)) ? [] : category,
+    catalogue?.idFor(name) || inPack?.includes(nameKeyOf(name)) ? [] : category,
   );
 }

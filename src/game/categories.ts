@@ -2,7 +2,7 @@ import type { LanguageRules } from './language.ts';
 import { builtInPacks } from './packs.ts';
 import type { Game } from './state.ts';
 import { hashOfKey } from './text/hash.ts';
-import { keyOf } from './text/key.ts';
+import { keyOf, nameKeyOf } from './text/key.ts';
 
 /** A game, or a view of one. */
 type WithCategories = Pick<Game, 'categoriesByRound' | 'settings'>;
@@ -18,7 +18,7 @@ export function categoriesIn(
 /** Each category once, in the order of its first use and with its latest spelling. */
 export function distinctCategories(names: readonly string[]): string[] {
   // A name of emoji alone has no key.
-  return [...new Map(names.map((name) => [keyOf(name) || name, name])).values()];
+  return [...new Map(names.map((name) => [nameKeyOf(name), name])).values()];
 }
 
 /** The chosen categories, and as many fresh ones from the packs as the settings ask for. `draw` is from 0 up to 1. */

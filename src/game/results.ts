@@ -8,7 +8,7 @@ import { isWinner, type ScoredEntry, standingsOf, sumOf, type Total } from './re
 import { allSides, hasProvenRivals, hasRivals, lastResult, occupantAt, playsAlone } from './roster.ts';
 import type { Level } from './settings.ts';
 import type { Game, Member, Seat, SideId } from './state.ts';
-import { keyOf } from './text/key.ts';
+import { nameKeyOf } from './text/key.ts';
 
 /** How one seat did in a whole game. */
 export interface SeatResult {
@@ -128,7 +128,7 @@ function standardPointsOf(entries: readonly ScoredEntry[]): number {
 }
 
 /** A name of emoji alone has no key, and stands for itself. */
-const keysOf = memoised((categories: readonly string[]) => categories.map((name) => keyOf(name) || name));
+const keysOf = memoised((categories: readonly string[]) => categories.map(nameKeyOf));
 
 function byCategory(game: Game, entries: readonly ScoredEntry[]): ByCategory {
   const groups = new Map<string, { name: string; entries: ScoredEntry[] }>();

@@ -5,7 +5,7 @@ import { memoised } from '../game/memo.ts';
 import { isRoom } from '../game/room.ts';
 import { membersOf, occupantAt, playsAlone } from '../game/roster.ts';
 import type { AddedSide, MemberView, Seat, Side, SideId } from '../game/state.ts';
-import { keyOf } from '../game/text/key.ts';
+import { nameKeyOf } from '../game/text/key.ts';
 import type { GameView } from '../game/view/game-view.ts';
 import { wordsIn } from '../locales/index.ts';
 import { escapeText } from './escape.ts';
@@ -56,12 +56,10 @@ export function ownTeamText(game: GameView): string | undefined {
   return `${wordsIn(settings.language).seats.inTeam(nameOf(game, viewer.side))}\n-# ${names}`;
 }
 
-const looks = (name: string): string => keyOf(name) || name;
-
 /** Kept for each seat, since nearly every press makes a new list of members. */
 const ownNameOf = memoised((occupant: MemberView | AddedSide, language: Language) => {
   const name = plainNameOf(language, occupant);
-  return { name, look: looks(name) };
+  return { name, look: nameKeyOf(name) };
 });
 
 const distinctNames = memoised((members: MemberView[], addedSides: AddedSide[], language: Language) => {
@@ -74,7 +72,7 @@ const distinctNames = memoised((members: MemberView[], addedSides: AddedSide[], 
     let { name, look } = own;
     for (let number = 2; taken.has(look); number += 1) {
       name = `${own.name} (${number})`;
-      look = looks(name);
+      look = nameKeyOf(name);
     }
     taken.add(look);
     names.set(player.seat, name);

@@ -2,8 +2,9 @@ import { LRUCache } from 'lru-cache';
 import type { AnswerList } from '../../game/known-answers.ts';
 import type { Language, Spelling } from '../../game/language.ts';
 import type { PackWithAnswers } from '../../game/packs.ts';
+import { nameKeyOf } from '../../game/text/key.ts';
 import { nameAndRemark, namesIn, withoutInfinitive } from '../../game/text/names.ts';
-import { categoryKeyOf, readAnswers } from '../../game/text/pack-answers.ts';
+import { readAnswers } from '../../game/text/pack-answers.ts';
 import { withAndWithoutArticle, withArticles } from '../../game/text/wording.ts';
 import { LANGUAGES, rulesOf } from '../../locales/index.ts';
 import type { Thing } from './format.ts';
@@ -26,7 +27,7 @@ interface Kind {
 }
 
 interface PackLists {
-  /** By the `categoryKeyOf` of each category that has answers. */
+  /** By the `nameKeyOf` of each category that has answers. */
   lists: ReadonlyMap<string, AnswerList>;
   /** The game's spelling with the pack's further articles, which hold in all categories. */
   spelling: Spelling;
@@ -66,7 +67,7 @@ async function indexed(language: Language, pack: PackWithAnswers): Promise<PackL
     kinds.push({ category, things, own, list: inFrontOf(own, builtIn) });
   }
   const lists = new Map(
-    kinds.map(({ category, list }) => [categoryKeyOf(category), doubting(kinds, list, spelling)]),
+    kinds.map(({ category, list }) => [nameKeyOf(category), doubting(kinds, list, spelling)]),
   );
   return { lists, spelling };
 }

@@ -10,7 +10,7 @@ import { withSide } from '../seating.ts';
 import type { Game, Member } from '../state.ts';
 import { cleanText, lengthOf } from '../text/clean.ts';
 import { hashOfKey } from '../text/hash.ts';
-import { keyOf } from '../text/key.ts';
+import { nameKeyOf } from '../text/key.ts';
 
 /** A member names their own team. An empty name gives it its number back. */
 export function nameTeam(game: Game, action: ActionOf<'nameTeam'>, { actor, rulesOf }: ActionContext): Game {
@@ -28,8 +28,7 @@ export function nameTeam(game: Game, action: ActionOf<'nameTeam'>, { actor, rule
     ...[...playingMembers(game), ...playing(game, 'guest')].map((each) => each.name),
     ...teams.flatMap((team) => (team.seat !== side && team.given?.name) || []),
   ];
-  if (taken.some((other) => (keyOf(other) || other) === (keyOf(name) || name)))
-    refuse({ code: 'teamNameTaken', name });
+  if (taken.some((other) => nameKeyOf(other) === nameKeyOf(name))) refuse({ code: 'teamNameTaken', name });
   return withAddedSide(game, side, { given: { name, by: seat } });
 }
 

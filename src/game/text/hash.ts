@@ -1,8 +1,8 @@
-import { entryKeyOf, keyOf, type Lettering } from './key.ts';
+import { entryKeyOf, type Lettering, nameKeyOf } from './key.ts';
 
 /** Names a text that belongs to no language, such as a pack's name. All spellings that share a key share it. */
 export function hashOfText(text: string): string {
-  return hashOfKey(keyOf(text) || text);
+  return hashOfKey(nameKeyOf(text));
 }
 
 /** Names an entry or a category without revealing it. In Spanish, Año and Ano have different hashes. */

@@ -54,6 +54,11 @@ export function keyOf(text: string): string {
   return entryKeyOf(text, { ownLetters: [], spellsOutUmlauts: true });
 }
 
+/** What tells names apart. A name of emoji alone has no key, and stands for itself. */
+export function nameKeyOf(name: string): string {
+  return keyOf(name) || name;
+}
+
 /** Like `keyOf`, but by the language's own idea of a letter. Entries with one key are the same entry. */
 export function entryKeyOf(text: string, lettering: Lettering): string {
   if (!SIMPLE.test(text)) return fullKeyOf(text, lettering);

@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits.ts';
 import { cleanText, LINE_BREAK, lengthOf } from './clean.ts';
 import { hideEnclosed, splitOutside, unquote } from './enclosed.ts';
-import { keyOf } from './key.ts';
+import { keyOf, nameKeyOf } from './key.ts';
 
 export type AnswersRefusal =
   | { code: 'answersTooLong'; count: number }
@@ -117,15 +117,10 @@ function categoryNamed(
   categories: readonly string[],
   endings = PLURAL_ENDINGS,
 ): number | undefined {
-  const key = categoryKeyOf(typed.trim());
-  const keys = categories.map(categoryKeyOf);
+  const key = nameKeyOf(typed.trim());
+  const keys = categories.map(nameKeyOf);
   const isOtherNumber = (other: string): boolean =>
     endings.some((ending) => other + ending === key || key + ending === other);
   const at = keys.includes(key) ? keys.indexOf(key) : keys.findIndex(isOtherNumber);
   return at === -1 || key === '' ? undefined : at;
-}
-
-/** A name of emoji alone has no key. */
-export function categoryKeyOf(name: string): string {
-  return keyOf(name) || name;
 }
