@@ -12,7 +12,7 @@ export const STANDARD = { solo: 20, unique: 10, duplicate: 5 };
 
 const UNCONFIRMED_POINTS = 2;
 
-const SMALL_WORDS = ['the', 'der', 'of', 'and', 'und'];
+const SMALL_WORDS = ['the', 'der', 'die', 'das', 'of', 'and', 'und'];
 
 /** As options of `create`. Without Stop, the other two rules on Stop have little to do, so that one is rarer. */
 export function houseRuleOptions(random: Random, mostFresh: number) {
@@ -100,7 +100,7 @@ export function effectsOn(played: Played, seat: number) {
 
 function alliterates(text: string, letter: string) {
   const words = text
-    .split(/[ -]/)
+    .split(/[ &-]/)
     .map(plainKey)
     .filter((word) => word && !SMALL_WORDS.includes(word));
   return words.length >= 2 && words.every((word) => word[0] === letter.toLowerCase());

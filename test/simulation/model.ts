@@ -98,7 +98,7 @@ export class CategoryModel {
 
   fitsLetter(key: string) {
     const begins = [key, bareKey(key)].some((each) => each.startsWith(this.#setting.letter.toLowerCase()));
-    return begins || this.#fitsBySurname(key);
+    return begins || this.#fitsBySurname(key) || this.#fitsAsRealName(key);
   }
 
   isSuggestedValid(key: string) {
@@ -113,6 +113,14 @@ export class CategoryModel {
     const texts = [...this.#texts.values()].filter((text) => plainKey(text) === key);
     const surnames = texts.map((text) => plainKey(text.split(' ').slice(1).at(-1) ?? ''));
     return isOfPeople() && texts.length > 0 && surnames.every((name) => name[0] === letter.toLowerCase());
+  }
+
+  /** Computers write names such as "Die Toten Hosen" under T, and "Robert De Niro" under D. */
+  #fitsAsRealName(key: string) {
+    const { letter, isOfPeople } = this.#setting;
+    const text = [...this.#texts.values()].find((each) => plainKey(each) === key) ?? '';
+    const hasParticle = isOfPeople() && letter === 'D' && / d(a|e|el|er) /i.test(text);
+    return hasParticle || /^(?:A|Das|Die|Ein) (.)/.exec(text)?.[1].toUpperCase() === letter;
   }
 
   /** Unlike `isSuggestedValid`, it also knows a line whose text has been erased. */
