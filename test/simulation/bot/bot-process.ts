@@ -19,6 +19,9 @@ const serving = new AsyncLocalStorage<Visit | undefined>();
 const PNG_SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const SHARD = { id: 0, checkReady() {}, gotGuild() {} };
 
+/** A slow answer, a slow statement and a slow follow-up in a row. */
+const FOLLOW_UP_MS = 20_000;
+
 function connectionLost() {
   return Object.assign(new Error('connection lost'), { code: 'CONNECTION_CLOSED' });
 }
@@ -87,12 +90,19 @@ export class BotProcess {
     if (!this.isAlive) return;
     this.isAlive = false;
     this.#stage.crashes.push(this.#stage.clock.now());
-    for (const visit of this.#visits)
-      visit.disturbed ||= this.#stage.discord.callbacks.get(visit.packet.id)?.accepted === 0;
+    for (const visit of this.#visits) {
+      const isUnanswered = this.#stage.discord.callbacks.get(visit.packet.id)?.accepted === 0;
+      visit.disturbed ||= isUnanswered || (!!visit.awaitsReason && this.#isRecent(visit));
+    }
     this.#core.detach();
     this.#client.rest.clearHashSweeper();
     this.#client.rest.clearHandlerSweeper();
     this.#client.sweepers.destroy();
+  }
+
+  /** Whether what follows its answer may still be on its way. */
+  #isRecent({ arrivals }: Visit) {
+    return this.#stage.clock.now() - arrivals.at(-1) < FOLLOW_UP_MS;
   }
 
   #survive() {

@@ -265,7 +265,11 @@ export class Ledger {
   checkWritersTold() {
     for (const visit of this.visits.values()) {
       const { action, answer, applied, disturbed, awaitsReason } = visit;
-      ensure(disturbed || !awaitsReason, 'acknowledged', () => `${action?.type} failed without a word`);
+      ensure(
+        disturbed || !awaitsReason,
+        'acknowledged',
+        () => `${action?.type} failed without a word (${visit.refusal})`,
+      );
       if (action?.type !== 'submit' || disturbed || (applied && !this.#lateSheets.has(visit))) continue;
       this.#observer.coverage.count('late:told');
       const isTold =

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Db } from '../../../src/store/database.ts';
 import type { Scheduler } from './scheduler.ts';
 
@@ -15,6 +16,8 @@ export interface Line {
   /** Statements run at once, as they come. Otherwise the scheduler orders them, a transaction at a time. */
   races: boolean;
   isTaken: boolean;
+  /** Where statements race: settles when all saves and transactions so far have been answered. */
+  answered?: Promise<unknown>;
 }
 
 /** The real database as one process reaches it: every statement passes the scheduler and the taps. */
@@ -27,8 +30,9 @@ export function wire(line: Line, taps: Taps): Db {
   };
   const tapped = (real: Db, isInside: boolean) =>
     aroundStatements(real, async (execute, text) => {
-      await turn(isInside, text.includes('version = version + 1'));
-      return scheduler.during(execute());
+      const isSave = text.includes('version = version + 1');
+      await turn(isInside, isSave);
+      return scheduler.during(isSave && !isInside ? answeredInTurn(line, execute()) : execute());
     });
 
   async function transaction(work: (tx: Db) => Promise<unknown>) {
@@ -36,7 +40,7 @@ export function wire(line: Line, taps: Taps): Db {
     line.isTaken = true;
     let release = scheduler.hold();
     try {
-      return await db.transaction(async (tx) => {
+      const committing = db.transaction(async (tx) => {
         if (!races) release();
         try {
           const value = await work(tapped(tx, true));
@@ -48,12 +52,24 @@ export function wire(line: Line, taps: Taps): Db {
           if (!races) release = scheduler.hold();
         }
       });
+      return await answeredInTurn(line, committing);
     } finally {
       line.isTaken = false;
       release();
     }
   }
   return Object.assign(tapped(db, false), { transaction });
+}
+
+/**
+ * Saves run at once, but their answers come in the order in which they began. One process could otherwise read the
+ * other's commit and save the next, before the ledger has heard of the first.
+ */
+function answeredInTurn<T>(line: Line, save: Promise<T>) {
+  if (!line.races) return save;
+  const answered = Promise.allSettled([line.answered, save]).then(() => setImmediate());
+  line.answered = answered;
+  return answered.then(() => save);
 }
 
 /** Drizzle prepares every statement through its session, whichever the driver. */
