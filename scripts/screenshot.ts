@@ -13,6 +13,11 @@ import { otherTables } from './screenshot/tables.ts';
 
 const README_PICTURE = 'docs/images/playground.png';
 const SHOTS_PER_SHEET = 6;
+const USAGE = `Usage: npm run screenshot -- [--all FOLDER [--language CODE]]
+
+Without options, it redraws ${README_PICTURE}.
+  --all FOLDER     Photographs every screen into the folder.
+  --language CODE  Does so only for one of ${LANGUAGES.join(', ')}.`;
 
 async function readmePicture(browser: Browser) {
   const stage = await openStage(browser, 'en');
@@ -74,7 +79,25 @@ async function contactSheet(browser: Browser, shots: Shot[], path: string) {
   await page.close();
 }
 
-const { values } = parseArgs({ options: { all: { type: 'string' }, language: { type: 'string' } } });
+function optionsOrExit() {
+  try {
+    const { values } = parseArgs({
+      options: {
+        all: { type: 'string' },
+        language: { type: 'string' },
+        help: { type: 'boolean', short: 'h' },
+      },
+    });
+    if (!values.help) return values;
+  } catch (error) {
+    console.error(`${error.message}\n\n${USAGE}`);
+    process.exit(2);
+  }
+  console.log(USAGE);
+  process.exit(0);
+}
+
+const values = optionsOrExit();
 const browser = await launchChromium();
 try {
   await (values.all ? allScreens(browser, values.all, values.language) : readmePicture(browser));
