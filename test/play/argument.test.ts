@@ -161,7 +161,13 @@ test('an entry that AutoMod blocks leaves a board without entries, on which Reso
   await argument(evening, ENTRIES, [['Mordor', 'Moria']]);
   expect(board().plain).toMatch(/Opinions differ.*Ada decides.*(AutoMod|filter)/s);
   expect(board().plain).not.toContain('Moria');
-  expect((await ada.press('Resolve')).text).toContain('Mordor');
+  const question = await ada.press('Resolve');
+  expect(question.text).toContain('Mordor');
+  await ada.press('Keep suggestions', { on: question.message });
+  await evening.wait(60);
+  const record = evening.channel.messages.map(textOn).join();
+  expect(record).toContain('filter blocked');
+  expect(record).not.toMatch(/Opinions differ|disputed/);
 });
 
 test('in a group the board follows the rulings, and is folded without its entries', async () => {

@@ -51,7 +51,12 @@ export function recordBoard(
   return screen('score', [
     heading,
     ...table,
-    lines(houseRuleNotes(game, record, { legend: !facts.isIllustrated }), notes, examples, slowForms),
+    lines(
+      houseRuleNotes(game, record, { legend: !facts.isIllustrated && !facts.without }),
+      notes,
+      examples,
+      slowForms,
+    ),
     !isRepeated && DIVIDER,
     standings,
     [!isRepeated && placeButton(game, record)],
