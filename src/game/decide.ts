@@ -5,8 +5,8 @@ import { answerSeatRequest, askForSeat } from './browser/requests.ts';
 import { typeIn, write } from './browser/typing.ts';
 import { enterDay, withWriterBarred } from './daily/entering.ts';
 import { rateDay } from './daily/rating.ts';
+import { longestBreakIn } from './evening.ts';
 import { emit, type GameEvent } from './events.ts';
-import { PATIENCE } from './limits.ts';
 import { union } from './lookup.ts';
 import { moveOn } from './move-on.ts';
 import { type Refusal, Refused, refuse } from './refusal.ts';
@@ -174,6 +174,7 @@ function noteActivity(game: Game, { actor, now, requestNumber }: ActionContext):
 
 /** A game that is taken up again on another day starts a new tally. */
 function withEveningEnded(game: Game, now: number): Game {
-  const isOver = game.evening && game.stage.phase !== 'finished' && now - game.activeAt > PATIENCE.evening;
+  const isOver =
+    game.evening && game.stage.phase !== 'finished' && now - game.activeAt > longestBreakIn(game);
   return isOver ? emit({ ...game, evening: null }, { type: 'changed' }) : game;
 }

@@ -1,5 +1,6 @@
 // An evening is a row of games that Play again has linked. Each game stores the wins of those before it.
 import { PATIENCE } from './limits.ts';
+import { isOwnTime } from './pace.ts';
 import { isWinner, standingsOf, type Total } from './record.ts';
 import { memberAt, occupantAt, occupants, type Roster } from './roster.ts';
 import type { Evening, Game, MemberId, Seat } from './state.ts';
@@ -26,8 +27,14 @@ export function winsOf(game: Tallied, totals: readonly Total[] = []): Evening['w
 }
 
 /** Whether Play again at this time belongs to the same evening as the finished game. */
-export function isSameEvening({ stage, activeAt }: Game, now: number): boolean {
-  return stage.phase === 'finished' && now - Math.min(stage.at, activeAt) <= PATIENCE.evening;
+export function isSameEvening(game: Game, now: number): boolean {
+  const { stage, activeAt } = game;
+  return stage.phase === 'finished' && now - Math.min(stage.at, activeAt) <= longestBreakIn(game);
+}
+
+/** How long nobody may play before the tally ends. In own time, days pass between moves. */
+export function longestBreakIn(game: Game): number {
+  return isOwnTime(game) ? PATIENCE.ownTimeToEnd : PATIENCE.evening;
 }
 
 /** Gives `game` the tally as the game before it has left it. `totals` are that game's, if it scored a round. */

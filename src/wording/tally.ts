@@ -1,4 +1,5 @@
 import { winsOf } from '../game/evening.ts';
+import { isOwnTime } from '../game/pace.ts';
 import type { Total } from '../game/record.ts';
 import { membersOf, playing } from '../game/roster.ts';
 import type { Seat } from '../game/state.ts';
@@ -22,7 +23,8 @@ export function tallyLine(game: GameView, totals?: readonly Total[]): string | u
       const names = withWholeTeams(game, seats).map((seat) => nameOf(game, seat));
       return `**${count}×**\u00a0${abridged(language, names, ', ', BUDGET.names)}`;
     });
-  return wordsIn(language).ending.tally(abridged(language, groups, ' · ', BUDGET.line));
+  const { tally, tallyInOwnTime } = wordsIn(language).ending;
+  return (isOwnTime(game) ? tallyInOwnTime : tally)(abridged(language, groups, ' · ', BUDGET.line));
 }
 
 /** A team stands for its members if all of them are among the seats. */

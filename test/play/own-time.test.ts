@@ -21,6 +21,19 @@ import { PLACES } from '../support/places.ts';
 const firstPlaces = ({ channel }: Evening) =>
   channel.messages.map(standingsOn).filter(({ length }) => length);
 
+test('the tally of wins lasts for a rematch on the next day', async () => {
+  const { ada, bob, board, skip } = await gameEvening();
+  await startGame([ada, bob], { ...OWN_TIME, rounds: 1 });
+  await writeThing(ada, 'apple');
+  await writeThing(bob, 'berry');
+  await confirmAll([bob, ada]);
+  await skip(25 * HOUR);
+  await ada.press('Play again', { on: board() });
+  await skip(7 * HOUR);
+  await bob.press('Leave', { on: board() });
+  expect(board().plain).toMatch(/Wins so far: 1×\sAda/);
+});
+
 test('one visit is a rating and the next sheet, and each is told once', async () => {
   const evening = await gameEvening();
   const { ada, bob, board, skip, restart, database } = evening;

@@ -18,6 +18,7 @@ export const teams: Words['teams'] = {
 export const ending: Words['ending'] = {
   namedWinner: (name) => `🏆 Sieg für ${name}!`,
   tally: (wins) => `🏅 Siege heute: ${wins}`,
+  tallyInOwnTime: (wins) => `🏅 Siege bisher: ${wins}`,
   inRound: (name, round) => `${name} in Runde\u00a0${round}`,
   comeback: (name, points, round) =>
     `📈 Aufholjagd: ${name}, nach Runde ${round} noch **${counted(points, 'Punkt', 'Punkte')}** zurück`,

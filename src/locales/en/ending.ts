@@ -20,6 +20,7 @@ export const ending = {
   /** A team's name may be a plural, so no verb agrees with it here or in the highlights. */
   namedWinner: (name: string) => `🏆 Victory for ${name}!`,
   tally: (wins: string) => `🏅 Wins tonight: ${wins}`,
+  tallyInOwnTime: (wins: string) => `🏅 Wins so far: ${wins}`,
   inRound: (name: string, round: number) => `${name} in round\u00a0${round}`,
   comeback: (name: string, points: number, round: number) =>
     `📈 Comeback: ${name}, from **${counted(points, 'point', 'points')}** behind after round ${round}`,

@@ -17,6 +17,7 @@ export const teams: Words['teams'] = {
 export const ending: Words['ending'] = {
   namedWinner: (name) => `🏆 ¡Victoria para ${name}!`,
   tally: (wins) => `🏅 Victorias de hoy: ${wins}`,
+  tallyInOwnTime: (wins) => `🏅 Victorias hasta ahora: ${wins}`,
   inRound: (name, round) => `${name} en la ronda\u00a0${round}`,
   comeback: (name, points, round) =>
     `📈 Remontada: ${name}, con **${counted(points, 'punto', 'puntos')}** de desventaja tras la ronda ${round}`,

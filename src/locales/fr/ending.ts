@@ -18,6 +18,7 @@ export const teams: Words['teams'] = {
 export const ending: Words['ending'] = {
   namedWinner: (name) => `🏆 Victoire pour ${name} !`,
   tally: (wins) => `🏅 Victoires du jour : ${wins}`,
+  tallyInOwnTime: (wins) => `🏅 Victoires jusqu’ici : ${wins}`,
   inRound: (name, round) => `${name} à la manche\u00a0${round}`,
   comeback: (name, points, round) =>
     `📈 Remontée : ${name}, avec **${counted(points, 'point', 'points')}** de retard après la manche ${round}`,

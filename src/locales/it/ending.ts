@@ -18,6 +18,7 @@ export const teams: Words['teams'] = {
 export const ending: Words['ending'] = {
   namedWinner: (name) => `🏆 Vittoria per ${name}!`,
   tally: (wins) => `🏅 Vittorie di oggi: ${wins}`,
+  tallyInOwnTime: (wins) => `🏅 Vittorie finora: ${wins}`,
   inRound: (name, round) => `${name} nel turno\u00a0${round}`,
   comeback: (name, points, round) =>
     `📈 Rimonta: ${name}, sotto di **${counted(points, 'punto', 'punti')}** dopo il turno ${round}`,

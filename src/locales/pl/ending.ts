@@ -17,6 +17,7 @@ export const teams: Words['teams'] = {
 export const ending: Words['ending'] = {
   namedWinner: (name) => `🏆 Wygrywa drużyna ${name}!`,
   tally: (wins) => `🏅 Dzisiejsze wygrane: ${wins}`,
+  tallyInOwnTime: (wins) => `🏅 Dotychczasowe wygrane: ${wins}`,
   inRound: (name, round) => `${name} w rundzie\u00a0${round}`,
   comeback: (name, points, round) =>
     `📈 Pogoń: ${name}, **${counted(points, 'punkt', 'punkty', 'punktów')}** straty po rundzie ${round}`,

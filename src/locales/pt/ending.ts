@@ -18,6 +18,7 @@ export const teams: Words['teams'] = {
 export const ending: Words['ending'] = {
   namedWinner: (name) => `🏆 Vitória para ${name}!`,
   tally: (wins) => `🏅 Vitórias de hoje: ${wins}`,
+  tallyInOwnTime: (wins) => `🏅 Vitórias até agora: ${wins}`,
   inRound: (name, round) => `${name} na rodada\u00a0${round}`,
   comeback: (name, points, round) =>
     `📈 Virada: ${name}, **${counted(points, 'ponto', 'pontos')}** atrás após a rodada ${round}`,

@@ -17,6 +17,7 @@ export const teams: Words['teams'] = {
 export const ending: Words['ending'] = {
   namedWinner: (name) => `🏆 Побеждает команда ${name}!`,
   tally: (wins) => `🏅 Победы за вечер: ${wins}`,
+  tallyInOwnTime: (wins) => `🏅 Счёт побед: ${wins}`,
   inRound: (name, round) => `${name} в раунде\u00a0${round}`,
   comeback: (name, points, round) =>
     `📈 Рывок: ${name}, отставание на **${counted(points, 'очко', 'очка', 'очков')}** после раунда ${round}`,
