@@ -1,13 +1,14 @@
 // A contest is a game, or a round, in which one side plays alone against computers.
 import { categoriesIn } from './categories.ts';
 import { pointsFor, STANDARD_POINTS } from './house-rules.ts';
-import type { Lists } from './judging/hints.ts';
+import { isObjection, type Lists } from './judging/hints.ts';
 import { openJudging, type Referee } from './judging/lines.ts';
-import { isValid } from './judging/verdict.ts';
+import { precedentFor } from './judging/precedents.ts';
+import { isValid, regroup } from './judging/verdict.ts';
 import { type ScoredEntry, scoredEntries, sumOf, type Total } from './record.ts';
-import { occupantAt, playing, type Roster, sheetOf } from './roster.ts';
+import { occupantAt, playing, type Roster, sidesOf } from './roster.ts';
 import { LEVELS, type Level } from './settings.ts';
-import type { ContestRound, Ending, Game, Round, RoundResult, SideId, Verdict } from './state.ts';
+import type { ContestRound, Ending, Game, Line, Round, RoundResult, SideId, Verdict } from './state.ts';
 
 /** What keeps personal bests comparable. */
 export const BEST = {
@@ -42,14 +43,11 @@ export function isVoidStop(game: Game, round: Round, { cause, by }: Ending, refe
   );
 }
 
-/** The side that is alone with the computers in a round. People who never turned up do not count. */
+/** The side that is alone with the computers in a round. People who did nothing in it count only if nobody did. */
 export function challengerIn(game: Game, round: Round): SideId | undefined {
   if (playing(game, 'computer').length === 0) return undefined;
-  const [only, ...others] = new Set(
-    game.members.flatMap(({ seat, side }) =>
-      game.tookPart.includes(seat) && sheetOf(round, side) ? side : [],
-    ),
-  );
+  const active = sidesOf(game, round, round.acted);
+  const [only, ...others] = active.length > 0 ? active : sidesOf(game, round, game.tookPart);
   return others.length === 0 ? only : undefined;
 }
 
@@ -76,9 +74,9 @@ export function overrules(game: Game, result: RoundResult): boolean {
     scoredEntries(result),
   ];
   const gains = (pointsOf: (entry: ScoredEntry) => number): boolean => {
-    const totalOf = (entries: ScoredEntry[], seat: SideId): number =>
+    const pointsIn = (entries: ScoredEntry[], seat: SideId): number =>
       sumOf(entries.filter((entry) => entry.seat === seat).map((entry) => ({ points: pointsOf(entry) })));
-    const gainOf = (seat: SideId): number => totalOf(after, seat) - totalOf(before, seat);
+    const gainOf = (seat: SideId): number => pointsIn(after, seat) - pointsIn(before, seat);
     return gainOf(side) > 0 || playing(game, 'computer').some(({ seat }) => gainOf(side) > gainOf(seat));
   };
   // Each category is looked at alone, so that a loss in one hides no gain in another. House rules are looked at
@@ -94,11 +92,24 @@ function standardPointsIn(categories: readonly number[], { category, mark }: Sco
 }
 
 /** Notes what a round that was just scored or corrected means for a record. */
-export function withContestRound(game: Game, result: RoundResult): Game {
+export function withContestRound(before: Game, result: RoundResult): Game {
   const { number, contest } = result.round;
+  if (!contest) return before;
+  const entries = scoredEntries(result);
+  const contested = scoredEntries({ ...result, verdicts: withUnratedDoubtsStruck(before, result) }).filter(
+    ({ category, penalty }) => contest.categories.includes(category) || penalty > 0,
+  );
+  const unopposed = result.round.sheets.flatMap(({ seat }) => {
+    const points = totalOf(entries, seat) - totalOf(contested, seat);
+    return points === 0 ? [] : { round: number, seat, points };
+  });
+  const game = {
+    ...before,
+    unopposed: [...before.unopposed.filter(({ round }) => round !== number), ...unopposed],
+  };
   const side = challengerIn(game, result.round);
-  if (side === undefined || !contest) return game;
-  const own = scoredEntries(result).filter(({ seat }) => seat === side);
+  if (side === undefined) return game;
+  const own = contested.filter(({ seat }) => seat === side);
   const noted = {
     round: number,
     side,
@@ -107,6 +118,44 @@ export function withContestRound(game: Game, result: RoundResult): Game {
     points: sumOf(own.map((entry) => ({ points: standardPointsIn(contest.categories, entry) }))),
   };
   return { ...game, contest: [...game.contest.filter(({ round }) => round !== number), noted] };
+}
+
+/** The marks as the computers would have them, where no rival has rated an entry that they doubt. */
+function withUnratedDoubtsStruck(game: Game, { round, lines, verdicts, raters }: RoundResult): Verdict[] {
+  if (!raters || raters.length > 1) return verdicts;
+  const isStruck = (line: Line, category: number): boolean =>
+    isObjection(line.hint) &&
+    raters.every((rater) => line.writers.includes(rater)) &&
+    line.writers.every((seat) => occupantAt(game, seat).kind !== 'computer') &&
+    !precedentFor(round, category, line);
+  return verdicts.map((verdict, category) =>
+    (lines[category] ?? []).reduce(
+      (each, line, id) => (isStruck(line, category) ? regroup(each, id, 'struck') : each),
+      verdict,
+    ),
+  );
+}
+
+function totalOf(all: readonly Total[], seat: SideId): number {
+  return sumOf(all.filter((each) => each.seat === seat));
+}
+
+/** Whether a side is ahead of all these computers, and would also be without the points that nobody could contest. */
+export function beats(
+  { unopposed }: Pick<Game, 'unopposed'>,
+  own: Total,
+  computers: readonly Total[],
+): boolean {
+  const contested = ({ seat, points }: Total): number => points - totalOf(unopposed, seat);
+  return computers.every((other) => own.points > other.points && contested(own) > contested(other));
+}
+
+/** Whether somebody owes their lead over the computers to points that nobody could contest. */
+export function hasUnopposedLead(game: Roster & Pick<Game, 'unopposed'>, totals: readonly Total[]): boolean {
+  const computers = totals.filter(({ seat }) => occupantAt(game, seat).kind === 'computer');
+  return totals.some(
+    (own) => computers.every(({ points }) => own.points > points) && !beats(game, own, computers),
+  );
 }
 
 /** Whether the letters were left to chance enough for a personal best. It takes a game or a view of one. */

@@ -57,7 +57,7 @@ export function openRating(
 ): Game {
   if (isAutoplay(game) && hasNobodyWritten(game, stage.round)) return finish(game, 'unwritten', now);
   const rules = rulesOf(game.settings.language);
-  const referee = refereeOf(game, rules, advice.lists);
+  const referee = refereeOf(game, stage.round, rules, advice.lists);
   const roundAfter = (ending: Ending): Round => {
     const written = withComputerSheets(game, stage.round, ending, advice.lists);
     return withPrecedents(withAlliterations(game, written, rules), [], advice, rules);

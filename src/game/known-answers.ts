@@ -32,6 +32,10 @@ export interface AnswerList {
   thingOf(entry: string): string | undefined;
   /** Whether the list has just this name. It knows "Rioja" too, but only as La Rioja without its article. */
   hasName(entry: string): boolean;
+  /** Among places, an unknown "Paris France" gets the comma that makes its country a remark. Others stay as they are. */
+  withComma(entry: string): string;
+  /** Whether a key only looks like another with a plural's ending, and is a job or a verb: Maler beside Mal. */
+  isDerived(key: string, stem: string): boolean;
   /** The name that an unknown entry is most likely a misspelling of. It is fit to be shown. */
   nearMissOf(entry: string): string | undefined;
   /**

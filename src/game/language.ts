@@ -36,6 +36,10 @@ export interface Spelling {
   plurals: readonly string[];
   /** The same for the feminine form. */
   feminines: readonly string[];
+  /** Pairs of different words that the rules above would take for one: "new/news". */
+  lookAlikes: readonly string[];
+  /** The numbers from one to thirteen, in small letters. */
+  numberWords: readonly string[];
   /** Small words between the words of a name, which an alliteration passes over: "Bank of Boston". */
   linkingWords: readonly string[];
 }

@@ -48,6 +48,7 @@ export function newGame(
     categoriesByRound: [],
     scoredRounds: 0,
     contest: [],
+    unopposed: [],
     stops: [],
     evening: null,
     slowForms: [],

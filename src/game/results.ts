@@ -1,5 +1,5 @@
 import { categoriesIn } from './categories.ts';
-import { contestScoreOf, hasOverruled, isPersonalContest } from './contest.ts';
+import { beats, contestScoreOf, hasOverruled, isPersonalContest } from './contest.ts';
 import { dayStandings, withRarities } from './daily/standings.ts';
 import { pointsFor, STANDARD_POINTS } from './house-rules.ts';
 import { groupBy } from './lookup.ts';
@@ -101,7 +101,7 @@ function sideResults(game: Game, entries: readonly ScoredEntry[]): SeatResult[] 
       won: isFair && isWinner(standing),
       alone,
       level: hasComputers ? game.settings.level : null,
-      beatComputers: counts && computers.every(({ points }) => standing.points > points),
+      beatComputers: counts && beats(game, standing, computers),
       contestScore: counts && isPersonal ? contestScoreOf(game, standing.seat) : null,
       score: standing.points,
       ...figuresOf(game, own),

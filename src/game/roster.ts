@@ -94,6 +94,14 @@ export function hasRivals({ members }: Roster, seats: readonly Seat[]): boolean 
   return new Set(members.flatMap(({ seat, side }) => (among.has(seat) ? side : []))).size > 1;
 }
 
+/** The sides with a sheet in the round that any of these people are on. */
+export function sidesOf({ members }: Roster, round: Round, seats: readonly Seat[]): SideId[] {
+  const among = new Set(seats);
+  return [
+    ...new Set(members.flatMap(({ seat, side }) => (among.has(seat) && sheetOf(round, side) ? side : []))),
+  ];
+}
+
 /** For what outlasts a game. Anybody can open a second browser, so only a rival with an account counts there. */
 export function hasProvenRivals(game: Roster, seats: readonly Seat[]): boolean {
   return hasRivals({ ...game, members: game.members.filter(({ inBrowser }) => !inBrowser) }, seats);

@@ -85,6 +85,8 @@ export const progress = z.object({
   categoriesByRound: z.array(z.array(z.string())),
   scoredRounds: count,
   contest: z.array(contestRound).default([]),
+  /** By how much a side's points in a round exceed those that count towards a win against the computers' level. */
+  unopposed: z.array(z.object({ round: count, seat: sideId, points: z.int() })).default([]),
   /** For each scored round that a Stop ended: who called it, and how long after the letter was drawn. */
   stops: z.array(z.object({ round: count, seat: sideId, seconds: count })).default([]),
   evening: evening.nullable().default(null),

@@ -71,7 +71,10 @@ class Contest extends Scenario {
 
 describe.each(['silent', 'table'])('overruling, with %s scoring', (scoring) => {
   const rated = (entry: string) =>
-    new Contest(['berg', undefined], { scoring, rounds: 1 }).written(entry, 'Anything');
+    new Contest(['berg', undefined], { scoring, rounds: 1, rules: 'alliteration' }).written(
+      entry,
+      'Anything',
+    );
 
   test.each([
     ['making an own struck entry valid', 'Zurich', ['Zurich', 'Unique'], true],
@@ -91,12 +94,12 @@ describe.each(['silent', 'table'])('overruling, with %s scoring', (scoring) => {
   });
 
   test('a change that is taken back costs nothing', () => {
-    const contest = rated('Athens').press('Ada', ['Aberg', 'Invalid']).press('Ada', ['Aberg', 'Unique']);
+    const contest = rated('Ann Arbor').press('Ada', ['Aberg', 'Invalid']).press('Ada', ['Aberg', 'Unique']);
     expect(contest.say('confirm', 'Ada').result).toMatchObject({ beatComputers: true, contestScore: 10 });
   });
 
   test('Correct can restore the record, and can cost it', () => {
-    const contest = rated('Athens').press('Ada', ['Aberg', 'Invalid']).say('confirm', 'Ada');
+    const contest = rated('Ann Arbor').press('Ada', ['Aberg', 'Invalid']).say('confirm', 'Ada');
     expect(contest.correct('Aberg', 'alone').result).toMatchObject({ beatComputers: true, contestScore: 10 });
     expect(contest.correct('Aberg', 'struck').result).toMatchObject({
       beatComputers: false,
@@ -157,6 +160,42 @@ describe('overruling', () => {
     const contest = new Contest(['berg'], { computers: 0, rounds: 1 }).written('Zurich');
     expect(contest.press('Ada', ['Zurich', 'Solo']).view.isRecordAtStake).toBe(false);
     expect(contest.say('confirm', 'Ada').game.contest).toEqual([]);
+  });
+});
+
+describe('a win against a level', () => {
+  /** The lists doubt every entry with "land". */
+  const withBob = (options = {}) => {
+    const contest = new Contest(['berg', 'dorf'], { rounds: 1, ...options }, 2);
+    const doubtAbout = (entry) => (entry.includes('land') ? { kind: 'unknown' } : undefined);
+    contest.lists = contest.lists.map((list) => ({ ...list, doubtAbout }));
+    return contest;
+  };
+  const suggestionFor = ({ game: { stage } }, entry) =>
+    stage.judging.suggested[0][stage.judging.lines[0].findIndex(({ text }) => text === entry)];
+
+  test('is contested by the computers while a friend does nothing', () => {
+    const contest = withBob({ grace: 0 }).start().write('Ada', 'Ananaland', 'Athens').say('stop', 'Ada');
+    expect(suggestionFor(contest, 'Ananaland')).toBeNull();
+    expect(contest.view.isRecordAtStake).toBe(true);
+  });
+
+  test.each([
+    [true, true],
+    [false, false],
+  ])('by a doubted entry, with a rival who rates: %s, counts: %s', (rates, counts) => {
+    const contest = withBob({ rules: 'alliteration' }).start().write('Bob', '');
+    contest.write('Ada', 'Aland Aland', 'Athens').say('pass', 'Ada', 'Bob').say('confirm', 'Ada');
+    contest.say(...(rates ? ['confirm', 'Bob'] : ['finishRating', 'Ada']));
+    expect(contest.result).toMatchObject({ place: 1, beatComputers: counts });
+  });
+
+  test('is not decided by a category that computers cannot answer', () => {
+    const resultOf = (entry) =>
+      new Contest(['berg', undefined], { rounds: 1, rules: 'alliteration' }).played(1, entry, 'Anything')
+        .result;
+    expect(resultOf('Athens')).toMatchObject({ place: 1, beatComputers: false, contestScore: 10 });
+    expect(resultOf('Ann Arbor').beatComputers).toBe(true);
   });
 });
 

@@ -137,17 +137,19 @@ export class Referee {
     const kindOf = ({ seat }: { seat: number }) => occupantAt(this.game, seat).kind;
     const computers = totals.filter((each) => kindOf(each) === 'computer');
     const hasComputers = computers.length > 0 && !computers.some(({ isKicked }) => isKicked);
+    const contested = ({ seat, points }: { seat: number; points: number }) =>
+      this.game.unopposed.reduce((rest, each) => rest - (each.seat === seat ? each.points : 0), points);
     return totals.map((each) => ({
       ...each,
       wins: Number(isCredited && first.includes(each)),
       isAlone: totals.filter((side) => ['person', 'team'].includes(kindOf(side))).length < 2,
       level: hasComputers ? this.game.settings.level : null,
-      // Which rounds were overruled is taken from the game. `test/game/contest.test.ts` checks that.
+      // Which rounds were overruled, and which points were unopposed, is taken from the game. `test/game/contest.test.ts` checks that.
       beatComputers:
         hasComputers &&
         !each.isKicked &&
         !this.game.contest.some(({ side, overruled }) => overruled && side === each.seat) &&
-        computers.every(({ points }) => points < each.points),
+        computers.every((other) => other.points < each.points && contested(other) < contested(each)),
     }));
   }
 

@@ -11,6 +11,9 @@ import type { Vocabulary } from './vocabulary.ts';
 
 const LOCATION = /[ -](?:on|upon|by|am|an der|ob der|bei|sur|sul|nad|на)[ -].*/iu;
 
+/** Their words are made from others by endings that plurals have too. */
+const DERIVED_WORDS = ['profession', 'verb'];
+
 export interface ListContents {
   style: Style;
   spelling: Spelling;
@@ -58,6 +61,27 @@ export function answerList(contents: ListContents): AnswerList {
     if (wellKnown.has(usual)) return usual;
     const forms = otherFormsOf(aliasesOf(usual, spelling), style, spelling).map((form) => named([form]));
     return forms.find((form) => form !== undefined && wellKnown.has(form)) ?? usual;
+  }
+
+  function withComma(entry: string): string {
+    // Among countries, a second name is no remark on the first.
+    if (style !== 'places' || isComplete || /[,(]/.test(entry) || thingOf(entry) !== undefined) return entry;
+    const isCountry = (name: string): boolean =>
+      vocabulary
+        .listsKnowing(entryKeyOf(name, spelling))
+        .some(({ id, isWellKnown }) => id === 'country' && isWellKnown);
+    const parts = [...entry.matchAll(/ /g)]
+      .map(({ index }) => [entry.slice(0, index), entry.slice(index + 1)] as const)
+      .find(([name, rest]) => isCountry(rest) && wellKnown.has(thingOf(name) ?? ''));
+    return parts?.join(', ') ?? entry;
+  }
+
+  function isDerived(key: string, stem: string): boolean {
+    if (!key.startsWith(stem)) return false;
+    const ofStem = vocabulary.listsKnowing(stem).map(({ id }) => id);
+    return vocabulary
+      .listsKnowing(key)
+      .some(({ id, isWellKnown }) => isWellKnown && DERIVED_WORDS.includes(id) && !ofStem.includes(id));
   }
 
   /** A word in its own right is no slip. Only a complete list knows better: among countries, Columbia is one. */
@@ -138,6 +162,8 @@ export function answerList(contents: ListContents): AnswerList {
     style,
     thingOf,
     hasName: (entry) => parts.some(({ things }) => things.has(entryKeyOf(entry, spelling))),
+    withComma,
+    isDerived,
     nearMissOf,
     misspellingsOf,
     doubtAbout,

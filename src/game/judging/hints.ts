@@ -65,7 +65,7 @@ export function lookUp(text: string, list: AnswerList, letter: string, ofGame: S
     !startsWithLetter(text, letter, ofGame) && isWordFor(fitting, letter, spelling)
       ? { fitsByName: true }
       : {};
-  const names = namesIn(text, list.style, spelling);
+  const names = namesIn(list.withComma(text), list.style, spelling);
   const thing = names.map((name) => list.thingOf(name)).find(Boolean);
   if (thing !== undefined) {
     const name = names.at(-1) ?? text;

@@ -1,6 +1,6 @@
 import { hiddenKeyOf } from '../concealment.ts';
 import type { Spelling } from '../language.ts';
-import { hasRivals, playing, playingMembers, sheetOf } from '../roster.ts';
+import { playing, playingMembers, sheetOf, sidesOf } from '../roster.ts';
 import type { Game, Judging, Line, Round, SideId, Verdict } from '../state.ts';
 import { entryKeyOf, isWordFor, startsWithLetter } from '../text/key.ts';
 import { type Written, withDuplicates } from './duplicates.ts';
@@ -16,9 +16,11 @@ export interface Referee {
   isStrict: boolean;
 }
 
-export function refereeOf(game: Game, spelling: Spelling, lists: Lists): Referee {
-  const seats = playingMembers(game).map(({ seat }) => seat);
-  const isAgainstComputers = playing(game, 'computer').length > 0 && !hasRivals(game, seats);
+/** Somebody who only hosts, or has done nothing in the round, cannot be relied on to object. */
+export function refereeOf(game: Game, round: Round, spelling: Spelling, lists: Lists): Referee {
+  const isAgainstComputers =
+    playing(game, 'computer').length > 0 &&
+    sidesOf({ ...game, members: playingMembers(game) }, round, round.acted).length < 2;
   return { spelling, lists, isStrict: isAgainstComputers || game.daily !== undefined };
 }
 
@@ -141,6 +143,6 @@ function suggest(
   const valid: Verdict = written.map((each, id) =>
     (precedentFor(round, category, each.line) ?? each.line.erased?.fitsLetter ?? counts(each)) ? id : null,
   );
-  const grouped = withDuplicates(valid, written, list?.style ?? 'nouns', spelling);
+  const grouped = withDuplicates(valid, written, list, spelling);
   return { lines, verdict: withSameness(round, category, lines, grouped) };
 }

@@ -20,6 +20,11 @@ export function resultOf(
     disputed: standingRulings(judging, verdicts).flatMap(({ question: { category, line, other } }) =>
       (other === null ? [line] : [line, other]).map((id) => ({ category, line: id })),
     ),
+    ...(round.contest && {
+      raters: judging.ratings.flatMap(({ seat, confirmed, verdicts }) =>
+        confirmed || verdicts.some(Boolean) ? seat : [],
+      ),
+    }),
     ownRulings: ownRulings(judging, verdicts),
     precedentChanges: precedentChangesOfRating(round, judging, verdicts),
     points: game.settings.points,

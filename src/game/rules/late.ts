@@ -132,7 +132,7 @@ function withAdmitted(
   const rules = rulesOf(game.settings.language);
   const before = stage.judging;
   const round = withPrecedents(withAlliterations(game, admitted, rules), before.lines, advice, rules);
-  const changed = withChangedSheets(before, round, seats, refereeOf(game, rules, advice.lists));
+  const changed = withChangedSheets(before, round, seats, refereeOf(game, round, rules, advice.lists));
   const judging = before.shares
     ? withNewLinesDealt(game, before, changed, round, context.now)
     : seats.reduce((each, seat) => withRatersAsked(before, each, seat, isAtTable(game, before)), changed);

@@ -33,6 +33,8 @@ export const result = z.object({
   precedentChanges: z.array(precedentChange),
   /** The lines that a ruling was about. */
   disputed: z.array(lineRef).default([]),
+  /** In a round with computers, the sides that confirmed a rating or changed a mark. */
+  raters: z.array(sideId).optional(),
   ownRulings: z.array(z.object({ category: count, line: count, by: sideId })),
   points: pointsSchema,
   /** Who called Stop, if that costs a penalty for a struck entry. */

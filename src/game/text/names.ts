@@ -13,6 +13,8 @@ const REMARK = /^(.*\S)\s*\(([^()]+)\)$/;
 const AFTER_COMMA = /^([^,]+),(.+)$/;
 /** "г. Москва" and "R. Thames", but not the initials of "L.A." */
 const ABBREVIATED_KIND = /^\p{L}{1,3}\.\s*(\p{L}{2}.*)/u;
+/** Such rivers keep their Spanish or Portuguese name in other languages. */
+const RIO = /^r[ií]o (?:(?:de|del|d[ao]s?|las?|los) )*(?=\p{L})/iu;
 /** What follows a name without being its surname. */
 const AFTER_SURNAME = /[ ,]+(?:[IVX]+|[JS]r|\d+)\.?$/i;
 const PARTICLE = /^(?:van|von|der|den|de|del|della|da|di|du|dos|la|le|al|el|bin|ben)$/i;
@@ -51,9 +53,13 @@ function afterAbbreviation(text: string, { sameWords }: Spelling): string | unde
     : ABBREVIATED_KIND.exec(text)?.[1];
 }
 
-/** The parts that stand for the whole: "Gogh" and "van Gogh" for Vincent van Gogh, and "promener" for se promener. */
+/**
+ * The parts that stand for the whole: "Gogh" and "van Gogh" for Vincent van Gogh, "promener" for se promener, and
+ * "Plata" for Rio de la Plata.
+ */
 export function shortNamesIn(text: string, style: Style): string[] {
   if (VERBS.includes(style) && REFLEXIVE.test(text)) return [text.replace(REFLEXIVE, '')];
+  if ((style === 'rivers' || style === 'landforms') && RIO.test(text)) return [text.replace(RIO, '')];
   if (style !== 'people') return [];
   const words = nameAndRemark(text, style)
     .name.replace(AFTER_SURNAME, '')

@@ -16,6 +16,7 @@ const NUMERALS = new Map(
 
 interface Patterns {
   article: RegExp;
+  lastArticle: RegExp;
   kind: RegExp;
   link: RegExp;
   usualWords: Map<string, string>;
@@ -32,6 +33,7 @@ function prepare({ articles, kindWords, linkingWords, sameWords, sameSpellings }
   return {
     // "A. Merkel" starts with an initial, so no full stop may follow an article.
     article: leading([...articles, ...bare], `${PUNCTUATION}(?<!\\.) `),
+    lastArticle: new RegExp(`, ?${anyOf(articles)}$`, 'iu'),
     kind: leading(kindWords, '\\. ?|[ -]'),
     link: leading(linkingWords, '[ -]'),
     usualWords: new Map(sameWords.flatMap(([usual, ...others]) => others.map((word) => [word, usual]))),
@@ -57,10 +59,12 @@ function after(pattern: RegExp, text: string): string | undefined {
   return lead === undefined ? undefined : text.slice(lead.length) || undefined;
 }
 
-/** The text itself and, if it starts with an article, the rest of it. */
+/** The text itself and, if it starts with an article or ends as "Matrix, The" does, the rest of it. */
 export function withAndWithoutArticle(text: string, spelling: Spelling): string[] {
-  const rest = after(patternsOf(spelling).article, tidy(text));
-  return rest === undefined ? [text] : [text, rest];
+  const { article, lastArticle } = patternsOf(spelling);
+  const whole = tidy(text);
+  const rest = after(article, whole) ?? whole.replace(lastArticle, '');
+  return rest === whole || rest === '' ? [text] : [text, rest];
 }
 
 /** Takes "the River Thames" apart into the kind, in its usual spelling, and the name. */
@@ -101,6 +105,14 @@ export function inUsualWords(text: string, spelling: Spelling): string {
     if (usual !== undefined) return ` ${usual} `;
     const respelt = inUsualSpelling(small);
     return respelt === small ? word : respelt;
+  });
+}
+
+/** "Shrek Two" becomes "Shrek 2". A first word stays, since a digit there would not have the round's letter. */
+export function withDigits(text: string, { numberWords }: Spelling): string {
+  return text.replace(WORD, (word, at: number) => {
+    const number = numberWords.indexOf(word.toLowerCase()) + 1;
+    return at > 0 && number > 0 ? String(number) : word;
   });
 }
 

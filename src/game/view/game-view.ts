@@ -44,6 +44,7 @@ type Public = Pick<
   | 'categoriesByRound'
   | 'scoredRounds'
   | 'contest'
+  | 'unopposed'
   | 'stops'
   | 'evening'
   | 'hurry'
@@ -153,6 +154,7 @@ export function viewFor(game: Game, actor?: Asking): GameView {
     categoriesByRound: game.categoriesByRound,
     scoredRounds: game.scoredRounds,
     contest: game.contest,
+    unopposed: game.unopposed,
     stops: game.stops,
     evening: game.evening,
     teamRegulars: game.stage.phase === 'finished' ? teamRegulars(game) : [],

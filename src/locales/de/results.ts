@@ -49,6 +49,8 @@ export const contest: Words['contest'] = {
     '⚠️ Lässt du gegen Computer einen verspäteten Zettel zu, zählt das Spiel weder als Sieg noch als Rekord.',
   voidStop: 'Die Computer beanstanden ein Wort und durften darum zu Ende schreiben.',
   overruled: 'Die Computer wurden überstimmt, darum zählt das Spiel weder als Sieg noch als Rekord.',
+  unopposed:
+    'Kein Sieg gegen die Stufe: Der Vorsprung stammt aus Kategorien, in denen die Computer nichts wussten, oder aus angezweifelten Einträgen, die kein Gegner bewertet hat.',
   newBest: (level, points) => `🏅 Neuer Rekord auf ${level}: **${points}**`,
   best: (level, best, points) => `Rekord auf ${level}: ${best} · dieses Spiel: ${points}`,
   fewLetters: (letters, skips) =>

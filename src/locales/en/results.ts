@@ -48,6 +48,8 @@ export const contest = {
   lateAtStake: '⚠️ If you admit a late sheet against computers, this game sets no record.',
   voidStop: 'The computers object to an entry, so they got to finish their sheets.',
   overruled: 'The computers were overruled, so this game sets no record.',
+  unopposed:
+    'No win against the level: the lead comes from categories that the computers could not answer, or from doubted entries that no rival rated.',
   newBest: (level: string, points: number) => `🏅 New personal best on ${level}: **${points}**`,
   best: (level: string, best: number, points: number) =>
     `Personal best on ${level}: ${best} · this game: ${points}`,

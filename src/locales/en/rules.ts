@@ -18,17 +18,20 @@ export const rules: Rules = {
     ['junior', 'jr'],
   ],
   sameSpellings:
-    'gr[ae]y>gray (?<=...)our>or (?<=..[tb])re$>er (?<=...)is(?=e$|er$|ation$)>iz (?<=.)ph>f doughnut>donut pyjama>pajama moustache>mustache yoghurt>yogurt aeroplane>airplane ^tyre>tire whiskey>whisky'.split(
+    'gr[ae]y>gray (?<=...)our>or (?<=..[tb])re$>er (?<=...)is(?=e$|er$|ation$)>iz (?<=.)ph>f doughnut>donut pyjama>pajama moustache>mustache yoghurt>yogurt aeroplane>airplane ^tyre>tire whiskey>whisky jewellery>jewelry (?<=trav|jew|couns|mod)ell(?=[eio])>el aluminium>aluminum (?<=al)ogue$>og (?<=def|off|lic)ence>ense ^mould>mold plough>plow programme$>program (?<=^p|^h|^an|orthop|encyclop)ae>e ^sceptic>skeptic ^cosy>cozy'.split(
       ' ',
     ),
-  soundAlikes: 'e[ae]|ie|ei>i ow>ou x>ks gh(?=t)> [st]ion>shun (?<=...)[aou]r$>er (?<=[^aeiou])le$>el'.split(
-    ' ',
-  ),
+  soundAlikes:
+    'borough$>burgh e[ae]|ie|ei>i ow>ou x>ks gh(?=t)> [st]ion>shun (?<=...)[aou]r$>er (?<=[^aeiou])le$>el'.split(
+      ' ',
+    ),
   plurals:
-    '>s s>ses x>xes z>zes ch>ches sh>shes o>oes y>ies f>ves fe>ves man>men ouse>ice oose>eese ooth>eeth oot>eet child>children'.split(
+    '>s s>ses x>xes z>zes ch>ches sh>shes o>oes y>ies f>ves fe>ves man>men ouse>ice oose>eese ooth>eeth oot>eet child>children person>people ctus>cti ngus>ngi eus>ei dius>dii pus>pi lus>li amus>ami terium>teria rva>rvae'.split(
       ' ',
     ),
   feminines: '>ess er>ress or>ress man>woman'.split(' '),
+  lookAlikes: 'beet/boot bras/brass good/goods mean/means new/news short/shorts'.split(' '),
+  numberWords: 'one two three four five six seven eight nine ten eleven twelve thirteen'.split(' '),
   linkingWords: 'and or of in on at to for from with by upon n von van de'.split(' '),
   typed: {
     and: ['and'],

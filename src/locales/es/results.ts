@@ -48,6 +48,8 @@ export const contest: Words['contest'] = {
   lateAtStake: '⚠️ Si admites una hoja tardía contra bots, la partida no cuenta como victoria ni como récord.',
   voidStop: 'Los bots no aceptan una respuesta, así que pudieron terminar de escribir.',
   overruled: 'Se corrigió a los bots, así que la partida no cuenta como victoria ni como récord.',
+  unopposed:
+    'No cuenta como victoria contra el nivel: la ventaja viene de categorías que los bots no sabían responder o de respuestas dudosas que ningún rival revisó.',
   newBest: (level, points) => `🏅 Nuevo récord personal en ${level}: **${points}**`,
   best: (level, best, points) => `Récord personal en ${level}: ${best} · esta partida: ${points}`,
   fewLetters: (letters, skips) =>

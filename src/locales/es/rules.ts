@@ -23,6 +23,8 @@ export const rules: Rules = {
   soundAlikes: 'v>b ll>y gü|hu(?=[aeio])>w n(?=[bp])>m x>ks'.split(' '),
   plurals: '>s >es z>ces'.split(' '),
   feminines: 'o>a or>ora on>ona in>ina es>esa e>a'.split(' '),
+  lookAlikes: ['ingle/inglés'],
+  numberWords: 'uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece'.split(' '),
   linkingWords: 'de del y e el la los las en a al con'.split(' '),
   typed: {
     and: ['y', 'e'],

@@ -49,6 +49,8 @@ export const contest: Words['contest'] = {
     '⚠️ Si tu acceptes une feuille en retard contre des ordis, la partie ne vaut ni victoire ni record.',
   voidStop: 'Les ordis contestent une réponse, donc ils ont pu finir d’écrire.',
   overruled: 'Les ordis ont été contredits, donc la partie ne vaut ni victoire ni record.',
+  unopposed:
+    'Pas de victoire contre ce niveau : l’avance vient de catégories où les ordis n’avaient pas de réponse, ou de réponses douteuses qu’aucun adversaire n’a vérifiées.',
   newBest: (level, points) => `🏅 Nouveau record personnel en ${level} : **${points}**`,
   best: (level, best, points) => `Record personnel en ${level} : ${best} · cette partie : ${points}`,
   fewLetters: (letters, skips) =>

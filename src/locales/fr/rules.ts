@@ -24,6 +24,8 @@ export const rules: Rules = {
     ),
   plurals: '>s u>ux al>aux ail>aux'.split(' '),
   feminines: '>e er>ere eur>euse teur>trice en>enne on>onne if>ive t>tte eux>euse e>esse'.split(' '),
+  lookAlikes: 'cour/cours foi/fois'.split(' '),
+  numberWords: 'un deux trois quatre cinq six sept huit neuf dix onze douze treize'.split(' '),
   linkingWords: "de du des et le la les en à au aux sur d' l'".split(' '),
   typed: {
     and: ['et'],

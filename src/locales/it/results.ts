@@ -50,6 +50,8 @@ export const contest: Words['contest'] = {
   voidStop: 'I computer contestano una risposta, quindi hanno potuto finire di scrivere.',
   overruled:
     'I computer sono stati contraddetti, quindi la partita non vale né come vittoria né come record.',
+  unopposed:
+    'Non vale come vittoria contro il livello: il vantaggio viene da categorie a cui i computer non sapevano rispondere, o da risposte dubbie che nessun avversario ha valutato.',
   newBest: (level, points) => `🏅 Nuovo record personale al livello ${level}: **${points}**`,
   best: (level, best, points) => `Record personale al livello ${level}: ${best} · questa partita: ${points}`,
   fewLetters: (letters, skips) =>

@@ -20,6 +20,8 @@ export const rules: Rules = {
   soundAlikes: 'ch>k qu>cu z+>ts gli>li gn>ni (?<=[cg])ie>e n(?=[bp])>m'.split(' '),
   plurals: 'o>i e>i a>e io>i co>chi go>ghi ca>che ga>ghe cia>ce ista>isti'.split(' '),
   feminines: 'o>a iere>iera tore>trice e>essa'.split(' '),
+  lookAlikes: 'bocca/bocce camice/camicia ceci/ceco celesta/celeste galli/gallio ricci/ricco'.split(' '),
+  numberWords: 'uno due tre quattro cinque sei sette otto nove dieci undici dodici tredici'.split(' '),
   linkingWords: "di del della dei degli delle da e ed il lo la i gli le in a al con d' l' dell'".split(' '),
   typed: {
     and: ['e', 'ed'],

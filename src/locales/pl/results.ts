@@ -48,6 +48,8 @@ export const contest: Words['contest'] = {
   lateAtStake: '⚠️ Jeśli w grze z komputerami przyjmiesz spóźnioną kartkę, gra nie da wygranej ani rekordu.',
   voidStop: 'Komputery kwestionują hasło, więc mogły dokończyć pisanie.',
   overruled: 'Ocena komputerów została zmieniona, więc ta gra nie daje wygranej ani rekordu.',
+  unopposed:
+    'To nie jest wygrana z tym poziomem: przewaga pochodzi z kategorii, w których komputery nie znały odpowiedzi, lub z wątpliwych odpowiedzi, których nie ocenił żaden rywal.',
   newBest: (level, points) => `🏅 Nowy rekord, poziom ${level}: **${points}**`,
   best: (level, best, points) => `Rekord, poziom ${level}: ${best} · ta gra: ${points}`,
   fewLetters: (letters, skips) =>

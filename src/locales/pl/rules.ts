@@ -23,6 +23,11 @@ export const rules: Rules = {
     ),
   plurals: '>y k>ki g>gi ek>ki ec>ce l>le j>je c>ce z>ze a>y ka>ki ga>gi ia>ie ja>je ca>ce o>a'.split(' '),
   feminines: '>ka a>ka rz>rka ik>iczka y>a i>a >ica'.split(' '),
+  lookAlikes: ['mamba/mambo'],
+  numberWords:
+    'jeden dwa trzy cztery pięć sześć siedem osiem dziewięć dziesięć jedenaście dwanaście trzynaście'.split(
+      ' ',
+    ),
   linkingWords: 'i w we z ze na nad pod od do o'.split(' '),
   typed: {
     and: ['i', 'oraz'],

@@ -47,6 +47,8 @@ export const contest: Words['contest'] = {
   lateAtStake: '⚠️ Se você aceitar uma folha atrasada contra robôs, a partida não vale vitória nem recorde.',
   voidStop: 'Os robôs contestam uma resposta, então puderam terminar de escrever.',
   overruled: 'Os robôs foram contrariados, então a partida não vale vitória nem recorde.',
+  unopposed:
+    'Não vale como vitória contra o nível: a vantagem vem de categorias que os robôs não sabiam responder, ou de respostas duvidosas que nenhum adversário avaliou.',
   newBest: (level, points) => `🏅 Novo recorde pessoal no ${level}: **${points}**`,
   best: (level, best, points) => `Recorde pessoal no ${level}: ${best} · esta partida: ${points}`,
   fewLetters: (letters, skips) =>

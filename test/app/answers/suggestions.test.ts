@@ -58,6 +58,23 @@ test.each([
   ['de', 'Land', 'Antigua', 'Antigua und Barbuda'],
   ['ru', 'Город', 'Москва', 'г. Москва'],
   ['ru', 'Река', 'Волга', 'р.Волга'],
+  ['en', NO_LIST, 'Jewellery', 'Jewelry'],
+  ['en', NO_LIST, 'Aluminium', 'Aluminum'],
+  ['en', NO_LIST, 'Cactus', 'Cacti'],
+  ['en', NO_LIST, 'Hug', 'Hugs'],
+  ['de', NO_LIST, 'Apfel', 'Äpfel'],
+  ['de', NO_LIST, 'Küche', 'Küchen'],
+  ['de', NO_LIST, 'Arzt', 'Ärzte'],
+  ['de', NO_LIST, 'Pilot', 'Piloten'],
+  ['en', 'Film', 'Shrek 2', 'Shrek Two'],
+  ['en', 'Film', "Ocean's 11", "Ocean's Eleven"],
+  ['en', 'Film', 'Matrix', 'Matrix, The'],
+  ['de', 'Film', 'Pate, Der', 'Der Pate'],
+  ['en', 'City', 'Paris', 'Paris France'],
+  ['en', 'City', 'Edinburgh', 'Edinborough'],
+  ['en', 'Celebrity', 'Schwarzenegger', 'Schwarzeneger'],
+  ['en', 'Celebrity', 'Schwarzeneger', 'Arnold Schwarzenegger'],
+  ['en', 'River', 'Plata', 'Rio de la Plata'],
 ])('%s %s: %s and %s are duplicates', async (language, category, ...entries) => {
   expect(await marksOf(language, category, entries)).toEqual(['duplicate', 'duplicate']);
 });
@@ -86,6 +103,18 @@ test.each([
   ['en', 'Video game', 'Mario Kart', 'Mario Party'],
   ['en', 'At the beach', 'Beach ball', 'Beach bag'],
   ['en', 'Singer', 'Janet Jackson', 'Michael Jackson'],
+  ['de', NO_LIST, 'Kuchen', 'Küche'],
+  ['de', NO_LIST, 'Reis', 'Reise'],
+  ['de', NO_LIST, 'Bar', 'Bär'],
+  ['de', NO_LIST, 'Mal', 'Maler'],
+  ['de', NO_LIST, 'Musik', 'Musiker'],
+  ['de', NO_LIST, 'Wein', 'Weinen'],
+  ['en', NO_LIST, 'New', 'News'],
+  ['it', NO_LIST, 'Capello', 'Cappello'],
+  ['en', 'Film', 'Blade Runner', 'Blade Runner 2049'],
+  ['en', 'Film', 'Wonder Woman', 'Wonder Woman 1984'],
+  ['en', 'Film', 'Shrek Two', 'Shrek 3'],
+  ['en', 'City', 'London England', 'London Canada'],
 ])('%s %s: %s and %s stay apart', async (language, category, ...entries) => {
   expect(await marksOf(language, category, entries)).toEqual(['unique', 'unique']);
 });
@@ -124,6 +153,9 @@ test.each([
   ['pt', 'Cidade', 'Rio de Janeiro', 'J', false],
   ['ru', 'Город', 'г. Тверь', 'Г', false],
   ['en', 'River', 'River Nile', 'R', false],
+  ['en', 'River', 'Rio de la Plata', 'P', true],
+  ['en', 'River', 'Rio de la Plata', 'R', true],
+  ['en', 'River', 'Rio Negro', 'R', true],
 ])(
   '%s %s: that %s counts for %s is %s, also towards Stop',
   async (language, category, entry, letter, counts) => {

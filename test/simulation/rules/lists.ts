@@ -17,6 +17,8 @@ export function listsOf(game: Game): (AnswerList | undefined)[] {
       style: 'titles',
       thingOf: () => undefined,
       nearMissOf: () => undefined,
+      withComma: (entry) => entry,
+      isDerived: () => false,
       misspellingsOf: () => () => -1,
       doubtAbout: (entry) => (/v[5-9]/i.test(entry) ? { kind: 'noWord' } : undefined),
       hasName: () => false,
