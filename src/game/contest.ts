@@ -180,9 +180,9 @@ export function contestScoreOf(game: Game, side: SideId): number | null {
   return Math.round((sumOf(rounds) * BEST.categories) / Math.max(played, BEST.categories)) || null;
 }
 
-/** The level to offer a side that was alone with the computers, and has more points than any of them. */
+/** The level to offer a side that was alone with the computers, and has beaten them. */
 export function nextLevelAfter(
-  game: Roster & Pick<Game, 'contest' | 'settings'>,
+  game: Roster & Pick<Game, 'contest' | 'settings' | 'unopposed'>,
   totals: readonly Total[],
 ): Level | undefined {
   const { side } = game.contest.at(-1) ?? {};
@@ -192,6 +192,7 @@ export function nextLevelAfter(
     own !== undefined &&
     computers.length > 0 &&
     computers.every(({ seat }) => occupantAt(game, seat).status !== 'kicked') &&
-    totals.every((other) => other === own || other.points < own.points);
+    totals.every((other) => other === own || other.points < own.points) &&
+    beats(game, own, computers);
   return hasWon ? LEVELS[LEVELS.indexOf(game.settings.level) + 1] : undefined;
 }

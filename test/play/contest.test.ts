@@ -88,6 +88,19 @@ test('a win offers the next level with one tap, and none after hard', async () =
   expect(labelsOn(board())).toEqual(['Play again', 'My sheet', 'Correct']);
 });
 
+test('a lead from a category that computers cannot answer wins the game, but not the level', async () => {
+  const { ada, board } = await gameEvening();
+  await startGame([ada], { ...CONTEST, categories: 'City, Zzyzx', letters: 'M' });
+  await write(ada, { City: 'Mainz', Zzyzx: 'Mouse' });
+  await ada.press('Stop!');
+  await strike(ada, 'Mainz');
+  await confirmAll([ada]);
+  expect(board().plain).toContain('Ada wins');
+  expect(board().plain).toContain('No win against the level');
+  expect(labelsOn(board())).toEqual(['Play again', 'My sheet', 'Correct']);
+  expect(await statsOf(ada)).toContain('Easy: won 0 of 1');
+});
+
 test('no next level follows a loss, a game without computers, or one with another person', async () => {
   const evening = await gameEvening();
   const { ada, bob, board } = evening;
