@@ -13,12 +13,12 @@ import { makeGameId } from '../game/text/game-id.ts';
 import { rulesOf } from '../locales/index.ts';
 import { readTotals } from '../store/entries.ts';
 import { hasOpenedGame, liveGameIn, liveGamesOn } from '../store/find.ts';
-import { UnreadableGame } from '../store/format.ts';
-import { liveGamesLedBy, readGame, setAside } from '../store/games.ts';
+import { liveGamesLedBy } from '../store/games.ts';
 import { readDefaults } from '../store/presets.ts';
 import { actorOf, requireSameScope } from './access.ts';
 import type { App, Caller } from './app.ts';
 import { act } from './change.ts';
+import { readOrSetAside } from './damaged.ts';
 import { currentGame } from './look.ts';
 import { packOptions } from './presets.ts';
 import type { Outcome } from './snapshot.ts';
@@ -102,13 +102,6 @@ async function openLobby(
 async function requireFreeVenue(app: App, venueId: string): Promise<void> {
   const id = await liveGameIn(app.db, venueId);
   if (id === undefined) return;
-  let inviteOnly: boolean;
-  try {
-    inviteOnly = (await readGame(app.db, id))?.game.settings.inviteOnly ?? false;
-  } catch (err) {
-    if (!(err instanceof UnreadableGame)) throw err;
-    app.log.error({ err, game: id }, 'set an unreadable game aside');
-    return setAside(app.db, id, app.clock.now());
-  }
-  refuse({ code: 'venueBusy', id, inviteOnly });
+  const game = await readOrSetAside(app, id);
+  if (game) refuse({ code: 'venueBusy', id, inviteOnly: game.settings.inviteOnly });
 }

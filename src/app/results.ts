@@ -10,6 +10,7 @@ import { latestNames, readContenders, readStats } from '../store/results.ts';
 import { zoneOf } from '../store/servers.ts';
 import type { App, Caller } from './app.ts';
 import { playersOfDay } from './daily/look.ts';
+import { skipUnreadable } from './look.ts';
 import { outcomeFor } from './snapshot.ts';
 import { addMonths, DEFAULT_ZONE, dateAt, monthBounds, monthOf } from './time/calendar.ts';
 
@@ -18,8 +19,10 @@ export const PAGE_SIZE = 10;
 
 export async function statsOf(app: App, { scope }: Caller, userId: string): Promise<Stats> {
   const stats = await readStats(app.db, scope, userId);
-  const days = await Promise.all((await openDaysOf(app.db, scope)).map((id) => playersOfDay(app, id)));
-  return { ...stats, openDays: days.filter((players) => players.includes(userId)).length };
+  const days = await Promise.all(
+    (await openDaysOf(app.db, scope)).map((id) => playersOfDay(app, id).catch(skipUnreadable)),
+  );
+  return { ...stats, openDays: days.filter((players) => players?.includes(userId)).length };
 }
 
 export async function leaderboardOf(

@@ -1,6 +1,8 @@
 // Setting the daily round up, and what its post shows.
+import { eq, sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { saveReminder } from '../../src/store/reminders.ts';
+import { games, schedules, seasons } from '../../src/store/schema.ts';
 import { dailyServer } from '../support/daily.ts';
 import { DATABASE_KINDS } from '../support/databases.ts';
 import { gameEvening } from '../support/evening.ts';
@@ -203,3 +205,26 @@ test.each(DATABASE_KINDS)(
     expect(await statsOf(ada)).not.toContain('Daily round');
   },
 );
+
+test('a damaged day keeps neither the statistics nor its season from going on', async () => {
+  const { ada, bob, database, channel, play, until, tolerate } = await dailyServer({
+    startsAt: Date.parse('2026-01-30T11:00Z'),
+  });
+  tolerate('set an unreadable game aside');
+  await play(ada, (letter) => `${letter}ose`);
+  await play(bob, (letter) => `${letter}ulip`);
+  await until('01-31T08:00');
+  const [{ gameId }] = await database.db.select().from(schedules);
+  await database.db
+    .update(games)
+    .set({ state: sql`${games.state} || '{"stage": 7}'`, version: sql`${games.version} + 1`, dueAt: null })
+    .where(eq(games.id, gameId));
+  expect((await ada.command('/slf stats')).message?.plain).toContain('Daily round');
+  await until('02-01T08:00');
+  await until('02-01T09:00');
+  expect(channel.messages.map(({ plain }) => plain).join()).toContain('January 2026');
+  expect(await database.db.select().from(seasons).orderBy(seasons.month)).toMatchObject([
+    { month: '2026-01', frozenAt: expect.any(Date) },
+    { month: '2026-02', frozenAt: null },
+  ]);
+});

@@ -1,3 +1,4 @@
+import { openDaysOf } from '../../store/daily-games.ts';
 import { countDay, finalDays, freezeRanks, hasOpenDays } from '../../store/season-ranks.ts';
 import { passRoleOn } from '../../store/season-roles.ts';
 import {
@@ -11,6 +12,8 @@ import {
 } from '../../store/seasons.ts';
 import { zoneOf } from '../../store/servers.ts';
 import type { App } from '../app.ts';
+import { readOrSetAside } from '../damaged.ts';
+import { skipUnreadable } from '../look.ts';
 import { addMonths, DEFAULT_ZONE, monthBounds } from '../time/calendar.ts';
 
 const DAYS_PER_SWEEP = 10;
@@ -51,8 +54,10 @@ export class DayCounter {
  * Freezes a season whose month is over and whose days are all counted, and returns it. Any other is put off.
  * Seasons end in their order, so that the role ends up with the latest winners.
  */
-export function freezeIfOver({ db, clock }: App, claimed: Season): Promise<Season | undefined> {
+export async function freezeIfOver(app: App, claimed: Season): Promise<Season | undefined> {
+  const { db, clock } = app;
   const { scope, month } = claimed;
+  for (const id of await openDaysOf(db, scope)) await readOrSetAside(app, id).catch(skipUnreadable);
   const now = clock.now();
   return db.transaction(async (tx) => {
     await lockSeasons(tx, scope);
