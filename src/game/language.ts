@@ -30,7 +30,7 @@ export interface Spelling {
   sameWords: readonly (readonly [string, ...string[]])[];
   /** Parts of a word that have two accepted spellings, each with the one that stands for both: "gr[ae]y>gray". */
   sameSpellings: readonly string[];
-  /** What people confuse when they spell a word by ear, in the same form and in this order. `soundOf` adds the common ones. */
+  /** What people confuse when they spell by ear, in the same form and in this order. `soundOf` adds the usual ones. */
   soundAlikes: readonly string[];
   /** How the ending of a key may change in the plural: "y>ies" makes "ponies" of "pony", and ">s" adds an s. */
   plurals: readonly string[];

@@ -18,7 +18,10 @@ export async function readSchedule(db: Db, scope: string): Promise<Schedule | un
   return { ...schedule, zone: zone ?? 'UTC', isRemoved: removedAt !== null };
 }
 
-/** Takes the lock of the server's seasons, whose days it opens. False if another process has made, changed or deleted the schedule since it was read. */
+/**
+ * Takes the lock of the server's seasons, whose days it opens. False if another process has made, changed or deleted
+ * the schedule since it was read.
+ */
 export async function holdSchedule(tx: Db, scope: string, read: Schedule | undefined): Promise<boolean> {
   await lockSeasons(tx, scope);
   const [now] = await tx

@@ -27,8 +27,8 @@ export function nameAndRemark(text: string, style: Style): { name: string; remar
 }
 
 /**
- * The entry, and what is left of it as its remark, its article, a verb's "to" and the word for its kind are passed over. Only among
- * places does "River" name the kind: a river otter is an animal with R, and River Phoenix a person.
+ * The entry, and what is left of it as its remark, its article, a verb's "to" and the word for its kind are passed
+ * over. Only among places does "River" name the kind: a river otter is an animal with R, and River Phoenix a person.
  */
 export function namesIn(text: string, style: Style, spelling: Spelling): string[] {
   const { name } = nameAndRemark(text, style);

@@ -187,7 +187,7 @@ async function editIfOutdated(refresh: Refresh, board: ShownMessage): Promise<Re
   return undefined;
 }
 
-/** If the server's filter blocks the board, this tries it without entries, then without names, and then without mentions. */
+/** If the server's filter blocks the board, this tries it without entries, then names, and then mentions. */
 async function send<Value>(
   drawing: Drawing,
   call: (screen: Screen) => Promise<Sent<Value>>,
