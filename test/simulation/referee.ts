@@ -144,7 +144,8 @@ export class Referee {
       wins: Number(isCredited && first.includes(each)),
       isAlone: totals.filter((side) => ['person', 'team'].includes(kindOf(side))).length < 2,
       level: hasComputers ? this.game.settings.level : null,
-      // Which rounds were overruled, and which points were unopposed, is taken from the game. `test/game/contest.test.ts` checks that.
+      // Which rounds were overruled, and which points were unopposed, is taken from the game.
+      // `test/game/contest.test.ts` checks that.
       beatComputers:
         hasComputers &&
         !each.isKicked &&
@@ -569,7 +570,12 @@ export class Referee {
     const hasComputers = game.addedSides.some(
       ({ kind, status }) => kind === 'computer' && status === 'playing',
     );
-    const isAlone = hasComputers && new Set(playingMembers(game).map(({ side }) => side)).size < 2;
+    // Somebody who only hosts, or has done nothing in the round, is no rival who would object.
+    const { acted = [] } = liveRound(game) ?? lastResult(game)?.round ?? {};
+    const present = playingMembers(game).filter(
+      ({ seat, side }) => acted.includes(seat) && round.seats.has(side),
+    );
+    const isAlone = hasComputers && new Set(present.map(({ side }) => side)).size < 2;
     const listed = game.daily && game.settings.packHash ? listedWords(round.letter) : [];
     const lists = this.#listsOf(game);
     for (const [at, category] of round.categories.entries()) {
