@@ -1,4 +1,5 @@
 import type { App } from '../app.ts';
+import { Jobs } from '../jobs.ts';
 import { type DailyJob, dailyJobs, type OwedPost, takePost } from './posts.ts';
 import { turnDay } from './turn.ts';
 
@@ -22,10 +23,11 @@ export class DailyRounds {
   readonly #app: App;
   readonly #poster: Poster;
   /** By server, so that each post has one writer. */
-  readonly #underWay = new Map<string, Promise<void>>();
+  readonly #underWay: Jobs;
 
   constructor(app: App, poster: Poster) {
     this.#app = app;
+    this.#underWay = new Jobs(app.log, 'could not post a daily round, will try again');
     this.#poster = poster;
   }
 
@@ -39,16 +41,12 @@ export class DailyRounds {
     if (room <= 0) return;
     const due = await dailyJobs(this.#app, room + this.#underWay.size);
     const jobs = due.filter(({ scope }) => !this.#underWay.has(scope)).slice(0, room);
-    for (const scope of new Set(jobs.map((job) => job.scope))) {
-      const work = this.#run(jobs.filter((job) => job.scope === scope))
-        .catch((err: unknown) => this.#app.log.warn({ err }, 'could not post a daily round, will try again'))
-        .finally(() => this.#underWay.delete(scope));
-      this.#underWay.set(scope, work);
-    }
+    for (const scope of new Set(jobs.map((job) => job.scope)))
+      this.#underWay.start(scope, () => this.#run(jobs.filter((job) => job.scope === scope)));
   }
 
   async idle(): Promise<void> {
-    await Promise.all(this.#underWay.values());
+    await this.#underWay.idle();
   }
 
   async #run(jobs: DailyJob[]): Promise<void> {

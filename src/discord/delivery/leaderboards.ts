@@ -1,4 +1,5 @@
 import type { App } from '../../app/app.ts';
+import { Jobs } from '../../app/jobs.ts';
 import {
   forgetLeaderboard,
   leaderboardsToShow,
@@ -20,10 +21,11 @@ export class Leaderboards {
   readonly #app: App;
   readonly #messenger: Messenger;
   /** By message id, so that each message has one writer at a time. */
-  readonly #underWay = new Map<string, Promise<void>>();
+  readonly #underWay: Jobs;
 
   constructor(app: App, messenger: Messenger) {
     this.#app = app;
+    this.#underWay = new Jobs(app.log, 'could not edit a leaderboard, will try again');
     this.#messenger = messenger;
   }
 
@@ -33,18 +35,12 @@ export class Leaderboards {
 
   /** Takes up some of those that are out of date. Never waits for Discord. */
   async sweep(): Promise<void> {
-    for (const shared of await leaderboardsToShow(this.#app)) {
-      const { messageId } = shared;
-      if (this.#underWay.has(messageId)) continue;
-      const work = this.#update(shared)
-        .catch((err: unknown) => this.#app.log.warn({ err }, 'could not edit a leaderboard, will try again'))
-        .finally(() => this.#underWay.delete(messageId));
-      this.#underWay.set(messageId, work);
-    }
+    for (const shared of await leaderboardsToShow(this.#app))
+      this.#underWay.start(shared.messageId, () => this.#update(shared));
   }
 
   async idle(): Promise<void> {
-    await Promise.all(this.#underWay.values());
+    await this.#underWay.idle();
   }
 
   async #update(shared: SharedLeaderboard): Promise<void> {

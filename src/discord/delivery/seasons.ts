@@ -1,4 +1,5 @@
 import type { App } from '../../app/app.ts';
+import { Jobs } from '../../app/jobs.ts';
 import { DayCounter } from '../../app/seasons/counting.ts';
 import {
   isTooLateToAnnounce,
@@ -24,12 +25,13 @@ export class Seasons {
   readonly #messenger: Messenger;
   readonly #days: DayCounter;
   /** By server, so that its seasons are announced in order and its role has one writer. */
-  readonly #underWay = new Map<string, Promise<void>>();
+  readonly #underWay: Jobs;
   /** Posts by their nonce, since the database may be away for longer than Discord remembers one. */
   readonly #unsaved = new Map<string, string>();
 
   constructor(app: App, messenger: Messenger) {
     this.#app = app;
+    this.#underWay = new Jobs(app.log, 'could not close a season, will try again');
     this.#messenger = messenger;
     this.#days = new DayCounter(app);
   }
@@ -42,18 +44,12 @@ export class Seasons {
   async sweep(): Promise<void> {
     await this.#days.sweep();
     if (this.#underWay.size >= AT_ONCE) return;
-    for (const season of await seasonsToTend(this.#app, AT_ONCE)) {
-      const { scope } = season;
-      if (this.#underWay.has(scope)) continue;
-      const work = this.#tend(season)
-        .catch((err: unknown) => this.#app.log.warn({ err }, 'could not close a season, will try again'))
-        .finally(() => this.#underWay.delete(scope));
-      this.#underWay.set(scope, work);
-    }
+    for (const season of await seasonsToTend(this.#app, AT_ONCE))
+      this.#underWay.start(season.scope, () => this.#tend(season));
   }
 
   async idle(): Promise<void> {
-    await Promise.all(this.#underWay.values());
+    await this.#underWay.idle();
   }
 
   async #tend(due: Season): Promise<void> {
