@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Spelling } from '../../game/language.ts';
 import { otherFormsOf } from '../../game/text/forms.ts';
@@ -39,7 +40,10 @@ export class CategoryNames {
   readonly #named: readonly (readonly [id: string, name: string])[];
   readonly #idsByKey = new Map<string, string>();
   /** A game asks for its categories with every action. */
-  readonly #recent = new Map<string, string | undefined>();
+  readonly #recent = new LRUCache<string, { id: string | undefined }>({
+    max: RECENT_NAMES,
+    memoMethod: (name) => ({ id: this.#byKey(name) ?? this.#byPhrase(this.#plain(name)) }),
+  });
   /** Made when a name is first not found as it is, which no built-in pack leads to. */
   #gists: { id: string; words: string[] }[] | undefined;
 
@@ -58,11 +62,7 @@ export class CategoryNames {
   }
 
   idFor(name: string): string | undefined {
-    if (!this.#recent.has(name)) {
-      if (this.#recent.size >= RECENT_NAMES) this.#recent.clear();
-      this.#recent.set(name, this.#byKey(name) ?? this.#byPhrase(this.#plain(name)));
-    }
-    return this.#recent.get(name);
+    return this.#recent.memo(name).id;
   }
 
   #byKey(name: string): string | undefined {
