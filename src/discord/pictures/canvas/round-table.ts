@@ -1,5 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { ScoredMark } from '../../../game/judging/verdict.ts';
+import { SIGNS } from '../parts.ts';
 import type { RoundCell, RoundTable } from '../picture.ts';
 import {
   drawParagraph,
@@ -25,7 +26,7 @@ const MARK_SIGNS: Record<ScoredMark, string> = {
   unique: '✔',
   duplicate: '=',
   invalid: '✘',
-  unconfirmed: '?',
+  unconfirmed: SIGNS.unconfirmed,
 };
 const NOTABLE_HEAD = '#8a5a00';
 const DISPUTED = '#e8790c';
