@@ -59,7 +59,8 @@ export function holdsGame(holder: SQLWrapper): SQL {
 
 /** How long until every process that has not given up its lease counts as dead. 0 if none may be running. */
 export async function minutesUntilLeasesEnd(db: Db): Promise<number> {
-  const seconds = sql`extract(epoch from max(awake_until) - ${AWAKE} + ${LIFETIME} - now())`;
+  // `now()` is the start of the caller's transaction, and a running bot may have renewed its lease since.
+  const seconds = sql`extract(epoch from max(awake_until) - ${AWAKE} + ${LIFETIME} - clock_timestamp())`;
   const [row] = await queryRows(
     db,
     sql`select greatest(0, ceil(${seconds} / 60))::int as minutes from ${leases}`,

@@ -1,5 +1,6 @@
+import { sql } from 'drizzle-orm';
 import { expect, onTestFinished, test } from 'vitest';
-import { saveLease } from '../../src/store/leases.ts';
+import { minutesUntilLeasesEnd, saveLease } from '../../src/store/leases.ts';
 import { DATABASE_KINDS, openTestDatabase } from '../support/databases.ts';
 
 const ALL = { ids: [0], count: 1 };
@@ -20,5 +21,19 @@ test.runIf(DATABASE_KINDS.includes('server'))(
       });
     await saveLease(db, NEWER, ALL, { isAwake: true });
     expect(await saveLease(db, OLDER, ALL, { isAwake: true })).toEqual([ALL]);
+  },
+);
+
+test.runIf(DATABASE_KINDS.includes('server'))(
+  'a lease that is renewed during a transaction lasts no longer than any other',
+  async () => {
+    const { db, close } = await openTestDatabase('server');
+    onTestFinished(close);
+    await db.transaction(async (restore) => {
+      // Leases are stored to the millisecond, so the server's clock has to move on by one.
+      await restore.execute(sql`select pg_sleep(0.002)`);
+      await saveLease(db, OLDER, ALL, { isAwake: true });
+      expect(await minutesUntilLeasesEnd(restore)).toBe(40);
+    });
   },
 );
