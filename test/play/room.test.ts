@@ -147,6 +147,16 @@ test('a board whose mentions AutoMod blocks comes without them', async () => {
   expect(board().pinged).toEqual([]);
 });
 
+test('a board that AutoMod blocks for a word and for its mentions comes without both', async () => {
+  const { ada, bob, server, board, tolerate } = await gameEvening();
+  tolerate(200_000);
+  await openLobby([ada, bob], OWN_TIME);
+  server.blockWords([bob.id, 'Thing']);
+  await ada.press('Start', { on: board() });
+  expect(board().plain).toMatch(/Write when it suits you.*Category 1.*Player 1.*Player 2/s);
+  expect(board().pinged).toEqual([]);
+});
+
 test('a room rates in shares in a group DM too', async () => {
   const evening = await gameEvening();
   const people = Array.from({ length: 3 }, (_, index) => evening.member(`P${index}`));

@@ -187,7 +187,7 @@ async function editIfOutdated(refresh: Refresh, board: ShownMessage): Promise<Re
   return undefined;
 }
 
-/** If the server's filter blocks the board, this tries it without entries, then names, and then mentions. */
+/** If the server's filter blocks the board, this tries it without entries, then names, and all that without mentions. */
 async function send<Value>(
   drawing: Drawing,
   call: (screen: Screen) => Promise<Sent<Value>>,
@@ -198,6 +198,6 @@ async function send<Value>(
     if (sent.failure === 'filtered') sent = await call(drawing.without(what));
   }
   if (sent.failure === 'filtered' && drawing.screen.pings.length > 0)
-    sent = await call(drawing.withoutMentions());
+    sent = await send(drawing.withoutMentions(), call);
   return { ...sent, isFiltered };
 }

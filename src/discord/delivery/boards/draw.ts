@@ -6,7 +6,7 @@ import type { Snapshot } from '../../../app/snapshot.ts';
 import { initiatorOf, memberAt } from '../../../game/roster.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { boardScreen } from '../../views/board/board.ts';
-import type { Filtered } from '../../views/board/facts.ts';
+import type { BoardFacts, Filtered } from '../../views/board/facts.ts';
 import { roundShownBy } from '../../views/board/key.ts';
 import { rulingDoneScreen, rulingScreen } from '../../views/ruling.ts';
 import type { Screen } from '../../views/screen.ts';
@@ -18,13 +18,13 @@ export interface Drawing {
   /** The same board for a server whose filter blocks something that a player wrote. */
   without(what: Filtered): Screen;
   /** The same board for a server whose filter limits mentions. */
-  withoutMentions(): Screen;
+  withoutMentions(): Drawing;
 }
 
 export async function drawBoard(app: App, game: GameView, shown: Shown, key: string): Promise<Drawing> {
   const round = roundShownBy(game, key);
   const { record, examples } = (round === undefined ? undefined : await roundToShow(app, game, round)) ?? {};
-  const facts = {
+  return drawingOf(game, key, {
     record,
     examples,
     byTokens: shown.byTokens,
@@ -34,13 +34,16 @@ export async function drawBoard(app: App, game: GameView, shown: Shown, key: str
         ? await categoriesWithoutList(app, game)
         : [],
     dmRefused: shown.dm !== null && isDue(game, shown.dm) && shown.dm.sent === null,
-  };
+  });
+}
+
+function drawingOf(game: GameView, key: string, facts: BoardFacts): Drawing {
   return {
     screen: boardScreen(game, key, facts),
     illustrated: () => boardScreen(game, key, { ...facts, isIllustrated: true }),
     without: (what) => boardScreen(game, key, { ...facts, without: what }),
     withoutMentions: () =>
-      boardScreen({ ...game, members: game.members.map((each) => ({ ...each, userId: null })) }, key, facts),
+      drawingOf({ ...game, members: game.members.map((each) => ({ ...each, userId: null })) }, key, facts),
   };
 }
 
