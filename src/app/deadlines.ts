@@ -50,9 +50,10 @@ export function deadlineFirer(app: App, track: (work: Promise<void>) => Promise<
     const all = (await dueGames(app.db, now, app.shards, app.lease.taken)).filter(
       ({ id }) => !pausedUntil.has(id),
     );
-    const due = all.flatMap(({ id, isDay }) => (isDay ? [] : id));
+    // A clock that is found late counts as cut off by an outage, so it must not queue behind the days that close.
+    const due = all.flatMap(({ id, canWait }) => (canWait ? [] : id));
     const outcomes = await Promise.allSettled(Array.from({ length: FIRED_AT_ONCE }, () => fire(due)));
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-    await fireDays(all.flatMap(({ id, isDay }) => (isDay ? id : [])));
+    await fireDays(all.flatMap(({ id, canWait }) => (canWait ? id : [])));
   };
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { IS_DAY } from './daily-games.ts';
 import { dayShownLastIn } from './daily-posts.ts';
 import type { Db } from './database.ts';
-import { entries, games, players } from './schema.ts';
+import { entries, games, players, schedules } from './schema.ts';
 import type { Shards } from './shards.ts';
 import { onShards } from './shards.ts';
 import { queryRows } from './statement.ts';
@@ -120,14 +120,25 @@ export async function lastScoredGameIn(db: Db, scope: string, venueId: string): 
   return row?.id;
 }
 
+/** A day `canWait` when it is due to close or to become final, but not when a player's clock runs out. */
 export async function dueGames(
   db: Db,
   now: number,
   shards: Shards | undefined,
   taken: readonly Shards[],
-): Promise<{ id: string; isDay: boolean }[]> {
+): Promise<{ id: string; canWait: boolean }[]> {
+  const closesLater = db
+    .select()
+    .from(schedules)
+    .where(
+      and(
+        eq(schedules.scope, games.scope),
+        eq(schedules.gameId, games.id),
+        gt(schedules.closesAt, games.dueAt),
+      ),
+    );
   return db
-    .select({ id: games.id, isDay: sql<boolean>`${IS_DAY}` })
+    .select({ id: games.id, canWait: sql<boolean>`${IS_DAY} and ${notExists(closesLater)}` })
     .from(games)
     .where(and(lte(games.dueAt, new Date(now)), isKnownFormat, onShards(games.scope, shards, taken)))
     .orderBy(games.dueAt);

@@ -189,6 +189,36 @@ test('servers with the same hour are served six in a sweep', async () => {
   }
 });
 
+test.each(DATABASE_KINDS)(
+  'a clock ends on time while the rounds of other servers queue up to close (%s)',
+  async (database) => {
+    const { ada, discord, clock, tick, until, wait } = await dailyServer({ database }, { time: '20:00' });
+    for (let count = 0; count < 10; count += 1) {
+      const server = discord.createServer();
+      server.createChannel('daily');
+      await server
+        .addMember('Mod', { permissions: ['ManageMessages'] })
+        .command('/slf daily', { time: '18', zone: 'UTC' });
+    }
+    await until('01-05T17:57:51');
+    await ada.command('/slf daily');
+    await ada.press('Write');
+    await wait(120);
+    clock.advance(10_000);
+    await tick();
+    clock.advance(20_000);
+    expect((await ada.press('Write')).text).toContain('Your time for today is over');
+  },
+);
+
+test('a clock that runs out while the bot is away starts anew', async () => {
+  const { ada, restart } = await dailyServer();
+  await ada.command('/slf daily');
+  await ada.press('Write');
+  await restart(150);
+  expect((await ada.press('Write')).form?.title).toContain('2:00');
+});
+
 test('a round that is slow to close keeps no sweep waiting, and is taken up once', async () => {
   const { database, clock } = await dailyServer();
   const app = createApp({ db: database.db, clock, log, random: Math.random, shards: undefined });
