@@ -56,8 +56,8 @@ export const PINGS_PER_BOARD = 60;
 
 /**
  * Mentions the people in these seats, and the members of any team among them. If they are too many, each side gets
- * an equal share. A whole room is not called at all, since the mentions would fill the screen and still miss most.
- * In own time nothing else would tell them, so there `userIds` goes on with those for whom the text has no room.
+ * an equal share, and `userIds` goes on with those for whom the text has no room. A whole room is called only in own
+ * time, since the mentions would fill the screen and still miss most.
  */
 export function pingsFor(game: GameView, seats: readonly Seat[], except: Seat | null = null): Pings {
   if (seats.length > ROOM.sides && isRoom(game) && !isOwnTime(game)) return { userIds: [], text: '' };
@@ -67,9 +67,8 @@ export function pingsFor(game: GameView, seats: readonly Seat[], except: Seat | 
       .filter((each) => each.seat === seat || each.side === seat)
       .map(({ userId }, turn) => ({ userId, turn })),
   );
-  const all = called.sort((a, b) => a.turn - b.turn).flatMap(({ userId }) => userId ?? []);
-  const first = all.slice(0, PINGS_PER_BOARD);
-  return { userIds: isOwnTime(game) ? all : first, text: mentionsText(first) };
+  const userIds = called.sort((a, b) => a.turn - b.turn).flatMap(({ userId }) => userId ?? []);
+  return { userIds, text: mentionsText(userIds.slice(0, PINGS_PER_BOARD)) };
 }
 
 export function mentionsText(userIds: readonly string[]): string {

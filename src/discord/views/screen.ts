@@ -21,7 +21,7 @@ disableValidators();
 export interface Screen {
   container: APIContainerComponent;
   pings: string[];
-  /** Those whom a board has no room to ping. Further messages call them. */
+  /** Those whom a board has no room to ping. In own time, further messages call them. */
   morePings?: string[];
   files: Upload[];
   /** The pictures that it shows, and whose files must be added before it is sent. */
@@ -130,12 +130,12 @@ export interface Frame {
 /** A screen with more at its head and its foot. */
 export function framed(
   { container, pings, ...rest }: Screen,
-  { head = [], foot = [], pings: morePings = [] }: Frame,
+  { head = [], foot = [], pings: first = [] }: Frame,
 ): Screen {
   const [above = [], below = []] = [head, foot].map((parts) => screen('neutral', parts).container.components);
   return {
     container: { ...container, components: [...above, ...container.components, ...below] },
-    pings: [...new Set([...pings, ...morePings])],
+    pings: [...new Set([...first, ...pings])],
     ...rest,
   };
 }

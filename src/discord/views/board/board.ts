@@ -1,4 +1,4 @@
-import { isAutoplay, isOwnTime } from '../../../game/pace.ts';
+import { isAutoplay } from '../../../game/pace.ts';
 import type { RoundRecord } from '../../../game/record.ts';
 import type { GameView } from '../../../game/view/game-view.ts';
 import { wordsIn } from '../../../locales/index.ts';
@@ -27,9 +27,7 @@ export function boardScreen(actual: GameView, key: string, facts: BoardFacts): S
     foot: [...(holdUps.foot ?? []), note],
   });
   const { pings } = board;
-  return isOwnTime(game) && pings.length > PINGS_PER_BOARD
-    ? { ...board, pings: pings.slice(0, PINGS_PER_BOARD), morePings: pings.slice(PINGS_PER_BOARD) }
-    : board;
+  return { ...board, pings: pings.slice(0, PINGS_PER_BOARD), morePings: pings.slice(PINGS_PER_BOARD) };
 }
 
 function liveBoard(game: GameView, facts: BoardFacts): Screen {

@@ -71,7 +71,8 @@ export function holdUpsOf(game: GameView, { byTokens }: BoardFacts): HoldUps {
   return {
     head,
     foot,
-    pings: [...new Set([...hurried.userIds, ...challenged.userIds, ...called.userIds])],
+    // The initiator comes first, since a board may have no room to ping everybody.
+    pings: [...challenged.userIds, ...called.userIds, ...hurried.userIds],
     length: [...head, ...foot].filter((part) => typeof part === 'string').join('').length,
   };
 }
