@@ -6,7 +6,8 @@
 [ $# -eq 0 ] || exec slf-bot "$@"
 
 stopping=
-trap 'stopping=yes; kill "$child" 2>/dev/null' INT TERM
+interrupted=
+trap 'stopping=yes interrupted=yes; kill "$child" 2>/dev/null' INT TERM
 
 run() {
   "$@" &
@@ -15,8 +16,9 @@ run() {
   [ -z "$stopping" ] || kill "$child" 2>/dev/null
   wait "$child"
   code=$?
-  # A signal ends the wait before it has ended the child.
-  while kill -0 "$child" 2>/dev/null; do
+  # A signal ends the wait with a code above 128 that is not the child's, even if that has ended since.
+  while [ "$code" -gt 128 ] && [ -n "$interrupted" ]; do
+    interrupted=
     wait "$child"
     code=$?
   done
