@@ -172,7 +172,9 @@ it('spends none of the last logins on a connection that cannot be resumed', asyn
   discord.gateway.drop({ resumable: false });
   await expect.poll(() => logs.join(), { timeout: 30_000 }).toContain('"remaining":0');
   expect(discord.gateway.identifies).toBe(1);
+  options.log.level = 'info';
   clock.advance(300_000);
-  await expect.poll(() => discord.gateway.identifies, { timeout: 30_000 }).toBe(2);
-  expect(discord.gateway.tokenWasReset).toBe(false);
+  // discord.js cannot be stopped in the middle of a login, and this clock would never end the wait for it.
+  await expect.poll(() => logs.join(), { timeout: 30_000 }).toContain('"connected"');
+  expect(discord.gateway).toMatchObject({ identifies: 2, tokenWasReset: false });
 });
