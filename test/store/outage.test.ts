@@ -64,7 +64,13 @@ describe.runIf(DATABASE_KINDS.includes('server')).concurrent('a server that goes
 
   it('loses one statement on each connection that was dropped without notice, and no more', async (context) => {
     const { db, proxy, mayBeDown } = await setUp(context);
-    await Promise.all(times(10, async () => db.execute(sql`select pg_sleep(0.1)`)));
+    // No transaction ends before all have begun, so each has a connection of its own.
+    let begun = 0;
+    const awaitAll = async () => {
+      begun += 1;
+      await context.expect.poll(() => begun).toBe(10);
+    };
+    await Promise.all(times(10, () => db.transaction(awaitAll)));
     expect(mayBeDown()).toBe(false);
     proxy.swallow();
     await proxy.restore();
@@ -102,7 +108,12 @@ describe.runIf(DATABASE_KINDS.includes('server')).concurrent('a server that goes
   it('lets a long transaction outlast the limits that end an ordinary one', async (context) => {
     const { db, longTransaction, exclusively } = await setUp(context);
     const slow = async (tx: Db) => tx.execute(sql`select pg_sleep(6)`);
-    const idle = (tx: Db) => setTimeout(6_000).then(() => read(tx));
+    const idle = async (tx: Db) => {
+      // The server starts to count with its answer to this.
+      await read(tx);
+      await setTimeout(6_000);
+      await read(tx);
+    };
     const ordinary = [slow(db), db.transaction(slow), db.transaction(idle)].map(outcome);
     const long = [longTransaction(slow), longTransaction(idle), exclusively('a', () => idle(db))].map(
       outcome,
