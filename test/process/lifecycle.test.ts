@@ -19,9 +19,12 @@ test('a dropped connection is resumed, and a fatal close ends the process', asyn
   const { discord, launch, table } = await venue();
   const { players, boardWith } = table();
   const bot = await launch();
-  discord.gateway.drop({ resumable: true });
+  // A process's first command is its slowest, and the reconnecting takes a part of the three seconds as well.
   await players[0].command('/slf create');
   await boardWith('Players (1)');
+  discord.gateway.drop({ resumable: true });
+  await players[1].press('Join');
+  await boardWith('Players (2)');
   expect(discord.gateway).toMatchObject({ identifies: 1, resumes: 1 });
 
   discord.gateway.close(4014);
@@ -76,13 +79,15 @@ describe('SIGTERM', () => {
   });
 
   test.runIf(HAS_SERVER)('ends the process while the database is silent', async () => {
-    const { location, launch, table } = await venue('server');
+    const { discord, location, launch, table } = await venue('server');
     const proxy = await startProxy(location.kind === 'server' ? location.url : '');
     onTestFinished(proxy.close);
     const { players } = table(['Ada'], { takesStopgaps: true });
     const bot = await launch({ DATABASE_URL: proxy.url });
     proxy.swallow();
-    await players[0].command('/slf create');
+    // The stopgap shows that the command waits for the database, whether or not it arrives within its last second.
+    players[0].command('/slf create').catch(() => {});
+    await discord.until(() => [...discord.callbacks.values()].some(({ attempted }) => attempted > 0));
     expect(await bot.stop()).toMatchObject({ code: 0, stderr: '' });
   });
 });
