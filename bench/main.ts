@@ -31,7 +31,7 @@ const SCENARIOS: Record<ScenarioName, (rig: Rig, options: Options) => Promise<Fi
 };
 
 const { names, options, isSmoke } = readCommandLine(process.argv.slice(2));
-const rig = await openRig(options);
+const rig = await openRig(options, isSmoke);
 const machine = describeMachine(options.node, rig.postgres);
 const results: Record<string, { seconds: number; figures: Figure[]; failure?: string }> = {};
 console.log(Object.values(machine).join(' · '));

@@ -13,6 +13,7 @@ import { type StandIn, startStandIn } from '../src/demo/stand-in/index.ts';
 import { PREPARED_CLUSTER } from '../src/store/drivers/create-cluster.ts';
 import { unhurried } from '../test/support/human-second.ts';
 import { freePort } from '../test/support/ports.ts';
+import { awaitRealAnswers } from '../test/support/stopgaps.ts';
 
 const CHECKOUT = fileURLToPath(new URL('..', import.meta.url));
 const PATIENCE_MS = 60_000;
@@ -51,7 +52,9 @@ try {
     `WEB_PORT=${await freePort()}`,
   ];
   writeFileSync(join(folder, '.env'), settings.join('\n'));
-  await Promise.all([checkGame(discord), checkDemo()]);
+  // One after the other, since the demo's start would take the processor from answers that have three seconds.
+  await checkDemo();
+  await checkGame(discord);
   console.log(
     'The installed package plays a game, backs it up, and serves the page for phones and the demo.',
   );
@@ -136,7 +139,9 @@ async function launch(args: string[], sign: RegExp): Promise<{ found: string; st
 async function checkGame(discord: StandIn): Promise<void> {
   const server = discord.createServer();
   const channel = server.createChannel('games');
-  const [ada, bob] = ['Ada', 'Bob'].map((name) => unhurried(server.addMember(name)));
+  const [ada, bob] = ['Ada', 'Bob'].map((name) =>
+    unhurried(awaitRealAnswers(server.addMember(name), discord), discord),
+  );
   const board = (): string => channel.messages.at(-1)?.plain ?? '';
   const boardWith = (text: string): Promise<void> => discord.until(() => board().includes(text));
 

@@ -13,6 +13,7 @@ export type Place = { DATABASE_URL: string } | { DATA_DIR: string };
 /** What all scenarios of a run share. */
 export interface Rig {
   options: Options;
+  isSmoke: boolean;
   /** Holds no .env, so the bot never meets a real token. */
   folder: string;
   dist: string;
@@ -23,7 +24,7 @@ export interface Rig {
   close(): Promise<void>;
 }
 
-export async function openRig(options: Options): Promise<Rig> {
+export async function openRig(options: Options, isSmoke: boolean): Promise<Rig> {
   if (!existsSync('/proc/self/stat')) throw new Error('The benchmark reads /proc, so it runs on Linux only.');
   if (!existsSync(join(options.dist, 'cli/main.js')))
     throw new Error(`There is no build in ${options.dist}. Run npm run build first.`);
@@ -36,6 +37,7 @@ export async function openRig(options: Options): Promise<Rig> {
   const postgres = await openPostgres(folder);
   return {
     options,
+    isSmoke,
     folder,
     dist,
     profiles: options['cpu-prof'] ? mkdtempSync(join(tmpdir(), 'slf-profiles-')) : undefined,

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { type StandIn, startStandIn } from '../../src/demo/stand-in/index.ts';
+import { heardByBot } from '../../test/support/human-second.ts';
 import { type Launch, launch, type Program } from './program.ts';
 import { type Random, seeded } from './random.ts';
 import type { Rig } from './rig.ts';
@@ -36,6 +37,8 @@ export async function inSession<T>(
   work: (session: Session) => Promise<T>,
 ): Promise<T> {
   const discord = await startStandIn({ logRequests: false, answerTimeoutMs: ANSWER_PATIENCE_MS });
+  // A bot that shares the cores may hear late of its own answer, and take the next press for a double tap.
+  if (rig.isSmoke) discord.afterAction = () => heardByBot(discord);
   const venues = new Venues(discord, setup.servers);
   const calls = countCalls(discord);
   const tally = new Tally();

@@ -1,19 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { startStandIn } from '../../src/demo/stand-in/index.ts';
+import { expect, test } from 'vitest';
 import { freshFolder } from '../support/folders.ts';
-import { unhurried } from '../support/human-second.ts';
 import { confirmAll, labelsOn, standingsOn, write, writeAndPass } from '../support/moves.ts';
 import { type BotProcess, startProcess } from '../support/process.ts';
-import { awaitRealAnswers } from './venue.ts';
+import { venue } from './venue.ts';
 
 test('the built program plays two rounds on its default database, with a DM ruling and a restart', async () => {
-  const discord = await startStandIn({ answerTimeoutMs: 30_000 });
-  onTestFinished(() => discord.close());
-  const server = discord.createServer();
-  const channel = server.createChannel('games');
-  const players = ['Ada', 'Bob', 'Cy'].map((name) => unhurried(awaitRealAnswers(server.addMember(name))));
+  const { discord, table } = await venue();
+  const { channel, players, boardWith, drawnLetter, awaitPicture } = table();
   const [ada, bob, cy] = players;
   const cwd = freshFolder();
 
@@ -23,17 +18,12 @@ test('the built program plays two rounds on its default database, with a DM ruli
     return bot;
   };
   const stop = async (bot: BotProcess) => {
+    await awaitPicture();
     const exit = await bot.stop();
     expect(exit).toMatchObject({ code: 0, signal: null, stderr: '' });
     expect(exit.stdout).not.toMatch(/"level":"(warn|error|fatal)"|ordor/);
     expect(exit.stdout).not.toContain(discord.token);
   };
-  /** The board follows an answer by a moment, so players wait for it as they would on Discord. */
-  const boardWith = async (text: string) => {
-    await discord.until(() => channel.messages.at(-1)?.plain.includes(text) ?? false);
-    return channel.messages[channel.messages.length - 1];
-  };
-  const drawnLetter = async () => /Letter: (.)/.exec((await boardWith('Still writing')).plain)?.[1];
 
   const first = await launch();
   await ada.command('/slf create', { categories: 'City', rounds: 2, grace: 1 });

@@ -48,9 +48,11 @@ test.runIf(HAS_SERVER)('two processes start together and share games whose event
       '8. Cy 0 (+0)',
     ]);
     await expectBoards(1);
-    expect(ada.dms).toHaveLength(1);
+    // A stopgap for her press is a private answer there, and no second DM.
+    expect(ada.dms.filter(({ ephemeral }) => !ephemeral)).toHaveLength(1);
   };
   await Promise.all(tables.map(play));
+  for (const { awaitPicture } of tables) await awaitPicture();
 
   for (const exit of await Promise.all(bots.map((bot) => bot.stop()))) {
     expect(exit).toMatchObject({ code: 0, stderr: '' });

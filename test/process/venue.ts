@@ -1,14 +1,10 @@
 import { expect, onTestFinished } from 'vitest';
-import {
-  type Person,
-  type StandInOptions,
-  startStandIn,
-  type TextChannel,
-} from '../../src/demo/stand-in/index.ts';
+import { type StandInOptions, startStandIn, type TextChannel } from '../../src/demo/stand-in/index.ts';
 import { wordsIn } from '../../src/locales/index.ts';
 import { DATABASE_KINDS, type DatabaseKind, databaseEnv, freshLocation } from '../support/databases.ts';
 import { unhurried } from '../support/human-second.ts';
 import { startProcess } from '../support/process.ts';
+import { awaitRealAnswers } from '../support/stopgaps.ts';
 
 /** The one that a process opens soonest. */
 export const QUICK_DATABASE = DATABASE_KINDS.at(-1) ?? 'embedded';
@@ -52,9 +48,11 @@ export async function venue(kind: DatabaseKind = QUICK_DATABASE, options: StandI
         channel,
         players: names
           .map((name) => server.addMember(name))
-          .map((person) => unhurried(takesStopgaps ? person : awaitRealAnswers(person))),
+          .map((person) => unhurried(takesStopgaps ? person : awaitRealAnswers(person, discord), discord)),
         boardWith,
         drawnLetter: async () => /Letter: (.)/.exec((await boardWith('Still writing')).plain)?.[1],
+        /** A record's picture is the last thing to be delivered, and the first may take longer than a stop waits. */
+        awaitPicture: () => discord.until(() => Boolean(channel.messages.at(-1)?.attachments.length)),
         /** Waits for old boards to be cleared away, which follows the new one by a moment. A stub is no board. */
         async expectBoards(count: number) {
           await expect
@@ -64,26 +62,6 @@ export async function venue(kind: DatabaseKind = QUICK_DATABASE, options: StandI
       };
     },
   };
-}
-
-/**
- * Has a person wait for the real answer where a busy machine brings the stopgap first, since only that one
- * says that the action is saved. A form cannot follow a stopgap, so they press again, as it tells them to.
- */
-export function awaitRealAnswers(person: Person) {
-  const { slow } = wordsIn('en').refusal;
-  for (const method of ['command', 'press', 'submit'] as const) {
-    const act = person[method].bind(person);
-    person[method] = async (...input) => {
-      const answer = await act(...input);
-      if (!answer.text.includes(slow)) return answer;
-      if (input[0] === 'Write') return person.press('Write');
-      const current = () => person.messages.concat(person.dms).find(({ id }) => id === answer.message?.id);
-      await expect.poll(current).not.toBe(answer.message);
-      return { ...answer, message: current(), text: current()?.text ?? '' };
-    };
-  }
-  return person;
 }
 
 const textsIn = (channel: TextChannel) => channel.messages.map(({ plain }) => plain);

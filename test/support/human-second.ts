@@ -4,7 +4,7 @@ import type { Clock } from '../../src/app/clock.ts';
 import type { Person, StandIn } from '../../src/demo/stand-in/index.ts';
 import { DOUBLE_TAP_MS, isFinal } from '../../src/interactions/double-taps.ts';
 
-/** The bot starts to count when it hears that its answer has arrived, which is later on a busy machine. */
+/** The bot starts to count a little after its answer has arrived. */
 export const HUMAN_SECOND_MS = 1.5 * DOUBLE_TAP_MS;
 
 /** A clock on which `linger` lets a second elapse. The time of day stays, so that no deadline comes nearer. */
@@ -26,9 +26,18 @@ export function lingerBeforePresses(discord: StandIn, clock: { linger(): void })
   });
 }
 
+/**
+ * Resolves when the bot has read the response to its last answer, from which it counts the second. That response may
+ * leave after the first ping, but not after the second.
+ */
+export async function heardByBot({ gateway }: StandIn) {
+  await gateway.ping();
+  await gateway.ping();
+}
+
 /** For a bot on the real clock: the person waits before each press that cannot be undone. */
-export function unhurried(person: Person) {
-  let answeredAt = Number.NEGATIVE_INFINITY;
+export function unhurried(person: Person, discord: StandIn) {
+  let heardAt = Promise.resolve(Number.NEGATIVE_INFINITY);
   const isFinalButton = (label: string) =>
     [...person.messages, ...person.dms]
       .flatMap(({ buttons }) => buttons)
@@ -37,9 +46,9 @@ export function unhurried(person: Person) {
     const act = person[method].bind(person);
     person[method] = async (...input) => {
       if (method === 'press' && isFinalButton(input[0]))
-        await setTimeout(Math.max(0, answeredAt + HUMAN_SECOND_MS - performance.now()));
+        await setTimeout(Math.max(0, (await heardAt) + HUMAN_SECOND_MS - performance.now()));
       return act(...input).finally(() => {
-        answeredAt = performance.now();
+        heardAt = heardByBot(discord).then(() => performance.now());
       });
     };
   }

@@ -68,6 +68,11 @@ export class GatewayFaults {
     this.#listening().disconnect({ code, resumable, shard });
   }
 
+  /** Resolves when every connected client has answered a WebSocket ping, or has gone. */
+  async ping(): Promise<void> {
+    await this.#gateway()?.ping();
+  }
+
   #listening(): Gateway {
     const gateway = this.#gateway();
     if (!gateway) throw new Error('The stand-in is not listening, so it has no connection to end.');

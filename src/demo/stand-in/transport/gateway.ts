@@ -34,6 +34,8 @@ export class Gateway {
   readonly #access: { readonly token: string; readonly url: string };
   readonly #sockets: WebSocketServer;
   readonly #sessions = new Map<string, Session>();
+  /** For each open socket, who waits for its pongs, which come in the order of the pings. */
+  readonly #pingers = new Map<WebSocket, (() => void)[]>();
 
   constructor(world: World, server: Server, access: { token: string; url: string }) {
     this.#world = world;
@@ -52,6 +54,14 @@ export class Gateway {
   close(): void {
     for (const socket of this.#sockets.clients) socket.terminate();
     this.#sockets.close();
+  }
+
+  async ping(): Promise<void> {
+    const pongs = [...this.#pingers].map(([socket, pingers]) => {
+      socket.ping();
+      return new Promise<void>((resolve) => pingers.push(resolve));
+    });
+    await Promise.all(pongs);
   }
 
   /**
@@ -96,6 +106,9 @@ export class Gateway {
   }
 
   #greet(socket: WebSocket): void {
+    const pingers: (() => void)[] = [];
+    this.#pingers.set(socket, pingers);
+    socket.on('pong', () => pingers.shift()?.());
     socket.on('message', (raw) => {
       const closeCode = this.#receive(socket, String(raw));
       if (closeCode) socket.close(closeCode, Close[closeCode]);
@@ -103,6 +116,8 @@ export class Gateway {
     });
     socket.on('error', () => socket.terminate());
     socket.on('close', (code) => {
+      this.#pingers.delete(socket);
+      for (const resolve of pingers) resolve();
       const session = this.#sessionOn(socket);
       if (!session) return;
       session.socket = undefined;
