@@ -17,8 +17,8 @@ export class Draft {
   readonly clashes = new Map<number, string>();
   readonly #connection: Connection;
   readonly #changed: (refusal?: string) => void;
-  /** By category, the text that is on its way. */
-  readonly #sent = new Map<number, string>();
+  /** The edits that are on their way. Texts cannot stand for them, since a field may be changed and changed back. */
+  readonly #sent = new Set<Typed>();
   #view: View | undefined;
   #unsaved: Unsaved | undefined;
   #isRefused = false;
@@ -73,9 +73,9 @@ export class Draft {
   /** Sends at once what is not on its way yet. */
   send(): void {
     const unsaved = this.#unsaved;
-    const fields = unsaved?.fields.filter(({ category, text }) => this.#sent.get(category) !== text) ?? [];
+    const fields = unsaved?.fields.filter((field) => !this.#sent.has(field)) ?? [];
     if (!unsaved || this.#isRefused || fields.length === 0 || !this.#connection.isOpen) return;
-    for (const { category, text } of fields) this.#sent.set(category, text);
+    for (const field of fields) this.#sent.add(field);
     this.#pauseFor(SEND_EVERY_MS);
     void this.#ask(unsaved, fields).then((answer) => this.#settle(unsaved, fields, answer));
   }
@@ -97,17 +97,13 @@ export class Draft {
   }
 
   #settle({ lettersDrawn }: Unsaved, fields: Typed[], answer: Answer): void {
-    for (const { category, text } of fields)
-      if (this.#sent.get(category) === text) this.#sent.delete(category);
+    for (const field of fields) this.#sent.delete(field);
     const unsaved = this.#unsaved;
     if (unsaved?.lettersDrawn !== lettersDrawn) return;
     if (answer.type === 'done') {
-      // A field that was changed and changed back is not saved while the text in between is on its way.
-      const isSettled = ({ category, text }: Typed): boolean =>
-        !this.#sent.has(category) && fields.some((sent) => sent.category === category && sent.text === text);
       for (const { category, text } of fields)
         if (answer.clashes?.includes(category)) this.clashes.set(category, text);
-      const rest = unsaved.fields.filter((field) => !isSettled(field));
+      const rest = unsaved.fields.filter((field) => !fields.includes(field));
       this.#keep(rest.length > 0 ? { ...unsaved, fields: rest } : undefined);
     } else if (answer.type === 'refused') {
       this.#isRefused = true;
