@@ -58,11 +58,12 @@ export class Catalogue {
     return [...new Set([...this.#traits.keys(), ...this.written])].filter((id) => this.#hasFile(id));
   }
 
-  /** A list without a file of its own is as complete as all that it includes. */
+  /** A list without a file of its own is as complete as all that it includes and takes. */
   isNearlyComplete(id: string): boolean {
+    const { includes, takes } = this.traitsOf(id);
     return this.#hasFile(id)
       ? this.built.get(id)?.isNearlyComplete === true
-      : this.traitsOf(id).includes.every((part) => this.#hasFile(part) && this.isNearlyComplete(part));
+      : [...includes, ...takes].every((part) => this.#hasFile(part) && this.isNearlyComplete(part));
   }
 
   nameOf(id: string): string {

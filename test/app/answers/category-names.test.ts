@@ -27,7 +27,7 @@ test.each([
   ['fr', 'Les noms de jeux vidéo', 'videoGame'],
   ['fr', 'Quelque chose qu’on trouve dans un jardin', 'inGarden'],
   ['es', 'Tipos de flores', 'flower'],
-  ['es', 'Capital', 'capital'],
+  ['es', 'Capital', 'anyCapital'],
   ['it', 'Cose che trovi in spiaggia', 'atBeach'],
   ['pt', 'Meios de transporte', 'vehicle'],
   ['pl', 'Rzeczy w łazience', 'inBathroom'],
