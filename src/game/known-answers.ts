@@ -32,7 +32,7 @@ export interface AnswerList {
   thingOf(entry: string): string | undefined;
   /** Whether the list has just this name. It knows "Rioja" too, but only as La Rioja without its article. */
   hasName(entry: string): boolean;
-  /** Among places, an unknown "Paris France" gets the comma that makes its country a remark. Others stay as they are. */
+  /** Among places, an unknown "Paris France" or "Austin TX" gets the comma that makes its second part a remark. */
   withComma(entry: string): string;
   /** Whether a key only looks like another with a plural's ending, and is a job or a verb: Maler beside Mal. */
   isDerived(key: string, stem: string): boolean;

@@ -11,6 +11,11 @@ import type { Vocabulary } from './vocabulary.ts';
 
 const LOCATION = /[ -](?:on|upon|by|am|an der|ob der|bei|sur|sul|nad|на)[ -].*/iu;
 
+/** What stands between a place and where it lies, in "Austin Texas", "Recife - PE" and "Campinas/SP". */
+const GAP = / ?[-/] ?| /g;
+const STATE_CODE = /^\p{Lu}{2}$/u;
+const REGIONS = ['country', 'stateOrRegion', 'departmentOrRegion', 'usState', 'germanState'];
+
 /** Their words are made from others by endings that plurals have too. */
 const DERIVED_WORDS = ['profession', 'verb'];
 
@@ -66,14 +71,15 @@ export function answerList(contents: ListContents): AnswerList {
   function withComma(entry: string): string {
     // Among countries, a second name is no remark on the first.
     if (style !== 'places' || isComplete || /[,(]/.test(entry) || thingOf(entry) !== undefined) return entry;
-    const isCountry = (name: string): boolean =>
+    const isRegion = (name: string): boolean =>
+      STATE_CODE.test(name) ||
       vocabulary
         .listsKnowing(entryKeyOf(name, spelling))
-        .some(({ id, isWellKnown }) => id === 'country' && isWellKnown);
-    const parts = [...entry.matchAll(/ /g)]
-      .map(({ index }) => [entry.slice(0, index), entry.slice(index + 1)] as const)
-      .find(([name, rest]) => isCountry(rest) && wellKnown.has(thingOf(name) ?? ''));
-    return parts?.join(', ') ?? entry;
+        .some(({ id, isWellKnown }) => isWellKnown && REGIONS.includes(id));
+    const halves = [...entry.matchAll(GAP)]
+      .map(({ 0: gap, index }) => [entry.slice(0, index), entry.slice(index + gap.length)] as const)
+      .find(([name, rest]) => isRegion(rest) && wellKnown.has(thingOf(name) ?? ''));
+    return halves?.join(', ') ?? entry;
   }
 
   function isDerived(key: string, stem: string): boolean {

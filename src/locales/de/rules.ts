@@ -16,11 +16,11 @@ export const rules: Rules = {
     ['professor', 'prof'],
   ],
   sameSpellings: '(?<=.)ph>f (?<=.)th>t (?<=.)gh>g (?<=.)c(?=[aoulr])>k (?<=.)c(?=[ei])>z'.split(' '),
-  soundAlikes: 'ä>e oi>eu a[iy]|ey>ei ie>i v>f t?z>ts x|chs>ks dt|d$>t b$>p g$>k'.split(' '),
+  soundAlikes: 'ä>e oi>eu a[iy]|ey>ei ie|ye>i v>f t?z>ts x|chs>ks dt|d$>t b$>p g$>k'.split(' '),
   plurals: '>e >en e>en el>eln er>ern >er >s in>innen um>en mann>manner'.split(' '),
   feminines: '>in e>in mann>frau'.split(' '),
   lookAlikes:
-    'ast/aster bank/banker bar/bär besuch/besucher buch/buche buch/buchen burg/burger burg/bürger butt/butter dach/dachs dampf/dampfer ei/eis ei/eisen eis/eisen floß/flosse floß/flossen granat/granate grill/grille heft/hefter keil/keiler kohl/kohle kuchen/küche kuchen/küchen laut/laute lein/leine loch/locher mandarin/mandarine met/meter not/note not/noten post/poster post/posten rahm/rahmen rap/raps reis/reise reis/reisen rind/rinde sage/säge schon/schön stuck/stück tablett/tablette tablett/tabletten toast/toaster topf/topfen urlaub/urlauber watt/watte zinn/zinne zinn/zinnen'.split(
+    'ast/aster bank/banker bar/bär besuch/besucher buch/buche buch/buchen burg/burger burg/bürger butt/butter dach/dachs dampf/dampfer ei/eis ei/eisen eis/eisen floß/flosse floß/flossen granat/granate grill/grille heft/hefter kamm/kammer keil/keiler kohl/kohle kuchen/küche kuchen/küchen laut/laute lein/leine loch/locher mandarin/mandarine met/meter not/note not/noten post/poster post/posten rahm/rahmen rap/raps reis/reise reis/reisen rind/rinde sage/säge schal/schale schon/schön spiel/spieler stuck/stück tablett/tablette tablett/tabletten tank/tanker toast/toaster topf/topfen urlaub/urlauber watt/watte zinn/zinne zinn/zinnen'.split(
       ' ',
     ),
   numberWords: 'eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn'.split(' '),

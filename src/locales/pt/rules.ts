@@ -26,7 +26,7 @@ export const rules: Rules = {
     ),
   plurals: '>s r>res z>zes m>ns l>is il>is ao>oes ao>aes'.split(' '),
   feminines: 'o>a or>ora ao>a ao>oa es>esa'.split(' '),
-  lookAlikes: [],
+  lookAlikes: ['cavala/cavalo'],
   numberWords: 'um dois três quatro cinco seis sete oito nove dez onze doze treze'.split(' '),
   linkingWords: 'de do da dos das e o a os as em no na com'.split(' '),
   typed: {

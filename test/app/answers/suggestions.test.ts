@@ -71,6 +71,11 @@ test.each([
   ['en', 'Film', 'Matrix', 'Matrix, The'],
   ['de', 'Film', 'Pate, Der', 'Der Pate'],
   ['en', 'City', 'Paris', 'Paris France'],
+  ['en', 'City', 'Miami', 'Miami Florida'],
+  ['en', 'City', 'Austin', 'Austin TX'],
+  ['pt', 'Cidade', 'Recife', 'Recife - PE'],
+  ['pt', 'Cidade', 'Campinas', 'Campinas/SP'],
+  ['de', 'Land', 'Libyen', 'Lybien'],
   ['en', 'City', 'Edinburgh', 'Edinborough'],
   ['en', 'Celebrity', 'Schwarzenegger', 'Schwarzeneger'],
   ['en', 'Celebrity', 'Schwarzeneger', 'Arnold Schwarzenegger'],
@@ -115,6 +120,10 @@ test.each([
   ['en', 'Film', 'Wonder Woman', 'Wonder Woman 1984'],
   ['en', 'Film', 'Shrek Two', 'Shrek 3'],
   ['en', 'City', 'London England', 'London Canada'],
+  ['en', 'City', 'Portland OR', 'Portland ME'],
+  ['en', 'City', 'Boston', 'Boston Terrier'],
+  ['de', 'Gegenstand', 'Schal', 'Schale'],
+  ['pt', 'Animal', 'Cavalo', 'Cavala'],
 ])('%s %s: %s and %s stay apart', async (language, category, ...entries) => {
   expect(await marksOf(language, category, entries)).toEqual(['unique', 'unique']);
 });
@@ -174,6 +183,15 @@ describe('where only computers could object', () => {
   ])('%s: %s is suggested Invalid, and only there', async (category, entry) => {
     expect(await marksOf('en', category, [entry], { isStrict: true })).toEqual(['invalid']);
     expect(await marksOf('en', category, [entry])).toEqual(['solo']);
+  });
+
+  test.each([
+    ['Capital', 'Sevilla', 'solo'],
+    ['Capitales', 'Sevilla', 'solo'],
+    ['Capital', 'Serpiente', 'invalid'],
+    ['Capital de país', 'Sevilla', 'invalid'],
+  ])('in Spanish, %s: %s is suggested as %s', async (category, entry, mark) => {
+    expect(await marksOf('es', category, [entry], { isStrict: true })).toEqual([mark]);
   });
 
   test('a near miss counts as what it misses', async () => {
