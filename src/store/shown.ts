@@ -56,6 +56,8 @@ export const shownSchema = z.object({
   dm: dm.nullable(),
   /** Whom a DM is being posted to. It may have arrived, though no answer has said so. */
   postingDm: dm.omit({ sent: true }).optional(),
+  /** A claim's board is being posted. It may have arrived, though no answer has said so. */
+  postingClaim: z.boolean().optional(),
   /** By message id. Commands add to these during a delivery, so `saveShown` leaves them as they are stored. */
   invitations: z.record(z.string(), invitation).optional(),
   /** The game's revision when its records were last drawn. */

@@ -1,7 +1,7 @@
 import type { ShownMessage } from '../../../app/showing.ts';
 import { isOwnTime } from '../../../game/pace.ts';
 import { isCrowd } from '../../../game/room.ts';
-import { formRoundOf, liveKey, wantedKeys } from '../../views/board/key.ts';
+import { formRoundOf, isClaimKey, liveKey, wantedKeys } from '../../views/board/key.ts';
 import type { Screen } from '../../views/screen.ts';
 import type { RequestFailure, Sent } from '../requests/messenger.ts';
 import { fingerprintOf, payloadOf, plainPayloadOf } from '../requests/payload.ts';
@@ -14,16 +14,23 @@ import type { Refresh } from './refresh.ts';
 /**
  * Posts what is missing, edits what has changed and retires what is left over, in that order:
  * if the new board cannot be posted, the old one stays, and its buttons lead to the next step.
+ * If an earlier attempt `mayHavePosted` a board unawares, only another post brings back that board's id.
  */
-export async function showBoards(refresh: Refresh): Promise<RequestFailure | undefined> {
-  const wanted = wantedKeys(refresh.game);
-  const live = liveKey(refresh.game);
-  for (const board of refresh.shown.boards) {
+export async function showBoards(
+  refresh: Refresh,
+  mayHavePosted = false,
+): Promise<RequestFailure | undefined> {
+  const { game, shown, route } = refresh;
+  const wanted = wantedKeys(game);
+  const live = liveKey(game);
+  // Once a claim is called off no board is missing, so the record is posted anew to find the claim's board.
+  const seeksClaim = shown.postingClaim && !shown.byTokens;
+  for (const board of shown.boards) {
     board.formRound = formRoundOf(board.key) ?? board.formRound;
-    if (board.key === live && board.channelId !== refresh.game.venueId) board.key = STRAY;
+    if (board.key === live && (board.channelId !== game.venueId || seeksClaim)) board.key = STRAY;
   }
-  if (refresh.route.isScarce() || !refresh.route.canPost()) await reuseOldBoard(refresh);
-  const earlier = [...refresh.shown.boards];
+  if ((route.isScarce() && !mayHavePosted) || !route.canPost()) await reuseOldBoard(refresh);
+  const earlier = [...shown.boards];
   for (const key of wanted.filter((missing) => !earlier.some((board) => board.key === missing))) {
     const failure = await postOrReuse(refresh, key);
     if (failure) return failure;
@@ -89,6 +96,11 @@ async function post(
   const nonce = `${game.id}:b${shown.posts.boards}`;
   // A board that pings is posted plain, so that its notification has text, and is then edited into shape.
   const isPlain = drawing.screen.pings.length > 0 && shown.called !== key;
+  if (isClaimKey(key) && !shown.byTokens) {
+    // This is saved first, so that a restart knows that the board may have been posted.
+    shown.postingClaim = true;
+    await refresh.save();
+  }
   // A board that the filter has cut carries its own fingerprint, so that no retry takes it for the whole one.
   let carried = fingerprint;
   const sent = await send(drawing, (screen) => {
@@ -96,6 +108,7 @@ async function post(
     const payload = isPlain ? plainPayloadOf(screen, carried) : payloadOf({ ...screen, pings: [] }, carried);
     return refresh.route.post(payload, nonce);
   });
+  shown.postingClaim = undefined;
   if (sent.failure) return sent.failure;
   // After a crash or a lost answer, Discord answers a repeated nonce with the board that it posted then.
   // If that shows something else by now, it is removed and another is posted.

@@ -25,7 +25,8 @@ export async function showGame(
   try {
     // In own time nobody is watching, so the board has to know whether to ping in place of a refused DM.
     if (isOwnTime(game) && dueDm(game)) await showDm(refresh);
-    failure = await showBoards(refresh);
+    // Every retry is a redraw, and so is the first refresh of what an earlier run has left undelivered.
+    failure = await showBoards(refresh, request.redraw);
     // No admin can mend a malformed message, which is the bot's own fault, or the lack of a token.
     const isBlocked = failure !== undefined && failure !== 'malformed' && failure !== 'noToken';
     if (isBlocked && !shown.blocked)

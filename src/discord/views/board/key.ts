@@ -23,6 +23,11 @@ export function callsInitiator({ takeover, inherited, isCalledForSeat }: GameVie
   return takeover !== null || inherited || isCalledForSeat;
 }
 
+/** No other board can be called off, so that the one before it is the live board again. */
+export function isClaimKey(key: string): boolean {
+  return key.startsWith('claim:');
+}
+
 export function recordKey(round: number): string {
   return `record:${round}`;
 }
