@@ -5,7 +5,7 @@ import { defineConfig } from 'vitest/config';
  * a browser, and the slowest of the rest.
  */
 const LONG = [
-  'test/simulation/{simulation,ways}.test.ts',
+  'test/simulation/{crashes,simulation,ways}.test.ts',
   'test/play/{largest,largest-languages,largest-with-rules}.test.ts',
   'test/play/{every-pack,mishaps,discord-faults,stale-copy,round-trips,takeover,news,readings}.test.ts',
   'test/app/answers/every-pack.test.ts',

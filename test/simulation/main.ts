@@ -10,7 +10,7 @@ import { type Batch, runBatch } from './batch.ts';
 import { playBot, WAYS } from './bot/ways.ts';
 import { playRules } from './rules/play.ts';
 
-const USAGE = `Usage: npm run simulate -- <rules | embedded | server> [--way W] [--seed N] [--games N] [--trace]
+const USAGE = `Usage: npm run simulate -- <rules | embedded | server> [--way W] [--seed N] [--games N] [--races] [--trace]
 
   rules      the rules alone
   embedded   the whole bot on the embedded database
@@ -18,6 +18,7 @@ const USAGE = `Usage: npm run simulate -- <rules | embedded | server> [--way W] 
   --way      what the whole bot plays: ${Object.keys(WAYS).join(', ')} (live)
   --seed     the first seed (1)
   --games    how many seeds to play (1)
+  --races    on a server, let statements race instead of taking turns, so that no seed replays
   --trace    print every step`;
 
 const options = z.object({
@@ -26,6 +27,7 @@ const options = z.object({
     way: z.enum(Object.keys(WAYS) as (keyof typeof WAYS)[]).default('live'),
     seed: z.coerce.number().int().default(1),
     games: z.coerce.number().int().positive().default(1),
+    races: z.boolean().default(false),
     trace: z.boolean().default(false),
   }),
 });
@@ -36,6 +38,7 @@ function readOptions() {
       way: { type: 'string' },
       seed: { type: 'string' },
       games: { type: 'string' },
+      races: { type: 'boolean' },
       trace: { type: 'boolean' },
     } as const;
     return options.parse(parseArgs({ allowPositionals: true, options: known }));
@@ -48,7 +51,9 @@ function readOptions() {
 async function simulate(play: Batch['play']) {
   const began = performance.now();
   const { coverage, failures } = await runBatch({
-    level: values.way === 'live' ? level : `${level} --way ${values.way}`,
+    level: [level, values.way !== 'live' && `--way ${values.way}`, races && '--races']
+      .filter(Boolean)
+      .join(' '),
     firstSeed: values.seed,
     seeds: values.games,
     play,
@@ -64,7 +69,7 @@ async function simulateOn(database: Database) {
   try {
     await simulate(async (seed, observer) => {
       if (seed % 200 === 0) await database.maintain();
-      await playBot(seed, database, observer, values.way);
+      await playBot(seed, database, observer, { way: values.way, races });
     });
   } finally {
     await database.close();
@@ -75,6 +80,7 @@ const {
   positionals: [level],
   values,
 } = readOptions();
+const races = values.races && level === 'server';
 const log = createLogger('silent');
 // Every refusal is an Error, and a replay shows the stack.
 if (!values.trace) Error.stackTraceLimit = 0;

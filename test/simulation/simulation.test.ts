@@ -20,7 +20,7 @@ test('random games through the rules keep every promise and can be finished', ON
     play: playRules,
   });
   console.info(String(coverage));
-  expect(failures).toEqual([]);
+  expect(failures.join('\n\n')).toBe('');
   const wanted = {
     action: `${[...ACTION_TYPES, ...BROWSER_ACTIONS].join(' ')} enterDay rateDay`,
     phase: 'writing grace typing rating ruling scored finished reopened',
@@ -59,54 +59,43 @@ test.each(DATABASE_KINDS)(
     const { coverage, failures } = await runBatch({
       level: kind,
       firstSeed: 1,
-      // Enough to reach the coverage below, on the server however the races go.
+      // Enough to reach the coverage below.
       seeds: 35,
       play: (seed, observer) => playBot(seed, database, observer),
     });
     console.info(String(coverage));
-    expect(failures, failures.join('\n\n')).toEqual([]);
-    // On a server the races differ from run to run, so only what is frequent is certain.
-    const frequent = {
-      inTime: 'writing grace queued',
+    expect(failures.join('\n\n')).toBe('');
+    const wanted = {
+      inTime: 'writing grace queued laterPage',
       rush: 'backAgain editsFullSheet lateSheet',
       late: 'admitted holdsRound told',
-      action: 'join start open submit pass mark strike favour confirm hurry takeOver correct',
-      round: 'hosted pages private',
-      phase: 'writing typing rating scored finished',
-      computer: 'hard stats',
+      action: `join start open submit pass mark strike favour confirm hurry
+        takeOver correct stop rule configure skip finishTyping`,
+      round: 'hosted pages private skipped',
+      phase: 'writing typing rating scored finished grace ruling',
+      computer: 'hard stats stop',
       team: 'merged clash sharedSheet secretRating stats',
       guest: 'typed leftOut',
       group: 'evenings boards',
       board: 'stub illustrated',
       refusal: 'doubleTap',
-      fault: 'rateLimit serverError lostAnswer slow twice late crash failedCommit',
+      fault: `rateLimit serverError lostAnswer slow twice late crash failedCommit lostCommitAnswer
+        databaseAway deletedBoard permissionsWithdrawn archivedThread autoMod closedDms`,
       checked:
         'acknowledgements convergence marks invitations secretIds stats statsByStandard exports pictures',
       private: 'panel panelBesideOpenForm removal removalBesideHandedBack sourceSpared',
       unasked: 'ownMarks withoutOthersMarks',
-      scored: 'points alliteration favourite',
-      fresh: 'firstRound',
-    };
-    const rare = {
-      action: 'stop rule configure skip finishTyping',
-      round: 'skipped',
+      scored: 'points alliteration favourite penalty alliteration+favourite',
+      fresh: 'firstRound laterRound',
       control: 'more',
-      computer: 'stop',
-      scored: 'penalty alliteration+favourite',
       struck: 'correcting',
-      fresh: 'laterRound',
       stop: 'late',
       majority: 'upheld tie',
-      inTime: 'laterPage',
       voided: 'rating',
       lesson: 'correction',
       precedent: 'invalid',
-      phase: 'grace ruling',
-      fault:
-        'lostCommitAnswer databaseAway deletedBoard permissionsWithdrawn archivedThread autoMod closedDms',
     };
-    expect(coverage.missing(frequent)).toEqual([]);
-    if (kind === 'embedded') expect(coverage.missing(rare)).toEqual([]);
+    expect(coverage.missing(wanted)).toEqual([]);
   },
 );
 
@@ -123,8 +112,8 @@ test('a bot that posts its boards twice in a group fails the simulation', async 
   await expect(evening).rejects.toThrow(/one live board: \d+ is left over/);
 });
 
-test('on the embedded database a seed replays step for step', ON_A_BUSY_MACHINE, async () => {
-  const database = await unusedDatabase('embedded');
+test.each(DATABASE_KINDS)('a seed replays step for step (%s)', ON_A_BUSY_MACHINE, async (kind) => {
+  const database = await unusedDatabase(kind);
   const traceOf = async (seeds: number[]) => {
     const lines: string[] = [];
     for (const seed of seeds)

@@ -52,10 +52,10 @@ test.each(BATCHES)(
       level: `embedded --way ${way}`,
       firstSeed: 1,
       seeds,
-      play: (seed, observer) => playBot(seed, database, observer, way),
+      play: (seed, observer) => playBot(seed, database, observer, { way }),
     });
     console.info(String(coverage));
-    expect(failures, failures.join('\n\n')).toEqual([]);
+    expect(failures.join('\n\n')).toBe('');
     expect(coverage.missing(wanted)).toEqual([]);
   },
 );

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { randomUUID } from 'node:crypto';
 import { Events, HTTPError, type RESTOptions, Status } from 'discord.js';
+import { ShardLease } from '../../../src/app/lease.ts';
 import type { Shards } from '../../../src/app/shards.ts';
 import { attachCore, type Core } from '../../../src/cli/core.ts';
 import { createLogger } from '../../../src/cli/log.ts';
@@ -21,6 +21,14 @@ const SHARD = { id: 0, checkReady() {}, gotGuild() {} };
 
 /** A slow answer, a slow statement and a slow follow-up in a row. */
 const FOLLOW_UP_MS = 20_000;
+
+let holders = 0;
+
+/** Of two leases that begin in the same real millisecond, the higher holder counts as the newer. */
+function nextHolder() {
+  holders += 1;
+  return `00000000-0000-4000-8000-${String(holders).padStart(12, '0')}`;
+}
 
 function connectionLost() {
   return Object.assign(new Error('connection lost'), { code: 'CONNECTION_CLOSED' });
@@ -52,7 +60,10 @@ export class BotProcess {
       if (!batch || batch.events.length > 0) this.#checkDatabase('committed');
     };
     const log = Object.assign(createLogger('silent'), { error: this.#logged, fatal: this.#logged });
-    const holder = stage.line.races ? randomUUID() : undefined;
+    const holder = stage.isShared ? nextHolder() : undefined;
+    // As in `startBot`, no process takes an event before it has a lease. The faults spare this, since a start that
+    // fails here is only a longer downtime.
+    void stage.scheduler.during(new ShardLease({ db: stage.line.db, log, shards }, holder).announce());
     this.#core = attachCore(
       this.#client,
       { db, clock, log, random: random.next, shards, holder, onCommit },
@@ -81,8 +92,8 @@ export class BotProcess {
 
   sweep() {
     if (!this.isAlive) return;
-    // Racing processes share presses that Discord would send to this one, and that would keep it awake.
-    if (this.#stage.line.races) void serving.run(undefined, this.#core.wake);
+    // Two processes share presses that Discord would send to this one, and that would keep it awake.
+    if (this.#stage.isShared) void serving.run(undefined, this.#core.wake);
     void serving.run(undefined, this.#core.sweep);
   }
 

@@ -24,13 +24,14 @@ export async function onStage(
   seed: number,
   database: Database,
   observer: Observer,
+  races: boolean,
   play: (stage: Stage) => Promise<void>,
 ) {
   // `emptyTables` leaves dead rows behind, and after those a seed does not replay step for step.
   const tables = Object.values<unknown>(schema).filter((value) => is(value, PgTable));
   await database.db.execute(sql`truncate ${sql.join(tables, sql`, `)}`);
   await loadLists();
-  const stage = new Stage(seed, database, observer);
+  const stage = new Stage(seed, database, observer, races);
   try {
     await play(stage);
     await auditBooks(stage);

@@ -47,6 +47,8 @@ export class Stage {
   readonly ledger: Ledger;
   readonly privateMessages: PrivateMessageWatch;
   readonly line: Line;
+  /** Whether two processes share a Postgres server. */
+  readonly isShared: boolean;
   readonly server;
   readonly general;
   readonly thread;
@@ -76,28 +78,25 @@ export class Stage {
   #guildCreate: GatewayEvent | undefined;
   #failure: unknown;
 
-  constructor(seed: number, database: Database, observer: Observer) {
-    const { discord } = this;
+  constructor(seed: number, database: Database, { coverage, trace }: Observer, races: boolean) {
+    const { discord, clock } = this;
+    const observer: Observer = { coverage, trace: trace && ((step) => trace(`${clock.elapsed()} ${step}`)) };
     if (seed % 3 > 0)
       Object.assign(discord.readings, seed % 3 === 1 ? LENIENT : { orphanedForm: 'arrivesWithoutMessage' });
     this.observer = observer;
     this.#struck = seed % 4 === 1 ? new Set() : undefined;
     this.random = new Random(seed);
     this.scheduler = new Scheduler(this.random, this.clock);
-    // Where the bot gives way, the seed chooses who goes on. On a server, that is left to the race.
-    if (database.kind === 'embedded') this.clock.letOthersRun = () => this.scheduler.turn();
-    this.#isOrdered = database.kind === 'embedded' || seed % 2 === 1;
+    // Where the bot gives way, the seed chooses who goes on, unless that is left to the race.
+    if (!races) this.clock.letOthersRun = () => this.scheduler.turn();
+    this.isShared = database.kind === 'server';
+    this.#isOrdered = !this.isShared || seed % 2 === 1;
     this.ledger = new Ledger(observer, this.#isOrdered, {
       wasThere: (at) => this.#wasThere(at),
       wasAnswered: ({ packet }) => !!discord.callbacks.get(packet.id)?.accepted,
     });
     this.privateMessages = new PrivateMessageWatch(observer.coverage, () => this.channels);
-    this.line = {
-      db: database.db,
-      scheduler: this.scheduler,
-      races: database.kind === 'server',
-      isTaken: false,
-    };
+    this.line = { db: database.db, scheduler: this.scheduler, races, isTaken: false };
     discord.onEvent((event) => this.watch(() => this.#deliver(event)));
     const path = `/applications/${discord.applicationId}/commands`;
     discord.serve({
@@ -160,9 +159,10 @@ export class Stage {
 
   /** Starts a process in place of each that is not running. The first serves the server's shard. */
   revive() {
-    const count = this.line.races ? 2 : 1;
+    const count = this.isShared ? 2 : 1;
     for (let id = 0; id < count; id += 1) {
       if (this.#processes[id]?.isAlive) continue;
+      this.observer.trace?.(`  process ${id} starts`);
       this.#processes[id] = new BotProcess(this, count === 1 ? undefined : { ids: [id], count });
       // Without `unavailable`, it would mean that the bot has just been added.
       const guild = { ...(this.#guildCreate?.data() as object), unavailable: false };
@@ -308,7 +308,7 @@ export class Stage {
     // Any process must accept any action, so the two are made to race for the game's row.
     const process =
       visit?.action && !this.#isOrdered ? this.random.pick(this.#processes) : this.#processes[0];
-    if (visit) visit.disturbed ||= this.line.races && this.#delivered.has(visit);
+    if (visit) visit.disturbed ||= this.isShared && this.#delivered.has(visit);
     if (visit) this.#delivered.add(visit);
     visit?.arrivals.push(this.clock.now());
     if (visit) this.ledger.punctuality?.arrived(visit);

@@ -8,12 +8,18 @@ import { playRoom } from './room.ts';
 
 export const WAYS = { live: playEvening, 'own-time': playOwnTime, room: playRoom, daily: playDays };
 
+interface Manner {
+  way?: keyof typeof WAYS;
+  /** On a server, statements run at once, as they come. The seed then no longer replays. */
+  races?: boolean;
+}
+
 /** Plays one seed through the whole bot. */
 export function playBot(
   seed: number,
   database: Database,
   observer: Observer,
-  way: keyof typeof WAYS = 'live',
+  { way = 'live', races = false }: Manner = {},
 ) {
-  return onStage(seed, database, observer, (stage) => WAYS[way](stage, seed));
+  return onStage(seed, database, observer, races, (stage) => WAYS[way](stage, seed));
 }
