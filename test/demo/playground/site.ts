@@ -14,6 +14,7 @@ const STEP_MS = 50;
 export async function startSite(options: DemoOptions = {}) {
   const clock = { ...fakeClock(Date.parse('2026-01-05T11:00Z')), letOthersRun: systemClock.letOthersRun };
   const demo = await startDemo({ random: new Random(1).next, ...options, clock });
+  demo.room.discord.answerTimeoutMs = 30_000;
   let isOpen = true;
   void (async () => {
     while (isOpen) {

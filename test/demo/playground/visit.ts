@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Browser, BrowserContextOptions, Locator } from 'playwright-core';
 
 export interface Site {
@@ -6,6 +7,8 @@ export interface Site {
   /** Lets the second elapse that a human takes between two actions. */
   linger?(): void;
 }
+
+const TIMEOUT_MS = 20_000;
 
 /** Any space matches, since the browser reads the no-break space of a French label as a plain one. */
 const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s/g, '\\s');
@@ -20,17 +23,25 @@ export async function visit(browser: Browser, site: Site, options: BrowserContex
   page.on('pageerror', ({ message }) => faults.push(message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('request', (request) => request.url().startsWith(site.url) || faults.push(request.url()));
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(TIMEOUT_MS);
 
   const get = async (path: string) => (await fetch(new URL(path, site.url))).json();
-  const settle = async () => {
+  const isUpToDate = async () => {
     await site.idle?.();
     const { seats } = await get('/seats');
     const versions = await Promise.all(seats.map(async ({ id }) => (await get(`/seats/${id}`)).version));
-    await page.waitForFunction(
+    return page.evaluate(
       (wanted) => wanted.every((version) => document.querySelector(`[data-version="${version}"]`)),
       versions,
     );
+  };
+  /** The server is asked anew each time, since a deadline or a mail can replace the view that the page is behind. */
+  const settle = async () => {
+    const until = performance.now() + TIMEOUT_MS;
+    while (!(await isUpToDate())) {
+      if (performance.now() > until) throw new Error('The page does not show what the playground has.');
+      await setTimeout(20);
+    }
   };
   const acting = async (gesture: () => Promise<unknown>) => {
     site.linger?.();
