@@ -48,8 +48,11 @@ export async function openPage(browser: Browser, link: string, options = phoneOf
     field,
     shows,
     press: (name: string) => button(name).click(),
-    /** Strikes an entry, or takes that back. */
-    tap: (entry: string) => page.getByRole('button', { name: `Invalid: ${entry}` }).click(),
+    /** Waits until the button shows as chosen, since that redraw could move the next one from under the finger. */
+    async choose(name: string) {
+      await page.getByRole('button', { name, pressed: false }).click();
+      await page.getByRole('button', { name, pressed: true }).waitFor();
+    },
     async join(name: string) {
       await field('Your name').fill(name);
       await button('Join').click();

@@ -52,8 +52,8 @@ describe.runIf(findChromium())('the page in Chromium', () => {
     await tim.expectAccessible();
     await tim.press('Pass');
 
-    await tim.tap(HOSTILE);
-    await tim.press('Favourite: Minsk');
+    await tim.choose(`Invalid: ${HOSTILE}`);
+    await tim.choose('Favourite: Minsk');
     await tim.press('Same: Mordor');
     await tim.shows(/not in our lists.*Mordor is the same as …/);
     await tim.expectAccessible();
@@ -73,8 +73,14 @@ describe.runIf(findChromium())('the page in Chromium', () => {
     await tim.shows('Ada wins!');
     await tim.shows('📱 **Tim** <b>');
     await tim.expectAccessible();
-    await television.shows(/City.*Minsk/);
-    await television.expectAccessible();
+    // Slides turn by themselves, but the last one stays, and so does one that is turned back to.
+    await television.page.locator('.slides').waitFor();
+    for (const _ of [1, 2]) await television.page.keyboard.press('ArrowRight');
+    for (const slide of ['Ada wins!', /River.*Nile/, /City.*Minsk/]) {
+      await television.shows(slide);
+      await television.expectAccessible();
+      await television.page.keyboard.press('ArrowLeft');
+    }
     await tim.press('My sheet');
     await tim.shows(/Total: 5.*Mordor/);
     await ada.press('Play again');
