@@ -106,9 +106,9 @@ test('a lost answer to a press counts it once', async () => {
 });
 
 test('a channel that hangs delays neither its players’ answers nor another game', async () => {
-  const { ada, bob, cy, discord, server, channel, tick } = await gameEvening();
+  const { ada, bob, cy, discord, server, channel, tick, runAhead } = await gameEvening();
   await startGame([ada, bob], ONE_ROUND);
-  discord.afterAction = undefined;
+  runAhead();
   discord.faults.add({ kind: 'slow', times: 1000, when: ({ params }) => params.channel_id === channel.id });
   await writeAndPass([ada, bob], 'City', ['Mainz', 'Berlin']);
   await ada.command('/slf status');

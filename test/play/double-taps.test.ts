@@ -83,17 +83,17 @@ test('the second runs from the answer, and further taps do not prolong it', asyn
 });
 
 test('a step is held back for as long as the answer is on its way', async () => {
-  const { ada, bob, discord, board, clock, hastily } = await gameEvening();
+  const { ada, bob, discord, board, clock, tick, hastily } = await gameEvening();
   await startGame([ada, bob], CITY);
   await write(ada, { City: 'Mainz' });
   // Discord shows the answer, and its receipt never reaches the bot in time.
-  const { afterAction } = discord;
   discord.afterAction = undefined;
-  discord.faults.add({ kind: 'slow', ms: 1500, after: true, when: ({ path }) => path.includes('/callback') });
+  discord.faults.add({ kind: 'slow', after: true, when: ({ path }) => path.includes('/callback') });
   await ada.command('/slf end');
   clock.linger();
-  discord.afterAction = afterAction;
   await hastily(() => ada.press('End it'));
+  discord.faults.clear();
+  await tick();
   expect(board().plain).toContain('Still writing');
 });
 

@@ -7,7 +7,7 @@ const CITY = { categories: 'City', letters: 'M' };
 
 test('a sheet counts by when it reached the bot, however long it waits for the database', async () => {
   const database = await openTestDatabase('embedded');
-  const { ada, bob, cy, discord, clock, tick, board } = await gameEvening({ database });
+  const { ada, bob, cy, member, discord, clock, tick, board } = await gameEvening({ database });
   await startGame([ada, bob, cy], CITY);
   for (const player of [bob, cy]) await player.press('Write');
   await write(ada, { City: 'Mainz' });
@@ -17,9 +17,12 @@ test('a sheet counts by when it reached the bot, however long it waits for the d
   let release = () => {};
   const busy = database.longTransaction(() => new Promise<void>((resolve) => (release = resolve)));
   const sent = [bob.submit({ City: 'Minden' }), cy.submit({ City: 'Marl' })];
+  // Help needs no database, and its answer shows that the bot has the submits too.
+  const { afterAction } = discord;
+  discord.afterAction = undefined;
+  await member('Di').command('/slf help');
+  discord.afterAction = afterAction;
   const before = discord.requests.length;
-  // Each interaction sets a timer for its stopgap answer when it arrives.
-  await expect.poll(() => clock.timers()).toBeGreaterThanOrEqual(3);
   clock.advance(2000);
   await expect.poll(() => discord.requests.length).toBe(before + 2);
   clock.advance(7000);

@@ -79,8 +79,8 @@ describe('the record’s table', () => {
     const drawn = new Promise<Buffer>((resolve) => {
       release = () => resolve(BLANK_PNG);
     });
-    const { bob, discord, board, finish, tick, painted } = await lastRound(() => drawn);
-    discord.afterAction = undefined;
+    const { bob, board, finish, tick, runAhead, painted } = await lastRound(() => drawn);
+    runAhead();
     await finish();
     await expect.poll(() => painted).toHaveLength(1);
     expect([standingsOn(board()), picturesOn(board())]).toEqual([STANDINGS, []]);
@@ -107,8 +107,8 @@ describe('the record’s table', () => {
     const drawn = new Promise<Buffer>((resolve) => {
       release = () => resolve(BLANK_PNG);
     });
-    const { ada, bob, discord, channel, board, finish, tick } = await lastRound(() => drawn, { rounds: 3 });
-    discord.afterAction = undefined;
+    const { ada, bob, channel, board, finish, tick, runAhead } = await lastRound(() => drawn, { rounds: 3 });
+    runAhead();
     await finish();
     await expect.poll(() => labelsOn(board())).toContain('Next round');
     await ada.press('Next round');

@@ -6,8 +6,6 @@ export interface FakeClock extends Clock {
   advance(ms: number): void;
   /** Moves the time of day on while timers and `elapsed` stand still, as on a machine that is suspended. */
   suspend(ms: number): void;
-  /** How many timers are waiting. */
-  timers(): number;
   /** Lets a second elapse, while the time of day stays. */
   linger(): void;
 }
@@ -27,7 +25,6 @@ export function fakeClock(start = Date.UTC(2026, 0, 1)): FakeClock {
     suspend(ms) {
       suspended += ms;
     },
-    timers: () => timers.size,
     after(ms, run) {
       const timer = { at: now + Math.max(0, ms), run };
       timers.add(timer);

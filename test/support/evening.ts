@@ -119,6 +119,13 @@ export async function gameEvening(options: EveningOptions = {}) {
         stopLingering = lingerBeforePresses(discord, clock);
       });
     },
+    /** From now on an action returns with its answer, while the bot may still be at work. */
+    runAhead() {
+      // The bot holds presses back for four seconds at most while it thinks that its answer is on its way.
+      discord.afterAction = async () => {
+        for (let second = 0; second < 4; second++) clock.linger();
+      };
+    },
     /** One sweep, without moving the clock. A bot that is asleep does nothing, as in real time. */
     tick,
     /** Stops the bot, lets `seconds` pass, and starts another on the same database. */

@@ -112,7 +112,7 @@ it('sends what happens in a group DM to shard 0, and no message events', async (
   await (await arrive(() => cy.command('/play'))).reply(BOARD);
   await arrive(() => di.press('Join'));
   await expect.poll(() => heard).toEqual(many(2, () => ['INTERACTION_CREATE', 0]));
-}, 20_000);
+});
 
 describe.each(Object.keys(PLACES))('in %s', (name) => {
   async function withBoard() {
