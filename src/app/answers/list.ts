@@ -9,7 +9,8 @@ import type { NameIndex } from './name-index.ts';
 import { differOnPurpose, isSlip, LONG_LIST, SHORTEST_ALONE, type Spelt, SURE_FROM } from './slips.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-const LOCATION = /[ -](?:on|upon|by|am|an der|ob der|bei|sur|sul|nad|на)[ -].*/iu;
+/** Says where a place lies. German signs abbreviate it, as in "Rothenburg o. d. T." */
+const LOCATION = /[ -](?:(?:on|upon|by|am|im|(?:an|ob|in|vor) der|bei|sur|sul|nad|на)[ -]|[abiov]\.).*/iu;
 
 /** What stands between a place and where it lies, in "Austin Texas", "Recife - PE" and "Campinas/SP". */
 const GAP = / ?[-/] ?| /g;

@@ -31,6 +31,7 @@ test.each([
   ['de', 'Stadt', 'Nürnberg', 'Nürnburg'],
   ['de', 'Stadt', 'Buchloe', 'Buchlue'],
   ['de', 'Stadt', 'Köln', 'Koln'],
+  ['de', 'Stadt', 'Frankfurt', 'Frankfurt a.M.'],
   ['pl', 'Miasto', 'Wrocław', 'Wroclaw'],
   ['pl', NO_LIST, 'Wrocław', 'Wroclaw'],
   ['en', 'Food', 'Egg', 'Eggs'],
@@ -86,6 +87,7 @@ test.each([
 
 test.each([
   ['de', 'Stadt', 'Münster', 'Munster'],
+  ['de', 'Stadt', 'Frankfurt a.M.', 'Frankfurt a.O.'],
   ['it', 'Nome', 'Mario', 'Maria'],
   ['es', 'Nombre', 'Mario', 'Maria'],
   ['es', NO_LIST, 'Mario', 'Maria'],
