@@ -22,9 +22,9 @@ export function connect(url: string): postgres.Sql {
   return postgres(url, { max: 2, onnotice: () => {} });
 }
 
-export async function openPostgres(folder: string): Promise<Postgres> {
+export async function openPostgres(folder: string, isSmoke: boolean): Promise<Postgres> {
   const given = process.env.BENCH_DATABASE_URL;
-  const server = given ? { url: given, stop: async () => {} } : await startDurable(folder);
+  const server = given ? { url: given, stop: async () => {} } : await startOwn(folder, isSmoke);
   const sql = connect(server.url);
   const [facts] = await sql`
     select current_setting('server_version') as version, current_setting('fsync') as fsync, pg_backend_pid() as pid`;
@@ -48,9 +48,11 @@ export async function openPostgres(folder: string): Promise<Postgres> {
 }
 
 /** The tests' server runs without fsync. Of two settings on its command line, the later holds. */
-function startDurable(folder: string): Promise<PostgresServer> {
+function startOwn(folder: string, isSmoke: boolean): Promise<PostgresServer> {
   const programs = findPostgresPrograms();
   if (!programs) throw new Error('No Postgres server was found: install Postgres or set BENCH_DATABASE_URL.');
+  // Another program's writing can hold a commit up for seconds, and the smoke run measures none.
+  if (isSmoke) return startPostgres(programs);
   const durable = join(folder, 'postgres');
   mkdirSync(durable);
   symlinkSync(join(programs, 'initdb'), join(durable, 'initdb'));

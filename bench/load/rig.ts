@@ -34,7 +34,7 @@ export async function openRig(options: Options, isSmoke: boolean): Promise<Rig> 
   process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
   const dist = copyBuild(options.dist, join(folder, 'package'));
-  const postgres = await openPostgres(folder);
+  const postgres = await openPostgres(folder, isSmoke);
   return {
     options,
     isSmoke,
