@@ -75,7 +75,8 @@ function report(what: string, value: number, limit = Number.POSITIVE_INFINITY): 
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores, load ${loadavg()[0]?.toFixed(1)}`);
 const files = readdirSync(DATA_FOLDER, { recursive: true, encoding: 'utf8' });
-const bytes = files.reduce((sum, file) => sum + statSync(new URL(file, DATA_FOLDER)).size, 0);
+const stats = files.map((file) => statSync(new URL(file, DATA_FOLDER))).filter((each) => each.isFile());
+const bytes = stats.reduce((sum, { size }) => sum + size, 0);
 report('Package, MB', bytes / 1e6, LIMITS.packageMb);
 
 let longestTurn = 0;

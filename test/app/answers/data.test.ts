@@ -10,7 +10,9 @@ const read = (file: string) => readFileSync(new URL(file, DATA_FOLDER), 'utf8');
 
 test('all lists together stay under 10 MB', () => {
   const files = readdirSync(DATA_FOLDER, { recursive: true, encoding: 'utf8' });
-  expect(files.reduce((sum, file) => sum + statSync(new URL(file, DATA_FOLDER)).size, 0)).toBeLessThan(10e6);
+  // The size of a folder depends on the file system.
+  const stats = files.map((file) => statSync(new URL(file, DATA_FOLDER))).filter((each) => each.isFile());
+  expect(stats.reduce((sum, { size }) => sum + size, 0)).toBeLessThan(10e6);
 });
 
 test('our thing takes the names of one thing in a source, and not those of its namesakes', () => {
