@@ -79,11 +79,12 @@ async function auditBoards({ stage, deleted }: Scene, stored: StoredGame) {
     if (message.channelId !== game.venueId) continue;
     if (stage.group) stage.observer.coverage.count('group:boards');
     if (hasFiles) stage.observer.coverage.count('board:illustrated');
-    if (!isCurrent && isOutOfReach(stage, message)) continue;
-    ensure(isCurrent, 'converged', () => `the board ${key} (${message.id}) is out of date:\n${message}`);
     const pictures = stage.pictures.on(message);
     const due = hasFiles ? drawing.illustrated().undrawn.map(({ picture }) => picture) : [];
-    ensure(contentOf(pictures) === contentOf(due), 'converged', () => `the picture of ${key} is out of date`);
+    const isPictureCurrent = contentOf(pictures) === contentOf(due);
+    if (!(isCurrent && isPictureCurrent) && isOutOfReach(stage, message)) continue;
+    ensure(isCurrent, 'converged', () => `the board ${key} (${message.id}) is out of date:\n${message}`);
+    ensure(isPictureCurrent, 'converged', () => `the picture of ${key} is out of date`);
     const hidden = keysIn(`${message.text} ${JSON.stringify(pictures)}`).find((entry) =>
       stage.ledger.referees.get(game.id)?.isHidden(entry),
     );
