@@ -200,6 +200,17 @@ test('text that was handed back is never removed', async () => {
   expect(privateMessagesOf(bob)).toContain(sheet);
 });
 
+test('a form that is no part of the game keeps a panel away too', async () => {
+  const { ada, bob, member } = await gameEvening();
+  const mo = member('Mo', { permissions: ['ManageMessages'] });
+  await startGame([ada, bob, mo], { ...CITY, letters: 'M' });
+  await writeAndPass([mo, bob], 'City', ['Mainz', 'Minden']);
+  await mo.command('/slf packs');
+  await mo.press('New pack');
+  await writeAndPass([ada], 'City', ['Moers']);
+  expect(panelCounts(mo, bob)).toEqual([0, 1]);
+});
+
 test('the message that an open form came from stays, so that the form can be answered in it', async () => {
   const { ada, bob, board, letter } = await writing();
   const { message: source } = await write(bob, { City: `${letter}old` });

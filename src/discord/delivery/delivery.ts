@@ -160,7 +160,10 @@ export class Delivery {
     answered: Answered | undefined,
   ): Promise<void> {
     const { app, messenger, followUps, privateMessages } = this.#context;
-    if (!outcome || outcome.game.daily) return;
+    if (!outcome || outcome.game.daily) {
+      if (answered) privateMessages.noteOtherForm(origin.caller, answered);
+      return;
+    }
     const { game } = outcome;
     if (answered?.hasFollowUp) followUps.count(origin.caller.venueId);
     if (answered && this.queues.serves(game) && privateMessages.note(origin.caller, outcome, answered))

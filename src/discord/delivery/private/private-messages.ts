@@ -59,6 +59,12 @@ export class PrivateMessages {
     return work().finally(() => add(-1));
   }
 
+  /** A form that is no part of the channel's game, such as that of a new pack, must not be lost either. */
+  noteOtherForm({ venueId, userId, requestNumber }: Caller, answered: Answered): void {
+    if (answered.with !== 'form' && !answered.wasFormSubmit) return;
+    this.#channels.get(venueId)?.inboxes.get(userId)?.noteForm(BigInt(requestNumber), answered);
+  }
+
   /** Returns whether the game has been followed meanwhile without this player, and so should be again. */
   note(caller: Caller, { game, snapshot, events }: Outcome, answered: Answered): boolean {
     if (caller.venueId !== game.venueId) return false;
