@@ -54,8 +54,14 @@ export function answerList(contents: ListContents): AnswerList {
 
   function namedInOtherForm(keys: readonly string[]): string | undefined {
     const thing = named(otherFormsOf(keys, style, spelling));
-    // The German "Fischer" is a word of its own, and not the plural of Fisch.
-    return thing && keys.every((key) => contents.otherKindOf(key) === undefined) ? thing : undefined;
+    return thing && !keys.some((key) => isWordOfItsOwn(key, thing)) ? thing : undefined;
+  }
+
+  /** The German "Fischer" is a job, and not the plural of Fisch. Rabbits are animals, but so is the rabbit among foods. */
+  function isWordOfItsOwn(key: string, thing: string): boolean {
+    if (contents.otherKindOf(key) === undefined) return false;
+    const ofThing = vocabulary.listsKnowing(entryKeyOf(thing, spelling)).map(({ id }) => id);
+    return vocabulary.listsKnowing(key).some(({ id, isWellKnown }) => isWellKnown && !ofThing.includes(id));
   }
 
   function thingOf(entry: string): string | undefined {

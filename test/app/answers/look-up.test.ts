@@ -153,6 +153,7 @@ describe('hints', () => {
     ['en', 'Film', 'Taxi'],
     ['en', 'Actor', 'Baker'],
     ['en', 'Villain', 'Rhino'],
+    ['en', 'Food', 'Rabbits'],
     ['de', 'Stadt', 'Weimar an der Ilm'],
     ['de', 'Stadt', 'Rothenburg o.d.T.'],
     ['de', 'Stadt', 'Kempten im Allgäu'],
