@@ -53,15 +53,18 @@ export function answerList(contents: ListContents): AnswerList {
   }
 
   function namedInOtherForm(keys: readonly string[]): string | undefined {
-    const thing = named(otherFormsOf(keys, style, spelling));
-    return thing && !keys.some((key) => isWordOfItsOwn(key, thing)) ? thing : undefined;
+    const forms = otherFormsOf(keys, style, spelling);
+    const thing = named(forms);
+    return thing && !keys.some((key) => isWordOfItsOwn(key, forms)) ? thing : undefined;
   }
 
   /** The German "Fischer" is a job, and not the plural of Fisch. Rabbits are animals, but so is the rabbit among foods. */
-  function isWordOfItsOwn(key: string, thing: string): boolean {
+  function isWordOfItsOwn(key: string, forms: readonly string[]): boolean {
     if (contents.otherKindOf(key) === undefined) return false;
-    const ofThing = vocabulary.listsKnowing(entryKeyOf(thing, spelling)).map(({ id }) => id);
-    return vocabulary.listsKnowing(key).some(({ id, isWellKnown }) => isWellKnown && !ofThing.includes(id));
+    const kind = vocabulary.listsKnowing(key).find(({ isWellKnown }) => isWellKnown)?.id;
+    return !forms.some(
+      (form) => named([form]) && vocabulary.listsKnowing(form).some(({ id }) => id === kind),
+    );
   }
 
   function thingOf(entry: string): string | undefined {
