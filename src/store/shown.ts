@@ -68,7 +68,7 @@ export const shownSchema = z.object({
   blocked: z.boolean(),
   /** How many boards and DMs were posted. The next one's nonce is made from this. */
   posts: z.object({ boards: z.int(), dms: z.int() }),
-  /** In own time, the key of the last board that has pinged anybody. */
+  /** In own time and autoplay, the key of the last board that has pinged anybody. */
   called: z.string().optional(),
   calls: z.array(call).optional(),
 });

@@ -27,6 +27,17 @@ async function writeThing(player: Person, ending: string) {
   return entry;
 }
 
+test('a deleted board comes back without a second ping', async () => {
+  const { ada, bob, board, channel, tolerate, wait } = await gameEvening();
+  tolerate(10_008);
+  await openLobby([ada, bob], AUTOPLAY);
+  await wait(60);
+  channel.deleteMessage(board());
+  await ada.command('/slf status');
+  expect(labelsOn(board())).toEqual(['Write', 'More']);
+  expect(bob.pings).toHaveLength(1);
+});
+
 test('it starts, goes on and ends without a leader, and calls nobody twice', async () => {
   const { ada, bob, cy, board, wait } = await gameEvening();
   await openLobby([ada, cy], AUTOPLAY);

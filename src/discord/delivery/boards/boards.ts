@@ -125,10 +125,10 @@ async function post(
   };
   shown.boards.push(board);
   shown.posts.boards += 1;
-  // In own time people are told once, also if their board is deleted or gets out of reach and is posted again.
-  if (isPlain && !isEarlier && isOwnTime(game)) {
+  // In own time and autoplay people are told once, also if their board is deleted or out of reach and is posted again.
+  if (isPlain && !isEarlier && (isOwnTime(game) || game.settings.autoplay)) {
     shown.called = key;
-    planCalls(refresh, drawing.screen.morePings ?? []);
+    if (isOwnTime(game)) planCalls(refresh, drawing.screen.morePings ?? []);
   }
   await refresh.save();
   if (isEarlier) return post(refresh, key, drawing, true);
