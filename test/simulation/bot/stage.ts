@@ -68,6 +68,8 @@ export class Stage {
   habit = 0;
   /** How long each statement takes, in milliseconds. */
   latency = 0;
+  /** Whether every action goes to the process that shows the game, also in a seed that makes the two race. */
+  keepsToShard = false;
   /** Discord sends a server's interactions to one process. Otherwise each action goes to either. */
   readonly #isOrdered: boolean;
   /** The spans of time in which the bot has missed no deadline. Each ends with a sweep. */
@@ -306,8 +308,8 @@ export class Stage {
     const data = JSON.parse(JSON.stringify(event.data()));
     const visit = event.name === 'INTERACTION_CREATE' ? this.ledger.visits.get(data.id) : undefined;
     // Any process must accept any action, so the two are made to race for the game's row.
-    const process =
-      visit?.action && !this.#isOrdered ? this.random.pick(this.#processes) : this.#processes[0];
+    const isRaced = visit?.action && !this.#isOrdered && !this.keepsToShard;
+    const process = isRaced ? this.random.pick(this.#processes) : this.#processes[0];
     if (visit) visit.disturbed ||= this.isShared && this.#delivered.has(visit);
     if (visit) this.#delivered.add(visit);
     visit?.arrivals.push(this.clock.now());
