@@ -61,8 +61,7 @@ export async function playOwnTime(stage: Stage, seed: number) {
     for (const { stage: state } of ledger.games)
       ensure(state.phase === 'finished', 'stuck', () => `after a week it is in the phase ${state.phase}`);
   } else for (const game of ledger.games) await finish(scene, game.id, whoStays(random, players, game));
-  // In a group, only a press lets the bot show what time has done. Discord sends it to the game's shard.
-  stage.keepsToShard = !!stage.group;
+  // In a group, only a press lets the bot show what time has done.
   if (stage.group) await players[0].tapBoard();
   else await players[1].hideEntry();
   await catchUp(scene);

@@ -68,8 +68,6 @@ export class Stage {
   habit = 0;
   /** How long each statement takes, in milliseconds. */
   latency = 0;
-  /** Whether every action goes to the process that shows the game, also in a seed that makes the two race. */
-  keepsToShard = false;
   /** Discord sends a server's interactions to one process. Otherwise each action goes to either. */
   readonly #isOrdered: boolean;
   /** The spans of time in which the bot has missed no deadline. Each ends with a sweep. */
@@ -308,7 +306,9 @@ export class Stage {
     const data = JSON.parse(JSON.stringify(event.data()));
     const visit = event.name === 'INTERACTION_CREATE' ? this.ledger.visits.get(data.id) : undefined;
     // Any process must accept any action, so the two are made to race for the game's row.
-    const isRaced = visit?.action && !this.#isOrdered && !this.keepsToShard;
+    // In a group only the process that shows the game can act on a pressed board, and Discord sends it every press.
+    const isOnGroupBoard = this.group && data.message && !(data.message.flags & MessageFlags.Ephemeral);
+    const isRaced = visit?.action && !this.#isOrdered && !isOnGroupBoard;
     const process = isRaced ? this.random.pick(this.#processes) : this.#processes[0];
     if (visit) visit.disturbed ||= this.isShared && this.#delivered.has(visit);
     if (visit) this.#delivered.add(visit);
