@@ -231,7 +231,10 @@ export class Stage {
       this.privateMessages.removingBoard(url, (form, userId) => this.#canCount(form, userId));
     // Unlike these, an answer is @original, or a follow-up with a query.
     const isUnasked = /\/webhooks\/\d+\/\w+(\/messages\/\d+)?$/.test(url);
-    if (visit && isUnasked && !(JSON.parse(body).flags & MessageFlags.Ephemeral)) {
+    // An edit does not say who can see its message, so the post that made the message decides.
+    const editedId = method === 'PATCH' && isUnasked && /\/messages\/(\d+)$/.exec(url)?.[1];
+    if (visit && editedId && !this.posts.of(editedId)) this.ledger.showing(body, false, visit);
+    else if (visit && isUnasked && !(JSON.parse(body).flags & MessageFlags.Ephemeral)) {
       // A board, where only a token can show it.
       this.ledger.showing(body, true);
     } else if (visit && isUnasked && body.includes('do=confirm')) {
