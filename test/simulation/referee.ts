@@ -644,8 +644,14 @@ export class Referee {
       case 'admit':
         return this.#decideLate(round, action.seat, action.yes);
       case 'admitAll':
-        for (const sheet of liveRound(this.game).late)
-          if (sheet.number <= action.upTo) this.#decideLate(round, sheet.seat, true);
+        for (const sheet of liveRound(this.game).late) {
+          // One's own sheet may be left for a rival to decide.
+          const isLeft =
+            sheet.seat === seat &&
+            'round' in after.stage &&
+            after.stage.round.late.some((each) => each.seat === seat);
+          if (sheet.number <= action.upTo && !isLeft) this.#decideLate(round, sheet.seat, true);
+        }
         return;
       case 'kick':
         return this.#kick(round, findMember(this.game, action.target.userId)?.seat ?? -1);
