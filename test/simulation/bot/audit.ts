@@ -96,7 +96,7 @@ async function auditBoards({ stage, deleted }: Scene, stored: StoredGame) {
       continue;
     }
     ensure(
-      message.channelId !== game.venueId || mayBeLeftOver(stage, stored, message),
+      message.channelId !== game.venueId || mayBeLeftOver(stage, message),
       'one live board',
       () => `${message.id} is left over:\n${message}`,
     );
@@ -122,12 +122,9 @@ function isStub(stored: StoredGame, message: MessageSnapshot) {
 }
 
 /** In a group, only the token that posted a board and those of presses on it can change it. */
-function isOutOfReach(stage: Stage, { id }: MessageSnapshot, at = stage.clock.now(), isListed = true) {
-  // Only the process's memory holds the press on a board that the game does not list, until that board is removed.
-  const isForgotten = (pressedAt: number) => !isListed && stage.posts.hasCrashedSoonAfter(pressedAt);
+function isOutOfReach(stage: Stage, { id }: MessageSnapshot, at = stage.clock.now()) {
   const presses = [...stage.ledger.visits.values()].filter(
-    ({ packet, isPublic, disturbed, sentAt }) =>
-      packet.message?.id === id && isPublic && !disturbed && !isForgotten(sentAt),
+    ({ packet, isPublic, disturbed }) => packet.message?.id === id && isPublic && !disturbed,
   );
   const isAlive = (visit?: Visit) => !!visit && visit.sentAt <= at && at - visit.sentAt < TOKEN_LIFE_MS;
   const isOut = !!stage.group && ![stage.posts.of(id)?.poster, ...presses].some(isAlive);
@@ -139,12 +136,11 @@ function isOutOfReach(stage: Stage, { id }: MessageSnapshot, at = stage.clock.no
  * A board stays if no token reached it, or if a fault kept its id from the database and no nonce could bring the id
  * back: a token takes none, and Discord forgets one after some minutes.
  */
-function mayBeLeftOver(stage: Stage, stored: StoredGame, message: MessageSnapshot) {
+function mayBeLeftOver(stage: Stage, message: MessageSnapshot) {
   const { posts } = stage;
   const post = posts.of(message.id) as Post;
   const double = posts.after(post).find(({ body }) => body === post.body);
-  const isListed = snapshotOf(stored).shown.boards.some(({ messageId }) => messageId === message.id);
-  if (isOutOfReach(stage, message, double?.at, isListed)) return true;
+  if (isOutOfReach(stage, message, double?.at)) return true;
   const isBeyondRecall =
     [post, ...posts.after(post)].some(({ poster }) => poster) ||
     posts.lateRepeatsOf(post).some(({ messageId }) => messageId);

@@ -70,10 +70,6 @@ export class Posts {
     return post.isAnswerLost || isNear('crashes') || isNear('failedStatements');
   }
 
-  hasCrashedSoonAfter(time: number) {
-    return this.#faults.crashes.some((at) => at >= time && at - time < LONGEST_DELAY_MS);
-  }
-
   #spend(post: Post, kind: keyof Faults, count: number) {
     const first = this.#faultsBefore.get(post)?.[kind] ?? 0;
     const unspent = this.#faults[kind]
