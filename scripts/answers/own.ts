@@ -6,6 +6,8 @@ import { capitalised, type Thing, wellKnown } from './things.ts';
 
 /** After a name, this adds its feminine form. */
 const WITH_FEMININE = '+';
+/** A name in brackets is recognised but never shown, though its thing is well known. */
+const RARE_NAME = /^\((.+)\)$/;
 
 /** The lists that we wrote for one language, and its rules for the forms of a word. */
 export class OwnLists {
@@ -24,7 +26,9 @@ export class OwnLists {
         item.split(NAME_SEPARATOR).flatMap((name) => this.#expanded(name)),
       );
     return [
-      ...headings.flatMap(under).map((thing) => thing.map(wellKnown)),
+      ...headings
+        .flatMap(under)
+        .map((thing) => thing.map((name) => RARE_NAME.exec(name)?.[1] ?? wellKnown(name))),
       ...headings.flatMap((heading) => under(`${heading} rare`)),
     ];
   }

@@ -51,6 +51,17 @@ test.each([
   ['es', 'Animal', 'Perro', 'Perra'],
   ['es', 'Animal', 'Gato', 'Gata'],
   ['de', 'Tier', 'Hund', 'Hündin'],
+  ['de', 'Tier', 'Kater', 'Katze'],
+  ['de', 'Haustier', 'Kater', 'Katze'],
+  ['de', 'Tier', 'Ziegenbock', 'Ziege'],
+  ['de', 'Beruf', 'Masseur', 'Masseuse'],
+  ['en', 'Animal', 'Peacock', 'Peahen'],
+  ['es', 'Animal', 'Jabalí', 'Jabalina'],
+  ['fr', 'Animal', 'Chameau', 'Chamelle'],
+  ['it', 'Animale', 'Cane', 'Cagna'],
+  ['pt', 'Animal', 'Cão', 'Cadela'],
+  ['pl', 'Zwierzę', 'Kaczor', 'Kaczka'],
+  ['ru', 'Животное', 'Козёл', 'Коза'],
   ['en', 'Scientist', 'Einstein', 'Albert Einstein'],
   ['en', 'Athlete', 'Mustermann', 'Erika Mustermann'],
   ['de', 'Band', 'Beatles', 'The Beatles'],
@@ -126,6 +137,7 @@ test.each([
   ['en', 'City', 'Boston', 'Boston Terrier'],
   ['de', 'Gegenstand', 'Schal', 'Schale'],
   ['pt', 'Animal', 'Cavalo', 'Cavala'],
+  ['es', 'Animal', 'Gallo', 'Gallina'],
 ])('%s %s: %s and %s stay apart', async (language, category, ...entries) => {
   expect(await marksOf(language, category, entries)).toEqual(['unique', 'unique']);
 });
