@@ -26,7 +26,11 @@ export async function answerFailure(
     const { refusal } = error;
     if (refusal.code === 'repeated') return undefined;
     const forward = await wayForward(context, refusal);
-    return aside(screen('urgent', [refusalText(language, refusal), typedText(context), ...forward]));
+    // After an empty sheet, the next step says itself that the time is over.
+    const isSaid = refusal.code === 'ownTimeOver' && forward.includes(wordsIn(language).ownTime.timeOver);
+    return aside(
+      screen('urgent', [!isSaid && refusalText(language, refusal), typedText(context), ...forward]),
+    );
   }
   if (error instanceof CannotPost) {
     const game = context.outcome?.game;

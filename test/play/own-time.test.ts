@@ -144,6 +144,16 @@ describe('the clock', () => {
     expect((await cy.press('Write', { on: board() })).text).toContain('Your time for this round is over');
   });
 
+  test('says once that it has run out on an empty sheet', async () => {
+    const { ada, bob, board, wait } = await gameEvening();
+    await startGame([ada, bob], { ...OWN_TIME, timeout: 60 });
+    await openForm(ada);
+    await wait(71);
+    const { text } = await ada.press('Write', { on: board() });
+    expect(text.match(/Your time for this round is over/g)).toHaveLength(1);
+    expect(text).not.toContain('What you sent');
+  });
+
   test('leaves time for the gaps and the other pages', async () => {
     const { ada, bob, board, wait } = await gameEvening();
     const categories = 'One, Two, Three, Four, Five, Six';
