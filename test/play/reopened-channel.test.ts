@@ -1,7 +1,8 @@
 // A channel that was closed to the bot for a while.
 import { expect, test } from 'vitest';
 import { gameEvening } from '../support/evening.ts';
-import { labelsOn, openLobby, playRound, standingsOn, startGame } from '../support/moves.ts';
+import { confirmAll, labelsOn, openLobby, playRound, standingsOn, startGame } from '../support/moves.ts';
+import { HOUR, OWN_TIME, writeThing } from '../support/own-time.ts';
 
 const ONE_ROUND = { categories: 'City', letters: 'M' };
 
@@ -42,5 +43,27 @@ test('boards that were folded while the channel was closed unfold when the game 
   expect(folded()).toHaveLength(2);
   channel.allowBot('SendMessages');
   await bob.command('/slf status');
+  expect(folded()).toEqual([]);
+});
+
+test('a game returns to its channel without a press, once the channel has taken a board', async () => {
+  const { ada, bob, channel, wait, skip } = await gameEvening();
+  channel.denyBot('SendMessages');
+  await startGame([ada, bob], { ...OWN_TIME, rounds: 3 });
+  const writeBoth = async () => {
+    await writeThing(ada, 'apple');
+    await writeThing(bob, 'anana');
+  };
+  await writeBoth();
+  await confirmAll([ada, bob]);
+  await writeBoth();
+  await skip(14 * 60);
+  await wait(60);
+  const folded = () => channel.messages.filter(({ plain }) => plain.includes('folded away'));
+  expect(folded()).toHaveLength(2);
+  channel.allowBot('SendMessages');
+  await skip(48 * HOUR - 16 * 60);
+  await wait(120);
+  expect(channel.messages.at(-1).plain).toContain('Round 3 of 3');
   expect(folded()).toEqual([]);
 });

@@ -173,6 +173,8 @@ export class GameQueue {
       const failure = refresh && (await showGame(refresh, request));
       this.#note(refresh);
       this.#retry = { failures: 0, at: 0 };
+      // A press that has come in the meantime knows better.
+      if (refresh?.route.foundChannelOpen()) this.#nextRefresh().byTokens ??= false;
       if (!failure && !refresh?.postponed)
         this.#context.observer?.delivered(app.clock.elapsed() - request.since);
       return failure;

@@ -17,6 +17,8 @@ export interface Route {
   /** Whether an edit that could wait should be made now. */
   allowsEdit(isCrowded: boolean): boolean;
   canPost(): boolean;
+  /** Whether a board that was to travel on a token has gone through its channel, which is therefore open again. */
+  foundChannelOpen(): boolean;
   /** Whether there is a way to edit or remove that board. */
   reaches(board: Address): boolean;
   post(payload: Payload | PlainPayload, nonce: string): Promise<Sent<Posted>>;
@@ -31,6 +33,7 @@ function channelRoute(messenger: Messenger, channelId: string): Route {
     isScarce: () => messenger.budget.isTight,
     allowsEdit: (isCrowded) => messenger.budget.allowsEdit(channelId, isCrowded),
     canPost: () => true,
+    foundChannelOpen: () => false,
     reaches: () => true,
     // Discord remembers a nonce for the bot as a whole, so each channel needs its own.
     post: (payload, nonce) => messenger.post(channelId, payload, `${nonce}:${channelId.slice(-10)}`),

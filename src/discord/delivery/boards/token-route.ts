@@ -24,6 +24,7 @@ export function tokenRoute(
 ): Route {
   const { app, messenger, followUps } = context;
   let hasFailed = false;
+  let isChannelOpen = false;
   const isAlive = (token: Token): boolean => !messenger.isDead(webhookOf(token));
   const pressedBoardIsGone = ({ pressed }: Token): boolean =>
     pressed !== null && !shown.boards.some(({ messageId }) => messageId === pressed);
@@ -63,6 +64,7 @@ export function tokenRoute(
     isScarce: () => false,
     allowsEdit: (isCrowded) => !isCrowded || messenger.budget.allowsEdit(game.venueId, true),
     canPost: () => !hasFailed && hasRoom() && posters().length > 0,
+    foundChannelOpen: () => isChannelOpen,
     reaches: (board) => channel !== undefined || tokensFor(board).length > 0,
     async post(payload, nonce) {
       const earlier = earlierPost(tokens, nonce, app.clock.now());
@@ -80,7 +82,10 @@ export function tokenRoute(
         if (sent.failure !== 'noToken') return sent;
         await forgetIfDead(token);
       }
-      return channel ? channel.post(payload, nonce) : { failure: 'noToken' };
+      if (!channel) return { failure: 'noToken' };
+      const sent = await channel.post(payload, nonce);
+      isChannelOpen = !sent.failure;
+      return sent;
     },
     edit: (board, payload, uploads) =>
       reach(
